@@ -30,8 +30,6 @@ bench: $(VENV)/.test
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.chess_picture
 	$(BIN)/python -m benchmarks.melds
-	$(BIN)/python -m benchmarks.club
-	$(BIN)/python -m benchmarks.kills
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
