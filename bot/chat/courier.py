@@ -1,7 +1,6 @@
 """Keeps what Discord shows of each table in step with the database."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -14,6 +13,7 @@ from bot.chat.receipts import Receipts
 from bot.chat.reply import Reply
 from bot.tables.drains import Drains
 from bot.tables.house import House
+from bot.tables.recent import Recent
 from bot.tables.session import Person, Session
 from data import posts, tables
 from data.posts import BOARD, Slot
@@ -21,7 +21,7 @@ from data.preferences import Member
 from games.core import Refusal
 
 BURIED = 6  # messages under a board, after which it is posted anew
-WATCHED = 20_000  # channels, and tables
+WATCHED = 20_000  # channels
 
 
 class Courier:
@@ -34,8 +34,7 @@ class Courier:
         self._committed: dict[str, Session] = {}
         # Tokens live a quarter of an hour, so nothing below needs to outlive the process.
         self._panels: dict[str, dict[int, Panel]] = {}
-        self._boards: OrderedDict[int, tuple[str, int, int]] = OrderedDict()
-        self._left: OrderedDict[str, dict[Slot, str]] = OrderedDict()
+        self._boards: Recent[int, tuple[str, int, int]] = Recent(WATCHED)
 
     def changed(self, session: Session) -> None:
         # Without peers, what has just been committed need not be read back.
@@ -101,7 +100,7 @@ class Courier:
 
     def heard_from_peer(self, table_id: str, left: dict[Slot, str]) -> None:
         """Another process has shown the table, but only this one knows of its open panels."""
-        self._left_on_show(table_id).update(left)
+        self.receipts.left(table_id).update(left)
         self.drains.kick(table_id)
 
     async def _deliver(self, table_id: str) -> None:
@@ -113,7 +112,7 @@ class Courier:
                 else:
                     session = await self._house.read(table_id)
                 await self._show(session, answers)
-            await self._house.peers.tell_of(session.table, self._left_on_show(table_id))
+            await self._house.peers.tell_of(session.table, self.receipts.left(table_id))
         finally:
             for answer in answers:
                 answer.done.set()
@@ -123,20 +122,13 @@ class Courier:
         _, board_id, under = self._boards.get(channel_id, ("", 0, 0))
         panels = self._panels.setdefault(table_id, {})
         buried = board_id if under >= BURIED else None
-        left = self._left_on_show(table_id)
-        delivery = Delivery(self._client, self._house, session, panels, buried, left, self.receipts)
+        delivery = Delivery(self._client, self._house, session, panels, buried, self.receipts)
         await delivery.run(answers)
         if delivery.overtaken:  # perhaps by another process, whose newer board came first
             self.drains.kick(table_id)
         self._watch(session, delivery.board_id)
         if not panels:
             self._panels.pop(table_id, None)
-
-    def _left_on_show(self, table_id: str) -> dict[Slot, str]:
-        left = self._left[table_id] = self._left.pop(table_id, {})
-        if len(self._left) > WATCHED:
-            self._left.popitem(last=False)
-        return left
 
     def _watch(self, session: Session, board_id: int | None) -> None:
         table = session.table
@@ -146,6 +138,3 @@ class Courier:
                 del self._boards[table.channel_id]
         elif board_id != known:
             self._boards[table.channel_id] = table.id, board_id, 0
-            self._boards.move_to_end(table.channel_id)
-            if len(self._boards) > WATCHED:
-                self._boards.popitem(last=False)

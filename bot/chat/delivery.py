@@ -68,7 +68,6 @@ class Delivery:
         session: Session,
         panels: dict[int, Panel],
         buried: int | None,
-        left: dict[Slot, str],
         receipts: Receipts,
     ) -> None:
         self._receipts = receipts
@@ -78,7 +77,7 @@ class Delivery:
         self._table = session.table
         self._panels = panels
         self._buried = buried
-        self._poster = Poster(client, house, session.table.id, left)
+        self._poster = Poster(client, house, session.table.id, receipts.left(session.table.id))
         self._members: dict[int, Member] = {}
         self._tally: list[Tally] = []
         self._boards: dict[tuple[int, ...], Message] = {}  # by the seats whose DMs are closed

@@ -2,10 +2,10 @@
 
 import asyncio
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from bot.tables.recent import Recent
 from games.core import Refusal
 
 BURST = 10  # seconds' worth of clicks that may come at once
@@ -16,7 +16,7 @@ class Door:
     def __init__(self, per_second: int, clock: Callable[[], float] = time.perf_counter) -> None:
         self._cost = 1 / per_second
         self._clock = clock
-        self._paid_until: OrderedDict[int, float] = OrderedDict()
+        self._paid_until: Recent[int, float] = Recent(REMEMBERED)
         self._inside = 0
         self._empty = asyncio.Event()
         self._closed = False
@@ -47,6 +47,3 @@ class Door:
         if paid_until > now + BURST:
             raise Refusal("chat.too_fast")
         self._paid_until[user_id] = paid_until
-        self._paid_until.move_to_end(user_id)
-        if len(self._paid_until) > REMEMBERED:
-            self._paid_until.popitem(last=False)

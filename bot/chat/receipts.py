@@ -1,24 +1,32 @@
-"""What a process without peers has on show, held in memory and noted in the database in batches.
+"""What this process knows to be on show.
 
-An ordinary click only edits messages. Noting that at once would be a second commit a click; if a
-crash loses the note, the same edit is merely made again.
+Without peers it holds the posts in memory, and notes plain edits in the database in batches: at
+once, that would be a second commit a click. If a crash loses the note, the edit is made again.
 """
 
-from collections import OrderedDict
 from typing import TypeAlias
 
 from bot.tables.house import CACHED_TABLES, House
+from bot.tables.recent import Recent
 from data import posts
 from data.posts import Post, Slot
 
 Posts: TypeAlias = dict[Slot, Post]
 
+VOUCHED = 20_000  # tables
+
 
 class Receipts:
     def __init__(self, house: House) -> None:
         self._house = house
-        self._posts: OrderedDict[str, Posts] = OrderedDict()
+        self._posts: Recent[str, Posts] = Recent(CACHED_TABLES)
+        self._left: Recent[str, dict[Slot, str]] = Recent(VOUCHED)
         self._unnoted: dict[str, tuple[int, Posts]] = {}
+
+    def left(self, table_id: str) -> dict[Slot, str]:
+        """The digests that this process left on show, or a peer told of. `Poster` updates them."""
+        left = self._left[table_id] = self._left.get(table_id, {})
+        return left
 
     def take(self, table_id: str) -> Posts | None:
         """A table's posts, if they are known. They stay forgotten until they are handed back."""
@@ -28,8 +36,6 @@ class Receipts:
     def hand_back(self, table_id: str, shown: Posts, unnoted_version: int | None = None) -> None:
         if self._house.peers.alone:
             self._posts[table_id] = shown
-            if len(self._posts) > CACHED_TABLES:
-                self._posts.popitem(last=False)
             if unnoted_version is not None:
                 self._unnoted[table_id] = unnoted_version, shown
 

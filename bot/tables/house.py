@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import TypeAlias
@@ -11,6 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from bot.tables import stakes
 from bot.tables.bookkeeping import keep_books
+from bot.tables.recent import Recent
 from bot.tables.roster import Roster
 from bot.tables.session import Session, Work
 from data import tables
@@ -39,7 +39,7 @@ class House:
         self.peers = Peers(database, shards or Shards())
         self.clock = clock
         self.on_change: Callable[[Session], None] = lambda session: None
-        self._cache: OrderedDict[str, Session] = OrderedDict()
+        self._cache: Recent[str, Session] = Recent(CACHED_TABLES)
         self._searching = asyncio.Lock()
         self.roster = Roster(self.reading, CACHED_MEMBERS if self.peers.alone else 0)
 
@@ -150,9 +150,6 @@ class House:
 
     def _remember(self, session: Session) -> Session:
         self._cache[session.table.id] = session
-        self._cache.move_to_end(session.table.id)
-        if len(self._cache) > CACHED_TABLES:
-            self._cache.popitem(last=False)
         return session
 
     @asynccontextmanager

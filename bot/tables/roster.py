@@ -1,9 +1,9 @@
 """Members' settings, which every click and every delivery asks for."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Collection
 from contextlib import AbstractAsyncContextManager
 
+from bot.tables.recent import Recent
 from data import preferences
 from data.database import Db
 from data.preferences import Member
@@ -14,8 +14,7 @@ class Roster:
 
     def __init__(self, reading: Callable[[], AbstractAsyncContextManager[Db]], most: int) -> None:
         self._reading = reading
-        self._most = most
-        self._known: OrderedDict[int, Member] = OrderedDict()
+        self._known: Recent[int, Member] = Recent(most)
         self._changes = 0
 
     async def get(self, user_ids: Collection[int]) -> dict[int, Member]:
@@ -26,8 +25,6 @@ class Roster:
             found = await preferences.load_members(db, user_ids)
         if changes == self._changes:  # or what was read may already be out of date
             self._known.update(found)
-            while len(self._known) > self._most:
-                self._known.popitem(last=False)
         return found
 
     def forget(self, user_id: int) -> None:
