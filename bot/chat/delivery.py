@@ -18,7 +18,6 @@ from bot.chat.poster import Poster
 from bot.chat.receipts import Receipts
 from bot.chat.reply import Editor, Reply
 from bot.chat.trouble import UNKNOWN_CHANNEL, in_words, is_ours, is_refusal
-from bot.tables import rest
 from bot.tables.house import House
 from bot.tables.session import Person, Session
 from data import posts, results, tables
@@ -77,7 +76,10 @@ class Delivery:
         self._table = session.table
         self._panels = panels
         self._buried = buried
-        self._poster = Poster(client, house, session.table.id, receipts.left(session.table.id))
+        # Whoever chose to play live has a clock that no rest stops.
+        table = session.table
+        urgent = table.pace == "live" and bool(session.started or table.tournament)
+        self._poster = Poster(client, house, table.id, receipts.left(table.id), urgent=urgent)
         self._members: dict[int, Member] = {}
         self._tally: list[Tally] = []
         self._boards: dict[tuple[int, ...], Message] = {}  # by the seats whose DMs are closed
@@ -106,6 +108,9 @@ class Delivery:
             await self._try(self._board())
         for user_id in humans:
             await self._try(self._notice(user_id))
+        for user_id in self._poster.spared:
+            word = notices.for_later(self._table, user_id)
+            await self._try(self._poster.leave_word(word, self._table.channel_id))
         await self._finish()
 
     async def _load(self) -> None:
@@ -229,17 +234,14 @@ class Delivery:
         await self._poster.withdraw(slot)
         if not name:
             return
-        # Calls to play wait for the end of quiet hours; the others' doings come at any time.
-        now = self._house.clock()
-        quiet = kind in ("over", "away") and not live and rest.awake(member, now) > now
         if member.notify != Notify.CHANNEL and not live:
             language = self._language(user_id)
             notice = notices.notice(session, seat, language, self.board_id, by_dm=True)
-            await self._poster.show_by_dm(slot, notice, digest=name, quiet=quiet)
+            await self._poster.show_by_dm(slot, notice, digest=name)
             if not self._poster.refused(slot):
                 return
         notice = notices.notice(session, seat, self._table.language, self.board_id, by_dm=False)
-        await self._poster.send(slot, notice, self._table.channel_id, digest=name, quiet=quiet)
+        await self._poster.send(slot, notice, self._table.channel_id, digest=name)
 
     def _closed_dms(self) -> list[int]:
         humans = self._session.humans.items()

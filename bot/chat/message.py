@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 import discord
 
 from bot.chat.address import Address
+from bot.chat.bell import NOBODY, Bell
 from games.core import Tone
 from games.core.prompt import ROW_BUTTONS
 
@@ -75,7 +76,7 @@ class Message:
     rows: Sequence[Row] = ()
     picture: Picture | None = None
     files: Sequence[tuple[str, bytes]] = ()
-    pings: Sequence[int] = ()  # the only members whom it may notify
+    pings: Sequence[int] = ()  # the members whom it is for: a `Bell` says which are notified
 
     @cached_property
     def digest(self) -> str:
@@ -83,7 +84,7 @@ class Message:
         looks = repr((self.text, list(self.rows), self.picture))
         return hashlib.blake2b(looks.encode(errors="replace"), digest_size=12).hexdigest()
 
-    async def parcel(self) -> "Parcel":
+    async def parcel(self, bell: Bell = NOBODY) -> "Parcel":
         files: list[tuple[str, bytes, str | None]] = [(*file, None) for file in self.files]
         text = self.text
         if picture := self.picture:
@@ -94,7 +95,7 @@ class Message:
             except Exception:
                 log.exception("A picture cannot be drawn: its text stands in for it")
                 text = f"{text}\n{discord.utils.escape_markdown(picture.alt)}"
-        return Parcel(self, cut(text, MOST_TEXT), files)
+        return Parcel(self, cut(text, MOST_TEXT), files, bell)
 
 
 @dataclass(frozen=True)
@@ -104,11 +105,12 @@ class Parcel:
     message: Message
     text: str
     files: Sequence[tuple[str, bytes, str | None]]
+    bell: Bell
 
-    def to_send(self, *, ping: bool = True) -> dict[str, Any]:
-        users = [discord.Object(user_id) for user_id in self.message.pings if ping]
+    def to_send(self) -> dict[str, Any]:
+        users = [discord.Object(user_id) for user_id in self.bell.mentioned]
         allowed = discord.AllowedMentions(everyone=False, roles=False, users=users or False)
-        arguments = {"content": self.text, "allowed_mentions": allowed}
+        arguments = {"content": self.text, "allowed_mentions": allowed, "silent": self.bell.silent}
         view = {"view": _view(self.message.rows)} if self.message.rows else {}
         return {**arguments, **view, **({"files": self._files()} if self.files else {})}
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 import discord
 import sqlalchemy
 
+from bot.chat.bell import HUSHED, Bell, ring
 from bot.chat.message import Message, Parcel
 from bot.chat.reply import Reply
 from bot.chat.trouble import TROUBLE, is_refusal
@@ -26,6 +27,8 @@ class Poster:
 
     A stored digest that is not among them may be wrong: a crash may have come between an edit and
     its note, or another process's edit may have crossed one of ours.
+
+    Only `urgent` messages ping a member who is at rest.
     """
 
     def __init__(
@@ -35,7 +38,11 @@ class Poster:
         owner: str,
         left: dict[Slot, str],
         shelf: sqlalchemy.Table = schema.posts,
+        *,
+        urgent: bool = False,
     ) -> None:
+        self._urgent = urgent
+        self.spared: list[int] = []  # whom a message was for, but could not mention
         self._client = client
         self._house = house
         self._owner = owner
@@ -78,11 +85,12 @@ class Poster:
         self, slot: Slot, message: Message, reply: Reply, table: Table, *, ping: bool
     ) -> None:
         """Post anew, as the answer to an interaction if that is still possible."""
-        parcel = await message.parcel()
-        message_id = await reply.publish(parcel, ping=ping)
+        parcel = await message.parcel(await self._bell(message, quiet=not ping))
+        message_id = await reply.publish(parcel)
         if message_id is None:
-            await self._send(slot, parcel, table.channel_id, message.digest, quiet=not ping)
+            await self._send(slot, parcel, table.channel_id, message.digest)
         else:
+            self.spared += parcel.bell.spared
             await self._replace(slot, table.channel_id, message_id, message.digest)
 
     async def show(
@@ -111,7 +119,8 @@ class Poster:
             except discord.HTTPException as error:
                 if error.code not in _POST_ANEW:
                     raise
-        await self._send(slot, parcel, channel_id, message.digest, quiet=quiet or bool(message_id))
+        bell = await self._bell(message, quiet=quiet or bool(message_id))
+        await self._send(slot, replace(parcel, bell=bell), channel_id, message.digest)
 
     async def show_by_dm(
         self, slot: Slot, message: Message, *, digest: str = "", quiet: bool = False
@@ -121,7 +130,7 @@ class Poster:
             known = self.posts[slot].channel_id if slot in self.posts else None
             channel_id = known or (await self._client.create_dm(discord.Object(slot[1]))).id
             if digest:
-                await self.send(slot, message, channel_id, digest=digest, quiet=quiet)
+                await self.send(slot, message, channel_id, digest=digest)
             else:
                 await self.show(slot, message, channel_id, quiet=quiet)
         except discord.HTTPException as error:
@@ -130,26 +139,34 @@ class Poster:
             self.posts[slot] = Post(None, None, "", self._house.clock())
             self._unsaved.add(slot)
 
-    async def send(
-        self, slot: Slot, message: Message, channel_id: int, *, digest: str, quiet: bool = False
-    ) -> None:
-        await self._send(slot, await message.parcel(), channel_id, digest, quiet=quiet)
+    async def send(self, slot: Slot, message: Message, channel_id: int, *, digest: str) -> None:
+        await self._send(slot, await message.parcel(await self._bell(message)), channel_id, digest)
+
+    async def leave_word(self, message: Message, channel_id: int) -> None:
+        """A silent mention, which is not kept track of."""
+        parcel = await message.parcel(Bell(tuple(message.pings), silent=True))
+        await self._client.get_partial_messageable(channel_id).send(**parcel.to_send())
 
     async def withdraw(self, slot: Slot) -> None:
         if post := self.posts.pop(slot, None):
             self._unsaved.add(slot)
             await self._delete(post)
 
-    async def _send(
-        self, slot: Slot, parcel: Parcel, channel_id: int, digest: str, *, quiet: bool
-    ) -> None:
+    async def _bell(self, message: Message, *, quiet: bool = False) -> Bell:
+        if quiet:
+            return HUSHED
+        if self._urgent:
+            return Bell(tuple(message.pings))
+        return await ring(self._house, message.pings)
+
+    async def _send(self, slot: Slot, parcel: Parcel, channel_id: int, digest: str) -> None:
         # The same after a crash, so that Discord gives back the first message instead of a second.
         # A notice's digest is unique, whether or not the last one's removal was stored.
         after = None if slot[0] == posts.Kind.NOTICE else self.message_id(slot)
         nonce = hashlib.sha256(f"{self._owner}/{slot[0]}/{slot[1]}/{after}/{digest}".encode())
         channel = self._client.get_partial_messageable(channel_id)
-        arguments = parcel.to_send(ping=not quiet)
-        sent = await channel.send(**arguments, nonce=nonce.hexdigest()[:25], silent=quiet)
+        sent = await channel.send(**parcel.to_send(), nonce=nonce.hexdigest()[:25])
+        self.spared += parcel.bell.spared
         await self._replace(slot, channel_id, sent.id, digest)
 
     async def _replace(self, slot: Slot, channel_id: int, message_id: int, digest: str) -> None:

@@ -91,7 +91,7 @@ class Reply:
             self._stage = _Stage.ON_CLICKED
             return True
 
-    async def publish(self, parcel: Parcel, *, ping: bool = True) -> int | None:
+    async def publish(self, parcel: Parcel) -> int | None:
         """Answer with a message for all, and return its id; None if it is too late for that."""
         async with self._turn:
             if self._stage is not _Stage.OPEN:
@@ -99,7 +99,7 @@ class Reply:
             try:
                 async with self._first_answer():
                     response = self._interaction.response
-                    sent = await response.send_message(**parcel.to_send(ping=ping))
+                    sent = await response.send_message(**parcel.to_send())
             except TROUBLE as error:
                 if is_ours(error):
                     raise

@@ -11,6 +11,7 @@ from structlog.contextvars import bind_contextvars
 
 from bot import metrics
 from bot.chat.address import Address
+from bot.chat.bell import ring
 from bot.chat.delivery import Want
 from bot.chat.message import Blank, Message, modal
 from bot.chat.reply import Reply
@@ -96,7 +97,10 @@ class Visit:
         has = self.interaction.permissions
         if not (has.send_messages_in_threads if self.place.parent_id else has.send_messages):
             raise Refusal("club.may_not_share")
-        await self.reply.announce(await message.parcel())
+        await self.announce(message)
+
+    async def announce(self, message: Message) -> None:
+        await self.reply.announce(await message.parcel(await ring(self.house, message.pings)))
 
     async def ask(self, title: str, to: Address, *blanks: Blank) -> None:
         if not await self.reply.ask(modal(title, to, blanks)):

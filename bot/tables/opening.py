@@ -33,9 +33,10 @@ class Request:
 class NeedsRoom(Refusal):
     """All is in order, but the table is not to be in this channel: `busy` has it, if anything."""
 
-    def __init__(self, busy: str | None) -> None:
+    def __init__(self, busy: str | None, language: str = "") -> None:
         super().__init__("tables.busy")
         self.busy = busy
+        self.language = language  # that of a new table
 
 
 async def open_table(
@@ -184,7 +185,7 @@ async def _gather(work: Work, opener: Person, request: Request) -> None:
 async def _check_room(work: Work, *, wanted: bool = False) -> None:
     busy = work.table.guild_id and await tables.in_channel(work.db, work.table.channel_id)
     if busy or wanted:
-        raise NeedsRoom(busy or None)
+        raise NeedsRoom(busy or None, work.table.language)
 
 
 async def _open_rematch(house: House, last: Session, person: Person, server: Server) -> Session:

@@ -19,6 +19,10 @@ def awake(member: Member, moment: float) -> float:
     return moment
 
 
+def is_resting(member: Member, now: float) -> bool:
+    return awake(member, now) > now
+
+
 def after(member: Member, moment: float, seconds: float) -> float:
     """When so many seconds will have run for this member."""
     for start, end in _stretches(member, moment):

@@ -1,5 +1,7 @@
 """Slow games in a `World`, and who is notified of them."""
 
+SILENT = 1 << 12
+
 
 async def prefer(world, member, name, value=None):
     panel = (await member.slash(world.channel, "settings")).response.message
@@ -19,5 +21,6 @@ async def slow_game(world, game="marelle", pace="daily"):
 
 def pings(world):
     """Whom each message that the bot has sent was allowed to notify."""
-    allowed = (body["allowed_mentions"] for body in world.written("POST"))
+    loud = (body for body in world.written("POST") if not body.get("flags", 0) & SILENT)
+    allowed = (body["allowed_mentions"] for body in loud)
     return [int(user) for each in allowed for user in each.get("users", ())]

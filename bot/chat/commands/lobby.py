@@ -37,7 +37,7 @@ async def tell_host_if_declined(visit: Visit, work: Work) -> None:
     table, before = work.table, work.before.table.players if work.before else ()
     guest = any(player.invited and player.user_id == visit.person.id for player in before)
     if guest and table.running and table.opener_id and table.channel_id == visit.place.channel_id:
-        await visit.reply.announce(await pages.declined(work, visit.person.name).parcel())
+        await visit.announce(pages.declined(work, visit.person.name))
 
 
 @verb("robot")

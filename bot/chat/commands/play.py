@@ -98,7 +98,7 @@ async def _open(visit: Visit, request: Request) -> None:
             visit.house, visit.place, visit.person, request, may_move=may_move
         )
     except NeedsRoom as crowded:
-        if parent and (thread := await _new_thread(visit, parent, request.game)):
+        if parent and (thread := await _new_thread(visit, parent, request.game, crowded.language)):
             await _open_in(thread, visit, request)
             return
         if crowded.busy:
@@ -152,9 +152,10 @@ def _thread_parent(visit: Visit) -> discord.TextChannel | None:
 
 
 async def _new_thread(
-    visit: Visit, parent: discord.TextChannel, game: AnyGame
+    visit: Visit, parent: discord.TextChannel, game: AnyGame, language: str
 ) -> discord.Thread | None:
-    name = f"{visit.say.label(terms.name(game))} · {visit.say.label(Quoted(visit.person.name))}"
+    say = Voice(language)
+    name = f"{say.label(terms.name(game))} · {say.label(Quoted(visit.person.name))}"
     try:
         return await parent.create_thread(
             name=cut(name, 100),

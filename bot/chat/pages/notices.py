@@ -38,3 +38,8 @@ def notice(
     missed = news(session, seat, say, 1200, most=8) if by_dm else news(session, None, say, 600, 3)
     result = ending.headline(session, say) if kind == "over" else None
     return Message(lines(head, missed, result), rows_of(buttons), pings=[user_id])
+
+
+def for_later(table: Table, user_id: int) -> Message:
+    """For a guest at rest, whom an invitation that pinged the others had to leave out."""
+    return Message(Voice(table.language).line("chat.for_later", id=str(user_id)), pings=[user_id])

@@ -110,6 +110,7 @@ no_table = No table is open in this channel. Open one with `/play`, or find your
 which_game = The game is missing: use `/play` again and add, say, `game:draughts`. `/games` shows them all.
 opened_in = Your table (**{ $game }**) is waiting in <#{ $channel }>.
 busy = This channel already has its table (**{ $game }**), and I cannot open another here. Wait for it to end, go to another channel, or DM me to play the robots.
+for_later = -# 🌙 <@{ $id }> gets no notifications right now, and will find this invitation later.
 not_a_bot = Other bots do not play. Choose a member, or `opponents: robots`.
 missing_rights = To run a table in this channel I still need { $rights }. A moderator can allow that in the channel's permissions.
 right = Permissions

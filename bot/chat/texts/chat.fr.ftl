@@ -110,6 +110,7 @@ no_table = Aucune table n'est ouverte dans ce salon. Ouvrez-en une avec `/jouer`
 which_game = Il manque le jeu : relancez `/jouer` en ajoutant par exemple `jeu:dames`. `/jeux` les présente tous.
 opened_in = Votre table (**{ $game }**) vous attend dans <#{ $channel }>.
 busy = Ce salon a déjà sa table (**{ $game }**), et je ne peux pas en ouvrir une autre ici. Attendez la fin, changez de salon, ou écrivez-moi en privé pour jouer contre les robots.
+for_later = -# 🌙 <@{ $id }> ne reçoit pas de notifications en ce moment, et trouvera cette invitation plus tard.
 not_a_bot = Les autres bots ne jouent pas. Choisissez un membre, ou `adversaires: robots`.
 missing_rights = Pour tenir une table dans ce salon, il me manque : { $rights }. Un modérateur peut me les donner dans les permissions du salon.
 right = Permissions
