@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from benchmarks.chess_picture import SIZE
-from benchmarks.speed.rig import UNLIMITED, cpu_seconds, progress, quiet
+from benchmarks.speed.rig import UNLIMITED, cpu_seconds, patient_standin, progress, quiet
 from games import Match
 from tests.support.standin import BotProcess, StandIn, open_table
 from tests.support.standin.service import TOKEN
@@ -121,7 +121,7 @@ async def measure() -> tuple[Run, Run]:
     runs = Run(), Run()
     with TemporaryDirectory(dir=".") as folder:  # on a disk: the system's may be in memory
         url = f"sqlite:///{Path(folder).resolve()}/bench.db"
-        async with StandIn(keep_bodies=False) as mine, StandIn(keep_bodies=False) as other:
+        async with patient_standin() as mine, patient_standin() as other:
             mine.server()
             other.server()
             async with BotProcess(mine, url, folder, **UNLIMITED) as bot, _baseline(other) as pid:

@@ -17,6 +17,11 @@ T = TypeVar("T")
 UNLIMITED = {"CLICKS_PER_SECOND": 10**6}
 
 
+def patient_standin() -> StandIn:
+    """On a busy machine a late answer is a slow one, not a lost one that would stop the run."""
+    return StandIn(keep_bodies=False, answer_within=120)
+
+
 def cpu_seconds(pid: int) -> float:
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")

@@ -13,7 +13,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.speed import crowd, player
-from benchmarks.speed.rig import UNLIMITED, percentile, progress, quiet
+from benchmarks.speed.rig import UNLIMITED, patient_standin, percentile, progress, quiet
 from bot.tables.house import House
 from bot.tables.timekeeper import Timekeeper
 from data.database import Database
@@ -62,7 +62,7 @@ async def measure() -> list[Site]:
         sites = []
         for size in SIZES:
             folder = Path(stack.enter_context(TemporaryDirectory(dir="."))).resolve()
-            standin = await stack.enter_async_context(StandIn(keep_bodies=False))
+            standin = await stack.enter_async_context(patient_standin())
             url = f"sqlite:///{folder}/bench.db"
             tables = await crowd.fill(standin, url, size, GAMES, time.time())
             bot = await stack.enter_async_context(BotProcess(standin, url, folder, **UNLIMITED))

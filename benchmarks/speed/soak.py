@@ -17,7 +17,7 @@ from rich.progress import Progress
 from sqlalchemy import func, select
 
 from benchmarks.speed import crowd, player
-from benchmarks.speed.rig import UNLIMITED, megabytes
+from benchmarks.speed.rig import UNLIMITED, megabytes, patient_standin
 from data import schema
 from data.database import Database
 from games import CATALOG
@@ -53,7 +53,7 @@ async def measure(moves: int = MOVES, tables: int = TABLES) -> list[tuple[int, f
     """Moves played and resident megabytes, from when every table has been clicked."""
     with TemporaryDirectory(dir=".") as folder, Progress(console=Console(stderr=True)) as shown:
         url = f"sqlite:///{Path(folder).resolve()}/bench.db"
-        async with StandIn(keep_bodies=False, answer_within=60) as standin:
+        async with patient_standin() as standin:
             soak = Soak(standin, await crowd.fill(standin, url, tables, list(CATALOG), time.time()))
             async with BotProcess(standin, url, folder, **UNLIMITED) as bot:
                 bar = shown.add_task("Soak", total=tables + moves)
