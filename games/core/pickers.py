@@ -1,6 +1,7 @@
 """The kinds of prompt: pick one, pick in steps, pick several, and a word or an amount."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 from math import ceil
 from typing import TypeVar
 
@@ -38,7 +39,8 @@ def lay_out(
     """Even rows of buttons if all fit in so many `rows`, else menus. `extra` buttons come last."""
     tail = _even(extra, ROW_BUTTONS)
     if len(choices) <= (rows - len(tail)) * ROW_BUTTONS:
-        return (*_even(choices, ROW_BUTTONS), *tail)
+        fewest = ceil(len(choices) / max(rows - len(tail), 1))
+        return (*_even(choices, max(fewest, _abreast(choices))), *tail)
     if len(choices) + len(extra) <= rows * ROW_BUTTONS:
         return _even([*choices, *extra], ROW_BUTTONS)
     pages = _even([choice for choice in choices if choice.enabled], MENU_CHOICES)
@@ -118,8 +120,13 @@ def _next_steps(paths: Mapping[Draft, str], taken: Draft) -> list[str]:
     return list(dict.fromkeys(path[depth] for path in paths if path[:depth] == taken))
 
 
+def _abreast(choices: Sequence[Choice]) -> int:
+    """How many a phone shows on a line. A label that depends on the language counts as short."""
+    widest = max((len(c.label) for c in choices if isinstance(c.label, str)), default=0)
+    return ROW_BUTTONS if widest <= 3 else 4 if widest <= 6 else 3
+
+
 def _even(items: Sequence[T], most: int) -> tuple[tuple[T, ...], ...]:
-    if not items:
-        return ()
-    size = ceil(len(items) / ceil(len(items) / most))
-    return tuple(tuple(items[start : start + size]) for start in range(0, len(items), size))
+    count = ceil(len(items) / most)
+    starts = [ceil(number * len(items) / count) for number in range(count)]
+    return tuple(tuple(items[start:end]) for start, end in pairwise([*starts, len(items)]))
