@@ -10,6 +10,7 @@ BOOK = Phrasebook("games", "bot")
 
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]<>#]|:(?=\S)|^-|(?<=^\d)\.|(?<=^\d\d)\.")
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+_BARE_SUIT = re.compile("[♠♣♥♦](?![\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}])")
 
 
 def plain(text: str) -> str:
@@ -24,6 +25,11 @@ def plain(text: str) -> str:
 def escape(text: str) -> str:
     """Shown as written: no markdown, link, emoji code or mention comes of it."""
     return _MARKDOWN.sub(r"\\\g<0>", plain(text)).replace("@", "@\N{ZERO WIDTH SPACE}")
+
+
+def legible(text: str) -> str:
+    """Red suits as emoji, for their colour; black ones as letters, or a dark theme hides them."""
+    return _BARE_SUIT.sub(lambda suit: suit[0] + ("\ufe0e" if suit[0] in "♠♣" else "\ufe0f"), text)
 
 
 def language_of(locale: object) -> str:
@@ -48,13 +54,13 @@ class Voice:
         self._label = Speaker(language, names, plain, BOOK)
 
     def __call__(self, words: Fact) -> str:
-        return self._message(words)
+        return legible(self._message(words))
 
     def label(self, words: Fact) -> str:
-        return self._label(words)
+        return legible(self._label(words))
 
     def line(self, key: str, /, **facts: Fact) -> str:
-        return self._message(Text(key, **facts))
+        return self(Text(key, **facts))
 
     def word(self, key: str, /, **facts: Fact) -> str:
-        return self._label(Text(key, **facts))
+        return self.label(Text(key, **facts))

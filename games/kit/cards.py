@@ -8,7 +8,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from typing import TypeAlias
 
-from games.core import Chance, Choice, Draft, IllegalMove, Seat, Text, Tone, Words, joined
+from games.core import Chance, Choice, Draft, IllegalMove, Seat, Text, Words, joined
 from games.core.pickers import plays, toggles
 from games.kit.seats import round_from
 
@@ -208,22 +208,15 @@ def hand_line(hand: Cards) -> Text:
 # Buttons
 
 
-def tone_of(card: Card) -> Tone:
-    """Suit signs are small on a button, so red cards get a red one. A suit has its tone too."""
-    return Tone.RED if is_red(card) else Tone.PLAIN
-
-
 def card_buttons(
     hand: Cards, allowed: Collection[Card] | None = None, move: str = "{}"
 ) -> list[Choice]:
-    """A button a card, which plays the template `move`. Those not allowed stay, greyed."""
+    """A button a card, which plays the template `move`. Those not allowed stay, greyed.
+
+    None is red: a phone draws ♥ and ♦ in red.
+    """
     return [
-        plays(
-            move.format(card),
-            short(card),
-            tone_of(card),
-            enabled=allowed is None or card in allowed,
-        )
+        plays(move.format(card), short(card), enabled=allowed is None or card in allowed)
         for card in dict.fromkeys(hand)
     ]
 

@@ -24,7 +24,7 @@ from games.core import (
     joined,
 )
 from games.core.pickers import confirm, lay_out
-from games.kit.cards import HIDDEN, Cards, Hands, card_toggles, own_hand, shorts, take, tone_of
+from games.kit.cards import HIDDEN, Cards, Hands, card_toggles, own_hand, shorts, take
 from games.kit.seats import put
 from games.kit.trick_game import TrickGame, TrickState, TrickView
 from games.kit.tricks import Clue, Deal
@@ -216,7 +216,7 @@ class ExchangeGame(TrickGame[S]):
         cards = [
             replace(button, label=joined(" ", ("✖", button.label)), tone=Tone.CHOSEN)
             if card in chosen
-            else replace(button, tone=tone_of(card), enabled=room)
+            else replace(button, enabled=room)
             for card, button in zip(view.hand, card_toggles(view.hand, chosen), strict=True)
         ]
         return Prompt(self.ask_exchange(view), lay_out(cards, self.exchange_buttons(view, chosen)))

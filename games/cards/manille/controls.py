@@ -15,7 +15,7 @@ from games.cards.manille.state import (
 )
 from games.core import Choice, Draft, Field, Prompt, Text, Tone, Words, fold, whole_number
 from games.core.pickers import ask_for, back, lay_out, pick_one, plays
-from games.kit.cards import SUITS, card_buttons, short, suit_label, tone_of
+from games.kit.cards import SUITS, card_buttons, short, suit_label
 from games.kit.typed_cards import read_card, read_suit
 
 _ASKING = ("question",)
@@ -88,4 +88,4 @@ def _bidding(view: View) -> Prompt:
 
 
 def _button(move: str) -> Choice:
-    return plays(move, label(move), Tone.GO if move == COINCHE else tone_of(move))
+    return plays(move, label(move), Tone.GO if move == COINCHE else Tone.PLAIN)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from games.cards.menteur.state import ACCEPT, CALL, CLAIM, View
 from games.core import Choice, Draft, Prompt, Text, Tone, Who, Words, fold
 from games.core.pickers import back, lay_out, plays
-from games.kit.cards import Card, Suit, short, suit_label, suit_of, tone_of
+from games.kit.cards import Card, Suit, short, suit_label, suit_of
 from games.kit.family_cards import read_word
 from games.kit.typed_cards import read_card, read_suit
 
@@ -47,7 +47,7 @@ def prompt(view: View, draft: Draft) -> Prompt:
     if table.needs_claim:
         return _opening(view, draft)
     if not table.layers:
-        cards = [plays(card, short(card), tone_of(card)) for card in view.lays]
+        cards = [plays(card, short(card)) for card in view.lays]
         return Prompt(Text("menteur.ask_face_up"), lay_out(cards))
     # The id names the card, so that a late tap cannot accuse whoever has played since.
     call = replace(plays(CALL, label(view, CALL), Tone.RED), id=f"{CALL}/{table.laid}")
@@ -76,9 +76,7 @@ def _opening(view: View, draft: Draft) -> Prompt:
         moves = [plays(move, label(view, move)) for move in view.lays]
         return Prompt(Text("menteur.ask_claim"), lay_out(moves))
     if len(draft) != 1 or draft[0] not in claims:
-        suits = [
-            Choice(suit, suit_label(suit), draft=(suit,), tone=tone_of(suit)) for suit in claims
-        ]
+        suits = [Choice(suit, suit_label(suit), draft=(suit,)) for suit in claims]
         return Prompt(Text("menteur.ask_claim"), lay_out(suits))
     (suit,) = draft
     buttons = [

@@ -1,10 +1,11 @@
 """A player's private panel follows its table, and no other."""
 
+import re
 from unittest.mock import patch
 
 from bot.chat.reply import Reply
 from tests.support.slow import slow_game
-from tests.support.world import control
+from tests.support.world import control, labels
 
 
 async def test_a_panel_that_led_to_the_next_game_is_not_rewritten_by_the_last(world):
@@ -49,3 +50,13 @@ async def test_a_takeback_can_be_answered_where_the_game_takes_every_button(worl
     await second.slash(world.channel, "hand")
     await world.press(second, world.latest(second), "undo_yes")
     assert (await world.session()).match.waiting == (0,)
+
+
+async def test_suit_signs_say_how_they_are_to_be_drawn(world):
+    world.skip_drawing()
+    await world.open("whist", world.bob, world.dan, world.alice, world.chloe)
+    await world.play_on(moves=8)
+    hands = [world.dms(member)[-1] for member in await world.seated()]
+    shown = [text for hand in hands for text in (hand.content, *labels(hand))]
+    signs = set(re.findall("[♠♣♥♦].?", " ".join(shown)))
+    assert signs == {"♠\ufe0e", "♣\ufe0e", "♥\ufe0f", "♦\ufe0f"}

@@ -130,5 +130,5 @@ def test_every_card_has_a_button_whether_it_may_be_played_or_not():
     buttons = card_buttons(cards("A♠ 7♦ 7♦"), ["7♦"], "jette {}")
     assert [(button.move, button.enabled, button.tone) for button in buttons] == [
         ("jette A♠", False, Tone.PLAIN),
-        ("jette 7♦", True, Tone.RED),
+        ("jette 7♦", True, Tone.PLAIN),
     ]
