@@ -7,7 +7,11 @@ from itertools import islice
 from games.catalog import CATALOG
 from games.match import Match
 
-NAMES = ("Lahire", "Judith", "Hector", "Pallas", "Ogier", "Argine")
+# The figures of a French pack.
+NAMES = (
+    *("Lahire", "Judith", "Hector", "Pallas", "Ogier", "Argine"),
+    *("Lancelot", "Rachel", "César", "David", "Alexandre", "Charles"),
+)
 FIRST_GAMES = ("dames", "yams", "sept-familles")  # for a newcomer, who may well know their rules
 
 

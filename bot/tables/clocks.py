@@ -16,6 +16,11 @@ LIVE_CALL = 20  # idle seconds before a player at a live table is pinged
 HURRIED = 25  # seconds left to a live window once something has happened in it
 
 
+def day_of(now: float) -> int:
+    """Daily jetons, caps and puzzles start anew at midnight UTC."""
+    return int(now // DAY)
+
+
 @dataclass(frozen=True)
 class Pace:
     """Seconds: for a decision, in the bank for late moves, from reminder to deadline, to gather."""

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from bot.tables import lobby, opening, start
+from bot.tables.clocks import DAY, day_of
 from bot.tables.house import House
 from bot.tables.opening import Request
 from bot.tables.session import Person, Place, Session
-from bot.tables.stakes import DAY, day_of
 from data import aliases, preferences, puzzles, tables
 from data.puzzles import Attempt, Puzzle
 from games import CATALOG

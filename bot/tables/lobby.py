@@ -9,12 +9,7 @@ from bot.tables.session import Person, Session, Work
 from data import tables
 from data.tables import Player, Status
 from games.core import Quoted, Refusal, Seat
-
-# The figures of a French pack.
-ROBOT_NAMES = (
-    *("Lahire", "Judith", "Hector", "Pallas", "Ogier", "Argine"),
-    *("Lancelot", "Rachel", "César", "David", "Alexandre", "Charles"),
-)
+from games.showcase import NAMES
 
 
 def capacity(session: Session) -> int:
@@ -140,7 +135,7 @@ def set_stake(work: Work, stake: int) -> None:
 
 
 def new_robot(work: Work) -> Player:
-    names = (f"🤖 {name}" for name in ROBOT_NAMES)
+    names = (f"🤖 {name}" for name in NAMES)
     name = next(name for name in names if name not in work.names)
     return Player(None, name, work.table.language, work.table.level)
 

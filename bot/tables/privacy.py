@@ -9,8 +9,8 @@ from io import BytesIO
 from typing import Any
 
 from bot.tables import requests
+from bot.tables.clocks import DAY, day_of
 from bot.tables.house import House
-from bot.tables.stakes import DAY, day_of
 from bot.tables.tournaments import entry
 from data import erasure, tables
 from data.dossier import dossier

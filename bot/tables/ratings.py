@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from bot.tables import stakes
+from bot.tables.clocks import day_of
 from bot.tables.session import Session, Work
 from data import standings
 from data.standings import IN_DMS, Standing
@@ -19,7 +20,7 @@ MODEL = PlackettLuce(mu=START, sigma=200, beta=200, tau=8)
 
 def week_of(now: float) -> int:
     """Weeks start on Monday at midnight UTC. 1970 began on a Thursday."""
-    return (stakes.day_of(now) + 3) // 7 + 1
+    return (day_of(now) + 3) // 7 + 1
 
 
 def rate(
@@ -65,7 +66,7 @@ def _add_up(session: Session, outcome: Outcome, totals: dict[Seat, list[Standing
             each.games += played
             each.wins += played and seat in outcome.winners
             each.jetons += gains[seat] if session.for_jetons else 0
-        if pick and played and _comparable(session):
+        if pick and played and not outcome.helped and _comparable(session):
             record, score = four[0], outcome.scores[seat]
             record.best = score if record.best is None else pick(record.best, score)
 

@@ -2,18 +2,12 @@
 
 from collections import Counter
 
+from bot.tables.clocks import DAY, day_of
 from bot.tables.session import Person, Session, Work
 from data import aliases, ledger, preferences
 from data.database import Db
 from data.ledger import HOUSE, Account, Ledger, Overdrawn, Reason
 from games.core import Quoted, Refusal
-
-DAY = 86_400
-
-
-def day_of(now: float) -> int:
-    """Daily jetons and daily caps start anew at midnight UTC."""
-    return int(now // DAY)
 
 
 async def check_admitted(work: Work, person: Person) -> None:

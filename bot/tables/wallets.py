@@ -1,8 +1,8 @@
 """Wallets away from the tables: the daily jetons, gifts and grants."""
 
 from bot.tables import limits
+from bot.tables.clocks import DAY, day_of
 from bot.tables.house import House
-from bot.tables.stakes import DAY, day_of
 from data import preferences
 from data.database import Db
 from data.ledger import ISSUER, Ledger, Line, Overdrawn, Reason, wallet

@@ -11,14 +11,15 @@ from games.core.text import Seat, Text
 class Outcome:
     """Ranks (1 is best), scores and net jetons, each by seat, and the reason for the end.
 
-    A game gives the first three fields, and `lost` when a lone player has failed. `Match` fills
-    in the rest.
+    A game gives the first three fields, `lost` when a lone player has failed, and `helped` when
+    they were given hints. `Match` fills in the rest.
     """
 
     ranks: tuple[int, ...]
     scores: tuple[int, ...]
     reason: Text
     lost: bool = False
+    helped: bool = False
     jetons: tuple[int, ...] = ()
     closed_early: bool = False
 

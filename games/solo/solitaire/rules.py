@@ -92,10 +92,11 @@ class Solitaire(Game[State, State]):
         left = self.scores(state)
         if state.won:
             hints = Text("puzzles.with_hints", hints=state.help.hints)
-            return Outcome((1,), left, Text("solitaire.won", aim=state.aim, hints=hints))
+            reason = Text("solitaire.won", aim=state.aim, hints=hints)
+            return Outcome((1,), left, reason, helped=state.help.hints > 0)
         if state.given_up or (not state.help.undos and state.stuck):
             reason = Text("solitaire.lost", aim=state.aim, left=left[0])
-            return Outcome((1,), left, reason, lost=True)
+            return Outcome((1,), left, reason, lost=True, helped=state.help.hints > 0)
         return None
 
     def view(self, state: State, seat: Seat | None) -> State:

@@ -81,7 +81,8 @@ class Taquin(Game[State, State]):
         if not state.tray.solved:
             return Outcome((1,), (state.moves,), Text("taquin.lost", cap=state.cap), lost=True)
         hints = Text("puzzles.with_hints", hints=state.help.hints)
-        return Outcome((1,), (state.moves,), Text("taquin.won", moves=state.moves, hints=hints))
+        reason = Text("taquin.won", moves=state.moves, hints=hints)
+        return Outcome((1,), (state.moves,), reason, helped=state.help.hints > 0)
 
     def view(self, state: State, seat: Seat | None) -> State:
         return state

@@ -48,3 +48,12 @@ async def test_a_best_score_needs_the_usual_options(hall):
     assert (await totals(hall, ALICE, "yams")).best is None
     session = await hall.play_on(await hall.lobby("yams", players=1))
     assert (await totals(hall, ALICE, "yams")).best == session.match.outcome.scores[0]
+
+
+async def test_a_puzzle_played_with_a_hint_sets_no_best_score(hall):
+    table = await hall.lobby("solitaire", players=1)
+    await hall.play_on(table, 1)
+    await hall.play(table, ALICE, "indice")
+    await hall.play_on(table)
+    played = await totals(hall, ALICE, "solitaire")
+    assert (played.games, played.best) == (1, None)
