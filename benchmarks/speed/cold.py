@@ -2,7 +2,8 @@
 
 First the cost of a line in every game. Then whole reads from the database, for records of up to
 ten times the usual length and at the limit, at the table whose lines can be made to pile up most
-easily: a roulette player who bets and clears for ever.
+easily: a roulette player who bets and clears for ever. The last read is of twice the limit, which
+a full table comes near if every other seat then uses up its share.
 """
 
 import asyncio
@@ -44,7 +45,8 @@ async def first_reads() -> list[tuple[int, float]]:
         house = House(database, time.time)
         request = opening.Request(CATALOG["roulette"], stake=0)
         table = (await opening.open_table(house, Place(1, 1), Person(1, "Alice"), request)).table
-        for lines in sorted({*(USUAL * n for n in (1, 2, 5, 10)), limits.LINES_A_SEAT}):
+        most = limits.LINES_A_RECORD
+        for lines in (*(USUAL * n for n in (1, 2, 5, 10)), most, 2 * most):
             async with house.changing(table.id) as work:
                 while len(work.match.lines) < lines:
                     work.match.play(0, "efface" if len(work.match.lines) % 4 == 3 else "rouge 5")

@@ -3,7 +3,7 @@
 TABLES_A_MEMBER = 50
 TABLES_A_SERVER = 1000
 TOURNAMENTS_A_SERVER = 10
-LINES_A_SEAT = 3000  # of a record; past them, a seat may only make moves that get the game on
+LINES_A_RECORD = 4000  # past them, a seat that has used its share may only get the game on
 DRAFTS_A_TABLE = 50
 MOST_JETONS = 10**12  # in a stake, gift or grant, and in a wallet that receives one
 MOST_ALLOWANCE = 10**9  # for a server's starting and daily jetons, and its caps

@@ -144,10 +144,10 @@ async def _funds(work: Work, person: Person, seat: Seat, move: str) -> int | Non
 
 
 def check_record(session: Session, seat: Seat) -> None:
-    """Each seat has its own allowance of lines, so nobody can use up another's."""
-    lines = session.match.lines
-    if len(lines) > limits.LINES_A_SEAT and (
-        sum(line.entry.seat == seat for line in lines) > limits.LINES_A_SEAT
+    """Each seat is sure of an equal share of the lines, so nobody can use up another's."""
+    lines, most = session.match.lines, limits.LINES_A_RECORD
+    if len(lines) > most and (
+        sum(line.entry.seat == seat for line in lines) * session.match.players > most
     ):
         raise Refusal("tables.record_full")
 

@@ -134,7 +134,7 @@ async def test_a_preselected_card_is_played_on_its_turn_only_if_it_is_legal(hall
 
 
 async def test_at_the_records_limit_only_moves_that_get_the_game_on_are_taken(hall, monkeypatch):
-    monkeypatch.setattr(limits, "LINES_A_SEAT", 4)
+    monkeypatch.setattr(limits, "LINES_A_RECORD", 4)
     table = await hall.lobby("roulette")
     await hall.play(table, ALICE, "rouge 5", "efface", "rouge 5", "noir 5")
     async with refused("tables.record_full"):
@@ -142,3 +142,12 @@ async def test_at_the_records_limit_only_moves_that_get_the_game_on_are_taken(ha
     await hall.play(table, BOB, "rouge 5", "confirme")
     work = await hall.play(table, ALICE, "confirme")
     assert work.match.window.number != work.before.match.window.number
+
+
+async def test_a_full_record_leaves_each_seat_its_share_and_no_more(hall, monkeypatch):
+    monkeypatch.setattr(limits, "LINES_A_RECORD", 8)
+    table = await hall.lobby("roulette")
+    await hall.play(table, ALICE, *["rouge 5", "efface"] * 4)
+    await hall.play(table, BOB, "rouge 5", "efface", "rouge 5")  # with sitting down, four lines
+    async with refused("tables.record_full"):
+        await hall.play(table, BOB, "noir 5")
