@@ -125,6 +125,7 @@ players = Table(
     _required("notice", Text),
     _required("away", Boolean),
     _required("wants_pause", Boolean),
+    _required("declined", Text),
     _required("proposed", Text),
     _required("premove", Text),
     Column("rating", Integer),

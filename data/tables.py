@@ -39,6 +39,7 @@ class Player:
     notice: str = ""  # names the notification that should be standing, if any
     away: bool = False  # has left or lost the seat, and may come back
     wants_pause: bool = False
+    declined: str = ""  # "takeback" or "pause", until the next move or request
     proposed: str = ""  # a move that awaits its player's confirmation
     premove: str = ""  # a move chosen ahead of the turn
     rating: int | None = None  # after this game, once it has counted

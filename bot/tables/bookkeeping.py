@@ -1,6 +1,6 @@
 """What follows from any change to a table, in the same transaction."""
 
-from bot.tables import clocks, ratings, stakes
+from bot.tables import clocks, ratings, requests, stakes
 from bot.tables.session import MOVES, Work
 from data import results, tables, tournaments
 from data.results import Result
@@ -48,6 +48,7 @@ def _drop_what_lapsed(work: Work) -> None:
         if line.entry.kind in MOVES and line.entry.seat is not None:
             work.table.active_at = work.now
             work.table.takeback = None
+            requests.forget_refusals(work)
             work.table.players[line.entry.seat].proposed = ""
 
 

@@ -54,15 +54,18 @@ def ask_takeback(work: Work, person: Person) -> None:
         _take_back(work, seat)
     else:
         work.table.takeback = seat
+        forget_refusals(work)
 
 
 def answer_takeback(work: Work, person: Person, *, agreed: bool) -> None:
-    asker = work.table.takeback
-    if asker is None or asker == moves.seat_of(work, person):
+    asker, seat = work.table.takeback, moves.seat_of(work, person)
+    if asker is None or asker == seat:
         raise Refusal("tables.no_takeback_asked")
     work.table.takeback = None
     if agreed:
         _take_back(work, asker)
+    else:
+        work.table.players[seat].declined = "takeback"
 
 
 def ask_pause(work: Work, person: Person) -> None:
@@ -73,13 +76,16 @@ def ask_pause(work: Work, person: Person) -> None:
     if len(work.humans) == 1 and work.table.window_ends is None:
         raise Refusal("tables.no_clock")
     work.table.players[seat].wants_pause = True
+    forget_refusals(work)
 
 
 def play_on(work: Work, person: Person) -> None:
     """End a pause, or turn down the offer of one."""
-    _present_seat(work, person)
-    if work.table.paused_at is None and not any(p.wants_pause for p in work.table.players):
-        raise Refusal("tables.not_paused")
+    me = work.table.players[_present_seat(work, person)]
+    if work.table.paused_at is None and not me.wants_pause:
+        if not any(player.wants_pause for player in work.table.players):
+            raise Refusal("tables.not_paused")
+        me.declined = "pause"
     clocks.resume(work)
     for player in work.table.players:
         player.wants_pause = False
@@ -87,6 +93,11 @@ def play_on(work: Work, person: Person) -> None:
 
 def toggle_pause(work: Work, person: Person) -> None:
     (ask_pause if work.table.paused_at is None else play_on)(work, person)
+
+
+def forget_refusals(work: Work) -> None:
+    for player in work.table.players:
+        player.declined = ""
 
 
 def may_hint(session: Session) -> bool:

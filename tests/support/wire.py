@@ -30,11 +30,12 @@ class Wire:
 
     @classmethod
     @asynccontextmanager
-    async def running(cls, database_url):
+    async def running(cls, database_url, prepare=lambda wire: None):
         """The bot runs within it, and must leave the ledger sound."""
         with seeded_tables(), patch.object(reply, "PATIENCE", NEVER):
             async with StandIn(answer_within=NEVER) as discord:
                 wire = cls(discord, database_url)
+                prepare(wire)
                 async with wire._running:
                     await wire.start()
                     yield wire

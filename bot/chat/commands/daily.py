@@ -6,8 +6,8 @@ from bot.chat.router import verb
 from bot.chat.slash import command
 from bot.chat.visit import Visit
 from bot.tables import daily
+from bot.tables.clocks import day_of
 from bot.tables.moves import Outdated
-from bot.tables.stakes import day_of
 from games.core import Refusal
 
 

@@ -55,21 +55,21 @@ def premove_rows(session: Session, seat: Seat, say: Voice) -> list[Row]:
     )[: ROWS - 1]
 
 
-def table_rows(
-    session: Session, seat: Seat | None, say: Voice, taken: list[Row], *, refresh: bool = False
+def with_table_rows(
+    session: Session, seat: Seat | None, say: Voice, rows: list[Row], *, refresh: bool = False
 ) -> list[Row]:
     """As many as the prompt leaves room for. *More* leads to the rest, so it is the last to go."""
+    if crowded(rows):
+        return rows
     more = _button(session, say, "more")
-    room = ROWS - len(taken)
+    room = ROWS - len(rows)
     if not room:
-        if not crowded(taken):
-            taken[-1] = (*(control for control in taken[-1] if isinstance(control, Button)), more)
-        return []
-    answers, usual = list(answer_buttons(session, seat, say)), list(_usual(session, seat, say))
-    usual += [_button(session, say, "hand", "refresh")] if refresh else []
+        return [*rows[:-1], (*(each for each in rows[-1] if isinstance(each, Button)), more)]
+    answers = list(answer_buttons(session, seat, say))
+    usual = list(_usual(session, seat, say, refresh=refresh))
     if answers and room > 1:
-        return [tuple(answers[:ROW_BUTTONS]), (*usual[: ROW_BUTTONS - 1], more)]
-    return rows_of([*[*answers, *usual][: ROW_BUTTONS - 1], more])
+        return [*rows, tuple(answers[:ROW_BUTTONS]), (*usual[: ROW_BUTTONS - 1], more)]
+    return [*rows, (*[*answers, *usual][: ROW_BUTTONS - 1], more)]
 
 
 def crowded(rows: Sequence[Row]) -> bool:
@@ -77,6 +77,15 @@ def crowded(rows: Sequence[Row]) -> bool:
     if len(rows) < ROWS:
         return False
     return not 0 < sum(isinstance(control, Button) for control in rows[-1]) < ROW_BUTTONS
+
+
+def where_the_rest_is(session: Session, say: Voice, rows: Sequence[Row]) -> str | None:
+    """A word on the board for the buttons that a prompt has left no room for."""
+    if crowded(rows):
+        return say.line("chat.crowded")
+    if len(rows) == ROWS and any(answer_buttons(session, None, say)):
+        return say.line("chat.answer_under_more")
+    return None
 
 
 def answer_buttons(session: Session, seat: Seat | None, say: Voice) -> Iterator[Button]:
@@ -120,7 +129,7 @@ def more(session: Session, seat: Seat | None, say: Voice) -> list[Row]:
     """Everything that this reader can do at the table, but move."""
     buttons = [_button(session, say, "rules"), _button(session, say, "text")]
     if session.playing and seat is not None and seat in session.match.seated:
-        buttons = [_button(session, say, "hand", "panel"), *buttons]
+        buttons = [_panel_button(session, say), *buttons]
         if seat in session.match.absent:
             buttons.append(_button(session, say, "back", tone=Tone.GO))
         else:
@@ -130,17 +139,19 @@ def more(session: Session, seat: Seat | None, say: Voice) -> list[Row]:
     return rows_of(buttons)
 
 
-def _usual(session: Session, seat: Seat | None, say: Voice) -> Sequence[Button]:
-    buttons = []
+def _usual(session: Session, seat: Seat | None, say: Voice, *, refresh: bool) -> Iterator[Button]:
     if seat is None and (session.game.hands or session.match.in_private):
-        label = "hand" if session.game.hands else "panel"
-        buttons.append(_button(session, say, "hand", label, Tone.CHOSEN))
+        yield _panel_button(session, say, Tone.CHOSEN)
     if session.table.pace != "live" and seat not in session.match.waiting:
-        buttons.append(_button(session, say, "next"))
-    buttons.append(_button(session, say, "rules"))
+        yield _button(session, say, "next")
+    # A phone's line holds three buttons, and an ephemeral panel has the board's Rules above it.
+    yield _button(session, say, "hand", "refresh") if refresh else _button(session, say, "rules")
     if requests.may_hint(session) and (seat is not None or not session.match.in_private):
-        buttons.append(_button(session, say, "hint"))
-    return buttons
+        yield _button(session, say, "hint")
+
+
+def _panel_button(session: Session, say: Voice, tone: Tone = Tone.PLAIN) -> Button:
+    return _button(session, say, "hand", "hand" if session.game.hands else "panel", tone)
 
 
 def _asks(session: Session, say: Voice) -> Iterator[Button]:

@@ -43,10 +43,11 @@ def board(
         *_offers(session, say),
         _holdings(session, say),
         _where_hands_are(session, closed_dms, say),
-        say.line("chat.crowded") if controls.crowded(rows) else None,
+        controls.where_the_rest_is(session, say, rows),
+        _open_seats(session, say),
         terms.commitment(session, say) if _shows_commitment(session) else None,
     )
-    rows += controls.table_rows(session, None, say, taken=rows)
+    rows = controls.with_table_rows(session, None, say, rows)
     return Message(_with_news(terms.title(session, say), session, None, say, foot), rows, picture)
 
 
@@ -81,7 +82,7 @@ def panel(
             ask = (
                 say.line("chat.premoved", move=chosen.label) if chosen else say.line("chat.premove")
             )
-        rows += controls.table_rows(session, seat, say, taken=rows, refresh=ephemeral)
+        rows = controls.with_table_rows(session, seat, say, rows, refresh=ephemeral)
     view = match.view(seat).view
     state = session.game.describe(view) if member.text_mode else session.game.status(view)
     head = lines(note, terms.title(session, say, linked=not ephemeral))
@@ -169,6 +170,11 @@ def _offers(session: Session, say: Voice) -> list[str]:
     pausing = [seat for seat, player in enumerate(table.players) if player.wants_pause]
     if pausing and table.paused_at is None:
         said.append(say.line("chat.pause_asked", who=whos(pausing), count=len(pausing)))
+    said += (
+        say.line(f"chat.declined.{player.declined}", who=Who(seat))
+        for seat, player in enumerate(table.players)
+        if player.declined
+    )
     if match.absent:
         said.append(say.line("chat.stand_in", who=whos(sorted(match.absent))))
     return said
@@ -187,6 +193,13 @@ def _holdings(session: Session, say: Voice) -> str | None:
         and prompt.holding
     ]
     return "-# " + " · ".join(held) if held else None
+
+
+def _open_seats(session: Session, say: Voice) -> str | None:
+    match = session.match
+    if match.is_open and session.table.guild_id and len(match.seated) < max(session.game.players):
+        return say.line("chat.open_seats", amount=terms.jetons(match.buy_in))
+    return None
 
 
 def _where_hands_are(session: Session, closed_dms: Sequence[Seat], say: Voice) -> str | None:

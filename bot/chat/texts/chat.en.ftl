@@ -14,6 +14,8 @@ holding = { $who }: { $what }
 hands_by_dm = -# Everyone plays from their DMs, or here with the My hand button.
 play_in_private = -# Everyone plays on their own panel, behind the My game button.
 crowded = -# `/hand` shows the other buttons: rules, draw, pause…
+answer_under_more = -# To answer, tap More…
+open_seats = -# Open table: place a bet to sit down, with { $amount }.
 dms_closed = 📪 I cannot send a DM to { $who }: the **My hand** button shows their hand here, to them alone.
 draw_offered = 🤝 { $who } offers a draw: `/draw` accepts it.
 takeback_asked = ↩️ { $who } asks to take back their last move.
@@ -21,6 +23,9 @@ pause_asked = ⏸️ { $who } { $count ->
         [one] asks
        *[other] ask
     } for a pause: `/pause` agrees to it.
+declined = Refusals
+    .takeback = ↩️ { $who } declines the takeback.
+    .pause = ⏸️ { $who } would rather play on without a pause.
 stand_in = 🤖 A robot is standing in for { $who }.
 away = 🤖 A robot is standing in for you.
 premove = -# You can choose your card ahead of your turn, in secret.

@@ -14,6 +14,8 @@ holding = { $who } : { $what }
 hands_by_dm = -# Chacun joue depuis ses messages privés, ou ici avec le bouton Ma main.
 play_in_private = -# Chacun joue de son côté, avec le bouton Mon jeu.
 crowded = -# Les autres boutons (règles, nulle, pause…) s'affichent avec `/main`.
+answer_under_more = -# Pour répondre, touchez Plus…
+open_seats = -# Table ouverte : misez pour vous asseoir, avec { $amount }.
 dms_closed = 📪 Je ne peux pas écrire en privé à { $who } : le bouton **Ma main** affiche son jeu ici, à l'abri des regards.
 draw_offered = 🤝 { $who } propose la nulle : `/nulle` pour accepter.
 takeback_asked = ↩️ { $who } demande à reprendre son dernier coup.
@@ -21,6 +23,9 @@ pause_asked = ⏸️ { $who } { $count ->
         [one] propose
        *[other] proposent
     } une pause : `/pause` pour accepter.
+declined = Refus
+    .takeback = ↩️ { $who } refuse la reprise.
+    .pause = ⏸️ { $who } préfère continuer sans pause.
 stand_in = 🤖 Un robot tient la place { DE($who) }.
 away = 🤖 Un robot tient votre place.
 premove = -# Vous pouvez choisir votre carte d'avance, en secret.

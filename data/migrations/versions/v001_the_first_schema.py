@@ -319,6 +319,7 @@ def upgrade() -> None:
         sa.Column("notice", sa.Text(), nullable=False),
         sa.Column("away", sa.Boolean(), nullable=False),
         sa.Column("wants_pause", sa.Boolean(), nullable=False),
+        sa.Column("declined", sa.Text(), nullable=False),
         sa.Column("proposed", sa.Text(), nullable=False),
         sa.Column("premove", sa.Text(), nullable=False),
         sa.Column("rating", sa.Integer(), nullable=True),

@@ -7,8 +7,8 @@ import pytest
 
 from bot.chat.address import Address
 from bot.tables import daily, fairness, moves, privacy, requests
+from bot.tables.clocks import DAY, day_of
 from bot.tables.session import Place
-from bot.tables.stakes import DAY, day_of
 from games import CATALOG
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, refused
 from tests.support.world import control, plain, said
@@ -140,3 +140,17 @@ async def test_erasing_one_s_data_gives_no_second_attempt(hall):
         await daily.attempt(hall.house, HERE, ALICE, game)
     hall.now += DAY
     assert (await daily.attempt(hall.house, HERE, ALICE, game)).playing
+
+
+async def test_commands_find_an_attempt_in_a_channel_with_no_table(world):
+    bob = world.bob
+    await bob.slash(world.channel, "puzzle")
+    await world.press(bob, world.latest(bob), "attempt", "solitaire")
+    session = await world.house.read(Address.parse(control(world.latest(bob), "more")).table)
+    move = session.match.legal(0)[0]
+    await bob.slash(world.channel, "move", move=move)
+    assert (await world.house.read(session.table.id)).match.record()["moves"] == [f"0 {move}"]
+    assert "No table" in said(await world.dan.slash(world.channel, "move", move=move))
+    await world.press(bob, (await bob.slash(world.channel, "leave")).response.message, "quit")
+    assert not (await world.house.read(session.table.id)).table.running
+    assert world.public() == []

@@ -238,3 +238,26 @@ async def test_a_board_deleted_after_a_restart_is_posted_anew(world):
     world.env.backend.delete_message(thread.id, board.id)
     await world.env.settle()
     assert world.board(thread).content == board.content
+
+
+async def test_a_declined_request_is_told_until_the_next_move_or_request(world):
+    world.skip_drawing()
+    await world.open("marelle", world.bob, world.dan)
+    white, black = await world.seated()
+    names = (await world.play_on(moves=1)).names
+    more = (await world.press(white, world.board(), "more")).response.message
+    await world.press(white, more, "undo")
+    assert "To answer, tap More" in world.board().content  # the moves fill all five rows
+    more = (await world.press(black, world.board(), "more")).response.message
+    await world.press(black, more, "undo_no")
+    assert f"{names[1]} declines the takeback" in world.board().content
+    await black.slash(world.channel, "pause")
+    assert "declines" not in world.board().content
+    more = (await world.press(white, world.board(), "more")).response.message
+    await world.press(white, more, "resume")
+    assert f"{names[0]} would rather play on" in world.board().content
+    await world.play_on(moves=1)
+    await white.slash(world.channel, "pause")
+    more = (await world.press(white, world.board(), "more")).response.message
+    await world.press(white, more, "resume")  # withdrawn, not declined
+    assert "rather" not in world.board().content
