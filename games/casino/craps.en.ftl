@@ -7,11 +7,18 @@ rules =
     - **2, 3 or 12** is craps, and loses at once.
     - **Any other total** becomes the point, which is marked on the layout. The shooter throws on until it comes again (won) or until a 7 (lost). The stakes stay in play until then, even if you leave the table.
 
-    **The bands.** While a point is on, you may bet before each throw on band A, band B or both, for that throw alone: a band wins if it lists the total. With `bande_a=champ`, band A pays double on 2 and 12.
+    **The bands.** { $rapide ->
+        [oui] All bets are placed before the first throw, and the dice roll to the end. Those on bands A and B ride on the second throw, and are returned if there is none.
+       *[non] While a point is on, you may bet before each throw on band A, band B or both, for that throw alone.
+    } A band wins if it lists the total.{ $bande_a ->
+        [champ] {" "}Band A pays double on 2 and 12.
+       *[miroir] {""}
+    }
 
-    **The shooter** keeps the dice for as long as they win. With a rotating bank, they must bet on the pass line.
-
-    **With the option `rapide`**, all bets are placed before the first throw, and the dice roll to the end. The bands then ride on the second throw, and are returned if there is none.
+    **The shooter** keeps the dice for as long as they win.{ $banque ->
+        [tournante] {" "}They must bet on the pass line.
+       *[maison] {""}
+    }
 how_to_type = Type `pass 10` or, once a point is on, `band a 5` or `band b 5`. Then `confirm`.
 score = net { SIGNED($score) }
 spots = band a · band b · pass

@@ -7,11 +7,18 @@ rules =
     - **2, 3 ou 12** : c'est la baraque, perdu aussitôt.
     - **Tout autre total** devient le point, marqué sur le tapis. Le lanceur relance jusqu'à le refaire (gagné) ou jusqu'à faire 7 (perdu). Les mises restent en jeu jusque-là, même si vous quittez la table.
 
-    **Les bandes.** Tant qu'un point est en jeu, on peut miser avant chaque jet sur la bande A, la bande B ou les deux, pour ce seul jet : une bande gagne si le total y figure. Avec `bande_a=champ`, la bande A paie double sur 2 et 12.
+    **Les bandes.** { $rapide ->
+        [oui] Toutes les mises se posent avant le premier jet, et les dés roulent jusqu'au bout. Celles des bandes A et B jouent sur le deuxième jet, et sont rendues s'il n'y en a pas.
+       *[non] Tant qu'un point est en jeu, on peut miser avant chaque jet sur la bande A, la bande B ou les deux, pour ce seul jet.
+    } Une bande gagne si le total y figure.{ $bande_a ->
+        [champ] {" "}La bande A paie double sur 2 et 12.
+       *[miroir] {""}
+    }
 
-    **Le lanceur** garde les dés tant qu'il gagne. En banque tournante, il doit miser sur Premier jet.
-
-    **Avec l'option `rapide`**, toutes les mises se posent avant le premier jet, et les dés roulent jusqu'au bout. Les bandes jouent alors sur le deuxième jet, et sont rendues s'il n'y en a pas.
+    **Le lanceur** garde les dés tant qu'il gagne.{ $banque ->
+        [tournante] {" "}Il doit miser sur Premier jet.
+       *[maison] {""}
+    }
 how_to_type = Tapez `premier jet 10` ou, une fois le point marqué, `bande a 5` ou `bande b 5`. Puis `valider`.
 score = bilan { SIGNED($score) }
 spots = bande a · bande b · premier jet

@@ -7,9 +7,10 @@ rules =
     **A round.** Bet on **Low**, on **High**, or on both. The bank throws three dice, again and again until it gets:
     - **5, 6 or 7**: low wins, and high loses;
     - **14, 15 or 16**: high wins, and low loses;
-    - **three aces** (1-1-1): both lose.
-
-    With the option `pari_as`, you may also bet on those three aces.
+    - **three aces** (1-1-1): both lose.{ $pari_as ->
+        [oui] {" "}But you may also bet on **Three aces**.
+       *[non] {""}
+    }
 how_to_type = Type `low 10`, `high 10` or, if the table offers it, `aces 1`. Then `confirm`.
 score = net { SIGNED($score) }
 spots = low or high

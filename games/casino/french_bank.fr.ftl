@@ -7,9 +7,10 @@ rules =
     **Un coup.** Misez sur **Manque**, sur **Passe**, ou sur les deux. La banque lance trois dés, et recommence jusqu'à obtenir :
     - **5, 6 ou 7** : manque gagne, passe perd ;
     - **14, 15 ou 16** : passe gagne, manque perd ;
-    - **trois as** (1-1-1) : les deux perdent.
-
-    Avec l'option `pari_as`, on peut aussi miser sur ces trois as.
+    - **trois as** (1-1-1) : les deux perdent.{ $pari_as ->
+        [oui] {" "}Mais on peut aussi miser sur **Trois as**.
+       *[non] {""}
+    }
 how_to_type = Tapez `manque 10`, `passe 10` ou, si la table le propose, `as 1`. Puis `valider`.
 score = bilan { SIGNED($score) }
 spots = manque ou passe

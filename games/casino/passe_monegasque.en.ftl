@@ -7,7 +7,10 @@ rules =
     - **Two or three dice alike, and 11 or more in all**: high, and the bank collects the stakes.
     - **Two or three dice alike, and 10 or less**: low, and the bank pays every stake.
 
-    **Against the house**, you choose your stake before each round. **With a rotating bank**, the option `mise` sets the stake, and it is placed for you; it shrinks if you or the bank cannot cover it. The banker throws with one tap, goes on after every win, and gives up the bank at the first loss.
+    **The stake.** { $banque ->
+        [tournante] It is fixed at { $mise } each round, and placed for you; it shrinks if you or the bank cannot cover it. The banker throws with one tap, goes on after every win, and gives up the bank at the first loss.
+       *[maison] There is only one bet, **Low**: you choose how much to put on it before each round.
+    }
 how_to_type = Type your stake (`10`), then `confirm`. If you hold the bank, type `throw`.
 score = net { SIGNED($score) }
 

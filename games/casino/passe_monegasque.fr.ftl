@@ -7,7 +7,13 @@ rules =
     - **Deux ou trois dés pareils, et 11 ou plus en tout** : elle passe, et ramasse les mises.
     - **Deux ou trois dés pareils, et 10 ou moins** : elle manque, et paie toutes les mises.
 
-    **Contre la maison**, vous choisissez votre mise avant chaque coup. **En banque tournante**, la mise est fixée par l'option `mise` et posée pour vous ; elle baisse si vous ou la banque n'avez plus de quoi la couvrir. Le banquier lance d'un clic, rejoue tant qu'il gagne, et cède la banque dès qu'il perd.
+    **La mise.** { $banque ->
+        [tournante] Elle est de { $mise ->
+            [one] { $mise } jeton
+           *[other] { $mise } jetons
+        } par coup, et posée pour vous ; elle baisse si la banque ou vous n'avez plus de quoi la couvrir. Le banquier lance d'un clic, rejoue tant qu'il gagne, et cède la banque dès qu'il perd.
+       *[maison] Il n'y a qu'un pari, **Manque** : vous choisissez combien y mettre avant chaque coup.
+    }
 how_to_type = Tapez votre mise (`10`), puis `valider`. Si vous tenez la banque, tapez `lance`.
 score = bilan { SIGNED($score) }
 

@@ -14,9 +14,9 @@ rules_knockout = **With no bank: a knockout.** Nothing is staked. In each round 
 how_to_type = Type your stake (`10`), then `confirm`. With no bank, type `throw`.
 score = net { SIGNED($score) }
 
-pour = the shooter to win
+pour = the shooter
     .label = For the shooter
-contre = the shooter to lose
+contre = the shooter losing
     .label = Against the shooter
 first_throw = First throw: 7 or 11 makes it; 2, 3 or 12 fails
 later_throws = Otherwise, the point must come before a 7
@@ -38,7 +38,7 @@ drop_out = { $count ->
 fell = { $who }: out since round { $number }.
 end = { $count ->
         [one] Only { $who } is left.
-       *[other] The last round has not separated { $who }.
+       *[other] { $who } are still level after the last round.
     }
 over = Game over
 to_throw = to throw

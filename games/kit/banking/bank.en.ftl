@@ -43,14 +43,16 @@ odds =
     **The bets.** “Pays 2” means that you get your stake back, and twice as much on top. The bank's edge is the share of the stakes that it keeps on average.
     { $lines }
 odds_more = { $lines }
-odds_line = - **{ $kind }**: pays { $pays }, wins { $wins } in { $out_of }; { $edge }.
+odds_line = - **{ $kind }**: pays { $pays }, wins { $wins } in { $out_of }.
+    .with_edge = - **{ $kind }**: pays { $pays }, wins { $wins } in { $out_of }; { $edge }.
+same_edge = Whatever the bet, { $edge }.
 edge = { $side ->
         [none] the bank has no edge
-        [ponte] bettor's edge { $exact } ({ $whole }.{ $cents }%)
-       *[bank] bank's edge { $exact } ({ $whole }.{ $cents }%)
+        [ponte] the bettor's edge is { $exact } ({ $whole }.{ $cents }%)
+       *[bank] the bank's edge is { $exact } ({ $whole }.{ $cents }%)
     }
-rules_betting = **Betting.** Pick a chip 🪙, tap a spot as often as you like, then **Confirm**; to sit a round out, confirm with no bet. **Repeat** places your last bets again, **×2** doubles them and **Clear** takes them back. You may bet up to { $mise_max } jetons at a time, and never on credit.
-rules_house = **The table is open.** Your first bet seats you, with { $cave } jetons from your wallet, or all that it holds. Play starts once everyone has confirmed, or when time is up: even an unconfirmed bet then counts. Between rounds, **Rebuy** brings you back up to { $cave } jetons. **Cash out** returns your jetons, once your confirmed bets have played; three times running without a bet, and it is done for you. The table closes after { $coups ->
+rules_betting = **Betting.** Pick a chip 🪙, tap a bet's button as often as you like, then **Confirm**; to sit a round out, confirm with no bet. **Repeat** places your last bets again, **×2** doubles them and **Clear** takes them back. You may bet up to { $mise_max } jetons at a time, and never on credit.
+rules_house = **The table is open.** Your first bet seats you, with { $cave } jetons from your wallet, or all that it holds. The round is played once everyone has confirmed, or when time is up: even an unconfirmed bet then counts. Between rounds, **Rebuy** brings you back up to { $cave } jetons. **Cash out** returns your jetons, once your confirmed bets have played; three times running without a bet, and it is done for you. The table closes after { $coups ->
         [one] one round
        *[other] { $coups } rounds
     }, and the best net result wins.
@@ -86,11 +88,17 @@ gain = { SIGNED($gain) } on { $spot }
 
 ## Controls
 
-ask_house = Place your bets! Tap a spot to put a chip on it (worth { $chip }, unless you pick another), then confirm. Anyone may bet, and sits down with { $cave } jetons.
-ask_again = Place your bets! Anyone may join in.
-ask_on_point = Bet on a band, for this throw only, or confirm to let the dice roll.
+ask_house = { $step ->
+        [first] Place your bets! Tap a bet to put a chip of { $chip } on it (🪙 picks another chip), then **Confirm**.
+        [placed] Bet some more, or tap **Confirm** to play the round.
+       *[again] Place your bets, then tap **Confirm**.
+    }{ $shared ->
+        [yes] {" "}Anyone may join in.
+       *[no] {""}
+    }
+ask_on_point = Tap **Confirm** to let the dice roll. You may first bet on a band, for this throw only.
 ask_secret = { $count ->
-        [0] Bet in secret: tap a spot to put a chip of { $chip } on it, then confirm.
+        [0] Bet in secret: tap a bet to put a chip of { $chip } on it, then confirm.
        *[other] You are betting { $bets }. Add a chip of { $chip }, or confirm.
     }
 ask_thrower = You have the dice, so you must bet on { $spot } (chip of { $chip }), then confirm.
@@ -177,12 +185,12 @@ idles_out = { $who } has stopped betting, and leaves the table { $amount ->
         [one] with { $amount } jeton
        *[other] with { $amount } jetons
     } (net { SIGNED($net) }).
-idle_warning = { $who }: once more without a bet, and you are cashed out.
+idle_warning = { $who }: sit out once more, and you will be cashed out.
 pays_out = The jetons left on the table go back to their owners.
 
 ## Ends
 
-last_coup = The last round is played, and the table closes.
+last_coup = That was the last round: the table closes.
 table_empty = Nobody is left, and the table closes.
 last_circuit = The bank has finished going round.
 last_standing = One player holds all the jetons.
@@ -210,14 +218,14 @@ room_on = { $room ->
     }
 nothing_to_clear = You have no bets to take back.
 nothing_to_double = There is nothing to double: place a bet first, or tap Repeat.
-nothing_to_repeat = You have no bets to repeat yet: tap a spot.
-thrower_must_bet = Whoever throws the dice must bet at least 1 jeton on { $spot }.
+nothing_to_repeat = You have no bets to repeat yet: place one first.
+thrower_must_bet = You have the dice, so you must bet at least 1 jeton on { $spot }.
 table_full = All { $places } seats are taken: wait for someone to cash out.
 closed_table = With a rotating bank there is no rebuy, and you cash out only when the game ends.
 already_leaving = You will cash out once your bets have played.
 rebuy_between_coups = You can rebuy only between rounds: wait for this one to end.
 stack_is_full = You can rebuy only when you have fewer than { $cave } jetons, bets included.
-rebuy_is_fixed = A rebuy is not an amount that you choose: it comes to { $amount }. Just type `rebuy`.
+rebuy_is_fixed = A rebuy has a fixed amount, { $amount } just now: simply type `rebuy`.
 wallet_is_empty = Your wallet is empty, so there is nothing to rebuy with.
 
 ## Status, text form and picture
@@ -226,7 +234,7 @@ coup_number = Round { $number }/{ $of }
 turn_number = Bank { $number }/{ $of }
 status_house = { $at } · table limit: { $most }
 status_rotating = { $at }, held by { $who } · { $stake ->
-        [0] most that each may win: { $most }
+        [0] top win per player: { $most }
        *[other] each player's stake: { $stake }
     }
 status_banked = Round { $number } of { $of } for this bank.

@@ -43,13 +43,15 @@ odds =
     **Les paris.** « Paie 2 » : vous reprenez votre mise, plus deux fois autant. L'avantage de la banque est la part des mises qu'elle garde en moyenne.
     { $lines }
 odds_more = { $lines }
-odds_line = - **{ $kind }** : paie { $pays }, gagne { $wins } fois sur { $out_of } ; { $edge }.
+odds_line = - **{ $kind }** : paie { $pays }, gagne { $wins } fois sur { $out_of }.
+    .with_edge = - **{ $kind }** : paie { $pays }, gagne { $wins } fois sur { $out_of } ; { $edge }.
+same_edge = Quel que soit le pari, { $edge }.
 edge = { $side ->
-        [none] aucun avantage pour la banque
-        [ponte] avantage à qui mise : { $exact } ({ $whole },{ $cents } %)
-       *[bank] avantage de la banque : { $exact } ({ $whole },{ $cents } %)
+        [none] la banque n'a aucun avantage
+        [ponte] l'avantage est à qui mise : { $exact } ({ $whole },{ $cents } %)
+       *[bank] l'avantage de la banque est de { $exact } ({ $whole },{ $cents } %)
     }
-rules_betting = **Miser.** Choisissez un jeton 🪙, touchez une case autant de fois que vous voulez, puis **Valider** ; valider sans rien miser, c'est laisser passer le coup. **Rejouer** remet vos dernières mises, **×2** les double et **Effacer** les reprend. Vous misez au plus { $mise_max } jetons à la fois, et jamais à crédit.
+rules_betting = **Miser.** Choisissez un jeton 🪙, touchez le bouton d'un pari autant de fois que vous voulez, puis **Valider** ; valider sans rien miser, c'est laisser passer le coup. **Rejouer** remet vos dernières mises, **×2** les double et **Effacer** les reprend. Vous misez au plus { $mise_max } jetons à la fois, et jamais à crédit.
 rules_house = **La table est ouverte.** Votre première mise vous y assoit, avec { $cave } jetons de votre portefeuille, ou ce qu'il contient. Le coup part quand tout le monde a validé, ou à la fin du délai : toute mise posée joue alors, validée ou non. Entre deux coups, **Recaver** vous ramène à { $cave } jetons. **Encaisser** vous rend vos jetons, une fois vos mises validées jouées ; trois fois de suite sans miser, et c'est fait d'office. La table ferme après { $coups ->
         [one] un coup
        *[other] { $coups } coups
@@ -86,11 +88,17 @@ gain = { SIGNED($gain) } sur { $spot }
 
 ## Controls
 
-ask_house = Faites vos jeux ! Touchez une case pour y poser un jeton (de { $chip }, ou celui que vous choisissez), puis validez. Tout le monde peut miser : on s'assoit alors avec { $cave } jetons.
-ask_again = Faites vos jeux ! La table est ouverte à tous.
-ask_on_point = Misez sur une bande, pour ce jet seulement, ou validez pour que les dés roulent.
+ask_house = { $step ->
+        [first] Faites vos jeux ! Touchez un pari pour y poser un jeton de { $chip } (🪙 pour changer de jeton), puis **Valider**.
+        [placed] Misez encore, ou touchez **Valider** pour jouer le coup.
+       *[again] Faites vos jeux, puis touchez **Valider**.
+    }{ $shared ->
+        [yes] {" "}La table est ouverte à tous.
+       *[no] {""}
+    }
+ask_on_point = Touchez **Valider** pour que les dés roulent. Vous pouvez d'abord miser sur une bande, pour ce seul jet.
 ask_secret = { $count ->
-        [0] Misez en secret : touchez une case pour y poser un jeton de { $chip }, puis validez.
+        [0] Misez en secret : touchez un pari pour y poser un jeton de { $chip }, puis validez.
        *[other] Vous misez { $bets }. Ajoutez un jeton de { $chip }, ou validez.
     }
 ask_thrower = Vous lancez les dés : vous devez miser sur { $spot } (jeton de { $chip }), puis valider.
@@ -136,7 +144,7 @@ baraque = baraque, perdu
 point_set = c'est le point à refaire
 point_stays = le point reste { $point }
 point_made = point refait, gagné
-point_lost = avant le point, perdu
+point_lost = sorti avant le point, perdu
 chances = { $chances }
 spins = Rien ne va plus ! Le { $number } : { $verdict }.
 wins = { $count ->
@@ -177,7 +185,7 @@ idles_out = { $who } ne mise plus et quitte la table { $amount ->
         [one] avec { $amount } jeton
        *[other] avec { $amount } jetons
     } (bilan : { SIGNED($net) }).
-idle_warning = { $who } : encore une fois sans miser, et vous quittez la table avec vos jetons.
+idle_warning = { $who } : encore un tour sans miser, et vous quittez la table avec vos jetons.
 pays_out = Les jetons restés sur la table retournent à leurs propriétaires.
 
 ## Ends
@@ -210,15 +218,15 @@ room_on = { $room ->
     }
 nothing_to_clear = Vous n'avez aucune mise à reprendre.
 nothing_to_double = Il n'y a rien à doubler : posez d'abord une mise, ou touchez Rejouer.
-nothing_to_repeat = Vous n'avez pas encore de mises à rejouer : touchez une case.
-thrower_must_bet = Qui lance les dés doit miser au moins 1 jeton sur { $spot }.
+nothing_to_repeat = Vous n'avez pas encore de mises à rejouer : touchez un pari.
+thrower_must_bet = Vous avez les dés : il faut miser au moins 1 jeton sur { $spot }.
 table_full = Les { $places } places sont prises : attendez que quelqu'un encaisse.
 closed_table = En banque tournante, on ne recave pas et l'on n'encaisse qu'à la fin de la partie.
 already_leaving = Vous encaisserez dès que vos mises auront joué.
 rebuy_between_coups = On ne recave qu'entre deux coups : attendez la fin de celui-ci.
 stack_is_full = On ne recave qu'en dessous de { $cave } jetons, mises comprises.
 rebuy_is_fixed = La recave ne se choisit pas : elle est de { $amount }. Tapez simplement `recave`.
-wallet_is_empty = Votre portefeuille est vide : il n'y a rien pour recaver.
+wallet_is_empty = Votre portefeuille est vide : vous n'avez pas de quoi recaver.
 
 ## Status, text form and picture
 

@@ -1,6 +1,5 @@
 """The buttons of a banked table: spots, chips, and what can be done with a slip."""
 
-from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import starmap, takewhile
 
@@ -26,6 +25,7 @@ from games.kit.banking.state import (
     CLEAR,
     CONFIRM,
     DOUBLE,
+    PLACES,
     REBUY,
     REPEAT,
     View,
@@ -70,10 +70,7 @@ def sample_moves(view: View) -> list[str]:
         moves += bets[1:] or bets
     moves += (m for m in ((DOUBLE, CLEAR) if view.slip else (REPEAT,)) if _allowed(view, m))
     if tapis.house:
-        with suppress(IllegalMove):
-            house.top_up(state, seat)
-            moves.append(REBUY)
-        moves.append(CASH_OUT)
+        moves += [REBUY, CASH_OUT] if house.may_rebuy(state, seat) else [CASH_OUT]
     return moves
 
 
@@ -105,7 +102,7 @@ def prompt(view: View, draft: Draft) -> Prompt:
     for number, lines in enumerate(_menu_lines(tapis), 1):
         title = Text(f"{tapis.game}.menu_{number}")
         rows.append((Menu(f"#{number}", title, tuple(starmap(bet, lines))),))
-    upper = [REBUY] if tapis.house and not state.point else []
+    upper = [REBUY] if any(house.may_rebuy(state, seat) for seat in state.seated) else []
     lower = [REPEAT, DOUBLE, CLEAR, *([CASH_OUT] if tapis.house else [])]
     if _crowded(tapis):
         upper.insert(0, lower.pop(1))
@@ -148,9 +145,11 @@ def _ask(view: View, chip: int) -> Text:
     if tapis.house:
         if state.point:
             return Text("bank.ask_on_point")
-        # How to bet is said once; the title and the holdings keep its two figures on show.
-        key = "bank.ask_house" if state.coup == 1 else "bank.ask_again"
-        return Text(key, chip=chips(tapis)[1], cave=tapis.options.number("cave"))
+        # How to bet is said once; the holdings keep each player's chip on show.
+        step = "placed" if any(state.slips) else "first" if state.coup == 1 else "again"
+        # Until a second player has sat, this may be a DM, where nobody else can.
+        shared = len(state.accounts) > 1 and len(state.seated) < PLACES
+        return Text("bank.ask_house", step=step, chip=chips(tapis)[1], shared=shared)
     owed = None if view.seat is None else owed_spot(state, view.seat)
     if owed and owed not in dict(view.slip):
         return Text("bank.ask_thrower", spot=tapis.bets[owed].name, chip=chip)

@@ -62,7 +62,7 @@ class BankedGame(OpenGame[State, View]):
     def rules(self, options: Options) -> Sequence[Text]:
         tapis = self.tapis(options)
         facts = {name: options.number(name) for name in ("cave", "mise_max", "coups", "tours")}
-        page = [Text(f"{self.id}.rules"), *odds_page(tapis)]
+        page = [*super().rules(options), *odds_page(tapis)]
         if not tapis.fixed_stake:
             page.append(Text("bank.rules_betting", **facts))
         if tapis.house:

@@ -29,6 +29,14 @@ def top_up(state: State, seat: Seat) -> int:
     return cave - state.accounts[seat].stack
 
 
+def may_rebuy(state: State, seat: Seat) -> bool:
+    try:
+        top_up(state, seat)
+    except IllegalMove:
+        return False
+    return True
+
+
 def rebuy(state: State, seat: Seat, amount: int) -> Step[State]:
     most = top_up(state, seat)
     if not 0 < amount <= most:
@@ -47,12 +55,14 @@ def leave(state: State, seat: Seat) -> Step[State]:
         raise IllegalMove("bank.closed_table")
     if account.leaving:
         raise IllegalMove("bank.already_leaving")
-    if not account.answered:
-        state = state.with_slip(seat, ())
+    events = []
+    if not account.answered and state.slips[seat]:
+        state, events = state.with_slip(seat, ()), [Event("bank.clears", who=Who(seat))]
     if not state.slips[seat] and not account.standing:
-        return _cash_out(state, seat, "bank.cashes_out")
+        state, gone = _cash_out(state, seat, "bank.cashes_out")
+        return state, events + gone
     state = state.with_account(seat, replace(account, leaving=True, answered=True))
-    return state, [Event("bank.will_leave", who=Who(seat))]
+    return state, [*events, Event("bank.will_leave", who=Who(seat))]
 
 
 def see_out(state: State) -> Step[State]:

@@ -52,12 +52,17 @@ def _fates(tapis: Tapis, point: int, spots: tuple[str, ...]) -> set[tuple[Fracti
 
 
 def odds_page(tapis: Tapis) -> Iterator[Text]:
-    """Paragraphs with a line for each kind of bet."""
+    """Paragraphs with a line for each kind of bet. An edge that several share is given once."""
     kinds = {bet.kind: bet.spot for bet in tapis.bets.values()}
-    lines = [_line(kind, odds(tapis, spot)) for kind, spot in kinds.items()]
+    figures = {kind: odds(tapis, spot) for kind, spot in kinds.items()}
+    mean, *others = {each.mean for each in figures.values()}
+    shared = len(kinds) > 1 and not others
+    lines = [_line(kind, each, with_edge=not shared) for kind, each in figures.items()]
     for start in range(0, len(lines), _LINES):
         key = "bank.odds_more" if start else "bank.odds"
         yield Text(key, lines=joined("\n", lines[start : start + _LINES]))
+    if shared:
+        yield Text("bank.same_edge", edge=_edge(mean))
 
 
 def pays(tapis: Tapis, spot: str) -> str:
@@ -69,19 +74,21 @@ def _spelt(rates: tuple[Fraction, ...]) -> str:
     return "–".join("½" if rate == Fraction(1, 2) else str(rate) for rate in rates)
 
 
-def _line(kind: Text, figures: Odds) -> Text:
-    whole, cents = divmod(round(abs(figures.mean) * 10_000), 100)
-    side = "bank" if figures.mean < 0 else "ponte" if figures.mean else "none"
+def _line(kind: Text, figures: Odds, *, with_edge: bool) -> Text:
     return Text(
-        "bank.odds_line",
+        "bank.odds_line.with_edge" if with_edge else "bank.odds_line",
         kind=kind,
         pays=_spelt(figures.pays),
         wins=figures.chance.numerator,
         out_of=figures.chance.denominator,
-        edge=Text(
-            "bank.edge", side=side, exact=str(abs(figures.mean)), whole=whole, cents=f"{cents:02}"
-        ),
+        edge=_edge(figures.mean),
     )
+
+
+def _edge(mean: Fraction) -> Text:
+    whole, cents = divmod(round(abs(mean) * 10_000), 100)
+    side = "bank" if mean < 0 else "ponte" if mean else "none"
+    return Text("bank.edge", side=side, exact=str(abs(mean)), whole=whole, cents=f"{cents:02}")
 
 
 def _ends(tapis: Tapis, bet: Bet, point: int) -> dict[Fraction, Fraction]:

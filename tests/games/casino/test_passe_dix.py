@@ -10,7 +10,9 @@ from tests.support.playing import refusal
 def test_the_game_is_exactly_fair():
     fair = (Fraction(1, 2), 0)
     assert played_odds("passe-dix", dice_coups(3)) == {"manque": fair, "passe": fair}
-    assert "wins 1 in 2; the bank has no edge" in rules_page(table("passe-dix"), Speaker("en"))
+    assert "Whatever the bet, the bank has no edge." in rules_page(
+        table("passe-dix"), Speaker("en")
+    )
 
 
 @pytest.mark.parametrize(

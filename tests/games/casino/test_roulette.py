@@ -132,8 +132,9 @@ def test_only_a_chip_across_several_numbers_needs_the_form():
 
 def test_the_rules_page_gives_the_odds_in_force():
     page = rules_page(table("roulette", zero="partage"), Speaker("fr"))
-    assert "paie 35, gagne 1 fois sur 37 ; avantage de la banque : 1/37 (2,70 %)" in page
-    assert "paie 1, gagne 18 fois sur 37 ; avantage de la banque : 1/74 (1,35 %)" in page
+    assert "paie 35, gagne 1 fois sur 37 ; l'avantage de la banque est de 1/37 (2,70 %)" in page
+    assert "paie 1, gagne 18 fois sur 37 ; l'avantage de la banque est de 1/74 (1,35 %)" in page
+    assert rules_page(table("roulette"), Speaker("fr")).count("1/37") == 1
 
 
 def test_a_menu_line_gives_the_colour_and_the_pay():

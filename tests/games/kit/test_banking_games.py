@@ -7,9 +7,10 @@ from random import Random
 import pytest
 
 from games import CATALOG, IllegalMove, Match
-from games.core import Chance
+from games.core import Chance, Speaker
 from games.kit.banking import BankedGame
 from games.kit.banking.odds import odds
+from tests.support.betting import rules_page
 
 BANKED = [game.id for game in CATALOG.values() if isinstance(game, BankedGame)]
 
@@ -72,3 +73,21 @@ def test_robots_bet_and_finish_a_game(game, level):
         for line in match.lines
         for event in line.events
     )
+
+
+@pytest.mark.parametrize(
+    ("game", "option", "words"),
+    [
+        ("boule", {"manque_passe": "oui"}, "**Low**: 1 to 4"),
+        ("craps", {"rapide": "oui"}, "second throw"),
+        ("craps", {"bande_a": "champ"}, "pays double"),
+        ("craps", {"banque": "tournante"}, "must bet"),
+        ("french-bank", {"pari_as": "oui"}, "also bet"),
+        ("passe-monegasque", {"banque": "tournante"}, "placed for you"),
+        ("roulette", {"zero": "partage"}, "only half"),
+        ("roulette", {"banque": "tournante"}, "guarantee 35"),
+    ],
+)
+def test_the_rules_page_tells_only_the_rules_in_force(game, option, words):
+    assert words in rules_page(Match(game, 2, option), Speaker("en"))
+    assert words not in rules_page(Match(game, 2), Speaker("en"))

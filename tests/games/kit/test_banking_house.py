@@ -128,7 +128,7 @@ def test_the_buttons_are_the_same_for_all_and_the_chip_stays_in_hand():
     assert own.find("@noir").move == "noir 25"
     assert {offer.draft for offer in own.offers() if offer.id[0] != "="} == {("25",)}
     assert Speaker("fr")(own.holding) == "jeton de 25"
-    for move in ("confirme", "rejoue", "double", "efface", "recave", "encaisse"):
+    for move in ("confirme", "rejoue", "double", "efface", "encaisse"):
         assert board.find(move).move == move
 
 
@@ -142,9 +142,35 @@ def test_the_chips_suit_the_table(most, chips):
 
 def test_how_to_bet_is_explained_at_the_first_coup_only():
     match, say = table("boule"), Speaker("en")
-    assert "Tap a spot" in say(match.prompt(None).ask)
+    assert "Tap a bet to put a chip of 5 on it" in say(match.prompt(None).ask)
+    match.play(0, "rouge 5")
+    assert say(match.prompt(None).ask) == "Bet some more, or tap **Confirm** to play the round."
+    match.play(0, "confirme")
+    assert say(match.prompt(None).ask) == "Place your bets, then tap **Confirm**."
+
+
+@pytest.mark.parametrize(("players", "invited"), [(1, False), (2, True), (12, False)])
+def test_others_are_invited_only_to_a_shared_table_with_a_free_seat(players, invited):
+    ask = Speaker("en")(table("boule", players=players).prompt(None).ask)
+    assert ("Anyone may" in ask) == invited
+
+
+def test_rebuy_has_a_button_only_while_someone_may_rebuy():
+    match = table("boule", 5, players=2)
+    assert match.prompt(None).find("recave") is None
     window(match, "rouge 5")
-    assert say(match.prompt(None).ask) == "Place your bets! Anyone may join in."
+    assert match.prompt(None).find("recave").move == "recave"
+    match.play(0, "recave")
+    assert match.prompt(None).find("recave") is None
+
+
+def test_leaving_with_unconfirmed_bets_says_that_they_are_taken_back():
+    match = table("boule", players=2)
+    match.play(1, "rouge 5")
+    assert told(match.play(1, "encaisse")) == [
+        "Joueur 2 reprend ses mises.",
+        "Joueur 2 quitte la table avec 100 jetons (bilan : 0).",
+    ]
 
 
 def test_a_ponte_s_taps_read_as_one_line_until_they_clear_them():
