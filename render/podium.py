@@ -13,7 +13,6 @@ from render.store import kept
 from render.style import (
     BLUE,
     BODY,
-    DEEP_FELT,
     GOLD,
     INK,
     IVORY,
@@ -55,17 +54,24 @@ def podium(title: str, subtitle: str, laureates: Sequence[Laureate]) -> bytes:
             if number < len(laureates):
                 _stand(canvas, middle, laureates[number])
             else:
-                canvas.put(plaque(STEP, _RISES[number + 1], DEEP_FELT), (middle, FLOOR + 8), "mb")
+                top = _step(canvas, middle, number + 1)
+                at = (middle, (top + 12 + FLOOR) / 2)
+                canvas.write(str(number + 1), at, 44, darker(OAK, 0.35), face="serif")
         base = with_shadow(wood(3 * STEP + 24, 18, WALNUT).convert("RGBA"))
         canvas.put(base, (WIDTH / 2, FLOOR + 9))
     return canvas.png()
 
 
-def _stand(canvas: Canvas, middle: float, who: Laureate) -> None:
-    rise = _RISES[who.place]
-    top = FLOOR - rise
-    canvas.put(wood(STEP, rise, OAK, seed=who.place), (middle, FLOOR), "mb")
+def _step(canvas: Canvas, middle: float, place: int) -> int:
+    """Returns the level of its top."""
+    top = FLOOR - _RISES[place]
+    canvas.put(wood(STEP, _RISES[place], OAK, seed=place), (middle, FLOOR), "mb")
     canvas.put(wood(STEP, 12, MAPLE), (middle, top), "mt")
+    return top
+
+
+def _stand(canvas: Canvas, middle: float, who: Laureate) -> None:
+    top = _step(canvas, middle, who.place)
     canvas.put(plaque(STEP - 36, 60, IVORY, darker(OAK, 0.35)), (middle, top + 62))
     canvas.write(who.value, (middle, top + 62), LARGE + 2, INK, room=STEP - 52)
     canvas.write(legible(who.name) or who.stand_in, (middle, top - 28), 32, room=STEP - 6)

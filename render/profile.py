@@ -13,7 +13,6 @@ from render.style import (
     BODY,
     DEEP_FELT,
     GOLD,
-    HEIGHT,
     INK,
     IVORY,
     LARGE,
@@ -22,6 +21,7 @@ from render.style import (
     SAGE,
     SMALL,
     WIDTH,
+    Point,
     darker,
     lighter,
 )
@@ -29,6 +29,7 @@ from render.surfaces import table
 
 ROWS = 3
 _LEFT, _GAP = 30, 12
+_CHART_TOP, _ROW = 208, 44
 _WIDE = WIDTH - 2 * _LEFT
 _BESTS = 390  # wider than head-to-head, since scores come with their unit
 _QUIET = darker(PENCIL, 0.25)
@@ -56,8 +57,13 @@ class Card:
 
 
 def profile(card: Card) -> bytes:
+    """It is only as tall as what it has to show."""
+    chart = 268 if card.curve else 60
+    lists_top = _CHART_TOP + chart + 14
+    rows = max(1, *(len(listing.rows[:ROWS]) for listing in (card.bests, card.rivals)))
+    lists = 68 + _ROW * rows
     with DRAWING:
-        canvas = Canvas(table())
+        canvas = Canvas(table(WIDTH, lists_top + lists + _LEFT))
         name = legible(card.name) or card.stand_in
         canvas.write(name, (WIDTH / 2, 58), 44, GOLD, room=_WIDE)
         tile = (_WIDE + _GAP) // len(card.totals) - _GAP
@@ -66,18 +72,20 @@ def profile(card: Card) -> bytes:
             canvas.put(plaque(tile, 96, DEEP_FELT), (middle, 98), "mt")
             canvas.write(value, (middle, 132), 42, room=tile - 20)
             canvas.write(label, (middle, 173), SMALL + 2, SAGE, room=tile - 20)
-        _chart(canvas, card, top=208, height=268)
-        _list(canvas, card.bests, _LEFT, _BESTS, card.stand_in)
-        _list(canvas, card.rivals, _LEFT + _BESTS + _GAP, _WIDE - _BESTS - _GAP, card.stand_in)
+        _chart(canvas, card, _CHART_TOP, chart)
+        _list(canvas, card.bests, (_LEFT, lists_top), (_BESTS, lists), card.stand_in)
+        beside, rest = _LEFT + _BESTS + _GAP, _WIDE - _BESTS - _GAP
+        _list(canvas, card.rivals, (beside, lists_top), (rest, lists), card.stand_in)
     return canvas.png()
 
 
 def _chart(canvas: Canvas, card: Card, top: int, height: int) -> None:
-    canvas.put(with_shadow(plaque(_WIDE, height, IVORY)), (WIDTH / 2, top + height / 2))
-    curve = card.curve
+    curve, centre = card.curve, (WIDTH / 2, top + height / 2)
     if not curve:
-        canvas.write(card.curve_title, (WIDTH / 2, top + height / 2), BODY, _QUIET, room=_WIDE - 40)
+        canvas.put(plaque(_WIDE, height, DEEP_FELT), centre)
+        canvas.write(card.curve_title, centre, BODY, SAGE, face="plain", room=_WIDE - 40)
         return
+    canvas.put(with_shadow(plaque(_WIDE, height, IVORY)), centre)
     canvas.write(card.curve_title, (_LEFT + 20, top + 34), BODY + 2, INK, "lm", room=_WIDE - 180)
     canvas.write(str(curve[-1]), (_LEFT + _WIDE - 20, top + 34), LARGE + 6, RED, "rm")
     left, first, across, down, pad = _LEFT + 98, top + 78, _WIDE - 128, height - 104, 12
@@ -107,14 +115,17 @@ def _marks(low: int, high: int) -> range:
     return marks
 
 
-def _list(canvas: Canvas, listing: Listing, left: int, wide: int, stand_in: str) -> None:
-    top = 490
-    canvas.put(plaque(wide, HEIGHT - _LEFT - top, DEEP_FELT), (left, top), "lt")
+def _list(
+    canvas: Canvas, listing: Listing, at: Point, size: tuple[int, int], stand_in: str
+) -> None:
+    (left, top), (wide, height) = at, size
+    canvas.put(plaque(wide, height, DEEP_FELT), at, "lt")
     canvas.write(listing.title, (left + wide / 2, top + 30), BODY, GOLD, room=wide - 24)
     if not listing.rows:
-        canvas.write(listing.empty, (left + wide / 2, top + 116), SMALL + 2, SAGE, room=wide - 24)
+        middle = (left + wide / 2, top + 20 + height / 2)
+        canvas.write(listing.empty, middle, BODY, SAGE, face="plain", room=wide - 24)
     for number, (label, value) in enumerate(listing.rows[:ROWS]):
-        y = top + 76 + 44 * number
+        y = top + 76 + _ROW * number
         room = min(width(value, BODY), wide * 0.6)
         canvas.write(value, (left + wide - 16, y), BODY, IVORY, "rm", room=room + 1)
         name = legible(label) or stand_in

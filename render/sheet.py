@@ -10,9 +10,10 @@ from games.search import name_of
 from games.showcase import NAMES, showcase
 from render.canvas import Canvas
 from render.painters import DRAWING, paint
-from render.style import BODY, GOLD, HEIGHT, WALNUT, WIDTH, darker
+from render.sketch import plaque
+from render.style import GOLD, WALNUT, darker
 
-GAP, CAPTION = 12, 42
+GAP, MARGIN, CAPTION = 8, 8, 48
 
 
 @lru_cache(maxsize=128)
@@ -22,20 +23,22 @@ def sample(game_id: str, language: str) -> bytes:
 
 
 @lru_cache(maxsize=32)
-def sheet(game_ids: Sequence[str], language: str, columns: int = 2, width: int = 382) -> bytes:
-    height = width * HEIGHT // WIDTH
-    columns = min(columns, len(game_ids))
+def sheet(game_ids: Sequence[str], language: str, columns: int = 2, width: int = 388) -> bytes:
+    """Each game has a card of the same size, whatever the shape of its picture."""
+    height, columns = width * 31 // 40, min(columns, len(game_ids))
     rows = -(-len(game_ids) // columns)
     size = (columns * (width + GAP) + GAP, rows * (height + CAPTION + GAP) + GAP)
-    canvas = Canvas(Image.new("RGB", size, darker(WALNUT, 0.55)))
+    canvas = Canvas(Image.new("RGB", size, darker(WALNUT, 0.2)))
+    card = plaque(width, height + CAPTION, darker(WALNUT, 0.68))
     for place, game_id in enumerate(game_ids):
         row, column = divmod(place, columns)
         middle = GAP + column * (width + GAP) + width / 2
         top = GAP + row * (height + CAPTION + GAP)
+        canvas.put(card, (middle, top), "mt")
         picture = Image.open(BytesIO(sample(game_id, language))).convert("RGB")
-        picture.thumbnail((width, height), Image.Resampling.LANCZOS)
-        canvas.put(picture, (middle, top + height), "mb")
+        picture.thumbnail((width - 2 * MARGIN, height - MARGIN), Image.Resampling.LANCZOS)
+        canvas.put(picture, (middle, top + (MARGIN + height) / 2))
         with DRAWING:
-            at = (middle, top + height + CAPTION / 2)
-            canvas.write(name_of(game_id, language), at, BODY, GOLD, face="serif", room=width)
+            name, at = name_of(game_id, language), (middle, top + height + CAPTION / 2)
+            canvas.write(name, at, width // 12, GOLD, face="serif", room=width - 2 * MARGIN)
     return canvas.png()

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from PIL import Image
+
 from render.canvas import Canvas
 from render.lettering import width
-from render.sketch import plaque
+from render.sketch import Sketch, plaque, with_shadow
+from render.store import kept
 from render.style import (
     BODY,
     DEEP_FELT,
@@ -17,14 +20,18 @@ from render.style import (
     RIM,
     SAGE,
     SMALL,
+    WALNUT,
     WIDTH,
     Colour,
     Point,
+    darker,
+    lighter,
     mix,
 )
 from render.surfaces import table
 
 LEFT, RIGHT, TOP = RIM + 12, WIDTH - RIM - 12, 116
+_CUP = 120
 
 
 class Side(NamedTuple):
@@ -60,6 +67,8 @@ def bracket(title: str, stages: Sequence[str], columns: Sequence[Sequence[Duel]]
             if depth:
                 _fork(canvas, (left, middle), gap, pitch / 4)
             _duel(canvas, duel, (left, middle), wide, row, final=len(duels) == 1)
+    if span >= 2 * (row + _CUP + 20):
+        canvas.put(_cup(), (RIGHT - wide / 2, TOP + span / 2 - row - 8), "mb")
     return canvas.png()
 
 
@@ -94,6 +103,21 @@ def _titled(title: str, height: int) -> Canvas:
     canvas = Canvas(table(WIDTH, height))
     canvas.write(title, (WIDTH / 2, RIM + 34), LARGE, GOLD, face="serif", room=RIGHT - LEFT)
     return canvas
+
+
+@kept
+def _cup() -> Image.Image:
+    """The prize, which stands over the final."""
+    sketch, shade = Sketch(_CUP, _CUP), darker(GOLD, 0.22)
+    for left in (4, 76):
+        sketch.oval((left, 12, left + 40, 54), None, shade, 6)
+    sketch.polygon([(54, 68), (66, 68), (65, 88), (80, 100), (40, 100), (55, 88)], shade)
+    sketch.wedge((26, -62, 94, 74), 0, 180, GOLD)
+    sketch.arc((34, -50, 86, 64), 115, 165, lighter(GOLD, 0.6), 4)
+    sketch.box((22, 0, 98, 9), 4, lighter(GOLD, 0.3))
+    sketch.box((30, 100, 90, 120), 4, WALNUT)
+    sketch.box((46, 106, 74, 114), 2, GOLD)
+    return with_shadow(sketch.sprite())
 
 
 def _fork(canvas: Canvas, at: Point, gap: int, reach: float) -> None:

@@ -36,9 +36,11 @@ option_rapide = When to bet
 
 premier_jet = the pass line
     .label = Pass line
-    .note = 7, 11 or the point
+    .note = or the point
+    .on_point = before a 7
 bande = band { $letter }
     .label = Band { $letter }: { $totals }
     .title = Band { $letter }
+    .note = on one throw
 double = 2 and 12 pay 2
 point = Point

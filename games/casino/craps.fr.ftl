@@ -36,9 +36,11 @@ option_rapide = Moment des mises
 
 premier_jet = le premier jet
     .label = Premier jet
-    .note = 7, 11 ou le point
+    .note = ou le point
+    .on_point = avant un 7
 bande = la bande { $letter }
     .label = Bande { $letter } : { $totals }
     .title = Bande { $letter }
+    .note = en un seul jet
 double = 2 et 12 paient 2
 point = Point

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from games.core import Scene, Speaker, Text, Who
 from games.kit.banking import State, Throw, View
+from games.kit.banking.point import PointTapis
 from games.kit.banking.words import progress
 from render.betting.cloth import RIGHT
 from render.betting.wheel import Wheel
@@ -18,7 +19,13 @@ _ROOM = RIGHT - _WORDS
 _SECOND_LINE = (_WORDS, 100)
 
 
-def paint_band(canvas: Canvas, scene: Scene[View], say: Speaker, wheel: Wheel | None) -> None:
+def paint_band(
+    canvas: Canvas,
+    scene: Scene[View],
+    say: Speaker,
+    wheel: Wheel | None,
+    colours: Mapping[int, Colour],
+) -> None:
     state, last = scene.view.state, scene.view.state.last
     if wheel:
         wheel.paint(canvas, (112, 104), last.throws[-1][0] if last else None)
@@ -32,9 +39,10 @@ def paint_band(canvas: Canvas, scene: Scene[View], say: Speaker, wheel: Wheel | 
     title = verdict[0].upper() + verdict[1:] if wheel else f"{sum(last.throws[-1])} · {verdict}"
     paint_headline(canvas, title, None, caption)
     # Where a coup has a point its own throws matter; elsewhere, the run of results.
-    on_point = state.point or last.points[-1]
-    totals = [sum(throw) for throw in last.series] if on_point else state.history[::-1]
-    paint_trail(canvas, totals, _SECOND_LINE, colours=wheel.pockets if wheel else {})
+    if isinstance(state.tapis, PointTapis):
+        paint_trail(canvas, [sum(throw) for throw in last.series], _SECOND_LINE)
+    else:
+        paint_trail(canvas, state.history[::-1], _SECOND_LINE, colours=colours)
 
 
 def paint_dice(canvas: Canvas, dice: Throw) -> None:
@@ -68,7 +76,7 @@ def paint_trail(
     for place, number in enumerate(shown):
         at = (start[0] + size / 2 + place * (size + 6), start[1])
         if number is not None:
-            fill = colours[number] if colours else DEEP_FELT
+            fill = (colours or {}).get(number, DEEP_FELT)
             ring = GOLD if place == len(shown) - 1 else None
             canvas.put(plaque(size, size, fill, ring, radius=size // 2, line=2), at)
         canvas.write("…" if number is None else str(number), at, SMALL)

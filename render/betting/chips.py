@@ -16,9 +16,23 @@ from render.lettering import width
 from render.pieces import chip
 from render.sketch import plaque
 from render.store import kept
-from render.style import DEEP_FELT, GOLD, INK, IVORY, SAGE, SMALL, Point, mix, seat_colour
+from render.style import (
+    BODY,
+    DEEP_FELT,
+    GOLD,
+    INK,
+    IVORY,
+    LARGE,
+    RED,
+    SMALL,
+    Point,
+    darker,
+    mix,
+    seat_colour,
+)
 
-_SIZES = (64, 52, 40)
+_LETTERS = {76: LARGE, 64: BODY, 52: SMALL, 40: SMALL}  # by the size of a chip, that of its amount
+_SIZES = tuple(_LETTERS)
 
 
 class Stake(NamedTuple):
@@ -86,8 +100,8 @@ def _in_tray(
     marks: Mapping[Seat, str],
 ) -> None:
     """As large as they fit with their amounts; failing that, overlapping and without."""
-    widest = max(_tag_width(stake) for stake in stakes)
     for size in _SIZES:
+        widest = max(_tag_width(stake, size) for stake in stakes)
         across = max(1, min(len(stakes), int(room[0] // (size + widest + 4))))
         rows = ceil(len(stakes) / across)
         margin = -2 if size == _SIZES[-1] else 8
@@ -97,7 +111,7 @@ def _in_tray(
     else:
         if len(stakes) == 1 and room[1] >= size + 20:  # too long to lie beside its chip
             _put(canvas, stakes[0], (at[0], at[1] - 12), size, marks[stakes[0].seat], side=0)
-            _tag(canvas, stakes[0], (at[0], at[1] + size / 2), widest)
+            _tag(canvas, stakes[0], (at[0], at[1] + size / 2))
             return
         tagged, rows = False, max(1, min(int(room[1] // size), ceil(len(stakes) * size / room[0])))
         step = min(size + 2, (room[0] - size) / max(1, ceil(len(stakes) / rows) - 1))
@@ -105,7 +119,7 @@ def _in_tray(
     for number, stake in enumerate(stakes):
         row, column = divmod(number, across)
         in_row = min(across, len(stakes) - row * across)
-        x = at[0] + (column - (in_row - 1) / 2) * step - tagged * _tag_width(stake) / 2
+        x = at[0] + (column - (in_row - 1) / 2) * step - tagged * _tag_width(stake, size) / 2
         y = at[1] + (row - (rows - 1) / 2) * min(size + 8, room[1] / rows)
         _put(canvas, stake, (x, y), size, marks[stake.seat], side=int(tagged))
 
@@ -146,29 +160,30 @@ def _hang_tag(canvas: Canvas, stake: Stake, at: Point, others: Sequence[Point]) 
     left = max((edge for edge in halfway if edge < x), default=LEFT - 8) + length / 2
     right = min((edge for edge in halfway if edge > x), default=RIGHT + 8) - length / 2
     if left <= right:
-        _tag(canvas, stake, (min(max(x, left), right), y + _SIZES[-1] / 2 + 5), length)
+        _tag(canvas, stake, (min(max(x, left), right), y + _SIZES[-1] / 2 + 5))
 
 
 def _put(canvas: Canvas, stake: Stake, at: Point, size: int, mark: str, side: int) -> None:
     """The amount is on the right if `side` is 1, and on the left if -1."""
     if side:
-        length = _tag_width(stake)
-        _tag(canvas, stake, (at[0] + side * (size + length - 2) / 2, at[1]), length, side * 16)
+        length = _tag_width(stake, size)
+        _tag(canvas, stake, (at[0] + side * (size + length - 2) / 2, at[1]), size, side * 16)
     if (stake.gain or 0) > 0:
         canvas.put(plaque(size + 6, size + 6, GOLD, radius=size // 2 + 3), at)
     canvas.put(owner_chip(stake.seat, size, mark, lost=(stake.gain or 0) < 0), at)
 
 
-def _tag(canvas: Canvas, stake: Stake, at: Point, length: int, tucked: int = 0) -> None:
+def _tag(canvas: Canvas, stake: Stake, at: Point, size: int = _SIZES[-1], tucked: int = 0) -> None:
     """`tucked` lengthens it under a chip on its left or, if negative, on its right."""
-    gain = stake.gain or 0
-    fill, ink = (GOLD, INK) if gain > 0 else (DEEP_FELT, SAGE) if gain else (IVORY, INK)
-    canvas.put(plaque(length + 2 + abs(tucked), 24, fill), (at[0] - tucked / 2, at[1]))
-    canvas.write(stake.tag, at, SMALL, ink)
+    gain, length, letters = stake.gain or 0, _tag_width(stake, size), _LETTERS[size]
+    fill, ink = (GOLD, INK) if gain > 0 else (darker(RED, 0.2), IVORY) if gain else (IVORY, INK)
+    height = letters + (2 if letters == SMALL else 8)
+    canvas.put(plaque(length + 2 + abs(tucked), height, fill), (at[0] - tucked / 2, at[1]))
+    canvas.write(stake.tag, at, letters, ink)
 
 
-def _tag_width(stake: Stake) -> int:
-    return round(width(stake.tag, SMALL)) + 10
+def _tag_width(stake: Stake, size: int = _SIZES[-1]) -> int:
+    return round(width(stake.tag, _LETTERS[size])) + _LETTERS[size] - 12
 
 
 @kept

@@ -65,6 +65,27 @@ class Field:
             top += self.size * 1.3 + len(self.notes) * _NOTE
         return Place(((left + right) / 2, (top + bottom) / 2), (right - left - 8, bottom - top))
 
+    def imprint(self, canvas: Canvas) -> None:
+        if self.fill:
+            canvas.fill(self.box, self.fill)
+        _outline(canvas, self.box, IVORY, 1)
+        self._write(canvas, IVORY)
+
+    def light(self, canvas: Canvas, total: int) -> None:
+        """Mark it as won by a throw of that total. The very number that came up stands out."""
+        if self.spot == str(total) and self.fill:
+            canvas.fill(self.box, IVORY)
+            self._write(canvas, self.fill)
+        _outline(canvas, self.box, GOLD, 3)
+
+    def _write(self, canvas: Canvas, ink: Colour) -> None:
+        (x, y), room = self.title_at, self.box[2] - self.box[0] - 8
+        face: Face = "serif" if self.size > BODY else "bold"
+        canvas.write(self.title, (x, y), self.size, ink, face=face, room=room)
+        for number, note in enumerate(self.notes, 1):
+            at = (x, y + self.size * 0.2 + number * _NOTE)
+            canvas.write(note, at, SMALL + 2, GOLD, face="plain", room=room)
+
 
 @dataclass(frozen=True, eq=False)
 class Cloth:
@@ -87,21 +108,11 @@ def cloth(fields: Sequence[Field], between: Mapping[str, Place] | None = None) -
 def background(printed: Cloth, height: int) -> Image.Image:
     canvas = Canvas(table(WIDTH, height))
     for field in printed.fields:
-        if field.fill:
-            canvas.fill(field.box, field.fill)
-    for field in printed.fields:
-        outline(canvas, field.box, IVORY, 1)
-        (x, y), room = field.title_at, field.box[2] - field.box[0] - 8
-        face: Face = "serif" if field.size > BODY else "bold"
-        canvas.write(field.title, (x, y), field.size, face=face, room=room)
-        for number, note in enumerate(field.notes, 1):
-            at = (x, y + field.size * 0.2 + number * _NOTE)
-            colour = GOLD if number == len(field.notes) else IVORY
-            canvas.write(note, at, SMALL + 2, colour, face="plain", room=room)
+        field.imprint(canvas)
     return canvas.image
 
 
-def outline(canvas: Canvas, box: Box, colour: Colour, half: int) -> None:
+def _outline(canvas: Canvas, box: Box, colour: Colour, half: int) -> None:
     """A line astride the box's edge, twice `half` wide."""
     left, top, right, bottom = box
     for x in (left, right):

@@ -1,4 +1,4 @@
-"""The tapis of a dice game: a few columns side by side."""
+"""The tapis of a dice game: a few panels side by side."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,8 +8,11 @@ from games.core import Speaker, Text, Words
 from games.kit.banking import Tapis
 from games.kit.banking.odds import pays
 from render.betting.cloth import BANK, CLOTH_TOP, LEFT, RIGHT, Cloth, Field, cloth
-from render.style import DEEP_FELT, LARGE
+from render.betting.panels import MOSS, NAVY, SLATE, WINE, Panel
+from render.style import Colour
 
+GAP = 8
+LOWEST = 528  # with twelve plates under it, the picture is at its full height
 _BOTTOM = 490
 
 
@@ -17,40 +20,49 @@ class Column(NamedTuple):
     spot: str
     title: Words
     notes: tuple[Words, ...]
+    totals: tuple[int, ...] = ()
+    fill: Colour = MOSS
     share: int = 5  # of the width
+    dice: tuple[int, ...] = ()
 
 
-def bet_column(tapis: Tapis, spot: str, title: Words, *notes: Words, share: int = 5) -> Column:
-    return Column(spot, title, (*notes, Text("bank.pays", pays=pays(tapis, spot))), share)
+def bet_column(tapis: Tapis, spot: str, title: Words, *notes: Words) -> Column:
+    return Column(spot, title, (*notes, Text("bank.pays", pays=pays(tapis, spot))))
 
 
 def side_column(tapis: Tapis, spot: str, *notes: Words) -> Column:
     """Manque or passe, with the totals that it covers."""
-    totals = winning_totals(tapis, spot)
-    span = Text("bank.from_to", first=totals[0], last=totals[-1])
-    return bet_column(tapis, spot, Text(f"bank.{spot}.label"), span, *notes)
+    column = bet_column(tapis, spot, Text(f"bank.{spot}.label"), *notes)
+    fill = NAVY if spot == "manque" else WINE
+    return column._replace(totals=winning_totals(tapis, spot), fill=fill)
 
 
-def bank_column(title: Words, *notes: Words, share: int = 3) -> Column:
-    return Column(BANK, title, (*notes, Text("bank.to_the_bank")), share)
+def bank_column(*totals: int) -> Column:
+    notes = (Text("bank.panel.note"),)
+    return Column(BANK, Text("bank.panel"), notes, totals, SLATE, share=3)
 
 
-def winning_totals(tapis: Tapis, spot: str, point: int = 0) -> list[int]:
+def winning_totals(tapis: Tapis, spot: str, point: int = 0) -> tuple[int, ...]:
     rate = tapis.bets[spot].rate
-    return sorted({sum(throw) for throw in tapis.throws if (rate(point, throw) or 0) > 0})
+    return tuple(sorted({sum(throw) for throw in tapis.throws if (rate(point, throw) or 0) > 0}))
+
+
+def row(say: Speaker, columns: Sequence[Column], top: float, bottom: float) -> list[Panel]:
+    panels, shares = [], 0
+    unit = (RIGHT - LEFT + GAP) / sum(column.share for column in columns)
+    for spot, title, notes, totals, fill, share, dice in columns:
+        left, right = round(LEFT + unit * shares), round(LEFT + unit * (shares + share)) - GAP
+        box, lines = (left, top, right, bottom), tuple(map(say, notes))
+        panels.append(Panel(spot, box, say(title), lines, fill, totals=totals, dice=dice))
+        shares += share
+    return panels
 
 
 def in_columns(
     say: Speaker, columns: Sequence[Column], above: Sequence[Field] = (), bottom: int = _BOTTOM
 ) -> Cloth:
-    fields, top = list(above), max((field.box[3] for field in above), default=CLOTH_TOP)
-    unit, shares = (RIGHT - LEFT) / sum(column.share for column in columns), 0
-    for spot, title, notes, share in columns:
-        box = (round(LEFT + unit * shares), top, round(LEFT + unit * (shares + share)), bottom)
-        fill = DEEP_FELT if spot == BANK else None
-        fields.append(Field(spot, box, say(title), tuple(map(say, notes)), fill, LARGE))
-        shares += share
-    return _printed(tuple(fields))
+    top = max((field.box[3] + GAP for field in above), default=CLOTH_TOP)
+    return _printed((*above, *row(say, columns, top, bottom)))
 
 
 @lru_cache(maxsize=32)

@@ -4,45 +4,52 @@ from PIL import Image
 
 from games.casino.craps import BANDE_A, BANDE_B, PREMIER_JET
 from games.core import Draft, Scene, Speaker, Text
-from games.kit.banking import Tapis, View
+from games.kit.banking import State, Tapis, View
 from games.kit.banking.point import POINTS
-from render.betting import CLOTH_TOP, LEFT, RIGHT, Field, paint_table
-from render.betting.columns import Column, bet_column, in_columns, winning_totals
+from render.betting import CLOTH_TOP, LEFT, RIGHT, paint_table
+from render.betting.chips import shows_result
+from render.betting.columns import LOWEST, Column, bet_column, in_columns, winning_totals
+from render.betting.panels import NAVY, SLATE, WINE, Panel
+from render.betting.players import shown_seats
 from render.canvas import Canvas
 from render.sketch import plaque, with_shadow
 from render.store import kept
-from render.style import BODY, DEEP_FELT, GOLD, INK, IVORY, SAGE
+from render.style import BODY, GOLD, INK, IVORY, SAGE, Colour
 
-_TRACK = 56
-_TRACK_LEFT = LEFT + 144
+_TRACK = Panel("", (LEFT, CLOTH_TOP, RIGHT, CLOTH_TOP + 56), "", fill=SLATE)
+_MIDDLE = CLOTH_TOP + 28
+_POINTS_LEFT = LEFT + 144
 
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
-    state = scene.view.state
-    title, note = Text("craps.premier_jet.label"), Text("craps.premier_jet.note")
-    first = bet_column(state.tapis, PREMIER_JET, title, note)
-    columns = [_bande(state.tapis, BANDE_A), first, _bande(state.tapis, BANDE_B)]
-    track = Field(
-        "", (LEFT, CLOTH_TOP, RIGHT, CLOTH_TOP + _TRACK), say(Text("craps.point")), fill=DEEP_FELT
-    )
-    canvas = paint_table(scene, say, in_columns(say, columns, [track], bottom=528))
+    state, tapis = scene.view.state, scene.view.state.tapis
+    columns = [_bande(tapis, BANDE_A, NAVY), _premier_jet(state), _bande(tapis, BANDE_B, WINE)]
+    # What a few players' plates leave free goes to the trays.
+    bottom = LOWEST + 40 * (len(shown_seats(scene)) <= 6)
+    canvas = paint_table(scene, say, in_columns(say, columns, [_TRACK], bottom))
+    canvas.write(say(Text("craps.point")), (LEFT + 24, _MIDDLE), anchor="lm")
     for place, point in enumerate(POINTS):
-        at = (
-            _TRACK_LEFT + (place + 0.5) * (RIGHT - _TRACK_LEFT) / len(POINTS),
-            CLOTH_TOP + _TRACK / 2,
-        )
+        at = (_POINTS_LEFT + (place + 0.5) * (RIGHT - _POINTS_LEFT) / len(POINTS), _MIDDLE)
         if point == state.point:
             canvas.put(_postillon(), at)
         canvas.write(str(point), at, BODY + 4, INK if point == state.point else SAGE)
     return canvas
 
 
-def _bande(tapis: Tapis, spot: str) -> Column:
+def _premier_jet(state: State) -> Column:
+    """It shows what wins it, for as long as its chips lie there: the point, or else 7 or 11."""
+    point = state.point or (state.last.points[-1] if state.last and shows_result(state) else 0)
+    note = Text("craps.premier_jet.on_point" if point else "craps.premier_jet.note")
+    column = bet_column(state.tapis, PREMIER_JET, Text("craps.premier_jet.label"), note)
+    return column._replace(totals=winning_totals(state.tapis, PREMIER_JET, point))
+
+
+def _bande(tapis: Tapis, spot: str, fill: Colour) -> Column:
     title = Text("craps.bande.title", letter=spot[-1].upper())
-    totals = " ".join(map(str, winning_totals(tapis, spot, POINTS[0])))
+    column = bet_column(tapis, spot, title, Text("craps.bande.note"))
     if spot == BANDE_A and tapis.options["bande_a"] == "champ":
-        return Column(spot, title, (totals, Text("craps.double")))
-    return bet_column(tapis, spot, title, totals)
+        column = column._replace(notes=(Text("craps.bande.note"), Text("craps.double")))
+    return column._replace(totals=winning_totals(tapis, spot, POINTS[0]), fill=fill)
 
 
 @kept

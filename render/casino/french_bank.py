@@ -9,6 +9,9 @@ from render.canvas import Canvas
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
     tapis = scene.view.state.tapis
-    aces = bet_column(tapis, "as", "1-1-1", share=3) if "as" in tapis.bets else bank_column("1-1-1")
+    aces = bank_column()
+    if "as" in tapis.bets:
+        aces = bet_column(tapis, "as", tapis.bets["as"].label)
+    aces = aces._replace(dice=(1, 1, 1), share=4)
     columns = [side_column(tapis, "manque"), aces, side_column(tapis, "passe")]
     return paint_table(scene, say, in_columns(say, columns))

@@ -1,12 +1,16 @@
-"""La passe anglaise: a tapis with one spot or, with no bank, a line of throws for each player."""
+"""La passe anglaise: three fates and one spot or, with no bank, each player's throws."""
 
 from typing import Any
 
 from games.casino.passe_anglaise.knockout import DICE, Rounds
 from games.core import Draft, Scene, Seat, Speaker, Text
+from games.kit.banking.odds import pays
+from games.kit.banking.point import POINTS
 from render.betting import CLOTH_TOP, LEFT, RIGHT, paint_table
 from render.betting.band import paint_dice, paint_headline, paint_trail
-from render.betting.columns import bet_column, in_columns
+from render.betting.chips import shows_result
+from render.betting.columns import LOWEST, Column, in_columns, row
+from render.betting.panels import NAVY, SLATE, WINE
 from render.canvas import Canvas
 from render.plates import plate
 from render.style import BODY, GOLD, HEIGHT, IVORY, SAGE, WIDTH
@@ -14,17 +18,30 @@ from render.surfaces import table
 
 _PLATE = 250
 _FOOT = 22
+_FIRST_THROW = [
+    Column("", Text(f"passe-anglaise.{key}"), (Text(f"passe-anglaise.{key}.note"),), *look)
+    for key, look in {
+        "natural": ((7, 11), NAVY, 4),
+        "point": (POINTS, SLATE, 6),
+        "craps": ((2, 3, 12), WINE, 4),
+    }.items()
+]
 
 
 def paint(scene: Scene[Any], say: Speaker, draft: Draft) -> Canvas:
     if isinstance(scene.view, Rounds):
         return _knockout(scene, say)
-    tapis = scene.view.state.tapis
-    (bet,) = tapis.bets.values()
-    notes = Text("passe-anglaise.first_throw"), Text("passe-anglaise.later_throws")
-    return paint_table(
-        scene, say, in_columns(say, [bet_column(tapis, bet.spot, bet.label, *notes)])
+    state = scene.view.state
+    (bet,) = state.tapis.bets.values()
+    fates = row(say, _FIRST_THROW, CLOTH_TOP, CLOTH_TOP + 140)
+    spot = Column(
+        bet.spot, Text("bank.offer", kind=bet.label, pays=pays(state.tapis, bet.spot)), ()
     )
+    canvas = paint_table(scene, say, in_columns(say, [spot], fates, bottom=LOWEST))
+    if state.last and shows_result(state):
+        first = sum(state.last.series[0])
+        next(panel for panel in fates if first in panel.totals).light(canvas, first)
+    return canvas
 
 
 def _knockout(scene: Scene[Rounds], say: Speaker) -> Canvas:

@@ -3,15 +3,17 @@
 from games.core import Draft, Scene, Speaker, Text
 from games.kit.banking import View
 from render.betting import paint_table
-from render.betting.columns import bank_column, in_columns, side_column
+from render.betting.columns import LOWEST, bank_column, in_columns, side_column
 from render.canvas import Canvas
 
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
     tapis = scene.view.state.tapis
-    pair, high = Text("passe-monegasque.with_a_pair"), Text("bank.from_to", first=11, last=18)
+    pair, bank = Text("passe-monegasque.with_a_pair"), bank_column(*range(11, 19))
     columns = [
         side_column(tapis, "manque", pair),
-        bank_column(Text("bank.passe.label"), high, pair, share=4),
+        bank._replace(
+            title=Text("bank.passe.label"), notes=(pair, Text("bank.to_the_bank")), share=5
+        ),
     ]
-    return paint_table(scene, say, in_columns(say, columns))
+    return paint_table(scene, say, in_columns(say, columns, bottom=LOWEST))

@@ -9,5 +9,5 @@ from render.canvas import Canvas
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
     tapis = scene.view.state.tapis
-    columns = [side_column(tapis, "manque"), bank_column("7"), side_column(tapis, "passe")]
+    columns = [side_column(tapis, "manque"), bank_column(7), side_column(tapis, "passe")]
     return paint_table(scene, say, in_columns(say, columns))

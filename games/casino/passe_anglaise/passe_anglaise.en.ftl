@@ -18,8 +18,12 @@ pour = the shooter
     .label = For the shooter
 contre = the shooter losing
     .label = Against the shooter
-first_throw = First throw: 7 or 11 makes it; 2, 3 or 12 fails
-later_throws = Otherwise, the point must come before a 7
+natural = Natural
+    .note = shooter wins
+point = Point
+    .note = again before a 7
+craps = Craps
+    .note = shooter loses
 
 ## With no bank
 

@@ -18,8 +18,12 @@ pour = la réussite du lanceur
     .label = Pour le lanceur
 contre = l'échec du lanceur
     .label = Contre le lanceur
-first_throw = Premier jet : 7 ou 11 réussit ; 2, 3 ou 12 échoue
-later_throws = Sinon, il faut refaire son point avant un 7
+natural = Abattage
+    .note = le lanceur gagne
+point = Point
+    .note = à refaire avant un 7
+craps = Baraque
+    .note = le lanceur perd
 
 ## With no bank
 
