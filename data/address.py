@@ -8,6 +8,21 @@ from sqlalchemy.exc import ArgumentError
 
 _FORMS = "Write sqlite:///mallette.db or postgres://user:password@host/database."
 
+# Parameters that other clients know. asyncpg would send them to the server, which refuses them.
+_SET_BY_MALLETTE = (
+    "connect_timeout",
+    "keepalives",
+    "keepalives_count",
+    "keepalives_idle",
+    "keepalives_interval",
+    "tcp_user_timeout",
+)
+_INSTEAD = {
+    "ssl": "Write sslmode=require.",
+    "channel_binding": "Remove it. sslmode=verify-full, with sslrootcert, also checks the server.",
+    "pgbouncer": "Remove it, and use the database's own port or a pooler in session mode.",
+}
+
 
 class Unusable(Exception):
     """A database that cannot be used as it is. The message says why and what to do, in a line."""
@@ -33,7 +48,10 @@ def address(url: str) -> URL:
         raise Unusable(
             "PostgreSQL needs the extra `postgres`: in Mallette's folder, pip install '.[postgres]'"
         )
-    return parsed.set(drivername="postgresql+asyncpg")
+    for name, advice in _INSTEAD.items():
+        if name in parsed.query:
+            raise Unusable(f"DATABASE_URL has {name}=, which Mallette cannot use. {advice}")
+    return parsed.difference_update_query(_SET_BY_MALLETTE).set(drivername="postgresql+asyncpg")
 
 
 def shown(url: URL) -> str:

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, delete, func, insert, select
 
+from data import postgres
 from data.address import Unusable
 from data.audit import Audit, audit
 from data.database import Database, Db, require_current
@@ -33,6 +34,7 @@ async def back_up(source: Database, file: Path) -> None:
         if origin is None:
             origin = Path(folder) / "rows.db"
             async with _opened(origin) as spare, source.reading() as old, spare.writing() as new:
+                await postgres.take_time(old)
                 await require_current(old)
                 await _copy(old, new)
         await asyncio.to_thread(_snapshot, origin, draft)
@@ -50,6 +52,7 @@ async def restore(file: Path, target: Database) -> Copied:
         async with _opened(draft) as source, source.reading() as old:
             await target.open()
             async with target.writing() as new:
+                await postgres.take_time(new)
                 await _make_room(new, target)
                 copied = Copied(await _copy(old, new), await audit(old), await audit(new))
                 if _summary(copied.before) != _summary(copied.after):
@@ -59,12 +62,12 @@ async def restore(file: Path, target: Database) -> Copied:
 
 def is_in_use(file: Path) -> bool:
     """Whether a bot has this file open: in WAL mode, each connection keeps a shared lock."""
-    with closing(sqlite3.connect(file, timeout=0, isolation_level=None)) as connection:
-        try:
+    try:
+        with closing(sqlite3.connect(file, timeout=0, isolation_level=None)) as connection:
             connection.execute("PRAGMA locking_mode=EXCLUSIVE")
             connection.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    except sqlite3.Error as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
     return False
 
 

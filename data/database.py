@@ -10,41 +10,33 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Table, event, func, select
-from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy import Connection, Table, func, select
+from sqlalchemy.dialects.postgresql import Insert as PostgresInsert
+from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
+from sqlalchemy.ext.asyncio import AsyncConnection
 
+from data import postgres, sqlite
 from data.address import Unusable, address, shown
 
 Db: TypeAlias = AsyncConnection
 
-CONNECT_WITHIN = 10  # seconds
-# A machine that vanishes keeps its row locks until the server notices: two hours, by default.
-_KEEPALIVES = (
-    "SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3"
-)
-_MIGRATING = 0x6D616C6C  # an advisory lock
-
 
 class Database:
+    """Its errors never quote a query's parameters, which hold seeds and hands."""
+
     def __init__(self, url: str) -> None:
         self.url = address(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        # Parameters hold seeds and hands, which must not reach a log by way of an error.
         if self.is_sqlite:
-            self._engine = self._reader = create_async_engine(self.url, hide_parameters=True)
+            self._engine = self._reader = sqlite.engine(self.url)
         else:
-            self._engine = create_async_engine(
-                "postgresql+asyncpg://", async_creator=self.connect_postgres, hide_parameters=True
-            )
+            self._engine = postgres.engine(self.url)
             # A reader sees one moment, as on SQLite, whatever is committed between its queries.
             self._reader = self._engine.execution_options(isolation_level="REPEATABLE READ")
         self._writer = self._engine.execution_options(writing=True)
         self._write_turn: AbstractAsyncContextManager[Any] = nullcontext()
         self._read_turn: AbstractAsyncContextManager[Any] = nullcontext()
         if self.is_sqlite:
-            event.listen(self._engine.sync_engine, "connect", _set_up_sqlite)
-            event.listen(self._engine.sync_engine, "begin", _begin_sqlite)
             # SQLite has one writer at a time: a queue here is fairer than its polling.
             self._write_turn = asyncio.Lock()
             if self.file is None:
@@ -61,27 +53,15 @@ class Database:
     async def open(self) -> None:
         """Create the database, or bring it up to date."""
         if self.file:
-            self.file.parent.mkdir(parents=True, exist_ok=True)
-        async with self.writing() as db:
-            if not self.is_sqlite:  # processes that start together migrate one after the other
-                await db.execute(select(func.pg_advisory_xact_lock(_MIGRATING)))
+            sqlite.create(self.file)
+        transaction = sqlite.migrating(self._writer) if self.is_sqlite else self._writer.begin()
+        async with self._write_turn, transaction as db:
+            await postgres.take_time(db)
+            await lock(db, "migrating")  # processes that start together go one after the other
             if await pending_migrations(db):
                 await db.run_sync(lambda sync: command.upgrade(migrations(sync), "head"))
-
-    async def connect_postgres(self) -> Any:  # noqa: ANN401
-        """A bare asyncpg connection. asyncpg reads the address itself, `sslmode` and all."""
-        import asyncpg
-
-        dsn = self.url.set(drivername="postgresql").render_as_string(hide_password=False)
-        try:
-            connection = await asyncpg.connect(dsn, timeout=CONNECT_WITHIN)
-            await connection.execute(_KEEPALIVES)
-        except TimeoutError as error:
-            raise ConnectionError(f"no answer in {CONNECT_WITHIN} seconds") from error
-        except (asyncpg.PostgresError, asyncpg.InterfaceError, OverflowError, ValueError) as error:
-            # A server that is starting or full must pass for an outage, not for a table's fault.
-            raise ConnectionError(str(error)) from error
-        return connection
+                if self.is_sqlite:
+                    await sqlite.check_foreign_keys(db)
 
     async def close(self) -> None:
         await self._engine.dispose()
@@ -106,7 +86,9 @@ def migrations(connection: Connection) -> Config:
 
 
 async def pending_migrations(db: Db) -> list[str]:
-    """Those that `open` would apply. Raises `Unusable` if a newer release has been there."""
+    """Those that `open` would apply. Raises `Unusable` if it could not."""
+    if db.dialect.name == "postgresql":
+        await postgres.check_server(db)
 
     def pending(connection: Connection) -> list[str]:
         scripts = ScriptDirectory.from_config(migrations(connection))
@@ -129,6 +111,16 @@ async def require_current(db: Db) -> None:
         )
 
 
+async def lock(db: Db, name: str) -> None:
+    """Keep out whoever asks for the same name, until the transaction ends. It needs no row.
+
+    SQLite has one writer anyway. Against deadlocks, take locks in this order: a member or a
+    channel, tables, tournaments, ledgers, standings.
+    """
+    if db.dialect.name == "postgresql":
+        await db.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(name, 0))))
+
+
 async def put(db: Db, table: Table, row: Mapping[str, Any]) -> None:
     """Insert the row, or overwrite the one that has its primary key."""
     await put_all(db, table, [row])
@@ -141,20 +133,6 @@ async def put_all(db: Db, table: Table, rows: Sequence[Mapping[str, Any]]) -> No
     await db.execute(new.on_conflict_do_update(index_elements=keys, set_=changes), rows)
 
 
-def insert_into(db: Db, table: Table) -> sqlite.Insert | postgresql.Insert:
+def insert_into(db: Db, table: Table) -> SqliteInsert | PostgresInsert:
     """An insert that can say what to do on a conflict."""
-    return sqlite.insert(table) if db.dialect.name == "sqlite" else postgresql.insert(table)
-
-
-def _set_up_sqlite(connection: Any, _record: object) -> None:  # noqa: ANN401
-    connection.isolation_level = None  # the driver would begin too late to cover reads
-    cursor = connection.cursor()
-    for pragma in ("busy_timeout=2000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.execute("PRAGMA secure_delete=ON")  # what a member erases must not linger in free pages
-    cursor.close()
-
-
-def _begin_sqlite(connection: Connection) -> None:
-    writing = connection.get_execution_options().get("writing")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+    return SqliteInsert(table) if db.dialect.name == "sqlite" else PostgresInsert(table)

@@ -1,6 +1,6 @@
 """Taking a member's id and name out of every table, while others' games and jetons stand."""
 
-from sqlalchemy import Text, cast, delete, func, select, update
+from sqlalchemy import BigInteger, ColumnElement, Text, cast, delete, func, literal, select, update
 
 from data import aliases, preferences, schema
 from data.database import Db
@@ -30,8 +30,8 @@ _BLANKED = (
 async def erase(db: Db, user_id: int, now: float, today: float) -> None:
     """The member must have left their tables. `today` is when the daily caps last started anew."""
     await _keep_from_puzzles(db, user_id, now)
-    await _unseat(db, user_id, now)
     await _drop_drafts(db, user_id)
+    await _unseat(db, user_id, now)
     await _unlist(db, user_id, now)
     alias = await aliases.make(db, user_id)
     held = select(accounts.c.guild_id).filter_by(**wallet(user_id)._asdict())
@@ -57,9 +57,12 @@ async def _unseat(db: Db, user_id: int, now: float) -> None:
     theirs = tables.c.id.in_(select(players.c.table_id).filter_by(user_id=user_id))
     # Nobody else sits at a table in a DM, and the id of its channel would name the member.
     await db.execute(delete(tables).where(theirs, tables.c.guild_id.is_(None)))
+    await db.execute(update(tables).where(_running_with(user_id)).values(show_at=now))
     # A new version makes every process drop its cached copy.
-    await db.execute(update(tables).where(theirs).values(version=tables.c.version + 1))
-    await db.execute(update(tables).where(theirs, tables.c.status.in_(RUNNING)).values(show_at=now))
+    opener = func.nullif(tables.c.opener_id, literal(user_id, BigInteger))
+    await db.execute(
+        update(tables).where(theirs).values(version=tables.c.version + 1, opener_id=opener)
+    )
     language = select(tables.c.language).where(tables.c.id == players.c.table_id).scalar_subquery()
     nobody = dict.fromkeys(("user_id", "rating", "rating_change"))
     nothing = dict.fromkeys(("name", "notice", "proposed", "premove"), "")
@@ -70,12 +73,18 @@ async def _unseat(db: Db, user_id: int, now: float) -> None:
 
 async def _drop_drafts(db: Db, user_id: int) -> None:
     """One can pick up chips at an open table without ever sitting down."""
+    running = (tables.c.busy_channel > 0) | _running_with(user_id)  # a finished one has none
     drafting = cast(tables.c.drafts, Text).contains(f'"{user_id}"')
-    found = await db.execute(select(tables.c.id, tables.c.drafts).where(drafting).with_for_update())
+    query = select(tables.c.id, tables.c.drafts).where(running, drafting)
+    found = await db.execute(query.with_for_update())
     for table_id, drafts in found.all():
         drafts.pop(str(user_id), None)
         change = update(tables).filter_by(id=table_id)
         await db.execute(change.values(drafts=drafts, version=tables.c.version + 1))
+
+
+def _running_with(user_id: int) -> ColumnElement[bool]:
+    return tables.c.id.in_(select(players.c.table_id).filter_by(user_id=user_id, running=True))
 
 
 async def _unlist(db: Db, user_id: int, now: float) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, func, insert, or_, select, update
 
-from data import aliases
+from data import aliases, database
 from data.database import Db, insert_into
 from data.schema import accounts, entries, transfers
 
@@ -62,12 +62,17 @@ class Line(NamedTuple):
 
 
 class Ledger:
-    """One server's accounts, within the caller's transaction."""
+    """One server's accounts, within the caller's transaction.
+
+    One transaction at a time changes them. Locks on single accounts would deadlock, since a
+    wallet is often checked before it is known what other accounts it will pay.
+    """
 
     def __init__(self, db: Db, guild_id: int, now: float) -> None:
         self._db = db
         self._guild_id = guild_id
         self._now = now
+        self._locked = False
 
     async def open_wallet(self, user_id: int, starting: int) -> int:
         """The member's balance. The first call makes the wallet, with its starting jetons."""
@@ -98,15 +103,16 @@ class Ledger:
             await self._write(Reason.ERASURE, {key: brought_forward, nobody: -brought_forward})
 
     async def balance(self, account: Account, *, lock: bool = False) -> int | None:
+        if lock:
+            await self._lock()
         query = select(accounts.c.balance).where(self._is(account))
-        return (await self._db.execute(query.with_for_update() if lock else query)).scalar()
+        return (await self._db.execute(query)).scalar()
 
     async def transfer(
         self, reason: Reason, amounts: Mapping[Account, int], game: str | None = None
     ) -> None:
         if sum(amounts.values()):
             raise ValueError("a transfer must sum to zero")
-        # Always in one order, so that two transfers cannot each hold a row that the other needs.
         moved = {
             await self._add(account, amount): amount
             for account, amount in sorted(amounts.items())
@@ -117,6 +123,7 @@ class Ledger:
 
     async def mark_daily(self, user_id: int, day: int) -> bool:
         """Note that the member claims this day's jetons. False if they already have."""
+        await self._lock()
         unclaimed = or_(accounts.c.daily_on.is_(None), accounts.c.daily_on < day)
         claim = update(accounts).where(self._is(wallet(user_id)), unclaimed).values(daily_on=day)
         return await self._db.scalar(claim.returning(accounts.c.id)) is not None
@@ -173,6 +180,7 @@ class Ledger:
         await self._db.execute(insert(entries), rows)
 
     async def _add(self, account: Account, amount: int) -> int:
+        await self._lock()
         change = update(accounts).where(self._is(account))
         if account not in (HOUSE, ISSUER):
             change = change.where(accounts.c.balance + amount >= 0)
@@ -187,6 +195,7 @@ class Ledger:
 
     async def _create(self, account: Account) -> bool:
         """False if it is not new: a wallet that its member erased is only taken up again."""
+        await self._lock()
         member = account.kind == "wallet" and account.owner.isdigit()
         if member and (alias := await aliases.find(self._db, int(account.owner))):
             back = update(accounts).where(self._is(account._replace(owner=alias)))
@@ -194,6 +203,11 @@ class Ledger:
         row = {"guild_id": self._guild_id, **account._asdict(), "balance": 0}
         new = insert_into(self._db, accounts).values(row).on_conflict_do_nothing()
         return await self._db.scalar(new.returning(accounts.c.id)) is not None
+
+    async def _lock(self) -> None:
+        if not self._locked:
+            await database.lock(self._db, f"ledger/{self._guild_id}")
+            self._locked = True
 
     def _is(self, account: Account) -> ColumnElement[bool]:
         return (

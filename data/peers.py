@@ -10,11 +10,12 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
-from data.database import CONNECT_WITHIN, Database
+from data import postgres
+from data.database import Database
+from data.postgres import CONNECT_WITHIN, SILENCE
 from data.posts import Slot
 from data.tables import Shards, Table
 
-SILENCE = 60  # seconds after which the server drops a frozen process, and its claims
 _CHANNEL = "mallette_tables"
 
 
@@ -72,22 +73,15 @@ class Peers:
             self._connection.terminate()
 
     async def _ask(self, query: str, *values: str) -> object:
-        import asyncpg
-
         async with self._turn:
             try:
                 async with asyncio.timeout(2 * CONNECT_WITHIN):
                     if self._connection is None or self._connection.is_closed():
-                        self._connection = await self._database.connect_postgres()
+                        self._connection = await postgres.connect(self._database.url)
                         await self._connection.execute(f"SET idle_session_timeout = '{SILENCE}s'")
                         await self._connection.add_listener(_CHANNEL, self._hear)
                     return await self._connection.fetchval(query, *values)
-            except (
-                OSError,
-                asyncpg.PostgresError,
-                asyncpg.InterfaceError,
-                asyncpg.InternalClientError,
-            ) as error:
+            except postgres.errors() as error:
                 await self.close()
                 raise ConnectionError(str(error) or type(error).__name__) from error
 

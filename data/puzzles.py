@@ -49,7 +49,6 @@ async def all_attempts(db: Db, puzzle: Puzzle) -> list[Attempt]:
     query = (
         select(attempts.c.table_id, attempts.c.user_id)
         .filter_by(**puzzle._asdict())
-        .where(attempts.c.user_id.is_not(None))
         .add_columns(players.c.name, tables.c.opened_at)
         .add_columns(results.c.won, results.c.score, results.c.ended_at)
         .join(tables, tables.c.id == attempts.c.table_id)

@@ -3,6 +3,7 @@
 Times are seconds since 1970. Discord's ids fit a signed 64-bit integer.
 """
 
+import re
 from typing import Any
 
 from sqlalchemy import (
@@ -11,6 +12,7 @@ from sqlalchemy import (
     Boolean,
     CheckConstraint,
     Column,
+    Dialect,
     Double,
     ForeignKey,
     Index,
@@ -18,6 +20,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    TypeDecorator,
     UniqueConstraint,
 )
 
@@ -33,6 +36,17 @@ metadata = MetaData(
 
 # SQLite numbers rows by itself only in a column declared INTEGER, which there has 64 bits.
 _SERIAL = BigInteger().with_variant(Integer, "sqlite")
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+class AnyText(TypeDecorator[str]):
+    """JSON can carry a NUL, which PostgreSQL refuses, and half an emoji, which both drivers do."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", value)
 
 
 def _required(name: str, kind: Any, **more: Any) -> Column[Any]:  # noqa: ANN401
@@ -40,12 +54,14 @@ def _required(name: str, kind: Any, **more: Any) -> Column[Any]:  # noqa: ANN401
 
 
 def _of_table() -> Column[str]:
-    return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+    return Column(
+        "table_id", AnyText, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+    )
 
 
 def _of_tournament() -> Column[str]:
     parent = ForeignKey("tournaments.id", ondelete="CASCADE")
-    return Column("tournament_id", Text, parent, primary_key=True)
+    return Column("tournament_id", AnyText, parent, primary_key=True)
 
 
 def _posts(name: str, owner: Column[str]) -> Table:
@@ -53,11 +69,11 @@ def _posts(name: str, owner: Column[str]) -> Table:
         name,
         metadata,
         owner,
-        Column("kind", Text, primary_key=True),
-        Column("reader", BigInteger, primary_key=True),
+        Column("kind", AnyText, primary_key=True),
+        Column("reader", BigInteger, primary_key=True, index=True),
         Column("channel_id", BigInteger),
         Column("message_id", BigInteger),
-        _required("digest", Text),
+        _required("digest", AnyText),
         _required("sent_at", Double),
     )
 
@@ -65,28 +81,28 @@ def _posts(name: str, owner: Column[str]) -> Table:
 tables = Table(
     "tables",
     metadata,
-    Column("id", Text, primary_key=True),
+    Column("id", AnyText, primary_key=True),
     _required("version", Integer),
-    _required("status", Text),
-    _required("game", Text),
+    _required("status", AnyText),
+    _required("game", AnyText),
     Column("guild_id", BigInteger),
     _required("channel_id", BigInteger),
     Column("parent_id", BigInteger),
     # The channel while the table lasts, so that the database keeps it to one table.
     Column("busy_channel", BigInteger, unique=True),
-    Column("opener_id", BigInteger),
-    _required("language", Text),
-    _required("seed", Text),
+    Column("opener_id", BigInteger, index=True),
+    _required("language", AnyText),
+    _required("seed", AnyText),
     _required("options", JSON),
-    _required("pace", Text),
+    _required("pace", AnyText),
     Column("size", Integer),
     _required("stake", BigInteger),
     _required("counters", Boolean),
     _required("rated", Boolean),
     _required("level", Integer),
-    _required("series", Text),
-    Column("rematch_of", Text, unique=True),
-    Column("tournament", Text),
+    _required("series", AnyText),
+    Column("rematch_of", AnyText, unique=True),
+    Column("tournament", AnyText),
     Column("sealed_until", Double),
     _required("seats_drawn", Boolean),
     Column("heading", JSON(none_as_null=True)),
@@ -111,8 +127,8 @@ players = Table(
     _of_table(),
     Column("seat", Integer, primary_key=True),
     Column("user_id", BigInteger),
-    _required("name", Text),
-    _required("language", Text),
+    _required("name", AnyText),
+    _required("language", AnyText),
     _required("level", Integer),
     Column("team", Integer),
     _required("invited", Boolean),
@@ -122,12 +138,12 @@ players = Table(
     Column("call_at", Double),
     Column("remind_at", Double),
     _required("bank", Double),
-    _required("notice", Text),
+    _required("notice", AnyText),
     _required("away", Boolean),
     _required("wants_pause", Boolean),
-    _required("declined", Text),
-    _required("proposed", Text),
-    _required("premove", Text),
+    _required("declined", AnyText),
+    _required("proposed", AnyText),
+    _required("premove", AnyText),
     Column("rating", Integer),
     Column("rating_change", Integer),
     Index(None, "user_id", "running"),
@@ -138,7 +154,7 @@ moves = Table(
     metadata,
     _of_table(),
     Column("number", Integer, primary_key=True),
-    _required("entry", Text),
+    _required("entry", AnyText),
 )
 
 results = Table(
@@ -148,8 +164,8 @@ results = Table(
     Column("seat", Integer, primary_key=True),
     Column("guild_id", BigInteger),
     Column("user_id", BigInteger),
-    _required("game", Text),
-    _required("series", Text, index=True),
+    _required("game", AnyText),
+    _required("series", AnyText, index=True),
     _required("rank", Integer),
     _required("score", BigInteger),
     _required("won", Boolean),
@@ -163,15 +179,15 @@ regulars = Table(
     "regulars",
     metadata,
     Column("guild_id", BigInteger, primary_key=True),
-    Column("user_id", BigInteger, primary_key=True),
-    _required("name", Text),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    _required("name", AnyText),
 )
 
 standings = Table(
     "standings",
     metadata,
     Column("guild_id", BigInteger, primary_key=True),
-    Column("game", Text, primary_key=True),
+    Column("game", AnyText, primary_key=True),
     Column("week", Integer, primary_key=True),
     Column("user_id", BigInteger, primary_key=True),
     _required("games", Integer),
@@ -191,8 +207,8 @@ rivals = Table(
     "rivals",
     metadata,
     Column("guild_id", BigInteger, primary_key=True),
-    Column("user_id", BigInteger, primary_key=True),
-    Column("rival_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("rival_id", BigInteger, primary_key=True, index=True),
     _required("wins", Integer),
     _required("draws", Integer),
     _required("losses", Integer),
@@ -203,21 +219,21 @@ posts = _posts("posts", _of_table())
 tournaments = Table(
     "tournaments",
     metadata,
-    Column("id", Text, primary_key=True),
+    Column("id", AnyText, primary_key=True),
     _required("version", Integer),
-    _required("status", Text),
+    _required("status", AnyText),
     _required("guild_id", BigInteger),
     _required("channel_id", BigInteger),
     Column("organiser_id", BigInteger, index=True),
-    _required("game", Text),
-    _required("format", Text),
+    _required("game", AnyText),
+    _required("format", AnyText),
     _required("options", JSON),
-    _required("pace", Text),
-    _required("language", Text),
+    _required("pace", AnyText),
+    _required("language", AnyText),
     _required("size", Integer),
     _required("fee", BigInteger),
     _required("donation", BigInteger),
-    _required("seed", Text),
+    _required("seed", AnyText),
     _required("pairings", JSON),  # they name entrants by number, never by id
     _required("opened_at", Double),
     Column("due_at", Double, index=True),
@@ -231,8 +247,8 @@ entrants = Table(
     _of_tournament(),
     Column("number", Integer, primary_key=True),
     Column("user_id", BigInteger, index=True),
-    _required("name", Text),
-    _required("language", Text),
+    _required("name", AnyText),
+    _required("language", AnyText),
     _required("withdrawn", Boolean),
     Column("place", Integer),
     _required("prize", BigInteger),
@@ -245,8 +261,8 @@ puzzles = Table(
     metadata,
     Column("guild_id", BigInteger, primary_key=True),
     Column("day", Integer, primary_key=True),
-    Column("game", Text, primary_key=True),
-    _required("seed", Text),
+    Column("game", AnyText, primary_key=True),
+    _required("seed", AnyText),
 )
 
 attempts = Table(
@@ -255,8 +271,8 @@ attempts = Table(
     _of_table(),
     _required("guild_id", BigInteger),
     _required("day", Integer),
-    _required("game", Text),
-    Column("user_id", BigInteger, index=True),
+    _required("game", AnyText),
+    _required("user_id", BigInteger, index=True),
     UniqueConstraint("guild_id", "day", "game", "user_id"),
 )
 
@@ -265,8 +281,8 @@ accounts = Table(
     metadata,
     Column("id", _SERIAL, primary_key=True),
     _required("guild_id", BigInteger),
-    _required("kind", Text),
-    _required("owner", Text),
+    _required("kind", AnyText),
+    _required("owner", AnyText, index=True),
     _required("balance", BigInteger),
     Column("daily_on", Integer),
     UniqueConstraint("guild_id", "kind", "owner"),
@@ -278,8 +294,8 @@ transfers = Table(
     metadata,
     Column("id", _SERIAL, primary_key=True),
     _required("guild_id", BigInteger, index=True),
-    _required("reason", Text),
-    Column("game", Text),
+    _required("reason", AnyText),
+    Column("game", AnyText),
     _required("at", Double),
 )
 
@@ -297,12 +313,12 @@ members = Table(
     "members",
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
-    Column("language", Text),
+    Column("language", AnyText),
     _required("hands_by_dm", Boolean),
-    _required("notify", Text),
+    _required("notify", AnyText),
     _required("text_mode", Boolean),
     _required("confirm_moves", Boolean),
-    _required("zone", Text),
+    _required("zone", AnyText),
     _required("quiet_from", Integer),
     _required("quiet_hours", Integer),
     _required("away_from", Double),
@@ -317,8 +333,8 @@ servers = Table(
     "servers",
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
-    Column("language", Text),
-    _required("pace", Text),
+    Column("language", AnyText),
+    _required("pace", AnyText),
     _required("channels", JSON),
     _required("house_rules", JSON),
     _required("casino", Boolean),
@@ -334,7 +350,7 @@ servers = Table(
 exclusions = Table(
     "exclusions",
     metadata,
-    Column("alias", Text, primary_key=True),
+    Column("alias", AnyText, primary_key=True),
     _required("until", Double),
 )
 
@@ -349,6 +365,6 @@ departures = Table(
 notes = Table(
     "notes",
     metadata,
-    Column("key", Text, primary_key=True),
-    _required("value", Text),
+    Column("key", AnyText, primary_key=True),
+    _required("value", AnyText),
 )

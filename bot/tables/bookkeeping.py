@@ -14,8 +14,9 @@ async def keep_books(work: Work) -> None:
         await stakes.settle(work)
         if work.match.outcome:
             work.table.status = Status.OVER
-            work.table.drafts = {}
             await ratings.count(work)
+    if not work.table.running:
+        work.table.drafts = {}
     await clocks.wind(work)
     before = work.before.table if work.before else None
     if work.table == before and not work.new_lines:

@@ -14,7 +14,7 @@ from bot.tables.recent import Recent
 from bot.tables.roster import Roster
 from bot.tables.session import Session, Work
 from data import tables
-from data.database import Database, Db
+from data.database import Database, Db, lock
 from data.peers import Peers
 from data.tables import Shards, Status, Table
 from games import BadSetup, Match
@@ -58,6 +58,7 @@ class House:
         """The only transaction in which a member's settings may be written."""
         try:
             async with self.writing() as db:
+                await lock(db, f"member/{user_id}")
                 yield db
         finally:
             self.roster.forget(user_id)
@@ -94,6 +95,7 @@ class House:
     async def opening(self, table: Table) -> AsyncIterator[Work]:
         """As `changing`, for a table that is not stored yet."""
         async with self.writing() as db:
+            await lock(db, f"channel/{table.channel_id}")  # the second to come must find it taken
             work = Work(table, db=db, now=self.clock(), before=None)
             yield work
             await keep_books(work)

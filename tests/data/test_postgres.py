@@ -1,18 +1,62 @@
 """What PostgreSQL must do as SQLite does, and what only a server can do wrong."""
 
 import asyncio
+import socket
+from dataclasses import replace
 
+import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import text
 
-from data import notes, schema
+from bot.tables import members, opening
+from bot.tables.session import Place
+from data import notes, postgres, preferences, schema, tables
+from data.address import Unusable, address
 from data.database import Database
+from data.ledger import ISSUER, Ledger, Reason, wallet
+from games import CATALOG
 from tests.support.databases import administer
-from tests.support.hall import ALICE, BOB, Hall, refused
+from tests.support.hall import ALICE, BOB, GUILD, NOON, Hall, refused
+
+
+@pytest.fixture
+async def hall(postgres_url):
+    made = Hall(postgres_url)
+    yield made
+    await made.close()
+
+
+async def held_up(hall, job):
+    """Start the job, and return its task once it waits for a lock or has ended."""
+    task = asyncio.create_task(job)
+    waiting = text(
+        "SELECT count(*) FROM pg_stat_activity"
+        " WHERE wait_event_type = 'Lock' AND datname = current_database()"
+    )
+    while not task.done():
+        async with hall.house.reading() as db:
+            if await db.scalar(waiting):
+                break
+    return task
+
+
+async def hang_up(hall):
+    """As a restart does, while the bot is idle."""
+    async with hall.house.reading() as db:
+        bare = (await db.get_raw_connection()).driver_connection
+    closed = asyncio.Event()
+    bare.add_termination_listener(lambda _: closed.set())
+    name = hall.house.database.url.database
+    await administer(
+        f"SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = '{name}'"
+    )
+    await closed.wait()
 
 
 async def test_processes_that_start_together_migrate_once(empty_postgres_url):
-    databases = [Database(f"{empty_postgres_url}?sslmode=prefer") for _ in range(2)]
+    url = f"{empty_postgres_url}?sslmode=prefer&connect_timeout=5"
+    databases = [Database(url) for _ in range(2)]
     await asyncio.gather(*(each.open() for each in databases))
     async with databases[0].reading() as db:
         differences = await db.run_sync(
@@ -32,17 +76,95 @@ async def test_a_reader_sees_one_moment(database_url):
     await database.close()
 
 
-async def test_a_server_that_turns_connections_away_closes_no_table(postgres_url):
-    hall = Hall(postgres_url)
+async def test_a_server_that_turns_connections_away_closes_no_table(hall):
     table, (white, _) = await hall.open("dames", ALICE, BOB, stake=10)
     name = hall.house.database.url.database
     await administer(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
-    await administer(
-        f"SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = '{name}'"
-    )
-    for _ in ("the old connection", "a new one"):
-        async with refused("tables.storage"):
-            await hall.play(table, white, "32-28")
+    await hang_up(hall)
+    async with refused("tables.storage"):
+        await hall.play(table, white, "32-28")
     await administer(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
     assert (await hall.play(table, white, "32-28")).playing
-    await hall.close()
+
+
+async def test_the_first_move_after_a_restart_of_the_server_is_played(hall):
+    table, (white, _) = await hall.open("dames", ALICE, BOB)
+    await hang_up(hall)
+    assert (await hall.play(table, white, "32-28")).playing
+
+
+async def test_a_connection_lost_in_mid_move_closes_no_table(hall):
+    table, (white, _) = await hall.open("dames", ALICE, BOB)
+    async with refused("tables.storage"), hall.house.changing(table) as work:
+        work.match.play(0, "32-28")
+        await hang_up(hall)
+    assert (await hall.play(table, white, "32-28")).playing
+
+
+async def test_a_server_of_the_wrong_kind_is_an_outage(postgres_url):
+    with pytest.raises(ConnectionError, match="standby"):
+        await postgres.connect(address(f"{postgres_url}?target_session_attrs=standby"))
+
+
+async def test_both_ends_watch_an_idle_connection(hall):
+    async with hall.house.reading() as db:
+        line = (await db.get_raw_connection()).driver_connection._transport.get_extra_info("socket")
+        assert line.getsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE)
+        assert await db.scalar(text("SHOW tcp_keepalives_idle")) == "15"
+        assert await db.scalar(text("SHOW idle_in_transaction_session_timeout")) == "1min"
+
+
+async def test_a_move_does_not_wait_for_ever_for_a_locked_table(hall, monkeypatch):
+    table, (white, _) = await hall.open("dames", ALICE, BOB)
+    monkeypatch.setattr(postgres, "LOCK_WITHIN", 0.01)
+    await hall.restart()
+    async with hall.house.writing() as frozen:
+        await tables.version(frozen, table, lock=True)
+        async with refused("tables.storage"):
+            await hall.play(table, white, "32-28")
+    assert (await hall.play(table, white, "32-28")).playing
+
+
+async def test_a_database_that_cannot_hold_every_name_is_refused(postgres_url):
+    name = f"{address(postgres_url).database}_latin"
+    await administer(f"CREATE DATABASE {name} ENCODING LATIN1 LOCALE 'C' TEMPLATE template0")
+    database = Database(f"{postgres_url}_latin")
+    with pytest.raises(Unusable, match="in LATIN1"):
+        await database.open()
+    await database.close()
+    await administer(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+async def test_an_old_server_is_refused(hall, monkeypatch):
+    monkeypatch.setattr(postgres, "OLDEST", 99)
+    with pytest.raises(Unusable, match="needs 99 or later"):
+        await hall.house.database.open()
+
+
+async def test_the_second_of_two_tables_opened_at_once_is_sent_elsewhere(hall):
+    place, request = Place(GUILD, 1), opening.Request(CATALOG["dames"])
+    first = opening.new_table(place, ALICE, request, preferences.Server(GUILD), NOON)
+    async with hall.house.opening(first):
+        second = await held_up(hall, hall.lobby("dames", BOB, place))
+    with pytest.raises(opening.NeedsRoom):
+        await second
+
+
+async def test_a_setting_changed_at_the_same_time_does_not_undo_an_exclusion(hall):
+    async with hall.house.changing_member(BOB.id) as db:
+        await preferences.save_member(db, preferences.Member(BOB.id, excluded_until=2 * NOON))
+        job = members.change(hall.house, BOB.id, lambda old: replace(old, text_mode=True))
+        switching = await held_up(hall, job)
+    member = await switching
+    assert (member.excluded_until, member.text_mode) == (2 * NOON, True)
+
+
+async def test_daily_jetons_and_a_grant_at_once_do_not_deadlock(hall):
+    await hall.wallets.balance(BOB.id)
+    async with hall.house.writing() as db:
+        book = Ledger(db, GUILD, NOON)
+        await book.mark_daily(BOB.id, 1)
+        granting = await held_up(hall, hall.wallets.grant(BOB.id, 5))
+        await book.transfer(Reason.DAILY, {ISSUER: -100, wallet(BOB.id): 100})
+    await granting
+    assert await hall.balances(BOB) == [1105]

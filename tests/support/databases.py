@@ -10,6 +10,8 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import URL
 
+from data import postgres
+from data.address import address
 from data.database import Database
 
 
@@ -38,7 +40,7 @@ def _postgres(name):
 
 
 async def administer(statement):
-    connection = await Database(_postgres("postgres")).connect_postgres()
+    connection = await postgres.connect(address(_postgres("postgres")))
     try:
         await connection.execute(statement)
     finally:

@@ -24,6 +24,9 @@ def upgrade() -> None:
             "guild_id", "kind", "owner", name=op.f("uq_accounts_guild_id_kind_owner")
         ),
     )
+    with op.batch_alter_table("accounts", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_accounts_owner"), ["owner"], unique=False)
+
     op.create_table(
         "departures",
         sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
@@ -79,6 +82,9 @@ def upgrade() -> None:
         sa.Column("name", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("guild_id", "user_id", name=op.f("pk_regulars")),
     )
+    with op.batch_alter_table("regulars", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_regulars_user_id"), ["user_id"], unique=False)
+
     op.create_table(
         "rivals",
         sa.Column("guild_id", sa.BigInteger(), nullable=False),
@@ -89,6 +95,10 @@ def upgrade() -> None:
         sa.Column("losses", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("guild_id", "user_id", "rival_id", name=op.f("pk_rivals")),
     )
+    with op.batch_alter_table("rivals", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_rivals_rival_id"), ["rival_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_rivals_user_id"), ["user_id"], unique=False)
+
     op.create_table(
         "servers",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
@@ -179,6 +189,7 @@ def upgrade() -> None:
         batch_op.create_index(
             batch_op.f("ix_tables_guild_id_status"), ["guild_id", "status"], unique=False
         )
+        batch_op.create_index(batch_op.f("ix_tables_opener_id"), ["opener_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_tables_show_at"), ["show_at"], unique=False)
 
     op.create_table(
@@ -231,7 +242,7 @@ def upgrade() -> None:
         sa.Column("guild_id", sa.BigInteger(), nullable=False),
         sa.Column("day", sa.Integer(), nullable=False),
         sa.Column("game", sa.Text(), nullable=False),
-        sa.Column("user_id", sa.BigInteger(), nullable=True),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(
             ["table_id"], ["tables.id"], name=op.f("fk_attempts_table_id"), ondelete="CASCADE"
         ),
@@ -348,6 +359,9 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("table_id", "kind", "reader", name=op.f("pk_posts")),
     )
+    with op.batch_alter_table("posts", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_posts_reader"), ["reader"], unique=False)
+
     op.create_table(
         "results",
         sa.Column("table_id", sa.Text(), nullable=False),
@@ -394,3 +408,5 @@ def upgrade() -> None:
             "tournament_id", "kind", "reader", name=op.f("pk_tournament_posts")
         ),
     )
+    with op.batch_alter_table("tournament_posts", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_tournament_posts_reader"), ["reader"], unique=False)

@@ -1,0 +1,101 @@
+"""What is particular to PostgreSQL."""
+
+import socket
+from functools import partial
+from typing import Any
+
+from sqlalchemy import URL, event
+from sqlalchemy.exc import DisconnectionError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from data.address import Unusable
+
+OLDEST = 14  # for idle_session_timeout
+POOL = 15  # connections, which stay open: a new one costs a login, and has no prepared statement
+CONNECT_WITHIN = 10  # seconds
+LOCK_WITHIN = 5  # seconds; else the clicks on one locked table would take up the whole pool
+SILENCE = 60  # seconds after which the server drops a frozen process, and its locks
+
+# Each end must notice that the other's machine has vanished, or it would wait for hours.
+_IDLE, _INTERVAL, _PROBES = 15, 5, 3
+_SOCKET = {
+    "TCP_KEEPIDLE": _IDLE,
+    "TCP_KEEPINTVL": _INTERVAL,
+    "TCP_KEEPCNT": _PROBES,
+    "TCP_USER_TIMEOUT": 1000 * (_IDLE + _INTERVAL * _PROBES),  # no probe goes while data is due
+}
+
+
+def engine(url: URL) -> AsyncEngine:
+    made = create_async_engine(
+        "postgresql+asyncpg://",
+        async_creator=partial(connect, url),
+        hide_parameters=True,
+        isolation_level="READ COMMITTED",  # whatever the server's default: locks rely on it
+        pool_size=POOL,
+        max_overflow=0,
+    )
+    event.listen(made.sync_engine, "checkout", _pass_over_if_closed)
+    return made
+
+
+async def connect(url: URL) -> Any:  # noqa: ANN401
+    """A bare asyncpg connection. asyncpg reads the address itself, `sslmode` and all."""
+    import asyncpg
+
+    dsn = url.set(drivername="postgresql").render_as_string(hide_password=False)
+    try:
+        connection = await asyncpg.connect(dsn, timeout=CONNECT_WITHIN)
+        _keep_alive(connection._transport.get_extra_info("socket"))  # asyncpg has no option for it
+        await connection.execute(
+            f"SET tcp_keepalives_idle = {_IDLE}; SET tcp_keepalives_interval = {_INTERVAL};"
+            f"SET tcp_keepalives_count = {_PROBES}; SET lock_timeout = '{LOCK_WITHIN}s';"
+            f"SET idle_in_transaction_session_timeout = '{SILENCE}s'"
+        )
+    except TimeoutError as error:
+        raise ConnectionError(f"no answer in {CONNECT_WITHIN} seconds") from error
+    except errors() as error:
+        # A server that is starting or full must pass for an outage, not for a table's fault.
+        raise ConnectionError(str(error)) from error
+    return connection
+
+
+def errors() -> tuple[type[Exception], ...]:
+    """What asyncpg raises, a bad port or address included. They have no common base."""
+    import asyncpg
+
+    own = asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError
+    return *own, OSError, OverflowError, ValueError
+
+
+async def check_server(db: AsyncConnection) -> None:
+    version = (db.dialect.server_version_info or (OLDEST,))[0]
+    if int(version) < OLDEST:
+        raise Unusable(f"This is PostgreSQL {version}, and Mallette needs {OLDEST} or later.")
+    encoding = (await db.exec_driver_sql("SHOW server_encoding")).scalar()
+    if encoding not in ("UTF8", "SQL_ASCII"):  # the latter keeps whatever bytes it is given
+        raise Unusable(
+            f"The database is in {encoding}, which cannot hold every player's name. "
+            "Make one with `createdb --encoding UTF8 --locale C --template template0`."
+        )
+
+
+async def take_time(db: AsyncConnection) -> None:
+    """Lift the limits that suit a click, until the transaction ends."""
+    if db.dialect.name == "postgresql":
+        for limit in ("lock_timeout", "idle_in_transaction_session_timeout"):
+            await db.exec_driver_sql(f"SET LOCAL {limit} = 0")
+
+
+def _keep_alive(line: socket.socket) -> None:
+    if line.family in (socket.AF_INET, socket.AF_INET6):
+        line.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        for name, value in _SOCKET.items():
+            if hasattr(socket, name):
+                line.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+
+
+def _pass_over_if_closed(connection: Any, _record: object, _proxy: object) -> None:  # noqa: ANN401
+    """asyncpg knows without a query that the server has hung up. The pool then makes another."""
+    if connection.driver_connection.is_closed():
+        raise DisconnectionError("the server has closed this connection")
