@@ -51,7 +51,7 @@ async def wind(work: Work) -> None:
             _ring(work)
         table.due_at = min(_moments(work))
     elif table.running:
-        table.due_at = table.active_at + PACES[table.pace].lobby
+        table.due_at = await _lobby_closes(work)
     elif table.due_at is not None or work.before is None:
         table.due_at = table.window_ends = table.paused_at = None
         for seat, player in enumerate(table.players):
@@ -89,6 +89,18 @@ def expire(work: Work) -> None:
                 table.drafts.pop(str(player.user_id), None)
             match.timeout(seat)
             _stop(player, work.now)
+
+
+async def _lobby_closes(work: Work) -> float:
+    """Missing a tournament's check-in is a forfeit, so its time stops while a player rests."""
+    table, seconds = work.table, PACES[work.table.pace].lobby
+    if not table.tournament or table.pace == "live":
+        return table.active_at + seconds
+    awaited = [player.user_id for player in table.players if player.invited and player.user_id]
+    resting = (await preferences.load_members(work.db, awaited)).values()
+    ends = (rest.after(member, table.active_at, seconds) for member in resting)
+    # Never sooner than was shown: ending one's holidays must not close it at once.
+    return max(table.due_at or 0, table.active_at + seconds, *ends)
 
 
 def _pause_if_agreed(work: Work) -> None:

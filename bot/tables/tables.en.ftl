@@ -49,7 +49,7 @@ spectator = You are not playing at this table. Open your own with `/play`.
 outdated = That button is out of date: nothing was played.
 newcomer_holds = In hand: { $what }. Place a bet to take a seat at the table.
 bet_first = Place a bet first: that is what gives you a seat at the table.
-record_full = This game has grown very long: only moves that get it on are still accepted.
+record_full = This game has grown very long: only moves that bring it nearer its end are still accepted.
 robot_plays_on = The robot declines the draw: it plays to the end.
 no_takeback_asked = Nobody is asking you for a takeback.
 already_paused = The game is already paused.
@@ -72,13 +72,13 @@ gift_to_self = Those jetons are yours already: choose another member.
 gift_too_big = You cannot give { $amount }: your balance is { $has }, not counting what is on a table.
 gift_cap = This server caps gifts at { $cap } jetons a day: you can give { $room } more today.
 at_least_one = It takes at least 1 jeton.
-wallet_full = A wallet cannot receive beyond { $most } jetons: nothing was paid.
+wallet_full = A wallet cannot be filled past { $most } jetons: nothing was paid.
 takes_too_much = That member's balance is only { $has }: nothing was taken.
 
 ## A member's hours
 
 unknown_zone = I do not know the time zone “{ $typed }”. Give the big city that keeps your time: London, New York, Sydney…
-quiet_form = I cannot read “{ $typed }”. Write the first and last hours on the 24-hour clock, as in `23-7`.
+quiet_form = I cannot read “{ $typed }”. Write the hours when they start and end, on the 24-hour clock, as in `23-7`.
 quiet_too_long = That would be { $hours } quiet hours a day: the most is { $most }.
 holidays_spent = You have only { $left ->
         [one] { $left } day

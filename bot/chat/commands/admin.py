@@ -19,6 +19,7 @@ from bot.tables import limits, opening
 from bot.tables.clocks import PACES
 from bot.tables.wallets import Wallets
 from data import preferences, tables
+from data.database import lock
 from data.preferences import Server
 from games import Match, search
 from games.core import LANGUAGES, Quoted, Refusal, Tone, fold
@@ -166,6 +167,7 @@ def _guild_of_manager(visit: Visit) -> int:
 async def _change(visit: Visit, edit: Callable[[Server], Server]) -> None:
     guild_id = _guild_of_manager(visit)
     async with visit.house.writing() as db:
+        await lock(db, f"server/{guild_id}")
         server = edit(await preferences.load_server(db, guild_id))
         await preferences.save_server(db, server)
     await visit.show(server_settings(server, visit.say))

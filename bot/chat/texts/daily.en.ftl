@@ -11,7 +11,7 @@ game = **{ $game }** · { $tried ->
     }
 feat = { $who } · { $score } · { $took }
 begun = -# Your attempt is under way, and the stopwatch is running.
-missed = -# Your attempt did not solve it.
+missed = -# You did not solve it this time.
 watch = Replay an attempt…
 label = daily puzzle
 sealed = 🔒 This puzzle's seed and games stay secret until <t:{ $until }:f>.

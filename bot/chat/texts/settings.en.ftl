@@ -9,10 +9,10 @@ holidays = 🏖️ Holidays: { $left ->
        *[other] { $left } days
     } left this year
 away = **You are on holiday until <t:{ $until }:f>.**
-explained = -# During your quiet hours and holidays, slow games do not call you and your clocks there stop. New quiet hours apply from your next move.
+explained = -# During your quiet hours and holidays, slow games and challenges do not ping you, and your slow clocks stop. New quiet hours apply from your next move.
 not_days = “{ $typed }” is not a number of days.
 language = My language
-    .auto = Language: that of my Discord
+    .auto = Language: same as my Discord
     .fr = Language: français
     .en = Language: English
 notify = Telling me of my turn

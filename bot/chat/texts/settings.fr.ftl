@@ -9,7 +9,7 @@ holidays = 🏖️ Vacances : { $left ->
        *[other] { $left } jours
     } à prendre cette année
 away = **Vous êtes en vacances jusqu'au <t:{ $until }:f>.**
-explained = -# Pendant vos heures calmes et vos vacances, les parties lentes ne vous appellent pas et vos pendules s'y arrêtent. De nouvelles heures calmes valent à partir de votre prochain coup.
+explained = -# Pendant vos heures calmes et vos vacances, les parties lentes et les défis ne vous appellent pas, et vos pendules lentes s'arrêtent. De nouvelles heures calmes valent à partir de votre prochain coup.
 not_days = « { $typed } » n'est pas un nombre de jours.
 language = Ma langue
     .auto = Langue : celle de mon Discord
