@@ -131,9 +131,11 @@ def backs(canvas: Canvas, at: Point, count: int, room: float = 150, width: int =
         canvas.put(_small_back(width), (at[0] + step * (place - (count - 1) / 2), at[1]))
 
 
-def tag(canvas: Canvas, text: str, at: Point, fill: Colour = DEEP_FELT) -> None:
-    """A number or a word on a small plaque."""
-    canvas.put(plaque(max(34, round(text_width(text, SMALL)) + 18), 32, fill, radius=16), at)
+def tag(canvas: Canvas, text: str, at: Point, fill: Colour = DEEP_FELT, anchor: str = "mm") -> None:
+    """A number or a word on a small plaque, which is anchored `lm`, `mm` or `rm`."""
+    wide = max(34, round(text_width(text, SMALL)) + 18)
+    at = (at[0] + wide * (1 - "lmr".index(anchor[0])) / 2, at[1])
+    canvas.put(plaque(wide, 32, fill, radius=16), at)
     canvas.write(text, at, SMALL, ink_on(fill))
 
 

@@ -1,6 +1,6 @@
 """A table for any number of players: plates on top, a stage between, the viewer's hand below."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import ceil
 from typing import Any
 
@@ -25,9 +25,17 @@ _ROW = 46
 
 
 def lay_table(
-    scene: Scene[Any], say: Speaker, sizes: Sequence[int], stage: int, hand: Cards = ()
+    scene: Scene[Any],
+    say: Speaker,
+    sizes: Sequence[int],
+    stage: int,
+    hand: Cards = (),
+    out: Mapping[Seat, str] | None = None,
 ) -> tuple[Canvas, int]:
-    """The felt and the plates, with room for a stage so high and a hand. Gives the stage's top."""
+    """The felt and the plates, with room for a stage so high and a hand. Gives the stage's top.
+
+    A plate tells the size of its hand or, for an empty one, what `out` says of that seat.
+    """
     top = plates_bottom(len(sizes))
     canvas = Canvas(table(WIDTH, top + stage + HAND_HEIGHT * bool(hand) + MARGIN))
     columns = _columns(len(sizes))
@@ -35,9 +43,8 @@ def lay_table(
     for seat, size in enumerate(sizes):
         x, y = MARGIN + seat % columns * pitch, MARGIN + seat // columns * _ROW
         # The spaces keep room for the card back.
-        plate(
-            canvas, (x + 3, y, x + pitch - 3, y + 40), scene, say, seat, f"{size}   " * bool(size)
-        )
+        detail = f"{size}   " if size else (out or {}).get(seat, "")
+        plate(canvas, (x + 3, y, x + pitch - 3, y + 40), scene, say, seat, detail)
         if size:
             canvas.put(back(21, 30), (x + pitch - 26, y + 20))
     return canvas, top

@@ -27,7 +27,7 @@ from render.card_parts import (
 )
 from render.plates import plate, seat_chip
 from render.sketch import plaque
-from render.style import BODY, GOLD, HEIGHT, IVORY, SAGE, SMALL, WIDTH, Box, Point
+from render.style import BODY, FELT, GOLD, HEIGHT, IVORY, SAGE, SMALL, WIDTH, Box, Point
 from render.surfaces import table
 
 TOP_LEFT: Box = (26, 26, 252, 178)
@@ -63,6 +63,11 @@ class TrickTable:
         holding = scene.seat is not None and deal.hands[scene.seat]
         self.canvas = Canvas(table(WIDTH, HEIGHT if holding else 540))
 
+    @property
+    def trick_card(self) -> int:
+        """The width of a card in the trick."""
+        return _TRICK_CARD[self.deal.players]
+
     def plate_box(self, seat: Seat) -> Box:
         column, row = self._place(seat)
         if not column:
@@ -89,16 +94,20 @@ class TrickTable:
             box = self.plate_box(seat)
             if seat != self.scene.seat and not self.crowded:
                 self._others_hand(seat, hand)
-            plate(
-                self.canvas, box, self.scene, self.say, seat, details[seat] if details else tricks
-            )
+            detail = details[seat] if details else tricks
+            if detail and self._place(seat)[0] and not self.crowded:
+                # A side plate is too narrow for both, and the name would be cut.
+                tag(self.canvas, detail, ((box[0] + box[2]) / 2, box[1] - 20))
+                detail = ""
+            plate(self.canvas, box, self.scene, self.say, seat, detail)
 
     def trick(self) -> None:
         """The trick in progress, its best card marked; once the game is over, the last one."""
-        deal, width = self.deal, _TRICK_CARD[self.deal.players]
+        deal, width = self.deal, self.trick_card
         plays = deal.plays or (deal.past[-1].plays if deal.past and self.scene.outcome else [])
         best = deal.rules.taker(tuple(card for _, card in plays)) if len(plays) > 1 else None
-        for seat in set(range(deal.players)) - {seat for seat, _ in plays}:
+        to_play = set(range(deal.players)) - {seat for seat, _ in plays}
+        for seat in () if self.scene.outcome and plays else to_play:
             lit = seat == deal.turn and self.scene.waiting == (seat,)
             slot(self.canvas, self.card_place(seat), width, lit=lit)
         for place, (seat, card) in enumerate(plays):
@@ -125,11 +134,17 @@ class TrickTable:
         )
 
     def previous(self, box: Box = BOTTOM_LEFT) -> None:
-        """The previous trick in the order of play, each card over its player's chip."""
+        """The previous trick in the order of play, each card over its player's chip.
+
+        Once the game is over that trick lies on the table, and the winners take its place.
+        """
         trick = self.deal.previous
+        if self.scene.outcome:
+            self._winners(self.scene.outcome.winners, box)
         if trick is None or self.scene.outcome:
             return
-        title = self.say(Text("tricks.previous" if self.deal.past else "tricks.last_of_deal"))
+        key = "tricks.previous" if self.deal.past else "tricks.last_of_deal"
+        title = self.say(Text(key, number=self.deal.number - 1))
         marked = [place for place, (seat, _) in enumerate(trick.plays) if seat == trick.winner]
         if self.crowded:
             box = (STRIP[2] - 44 * len(trick.cards) - 226, *STRIP[1:])
@@ -175,14 +190,14 @@ class TrickTable:
         left, top, right, bottom = panel(self.canvas, box, title)
         pitch = (bottom - top) / len(sides)
         size = min(34, round(pitch) - 1)
+        if len(sides[0]) > 1:  # "us" comes before "them"
+            sides = sorted(sides, key=lambda side: self.scene.seat not in side)
         for line, side in enumerate(sides):
             y = top + pitch * (line + 0.5)
-            for place, seat in enumerate(side):
-                self.canvas.put(seat_chip(seat, size), (left + size / 2 + place * (size + 2), y))
-            start = left + len(side) * (size + 2) + 6
+            if line and len(side) > 1:
+                self.canvas.fill((left, y - pitch / 2 - 1, right, y - pitch / 2 + 1), FELT)
             total = self.say(totals[side[0]])
-            room = right - start - 20 * len(total) - 8
-            self.canvas.write(self._side_name(side), (start, y), SMALL, IVORY, "lm", room=room)
+            self._side(side, (left, y), size, right - 20 * len(total) - 8)
             self.canvas.write(total, (right - 2, y), min(32, size), GOLD, "rm")
 
     def notes(self, title: str, lines: Sequence[str], box: Box = BOTTOM_RIGHT) -> None:
@@ -206,22 +221,39 @@ class TrickTable:
     def _place(self, seat: Seat) -> tuple[float, float]:
         return _PLACES[self.deal.players][(seat - (self.scene.seat or 0)) % self.deal.players]
 
-    def _side_name(self, side: Sequence[Seat]) -> str:
-        if len(side) == 1:
-            return self.say.name(side[0])
-        if self.scene.seat is None:
-            return ""
-        return self.say(Text("tricks.us" if self.scene.seat in side else "tricks.them"))
+    def _side(self, side: Sequence[Seat], at: Point, size: int, right: float) -> None:
+        """Chips and a name. A spectator has no "us", so reads a team's names one over the other."""
+        (x, y), viewer = at, self.scene.seat
+        if len(side) > 1 and viewer is None:
+            for place, seat in enumerate(side):
+                self._side([seat], (x, y + 23 * (place - 0.5)), 23, right)
+            return
+        for seat in side:
+            self.canvas.put(seat_chip(seat, size), (x + size / 2, y))
+            x += size + 2
+        team = Text("tricks.us" if viewer in side else "tricks.them")
+        name = self.say(team) if len(side) > 1 else self.say.name(side[0])
+        self.canvas.write(name, (x + 6, y), SMALL, IVORY, "lm", room=right - x - 6)
+
+    def _winners(self, winners: Sequence[Seat], box: Box) -> None:
+        if self.crowded or not 0 < len(winners) < min(4, self.deal.players):
+            return
+        left, top, right, bottom = panel(self.canvas, box, self.say(Text("tricks.victory")))
+        for line, seat in enumerate(winners):
+            at = ((left + right) / 2, (top + bottom) / 2 + 35 * (line - (len(winners) - 1) / 2) - 3)
+            self.canvas.write(self.say.name(seat), at, 30, GOLD, room=right - left)
 
     def _others_hand(self, seat: Seat, hand: Sequence[Card]) -> None:
         """Backs peep out from behind the plate, and the cards that all have seen lie beside it."""
         left, top, right, bottom = self.plate_box(seat)
         above = self._place(seat) == (0, 1)
         seen = [card for card in hand if card != HIDDEN]
+        split = left
         if len(seen) < len(hand):
-            at = ((left + right) / 2, top + 2 if above else bottom + 2)
-            backs(self.canvas, at, len(hand) - len(seen), room=130)
+            split = max(left + 38, right - 30 * len(seen) - 14 * bool(seen))
+            at = ((left + split) / 2, top + 2 if above else bottom + 2)
+            backs(self.canvas, at, len(hand) - len(seen), room=min(130, split - left - 4))
         y = top - 60 if above else bottom + 4
-        room = (left, y, right, y + card_height(MINI_CARD))
+        room = (split, y, right, y + card_height(MINI_CARD))
         align = "m" if len(seen) == len(hand) else "r"
         fan(self.canvas, self.faces, seen, room, widest=MINI_CARD, align=align)

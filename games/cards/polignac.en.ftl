@@ -2,7 +2,7 @@ name = Polignac
 aliases = four jacks, knaves
 pitch = A trick game turned on its head: leave the jacks to the others, above all the jack of spades, the Polignac.
 rules =
-    **Aim.** Avoid taking jacks. Everyone plays alone, and points are penalties.
+    **Aim.** Avoid taking jacks. There are no teams, and points are penalties.
 
     **The cards.** A whole 32-card pack is dealt, less a few 7s if it would not come out even. There are no trumps. Cards rank **king, queen, jack, ace**, 10, 9, 8, 7: mind that the ace is below the jack.
 
@@ -37,7 +37,7 @@ jacks_line = { $count ->
         [0] All the jacks are gone.
        *[other] Jacks to avoid: { $jacks }.
     }
-order = Cards rank king, queen, jack, ace, 10, 9, 8, 7.
+order = -# Cards rank king, queen, jack, ace, 10, 9, 8, 7.
 jacks_title = To avoid
 limit = You lose at { $target }
 points = { $points ->

@@ -6,7 +6,7 @@ rules =
 
     **Les cartes.** Tout un jeu de 32 est distribué, moins quelques 7 si le compte ne tombe pas juste. Il n'y a pas d'atout. L'ordre est **roi, dame, valet, as**, 10, 9, 8, 7 : attention, l'as est sous le valet.
 
-    **Un pli.** Le voisin de gauche du donneur pose la carte de son choix, puis chacun en joue une. Il faut **fournir** la couleur demandée, sans être obligé de monter. Si vous n'en avez pas, jouez ce que vous voulez : c'est le moment de donner un valet. La plus forte carte de la couleur demandée ramasse le pli, et son joueur entame le suivant.
+    **Un pli.** Le voisin de gauche du donneur pose la carte de son choix, puis chacun en joue une. Il faut **fournir** la couleur demandée, sans obligation de monter. Si vous n'en avez pas, jouez ce que vous voulez : c'est le moment de donner un valet. La plus forte carte de la couleur demandée ramasse le pli, et son joueur entame le suivant.
 
     **Les pénalités.** Chaque valet ramassé coûte 1 point, et celui de pique, le **Polignac**, en coûte 2. La donne s'arrête dès que les quatre sont tombés. Mais si un même joueur fait **tous les plis**, elle est annulée et ses valets ne lui coûtent rien.
 
@@ -37,7 +37,7 @@ jacks_line = { $count ->
         [0] Tous les valets sont tombés.
        *[other] Valets à éviter : { $jacks }.
     }
-order = Ordre des cartes : roi, dame, valet, as, 10, 9, 8, 7.
+order = -# Ordre des cartes : roi, dame, valet, as, 10, 9, 8, 7.
 jacks_title = À éviter
 limit = On perd à { $target }
 points = { $points ->

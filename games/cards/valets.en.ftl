@@ -49,13 +49,14 @@ failed = No luck: { $count ->
        *[other] { $count } cards are
     } left with the jacks.
 
-round_caption = Round { $round }/3
-left_caption = { $count } cards left
+start_caption = Start
+round_caption = Round { $round }
 lost_caption = No luck: { $count ->
         [one] 1 card
        *[other] { $count } cards
     } too many
-no_discard_caption = none: a jack on top
+no_discard_caption = none
+no_jack_caption = no jack
 aim_caption = Keep only the four jacks
 won_caption = It came out!
 discarded_caption = Discarded

@@ -49,13 +49,14 @@ failed = Raté : { $count ->
        *[other] { $count } cartes restent
     } avec les valets.
 
-round_caption = Tour { $round }/3
-left_caption = Reste : { $count } cartes
+start_caption = Départ
+round_caption = Tour { $round }
 lost_caption = Raté : { $count ->
         [one] 1 carte
        *[other] { $count } cartes
     } de trop
-no_discard_caption = aucune : un valet d'emblée
+no_discard_caption = aucune
+no_jack_caption = pas de valet
 aim_caption = Ne gardez que les quatre valets
 won_caption = Réussi !
 discarded_caption = Écartées

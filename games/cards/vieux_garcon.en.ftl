@@ -74,6 +74,16 @@ pairs_line = { $count ->
     }
 offer = { $who } is about to draw from { $giver }.
 offer_caption = draws from
+last_caption = Last draw
+dealt_caption = After the deal
+no_pair_caption = no pair
+pair_caption = a pair!
+place_caption = { $rank ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $rank }th
+    }
 pairs_caption = { $count ->
         [0] No pair laid down
         [one] 1 pair laid down

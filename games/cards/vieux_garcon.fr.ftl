@@ -9,9 +9,9 @@ rules =
        *[valeur] , quelle que soit leur couleur,
     } font une paire, qui se pose toute seule.
 
-    **À votre tour**, vous tirez au hasard une carte chez le joueur qui vous précède. Vous seuls savez laquelle, sauf si elle complète une paire. Le joueur suivant tire ensuite chez vous.
+    **À votre tour**, vous tirez au hasard une carte chez le joueur qui vous précède. Personne d'autre que vous deux ne sait laquelle, sauf si elle complète une paire. Le joueur suivant tire ensuite chez vous.
 
-    **La fin.** On est classé dans l'ordre où l'on vide sa main. Qui reste avec le Vieux Garçon a perdu.
+    **La fin.** Plus tôt on vide sa main, meilleure est sa place. Qui reste avec le Vieux Garçon a perdu.
 
     **Rien à décider.** { $tirage ->
         [auto] Le premier tirage joue toute la partie.
@@ -72,6 +72,11 @@ pairs_line = { $count ->
     }
 offer = { $who } va tirer chez { $giver }.
 offer_caption = tire chez
+last_caption = Dernier tirage
+dealt_caption = Après la donne
+no_pair_caption = pas de paire
+pair_caption = une paire !
+place_caption = rang { $rank }
 pairs_caption = { $count ->
         [0] Aucune paire posée
         [one] 1 paire posée

@@ -51,6 +51,6 @@ manches_line = Games won: { $a } to { $b }.
 tricks_title = Tricks
 points_title = { $target ->
         [1] Points
-       *[other] Points, out of { $target }
+       *[other] Game to { $target }
     }
 manches_title = Games { $a }–{ $b }

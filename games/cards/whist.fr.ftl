@@ -51,6 +51,6 @@ manches_line = Manches gagnées : { $a } à { $b }.
 tricks_title = Plis
 points_title = { $target ->
         [1] Points
-       *[other] Points, sur { $target }
+       *[other] Manche en { $target }
     }
 manches_title = Manches { $a }–{ $b }

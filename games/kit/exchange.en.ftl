@@ -3,6 +3,10 @@ button = { $count ->
         [one] Discard { $count } card
        *[other] Discard { $count } cards
     }
+first_button = { $count ->
+        [one] Choose at least one card
+       *[other] Choose at least { $count } cards
+    }
 more_button = { $count ->
         [one] Choose { $count } more card
        *[other] Choose { $count } more cards
@@ -32,4 +36,4 @@ wrong_number = { $least ->
 stock_line = Cards in the stock: { $count }. Cards discarded: { $discards }.
 discards_line = Your discards: { $cards }.
 stock = Stock
-discards = Discards
+discards = Your discards

@@ -3,6 +3,10 @@ button = { $count ->
         [one] Écarter { $count } carte
        *[other] Écarter { $count } cartes
     }
+first_button = { $count ->
+        [one] Choisissez au moins une carte
+       *[other] Choisissez au moins { $count } cartes
+    }
 more_button = { $count ->
         [one] Choisissez encore { $count } carte
        *[other] Choisissez encore { $count } cartes

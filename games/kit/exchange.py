@@ -137,7 +137,8 @@ class ExchangeGame(TrickGame[S]):
         limits = self.limits(view.state)
         if len(chosen) in limits:
             return [confirm(Text("exchange.button", count=len(chosen)), discard_move(chosen))]
-        return [confirm(Text("exchange.more_button", count=limits[0] - len(chosen)), None)]
+        key = "exchange.more_button" if chosen else "exchange.first_button"
+        return [confirm(Text(key, count=limits[0] - len(chosen)), None)]
 
     def out_of_play(self, view: TrickView[S]) -> Cards:
         """The cards that the seat knows to be in no hand, no discard and not in the stock."""

@@ -40,10 +40,14 @@ def hand_lines(hand: Cards, sizes: Iterable[int]) -> list[Text]:
 
 
 def fold_steps(
-    events: Sequence[Event], steps: Sequence[str], summary: str, details: Sequence[str] = ()
+    events: Sequence[Event],
+    steps: Sequence[str],
+    summary: str,
+    details: Sequence[str] = (),
+    keep: int = TOLD_IN_FULL,
 ) -> list[Event]:
     """The last steps in full. Earlier ones, with their `details`, become a count in `summary`."""
-    early, late = split_run(events, steps, TOLD_IN_FULL)
+    early, late = split_run(events, steps, keep)
     count = sum(event.key in steps for event in early)
     kept = [event for event in early if event.key not in (*steps, *details)]
     return [*kept, Event(summary, count=count), *late] if count else late

@@ -8,6 +8,7 @@ differ in it and leaves the card play to `super()`. Whist is the plainest exampl
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import ClassVar, Generic, TypeVar
 
 from games.core import (
@@ -217,6 +218,21 @@ class TrickGame(Game[S, TrickView[S]]):
         if following:
             return Text("tricks.ask_beat" if bound else "tricks.ask_follow", suit=suit_name(led))
         return Text("tricks.ask_trump" if bound else "tricks.ask_any", suit=suit_name(led))
+
+    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+        """Cards played in a row share a line, so that a trick reads as one."""
+        lines: list[Event] = []
+        for are_plays, group in groupby(events, lambda event: event.key == "tricks.plays"):
+            first, *rest = group
+            if are_plays and rest:
+                others = tuple(joined(" ", (each.text["who"], each.text["card"])) for each in rest)
+                who, card = first.text["who"], first.text["card"]
+                lines.append(
+                    Event("tricks.play_in_turn", who=who, card=card, others=joined(", ", others))
+                )
+            else:
+                lines += (first, *rest)
+        return lines
 
     def default_move(self, view: TrickView[S], chance: Chance) -> str:
         return chance.pick("card", view.deal.playable)

@@ -1,9 +1,9 @@
 ## Controls
 
-ask_lead = Your lead: play any card.
-ask_follow = Your turn: follow suit in { $suit }.
-ask_beat = Your turn: follow suit in { $suit }, with a card that wins.
-ask_trump = You have no { $suit }: you must trump.
+ask_lead = You lead to the trick: play any card.
+ask_follow = You must follow suit: play one of your { $suit }.
+ask_beat = You must follow suit in { $suit }, with a card that wins.
+ask_trump = You have no { $suit }: you must play a trump.
 ask_any = You have no { $suit }: play any card.
 
 ## Narration
@@ -11,6 +11,7 @@ ask_any = You have no { $suit }: play any card.
 deals = Deal { $number }: { $who } deals.
 deals_and_turns = Deal { $number }: { $who } deals and turns up { $card }. Trumps are { $suit }.
 plays = { $who } plays { $card }.
+play_in_turn = { $who } plays { $card }, { $others }.
 takes = { $who } takes the trick.
 team_scores = Score: { $first } { $a }, { $second } { $b }.
 
@@ -33,10 +34,11 @@ shown_line = In { $who }'s hand, for all to see: { $cards }.
 trump = Trumps
 no_trump = No trumps
 previous = Previous trick
-last_of_deal = Last deal
+last_of_deal = End of deal { $number }
 deal = Deal { $number }
 deal_of = Deal { $number }/{ $deals }
 score_to = Game to { $target }
+victory = Won by
 us = Us
 them = Them
 tricks = { $count ->

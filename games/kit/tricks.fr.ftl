@@ -1,9 +1,9 @@
 ## Controls
 
-ask_lead = À vous d'entamer : jouez la carte de votre choix.
-ask_follow = À vous : fournissez à { $suit }.
-ask_beat = À vous : fournissez à { $suit }, en montant.
-ask_trump = Vous n'avez pas de { $suit } : il faut couper.
+ask_lead = Vous entamez le pli : jouez la carte de votre choix.
+ask_follow = Il faut fournir : jouez du { $suit }.
+ask_beat = Il faut fournir et monter : jouez un { $suit } plus fort.
+ask_trump = Vous n'avez pas de { $suit } : il faut couper, avec un atout.
 ask_any = Vous n'avez pas de { $suit } : jouez la carte de votre choix.
 
 ## Narration
@@ -11,6 +11,7 @@ ask_any = Vous n'avez pas de { $suit } : jouez la carte de votre choix.
 deals = Donne { $number } : { $who } distribue.
 deals_and_turns = Donne { $number } : { $who } distribue et retourne { $card }. Atout { $suit }.
 plays = { $who } joue { $card }.
+play_in_turn = { $who } joue { $card }, { $others }.
 takes = { $who } remporte le pli.
 team_scores = Score : { $first } { $a }, { $second } { $b }.
 
@@ -33,10 +34,11 @@ shown_line = Dans la main { DE($who) }, à la vue de tous : { $cards }.
 trump = Atout
 no_trump = Sans atout
 previous = Pli précédent
-last_of_deal = Donne d'avant
+last_of_deal = Fin de la donne { $number }
 deal = Donne { $number }
 deal_of = Donne { $number }/{ $deals }
 score_to = Partie en { $target }
+victory = Victoire
 us = Nous
 them = Eux
 tricks = { $count ->

@@ -127,8 +127,8 @@ index = { $rank ->
 
 ## Controls
 
-ask_signs = Which signs do you make to your partner? Each opponent has a { $odds }% chance of spotting each one.
-ask_card = Your turn: play any card.
+ask_signs = Which signs do you make, to tell your partner your good cards? Each opponent has a { $odds }% chance of spotting each one. 😬 Mordienne says that you are after the last tricks.
+ask_card = Play any card: the highest wins, whatever its suit.
 ask_card_with_signs = Tap the signs to make, then the card to play. They speak of the cards that you keep.
 button_all = { $misere ->
         [yes] Signal my misère
@@ -185,7 +185,7 @@ sign_made = You have already signalled { $sign } in this deal.
 
 ## Text form and picture
 
-order = From the top: the eight named cards (green buttons), then ace, king, knight (N), jack, and 9 down to 3.
+order = -# From the top: the eight named cards (green buttons), then ace, king, knight (N), jack, and 9 down to 3.
 donnes_line = A game of { $count ->
         [one] one deal.
        *[other] { $count } deals.

@@ -2,7 +2,7 @@ name = Aluette
 aliases = la vache, jeu de la vache, luette, aluette de Bouin, alouette
 pitch = Le jeu vendéen des grimaces : Monsieur, Madame, le Borgne et la Vache se signalent d'une mimique, sans se faire prendre.
 rules =
-    **But.** On joue à deux contre deux, mais chacun compte **ses propres plis**. Qui en a le plus gagne la donne, et 1 point pour son équipe ; à égalité, c'est le premier arrivé à ce nombre.
+    **But.** On joue à deux contre deux, mais chacun compte **ses propres plis**. Qui en a le plus gagne la donne, et 1 point pour son équipe ; à égalité, c'est qui a atteint ce nombre en premier.
 
     **Un pli.** Chacun a neuf cartes ; douze autres restent cachées. Ni atout ni couleur à fournir : jouez ce que vous voulez, la plus forte carte l'emporte et son joueur entame le pli suivant. Si les deux plus fortes sont égales, le pli est **pourri** : personne ne le prend, et le même joueur entame.
 
@@ -122,8 +122,8 @@ index = { $rank }
 
 ## Controls
 
-ask_signs = Quels signes faites-vous à votre partenaire ? Chaque adversaire a { $odds } % de chances de surprendre chacun d'eux.
-ask_card = À vous : jouez la carte de votre choix.
+ask_signs = Quels signes faites-vous à votre partenaire, pour lui dire vos belles cartes ? Chaque adversaire a { $odds } % de chances de surprendre chacun d'eux. 😬 Mordienne annonce que vous visez les derniers plis.
+ask_card = Jouez la carte de votre choix : la plus forte l'emporte, quelle que soit sa couleur.
 ask_card_with_signs = Touchez les signes à faire, puis la carte à jouer. Ils parlent des cartes que vous gardez.
 button_all = { $misere ->
         [yes] Signaler ma misère
@@ -180,7 +180,7 @@ sign_made = Vous avez déjà signalé { $sign } dans cette donne.
 
 ## Text form and picture
 
-order = Ordre : les huit cartes qui ont un nom (boutons verts), puis as, roi, cavalière, valet, et du 9 au 3.
+order = -# Ordre : les huit cartes qui ont un nom (boutons verts), puis as, roi, cavalière, valet, et du 9 au 3.
 donnes_line = Partie en { $count ->
         [one] une donne.
        *[other] { $count } donnes.

@@ -55,7 +55,7 @@ ask_answer = An exchange is proposed. If you accept, you may change cards too.{ 
         [yes] {" "}Refusing and losing gives your opponent 1 more point.
        *[no] {" "}Refusing no longer costs anything.
     }
-ask_follow = Your turn to change cards, { $most } at most: tap them, or keep them all.
+ask_follow = You may change cards too, { $most } at most: tap them, or keep them all.
 joue_button = { $first ->
         [yes] Play on authority
        *[no] Play
@@ -119,7 +119,9 @@ risk_line = { $who } { $fault ->
         [refusal] refused the exchange
        *[authority] plays on authority
     }: losing would cost 1 more point.
+trump_title = Trumps: { $suit }
 order = Card order
-proposal = Exchange?
-refusal = refused
+tricks_title = Tricks
+proposal = asks for cards
+refusal = refused cards
 authority = on authority

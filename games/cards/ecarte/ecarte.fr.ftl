@@ -2,16 +2,16 @@ name = Écarté
 aliases = ecarte, l'écarté, ékarté
 pitch = Cinq cartes, un atout et un marchandage : demanderez-vous d'autres cartes, et vous les accordera-t-on ?
 rules =
-    **But.** Arriver le premier à { $cible } points, en faisant au moins trois plis sur cinq.
+    **But.** Atteindre { $cible } points avant l'adversaire, en faisant au moins trois plis sur cinq.
 
     **La donne.** Chacun reçoit cinq cartes d'un jeu de 32. La suivante est retournée : sa couleur est l'**atout**, qui bat les autres. Attention à l'ordre : roi, dame, valet, **as**, 10, 9, 8, 7.
 
-    **L'écart.** Celui qui n'a pas distribué joue tout de suite (**d'autorité**), ou propose de changer de 1 à 5 cartes. Si le donneur refuse, on joue. S'il accepte, l'échange se fait, et lui-même change ensuite de 0 à 5 cartes. { $ecarts ->
+    **L'écart.** Qui n'a pas distribué joue tout de suite (**d'autorité**), ou propose de changer de 1 à 5 cartes. Si le donneur refuse, on joue. S'il accepte, l'échange se fait, et lui-même change ensuite de 0 à 5 cartes. { $ecarts ->
         [un] Puis on joue.
        *[plusieurs] On peut reproposer, tant qu'il reste des cartes au talon.
     }
 
-    **Les plis.** Celui qui n'a pas distribué entame. Il faut fournir la couleur demandée, et monter si on le peut ; sans cette couleur, il faut couper si on a de l'atout. Qui remporte un pli entame le suivant.
+    **Les plis.** Qui n'a pas distribué entame. Il faut fournir la couleur demandée, et monter si on le peut ; sans cette couleur, il faut couper si on a de l'atout. Qui remporte un pli entame le suivant.
 
     **Les points**
     - Trois ou quatre plis : 1 point. Les cinq (**la vole**) : 2 points.
@@ -55,7 +55,7 @@ ask_answer = On vous propose un écart. Si vous acceptez, vous pourrez aussi cha
         [yes] {" "}Refuser et perdre donne 1 point de plus à l'adversaire.
        *[no] {" "}Refuser ne coûte plus rien.
     }
-ask_follow = À votre tour de changer des cartes, { $most } au plus : touchez-les, ou gardez tout.
+ask_follow = Vous pouvez aussi changer des cartes, { $most } au plus : touchez-les, ou gardez tout.
 joue_button = { $first ->
         [yes] Jouer d'autorité
        *[no] Jouer
@@ -119,7 +119,9 @@ risk_line = { $who } { $fault ->
         [refusal] a refusé l'écart
        *[authority] joue d'autorité
     } : sa défaite vaudrait 1 point de plus.
+trump_title = Atout { $suit }
 order = Ordre des cartes
-proposal = Écart ?
-refusal = refus
-authority = d'autorité
+tricks_title = Plis
+proposal = propose un écart
+refusal = a refusé l'écart
+authority = joue d'autorité

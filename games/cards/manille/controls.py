@@ -19,6 +19,7 @@ from games.kit.cards import SUITS, card_buttons, short, suit_label
 from games.kit.typed_cards import read_card, read_suit
 
 _ASKING = ("question",)
+_SHOWING = ("showing",)
 _WORDS = {
     PASS: ("passe", "passer", "je passe", "pass", "non", "no"),
     COINCHE: ("coinche", "coincher", "je coinche", "contre", "double", "oui", "yes"),
@@ -70,8 +71,12 @@ def prompt(view: View, draft: Draft, ask_card: Text) -> Prompt:
     if may_ask and draft == _ASKING:
         questions = [_button(move) for move in talk.QUESTIONS]
         return pick_one(Text("manille.ask_question"), questions, [back(draft)])
+    # The button lies right under the cards, and a hand once shown cannot be hidden again.
+    if SHOW in may_say and draft == _SHOWING:
+        return pick_one(Text("manille.ask_show"), [_button(SHOW), back(draft)])
     asking = Choice("question", Text("manille.button_question"), draft=_ASKING)
-    extra = [asking] * may_ask + [_button(SHOW)] * (SHOW in may_say)
+    showing = Choice("showing", Text("manille.button_showing"), draft=_SHOWING)
+    extra = [asking] * may_ask + [showing] * (SHOW in may_say)
     return pick_one(ask_card, card_buttons(view.hand, view.deal.playable), extra)
 
 

@@ -31,7 +31,7 @@ rules_coinchee =
        *[non] {""}
     }
 rules_encheres =
-    **Auction manille.** Everyone plays alone. In turn, pass (for good) or bid the points that you will take by yourself, from 20 to 68 and always above the last bid. The highest bidder chooses trumps, leads, and plays against the other three, who are allies for the deal. A contract that is made scores its bid and no more; if it fails, each ally scores a third of it.
+    **Auction manille.** There are no teams. In turn, pass (for good) or bid the points that you will take by yourself, from 20 to 68 and always above the last bid. The highest bidder chooses trumps, leads, and plays against the other three, who are allies for the deal. A contract that is made scores its bid and no more; if it fails, each ally scores a third of it.
 rules_end =
     **The score.** { $forme ->
         [encheres] The game stops once someone reaches { $target } points
@@ -80,10 +80,12 @@ ask_trumps = Choose trumps.
 ask_trumps_or_pass = Choose trumps, or pass to let your partner choose.
 ask_coinche = Do you double? The deal would count twice, for whichever team wins it.
 ask_question = What do you ask your partner? The whole table will hear the answer.
+ask_show = The whole table, opponents included, will see your cards until the deal ends.
 button_passe = Pass
 button_coinche = Double
 button_sans_atout = No trumps
 button_montre = Show everyone my hand
+button_showing = Show my hand…
 button_question = Ask a question…
 button_combien = How many { $suit }?
 button_meilleure = Highest { $suit }?
@@ -130,7 +132,7 @@ team_scores = { $who } take { $points } points and score { $times ->
     } = { $score }.
 level = 34 all: nobody scores.
 made = { $who } takes { $points } points, makes the contract and scores { $bid }.
-failed = { $who } takes only { $points } of the { $bid } bid: the other three score { $each } points each.
+failed = { $who } takes only { $points } of the { $bid } points bid: the other three score { $each } points each.
 target = { $who } { $count ->
         [one] reaches
        *[other] reach
@@ -154,7 +156,7 @@ one_question = One question a trick: now you must lead.
 
 ## Text form and picture
 
-order = Order and points: 10 (5), ace (4), king (3), queen (2), jack (1), 9, 8, 7.
+order = -# Cards rank 10 (5 points), ace (4), king (3), queen (2), jack (1), then 9, 8, 7.
 totals_line = Score: { $totals }.
 target_line = Game to { $target } points.
 bid_line = Highest bid: { $points }, by { $who }.

@@ -31,7 +31,7 @@ rules_coinchee =
        *[non] {""}
     }
 rules_encheres =
-    **Manille aux enchères.** Chacun pour soi. Tour à tour, on passe (pour de bon) ou l'on annonce combien de points on ramassera seul, de 20 à 68, toujours plus que l'annonce précédente. Qui a le plus annoncé choisit l'atout, entame, et joue contre les trois autres, alliés le temps d'une donne. Contrat tenu, il rapporte son annonce, pas davantage ; manqué, chaque allié en marque le tiers.
+    **Manille aux enchères.** Chacun pour soi. Tour à tour, on passe (pour de bon) ou l'on annonce combien de points on ramassera sans aide, de 20 à 68, toujours plus que l'annonce précédente. Qui a le plus annoncé choisit l'atout, entame, et joue contre les trois autres, alliés le temps d'une donne. Un contrat tenu rapporte son annonce, pas davantage ; s'il est manqué, chaque allié en marque le tiers.
 rules_end =
     **Le score.** { $forme ->
         [encheres] La partie s'arrête quand quelqu'un atteint { $target } points
@@ -80,10 +80,12 @@ ask_trumps = Choisissez l'atout.
 ask_trumps_or_pass = Choisissez l'atout, ou passez pour laisser choisir votre partenaire.
 ask_coinche = Coinchez-vous ? La donne compterait double, pour l'équipe qui la gagnera.
 ask_question = Que demandez-vous à votre partenaire ? Toute la table entendra la réponse.
+ask_show = Toute la table, adversaires compris, verra vos cartes jusqu'à la fin de la donne.
 button_passe = Passer
 button_coinche = Coincher
 button_sans_atout = Sans atout
 button_montre = Montrer mon jeu à tous
+button_showing = Montrer mon jeu…
 button_question = Poser une question…
 button_combien = Combien de { $suit } ?
 button_meilleure = Meilleure à { $suit } ?
@@ -130,7 +132,7 @@ team_scores = { $who } ramassent { $points } points et marquent { $times ->
     } = { $score }.
 level = 34 partout : personne ne marque.
 made = { $who } ramasse { $points } points, tient son contrat et marque { $bid }.
-failed = { $who } ne ramasse que { $points } sur les { $bid } annoncés : les trois autres marquent { $each } points chacun.
+failed = { $who } ne ramasse que { $points } des { $bid } points annoncés : les trois autres marquent { $each } points chacun.
 target = { $who } { $count ->
         [one] atteint
        *[other] atteignent
@@ -154,7 +156,7 @@ one_question = Une seule question par pli : il faut maintenant entamer.
 
 ## Text form and picture
 
-order = Ordre et points : 10 (5), as (4), roi (3), dame (2), valet (1), 9, 8, 7.
+order = -# Ordre des cartes : 10 (5 points), as (4), roi (3), dame (2), valet (1), puis 9, 8, 7.
 totals_line = Score : { $totals }.
 target_line = Partie en { $target } points.
 bid_line = Plus forte annonce : { $points }, par { $who }.

@@ -52,9 +52,12 @@ ask_exchange = { $flush ->
        *[no] Tap the cards to change, { $most } at most, or keep them all. Trumps and kings take tricks; five of a suit sweep the pot.
     }
 the_card = { $card } (the Mistigri)
-reminder = The Mistigri, J♣, is the highest trump. Then: king, queen, jack, ace, 10…
+reminder = -# The Mistigri, J♣, is the highest trump. Then: king, queen, jack, ace, 10…
 
-antes = Everyone antes { $ante }: the pot holds { $pot }.
+antes = Everyone antes { $ante } { $ante ->
+        [one] jeton
+       *[other] jetons
+    }: the pot holds { $pot }.
 stock_is_empty = The stock is empty: no exchange for { $who }.
 flush = **Flush!** { $who } shows { $cards }.
 flush_wins = { $who } { $count ->
@@ -62,10 +65,16 @@ flush_wins = { $who } { $count ->
        *[other] share
     } the pot of **{ $pot }**.
 settles = { $who } { $tricks ->
-        [0] took no trick and pays { $amount } into the pot.
-        [one] took one trick and takes { $amount } from the pot.
-       *[other] took { $tricks } tricks and takes { $amount } from the pot.
-    }
+        [0] won no trick and pays
+        [one] won one trick and takes
+       *[other] won { $tricks } tricks and takes
+    } { $amount } { $amount ->
+        [one] jeton
+       *[other] jetons
+    } { $tricks ->
+        [0] into
+       *[other] from
+    } the pot.
 last_pot = With { $tricks } tricks in the game, { $who } { $count ->
         [one] takes
        *[other] share

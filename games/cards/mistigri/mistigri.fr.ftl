@@ -52,9 +52,12 @@ ask_exchange = { $flush ->
        *[no] Touchez les cartes à changer, { $most } au plus, ou gardez tout. Les atouts et les rois font les plis ; cinq cartes d'une couleur raflent le pot.
     }
 the_card = { $card } (le Mistigri)
-reminder = Le Mistigri, V♣, est le plus fort atout. Ensuite : roi, dame, valet, as, 10…
+reminder = -# Le Mistigri, V♣, est le plus fort atout. Ensuite : roi, dame, valet, as, 10…
 
-antes = Chacun mise { $ante } : le pot est de { $pot }.
+antes = Chacun mise { $ante } { $ante ->
+        [one] jeton
+       *[other] jetons
+    } : le pot en compte { $pot }.
 stock_is_empty = Le talon est vide : pas d'écart pour { $who }.
 flush = **Flush !** { $who } montre { $cards }.
 flush_wins = { $who } { $count ->
@@ -62,10 +65,13 @@ flush_wins = { $who } { $count ->
        *[other] se partagent
     } le pot de **{ $pot }**.
 settles = { $who } { $tricks ->
-        [0] n'a fait aucun pli et verse { $amount } au pot.
-        [one] a fait un pli et prend { $amount } au pot.
-       *[other] a fait { $tricks } plis et prend { $amount } au pot.
-    }
+        [0] n'a fait aucun pli et verse
+        [one] a fait un pli et prend
+       *[other] a fait { $tricks } plis et prend
+    } { $amount } { $amount ->
+        [one] jeton
+       *[other] jetons
+    } au pot.
 last_pot = Avec { $tricks } plis dans la partie, { $who } { $count ->
         [one] emporte
        *[other] se partagent

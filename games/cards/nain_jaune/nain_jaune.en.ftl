@@ -51,19 +51,25 @@ ask = Which rank starts your run? Each button shows how far your own hand takes 
 
 ## Narration
 
-deals = Deal { $number } of { $deals }: everyone stakes { $stake } jetons, and { $who } starts.
+deals = Deal { $number } of { $deals }: everyone stakes { $stake } jetons, and { $who } starts.{ $number ->
+        [1] {" "}Runs play themselves: you only choose where to start your own.
+       *[other] {""}
+    }
 lacks = { $who } plays { $cards }: “no { $wanted }”.
 nobody = { $who } plays { $cards }: “no { $wanted }”, and nobody can go on.
 king = { $who } plays { $cards } and keeps the lead.
 goes_out = { $who } plays { $cards } and is out of cards!
 wins_a_box = ★ { $who } wins the { $count } jetons in the { $card } box.
 wins_the_dwarf = ★ The Yellow Dwarf! { $who } wins his { $count } jetons.
-earlier = … ({ $count } more plays)
+earlier = { $count } more plays go by…
 opera = Grand opera! { $who } played a whole hand in one go{ $count ->
         [0] .
        *[other] , and takes the { $count } jetons on the board.
     }
-pays = { $who } is left with { $cards } and pays { $paid } to { $winner }{ $fines }{ $short ->
+pays = { $who } is left with { $cards } and pays { $paid } { $paid ->
+        [one] jeton
+       *[other] jetons
+    } to { $winner }{ $fines }{ $short ->
         [yes] , having no more.
        *[no] .
     }

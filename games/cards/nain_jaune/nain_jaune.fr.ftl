@@ -6,7 +6,7 @@ rules =
 
     **Le plateau.** Avant chaque donne, chacun mise { $stake } jetons sur les cinq belles cartes : { $box1 } sur le 10♦, { $box2 } sur le V♣, { $box3 } sur la D♠, { $box4 } sur le R♥ et { $box5 } sur le 7♦, le Nain jaune. Poser une belle carte rapporte toute sa case ; une case non gagnée reste pour la donne suivante.
 
-    **Une suite.** Vous choisissez par quelle valeur commencer, et les cartes montent une à une vers le roi, sans regarder les couleurs. Quand il vous manque la suivante (« sans 5 »), le premier joueur après vous qui l'a continue. Tout cela se fait seul, les belles cartes partant les premières. Après un roi, ou si personne ne peut suivre, le dernier à avoir posé lance une nouvelle suite. Quelques cartes ne sont pas distribuées : ce sont elles qui font les trous.
+    **Une suite.** Vous choisissez par quelle valeur commencer, et les cartes montent une à une vers le roi, sans regarder les couleurs. Quand il vous manque la suivante (« sans 5 »), le premier joueur après vous qui l'a continue. Tout cela se fait seul, les belles cartes partant les premières. Après un roi, ou si personne ne peut suivre, qui a posé en dernier lance une nouvelle suite. Quelques cartes ne sont pas distribuées : ce sont elles qui font les trous.
 
     **Dès qu'une main est vide**, on règle :
     - chacun paie au gagnant { $paiement ->
@@ -51,19 +51,25 @@ ask = Par quelle valeur lancez-vous la suite ? Chaque bouton dit jusqu'où votre
 
 ## Narration
 
-deals = Donne { $number } sur { $deals } : chacun mise { $stake } jetons, et { $who } commence.
+deals = Donne { $number } sur { $deals } : chacun mise { $stake } jetons, et { $who } commence.{ $number ->
+        [1] {" "}Les suites se déroulent seules : on ne choisit que par où lancer les siennes.
+       *[other] {""}
+    }
 lacks = { $who } pose { $cards } : « sans { $wanted } ».
 nobody = { $who } pose { $cards } : « sans { $wanted } », et personne ne peut suivre.
 king = { $who } pose { $cards } et garde la main.
 goes_out = { $who } pose { $cards } et n'a plus de cartes !
 wins_a_box = ★ { $who } gagne les { $count } jetons de la case { $card }.
 wins_the_dwarf = ★ Le Nain jaune ! { $who } gagne ses { $count } jetons.
-earlier = … ({ $count } autres poses)
+earlier = { $count } autres poses plus tard…
 opera = Grand opéra ! { $who } a tout posé d'une traite{ $count ->
         [0] .
        *[other] {" "}et ramasse les { $count } jetons du plateau.
     }
-pays = { $who } reste avec { $cards } et paie { $paid } à { $winner }{ $fines }{ $short ->
+pays = { $who } reste avec { $cards } et paie { $paid } { $paid ->
+        [one] jeton
+       *[other] jetons
+    } à { $winner }{ $fines }{ $short ->
         [yes] {" "}: c'est tout ce qui lui restait.
        *[no] .
     }

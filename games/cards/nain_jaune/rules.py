@@ -30,6 +30,7 @@ from games.kit.family_cards import fold_steps
 from games.kit.typed_cards import read_card, read_rank
 
 JETONS_A_DEAL = 75
+PLAYS_TOLD = 5  # of the many that one tap sets off
 
 
 class NainJaune(Game[State, View]):
@@ -129,8 +130,9 @@ class NainJaune(Game[State, View]):
 
     def recap(self, events: Sequence[Event]) -> Sequence[Event]:
         spells = [f"nain-jaune.{key}" for key in ("lacks", "nobody", "king")]
-        boxes = ("nain-jaune.wins_a_box", "nain-jaune.wins_the_dwarf")
-        return fold_steps(events, spells, "nain-jaune.earlier", boxes)
+        # The first play is the reader's own choice. Boxes that are won are never left out.
+        first, rest = events[:1], events[1:]
+        return [*first, *fold_steps(rest, spells, "nain-jaune.earlier", keep=PLAYS_TOLD)]
 
     def describe(self, view: View) -> Sequence[Text]:
         return wording.describe(view)

@@ -2,10 +2,10 @@ name = Piquet
 aliases = piquet à deux, piquet au cent, picquet, le cent
 pitch = Le grand duel à 32 cartes : écartez, annoncez point, séquences et quatorzes, et visez le repic. La table compte pour vous.
 rules =
-    **L'écart.** Chacun reçoit douze cartes, et les huit autres forment le talon. Celui qui n'a pas distribué commence : il écarte de 1 à 5 cartes et en prend autant au talon. S'il en prend moins de cinq, il voit celles qu'il laisse. { $free ->
+    **L'écart.** Chacun reçoit douze cartes, et les huit autres forment le talon. Qui n'a pas distribué commence, en écartant de 1 à 5 cartes pour en prendre autant au talon. En prendre moins de cinq permet de voir celles qu'on laisse. { $free ->
         [yes] Le donneur écarte ensuite au moins une carte, et au plus ce qu'il reste au talon.
        *[no] Le donneur écarte ensuite de quoi prendre les cartes laissées, plus 1 à 3 des dernières.
-    } Il verra le fond du talon à sa première entame. Après les annonces, celui qui a écarté le premier entame.
+    } Sa première entame lui permet de voir le fond du talon. Après les annonces, c'est son adversaire qui entame.
 
     Pour bien écarter, gardez votre couleur la plus longue et vos as, et prenez autant de cartes que possible.
 how_to_type = Pour écarter, tapez vos cartes : `7♦ 8♦ 9♣`, ou `écart 7k 8k 9t`. Pour jouer, une seule : `dame de pique`, `Dp` (p pique, c cœur, k carreau, t trèfle).
@@ -20,7 +20,7 @@ option_ecart = Écart du donneur
        *[livret] les cartes laissées, et au moins une de plus
     }
 
-ask_exchange = Touchez { $least } à { $most } cartes à écarter : vous en prendrez autant au talon. Cherchez une longue couleur, des cartes qui se suivent, ou quatre pareilles à partir du 10.
+ask_exchange = Touchez les cartes à écarter, de { $least } à { $most } : vous en prendrez autant au talon. Cherchez une longue couleur, des cartes qui se suivent, ou quatre pareilles à partir du 10.
 
 you_leave = Vous laissez à { $who }, sur le dessus du talon : { $cards }.
 you_see = Votre première entame vous permet de voir le fond du talon : { $cards }.

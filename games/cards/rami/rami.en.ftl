@@ -114,7 +114,7 @@ ask_rachat = You have reached 100 points. Buy back to restart from { $total }, o
 draw_button = Draw
 take_button = Take { $card }
 discard_label = Discard { $card }
-undo_button = ↩ Undo the lay
+undo_button = ↩ Take it back
 pose_button = { $taking ->
         [yes] Take and lay
        *[no] Lay
@@ -149,7 +149,7 @@ buy_button = Buy back ({ $price } { $price ->
     })
 retire_button = Drop out
 unopened = Yet to open with { $points }: { $who }.
-still_private = The others will not see your lays until you discard.
+still_private = The others will not see what you lay until you discard.
 
 ## Narration
 
@@ -280,29 +280,32 @@ meld_line = No. { $number }: { $cards }
 step_line = { $step ->
         [first] The first turn is only a discard.
         [draw] The turn begins: draw, or take the discard.
-       *[lay] The turn is under way: lays, if any, and the discard are left.
+       *[lay] The turn is under way: lay cards if you like, then discard.
     }
 stock_caption = Stock
 discards_caption = Discards
 deal_caption = Deal { $number }/{ $deals }
-cagnotte_caption = Pool { $pot }
+cagnotte_caption = Pool: { $pot }
 legend = cards
     .points = points
-stack_caption = Your jetons { $stack }
+stack_caption = Your jetons: { $stack }
 points_caption = { $cards } · { $total } { $total ->
         [one] pt
        *[other] pts
     }
 out_caption = out
-empty_caption = No meld laid yet
-goal_caption = { $modern ->
-        [yes] To open: 51 points, including a run with no joker
-       *[no] Look for three cards of one rank,
-    }
+empty_caption = No meld has been laid yet. Two examples:
+run_caption = A run
     .more = { $modern ->
-        [yes] (court card 10, ace 11, or 1 below a 2)
-       *[no] or three in a row in one suit
+        [yes] 10 + 10 + 10 = 30 points
+       *[no] in a row, in one suit
     }
+set_caption = A set
+    .more = { $modern ->
+        [yes] 7 + 7 + 7 = 21 points
+       *[no] all of one rank
+    }
+goal_caption = To open: 51 points, including a run with no joker
 showdown_caption = End of deal { $number }{ $limit ->
         [0] {""}
        *[other] {" "}· limit: { $limit } points

@@ -162,7 +162,7 @@ draws = { $who } pioche{ $last ->
         [yes] {" "}la dernière carte : la donne finira avec ce tour
        *[no] {""}
     }.
-drawn = Vous recevez { $card }.
+drawn = Vous tirez { $card }.
 takes = { $who } prend { $card } sur la défausse.
 lays = { $who } pose { $melds }.
 opens = { $who } ouvre avec { $melds }.
@@ -293,15 +293,18 @@ points_caption = { $cards } · { $total } { $total ->
        *[other] pts
     }
 out_caption = hors jeu
-empty_caption = Aucune combinaison posée
-goal_caption = { $modern ->
-        [yes] Pour ouvrir : 51 points, dont une séquence sans joker
-       *[no] Cherchez trois cartes de même valeur,
-    }
+empty_caption = Rien n'est encore posé. Deux exemples :
+run_caption = Une séquence
     .more = { $modern ->
-        [yes] (figure 10, as 11 ou 1 devant un 2)
-       *[no] ou trois qui se suivent dans une couleur
+        [yes] 10 + 10 + 10 = 30 points
+       *[no] à la suite, d'une couleur
     }
+set_caption = Un brelan
+    .more = { $modern ->
+        [yes] 7 + 7 + 7 = 21 points
+       *[no] de même valeur
+    }
+goal_caption = Pour ouvrir : 51 points, dont une séquence sans joker
 showdown_caption = Fin de la donne { $number }{ $limit ->
         [0] {""}
        *[other] {" "}· limite : { $limit } points

@@ -44,8 +44,8 @@ _MEMBER_WORDS = {
     "grand-mere": "grandmere mamie mamy meme grandmother grandma granny",
     "pere": "papa father dad daddy",
     "mere": "maman mother mum mummy mom",
-    "fils": "garcon son boy",
-    "fille": "daughter girl",
+    "fils": "garcon frere son brother boy",
+    "fille": "soeur daughter sister girl",
 }
 _FILLERS = "je demande veux dans la le l de a au famille joueur j ask for the from of family player"
 

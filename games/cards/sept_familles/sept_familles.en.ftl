@@ -2,7 +2,7 @@ name = Happy Families
 aliases = seven families, 7 families, go fish, quartets, sept familles
 pitch = “May I have Grandpa Rabbit?” Listen to the others, work out who holds what, and gather the most families.
 rules =
-    **Aim.** Gather the most families. Each has six cards: Grandpa, Grandma, Father, Mother, Son and Daughter.
+    **Aim.** Gather the most families. Each has six cards: Grandpa, Grandma, Father, Mother, Brother and Sister.
 
     **On your turn**, choose a card that you are missing, in a family of which you hold at least one, then the player to ask.
     - If they have the card, they hand it over and you go again{ $redemande ->
@@ -84,12 +84,12 @@ member_pere = Father
 member_mere = Mother
     .the = Mother
     .button = 👒 Mother
-member_fils = Son
-    .the = Son
-    .button = 🧢 Son
-member_fille = Daughter
-    .the = Daughter
-    .button = 🎀 Daughter
+member_fils = Brother
+    .the = Brother
+    .button = 🧢 Brother
+member_fille = Sister
+    .the = Sister
+    .button = 🎀 Sister
 card = { $member } { $family }
 
 ## Controls
@@ -103,8 +103,8 @@ ask_member = { $alone ->
        *[no] Which of the { $family } family do you want?
     }
 ask_card = { $alone ->
-        [yes] Which card do you ask { $whom } for?
-       *[no] Which card do you ask for?
+        [yes] Which card do you want from { $whom }?
+       *[no] Which card do you want? You then choose who to ask.
     }
 ask_player = Who do you ask for { $card }?
 player_button = { $number } · { $who }
@@ -114,7 +114,7 @@ requests_left = { $count ->
         [one] This is the last request.
        *[other] { $count } requests to go.
     }
-chip_legend = A chip on a missing card shows who received it.
+chip_legend = -# A chip on a missing card shows who received it.
 
 ## Narration
 

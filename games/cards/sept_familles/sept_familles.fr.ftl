@@ -4,7 +4,7 @@ pitch = « Dans la famille Lapin, je demande le grand-père ! » Écoutez les au
 rules =
     **But.** Réunir le plus de familles. Chacune compte six cartes : le grand-père, la grand-mère, le père, la mère, le fils et la fille.
 
-    **À votre tour**, choisissez une carte qui vous manque, dans une famille dont vous en avez au moins une, puis le joueur à qui la demander.
+    **À votre tour**, choisissez une carte qui vous manque, dans une famille dont vous avez déjà un membre, puis le joueur à qui la demander.
     - S'il l'a, il vous la donne et vous rejouez{ $redemande ->
         [autre] , en vous adressant à quelqu'un d'autre.
        *[libre] .
@@ -19,7 +19,7 @@ rules =
        *[non] Toutes les cartes sont distribuées (sauf à deux, où l'on garde une pioche), et la première demande de la partie va au voisin de droite, celui qui vous précède.
     }
 
-    **Une famille complète** se pose toute seule et vous reste acquise. Qui n'a plus de cartes attend la fin. Quand deux joueurs seulement en ont encore et qu'il n'y a rien à piocher, celui qui a la main ne peut plus se tromper : il ramasse les dernières familles.{ $demandes ->
+    **Une famille complète** se pose toute seule et vous reste acquise. Qui n'a plus de cartes attend la fin. Quand deux joueurs seulement en ont encore et qu'il n'y a rien à piocher, qui a la main ne peut plus se tromper et ramasse les dernières familles.{ $demandes ->
         [illimite] {""}
        *[other] {" "}La partie s'arrête aussi après **{ $demandes } demandes** ; à égalité de familles, l'emporte alors qui tient le plus de cartes d'une même famille.
     }
@@ -104,7 +104,7 @@ ask_member = { $alone ->
     }
 ask_card = { $alone ->
         [yes] Quelle carte demandez-vous à { $whom } ?
-       *[no] Quelle carte demandez-vous ?
+       *[no] Quelle carte demandez-vous ? Vous direz ensuite à qui.
     }
 ask_player = À qui demandez-vous { $card } ?
 player_button = { $number } · { $who }
@@ -114,7 +114,7 @@ requests_left = { $count ->
         [one] C'est la dernière demande.
        *[other] Encore { $count } demandes avant la fin.
     }
-chip_legend = Une pastille sur une carte manquante montre qui l'a reçue.
+chip_legend = -# Une pastille sur une carte manquante montre qui l'a reçue.
 
 ## Narration
 

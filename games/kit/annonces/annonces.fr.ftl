@@ -1,5 +1,5 @@
 rules_aim = **But.** { $deals ->
-        [0] Atteindre le premier { $target } points, même en pleine donne.
+        [0] Atteindre { $target } points avant l'adversaire, même en pleine donne.
        *[other] Avoir le plus de points après { $deals } donnes.
     } On marque avec les combinaisons de sa main, puis en jouant les plis. Il y a 32 cartes, de l'as au 7, et pas d'atout. Vous n'avez rien à compter : la table annonce tout et explique chaque point.
 rules_declarations =
@@ -8,7 +8,7 @@ rules_declarations =
     - **Les séquences** : des cartes qui se suivent dans une couleur. Trois (tierce) valent 3, quatre (quatrième) 4, cinq (quinte) 15, puis 16, 17 et 18. La plus longue l'emporte, sinon la plus haute, et fait compter *toutes* les séquences de son camp.
     - **Les brelans et quatorzes** : trois ou quatre as, rois, dames, valets ou 10. Un brelan vaut 3, un quatorze 14. Un quatorze bat tout brelan, sinon le plus haut l'emporte, et fait compter *tous* ceux de son camp.
     Une même carte peut servir dans les trois. Une main reçue sans aucune figure (**cartes blanches**) marque d'abord 10.
-rules_play = **Les plis.** Il faut fournir la couleur demandée, sans être obligé de monter. La plus forte carte de cette couleur remporte le pli, et son joueur entame le suivant. { $classic ->
+rules_play = **Les plis.** Il faut fournir la couleur demandée, sans obligation de monter. La plus forte carte de cette couleur remporte le pli, et qui l'a jouée entame le suivant. { $classic ->
         [yes] Chaque entame vaut 1, chaque pli pris sur l'entame adverse 1, et le dernier pli 1 de plus. Faire la majorité des plis rapporte 10 ; les faire tous (**capot**) rapporte 40 à la place.
        *[no] Chaque entame vaut 1, chaque pli remporté 1, et le dernier 10. Faire tous les plis (**capot**) rapporte 40 de plus.
     }

@@ -6,13 +6,13 @@ from games.cards.rami.controls import raised
 from games.cards.rami.state import LIMIT, Showdown, State, View
 from games.cards.rami.words import hand_size
 from games.core import Draft, Scene, Seat, Speaker, Text, joined
-from games.kit.cards import HIDDEN, Cards
+from games.kit.cards import HIDDEN, Cards, cards
 from render.canvas import Canvas
 from render.card_faces import card_height, french
 from render.card_parts import HAND_CARD, fan, panel, pile
 from render.cards.rami.melds import lay_out_melds
 from render.cardstock import blank
-from render.plates import plate
+from render.plates import plate, seat_chip
 from render.store import kept
 from render.style import BODY, GOLD, HEIGHT, IVORY, RED, SAGE, SMALL, WIDTH, Box, darker
 from render.surfaces import table
@@ -23,6 +23,7 @@ _STOCK, _DISCARDS, _PLAYERS = 74, 184, 250
 _CAPTIONS = 176
 _MELDS: Box = (_LEFT, 196, _RIGHT, 518)
 _HAND: Box = (28, 542, 772, 542 + card_height(HAND_CARD))
+_EXAMPLES = {"run": cards("♥10VD"), "set": cards("7♠ 7♦ 7♣")}
 
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
@@ -70,14 +71,14 @@ def _players(canvas: Canvas, scene: Scene[View], say: Speaker) -> None:
         return left, top, left + width - 6, top + pitch * 0.9
 
     for seat, player in enumerate(state.players):
-        cards = 0 if player.eliminated else hand_size(scene.view, seat)
-        badge = None if columns == 1 else _cards_badge(str(cards))
+        size = 0 if player.eliminated else hand_size(scene.view, seat)
+        badge = None if columns == 1 else _cards_badge(str(size))
         if player.eliminated:
             detail = say(Text("rami.out_caption"))
         elif badge:
             detail = say(player.total)
         else:
-            held = Text("cards.count", count=cards)
+            held = Text("cards.count", count=size)
             detail = say(Text("rami.points_caption", cards=held, total=player.total))
         plate(canvas, box(seat), scene, say, seat, detail, badge)
     if columns == 2:
@@ -100,12 +101,19 @@ def _jetons(canvas: Canvas, state: State, say: Speaker, seat: Seat | None) -> No
 
 
 def _no_melds(canvas: Canvas, state: State, say: Speaker) -> None:
-    left, top, right, bottom = panel(canvas, _MELDS)
-    x, y = (left + right) / 2, (top + bottom) / 2
-    canvas.write(say(Text("rami.empty_caption")), (x, y - 40), BODY, SAGE)
-    for line, key in enumerate(("rami.goal_caption", "rami.goal_caption.more")):
-        words = say(Text(key, modern=state.form.modern))
-        canvas.write(words, (x, y + 10 + 32 * line), SMALL + 2, SAGE, face="plain", room=720)
+    """A run and a set, shaded so that nobody takes them for cards in play."""
+    modern = state.form.modern
+    left, top, right, _ = panel(canvas, _MELDS, say(Text("rami.empty_caption")))
+    top += 4 if modern else 20
+    for place, (kind, example) in enumerate(_EXAMPLES.items()):
+        x = left + (right - left) * (place + 0.5) / 2
+        room = (x - 130, top, x + 130, top + card_height(HAND_CARD))
+        fan(canvas, french(say.language), example, room, dimmed=range(len(example)))
+        canvas.write(say(Text(f"rami.{kind}_caption")), (x, top + 182), BODY + 2)
+        words = say(Text(f"rami.{kind}_caption.more", modern=modern))
+        canvas.write(words, (x, top + 214), SMALL + 2, SAGE, face="plain", room=350)
+    if modern:
+        canvas.write(say(Text("rami.goal_caption")), (WIDTH / 2, top + 256), SMALL, GOLD, room=720)
 
 
 def _showdown(canvas: Canvas, state: State, showdown: Showdown, say: Speaker) -> None:
@@ -116,21 +124,22 @@ def _showdown(canvas: Canvas, state: State, showdown: Showdown, say: Speaker) ->
     pitch = (bottom - top + 4) / len(counts)
     for line, (seat, points) in enumerate(counts.items()):
         y = top + pitch * (line + 0.5) - 2
-        canvas.write(say.name(seat), (left + 8, y), BODY - 2, IVORY, "lm", room=160)
+        canvas.put(seat_chip(seat, 32), (left + 18, y))
+        canvas.write(say.name(seat), (left + 40, y), BODY - 2, IVORY, "lm", room=130)
         canvas.write(f"+{points}" if points else "0", (right - 6, y), BODY + 4, GOLD, "rm")
         if seat == showdown.winner:
             canvas.write(
                 say(Text("rami.rami_caption")), (left + 180, y), 36, GOLD, "lm", face="serif"
             )
-        width = min(76, int((pitch - 4) / 1.41))
+        width = min(88, int((pitch - 4) / 1.41))
         half = card_height(width) / 2
         room = (left + 176, y - half, right - 104, y + half)
         fan(canvas, french(say.language), showdown.hands[seat], room, widest=width, align="l")
 
 
-def _places(hand: Cards, cards: Cards) -> list[int]:
+def _places(hand: Cards, named: Cards) -> list[int]:
     """Where these cards are in the hand. Of twins, only as many as are named."""
-    return [n for n, card in enumerate(hand) if hand[: n + 1].count(card) <= cards.count(card)]
+    return [n for n, card in enumerate(hand) if hand[: n + 1].count(card) <= named.count(card)]
 
 
 @kept

@@ -9,7 +9,7 @@ from render.card_parts import panel, put_card
 from render.sketch import plaque
 from render.style import INK, IVORY, SMALL, Box
 
-_WIDTHS = (100, 88, 76, 60, 52, 46, 40, 36, 32)
+_WIDTHS = (140, 112, 100, 88, 76, 60, 52, 46, 40, 36, 32)
 _NUMBER, _GAP, _LEADING = 40, 18, 5
 
 

@@ -66,7 +66,7 @@ def _headings(canvas: Canvas, view: View, say: Speaker, middle: int) -> None:
         lines = say(member_name(member)).replace("-", "-\n").split("\n")
         for number, line in enumerate(reversed(lines)):
             at = (_FIRST + (member + 0.5) * _PITCH, middle + 10 - 22 * number)
-            canvas.write(line, at, SMALL, IVORY, face="plain", room=_PITCH - 3)
+            canvas.write(line, at, SMALL, IVORY, face="plain", room=_PITCH - 10)
     if view.pioche:
         caption = say(Text("sept-familles.pioche_caption", count=view.pioche))
         canvas.write(caption, (MARGIN + 2, middle + 2), SMALL, GOLD, "lm", room=_FIRST - MARGIN - 6)

@@ -211,3 +211,8 @@ def test_time_outs_pass_and_a_passed_out_deal_counts():
     for seat in range(4):
         match.timeout(seat)
     assert match.outcome.drawn
+
+
+def test_one_stray_tap_does_not_show_a_hand():
+    taps, _ = taps_for(dealt_by_d(), 0, "montre")
+    assert list(taps) == ["showing", "montre"]

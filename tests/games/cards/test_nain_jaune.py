@@ -62,7 +62,7 @@ def test_nothing_follows_a_king():
 def test_hands_are_paid_to_the_winner_and_a_belle_doubles_its_box():
     match = table("♥R ♣3", "♠5", "♠A", "♠2", turn=1)
     lines = told(match.play_forced(), names=NAMES)
-    assert "A reste avec R♥ 3♣ et paie 13 à B, plus 16 dans la case R♥." in lines
+    assert "A reste avec R♥ 3♣ et paie 13 jetons à B, plus 16 dans la case R♥." in lines
     # The next deal has been staked.
     assert match.state.table.boxes == (8, 16, 24, 32 + 16, 40)
     assert match.state.table.stacks == (285 - 29 - 15, 285 + 16 - 15, 269, 268)
@@ -161,15 +161,17 @@ def test_the_sensible_robot_wins_jetons_from_mere_whim(monkeypatch):
     assert gains > 30 * 10
 
 
-def test_a_returning_player_reads_every_settlement_but_only_the_last_ten_plays():
+def test_a_returning_player_reads_every_payment_but_only_the_first_play_and_the_last_five():
     match = Match("nain-jaune", 6, {"donnes": 3}, "news")
     while match.waiting:
         play(match, match.legal(match.waiting[0])[0])
     events = [event for line in match.lines for event in line.events]
     keys = [event.key.removeprefix("nain-jaune.") for event in match.game.recap(events)]
     assert (keys.count("pays"), keys.count("earlier")) == (3 * 5, 1)
-    assert sum(key in ("lacks", "nobody", "king") for key in keys) == 10
-    assert not any(key.startswith("wins") for key in keys[: keys.index("earlier")])
+    assert sum(key in ("lacks", "nobody", "king") for key in keys) == 1 + 5
+    assert match.game.recap(events)[0] == events[0]
+    won = [event for event in events if event.key.startswith("nain-jaune.wins")]
+    assert sum(key.startswith("wins") for key in keys) == len(won) > 5
 
 
 def test_a_leavers_seat_keeps_paying_and_ranks_last():

@@ -205,7 +205,7 @@ def test_with_five_families_in_hand_the_family_is_chosen_first():
 def test_a_button_that_makes_a_whole_request_says_so():
     match = table(LAPIN[:5], LAPIN[5:] + RENARD[:3], RENARD[3:], owners=[0], opened=False)
     (button,) = match.prompt(0).offers()
-    assert Speaker("en", NAMES)(button.label) == "🐰 Rabbit: Daughter → C"
+    assert Speaker("en", NAMES)(button.label) == "🐰 Rabbit: Sister → C"
 
 
 @pytest.mark.parametrize("pioche", ["non", "oui"])

@@ -93,3 +93,13 @@ def test_a_leaver_changes_neither_the_turn_nor_the_order():
     match.leave(2)
     match.timeout(2)
     assert match.waiting == (3,)
+
+
+def test_cards_played_in_a_row_are_told_on_one_line():
+    match = suits_dealt_whole()
+    play(match, "A♠", "A♥", "A♣", "2♦", "R♦")
+    assert told(match.news(0), "en", NAMES) == [
+        "A plays A♠, B A♥, C A♣, D 2♦.",
+        "D takes the trick.",
+        "D plays K♦.",
+    ]
