@@ -239,3 +239,10 @@ def test_the_robot_that_forgets_nothing_beats_beginners():
             play(match, match.robot_move(match.waiting[0], 2 if match.waiting == (0,) else 1))
         families = [a + b for a, b in zip(families, match.outcome.scores, strict=True)]
     assert families[0] > 1.3 * max(families[1:])
+
+
+@pytest.mark.parametrize(("typed", "member"), [("brother", "fils"), ("sister", "fille")])
+def test_the_children_can_be_typed_as_their_english_cards_name_them(typed, member):
+    match = dealt(3)
+    view = match.view(0).view
+    assert match.game.read(view, f"{typed} rabbit 2", "en") == f"lapin {member} 2"
