@@ -54,6 +54,8 @@ async def connect(url: URL) -> Any:  # noqa: ANN401
         )
     except TimeoutError as error:
         raise ConnectionError(f"no answer in {CONNECT_WITHIN} seconds") from error
+    except FileNotFoundError as error:  # which does not say what file
+        raise ConnectionError("a certificate, key or socket that it names is missing") from error
     except errors() as error:
         # A server that is starting or full must pass for an outage, not for a table's fault.
         raise ConnectionError(str(error)) from error

@@ -101,9 +101,16 @@ async def test_a_connection_lost_in_mid_move_closes_no_table(hall):
     assert (await hall.play(table, white, "32-28")).playing
 
 
-async def test_a_server_of_the_wrong_kind_is_an_outage(postgres_url):
-    with pytest.raises(ConnectionError, match="standby"):
-        await postgres.connect(address(f"{postgres_url}?target_session_attrs=standby"))
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ("target_session_attrs=standby", "standby"),
+        ("sslmode=verify-full&sslrootcert=none.crt", "a certificate"),
+    ],
+)
+async def test_failing_to_connect_is_an_outage_with_its_cause(postgres_url, given, cause):
+    with pytest.raises(ConnectionError, match=cause):
+        await postgres.connect(address(f"{postgres_url}?{given}"))
 
 
 async def test_both_ends_watch_an_idle_connection(hall):
