@@ -20,7 +20,7 @@ rules =
        *[non] Striking a ship earns no extra shot.
     }
     - **Miss** (a ring): the shot falls in the water.
-    - **Hit** (a cross): the ship still has squares unharmed.
+    - **Hit** (a cross): the ship still has undamaged squares.
     - **Sunk**: all its squares are hit. It appears, and the water around it is dotted for you.
 how_to_type = To fire, type a square: `G4`. To place: `accept`, `another`, or all your ships, each by its two ends: `B1-D1 A3-B3 A5`…
 score = { $score ->
@@ -49,7 +49,7 @@ kind = { $length ->
        *[3] a carrier
     }
 modern_kind = { $length ->
-        [2] the torpedo boat
+        [2] the destroyer
         [4] the cruiser
         [5] the carrier
        *[3] a ship of 3 squares
@@ -66,13 +66,13 @@ groups = { $count ->
 
 ## Controls
 
-ask_fleet = Here is your fleet, which nobody else can see. Will it do?
+ask_fleet = Here is your fleet, which nobody else can see. Are you happy with it?
 accept_button = Keep this fleet
 redraw_button = Another fleet ({ $left })
 place_button = Place my own
 place_field = Each ship by its two ends: B1-D1 A5
 ask_shot = { $step ->
-        [column] Where do you fire? Pick the column.
+        [column] Where will you fire? Pick the column.
         [row] Column { $column }: pick the square, and fire!
        *[cell] Pick the square, and fire!
     }
@@ -85,10 +85,10 @@ shots_left = { $count ->
 
 begins = Both players place their fleets in secret.
 redraws = You are offered another fleet.
-is_ready = { $who } has placed a fleet.
+is_ready = { $who } is ready for battle.
 misses = { $who } fires at { $cell }: a miss.
-hits = { $who } fires at { $cell }: a hit!
-sinks = { $who } fires at { $cell }: sunk! It was { $ship }.
+hits = { $who } fires at { $cell }: **a hit!**
+sinks = { $who } fires at { $cell }: **sunk!** It was { $ship }.
 fleet_sunk = { $who }'s whole fleet is sunk.
 
 ## Refusals
@@ -98,7 +98,7 @@ fleet_is_final = The fleets can no longer move. To fire, give a single square.
 no_more_redraws = You have already changed fleets { $most } times: keep this one or place your own.
 corner = { $cell } is a corner: no ship can lie there.
 off_grid = { $cell } is off the grid, which runs from A1 to { $last }.
-ships_lie_straight = { $ship } is aslant: a ship follows a row or a column.
+ships_lie_straight = { $ship } lies diagonally: a ship follows a row or a column.
 wrong_ships = The fleet needs { $wanted }, and you gave { $given }.
 ships_touch = { $one } and { $other } touch: leave a square between two ships, diagonally too.
 already_shot = You have already fired at { $cell }.
@@ -116,6 +116,8 @@ wounds_line = Hit: { $cells }.
 sunk_line = Sunk: { $cells }.
 water_line = Water: { $cells }.
 shots_title = { $who }'s shots
+own_shots_title = Your shots
+tally_title = To sink
 own_title = Your fleet
 placing_title = Placing in secret
 ready = fleet placed

@@ -19,7 +19,7 @@ rules =
         [oui] Un tir qui atteint un navire est gratuit : vous en tirez un de plus.
        *[non] Atteindre un navire ne fait pas rejouer.
     }
-    - **Rien** (un rond) : le tir tombe à l'eau.
+    - **À l'eau** (un rond) : il n'y a rien dans cette case.
     - **Touché** (une croix) : le navire a encore des cases intactes.
     - **Coulé** : toutes ses cases sont atteintes. Il apparaît, et l'eau qui l'entoure est pointée pour vous.
 how_to_type = Pour tirer, tapez une case : `G4`. Pour placer : `accepte`, `autre`, ou tous vos navires, chacun par ses deux bouts : `B1-D1 A3-B3 A5`…
@@ -86,9 +86,9 @@ shots_left = { $count ->
 begins = Chacun place sa flotte en secret.
 redraws = Une autre flotte vous est proposée.
 is_ready = { $who } a placé sa flotte.
-misses = { $who } tire en { $cell } : rien.
-hits = { $who } tire en { $cell } : touché !
-sinks = { $who } tire en { $cell } : coulé ! C'était { $ship }.
+misses = { $who } tire en { $cell } : à l'eau.
+hits = { $who } tire en { $cell } : **touché !**
+sinks = { $who } tire en { $cell } : **coulé !** C'était { $ship }.
 fleet_sunk = Toute la flotte { DE($who) } est coulée.
 
 ## Refusals
@@ -116,6 +116,8 @@ wounds_line = Touché : { $cells }.
 sunk_line = Coulé : { $cells }.
 water_line = Eau : { $cells }.
 shots_title = Tirs { DE($who) }
+own_shots_title = Vos tirs
+tally_title = À couler
 own_title = Votre flotte
 placing_title = Placement secret
 ready = flotte placée

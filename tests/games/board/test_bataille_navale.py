@@ -27,9 +27,9 @@ def answers(match, *shots):
 
 def test_a_shot_misses_or_sinks_and_the_turn_passes_either_way():
     assert told(play(battle(), "g4", "feu a 5", "A5")) == [
-        "Joueur 1 tire en G4 : rien.",
-        "Joueur 2 tire en A5 : coulé ! C'était un sous-marin.",
-        "Joueur 1 tire en A5 : coulé ! C'était un sous-marin.",
+        "Joueur 1 tire en G4 : à l'eau.",
+        "Joueur 2 tire en A5 : **coulé !** C'était un sous-marin.",
+        "Joueur 1 tire en A5 : **coulé !** C'était un sous-marin.",
     ]
 
 
