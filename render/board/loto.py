@@ -44,6 +44,7 @@ _CARTON = COLUMNS * _CELL + 2 * _EDGE
 _LEFTS = (_MARGIN, WIDTH - _MARGIN - _CARTON)
 _LOWEST_CELL, _HIGHEST_CELL = 27, 42
 _TOKENS = 8
+_PURSE = 74
 
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
@@ -63,8 +64,12 @@ def _everyone(scene: Scene[View], say: Speaker, cell: int) -> Canvas:
     canvas = Canvas(table(WIDTH, _TOP + ceil(len(state.won) / 2) * band + _MARGIN - _GAP))
     for seat, cartons in enumerate(state.cartons):
         left, top = _LEFTS[seat % 2], _TOP + seat // 2 * band
-        box = (left, top, left + _CARTON, top + _PLATE)
-        plate(canvas, box, scene, say, seat, say(Text("loto.score", score=state.won[seat])))
+        to_go = state.to_go(seat)
+        detail = say(Text("loto.to_go_caption", count=to_go)) if to_go else ""
+        plate(canvas, (left, top, left + _CARTON - _PURSE, top + _PLATE), scene, say, seat, detail)
+        middle = top + _PLATE / 2
+        canvas.put(_coin(), (left + _CARTON - _PURSE + 20, middle))
+        canvas.write(str(state.won[seat]), (left + _CARTON - 19, middle), BODY, GOLD, room=38)
         for number, carton in enumerate(cartons):
             _carton(canvas, state, seat, carton, (left, top + _PLATE + 3 + number * pitch), cell)
     return canvas
@@ -120,32 +125,46 @@ def _header(canvas: Canvas, state: State, say: Speaker) -> None:
             canvas.put(_token(letter, 66, MAPLE), (62 + place * 74, 56))
     for place, number in enumerate(state.drawn[: -_TOKENS - 1 : -1]):
         if place:
-            wood = MAPLE if place < state.fresh else mix(MAPLE, DEEP_FELT, 0.3)
+            wood = IVORY if place < state.fresh else mix(MAPLE, DEEP_FELT, 0.15)
             canvas.put(_token(str(number), 54, wood), (76 + place * 62, 56))
         else:
             canvas.put(_token(str(number), 74, GOLD), (64, 56))
 
 
 def _carton(canvas: Canvas, state: State, seat: Seat, carton: Carton, at: Point, cell: int) -> None:
-    canvas.put(_blank(seat_colour(seat), cell), at, "lt")
+    """Marked numbers fade under their counters, so that the eye finds those still to come."""
+    colour = seat_colour(seat)
+    canvas.put(_blank(colour, cell), at, "lt")
     for line, row in enumerate(carton):
         top, missing = at[1] + _EDGE + line * cell, state.missing(row)
+        counter = darker(colour, 0.62)
         if not missing:
-            band = plaque(COLUMNS * _CELL, cell - 1, GOLD, darker(GOLD, 0.35), 3, 1)
-            canvas.put(band, (at[0] + _EDGE, top), "lt")
-            y = top + cell // 2
-            canvas.fill((at[0] + 2 * _EDGE, y - 2, at[0] + _CARTON - 2 * _EDGE, y + 2), RED)
+            band, counter = (
+                (GOLD, counter) if state.drawn[-1] in row else (counter, darker(colour, 0.4))
+            )
+            ribbon = plaque(COLUMNS * _CELL, cell, band, GOLD, cell // 2 - 1, 2)
+            canvas.put(ribbon, (at[0] + _EDGE, top), "lt")
         for number in row:
-            left = at[0] + _EDGE + column_of(number) * _CELL
-            middle, size = (left + _CELL / 2, top + cell / 2), SMALL + 2 * (cell > 33)
-            if missing:
-                canvas.fill((left + 1, top + 1, left + _CELL - 1, top + cell - 1), IVORY)
+            middle = (at[0] + _EDGE + (column_of(number) + 0.5) * _CELL, top + cell / 2)
             if number in missing:
-                canvas.write(str(number), middle, size, INK)
+                _open(canvas, number, middle, cell, awaited=len(missing) == 1)
                 continue
-            fill = INK if number == state.drawn[-1] else RED
-            canvas.put(plaque(_CELL - 2, min(cell, _CELL) - 2, fill, radius=cell // 2 - 2), middle)
-            canvas.write(str(number), middle, SMALL, GOLD if fill == INK else IVORY)
+            last = number == state.drawn[-1]
+            height = min(cell, _CELL) - 5
+            canvas.put(
+                plaque(_CELL - 4, height, RED if last else counter, radius=height // 2 - 1), middle
+            )
+            ink = IVORY if last else lighter(colour, 0.55)
+            canvas.write(str(number), middle, SMALL, ink, face="bold" if last else "plain")
+
+
+def _open(canvas: Canvas, number: int, at: Point, cell: int, *, awaited: bool) -> None:
+    """A number still to come, framed in red if it would make a quine."""
+    x, y = at
+    for inset, colour in ((-1, RED), (2, IVORY)) if awaited else ((1, IVORY),):
+        across, down = _CELL / 2 - inset, cell / 2 - inset
+        canvas.fill((x - across, y - down, x + across, y + down), colour)
+    canvas.write(str(number), at, SMALL + 2 * (not awaited), RED if awaited else INK)
 
 
 def _miniature(canvas: Canvas, state: State, carton: Carton, at: Point) -> None:
@@ -157,19 +176,27 @@ def _miniature(canvas: Canvas, state: State, carton: Carton, at: Point) -> None:
             canvas.fill((x, top, x + 72, top + 8), GOLD)
         for number in row:
             left = x + column_of(number) * 8
-            canvas.fill((left, top, left + 7, top + 7), IVORY if number in missing else RED)
+            canvas.fill((left, top, left + 7, top + 7), IVORY if number in missing else OAK)
 
 
 @kept
 def _blank(colour: Colour, cell: int) -> Image.Image:
     """A carton with every cell left in its owner's colour."""
     width, height = _CARTON, ROWS * cell + 2 * _EDGE
-    canvas = Canvas(plaque(width, height, darker(colour, 0.3), radius=6))
+    canvas = Canvas(plaque(width, height, darker(colour, 0.42), radius=6))
     for line in range(ROWS):
         for column in range(COLUMNS):
             left, top = _EDGE + column * _CELL, _EDGE + line * cell
-            canvas.fill((left + 1, top + 1, left + _CELL - 1, top + cell - 1), lighter(colour, 0.3))
+            canvas.fill((left + 1, top + 1, left + _CELL - 1, top + cell - 1), darker(colour, 0.22))
     return canvas.image
+
+
+@kept
+def _coin() -> Image.Image:
+    sketch = Sketch(24, 24)
+    sketch.disc((12, 12), 12, GOLD, darker(GOLD, 0.5), 1.5)
+    sketch.disc((12, 12), 7.5, None, darker(GOLD, 0.3), 1.5)
+    return sketch.sprite()
 
 
 @kept

@@ -43,7 +43,7 @@ option_tirage = The draw
     }
 option_primes = Prizes
     .value = { $value ->
-        [toutes] for two, three, four and five in a row
+        [toutes] for two, three, four and five marks on a row
        *[quine] for full rows only
     }
 
@@ -60,11 +60,18 @@ draw_button = { $tirage ->
 dealt = Everyone gets { $cartons ->
         [one] one card
        *[other] { $cartons } cards
-    }. The pot holds { $pot } jetons to reward quines, that is, full rows.
-draws = { $who } draws { $count ->
-        [one] { $last }
-       *[other] { $others }… and { $last }
+    } to fill. Each full row, or **quine**, is paid from a pot of { $pot } jetons.
+draws = { $who } draws { $long ->
+        [yes] { $count } numbers, ending with { $others }… and { $last }
+       *[no] { $count ->
+            [one] { $last }
+           *[other] { $others }… and { $last }
+        }
     }.
+leading = In the lead: { $who }, { $count ->
+        [one] one number
+       *[other] { $count } numbers
+    } from winning.
 call = **{ $number }**{ $number ->
         [1] , Kelly's eye
         [7] , lucky seven
@@ -89,13 +96,13 @@ quine = **Quine** for { $who }! { $prize } { $prize ->
        *[other] jetons
     }{ $rows ->
         [one] {""}
-       *[other] {" "}a row
+       *[other] {" "}per row
     }.
 lesser_prize = { $marks ->
         [2] Two
         [3] Three
        *[4] Four
-    } in a row (+{ $prize }) for { $who }.
+    } on one row (+{ $prize }) for { $who }.
 takes_pot = { $share ->
         [0] Nothing is left to take from the pot.
        *[other] { $count ->
@@ -139,6 +146,7 @@ seat_line = { $who }: { $won } { $won ->
 carton_line = Card (drawn numbers in brackets): { $rows }
 drawn_caption = Out: { $count }/90
 pot_caption = Pot: { $pot }
+to_go_caption = { $count } to go
 awaits_caption = needs { $numbers }
 unmarked_caption = { $count ->
         [0] all full

@@ -1,6 +1,6 @@
 name = Loto
 aliases = loto, quine, rifle, bingo, lotto
-pitch = Quatre-vingt-dix numéros dans le sac, des cartons à remplir, et qui criera « quine ! » avant les autres ?
+pitch = Quatre-vingt-dix numéros dans le sac, des cartons à remplir, et un cri : « Quine ! »
 rules =
     **But.** { $fin ->
         [carton] Remplir un carton
@@ -60,11 +60,19 @@ draw_button = { $tirage ->
 dealt = Chacun reçoit { $cartons ->
         [one] un carton
        *[other] { $cartons } cartons
-    }. Il y a { $pot } jetons au pot pour récompenser les quines, c'est-à-dire les lignes complètes.
-draws = { $who } tire { $count ->
-        [one] le { $last }
-       *[other] { $others }… et le { $last }
+    } à remplir. Chaque ligne complète, ou **quine**, est payée sur un pot de { $pot } jetons.
+draws = { $who } tire { $long ->
+        [yes] { $count } numéros, dont { $others }… et le { $last }
+       *[no] { $count ->
+            [one] le { $last }
+            [2] le { $others }… et le { $last }
+           *[other] { $others }… et le { $last }
+        }
     }.
+leading = En tête : { $who }, à { $count ->
+        [one] un numéro
+       *[other] { $count } numéros
+    } de la victoire.
 call = **{ $number }**{ $number ->
         [1] , le premier de mille
         [8] , la cacahuète
@@ -139,6 +147,7 @@ seat_line = { $who } : { $won } { $won ->
 carton_line = Carton (numéros sortis entre parenthèses) : { $rows }
 drawn_caption = Sortis : { $count }/90
 pot_caption = Pot : { $pot }
+to_go_caption = encore { $count }
 awaits_caption = attend { $numbers }
 unmarked_caption = { $count ->
         [0] tout est plein

@@ -34,6 +34,7 @@ DRAW = "tire"
 _WORDS = (DRAW, "tirer", "tirage", "numero", "draw", "call")
 # What a row earns on reaching so many marks: ambe, terne, quaterne, quine.
 _PRIZES = {"quine": {5: 1}, "toutes": {2: 1, 3: 2, 4: 3, 5: 5}}
+_LISTED = 8  # a first call runs to fifty numbers or so, which nobody would read
 
 
 class Loto(Game[State, View]):
@@ -71,7 +72,7 @@ class Loto(Game[State, View]):
             reached += more
         events = [_call(state, seat), *_prizes(state, reached)]
         state = replace(state, caller=(seat + 1) % len(state.won))
-        winners = tuple(other for other in range(len(state.won)) if _is_done(state, other))
+        winners = tuple(other for other in range(len(state.won)) if not state.to_go(other))
         if not winners:
             return state, events
         share = state.pot // len(winners)
@@ -122,6 +123,14 @@ class Loto(Game[State, View]):
         quines = sum(int(str(e.text["rows"])) for e in early if e.key == "loto.quine")
         return [Event("loto.earlier", drawn=drawn, quines=quines), *late] if drawn else late
 
+    def status(self, view: View) -> Sequence[Text]:
+        state = view.state
+        gaps = [state.to_go(seat) for seat in range(len(state.won))]
+        leaders = [seat for seat, gap in enumerate(gaps) if gap == min(gaps)]
+        if state.winners or len(leaders) > min(3, len(gaps) - 1):
+            return []
+        return [Text("loto.leading", who=whos(leaders), count=min(gaps))]
+
     def describe(self, view: View) -> Sequence[Text]:
         state = view.state
         drawn = joined(" ", state.drawn[-10:])
@@ -162,18 +171,15 @@ def _draw(state: State, chance: Chance) -> tuple[State, list[tuple[Seat, int]]]:
     return replace(state, drawn=drawn, fresh=state.fresh + 1, won=tuple(won), pot=pot), reached
 
 
-def _is_done(state: State, seat: Seat) -> bool:
-    full = [not any(map(state.missing, carton)) for carton in state.cartons[seat]]
-    return all(full) if state.options["fin"] == "tous" else any(full)
-
-
 def _call(state: State, caller: Seat) -> Event:
     *others, last = state.last_call
+    long = len(others) > _LISTED
     return Event(
         "loto.draws",
         who=Who(caller),
         count=state.fresh,
-        others=joined(", ", others),
+        long=long,
+        others=joined(", ", others[-3:] if long else others),
         last=Text("loto.call", number=last),
     )
 

@@ -35,6 +35,11 @@ class State:
     def unmarked(self, seat: Seat) -> int:
         return sum(len(self.missing(row)) for row in self.rows(seat))
 
+    def to_go(self, seat: Seat) -> int:
+        """How many more of its numbers this seat needs to win."""
+        gaps = [sum(len(self.missing(row)) for row in carton) for carton in self.cartons[seat]]
+        return sum(gaps) if self.options["fin"] == "tous" else min(gaps)
+
     def awaited(self, seat: Seat) -> list[int]:
         """The numbers that would each make a quine, a full row, for this seat."""
         gaps = map(self.missing, self.rows(seat))

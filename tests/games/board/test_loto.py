@@ -2,9 +2,9 @@ from dataclasses import replace
 
 from games import Match
 from games.board.loto.cartons import column_of, deal
-from games.core import Chance
+from games.core import Chance, Speaker
 from tests.support.chance import Scripted
-from tests.support.playing import play, told, with_state
+from tests.support.playing import plain, play, told, with_state
 
 A = ((4, 23, 41, 67, 90), (10, 24, 30, 50, 70), (5, 11, 31, 51, 71))
 B = ((1, 20, 40, 60, 80), (12, 25, 32, 52, 72), (6, 13, 33, 53, 71))
@@ -90,3 +90,21 @@ def test_an_automatic_game_of_twelve_is_told_in_a_few_lines():
     assert summary.text["drawn"] + sum(calls) == len(match.state.drawn)
     assert len(rest) <= 5
     assert len(match.text(None)) < 2000
+
+
+def test_a_long_call_is_counted_and_only_its_last_numbers_are_named():
+    match = loto(((A,), (B,)), [2, 3, 7, 8, 9, *A[0]])
+    assert told(play(match, "tire"))[0] == (
+        "Joueur 1 tire 10 numéros, dont 23, 41, 67… et le **90**, le papé."
+    )
+
+
+def test_the_leader_is_whoever_needs_the_fewest_numbers_to_win():
+    for fin, needed in (("tous", 25), ("carton", 10)):
+        match = loto(((A, C), (B, C[::-1])), A[0], fin=fin)
+        assert not match.game.status(match.game.view(match.state, None))
+        play(match, "tire")
+        (line,) = match.game.status(match.game.view(match.state, None))
+        assert plain(Speaker("fr")(line)) == (
+            f"En tête : Joueur 1, à {needed} numéros de la victoire."
+        )
