@@ -64,7 +64,7 @@ def plates(
     badges: Sequence[Image.Image],
 ) -> None:
     """The players, two abreast above the sheet."""
-    width = (canvas.image.width - 2 * MARGIN - _GAP) // 2
+    width = (canvas.image.width - 2 * MARGIN + _GAP) // min(2, len(details)) - _GAP
     for seat, (detail, badge) in enumerate(zip(details, badges, strict=True)):
         left, top = MARGIN + seat % 2 * (width + _GAP), MARGIN + seat // 2 * (_PLATE + _GAP)
         plate(canvas, (left, top, left + width, top + _PLATE), scene, say, seat, detail, badge)

@@ -19,7 +19,7 @@ with_hints = { $hints ->
        *[other] with { $hints } hints
     }
 hint_is_shown = The hint for this position is already showing.
-no_undo_left = You have no undo in hand.
+no_undo_left = You have no undos left.
 nothing_to_undo = There is no move to undo.
 hints = { $count ->
         [one] hint

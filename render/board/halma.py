@@ -1,6 +1,8 @@
 """Halma: a wooden star. The mover's pions are numbered, and the one in hand letters its holes."""
 
 from collections.abc import Sequence
+from itertools import pairwise
+from math import atan2, degrees, dist
 
 from PIL import Image
 
@@ -9,7 +11,7 @@ from games.board.halma.star import HOLE, NAMES, PLACES, goal
 from games.board.halma.state import View
 from games.core import Draft, Scene, Speaker, Text
 from render.canvas import Canvas
-from render.duel import BADGE, CHOICE, LAST_MOVE
+from render.duel import BADGE, CHOICE
 from render.men import SIDES, labelled, ring, spot
 from render.pieces import pion
 from render.plates import plate
@@ -17,6 +19,7 @@ from render.sketch import Sketch, with_shadow
 from render.store import kept
 from render.style import (
     BODY,
+    GOLD,
     HEIGHT,
     IVORY,
     MAPLE,
@@ -30,7 +33,7 @@ from render.style import (
     mix,
 )
 from render.surfaces import table, wood
-from render.trails import trail
+from render.trails import arrowhead
 
 _WIDTH = 720
 _ACROSS, _DOWN = 23.5, 39.5
@@ -50,11 +53,10 @@ def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
     if held:
         canvas.put(ring(_PION + 14, CHOICE, 9), _centre(held[0]))
     elif state.route:
-        trail(canvas, [_centre(hole) for hole in state.route], LAST_MOVE, 9)
+        canvas.put(spot(GOLD, 32), _centre(state.route[0]))
         for hole in state.route[1:-1]:
-            canvas.put(spot(LAST_MOVE, 22, edge=IVORY), _centre(hole))
-        canvas.put(spot(LAST_MOVE, 34, edge=IVORY), _centre(state.route[0]))
-        canvas.put(ring(_PION + 14, LAST_MOVE, 9), _centre(state.route[-1]))
+            canvas.put(spot(GOLD, 24), _centre(hole))
+        canvas.put(spot(GOLD, _PION + 16), _centre(state.route[-1]))
     for seat, holes in enumerate(state.pions):
         for number, hole in enumerate(holes, 1):
             # With a pion in hand, only the letters are left to read.
@@ -62,10 +64,22 @@ def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
             colour = SIDES[seat]
             sprite = labelled(colour, _PION, str(number)) if numbered else pion(colour, _PION)
             canvas.put(sprite, _centre(hole))
+    if state.route and not held:
+        _way(canvas, [_centre(hole) for hole in state.route])
     if held:
         for letter, hole in held[1].items():
             canvas.put(spot(CHOICE, _PION - 4, letter, IVORY), _centre(hole))
     return canvas
+
+
+def _way(canvas: Canvas, route: Sequence[Point]) -> None:
+    """An arrowhead on each side of a pion jumped, where it hides no number."""
+    for (x, y), (to_x, to_y) in pairwise(route):
+        heading = round(degrees(atan2(to_y - y, to_x - x)) / 60) * 60
+        jumped = dist((x, y), (to_x, to_y)) > 3 * _ACROSS
+        for share in (0.25, 0.75) if jumped else (0.45,):
+            at = (x + (to_x - x) * share, y + (to_y - y) * share)
+            canvas.put(arrowhead(GOLD, 26, heading), at)
 
 
 def _centre(hole: int) -> Point:

@@ -7,16 +7,16 @@ from games.core import Draft, Scene, Speaker, Text, Who
 from render import paper
 from render.canvas import Canvas
 from render.paper import GRAPHITE, MARGIN, PENS
-from render.sketch import Sketch, around
+from render.sketch import Sketch, around, plaque
 from render.store import kept
-from render.style import BODY, INK, IVORY, PENCIL, RED, SMALL, WIDTH, Colour, Point, mix
+from render.style import BODY, INK, IVORY, PENCIL, RED, SMALL, WIDTH, Colour, Point, lighter, mix
 from render.surfaces import table
 
 _HEIGHT = 640
 _TOP = paper.sheet_top(2)
 _STEP = 32
 _BASELINE = 576
-_NOTES = 590  # the middle of the column of mistakes
+_NOTES = 576  # the middle of the column of mistakes
 _HEAD = (230, 96)
 _STROKES: tuple[list[list[Point]], ...] = (
     [[(10, 330), (290, 330)]],
@@ -86,18 +86,24 @@ def _gallows(drawn: int, whole: int, pen: Colour) -> Image.Image:
 
 
 def _faults(canvas: Canvas, say: Speaker, slate: Slate, most: int) -> None:
+    """A box for each mistake allowed, so that the empty ones are the chances left."""
     title = say(Text("pendu.faults_title", count=len(slate.faults), most=most))
     canvas.write(title, (_NOTES, _TOP + 44), BODY + 2, INK, face="serif")
-    pen = PENS[slate.seeker]
-    letters = [tried for tried in slate.faults if len(tried) == 1]
-    for number, letter in enumerate(letters):
-        x, y = _NOTES - 135 + number % 6 * 54, _TOP + 104 + number // 6 * 56
-        canvas.write(letter, (x, y), 38, pen)
-    top = _TOP + 96 + (len(letters) + 5) // 6 * 56
+    abreast = (most + 1) // 2
+    step = min(68, 352 // abreast)
+    for number in range(most):
+        row, column = divmod(number, abreast)
+        at = (_NOTES + (column - (abreast - 1) / 2) * step, _TOP + 112 + row * 70)
+        if number >= len(slate.faults):
+            canvas.put(plaque(step - 8, 60, IVORY, PENCIL, 6, 2), at)
+            continue
+        tried = slate.faults[number]
+        canvas.put(plaque(step - 8, 60, lighter(RED, 0.86), RED, 6), at)
+        canvas.write(tried if len(tried) == 1 else "✗", at, 38, RED)
     # The latest wrong words, as many as there is room for; the text form has them all.
-    tried = [word for word in slate.faults if len(word) > 1][-((396 - top) // 30) :]
-    for number, word in enumerate(tried):
-        canvas.write(f"✗ {word}", (_NOTES, top + number * 30), BODY, pen, face="plain", room=330)
+    for number, word in enumerate([word for word in slate.faults if len(word) > 1][-2:]):
+        at = (_NOTES, _TOP + 242 + number * 32)
+        canvas.write(f"✗ {word}", at, BODY, RED, face="plain", room=330)
 
 
 def _word(canvas: Canvas, slate: Slate, own: str, setters_pen: Colour) -> None:

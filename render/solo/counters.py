@@ -1,4 +1,4 @@
-"""The figures beside a puzzle, and the word that ends it."""
+"""The figures around a puzzle, and the word that ends it."""
 
 from typing import Any
 
@@ -8,17 +8,18 @@ from render.canvas import Canvas
 from render.sketch import plaque, with_shadow
 from render.style import GOLD, INK, IVORY, LARGE, RED, SAGE, SMALL, Point
 
-_ROOM = 132
+_ROOM = 144
 
 
-def counter(canvas: Canvas, at: Point, figure: str, caption: str) -> None:
-    canvas.write(figure, at, 46, IVORY, face="serif", room=_ROOM)
-    canvas.write(caption, (at[0], at[1] + 40), SMALL, SAGE, face="plain", room=_ROOM)
+def counter(canvas: Canvas, at: Point, figure: str, caption: str, side: str = "m") -> None:
+    """A figure over its caption, both anchored by `side`: `l`, `m` or `r`."""
+    canvas.write(figure, at, 44, IVORY, f"{side}m", face="serif", room=_ROOM)
+    canvas.write(caption, (at[0], at[1] + 36), SMALL, SAGE, f"{side}m", face="plain", room=_ROOM)
 
 
-def hints_taken(canvas: Canvas, at: Point, help_: Help, say: Speaker) -> None:
+def hints_taken(canvas: Canvas, at: Point, help_: Help, say: Speaker, side: str = "m") -> None:
     if help_.hints:
-        counter(canvas, at, str(help_.hints), say(Text("puzzles.hints", count=help_.hints)))
+        counter(canvas, at, str(help_.hints), say(Text("puzzles.hints", count=help_.hints)), side)
 
 
 def verdict(canvas: Canvas, at: Point, scene: Scene[Any], say: Speaker) -> None:

@@ -7,6 +7,7 @@ from games.solo.solitaire import solver
 from games.solo.solitaire.board import Board, Hole, Jump, each, name_of
 from games.solo.solitaire.state import State
 from render.canvas import Canvas
+from render.duel import LAST_MOVE
 from render.sketch import Sketch, around, with_shadow
 from render.solo.counters import counter, hints_taken, verdict
 from render.store import kept
@@ -25,16 +26,19 @@ from render.style import (
     darker,
     ink_on,
     lighter,
+    mix,
 )
 from render.surfaces import table, wood
 
-_CENTRE = (344, 372)
-_RADIUS = 318
-_PITCH = 84
-_MARBLE = 62
-_MODEL = (690, 112)
 _SIDE = 720
-_FREE = lighter(BLUE, 0.72)
+_CENTRE = (_SIDE / 2, _SIDE / 2)
+_RADIUS = 338
+_PITCH = 88
+_MARBLE = 68
+_HOLE = 27
+_MODEL = (_SIDE - 80, 80)
+_MARGIN = 28
+_FREE = lighter(BLUE, 0.85)
 _TURNS = {"→": 0, "↑": 90, "←": 180, "↓": 270}
 
 
@@ -57,7 +61,7 @@ def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
             colour = GOLD if place in lit else _FREE if place in movable else BLUE
             canvas.put(_marble(colour, _MARBLE), at)
             if named:
-                canvas.write(name_of(place), at, BODY, ink_on(colour))
+                canvas.write(name_of(place), at, BODY + 2, ink_on(colour))
         else:
             canvas.write(name_of(place), at, SMALL, GOLD if place in lit else MAPLE, face="plain")
             ringed = ringed or place in lit
@@ -65,24 +69,22 @@ def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
             canvas.put(_ring(), at)
     for jump in jumps:
         canvas.put(_pointer(jump.arrow, GOLD if jump == advised else IVORY), _pointer_at(jump))
-    _side(canvas, scene, say)
+    _corners(canvas, scene, say)
     return canvas
 
 
-def _side(canvas: Canvas, scene: Scene[State], say: Speaker) -> None:
+def _corners(canvas: Canvas, scene: Scene[State], say: Speaker) -> None:
     state, left = scene.view, scene.view.fiches.bit_count()
+    caption = "solitaire.fiches"
     if state.aim == "dessin" and state.target:
         for place in each(state.board.holes):
             filled = state.target >> place & 1
-            sprite = _marble(IVORY, 20) if filled else _marble(darker(WALNUT, 0.6), 7)
-            canvas.put(sprite, _at(place, _MODEL, 24))
-        canvas.write(say(Text("solitaire.model")), (_MODEL[0] + 16, 216), SMALL, GOLD)
-        left -= state.target.bit_count()
-        counter(canvas, (_SIDE - 12, 560), str(left), say(Text("solitaire.jumps_left", count=left)))
-    else:
-        counter(canvas, (_SIDE - 20, 76), str(left), say(Text("solitaire.fiches", count=left)))
-    hints_taken(canvas, (_SIDE + 4, 330), state.help, say)
-    verdict(canvas, (690, 666), scene, say)
+            sprite = _marble(GOLD, 16) if filled else _marble(darker(WALNUT, 0.6), 6)
+            canvas.put(sprite, _at(place, _MODEL, 18))
+        left, caption = left - state.target.bit_count(), "solitaire.jumps_left"
+    counter(canvas, (_MARGIN, 46), str(left), say(Text(caption, count=left)), "l")
+    hints_taken(canvas, (_MARGIN, _SIDE - 76), state.help, say, "l")
+    verdict(canvas, (_SIDE - 104, _SIDE - 52), scene, say)
 
 
 def _at(place: Hole, centre: Point = _CENTRE, pitch: int = _PITCH) -> Point:
@@ -91,7 +93,7 @@ def _at(place: Hole, centre: Point = _CENTRE, pitch: int = _PITCH) -> Point:
 
 def _pointer_at(jump: Jump) -> Point:
     (x, y), (over_x, over_y) = _at(jump.start), _at(jump.over)
-    return x + (over_x - x) * 0.4, y + (over_y - y) * 0.4
+    return x + (over_x - x) * 0.42, y + (over_y - y) * 0.42
 
 
 @kept
@@ -106,10 +108,10 @@ def _background(board: Board) -> Image.Image:
     carving.disc(middle, _RADIUS - 9, None, darker(OAK, 0.25), 5)
     for place in each(board.holes):
         x, y = _at(place, middle)
-        carving.disc((x, y + 2), 26, lighter(OAK, 0.3))
-        carving.disc((x, y), 26, darker(WALNUT, 0.4))
+        carving.disc((x, y + 2), _HOLE, lighter(OAK, 0.3))
+        carving.disc((x, y), _HOLE, mix(OAK, WALNUT, 0.85))
     plank.alpha_composite(carving.sprite())
-    canvas = Canvas(table())
+    canvas = Canvas(table(_SIDE, _SIDE))
     canvas.put(with_shadow(plank, 5), _CENTRE)
     return canvas.image
 
@@ -125,23 +127,27 @@ def _marble(colour: Colour, size: int) -> Image.Image:
 
 @kept
 def _ring() -> Image.Image:
-    sketch = Sketch(76, 76)
-    sketch.disc((38, 38), 38, None, darker(GOLD, 0.6), 7)
-    sketch.disc((38, 38), 37, None, GOLD, 5)
+    sketch = Sketch(82, 82)
+    sketch.disc((41, 41), 41, None, darker(GOLD, 0.6), 7)
+    sketch.disc((41, 41), 40, None, GOLD, 5)
     return sketch.sprite()
 
 
 @kept
 def _pointer(arrow: str, colour: Colour) -> Image.Image:
-    sketch = Sketch(32, 32)
-    sketch.polygon([(7, 2), (25, 16), (7, 30)], colour, INK, 1.5)
+    sketch = Sketch(40, 40)
+    sketch.polygon([(10, 3), (33, 20), (10, 37)], colour, INK, 2)
     return sketch.sprite().rotate(_TURNS[arrow])
 
 
 @kept
 def _trail(arrow: str) -> Image.Image:
-    """Chevrons between the three holes of the last jump."""
-    sketch = Sketch(2 * _PITCH, 28)
-    for x in (_PITCH / 2, 3 * _PITCH / 2 - 3):
-        sketch.line([(x - 5, 4), (x + 5, 14), (x - 5, 24)], darker(WALNUT, 0.6), 5)
+    """A band under the three holes of the last jump, with chevrons between them."""
+    reach = _MARBLE // 2 + 6
+    sketch = Sketch(2 * (_PITCH + reach), 2 * reach, scale=2)
+    sketch.box(
+        (0, 0, 2 * (_PITCH + reach), 2 * reach), reach, LAST_MOVE, lighter(LAST_MOVE, 0.6), 2
+    )
+    for x in (reach + _PITCH / 2, reach + 3 * _PITCH / 2 - 4):
+        sketch.line([(x - 5, reach - 11), (x + 5, reach), (x - 5, reach + 11)], IVORY, 5)
     return sketch.sprite().rotate(_TURNS[arrow], expand=True)

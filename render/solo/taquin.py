@@ -12,12 +12,12 @@ from render.store import kept
 from render.style import (
     FELT,
     GOLD,
+    HEIGHT,
     IVORY,
     MAPLE,
     OAK,
     RED,
     WALNUT,
-    WIDTH,
     Colour,
     darker,
     ink_on,
@@ -25,11 +25,11 @@ from render.style import (
 )
 from render.surfaces import table, wood
 
-_HEIGHT = 640
-_CORNER = 50
 _INSIDE = 540
 _FRAME = 20
-_SIDE = 696
+_LEFT, _TOP = 48, 130
+_WIDTH = _INSIDE + 2 * _LEFT
+_FIGURES = 46
 _PLACED = lighter(FELT, 0.1)
 
 
@@ -41,7 +41,8 @@ def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
     for cell, pion in enumerate(tray.cells, 1):
         if pion == GAP:
             continue
-        y, x = (_CORNER + (line + 0.5) * pitch for line in tray.place(pion))
+        row, column = tray.place(pion)
+        x, y = _LEFT + (column + 0.5) * pitch, _TOP + (row + 0.5) * pitch
         colour = GOLD if pion == advised else _PLACED if pion == cell else MAPLE
         canvas.put(_pion(pitch - 4, colour), (x, y))
         canvas.write(str(pion), (x, y - 3), pitch * 4 // 9, ink_on(colour), face="serif")
@@ -52,21 +53,29 @@ def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
             canvas.write(sign, (x + dx * reach, y + dy * reach - 5), pitch // 4, RED)
         if state.slides and pion in state.slides[-1] and not scene.outcome:
             canvas.put(plaque(pitch - 2, pitch - 2, None, IVORY, pitch // 10, 5), (x, y))
-    counter(canvas, (_SIDE, 90), say(state.moves), say(Text("taquin.moves", count=state.moves)))
-    counter(
-        canvas, (_SIDE, 220), f"{tray.placed}/{len(tray.cells) - 1}", say(Text("taquin.placed"))
-    )
-    hints_taken(canvas, (_SIDE, 350), state.help, say)
-    verdict(canvas, (698, 530), scene, say)
+    _figures(canvas, scene, say)
     return canvas
+
+
+def _figures(canvas: Canvas, scene: Scene[State], say: Speaker) -> None:
+    state, tray = scene.view, scene.view.tray
+    moves = say(Text("taquin.moves", count=state.moves))
+    counter(canvas, (_LEFT + 66, _FIGURES), say(state.moves), moves)
+    hints_taken(canvas, (_WIDTH / 2, _FIGURES), state.help, say)
+    right = _WIDTH - _LEFT - 66
+    if scene.outcome and not scene.outcome.closed_early:
+        verdict(canvas, (right, _FIGURES + 16), scene, say)
+    else:
+        placed = f"{tray.placed}/{len(tray.cells) - 1}"
+        counter(canvas, (right, _FIGURES), placed, say(Text("taquin.placed")))
 
 
 @kept
 def _background() -> Image.Image:
-    canvas, side = Canvas(table(WIDTH, _HEIGHT)), _INSIDE + 2 * _FRAME
+    canvas, side = Canvas(table(_WIDTH, HEIGHT)), _INSIDE + 2 * _FRAME
     frame = wood(side, side, OAK).convert("RGBA")
     frame.putalpha(plaque(side, side, OAK, radius=18).getchannel("A"))
-    middle = (_CORNER + _INSIDE / 2,) * 2
+    middle = (_LEFT + _INSIDE / 2, _TOP + _INSIDE / 2)
     canvas.put(with_shadow(frame, 4), middle)
     canvas.put(plaque(_INSIDE + 6, _INSIDE + 6, darker(WALNUT, 0.55), darker(WALNUT, 0.75)), middle)
     return canvas.image

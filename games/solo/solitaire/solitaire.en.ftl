@@ -40,7 +40,7 @@ option_plateau = Board
     }
 option_depart = Starting hole
     .value = { $value ->
-        [tire] drawn by lot
+        [tire] drawn at random
        *[libre] your choice
     }
 option_but = Aim
@@ -52,12 +52,12 @@ option_but = Aim
 
 ## Controls
 
-ask_start = Which peg do you remove to start?{ $some ->
+ask_start = Which peg will you remove to start?{ $some ->
         [yes] {" "}Only the starts marked in gold can be solved.
        *[no] {" "}Every start can be solved.
     }
 ask_column = In which column?
-ask_hole = Which peg do you remove?
+ask_hole = Which peg will you remove?
 ask_last_hole = In which hole will your last peg end?
 ask_jump = Which peg jumps, and which way?
 ask_stuck = There is no jump left to make. Undo to try something else, or finish the game.
@@ -108,7 +108,7 @@ hint_back = 💡 { $hopeless ->
 open_first = First remove a peg: give its hole, such as `d3`.
 name_first = First name the hole where the last peg will end.
 no_such_hole = This board has no hole { $hole }.
-start_must_be_solvable = Starting from { $hole }, one cannot finish with a single peg. Possible starts: { $holes }.
+start_must_be_solvable = Starting from { $hole }, you cannot finish with a single peg. Possible starts: { $holes }.
 end_must_be_reachable = From this start the last peg cannot end at { $hole }. Possible holes: { $holes }.
 jump_has_two_holes = Where does the peg at { $hole } go? A jump is written with both its holes, like `d2-d4`.
 jump_is_straight = { $jump }: a peg jumps over exactly one hole, along a row or a column.
@@ -135,7 +135,6 @@ fiches = { $count ->
        *[other] pegs
     }
 jumps_left = { $count ->
-        [one] jump left
-       *[other] jumps left
+        [one] jump
+       *[other] jumps
     }
-model = Pattern

@@ -68,7 +68,7 @@ give_up_button = Terminer
 ## Narration
 
 removes = { $who } ôte la fiche { $hole }.
-names = { $who } annonce finir en { $hole }.
+names = { $who } annonce que sa dernière fiche finira en { $hole }.
 jumps = { $who } saute de { $start } en { $end } : { $left ->
         [one] plus qu'une fiche
        *[other] encore { $left } fiches
@@ -135,7 +135,6 @@ fiches = { $count ->
        *[other] fiches
     }
 jumps_left = { $count ->
-        [one] saut à faire
-       *[other] sauts à faire
+        [one] saut
+       *[other] sauts
     }
-model = Modèle
