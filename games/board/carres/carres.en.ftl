@@ -23,7 +23,7 @@ option_taille = Grid
 ## Controls
 
 ask_column = Pick the column of the box whose side you will draw.
-ask_square = Pick the box whose side you will draw.
+ask_square = To draw a line, pick a box, then one of its sides.
 ask_side = Which side of box { $square }?
 ask_chain = Closing { $square } lets you close more in a row. How many boxes do you take?
 top = ↑ Top
@@ -37,6 +37,7 @@ take = { $count ->
 
 ## Narration
 
+opens = Draw the fourth side of a box to win it, and play again.
 draws = { $who } draws { $side }.
 closes = { $count ->
         [one] { $who } closes box { $squares }

@@ -23,7 +23,7 @@ option_taille = Grille
 ## Controls
 
 ask_column = Choisissez la colonne du carré dont vous tracez un côté.
-ask_square = Choisissez le carré dont vous tracez un côté.
+ask_square = Pour tracer un trait, choisissez un carré, puis l'un de ses côtés.
 ask_side = Quel côté du carré { $square } ?
 ask_chain = Fermer { $square } permet d'en fermer d'autres à la suite. Combien de carrés prenez-vous ?
 top = ↑ Haut
@@ -37,6 +37,7 @@ take = { $count ->
 
 ## Narration
 
+opens = Qui trace le quatrième côté d'un carré le gagne, et rejoue.
 draws = { $who } trace { $side }.
 closes = { $count ->
         [one] { $who } ferme le carré { $squares }

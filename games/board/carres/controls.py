@@ -62,11 +62,13 @@ def _sides(state: State, square: int, draft: Draft) -> Prompt:
             Text("carres.ask_chain", square=name), lay_out(_takes(state, chain), [back(draft)])
         )
     free = lattice.missing(state.drawn, square)
-    choices = [
+    top, left, right, bottom = [
         plays(lattice.names[side], Text(key), enabled=side in free)
         for side, key in zip(lattice.sides[square], _SIDES, strict=True)
     ]
-    return Prompt(Text("carres.ask_side", square=name), lay_out(choices, [back(draft)]))
+    return Prompt(
+        Text("carres.ask_side", square=name), ((top, bottom), (left, right), (back(draft),))
+    )
 
 
 def _takes(state: State, chain: list[int]) -> list[Choice]:

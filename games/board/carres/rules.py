@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
+from typing import cast
 
 from games.board.carres import controls, robot
 from games.board.carres.state import State
@@ -37,7 +39,7 @@ class Carres(Game[State, State]):
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         size = setup.options.number("taille")
-        return State(size, setup.players, (None,) * size**2), []
+        return State(size, setup.players, (None,) * size**2), [Event("carres.opens")]
 
     def waiting(self, state: State) -> Sequence[Seat]:
         return [state.turn]
@@ -88,6 +90,14 @@ class Carres(Game[State, State]):
     def prompt(self, view: State, draft: Draft) -> Prompt:
         return controls.prompt(view, draft)
 
+    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+        """A chain that is taken square by square is told in one line."""
+        told: list[Event] = []
+        for key, group in groupby(events, lambda event: event.key):
+            run = list(group)
+            told += [_chain(run)] if key == "carres.closes" else run
+        return told
+
     def describe(self, view: State) -> Sequence[Text]:
         lattice = view.lattice
         lines = [Text("carres.grid_line", last=str(Cell(view.size, view.size)))]
@@ -110,6 +120,17 @@ class Carres(Game[State, State]):
 
     def robot(self, view: State, level: int, chance: Chance) -> str:
         return view.lattice.names[robot.choose(view, level, chance)]
+
+
+def _chain(closings: Sequence[Event]) -> Event:
+    """One player's: the turn passes only by a side that closes nothing, which is told too."""
+    squares = tuple(
+        square for event in closings for square in cast(tuple[str, ...], event.text["squares"])
+    )
+    last = closings[-1].text
+    return Event(
+        "carres.closes", who=last["who"], squares=squares, count=len(squares), again=last["again"]
+    )
 
 
 def _draw(state: State, name: str) -> State:

@@ -35,7 +35,7 @@ option_but = To win
 ## Controls
 
 ask_point = { $step ->
-        [column] Where do you play? Pick the column.
+        [column] Where will you play? Pick the column.
         [row] Column { $column }: pick the point.
        *[cell] Pick a free point.
     }
@@ -46,7 +46,7 @@ goal = { $first ->
 
 ## Narration
 
-marks = { $who } draws { $side ->
+marks = { $who } puts { $side ->
         [0] a cross
        *[1] a nought
     } on { $point }{ $lines ->

@@ -34,11 +34,16 @@ def prompt(state: State, draft: Draft) -> Prompt:
         if steps:
             kind = state.board.piece_type_at(chess.parse_square(steps[0])) or chess.PAWN
             return Text("echecs.ask_square", piece=piece_name(kind, "own"), square=steps[0])
-        return Text("echecs.ask_move" if _fits(state) else "echecs.ask_piece")
+        if not _fits(state):
+            return Text("echecs.ask_piece")
+        bare = any(_short_label(state, move) in chess.SQUARE_NAMES for move in state.moves.values())
+        return Text("echecs.ask_move", bare=bare)
 
     def step_label(steps: Draft) -> Words:
         moves = [state.moves[uci] for path, uci in paths.items() if path[: len(steps)] == steps]
         move = moves[0]
+        if _fits(state):
+            return _short_label(state, move)
         if len(steps) == 3 and move.promotion:
             return piece_name(move.promotion, "title")
         if len(steps) == 2 and not state.board.is_castling(move):
@@ -54,6 +59,21 @@ def label(state: State, move: chess.Move) -> Words:
         return Text("echecs.castle_button", short=board.is_kingside_castling(move))
     route = f"{_figure(state, move)} {uci[:2]}{'×' if board.is_capture(move) else '→'}{uci[2:4]}"
     return joined(" ", (route, piece_name(move.promotion, "title"))) if move.promotion else route
+
+
+def _short_label(state: State, move: chess.Move) -> Words:
+    """Without the starting square, where none is needed: twenty full labels would fill a phone."""
+    board, target = state.board, chess.square_name(move.to_square)
+    kind, takes = board.piece_type_at(move.from_square), board.is_capture(move)
+    rivals = sum(
+        other.to_square == move.to_square and board.piece_type_at(other.from_square) == kind
+        for other in state.moves.values()
+    )
+    if rivals > 1 or board.is_castling(move):
+        return label(state, move)
+    if kind == chess.PAWN and not takes:
+        return target
+    return f"{_figure(state, move)}{'×' if takes else '→'}{target}"
 
 
 def _claim_button(state: State) -> list[Choice]:

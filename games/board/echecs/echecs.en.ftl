@@ -20,8 +20,8 @@ rules =
     }
 
     **The game is drawn** if the side to play has no move and is not in check (stalemate), or if too little is left to mate with. { $nulle ->
-        [auto] It is also drawn when the same position stands for the third time, or after 50 moves each with no capture or pawn move.
-       *[reclamee] A button also lets you claim a draw when the same position stands for the third time, or after 50 moves each with no capture or pawn move. At the fifth time, or at 75 moves, it is automatic.
+        [auto] It is also drawn when the same position comes up for the third time, or after 50 moves each with no capture or pawn move.
+       *[reclamee] A button also lets you claim a draw when the same position comes up for the third time, or after 50 moves each with no capture or pawn move. At the fifth time, or at 75 moves, it is automatic.
     }
 limit_rule = **A limited game.** After { $moves } moves each, play stops at the first move that neither captures nor promotes. The side with more material wins: pawn 1, knight and bishop 3, rook 5, queen 9.
 how_to_type = Type the two squares (`e2e4`) or the usual notation: `Nf3`, `exd5`, `O-O`, `e8=Q`. K is the king, Q the queen, R a rook, B a bishop, N a knight.
@@ -96,7 +96,7 @@ knight = knight
     .the = the knight
     .own = your knight
     .their = the knight
-    .moves = The knight jumps in an L: two squares straight, then one aside.
+    .moves = The knight jumps in an L: two squares straight, then one to the side.
     .on = { $count ->
         [one] knight
        *[other] knights
@@ -114,14 +114,17 @@ pawn = pawn
 
 ## Controls
 
-ask_move = Choose your move.
-ask_piece = Which piece do you move?
+ask_move = Choose your move.{ $bare ->
+        [yes] {" "}A square on its own is a pawn move.
+       *[no] {""}
+    }
+ask_piece = Which piece will you move?
 ask_square = Where does { $piece } on { $square } go?
 ask_promotion = Your pawn is promoted: what does it become?
 ask_claim = With which move do you claim the draw?
 castle_button = { $short ->
-        [yes] Castle short
-       *[no] Castle long
+        [yes] Castle kingside
+       *[no] Castle queenside
     }
 claim_button = Claim a draw
 claim_with = Claim a draw with { $move }
@@ -130,7 +133,11 @@ extra_time = The limit is reached: the next move that neither captures nor promo
 
 ## Narration
 
-plays = { $who } { $deed } ({ $san }).{ $check ->
+noted = { $deed } ({ $san })
+plays = { $who } { $deed }{ $forced ->
+        [yes] , the only move.
+       *[no] .
+    }{ $check ->
         [yes] {" "}Check!
        *[no] {""}
     }
@@ -141,7 +148,7 @@ castles = { $short ->
         [yes] castles kingside
        *[no] castles queenside
     }
-promotes = { $deed } and promotes it to a { $piece }
+promotes = { $deed } and promotes to a { $piece }
 claims = { $who } claims a draw.
 
 ## Ends
@@ -149,9 +156,9 @@ claims = { $who } claims a draw.
 mate = Checkmate!
 stalemate = Stalemate: no move is possible, and the king is not in check. The game is drawn.
 dead_position = Too little is left to mate with: the game is drawn.
-repeated = The same position has stood { $times } times: the game is drawn.
+repeated = The same position has come up { $times } times: the game is drawn.
 no_progress = { $moves } moves each with no capture or pawn move: the game is drawn.
-limit_reached = The { $moves } moves are played: { $level ->
+limit_reached = All { $moves } moves have been played: { $level ->
         [yes] with equal material, the game is drawn.
        *[no] material decides.
     }
@@ -181,7 +188,7 @@ too_late = Only a pawn that has just gone two squares can be taken en passant.
 castling_right_lost = To castle, neither the king nor that rook may have moved.
 castling_blocked = To castle, no piece may stand between the king and the rook.
 castling_attacked = To castle, the king may not start on, cross or reach an attacked square.
-no_grounds = A draw can be claimed only when a position stands for the third time, or after 50 moves each with no capture or pawn move. To offer one, use `/draw`.
+no_grounds = A draw can be claimed only when a position comes up for the third time, or after 50 moves each with no capture or pawn move. To offer one, use `/draw`.
 draws_are_automatic = At this table draws are automatic, not claimed. To offer one, use `/draw`.
 unreadable_fen = This position is not a readable FEN: it needs eight ranks of eight squares, then the side to move. For example: `{ $example }`.
 impossible_position = This position is impossible: { $cause }.

@@ -114,9 +114,12 @@ pawn = pion
 
 ## Controls
 
-ask_move = Choisissez votre coup.
+ask_move = Choisissez votre coup.{ $bare ->
+        [yes] {" "}Une case seule désigne un coup de pion.
+       *[no] {""}
+    }
 ask_piece = Quelle pièce jouez-vous ?
-ask_square = Où va { $piece } { $square } ?
+ask_square = Où va { $piece } de { $square } ?
 ask_promotion = Votre pion est promu : que devient-il ?
 ask_claim = Avec quel coup réclamez-vous la nulle ?
 castle_button = { $short ->
@@ -130,7 +133,11 @@ extra_time = Limite atteinte : le prochain coup sans prise ni promotion termine 
 
 ## Narration
 
-plays = { $who } { $deed } ({ $san }).{ $check ->
+noted = { $deed } ({ $san })
+plays = { $who } { $deed }{ $forced ->
+        [yes] , seul coup possible.
+       *[no] .
+    }{ $check ->
         [yes] {" "}Échec !
        *[no] {""}
     }
@@ -141,7 +148,7 @@ castles = { $short ->
         [yes] fait le petit roque
        *[no] fait le grand roque
     }
-promotes = { $deed } et le promeut en { $piece }
+promotes = { $deed }, avec promotion en { $piece }
 claims = { $who } réclame la nulle.
 
 ## Ends

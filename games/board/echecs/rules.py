@@ -168,9 +168,11 @@ def _narrate(before: State, after: State) -> Event:
     if move.promotion:
         deed = Text("echecs.promotes", deed=deed, piece=piece_name(move.promotion))
     check = after.board.is_check() and bool(after.moves)
-    return Event(
-        "echecs.plays", who=Who(played.seat), deed=deed, san=written(played.san), check=check
-    )
+    # A pawn's step is written as its square, which the sentence has just given.
+    if played.san.rstrip("+#") != target:
+        deed = Text("echecs.noted", deed=deed, san=written(played.san))
+    forced = len(before.moves) == 1
+    return Event("echecs.plays", who=Who(played.seat), deed=deed, forced=forced, check=check)
 
 
 def _army(board: chess.Board, colour: chess.Color) -> Text:

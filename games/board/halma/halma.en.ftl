@@ -6,7 +6,7 @@ rules_moves =
     **A turn.** Move one piece, in any direction:
     - either **one step**, to an empty hole next to it;
     - or by **jumping** a piece next to it{ $sauts ->
-        [adverses] , which must be an enemy's,
+        [adverses] , which must be your opponent's,
        *[tous] , yours or not,
     } to land just behind. You may chain jumps, turn between them, and stop when you like.
 
@@ -41,6 +41,10 @@ move_label = { $move } (piece { $number })
 
 ## Narration
 
+opens = Bring all your pieces to the opposite point, by steps or by jumping over { $own ->
+        [yes] other pieces
+       *[no] enemy pieces
+    }.
 moves = { $who } plays { $move }{ $jumps ->
         [0] .
         [one] , in one jump.
@@ -51,7 +55,7 @@ arrives = { $alone ->
         [yes] { $who } has brought every piece to the opposite point.
        *[no] The point that { $who } was heading for is full: the enemy pieces in it count too.
     }
-out_of_moves = All { $limit } moves are played: the distances still to go are compared.
+out_of_moves = All { $limit } moves have been played: the distances still to go are compared.
 limit_status = { $count ->
         [one] Last move
        *[other] { $count } more moves

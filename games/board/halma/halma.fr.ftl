@@ -41,6 +41,10 @@ move_label = { $move } (pion { $number })
 
 ## Narration
 
+opens = Amenez tous vos pions dans la pointe opposée, pas à pas ou en sautant { $own ->
+        [yes] d'autres pions
+       *[no] les pions adverses
+    }.
 moves = { $who } joue { $move }{ $jumps ->
         [0] .
         [one] , d'un saut.

@@ -53,7 +53,8 @@ class Halma(Duel[State]):
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         options = setup.options
         north, south = (goal(1 - seat, options.number("pions")) for seat in (0, 1))
-        return State((north, south), options["sauts"] == "tous", options.number("limite")), []
+        state = State((north, south), options["sauts"] == "tous", options.number("limite"))
+        return state, [Event("halma.opens", own=state.jumps_own)]
 
     def waiting(self, state: State) -> Sequence[Seat]:
         return [state.mover]

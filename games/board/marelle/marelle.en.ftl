@@ -47,8 +47,12 @@ take_button = Take { $point }
 
 ## Narration
 
+opens = Each time you get three men on one line, you take one of your opponent's.
 places = { $who } places a man on { $move }.
-moves = { $who } plays { $move }.
+moves = { $who } plays { $move }{ $forced ->
+        [yes] , the only move.
+       *[no] .
+    }
 removes = A mill! { $who } takes the man on { $point }.
 placing_ends = All the men are placed: now they move.
 takes_flight = { $who } is down to three men, which may now jump anywhere.

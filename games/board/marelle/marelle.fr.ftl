@@ -47,8 +47,12 @@ take_button = Prendre { $point }
 
 ## Narration
 
+opens = Chaque fois que vous alignez trois pions sur un trait, vous en prenez un à l'adversaire.
 places = { $who } pose un pion en { $move }.
-moves = { $who } joue { $move }.
+moves = { $who } joue { $move }{ $forced ->
+        [yes] , seul coup possible.
+       *[no] .
+    }
 removes = Moulin ! { $who } prend le pion { $point }.
 placing_ends = Tous les pions sont posés : place aux déplacements.
 takes_flight = { $who } n'a plus que trois pions, qui peuvent désormais sauter n'importe où.

@@ -43,7 +43,7 @@ class Marelle(Duel[State]):
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         ways = Ways(setup.options.on("protection"), setup.options.on("saut"))
-        return State(Board(), ways, setup.options.number("nulle")), []
+        return State(Board(), ways, setup.options.number("nulle")), [Event("marelle.opens")]
 
     def waiting(self, state: State) -> Sequence[Seat]:
         return [state.board.seat]
@@ -52,12 +52,13 @@ class Marelle(Duel[State]):
         made = state.legal.get(move)
         if made is None:
             raise controls.refusal(state, move)
+        forced = len(state.legal) == 1
         before, board = state.board, after(state.board, made)
         earlier = (*state.earlier, before) if made.origin and not made.victim else ()
         state = replace(state, board=board, earlier=earlier, last=made)
         state = replace(state, end=self._end(state))
         key = "marelle.moves" if made.origin else "marelle.places"
-        events = [Event(key, who=Who(seat), move=made.travel)]
+        events = [Event(key, who=Who(seat), move=made.travel, forced=forced)]
         if made.victim:
             events.append(Event("marelle.removes", who=Who(seat), point=NAME[made.victim]))
         if not state.end and before.own_hand and not board.own_hand:

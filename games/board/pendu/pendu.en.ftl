@@ -6,12 +6,12 @@ rules =
 
     **The word.** One player picks it in secret: 4 to 15 letters, with no space or hyphen. Accents do not count, and Œ is spelt OE. Only the first and last letters are given; they may come again inside the word.
 
-    **Seeking.** The other player names one letter at a time. { $lettres ->
+    **Guessing.** The other player guesses one letter at a time. { $lettres ->
         [toutes] If it is hiding in the word, it appears wherever it stands.
-       *[une] If it is hiding in the word, it appears **once only**, as far left as it can: for both Ts of LETTER, you must ask for T twice.
+       *[une] If it is hiding in the word, it appears **once only**, as far left as it can: for both Ts of LETTER, you must guess T twice.
     } If not, that is a mistake, and the drawing gains a stroke. You may also try the whole word, at the same risk. After { $traits } mistakes, you are hanged.
 
-    **Rounds.** If the word is found, the seeker wins the round; if not, the player who picked it does. The winner of a round picks the next word, and it takes { $victoires } to win the game. Alone, you seek a single word, drawn at random.
+    **Rounds.** If the word is found, the guesser wins the round; if not, the player who picked it does. The winner of a round picks the next word, and it takes { $victoires } to win the game. Alone, you guess a single word, drawn at random.
 
     The bot's words are **French** nouns, from Lexique 3.83 (B. New and C. Pallier, CC BY-SA 4.0).
 how_to_type = Type a letter (`e`) or a whole word (`banane`).
@@ -23,7 +23,7 @@ score = { $score ->
 option_lettres = A repeated letter
     .value = { $value ->
         [toutes] appears everywhere at once
-       *[une] must be named once for each copy
+       *[une] must be guessed once for each copy
     }
 option_traits = Mistakes before hanging
     .value = { $value }
@@ -43,31 +43,31 @@ ask_word = Pick the word to be guessed{ $listed ->
     }. You will write it in private.
 set_button = Pick my word
 set_field = Your secret word ({ $least } to { $most } letters)
-ask_letter = Name a letter.{ $every ->
+ask_letter = Guess a letter.{ $every ->
         [yes] {""}
-       *[no] {" "}If it is there twice, you must ask for it twice.
+       *[no] {" "}If it is there twice, you must guess it twice.
     }
-try_button = Try the word
+try_button = Guess the word
 try_field = The whole word ({ $length } letters)
 
 ## Narration
 
-drawn = A French word of { $length } letters is drawn.
+drawn = A French word of { $length } letters is drawn at random.
 sets = { $who } has picked a word of { $length } letters.
-present = { $who } names { $letter }: yes{ $count ->
+present = { $who } guesses { $letter }: yes{ $count ->
         [one] {""}
         [2] , twice
        *[other] , { $count } times
     }!
-absent = { $who } names { $letter }: there is none.
-no_more = { $who } names { $letter }: there is no other.
+absent = { $who } guesses { $letter }: not in the word.
+no_more = { $who } guesses { $letter }: there are no more.
 wrong_word = { $who } tries { $word }: that is not it.
 found = { $who } finds the word: { $word }!
 hanged = { $who } is hanged! The word was { $word }.
 word_was = The word was { $word }.
 solo_end = { $won ->
         [0] The drawing was finished before the word.
-       *[other] The word is found.
+       *[other] The word has been found.
     }
 match_end = { $count ->
         [one] { $who } has won the round.
@@ -80,7 +80,7 @@ letters_only = Only the letters A to Z will do, with or without accents: no digi
 word_length = The word must have { $least } to { $most } letters, and yours has { $given }.
 not_in_list = At this table, the word must be on the bot's list. Try a more common French noun, in the singular.
 already_tried = You have already tried { $tried }.
-wrong_length = Name a single letter, or a word of { $length } letters: yours has { $given }.
+wrong_length = Guess a single letter, or a word of { $length } letters: yours has { $given }.
 
 ## Text form and picture
 
@@ -90,8 +90,8 @@ word_line = A word of { $length } letters, with a dot for each hidden one: { $sh
 own_word_line = Your word: { $word }.
 faults_line = Mistakes: { $faults }.
 strokes_line = { $left ->
-        [one] One more mistake means hanging!
-       *[other] { $left } more mistakes mean hanging.
+        [one] One mistake away from the gallows!
+       *[other] { $left } mistakes away from the gallows.
     }
 faults_title = Mistakes: { $count } of { $most }
 choosing = { $who } is picking a word…

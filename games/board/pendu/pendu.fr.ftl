@@ -2,7 +2,7 @@ name = Pendu
 aliases = le pendu, jeu du pendu, hangman
 pitch = Un mot caché, une potence qui se dessine : trouvez les bonnes lettres avant le dernier trait.
 rules =
-    **But.** Trouver un mot caché avant que le pendu soit entièrement dessiné.
+    **But.** Trouver un mot caché avant que le pendu ne soit entièrement dessiné.
 
     **Le mot.** L'un des joueurs le choisit en secret : de 4 à 15 lettres, sans espace ni tiret. Les accents ne comptent pas, et Œ s'écrit OE. Seules la première et la dernière lettre sont données ; elles peuvent revenir à l'intérieur du mot.
 

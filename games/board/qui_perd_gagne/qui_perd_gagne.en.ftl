@@ -15,3 +15,5 @@ option_prise = Capturing
         [libre] compulsory, any capture
        *[majoritaire] compulsory, as many as possible
     }
+
+opens = To win, lose all your pieces: capturing is compulsory.

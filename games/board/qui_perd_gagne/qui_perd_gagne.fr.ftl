@@ -15,3 +15,5 @@ option_prise = Prise
         [libre] obligatoire, au choix
        *[majoritaire] obligatoire, du plus grand nombre
     }
+
+opens = Pour gagner, faites-vous prendre toutes vos pièces : la prise est obligatoire.

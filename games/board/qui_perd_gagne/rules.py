@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from games.board.qui_perd_gagne import robot
-from games.core import Chance, Option, Options, Seat, Text
+from games.core import Chance, Event, Option, Options, Seat, Setup, Step, Text
 from games.kit.damier.draughts import POSITION, RANGS, Draughts
-from games.kit.damier.state import View
+from games.kit.damier.state import State, View
 
 
 class QuiPerdGagne(Draughts):
@@ -22,6 +22,10 @@ class QuiPerdGagne(Draughts):
             Text("qui-perd-gagne.rules_draws"),
             Text("damier.rules_numbers"),
         ]
+
+    def start(self, setup: Setup, chance: Chance) -> Step[State]:
+        state, events = super().start(setup, chance)
+        return state, [Event("qui-perd-gagne.opens"), *events]
 
     def winner_when_stuck(self, stuck: Seat) -> Seat:
         return stuck

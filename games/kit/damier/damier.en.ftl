@@ -25,7 +25,7 @@ option_position = Starting position (FEN)
 
 ## Controls
 
-ask_move = Choose your move: from which square, to which square.
+ask_move = Choose your move: starting square, then ending square.
 ask_capture = { $prise ->
         [souffle] You can capture. If you don't, you may be huffed!
         [libre] You must capture: choose how.

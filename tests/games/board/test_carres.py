@@ -126,3 +126,11 @@ def test_each_level_beats_the_one_below(level):
             match.play(seat, match.robot_move(seat, level - (seat != game % 2)))
         wins += match.outcome.winners == (game % 2,)
     assert wins >= 4
+
+
+def test_a_chain_taken_square_by_square_is_told_in_one_line():
+    match = carres(*CORRIDOR, "b1-b2", "c1-c2", "d1-d2", "a5-a6")
+    assert told(match.news(0))[1:] == [
+        "Joueur 2 ferme les carrés a1, b1 et c1, et rejoue.",
+        "Joueur 2 trace a5-a6.",
+    ]

@@ -305,3 +305,23 @@ def test_the_picture_shows_the_last_move_and_the_pieces_taken():
 def test_a_robot_mates_forks_sacrifices_and_claims_when_losing(level, position, move):
     match = echecs(position=position)
     assert match.robot_move(match.waiting[0], level) == move
+
+
+def labels(match):
+    say = Speaker("en")
+    return {offer.id: say(offer.label) for offer in match.prompt(match.waiting[0]).offers()}
+
+
+def test_a_button_names_the_starting_square_only_to_tell_two_moves_apart():
+    opening = labels(echecs())
+    assert (opening["e2e4"], opening["g1f3"]) == ("e4", "♘→f3")
+    twins = labels(echecs(position="7k/8/8/3p4/4P3/8/8/KN3N2 w"))
+    assert [twins[move] for move in ("b1d2", "f1d2", "e4d5")] == ["♘ b1→d2", "♘ f1→d2", "♙×d5"]
+    assert len(set(labels(echecs(position=PROMOTES)).values())) == 7
+
+
+def test_a_forced_move_is_told_as_one_and_a_pawns_square_is_not_repeated():
+    assert told(play(echecs("e4", "f6"), "Qh5", "g6"), "en") == [
+        "Player 1 moves the queen from d1 to h5 (Qh5+). Check!",
+        "Player 2 moves the pawn from g7 to g6, the only move.",
+    ]

@@ -138,3 +138,8 @@ def test_random_games_agree_with_open_spiel(request):
 @pytest.mark.parametrize("level", [2, 3])
 def test_a_robot_stops_a_moulin(level):
     assert marelle("b2 c4", "a7 d7", 7).robot_move(0, level) == "g7"
+
+
+def test_a_move_that_is_played_for_its_player_says_so():
+    match = marelle("a7 d7 g7 a4", "d6 g4 b4 d1")
+    assert told(match.play_forced()) == ["Joueur 1 joue a4-a1, seul coup possible."]
