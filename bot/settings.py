@@ -32,6 +32,7 @@ class Settings(BaseSettings):
     robot_processes: int = Field(default=1, ge=0)
     robot_tempo: float = Field(default=1, ge=0)
     clicks_per_second: int = Field(default=20, ge=1)
+    requests_per_second: int = Field(default=50, ge=1)
     log_format: Literal["text", "json"] = "text"
     # No debug level: there, libraries would log hands and seeds.
     log_level: Literal["info", "warning", "error"] = "info"

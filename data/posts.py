@@ -58,6 +58,17 @@ async def load(db: Db, owner: str, shelf: Table = posts) -> dict[Slot, Post]:
     return {(kind, reader): Post(*rest) for kind, reader, *rest in rows}
 
 
+async def boards(db: Db, shards: Shards, most: int) -> list[tuple[int, str, int]]:
+    """The channel, table and message of the running tables' boards, the latest played first."""
+    query = (
+        select(tables.c.busy_channel, tables.c.id, posts.c.message_id)
+        .join(posts, posts.c.table_id == tables.c.id)
+        .where(tables.c.busy_channel.is_not(None), posts.c.kind == Kind.BOARD, shards.tables)
+    )
+    rows = await db.execute(query.order_by(tables.c.active_at.desc()).limit(most))
+    return [(channel_id, table_id, message_id) for channel_id, table_id, message_id in rows]
+
+
 async def save(db: Db, owner: str, slot: Slot, post: Post | None, shelf: Table = posts) -> None:
     key = {shelf.c[0].name: owner, "kind": slot[0], "reader": slot[1]}
     if post:

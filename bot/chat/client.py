@@ -15,7 +15,8 @@ from bot.chat.digests import Digests
 from bot.chat.director import Director
 from bot.chat.door import Door
 from bot.chat.router import route
-from bot.chat.trouble import LONGEST_WAIT, TROUBLE, in_words, limit_requests
+from bot.chat.throttle import Throttle, login_delay
+from bot.chat.trouble import LONGEST_WAIT, TROUBLE, in_words, limit_requests, session_of
 from bot.chat.visit import Interaction, serve
 from bot.settings import Settings
 from bot.tables.drains import Drains
@@ -75,7 +76,7 @@ class Mallette(discord.AutoShardedClient):
         self._running: asyncio.Task[None] | None = None
         self._logged_in = False
         self._settings = settings
-        self.tree = app_commands.CommandTree(
+        self.tree = slash.Tree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
@@ -96,7 +97,11 @@ class Mallette(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         self._logged_in = True
         limit_requests(self.http)
+        if session_of(self.http):
+            share = self._settings.requests_per_second * len(self._shards.ids) // self._shards.total
+            self.http.request = Throttle(max(1, share)).around(self.http.request)  # type: ignore[assignment, method-assign]
         await self.house.database.open()
+        await self.courier.watch_boards(self._shards)
         await self.tree.set_translator(slash.French())
         if 0 in self._shards.ids:
             try:
@@ -107,9 +112,14 @@ class Mallette(discord.AutoShardedClient):
 
     async def launch_shards(self) -> None:
         # Left to itself, the client has one shard until Discord can say how many it should have.
+        advised, _, logins = await self.http.get_bot_gateway()
         count = self._settings.shard_count
-        if count is None and self._settings.discord_gateway_url:
-            count, *_ = await self.http.get_bot_gateway()  # or it would take Discord's address too
+        if wait := login_delay(logins, count or advised):
+            left = logins["remaining"]
+            log.warning("Discord allows only %d more logins today: waiting %d s", left, wait)
+            await asyncio.sleep(wait)
+        if self._settings.discord_gateway_url:
+            count = count or advised  # or it would take Discord's address too
         self.shard_count = count  # type: ignore[assignment]
         await super().launch_shards()
 

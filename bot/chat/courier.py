@@ -15,9 +15,10 @@ from bot.tables.drains import Drains
 from bot.tables.house import House
 from bot.tables.recent import Recent
 from bot.tables.session import Person, Session
-from data import posts, tables
+from data import posts
 from data.posts import BOARD, Slot
 from data.preferences import Member
+from data.tables import Shards
 from games.core import Refusal
 
 BURIED = 6  # messages under a board, after which it is posted anew
@@ -76,23 +77,28 @@ class Courier:
             if table_id not in self.drains and all(each.expired(now) for each in panels.values()):
                 del self._panels[table_id]
 
+    async def watch_boards(self, shards: Shards) -> None:
+        """Those that were on show before this start."""
+        async with self._house.reading() as db:
+            found = await posts.boards(db, shards, WATCHED)
+        for channel_id, table_id, board_id in reversed(found):
+            self._boards[channel_id] = table_id, board_id, 0
+
     def saw_message(self, channel_id: int, message_id: int) -> None:
         if watched := self._boards.get(channel_id):
             table_id, board_id, under = watched
             self._boards[channel_id] = table_id, board_id, under + (message_id > board_id)
 
     async def saw_deletion(self, channel_id: int, is_gone: Callable[[int], bool]) -> None:
-        """A board that is not watched, as after a restart, is looked up."""
-        watched = self._boards.get(channel_id)
-        if watched and not is_gone(watched[1]):
+        """A deleted board is posted anew: at once if it is watched, else at its next edit."""
+        table_id, board_id, _ = self._boards.get(channel_id, ("", 0, 0))
+        if not (table_id and is_gone(board_id)):
             return
         with suppress(Refusal):
-            if watched:
-                await self.drains.settled(watched[0])  # it may be replacing that very board
+            await self.drains.settled(table_id)  # it may be replacing that very board
             async with self._house.reading() as db:
-                table_id = await tables.in_channel(db, channel_id)
-                board = (await posts.load(db, table_id)).get(BOARD) if table_id else None
-            if table_id and board and board.message_id and is_gone(board.message_id):
+                board = (await posts.load(db, table_id)).get(BOARD)
+            if board and board.message_id and is_gone(board.message_id):
                 async with self._house.writing() as db:
                     await posts.note_digests(db, {table_id: {BOARD: replace(board, digest="")}})
                 self.receipts.take(table_id)

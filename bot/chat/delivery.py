@@ -17,7 +17,7 @@ from bot.chat.pages import table as table_pages
 from bot.chat.poster import Poster
 from bot.chat.receipts import Receipts
 from bot.chat.reply import Editor, Reply
-from bot.chat.trouble import UNKNOWN_CHANNEL, in_words, is_ours, is_refusal
+from bot.chat.trouble import UNKNOWN_CHANNEL, Stalled, in_words, is_ours, is_refusal, wait_asked
 from bot.tables.house import House
 from bot.tables.session import Person, Session
 from data import posts, results, tables
@@ -154,8 +154,7 @@ class Delivery:
                 log.warning("Table %s cannot be shown: %s", self._table.id, in_words(error))
             self._failed = True
             self._again |= not is_refusal(error)
-            if isinstance(error, discord.RateLimited):
-                self._not_before = max(self._not_before, self._house.clock() + error.retry_after)
+            self._not_before = max(self._not_before, self._house.clock() + wait_asked(error))
 
     async def _answer(self, answer: Answer) -> None:
         reply, user_id = answer.reply, answer.person.id
@@ -210,8 +209,10 @@ class Delivery:
             try:
                 await panel.edit(await message.parcel())
                 panel.digest = message.digest
+            except Stalled:
+                self._drop(user_id, panel)  # or it would hold up the table at each change
             except discord.HTTPException as error:
-                if not is_refusal(error):
+                if not is_refusal(error) or is_ours(error):
                     raise
                 self._drop(user_id, panel)  # dismissed, or its token has run out
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import discord
 
 from bot.chat.pages.mygames import my_games
-from bot.chat.trouble import TROUBLE, in_words, is_refusal
+from bot.chat.trouble import TROUBLE, in_words, is_refusal, wait_asked
 from bot.chat.voice import Voice
 from bot.tables import rest
 from bot.tables.agenda import agenda
@@ -48,7 +48,7 @@ class Digests:
                 await channel.send(**(await message.parcel()).to_send(), nonce=nonce)
         except TROUBLE as error:
             log.warning("A digest cannot be sent: %s", in_words(error))
-            following, refused = now + RETRY, is_refusal(error)
+            following, refused = now + max(RETRY, wait_asked(error)), is_refusal(error)
         async with self._house.changing_member(user_id) as db:
             member = await preferences.load_member(db, user_id)
             if member.digest_at is None:

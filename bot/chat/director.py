@@ -6,7 +6,7 @@ import discord
 
 from bot.chat.pages import tournament as pages
 from bot.chat.poster import A_WEEK, Poster
-from bot.chat.trouble import TROUBLE, UNKNOWN_CHANNEL, in_words
+from bot.chat.trouble import TROUBLE, UNKNOWN_CHANNEL, in_words, wait_asked
 from bot.chat.voice import Voice
 from bot.tables.drains import Drains
 from bot.tables.house import House
@@ -114,7 +114,8 @@ class Director:
             await poster.save(db)
             if trouble:
                 log.warning("Tournament %s cannot be shown: %s", tournament.id, in_words(trouble))
-                failures = await tournaments.retry_later(db, tournament.id, self._house.clock())
+                since = self._house.clock() + wait_asked(trouble)
+                failures = await tournaments.retry_later(db, tournament.id, since)
                 hopeless |= failures >= MOST_FAILURES
             if hopeless or not (trouble or matches.to_open(tournament)):
                 await tournaments.rest(db, tournament, office.sign_up_ends(tournament))

@@ -10,7 +10,7 @@ import sqlalchemy
 from bot.chat.bell import HUSHED, Bell, ring
 from bot.chat.message import Message, Parcel
 from bot.chat.reply import Reply
-from bot.chat.trouble import TROUBLE, is_refusal
+from bot.chat.trouble import TROUBLE, is_ours, is_refusal
 from bot.tables.house import House
 from data import posts, schema
 from data.database import Db
@@ -134,7 +134,7 @@ class Poster:
             else:
                 await self.show(slot, message, channel_id, quiet=quiet)
         except discord.HTTPException as error:
-            if not is_refusal(error):
+            if not is_refusal(error) or is_ours(error):
                 raise
             self.posts[slot] = Post(None, None, "", self._house.clock())
             self._unsaved.add(slot)

@@ -2,15 +2,24 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 from typing import TypeAlias
 
 import discord
 
 from bot.chat.message import Parcel
-from bot.chat.trouble import ALREADY_ANSWERED, TROUBLE, code_of, in_words, is_ours, is_refusal
+from bot.chat.trouble import (
+    ALREADY_ANSWERED,
+    TROUBLE,
+    Result,
+    Stalled,
+    code_of,
+    in_time,
+    in_words,
+    is_ours,
+    is_refusal,
+)
 
 log = logging.getLogger(__name__)
 
@@ -52,10 +61,9 @@ class Reply:
         interaction = self._interaction
         async with self._turn:
             if self._stage is _Stage.OPEN:
-                async with self._first_answer():
-                    first = await interaction.response.send_message(
-                        **parcel.to_send(), ephemeral=True
-                    )
+                first = await self._first_answer(
+                    interaction.response.send_message(**parcel.to_send(), ephemeral=True)
+                )
                 self.shown = first.message_id
             elif self._stage is _Stage.LOST:
                 return _nowhere
@@ -63,11 +71,13 @@ class Reply:
                 self.shown = (await self._edit_original(parcel)).id
             else:
                 # Editing the original response here could put a hand on the public board.
-                sent = await interaction.followup.send(
-                    **parcel.to_send(), ephemeral=True, wait=True
+                sent = await in_time(
+                    interaction.followup.send(**parcel.to_send(), ephemeral=True, wait=True)
                 )
                 self.shown = sent.id
-                return lambda later: interaction.followup.edit_message(sent.id, **later.to_edit())
+                return lambda later: in_time(
+                    interaction.followup.edit_message(sent.id, **later.to_edit())
+                )
             self._stage = _Stage.ANSWERED
             return self._edit_original
 
@@ -82,8 +92,9 @@ class Reply:
         """Rewrite the clicked message, if the interaction still can."""
         async with self._turn:
             if self._stage is _Stage.OPEN and self.clicked:
-                async with self._first_answer():
-                    await self._interaction.response.edit_message(**parcel.to_edit())
+                await self._first_answer(
+                    self._interaction.response.edit_message(**parcel.to_edit())
+                )
             elif self._stage is _Stage.ON_CLICKED:
                 await self._edit_original(parcel)
             else:
@@ -97,9 +108,8 @@ class Reply:
             if self._stage is not _Stage.OPEN:
                 return None
             try:
-                async with self._first_answer():
-                    response = self._interaction.response
-                    sent = await response.send_message(**parcel.to_send())
+                response = self._interaction.response
+                sent = await self._first_answer(response.send_message(**parcel.to_send()))
             except TROUBLE as error:
                 if is_ours(error):
                     raise
@@ -115,17 +125,17 @@ class Reply:
             async with self._turn:
                 if self._stage is _Stage.THINKING:
                     # A first follow-up would take the spinner's place, and be as private as it.
-                    await self._interaction.edit_original_response(content="✓")
+                    await in_time(self._interaction.edit_original_response(content="✓"))
                     self._stage = _Stage.ANSWERED
                 if self._stage is not _Stage.LOST:
-                    await self._interaction.followup.send(**parcel.to_send())
+                    await in_time(self._interaction.followup.send(**parcel.to_send()))
 
     async def think(self) -> None:
         """Show a private spinner at once, for an answer that will take seconds."""
         async with self._turn:
             if self._stage is _Stage.OPEN:
-                async with self._first_answer():
-                    await self._interaction.response.defer(ephemeral=True, thinking=True)
+                response = self._interaction.response
+                await self._first_answer(response.defer(ephemeral=True, thinking=True))
                 self._stage = _Stage.THINKING
 
     async def ask(self, form: discord.ui.Modal) -> bool:
@@ -133,8 +143,7 @@ class Reply:
         async with self._turn:
             if self._stage is not _Stage.OPEN:
                 return False
-            async with self._first_answer():
-                await self._interaction.response.send_modal(form)
+            await self._first_answer(self._interaction.response.send_modal(form))
             self._stage = _Stage.ANSWERED
             return True
 
@@ -155,33 +164,33 @@ class Reply:
             if self._stage is not _Stage.OPEN:
                 return
             try:
-                await self._interaction.response.defer(ephemeral=True, thinking=not self.clicked)
+                response = self._interaction.response
+                await in_time(response.defer(ephemeral=True, thinking=not self.clicked))
                 self._stage = _Stage.ON_CLICKED if self.clicked else _Stage.THINKING
             except TROUBLE as error:
                 log.warning("An interaction cannot be acknowledged: %s", in_words(error))
                 self._stage = _Stage.LOST
 
-    @asynccontextmanager
-    async def _first_answer(self) -> AsyncIterator[None]:
+    async def _first_answer(self, request: Awaitable[Result]) -> Result:
         """Once Discord has turned an interaction down, nothing more is sent on it."""
         try:
-            yield
+            return await in_time(request)
         except TROUBLE as error:
-            if is_refusal(error) and not is_ours(error):
+            if isinstance(error, Stalled) or (is_refusal(error) and not is_ours(error)):
                 self._stage = _Stage.LOST
             raise
 
     async def _published(self) -> int | None:
         """The id of the message for all that answered, if Discord has one."""
         try:
-            message = await self._interaction.original_response()
+            message = await in_time(self._interaction.original_response())
         except TROUBLE:
             return None
         self._stage = _Stage.ANSWERED
         return None if message.flags.ephemeral or message.id == self.clicked else message.id
 
     async def _edit_original(self, parcel: Parcel) -> discord.InteractionMessage:
-        return await self._interaction.edit_original_response(**parcel.to_edit())
+        return await in_time(self._interaction.edit_original_response(**parcel.to_edit()))
 
 
 async def _nowhere(parcel: Parcel) -> None:

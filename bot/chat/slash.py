@@ -15,10 +15,11 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
-from bot.chat.visit import Interaction, serve
+from bot.chat.visit import Interaction, Visit, serve
 from bot.chat.voice import BOOK
 from bot.tables.house import House
 from data import notes
+from games.core import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +62,22 @@ def command(
         return made
 
     return declare
+
+
+class Tree(app_commands.CommandTree[Any]):
+    async def on_error(
+        self, interaction: Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        """Discord may offer another release's commands, which discord.py leaves unanswered."""
+
+        async def refuse(visit: Visit) -> None:
+            if isinstance(error, app_commands.CommandInvokeError):
+                raise error
+            log.warning("Discord's commands differ from this release's: %s", error)
+            raise Refusal("chat.old_command")
+
+        if interaction.type is not discord.InteractionType.autocomplete:
+            await serve(interaction, refuse)
 
 
 class French(app_commands.Translator):

@@ -1,7 +1,14 @@
 """How a request to Discord fails, and whether it is worth making again."""
 
+import asyncio
+from collections.abc import Awaitable
+from contextlib import suppress
+from typing import TypeVar
+
 import aiohttp
 import discord
+
+Result = TypeVar("Result")
 
 TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
@@ -14,16 +21,44 @@ _DMS_TOO_FAST = 40003
 _MALFORMED = 50035
 
 
+class Stalled(TimeoutError):
+    """An interaction's token is rate limited, or Discord keeps failing on it."""
+
+
+async def in_time(request: Awaitable[Result]) -> Result:
+    """For a request on an interaction: there, discord.py sleeps through any rate limit at all."""
+    try:
+        async with asyncio.timeout(LONGEST_WAIT) as limit:
+            return await request
+    except TimeoutError:
+        if limit.expired():
+            raise Stalled(f"no answer in {LONGEST_WAIT} s") from None
+        raise
+
+
 def code_of(error: Exception) -> int | None:
     """Discord's own code for it."""
     return error.code if isinstance(error, discord.HTTPException) else None
 
 
 def is_refusal(error: Exception) -> bool:
-    """Whether asking again would only get the same answer."""
-    if not isinstance(error, discord.HTTPException):
+    """Whether asking again would only get the same answer.
+
+    An answer with no code is about the bot's token or comes from a proxy, and will pass.
+    """
+    if not isinstance(error, discord.HTTPException) or not error.code:
         return False
     return 400 <= error.status < 500 and error.status != 429 and error.code != _DMS_TOO_FAST
+
+
+def wait_asked(error: Exception) -> float:
+    """The seconds for which Discord does not want to be asked again."""
+    if isinstance(error, discord.RateLimited):
+        return error.retry_after
+    if isinstance(error, discord.HTTPException) and error.status == 429:
+        with suppress(ValueError):
+            return float(error.response.headers.get("Retry-After", 0))
+    return 0
 
 
 def is_ours(error: Exception) -> bool:
@@ -36,12 +71,17 @@ def in_words(error: Exception) -> str:
     return f"{type(error).__name__}: {error}"
 
 
+def session_of(http: discord.http.HTTPClient) -> aiohttp.ClientSession | None:
+    """The demo has none: its requests never leave the process."""
+    session = getattr(http, "_HTTPClient__session", None)
+    return session if isinstance(session, aiohttp.ClientSession) else None
+
+
 def limit_requests(http: discord.http.HTTPClient, seconds: float = LONGEST_REQUEST) -> None:
     """Give up on a silent request, which would hold its table up for aiohttp's five minutes.
 
     discord.py has no setting for it, and cancelling from outside could leave its global rate
     limit shut for good.
     """
-    session = getattr(http, "_HTTPClient__session", None)
-    if isinstance(session, aiohttp.ClientSession):
+    if session := session_of(http):
         session._timeout = aiohttp.ClientTimeout(total=seconds)

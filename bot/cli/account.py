@@ -1,5 +1,6 @@
 """The bot's account on Discord, over REST alone: its token, its invite link and its servers."""
 
+import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ import discord
 
 from bot import Settings
 from bot.chat.client import point_at
+from bot.chat.trouble import LONGEST_WAIT, limit_requests, wait_asked
 from bot.cli.common import Failure, no_token, one_line
 
 # All that the bot asks for, under the names that Discord's settings give them.
@@ -21,6 +23,15 @@ RIGHTS = {
     "read_message_history": "Read Message History",
 }
 _PAGE = 200
+_NEW_TOKEN = (
+    "Discord refuses the token. In the developer portal, open Bot, press Reset Token, "
+    "and give the new one to `mallette setup`."
+)
+_CLOSED = {  # the gateway's reasons that a host can do something about
+    4004: _NEW_TOKEN,
+    4010: "Discord refuses the shards. Check SHARD_IDS and SHARD_COUNT.",
+    4011: "The bot is on too many servers for its shards. Raise SHARD_COUNT, or remove it.",
+}
 
 
 @dataclass(frozen=True)
@@ -35,11 +46,16 @@ def discord_failures() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure as error:
-        raise Failure(
-            "Discord refuses the token. In the developer portal, open Bot, press Reset Token, "
-            "and give the new one to `mallette setup`."
-        ) from error
-    except discord.HTTPException as error:
+        raise Failure(_NEW_TOKEN) from error
+    except discord.ConnectionClosed as error:
+        why = _CLOSED.get(error.code, "Discord has closed the connection for good.")
+        raise Failure(f"{why} (Gateway code {error.code}.)") from error
+    except (discord.HTTPException, discord.RateLimited) as error:
+        if isinstance(error, discord.RateLimited) or error.status == 429:
+            raise Failure(
+                "Discord has had too many requests from this bot or this address. "
+                f"Try again in {int(wait_asked(error) // 60) + 1} min."
+            ) from error
         raise Failure(
             f"Discord answers with error {error.status}. Try again in a moment, "
             "and check DISCORD_API_URL if you set it."
@@ -58,8 +74,11 @@ async def logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
         raise Failure(no_token())
     point_at(settings)
     with discord_failures():
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-            await client.login(settings.discord_token.get_secret_value())
+        intents = discord.Intents(guilds=True)
+        async with discord.Client(intents=intents, max_ratelimit_timeout=LONGEST_WAIT) as client:
+            async with asyncio.timeout(LONGEST_WAIT):
+                await client.login(settings.discord_token.get_secret_value())
+            limit_requests(client.http)
             yield client
 
 

@@ -91,6 +91,7 @@ async def rematch(visit: Visit, to: Address) -> None:
 
 async def _open(visit: Visit, request: Request) -> None:
     check_rights(visit)
+    await _check_membership(visit)
     parent = _thread_parent(visit)
     may_move = parent is not None and visit.place.parent_id is None
     try:
@@ -140,6 +141,16 @@ def check_rights(visit: Visit, *more: str) -> None:
         needed = ("view_channel", sending, "attach_files", *more)
         if missing := tuple(Text(f"chat.right.{n}") for n in needed if not getattr(has, n)):
             raise Refusal("chat.missing_rights", rights=missing)
+
+
+async def _check_membership(visit: Visit) -> None:
+    """A command reaches the bot from a private thread that it is not in, with all rights shown."""
+    channel = visit.interaction.channel
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        try:
+            await channel.join()
+        except discord.Forbidden:
+            raise Refusal("chat.private_thread") from None
 
 
 def _thread_parent(visit: Visit) -> discord.TextChannel | None:

@@ -204,3 +204,29 @@ async def test_a_dropped_gateway_stops_the_clocks(wire, resumable):
     mover, waiter = (await wire.session()).table.players
     assert mover.bank == waiter.bank > 0
     assert waiter.deadline == wire.now + left
+
+
+@pytest.mark.parametrize("fault", [{"status": 401}, {"status": 403, "edge": True}], ids=str)
+async def test_a_bad_token_or_a_proxy_s_refusal_is_not_taken_for_closed_dms(wire, fault):
+    outage = wire.faults.plant("*", "/channels/*", times=None, **fault)
+    await wire.open("ecarte")
+    assert wire.alice.dm.board is None
+    outage.release()
+    await wire.wait(11)
+    assert wire.alice.dm.board
+    assert wire.bob.dm.board
+
+
+@pytest.mark.plants_errors
+async def test_a_malformed_hand_is_logged_and_not_taken_for_closed_dms(wire, caplog):
+    wire.faults.plant("POST", f"/channels/{wire.alice.dm.id}/messages", 400, 50035)
+    await wire.open("ecarte")
+    assert "ERROR" in [record.levelname for record in caplog.records]
+    await wire.settle(wire.alice.slash(wire.channel, "table"))
+    assert wire.alice.dm.board
+
+
+@pytest.mark.parametrize("command", ["withdrawn", "jetons withdrawn", "move"])
+async def test_a_command_of_another_release_is_answered(wire, command):
+    answer = await wire.alice.slash(wire.channel, command).words()
+    assert answer.startswith("This command has changed")

@@ -134,11 +134,25 @@ async def test_sigterm_ends_a_bot_that_cannot_reach_discord(discord, database_ur
         await bot.kill()
 
 
-async def test_a_gateway_that_refuses_the_bot_for_good_ends_it_as_a_failure(discord, bot):
-    await discord.gateway.drop(code=4004)
+@pytest.mark.parametrize(("code", "advice"), [(4004, "Reset Token"), (4011, "SHARD_COUNT")])
+async def test_a_gateway_that_refuses_the_bot_for_good_says_why(discord, bot, code, advice):
+    await discord.gateway.drop(code=code)
     await discord.until(lambda: bot.exit_code is not None)
     assert bot.exit_code == 1
-    assert "4004" in bot.log
+    assert advice in bot.log.splitlines()[-1]
+    assert "Traceback" not in bot.log
+
+
+@pytest.mark.parametrize("edge", [True, False])
+async def test_a_start_that_is_rate_limited_says_for_how_long(
+    discord, database_url, tmp_path, edge
+):
+    discord.faults.plant("GET", "/users/@me", 429, retry_after=1790, edge=edge)
+    bot = BotProcess(discord, database_url, tmp_path, warm=True)
+    bot.launch()
+    await discord.until(lambda: bot.exit_code is not None)
+    assert bot.exit_code == 1
+    assert bot.log.endswith("Try again in 30 min.\n")
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux limits another process")

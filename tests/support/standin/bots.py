@@ -20,6 +20,7 @@ from bot.chat.client import Mallette
 from tests.support.standin.service import STUCK, TOKEN
 
 ROOT = Path(__file__).parents[3]
+UNLIMITED = 10**6  # the stand-in has no global rate limit
 _serial = count(1)
 
 
@@ -40,6 +41,7 @@ class BotProcess:
             "DISCORD_API_URL": standin.api_url,
             "DISCORD_GATEWAY_URL": standin.gateway_url,
             "DATABASE_URL": database_url,
+            "REQUESTS_PER_SECOND": str(UNLIMITED),
             **{name: str(value) for name, value in settings.items()},
         }
         self._process = None
@@ -128,7 +130,7 @@ def _run(settings, folder, log):
 @asynccontextmanager
 async def bot_in_process(standin, database_url, clock=time.time, **settings):
     """The same client over the same sockets, with its clock and its insides in reach."""
-    usual = {"robot_tempo": 0, "robot_processes": 0}
+    usual = {"robot_tempo": 0, "robot_processes": 0, "requests_per_second": UNLIMITED}
     urls = {"discord_api_url": standin.api_url, "discord_gateway_url": standin.gateway_url}
     socket = discord.gateway.DiscordWebSocket
     with (

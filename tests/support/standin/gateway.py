@@ -89,6 +89,7 @@ class Gateway:
 
     def _identify(self, shard, outbox):
         self.identified += 1
+        self._standin.logins["remaining"] -= 1
         session = self.sessions[shard[0]] = Session(f"session-{self.identified}", *shard)
         session.outbox = outbox
         servers = [server for server in self._standin.servers if session.holds(server)]

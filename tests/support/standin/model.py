@@ -6,20 +6,14 @@ from dataclasses import dataclass, field
 import discord
 
 from bot.chat.address import Address
+from tests.support.standin.limits import Refused, check_message
 
 BOT_ID = 10**17 + 1
 BOT = {"id": str(BOT_ID), "username": "Mallette", "discriminator": "0", "avatar": None, "bot": True}
 EPOCH = "2026-01-01T00:00:00+00:00"
 EPHEMERAL, LOADING, SILENT = 1 << 6, 1 << 7, 1 << 12
-TEXT, DM, THREAD = 0, 1, 11
+TEXT, DM, THREAD, PRIVATE_THREAD = 0, 1, 11, 12
 EVERYDAY_RIGHTS = str(discord.Permissions.text().value | discord.Permissions(1 << 10).value)
-
-
-class Refused(Exception):
-    """An HTTP status, with Discord's own error code."""
-
-    def __init__(self, status, code, message="Refused"):
-        self.status, self.body = status, {"code": code, "message": message}
 
 
 @dataclass(eq=False)
@@ -27,10 +21,10 @@ class Server:
     standin: object
     id: int
     channels: list = field(default_factory=list)
-    rights: str = EVERYDAY_RIGHTS  # the bot's, as reported: nothing enforces them
+    rights: str = EVERYDAY_RIGHTS  # the bot's, as reported: a channel's are enforced
 
-    def channel(self, name="jeux", parent=None):
-        made = Channel(self.standin, self.standin.new_id(), self, name, parent)
+    def channel(self, name="jeux", parent=None, key=None, **traits):
+        made = Channel(self.standin, key or self.standin.new_id(), self, name, parent, **traits)
         self.standin.channels[made.id] = made
         self.channels.append(made)
         self.standin.gateway.dispatch(
@@ -58,13 +52,27 @@ class Channel:
     name: str = ""
     parent: "Channel | None" = None
     recipient: object = None
-    threads: bool = True  # whether interactions say that the bot may open one here
+    threads: bool = True  # whether the bot may open one here
+    denied: tuple = ()  # the bot's other missing permissions
+    private: bool = False
+    joined: bool = True  # whether the bot is in this thread, which matters if it is private
+    archived: bool = False
+    locked: bool = False
     messages: dict = field(default_factory=dict)  # by id, oldest first; the deleted ones stay
 
     @property
     def rights(self):
         denied = discord.Permissions(create_public_threads=not self.threads)
+        denied.update(**dict.fromkeys(self.denied, True))
         return str(int(EVERYDAY_RIGHTS) & ~denied.value)
+
+    def require(self, *rights):
+        """Of a request made with the bot's token. Answers to interactions need none."""
+        if "view_channel" in self.denied or (self.private and not self.joined):
+            raise Refused(403, 50001, "Missing Access")
+        has = discord.Permissions(int(self.rights))
+        if not all(getattr(has, right) for right in rights):
+            raise Refused(403, 50013, "Missing Permissions")
 
     def seen_by(self, user=None):
         return [m for m in self.messages.values() if not m.deleted and m.reader in (None, user)]
@@ -85,10 +93,11 @@ class Channel:
         base = {"id": str(self.id), "guild_id": str(self.server.id), "name": self.name}
         if self.parent is None:
             return {**base, "type": TEXT, "position": 0, "permission_overwrites": []}
-        life = {"archived": False, "auto_archive_duration": 10080, "archive_timestamp": EPOCH}
+        life = {"auto_archive_duration": 10080, "archive_timestamp": EPOCH}
+        life.update(archived=self.archived, locked=self.locked)
         return {
             **base,
-            "type": THREAD,
+            "type": PRIVATE_THREAD if self.private else THREAD,
             "parent_id": str(self.parent.id),
             "owner_id": str(BOT_ID),
             "message_count": 0,
@@ -141,27 +150,17 @@ class Message:
             (each for each in ids if argument in (None, Address.parse(each).argument)), None
         )
 
-    def write(self, body):
+    def write(self, body, *, loading=False):
         """Take what a request gives, within Discord's limits, and keep the rest."""
-        content, rows = body.get("content") or "", body.get("components") or []
-        controls = [control for row in rows for control in row["components"]]
-        ids = [control["custom_id"] for control in controls if "custom_id" in control]
-        if (
-            len(content) > 2000
-            or len(rows) > 5
-            or any(len(row["components"]) > 5 for row in rows)
-            or any(len(control.get("options", ())) > 25 for control in controls)
-            or any(len(each) > 100 for each in ids)
-            or len(set(ids)) < len(ids)
-        ):
-            raise Refused(400, 50035, "Invalid Form Body")
+        if loading:
+            self.flags |= LOADING
+            return
+        content = body.get("content", self.content) or ""
+        rows = body.get("components", self.components) or []
+        files = body.get("attachments", self.attachments) or []
+        check_message(content, rows, files)
         self.flags &= ~LOADING
-        if "content" in body:
-            self.content = content
-        if "components" in body:
-            self.components = rows
-        if "attachments" in body:
-            self.attachments = body["attachments"] or []
+        self.content, self.components, self.attachments = content, rows, files
 
     def json(self):
         server = self.channel.server

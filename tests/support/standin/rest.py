@@ -3,7 +3,8 @@
 import re
 import time
 
-from tests.support.standin.model import BOT, BOT_ID, EPHEMERAL, LOADING, SILENT, Message, Refused
+from tests.support.standin.limits import Refused, check_form, fits, well_formed
+from tests.support.standin.model import BOT, BOT_ID, EPHEMERAL, LOADING, SILENT, Message
 
 REPLY, THINK, DEFER, UPDATE, MODAL = 4, 5, 6, 7, 9
 ROUTES = []
@@ -48,7 +49,7 @@ def my_servers(standin, query):
 
 @route("GET", "/gateway/bot")
 def gateway(standin, body):
-    limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+    limit = standin.logins
     return {"url": standin.gateway_url, "shards": standin.shards, "session_start_limit": limit}
 
 
@@ -72,13 +73,21 @@ def open_dm(standin, body):
 
 @route("POST", "/channels/*/threads")
 def open_thread(standin, body, channel_id):
-    parent = _channel(standin, channel_id)
-    return parent.server.channel(body["name"], parent).json()
+    return _thread(_channel(standin, channel_id), body).json()
+
+
+@route("POST", "/channels/*/messages/*/threads")
+def open_thread_from(standin, body, channel_id, message_id):
+    message = _public(standin, channel_id, message_id)
+    message.channel.require("read_message_history")
+    if message.id in standin.channels:
+        raise Refused(400, 160004, "A thread has already been created for this message")
+    return _thread(message.channel, body, message.id).json()
 
 
 @route("PUT", "/channels/*/thread-members/*")
 def add_to_thread(standin, body, channel_id, user_id):
-    _channel(standin, channel_id)
+    _check_awake(_channel(standin, channel_id))
 
 
 @route("POST", "/channels/*/messages")
@@ -86,9 +95,14 @@ def send(standin, body, channel_id):
     channel = _channel(standin, channel_id)
     if channel.recipient and not channel.recipient.dms_open:
         raise Refused(403, 50007, "Cannot send messages to this user")
-    if len(str(body.get("nonce", ""))) > 25:
-        raise Refused(400, 50035, "Invalid Form Body")
-    key = channel.id, body.get("nonce")
+    channel.require("send_messages_in_threads" if channel.parent else "send_messages")
+    if body.get("attachments"):
+        channel.require("attach_files")
+    if channel.locked:
+        raise Refused(403, 160005, "Thread is locked")
+    channel.archived = False
+    well_formed(fits(str(body.get("nonce", "")), 25, least=0))
+    key = body.get("nonce")  # a nonce is the author's, whatever the channel
     earlier = standin.nonces.get(key) if body.get("enforce_nonce") else None
     if earlier and time.monotonic() - earlier.sent_at < standin.nonce_life:
         standin.repeats += 1
@@ -99,7 +113,11 @@ def send(standin, body, channel_id):
 
 @route("PATCH", "/channels/*/messages/*")
 def edit(standin, body, channel_id, message_id):
-    return _edit(standin, _public(standin, channel_id, message_id), body).json()
+    message = _public(standin, channel_id, message_id)
+    _check_awake(message.channel)
+    if body.get("attachments"):
+        message.channel.require("attach_files")
+    return _edit(standin, message, body).json()
 
 
 @route("DELETE", "/channels/*/messages/*")
@@ -114,6 +132,7 @@ def callback(standin, body, interaction_id, token):
         raise Refused(400, 40060, "Interaction has already been acknowledged.")
     if made.late:
         raise Refused(404, 10062, "Unknown interaction")
+    well_formed(made.clicked or kind not in (UPDATE, DEFER))
     if kind in (REPLY, THINK):
         made.original = _post(standin, made.channel, data, made.user, loading=kind == THINK)
     elif kind == UPDATE:
@@ -121,6 +140,8 @@ def callback(standin, body, interaction_id, token):
     elif kind == DEFER:
         made.original = made.clicked
     elif kind == MODAL:
+        well_formed("components" not in made.data)  # no form in answer to a form
+        check_form(data)
         made.modal = data
     made.response, made.answered_at = kind, time.monotonic()
     about, resource = {"id": interaction_id}, {"type": kind}
@@ -134,6 +155,8 @@ def callback(standin, body, interaction_id, token):
 @route("POST", "/webhooks/*/*")
 def follow_up(standin, body, application_id, token):
     made = _interaction(standin, token)
+    if made.original and made.original.flags & LOADING:  # it takes the spinner's place and readers
+        return _edit(standin, made.original, body).json()
     made.messages.append(_post(standin, made.channel, body, made.user))
     return made.messages[-1].json()
 
@@ -155,11 +178,12 @@ def edit_answer(standin, body, application_id, token, message_id):
 def _post(standin, channel, body, user=None, *, loading=False):
     flags = body.get("flags") or 0
     message = Message(standin.new_id(), channel, user if flags & EPHEMERAL else None, flags)
-    message.write(body)
-    message.flags |= LOADING * loading
+    message.write(body, loading=loading)
     if not flags & (EPHEMERAL | SILENT):
-        allowed = (body.get("allowed_mentions") or {}).get("users", ())
-        named = {int(each) for each in allowed if f"<@{each}>" in message.content}
+        named = set(map(int, re.findall(r"<@!?(\d+)>", message.content)))
+        allowed = body.get("allowed_mentions")
+        if allowed is not None and "users" not in allowed.get("parse", ()):
+            named &= set(map(int, allowed.get("users", ())))
         message.pinged = frozenset([channel.recipient.id] if channel.recipient else named)
     channel.messages[message.id] = message
     if channel.server and not message.reader:
@@ -180,7 +204,22 @@ def _edit(standin, message, body):
 def _channel(standin, channel_id):
     if int(channel_id) not in standin.channels:
         raise Refused(404, 10003, "Unknown Channel")
-    return standin.channels[int(channel_id)]
+    channel = standin.channels[int(channel_id)]
+    channel.require()
+    return channel
+
+
+def _thread(parent, body, key=None):
+    parent.require("create_public_threads")
+    well_formed(fits(body["name"], 100))
+    if parent.parent or parent.server is None:
+        raise Refused(400, 50024, "Cannot execute action on this channel type")
+    return parent.server.channel(body["name"], parent, key)
+
+
+def _check_awake(channel):
+    if channel.archived:
+        raise Refused(400, 50083, "Thread is archived")
 
 
 def _public(standin, channel_id, message_id):

@@ -13,7 +13,8 @@ from aiohttp import web
 from tests.support.standin import rest
 from tests.support.standin.faults import Faults
 from tests.support.standin.gateway import Gateway
-from tests.support.standin.model import Refused, Server
+from tests.support.standin.limits import Refused
+from tests.support.standin.model import Server
 from tests.support.standin.users import User
 
 TOKEN = "stand-in.bot-token.for-loopback-only"
@@ -40,6 +41,7 @@ class StandIn:
         self.servers, self.channels, self.users, self.interactions = [], {}, {}, {}
         self.commands, self.nonces = [], {}
         self.application = {}  # what was changed in the developer portal
+        self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         self.requests, self.unknown_routes = [], []
         self.repeats = 0  # messages that their nonce kept from being posted twice
         self.on_show = lambda message: None  # hears of each message posted or edited
@@ -162,6 +164,11 @@ async def _body(request):
 
 
 def _planted(fault):
+    if fault.edge:
+        headers = {"Retry-After": str(fault.retry_after)} if fault.retry_after else {}
+        return web.Response(
+            text="<p>Denied", content_type="text/html", status=fault.status, headers=headers
+        )
     body, headers = {"code": fault.code, "message": "A planted fault"}, {}
     if fault.retry_after is not None:
         body |= {"retry_after": fault.retry_after, "global": False}
