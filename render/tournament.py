@@ -7,6 +7,7 @@ from PIL import Image
 
 from render.canvas import Canvas
 from render.lettering import width
+from render.painters import DRAWING
 from render.sketch import Sketch, plaque, with_shadow
 from render.store import kept
 from render.style import (
@@ -57,18 +58,19 @@ def bracket(title: str, stages: Sequence[str], columns: Sequence[Sequence[Duel]]
     crowded = len(columns) > 3
     gap, row = (16, 32) if crowded else (30, 46)
     span = len(columns[0]) * (2 * row + (9 if crowded else 26))
-    canvas = _titled(title, TOP + span + RIM + 6)
-    wide = (RIGHT - LEFT + gap) // len(columns) - gap
-    for depth, (stage, duels) in enumerate(zip(stages, columns, strict=True)):
-        left, pitch = LEFT + depth * (wide + gap), span / len(duels)
-        canvas.write(stage, (left + wide / 2, TOP - 20), SMALL, SAGE, room=wide)
-        for index, duel in enumerate(duels):
-            middle = round(TOP + pitch * (index + 0.5))
-            if depth:
-                _fork(canvas, (left, middle), gap, pitch / 4)
-            _duel(canvas, duel, (left, middle), wide, row, final=len(duels) == 1)
-    if span >= 2 * (row + _CUP + 20):
-        canvas.put(_cup(), (RIGHT - wide / 2, TOP + span / 2 - row - 8), "mb")
+    with DRAWING:
+        canvas = _titled(title, TOP + span + RIM + 6)
+        wide = (RIGHT - LEFT + gap) // len(columns) - gap
+        for depth, (stage, duels) in enumerate(zip(stages, columns, strict=True)):
+            left, pitch = LEFT + depth * (wide + gap), span / len(duels)
+            canvas.write(stage, (left + wide / 2, TOP - 20), SMALL, SAGE, room=wide)
+            for index, duel in enumerate(duels):
+                middle = round(TOP + pitch * (index + 0.5))
+                if depth:
+                    _fork(canvas, (left, middle), gap, pitch / 4)
+                _duel(canvas, duel, (left, middle), wide, row, final=len(duels) == 1)
+        if span >= 2 * (row + _CUP + 20):
+            canvas.put(_cup(), (RIGHT - wide / 2, TOP + span / 2 - row - 8), "mb")
     return canvas.png()
 
 
@@ -77,25 +79,26 @@ def league(
 ) -> bytes:
     pitch = min(54, 552 // len(lines))
     size, bottom = BODY if pitch > 40 else SMALL, TOP + pitch * len(lines)
-    canvas = _titled(title, bottom + 38 + RIM)
-    centres = [RIGHT - 42 - 68 * n for n in reversed(range(len(columns)))]
-    for heading, centre in zip(columns, centres, strict=True):
-        canvas.write(heading, (centre, TOP - 18), SMALL, SAGE)
-    for index, line in enumerate(lines):
-        middle, won = TOP + pitch * (index + 0.5), over and line.place == 1
-        ink = INK if won else SAGE if line.mark else IVORY
-        canvas.put(
-            plaque(RIGHT - LEFT, pitch - 4, GOLD if won else DEEP_FELT), (LEFT, middle), "lm"
-        )
-        canvas.write(str(line.place), (LEFT + 30, middle), size, ink)
-        name = ("★ " if won else "") + line.name
-        _name(canvas, name, line.mark, (LEFT + 64, middle), centres[0] - LEFT - 104, size, ink)
-        for figure, centre in zip(line.figures, centres, strict=True):
-            total = centre == centres[-1]
-            canvas.write(
-                str(figure), (centre, middle), size, ink, face="bold" if total else "plain"
+    with DRAWING:
+        canvas = _titled(title, bottom + 38 + RIM)
+        centres = [RIGHT - 42 - 68 * n for n in reversed(range(len(columns)))]
+        for heading, centre in zip(columns, centres, strict=True):
+            canvas.write(heading, (centre, TOP - 18), SMALL, SAGE)
+        for index, line in enumerate(lines):
+            middle, won = TOP + pitch * (index + 0.5), over and line.place == 1
+            ink = INK if won else SAGE if line.mark else IVORY
+            canvas.put(
+                plaque(RIGHT - LEFT, pitch - 4, GOLD if won else DEEP_FELT), (LEFT, middle), "lm"
             )
-    canvas.write(note, (WIDTH / 2, bottom + 18), SMALL, SAGE, face="plain", room=RIGHT - LEFT)
+            canvas.write(str(line.place), (LEFT + 30, middle), size, ink)
+            name = ("★ " if won else "") + line.name
+            _name(canvas, name, line.mark, (LEFT + 64, middle), centres[0] - LEFT - 104, size, ink)
+            for figure, centre in zip(line.figures, centres, strict=True):
+                total = centre == centres[-1]
+                canvas.write(
+                    str(figure), (centre, middle), size, ink, face="bold" if total else "plain"
+                )
+        canvas.write(note, (WIDTH / 2, bottom + 18), SMALL, SAGE, face="plain", room=RIGHT - LEFT)
     return canvas.png()
 
 

@@ -92,9 +92,6 @@ ask_house = { $step ->
         [first] Place your bets! Tap a bet to put a chip of { $chip } on it (🪙 picks another chip), then **Confirm**.
         [placed] Bet some more, or tap **Confirm** to play the round.
        *[again] Place your bets, then tap **Confirm**.
-    }{ $shared ->
-        [yes] {" "}Anyone may join in.
-       *[no] {""}
     }
 ask_on_point = Tap **Confirm** to let the dice roll. You may first bet on a band, for this throw only.
 ask_secret = { $count ->

@@ -92,9 +92,6 @@ ask_house = { $step ->
         [first] Faites vos jeux ! Touchez un pari pour y poser un jeton de { $chip } (🪙 pour changer de jeton), puis **Valider**.
         [placed] Misez encore, ou touchez **Valider** pour jouer le coup.
        *[again] Faites vos jeux, puis touchez **Valider**.
-    }{ $shared ->
-        [yes] {" "}La table est ouverte à tous.
-       *[no] {""}
     }
 ask_on_point = Touchez **Valider** pour que les dés roulent. Vous pouvez d'abord miser sur une bande, pour ce seul jet.
 ask_secret = { $count ->

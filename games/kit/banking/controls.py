@@ -25,7 +25,6 @@ from games.kit.banking.state import (
     CLEAR,
     CONFIRM,
     DOUBLE,
-    PLACES,
     REBUY,
     REPEAT,
     View,
@@ -147,9 +146,7 @@ def _ask(view: View, chip: int) -> Text:
             return Text("bank.ask_on_point")
         # How to bet is said once; the holdings keep each player's chip on show.
         step = "placed" if any(state.slips) else "first" if state.coup == 1 else "again"
-        # Until a second player has sat, this may be a DM, where nobody else can.
-        shared = len(state.accounts) > 1 and len(state.seated) < PLACES
-        return Text("bank.ask_house", step=step, chip=chips(tapis)[1], shared=shared)
+        return Text("bank.ask_house", step=step, chip=chips(tapis)[1])
     owed = None if view.seat is None else owed_spot(state, view.seat)
     if owed and owed not in dict(view.slip):
         return Text("bank.ask_thrower", spot=tapis.bets[owed].name, chip=chip)

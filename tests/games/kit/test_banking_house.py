@@ -149,10 +149,12 @@ def test_how_to_bet_is_explained_at_the_first_coup_only():
     assert say(match.prompt(None).ask) == "Place your bets, then tap **Confirm**."
 
 
-@pytest.mark.parametrize(("players", "invited"), [(1, False), (2, True), (12, False)])
-def test_others_are_invited_only_to_a_shared_table_with_a_free_seat(players, invited):
-    ask = Speaker("en")(table("boule", players=players).prompt(None).ask)
-    assert ("Anyone may" in ask) == invited
+@pytest.mark.parametrize("players", [1, 2])
+def test_the_game_invites_nobody_since_it_cannot_tell_a_dm_from_a_channel(players):
+    assert Speaker("en")(table("boule", players=players).prompt(None).ask) == (
+        "Place your bets! Tap a bet to put a chip of 5 on it (🪙 picks another chip), "
+        "then **Confirm**."
+    )
 
 
 def test_rebuy_has_a_button_only_while_someone_may_rebuy():
