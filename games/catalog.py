@@ -3,7 +3,7 @@
 import pkgutil
 from collections.abc import Iterator, Mapping
 from importlib import import_module
-from types import MappingProxyType
+from types import MappingProxyType, ModuleType
 
 from games.core import FAMILIES, AnyGame, Game
 
@@ -11,15 +11,30 @@ from games.core import FAMILIES, AnyGame, Game
 def _games() -> Iterator[AnyGame]:
     for family in FAMILIES:
         for found in pkgutil.iter_modules(import_module(f"games.{family}").__path__):
-            members = vars(import_module(f"games.{family}.{found.name}")).values()
-            (rules,) = (
-                member
-                for member in members
-                if isinstance(member, type)
-                and issubclass(member, Game)
-                and module_name(getattr(member, "id", "")) == found.name
-            )
-            yield rules()
+            yield game_in(import_module(f"games.{family}.{found.name}"))
+
+
+def game_in(module: ModuleType) -> AnyGame:
+    """The game that a family's module holds, or a `TypeError` that tells its author what to fix."""
+    _, family, name = module.__name__.split(".")
+    found = [
+        member
+        for member in vars(module).values()
+        if isinstance(member, type)
+        and issubclass(member, Game)
+        and module_name(getattr(member, "id", "")) == name
+    ]
+    if len(found) != 1:
+        raise TypeError(
+            f"{module.__name__} must define or import one Game whose id gives the name {name!r},"
+            f" and has {len(found)}. Code that games share belongs in games/kit/."
+        )
+    rules = found[0]
+    if missing := [field for field in Game.__annotations__ if not hasattr(rules, field)]:
+        raise TypeError(f"{rules.__name__} must declare {', '.join(missing)}")
+    if rules.family != family:
+        raise TypeError(f"{rules.__name__} is in games/{family}/ but its family is {rules.family}")
+    return rules()
 
 
 def module_name(game_id: str) -> str:

@@ -61,7 +61,9 @@ class Game(ABC, Generic[S, V]):
     """The length of a usual game at a live table."""
     options: ClassVar[Sequence[Option]] = ()
     presets: ClassVar[Mapping[str, Mapping[str, str]]]
+    """Named sets of option values. Every game has `court`, its quick format, even if empty."""
     revision: ClassVar[int] = 1
+    """Raise it when a released rule changes: old records replay with theirs in `Setup.revision`."""
     secrets: ClassVar[Sequence[str]] = ()
     """The fields of the state, such as `deal.hands`, that some seat may not see: see `imagine`."""
     hands: ClassVar[bool] = False
@@ -112,10 +114,11 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def scores(self, state: S) -> tuple[int, ...]:
-        """The public scores as they stand, told by the game's `score` message."""
+        """The public scores as they stand, each told as `$score` by the `score` message."""
 
     @abstractmethod
-    def outcome(self, state: S) -> Outcome | None: ...
+    def outcome(self, state: S) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
 
     # Jetons
 
@@ -154,7 +157,11 @@ class Game(ABC, Generic[S, V]):
         return ()
 
     def read(self, view: V, typed: str, language: str | None) -> str:
-        """The canonical form of a typed move, legal or not; a canonical move reads as itself."""
+        """The canonical form of a typed move; a canonical move reads as itself.
+
+        This default knows the listed moves only, and calls any other unreadable. Override it to
+        read illegal moves too, so that `play` can name the rule that they break.
+        """
         fitting = [
             move
             for move in dict.fromkeys((*self.legal(view), *self.optional(view)))

@@ -27,9 +27,14 @@ class Playout:
         return Random(self.title).sample(self.steps[:-1], min(how_many, len(self.steps) - 1))
 
 
+def quick_format(game):
+    assert "court" in game.presets, f"{game.id} needs a preset named court, even an empty one"
+    return game.presets["court"]
+
+
 def setups(game, soak):
     """Every player count, every preset, and some random options."""
-    rng = Random(game.id)
+    rng, court = Random(game.id), quick_format(game)
     presets = [{}, *game.presets.values()]
     # A bank's circuit takes as many moves as the square of its players: crowds are for the soak.
     counts = game.players[:4] if isinstance(game, OpenGame) and soak == 1 else game.players
@@ -37,7 +42,7 @@ def setups(game, soak):
         yield game.usual_players, {}
         for number, players in enumerate(game.players):
             # The quick format carries the many player counts; a soak gives each the others too.
-            yield players, rng.choice(presets) if soak > 1 else game.presets["court"]
+            yield players, rng.choice(presets) if soak > 1 else court
             if number == 0:
                 yield from ((rng.choice(counts), preset) for preset in presets[1:])
         for _ in range(2):
@@ -48,7 +53,7 @@ def setups(game, soak):
             yield players, values
     if isinstance(game, OpenGame):
         # Slips are secret only at a closed table, which the draws above may miss.
-        yield 4, {**game.presets["court"], "banque": "tournante"}
+        yield 4, {**court, "banque": "tournante"}
 
 
 def _value(option, rng, soak):

@@ -214,7 +214,6 @@ def test_all_that_is_said_reads_in_both_languages(game, soak):
 
 
 def test_the_game_presents_itself(game):
-    assert "court" in game.presets
     assert game.usual_players in game.players
     for say in SPEAKERS:
         assert 0 < len(say(Text(f"{game.id}.name"))) <= 30
@@ -234,7 +233,9 @@ def test_the_game_presents_itself(game):
 
 
 def test_the_recorded_game_still_ends_the_same(game):
-    kept = json.loads((records.FOLDER / f"{game.id}.json").read_text("utf-8"))
+    file = records.FOLDER / f"{game.id}.json"
+    assert file.exists(), f"record a game first: python -m tests.support.records {game.id}"
+    kept = json.loads(file.read_text("utf-8"))
     assert records.result(Match.replay(kept["record"])) == kept["result"]
 
 
