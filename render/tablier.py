@@ -15,31 +15,32 @@ from games.kit.tablier.jacquet import Privilege, State, postillon
 from games.kit.tablier.throw import Throw
 from render.canvas import Canvas
 from render.duel import BADGE, CHOICE
-from render.men import SIDES, labelled, ring, spot
+from render.lettering import width
+from render.men import SIDES, labelled, ring
 from render.pieces import die, pion
 from render.plates import plate
-from render.sketch import Sketch
+from render.sketch import Sketch, plaque
 from render.store import kept
 from render.style import (
     BODY,
     FELT,
     GOLD,
     HEIGHT,
-    IVORY,
+    INK,
     MAPLE,
     OAK,
     RED,
-    SAGE,
     SMALL,
     WALNUT,
     WIDTH,
     Colour,
     Point,
     darker,
-    ink_on,
+    lighter,
     mix,
 )
-from render.surfaces import felt, table, wood
+from render.surfaces import table, wood
+from render.trails import dot, hop, trail
 
 DAME = 52
 MIDDLE = HEIGHT // 2
@@ -51,7 +52,10 @@ _BAR = 32
 _LENGTH = 204
 _PITCH = 49
 _SHOWN = 4  # dames drawn on a flèche; a taller stack bears its count
-_FLECHE_COLOURS = (mix(MAPLE, OAK, 0.5), mix(RED, WALNUT, 0.35))
+# Middle tones all, so that both the white and the black dames stand out.
+_FIELD = mix(MAPLE, OAK, 0.3)
+_FLECHE_COLOURS = (lighter(FELT, 0.14), mix(RED, OAK, 0.4))
+_CAPTION, _LABEL = darker(WALNUT, 0.35), lighter(MAPLE, 0.15)
 
 
 class Picture:
@@ -66,21 +70,28 @@ class Picture:
         made = drafted(throw, draft) if throw and self.near == state.turn else ()
         self.sides: list[Side] = list(state.sides)
         self.sides[state.turn] = after(state.sides[state.turn], made)
+        plays = [(state.turn, made, lighter(CHOICE, 0.3))]
+        if state.last and not (made and state.last[0] == state.turn):
+            plays.insert(0, (*state.last, GOLD))
+        for play in plays:
+            self._trace(*play)
         for seat in (0, 1):
             self._dames(seat)
-        if state.last and not (made and state.last[0] == state.turn):
-            self._mark(state.last[0], state.last[1], GOLD)
-        self._mark(state.turn, made, CHOICE)
+        for play in plays:
+            self._ring(*play)
         self._dice(throw.numbers if throw else state.dice, made)
 
     def top_dame(self, seat: Seat, fleche: int) -> Point:
         return self._place(seat, fleche, min(self.sides[seat][fleche], _SHOWN) - 1)
 
-    def caption(self, quarter: int, words: Text, colour: Colour = SAGE) -> None:
+    def caption(self, quarter: int, words: Text, colour: Colour = _CAPTION) -> None:
         """Name a quarter of the board, 0 to 3 in the reader's order of travel."""
         y = MIDDLE + (49 if quarter < 2 else -49)
         at = (_half_centre(right=quarter in (1, 2)), y)
-        self.canvas.write(self._say(words), at, SMALL, colour, face="plain", room=_HALF - 16)
+        name = self._say(words)
+        # On a label of its own, since a dotted line may pass under it.
+        self.canvas.put(plaque(round(width(name, SMALL)) + 20, 26, _LABEL, radius=13), at)
+        self.canvas.write(name, at, SMALL, colour)
 
     def player(self, seat: Seat, detail: str) -> None:
         top = HEIGHT - 55 if seat == self.near else 17
@@ -99,28 +110,35 @@ class Picture:
                 counted = labelled(SIDES[seat], DAME, str(side[fleche]))
                 self.canvas.put(counted, self.top_dame(seat, fleche))
         if side[OFF]:
-            x = _half_centre(right=False) - (168 if seat == self.near else -4)
-            self.canvas.put(pion(SIDES[seat], BADGE), (x + 17, MIDDLE))
+            x, y = self._borne_off(seat)
+            self.canvas.put(pion(SIDES[seat], BADGE), (x, y))
             words = self._say(Text("tablier.borne_off", count=side[OFF]))
-            self.canvas.write(words, (x + 37, MIDDLE), SMALL, IVORY, "lm", room=128)
+            self.canvas.write(words, (x + 20, y), SMALL, INK, "lm", room=128)
 
-    def _mark(self, seat: Seat, play: Play, colour: Colour) -> None:
-        """Ring the dames that have arrived, and leave a dot where each came from."""
-        trips, side = journeys(play), self.sides[seat]
-        for fleche, count in Counter(target for _, target in trips if target != OFF).items():
-            shown = min(side[fleche], _SHOWN)
+    def _trace(self, seat: Seat, play: Play, colour: Colour) -> None:
+        """A dotted line from where each dame stood to where it stands."""
+        side = self.sides[seat]
+        for origin, target in dict.fromkeys(journeys(play)):
+            taken = self.sides[1 - seat][self._state.across(origin)]
+            x, y = self._place(seat, origin, min(side[origin] + taken, _SHOWN))
+            if side[origin] + taken:
+                y += 14 if y > MIDDLE else -14
+            end = self._borne_off(seat) if target == OFF else self.top_dame(seat, target)
+            trail(self.canvas, hop((x, y), end, (WIDTH / 2, MIDDLE)), colour, 13, radius=30)
+            self.canvas.put(dot(colour, 24), (x, y))
+
+    def _ring(self, seat: Seat, play: Play, colour: Colour) -> None:
+        arrivals = Counter(target for _, target in journeys(play) if target != OFF)
+        for fleche, count in arrivals.items():
+            shown = min(self.sides[seat][fleche], _SHOWN)
             for height in range(max(0, shown - count), shown):
-                self.canvas.put(ring(DAME + 8, colour, 6), self._place(seat, fleche, height))
-        for fleche in {origin for origin, _ in trips}:
-            taken = self.sides[1 - seat][self._state.across(fleche)]
-            height = min(side[fleche] + taken, _SHOWN)
-            at = self._place(seat, fleche, height)
-            towards_foot = 14 if at[1] > MIDDLE else -14
-            mark = spot(colour, 20, edge=ink_on(colour))
-            self.canvas.put(mark, (at[0], at[1] + towards_foot * (height > 0)))
+                self.canvas.put(_halo(colour), self._place(seat, fleche, height))
+
+    def _borne_off(self, seat: Seat) -> Point:
+        return _half_centre(right=False) - (153 if seat == self.near else -21), MIDDLE
 
     def _dice(self, numbers: Sequence[int], made: Play) -> None:
-        spent = [hop.die for hop in made]
+        spent = [step.die for step in made]
         for rank, number in enumerate(numbers):
             at = (_half_centre(right=True) + (rank - (len(numbers) - 1) / 2) * 74, MIDDLE)
             if number in spent:
@@ -166,7 +184,7 @@ def _background() -> Image.Image:
     for right in (False, True):
         left = _half_centre(right=right) - _HALF / 2
         canvas.fill((left - 2, top - 2, left + _HALF + 2, HEIGHT - top + 2), darker(WALNUT, 0.6))
-        canvas.put(felt(_HALF, 2 * REACH, darker(FELT, 0.12)), (left, top), "lt")
+        canvas.put(wood(_HALF, 2 * REACH, _FIELD, seed=2), (left, top), "lt")
     for fleche in FLECHES:
         x, way = place(fleche, 0)[0], 1 if fleche <= 12 else -1
         sprite = _fleche(_FLECHE_COLOURS[fleche % 2])
@@ -182,6 +200,13 @@ def _fleche(colour: Colour) -> Image.Image:
     corners = [(2, _LENGTH), (_COLUMN / 2, 0), (_COLUMN - 2, _LENGTH)]
     sketch.polygon(corners, colour, darker(colour, 0.35), 1)
     return sketch.sprite()
+
+
+@kept
+def _halo(colour: Colour) -> Image.Image:
+    canvas = Canvas(ring(DAME + 12, darker(colour, 0.6), 9))
+    canvas.put(ring(DAME + 9, colour, 6), (DAME / 2 + 6, DAME / 2 + 6))
+    return canvas.image
 
 
 @kept

@@ -18,12 +18,13 @@ def trail(
     colour: Colour,
     size: int = 12,
     labels: Sequence[Point] = (),
+    radius: int = 22,
 ) -> None:
-    """Dots along a line, then an arrowhead just short of the piece at its end.
+    """Dots along a line, then an arrowhead just short of the piece of that `radius` at its end.
 
     No dot covers the short words centred on `labels`.
     """
-    length = sum(dist(*stretch) for stretch in pairwise(points)) - 22 - size
+    length = sum(dist(*stretch) for stretch in pairwise(points)) - radius - size
     if length <= 0:
         return
     gap = size * 1.35

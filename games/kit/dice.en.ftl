@@ -18,7 +18,7 @@ jetons = { $count ->
 ask_auto = One click, and the dice play the whole game.
 auto_button = 🎲 Play the whole game
 throw_button = 🎲 Throw the dice
-ask_keep = { $dice }: { $worth }. Choose the dice to keep and the others are rethrown ({ $left ->
+ask_keep = **{ $dice }**: { $worth }. Choose the dice to keep and the others are rethrown ({ $left ->
         [one] last rethrow
        *[other] { $left } rethrows left
     }), or stand.
@@ -34,6 +34,10 @@ throws = { $who } throws { $dice }.
 throws_again = { $who } rethrows everything: { $dice }.
 keeps = { $who } keeps { $kept } and rethrows: { $dice }.
 stops = { $who } stands on { $dice }.
+whole_hand = { $who } throws { $throws }{ $stops ->
+        [yes] {" "}and stands.
+       *[no] .
+    }
 has = { $who } { $what }
 later = { $count } throws later…
 by_lot = The dice will not decide, so lots are drawn.
@@ -58,3 +62,4 @@ hand_line = { $who }: { $dice } ({ $worth }) in { $throws ->
 throw_caption = Throw { $throw }/{ $limit }
 kept = kept
 threw = threw
+percent = { $chance }%

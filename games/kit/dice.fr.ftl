@@ -18,7 +18,7 @@ jetons = { $count ->
 ask_auto = Un seul clic, et les dés jouent toute la partie.
 auto_button = 🎲 Jouer toute la partie
 throw_button = 🎲 Lancer les dés
-ask_keep = { $dice } : { $worth }. Choisissez les dés à garder, les autres sont relancés ({ $left ->
+ask_keep = **{ $dice }** : { $worth }. Choisissez les dés à garder, les autres sont relancés ({ $left ->
         [one] dernière relance
        *[other] encore { $left } relances
     }), ou restez-en là.
@@ -34,6 +34,10 @@ throws = { $who } lance les dés : { $dice }.
 throws_again = { $who } relance tout : { $dice }.
 keeps = { $who } garde { $kept } et relance : { $dice }.
 stops = { $who } reste sur { $dice }.
+whole_hand = { $who } lance { $throws }{ $stops ->
+        [yes] {" "}et en reste là.
+       *[no] .
+    }
 has = { $who } { $what }
 later = { $count } lancers plus tard…
 by_lot = Les dés ne veulent pas trancher : le sort décide.
@@ -58,3 +62,4 @@ hand_line = { $who } : { $dice } ({ $worth }) en { $throws ->
 throw_caption = Lancer { $throw }/{ $limit }
 kept = gardé
 threw = a lancé
+percent = { $chance } %

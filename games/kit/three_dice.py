@@ -9,7 +9,15 @@ from games.core import Chance, Draft, Event, IllegalMove, Prompt, Seat, Step, Te
 from games.core.pickers import plays
 from games.core.typed import fold
 from games.kit.dice import Dice, high_first, in_order, parts, read_dice
-from games.kit.rethrows import RETHROW, THROWS, read_rethrow, rethrow, take_up, tell_throw
+from games.kit.rethrows import (
+    RETHROW,
+    THROWS,
+    fold_throws,
+    read_rethrow,
+    rethrow,
+    take_up,
+    tell_throw,
+)
 from games.kit.throwing import THROW, InTurn, ThrowGame
 
 STOP = "stop"
@@ -128,6 +136,9 @@ class ThreeDiceGame(ThrowGame[S]):
         worth = self.worth(view, hand.dice)
         ask = Text("dice.ask_keep", dice=_called(hand), worth=worth, left=hand.left)
         return Prompt(ask, (two, one, (*none, stop)))
+
+    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+        return fold_throws(events)
 
     def default_move(self, view: S, chance: Chance) -> str:
         return STOP if view.hand.left else THROW

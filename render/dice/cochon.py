@@ -75,22 +75,29 @@ def _last_turn(canvas: Canvas, scene: Scene[State], say: Speaker) -> None:
         return
     thrower(canvas, scene, say, state.previous, Text("dice.threw"))
     throws = state.last[-3:]
+    left = 256
     if len(state.last) > len(throws):
-        canvas.write("…", (243, 80), BODY, SAGE)
+        canvas.write("…", (241, 80), BODY, SAGE)
+    pitch = (RIGHT - left + 6) // len(throws)
     for place, throw in enumerate(throws):
-        _throw(canvas, say, throw, (342 + place * 174, 88))
+        _throw(canvas, say, throw, (left + (place + 0.5) * pitch - 3, 88), pitch - 6)
 
 
-def _throw(canvas: Canvas, say: Speaker, throw: Throw, at: Point) -> None:
+def _throw(canvas: Canvas, say: Speaker, throw: Throw, at: Point, width: int) -> None:
+    """The dice and their total, over what they drew."""
     x, y = at
-    canvas.put(plaque(168, 128, DEEP_FELT, GOLD if throw.parts else None, radius=14), at)
+    canvas.put(plaque(width, 128, DEEP_FELT, GOLD if throw.parts else None, radius=14), at)
     names = named(throw.parts, "cochon.short") or (Text("cochon.nothing"),)
-    small_dice(canvas, throw.dice[::-1], (x, y - 26), 56 if len(throw.dice) == 2 else 48)
+    count, roomy = len(throw.dice), width > 200
+    size = min(64 if len(names) == 1 else 56, (width - (92 if roomy else 14)) // count - 3)
+    small_dice(canvas, throw.dice[::-1], (x - 38 * roomy, y - 24), size)
+    if roomy:
+        after = (x - 30 + count * (size + 3) / 2, y - 24)
+        canvas.write(f"= {sum(throw.dice)}", after, BODY + 2, IVORY, "lm")
+    colour = GOLD if throw.parts else SAGE
     for line, name in enumerate(names):
-        middle = (x, y + 33 + (line - (len(names) - 1) / 2) * 23)
-        canvas.write(
-            say(name), middle, SMALL + 4 * (len(names) == 1), GOLD if throw.parts else SAGE
-        )
+        middle = (x, y + 35 + (line - (len(names) - 1) / 2) * 23)
+        canvas.write(say(name), middle, BODY + 2 if len(names) == 1 else SMALL, colour)
 
 
 @kept

@@ -1,22 +1,24 @@
-"""Puce: the mat around the bowl, the last flicks across it, and the odds of every force."""
+"""Puce: a lane a seat with its last flick, and the odds of the forces that can reach the bowl."""
 
-from math import cos, dist, radians, sin, sqrt
+from collections import Counter
+from dataclasses import dataclass
 
 from PIL import Image
 
 from games.core import Draft, Scene, Seat, Speaker, Text
-from games.dice.puce.flicks import BOWL, FORCES, IN, START, Odds, likeliest, percents, result
+from games.dice.puce.flicks import BOWL, FORCES, IN, START, likeliest, percents, result
 from games.dice.puce.state import Flick, State
 from render.canvas import Canvas
-from render.lettering import Face
-from render.men import ring
-from render.plates import plate, seat_chip
+from render.dial import dial
+from render.dice_table import LEFT, RIGHT, ROW_FELT
+from render.lettering import width as text_width
+from render.men import ring, struck
+from render.plates import plate
 from render.sketch import Sketch, around, plaque, with_shadow
 from render.store import kept
 from render.style import (
     BODY,
     DEEP_FELT,
-    FELT,
     GOLD,
     INK,
     IVORY,
@@ -38,100 +40,96 @@ from render.style import (
     seat_colour,
 )
 from render.surfaces import table
-from render.trails import hop, trail
+from render.trails import trail
 
-_MAT = 244  # radii, in pixels
-_OUTER, _INNER, _BOWL = 208, 72, 54
-_MIDDLE = 280
-_CARD, _CARD_WIDTH = 546, 228
-_PLATES = 546
+_TOP, _LANES, _CARD = 26, 468, 200
+_NEAREST, _BOWL, _BEYOND = 590, 672, 747  # the x of the closest miss, the bowl and an overshoot
+_CRIES = {"inside": GOLD, "short": IVORY, "far": lighter(RED, 0.55)}
+
+
+@dataclass(frozen=True)
+class _Lane:
+    top: int
+    height: int
+
+    @property
+    def tall(self) -> bool:
+        """With room for the plate above the track, and not beside it."""
+        return self.height > 140
+
+    @property
+    def size(self) -> int:
+        """Of a jeton."""
+        return 58 if self.tall else 46
+
+    @property
+    def ground(self) -> float:
+        return self.top + self.height - self.size / 2 - (14 if self.tall else 6)
+
+    def x(self, distance: int) -> float:
+        if distance <= BOWL:
+            return _BOWL if distance >= -BOWL else _BEYOND
+        start = LEFT + (44 if self.tall else 250)
+        return start + (START - distance) * (_NEAREST - start) / (START - BOWL - 1)
 
 
 def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
     state = scene.view
     players = len(state.distances)
-    across = 2 if players in (2, 4) else 3
-    canvas = Canvas(table(WIDTH, _PLATES + 50 * -(-players // across) + 22))
+    pitch = min(192, _LANES // players)
     aimed = None if scene.outcome else state.aimed(draft)
-    centre = (_MIDDLE if aimed else WIDTH / 2, _MIDDLE)
-    canvas.put(_mat(players), centre)
-    _bowl(canvas, state, centre)
-    for flick in state.last:
-        _flight(canvas, state, flick, centre)
-    _jetons(canvas, state, aimed, centre)
-    if state.last:
-        how = result(state.last[-1].left)
-        colour = {"inside": GOLD, "short": IVORY, "far": lighter(RED, 0.55)}[how]
-        canvas.write(say(Text(f"puce.cry_{how}")), (26, 38), SMALL + 2, colour, "lm", room=136)
-    if aimed:
-        canvas.put(_odds_card(aimed, say.language), (_CARD + _CARD_WIDTH / 2, _MIDDLE))
-    width = 752 // across
+    bottom = _TOP + players * pitch
+    canvas = Canvas(table(WIDTH, bottom + (_CARD + 26 if aimed else 20)))
     for seat, distances in enumerate(state.distances):
-        line, place = divmod(seat, across)
-        left, top = 28 + place * width, _PLATES + line * 50
-        detail = f"{distances.count(IN)}/{len(distances)}"
-        plate(canvas, (left, top, left + width - 8, top + 44), scene, say, seat, detail)
+        lane = _Lane(_TOP + seat * pitch, pitch - 6)
+        canvas.put(_track(lane.height), (LEFT, lane.top), "lt")
+        top = lane.top + (0 if lane.tall else (lane.height - 46) / 2)
+        box = (LEFT, top, LEFT + (260 if lane.tall else 214), top + 46)
+        plate(canvas, box, scene, say, seat, f"{distances.count(IN)}/{len(distances)}")
+        canvas.put(_bowl(seat, distances.count(IN)), (_BOWL, lane.ground - 4))
+        if flicks := [flick for flick in state.last if flick.seat == seat]:
+            _flight(canvas, say, lane, flicks[-1])
+        _jetons(canvas, lane, seat, state.outside(seat), aimed if seat == state.turn else None)
+    if aimed:
+        canvas.put(_odds_card(aimed, say.language), (WIDTH / 2, bottom + _CARD / 2))
     return canvas
 
 
-def _sector(seat: Seat, players: int) -> float:
-    """The angle of the middle of a seat's part of the mat: the first seat is at the bottom."""
-    return 90 + 360 * seat / players
-
-
-def _polar(centre: Point, angle: float, radius: float) -> Point:
-    return centre[0] + radius * cos(radians(angle)), centre[1] + radius * sin(radians(angle))
-
-
-def _radius(distance: int) -> float:
-    return _INNER + (min(distance, START) - BOWL - 1) * (_OUTER - _INNER) / (START - BOWL - 1)
-
-
-def _spot(state: State, seat: Seat, lane: int, distance: int, centre: Point) -> Point:
-    """A negative distance is beyond the bowl."""
-    players, lanes = len(state.distances), len(state.distances[seat])
-    # The first lanes, which are used first, are the middle ones: neighbours seldom crowd the bowl.
-    slots = sorted((slot - (lanes - 1) / 2 for slot in range(lanes)), key=abs)
-    angle = _sector(seat, players) + slots[lane] * min(30, 360 / players / lanes)
-    return _polar(centre, angle + 180 * (distance < 0), _radius(abs(distance)))
-
-
-def _bowl(canvas: Canvas, state: State, centre: Point) -> None:
-    inside = [seat for seat, each in enumerate(state.distances) for d in each if d == IN]
-    for number, seat in enumerate(inside):
-        at = _polar(centre, 137.5 * number, 27 * sqrt((number + 0.5) / max(4, len(inside))))
-        canvas.put(_wink(seat_colour(seat), 24), at)
-
-
-def _flight(canvas: Canvas, state: State, flick: Flick, centre: Point) -> None:
-    colour, how = seat_colour(flick.seat), result(flick.left)
-    start = _spot(state, flick.seat, flick.lane, flick.start, centre)
-    end = _spot(state, flick.seat, flick.lane, flick.left, centre)
-    if how == "inside":  # each flight ends on its own side of the bowl
-        share = 22 / dist(start, centre)
-        end = (
-            centre[0] + (start[0] - centre[0]) * share,
-            centre[1] + (start[1] - centre[1]) * share,
-        )
-    canvas.put(ring(30, colour, 2), start)
-    # Every flight bends the same way round the bowl, so that those of one turn do not cross.
-    side = (centre[0] + start[1] - centre[1], centre[1] - start[0] + centre[0])
-    trail(canvas, hop(start, end, side), lighter(colour, 0.35), size=10)
+def _flight(canvas: Canvas, say: Speaker, lane: _Lane, flick: Flick) -> None:
+    how, colour = result(flick.left), lighter(seat_colour(flick.seat), 0.35)
+    start, end = lane.x(flick.start), lane.x(flick.left)
+    lift = 0 if how == "short" else lane.size / 3  # to clear the rim
+    headroom = lane.ground - lane.top - (46 if lane.tall else 6) - lift / 2
+    rise = min((end - start) / 3, headroom)
+    arc = [
+        (start + (end - start) * on, lane.ground - on * (lift + 4 * rise * (1 - on)))
+        for on in (step / 16 for step in range(17))
+    ]
+    canvas.put(ring(lane.size // 2, colour, 3), arc[0])
+    trail(canvas, arc, colour, size=12 if lane.tall else 10)
     if how == "far":
-        canvas.put(_wink(RED, 34, "✗"), end)
+        canvas.put(struck(RED, 44), arc[-1])
+    if lane.tall:
+        cry = say(Text(f"puce.cry_{how}", force=flick.force))
+        canvas.write(cry, (RIGHT - 14, lane.top + 23), BODY, _CRIES[how], "rm")
 
 
-def _jetons(canvas: Canvas, state: State, aimed: int | None, centre: Point) -> None:
-    crowded = len(state.distances) * len(state.distances[0]) > 24
-    size = 36 if crowded else 44
-    for seat in sorted(range(len(state.distances)), key=lambda seat: seat == state.turn):
-        for lane, distance in enumerate(state.distances[seat]):
-            if distance != IN:
-                at = _spot(state, seat, lane, distance, centre)
-                canvas.put(_wink(seat_colour(seat), size, str(distance)), at)
-    if aimed:
-        lane = state.distances[state.turn].index(aimed)
-        canvas.put(ring(size + 14, GOLD), _spot(state, state.turn, lane, aimed, centre))
+def _jetons(canvas: Canvas, lane: _Lane, seat: Seat, outside: list[int], aimed: int | None) -> None:
+    """Those at one distance make a pile. Close neighbours are eased apart, so that all are read."""
+    piles = sorted(Counter(outside).items())
+    gap, places = lane.size + 2, list[float]()
+    for number, (distance, _) in enumerate(piles):
+        leftmost = lane.x(START) + (len(piles) - 1 - number) * gap
+        places.append(min([max(lane.x(distance), leftmost), *(x - gap for x in places[-1:])]))
+    for (distance, count), x in zip(piles, places, strict=True):
+        at = (x, lane.ground)
+        canvas.put(_wink(seat_colour(seat), lane.size, str(distance)), at)
+        if distance == aimed:
+            canvas.put(ring(lane.size + 12, GOLD, 5), at)
+        if count > 1:
+            corner = (x + lane.size / 2 + 4, lane.ground - lane.size / 2 + 2)
+            canvas.put(plaque(42, 26, IVORY, radius=13), corner)
+            canvas.write(f"×{count}", corner, SMALL, INK)
 
 
 @kept
@@ -139,59 +137,69 @@ def _wink(colour: Colour, size: int, label: str = "") -> Image.Image:
     sketch, middle = Sketch(size, size), (size / 2, size / 2)
     sketch.disc(middle, size / 2, colour, darker(colour, 0.5), 1.5)
     sketch.arc(around(middle, size / 2 - 3), 190, 290, lighter(colour, 0.55), 2)
-    sketch.write(label, middle, SMALL, ink_on(colour))
+    sketch.write(label, middle, size // 2, ink_on(colour))
     return with_shadow(sketch.sprite(), 2)
 
 
 @kept
-def _mat(players: int) -> Image.Image:
-    side = 2 * _MAT + 30
-    sketch, middle = Sketch(side, side, scale=2), (side / 2, side / 2)
-    sketch.disc(middle, _MAT, DEEP_FELT)
-    for seat in range(players):
-        start = _sector(seat, players) - 180 / players
-        tint = mix(DEEP_FELT, seat_colour(seat), 0.11)
-        sketch.wedge(around(middle, _MAT), start, start + 360 / players, tint)
-    faint = mix(FELT, SAGE, 0.3)
-    for seat in range(players):
-        sketch.line(
-            [middle, _polar(middle, _sector(seat, players) + 180 / players, _MAT - 2)], faint, 2
-        )
-    for distance in (10, 20, START):
-        sketch.disc(middle, _radius(distance), None, faint, 1.5)
-    sketch.disc(middle, _MAT, None, darker(GOLD, 0.25), 3)
-    sketch.disc((middle[0] + 2, middle[1] + 5), _BOWL, darker(DEEP_FELT, 0.5))
-    sketch.disc(middle, _BOWL, OAK, WALNUT, 2)
-    sketch.arc(around(middle, _BOWL - 3), 185, 290, MAPLE, 3)
-    sketch.disc(middle, _BOWL - 10, darker(MAPLE, 0.3), WALNUT, 1.5)
-    sketch.disc((middle[0] + 2, middle[1] + 3), _BOWL - 16, MAPLE)
-    canvas = Canvas(sketch.sprite())
-    for seat in range(players):
-        canvas.put(seat_chip(seat, 28), _polar(middle, _sector(seat, players), _MAT - 1))
+def _track(height: int) -> Image.Image:
+    """A strip of felt, ruled at every step from the bowl."""
+    lane, canvas = _Lane(0, height), Canvas(plaque(RIGHT - LEFT, height, ROW_FELT))
+    faint = mix(ROW_FELT, SAGE, 0.4)
+    start, end = lane.x(START) - LEFT, _BOWL - LEFT
+    canvas.fill((start, lane.ground - 1, end, lane.ground + 1), faint)
+    for distance in range(BOWL + 1, START + 1):
+        x, reach = lane.x(distance) - LEFT, 5 if distance % 5 else 13
+        canvas.fill((x - 1, lane.ground - reach, x + 1, lane.ground + reach), faint)
     return canvas.image
 
 
 @kept
+def _bowl(seat: Seat, inside: int) -> Image.Image:
+    """Seen from a little above, with so many of the seat's jetons in it."""
+    sketch, colour = Sketch(104, 64), seat_colour(seat)
+    sketch.oval((26, 52, 78, 64), darker(WALNUT, 0.3))
+    sketch.wedge((1, -22, 103, 60), 0, 180, OAK)
+    sketch.arc((10, -14, 94, 53), 105, 150, lighter(OAK, 0.4), 3)
+    sketch.oval((0, 0, 104, 40), MAPLE, WALNUT, 2)
+    sketch.oval((7, 5, 97, 35), darker(WALNUT, 0.25))
+    for number in range(inside):
+        line, place = divmod(number, 3)
+        x = 52 + (place - (min(3, inside - 3 * line) - 1) / 2) * 25
+        y = 20 if inside <= 3 else 15 + 10 * line
+        sketch.oval((x - 14, y - 8, x + 14, y + 8), colour, lighter(colour, 0.6), 1.5)
+    return with_shadow(sketch.sprite(), 2)
+
+
+@kept
 def _odds_card(distance: int, language: str) -> Image.Image:
-    say, width = Speaker(language), _CARD_WIDTH
-    canvas = Canvas(plaque(width, 504, PAPER, radius=8))
+    say, width = Speaker(language), RIGHT - LEFT
+    canvas = Canvas(plaque(width, _CARD, PAPER, radius=8))
     title = say(Text("puce.card_title", distance=distance))
-    canvas.write(title, (width / 2, 24), BODY + 2, RED, face="serif")
-    canvas.write(say(Text("puce.card_hint")), (width / 2, 53), SMALL, INK, face="plain")
-    columns, colours = (76, 136, 195), (darker(PENCIL, 0.2), FELT, RED)
-    for name, x, colour in zip(Odds._fields, columns, colours, strict=True):
-        canvas.write(say(Text(f"puce.card_{name}")), (x, 84), SMALL, colour)
-    for force in FORCES:
-        top = 60 + 40 * force
+    canvas.write(title, (14, 22), BODY, DEEP_FELT, "lm", room=width - 320)
+    key = (say(Text("puce.card_short")), say(Text("puce.card_far")))
+    _misses(canvas, *key, (width - 154, 22), gap=18)
+    forces = [force for force in FORCES if percents(distance, force).inside]
+    pitch = min(176, (width - 8) // len(forces))
+    for place, force in enumerate(forces):
+        x, odds = width / 2 + (place - (len(forces) - 1) / 2) * pitch, percents(distance, force)
         if force == likeliest(distance):
-            canvas.put(plaque(width - 6, 40, GOLD, radius=8), (width / 2, top + 20))
-        canvas.put(plaque(34, 32, DEEP_FELT, radius=8), (23, top + 20))
-        canvas.write(str(force), (23, top + 20), SMALL, IVORY)
-        left = 46.0
-        for share, x, colour in zip(percents(distance, force), columns, colours, strict=True):
-            if share:
-                face: Face = "bold" if colour == FELT else "plain"
-                canvas.write(str(share), (x, top + 15), SMALL, colour, face=face)
-                canvas.fill((left, top + 29, left + 1.74 * share, top + 36), colour)
-                left += 1.74 * share
+            canvas.put(plaque(pitch - 2, _CARD - 46, GOLD, radius=10), (x, 42), "mt")
+        name = Text("puce.card_force" if pitch > 130 else "puce.card_force.short", force=force)
+        canvas.write(say(name), (x, 57), SMALL + 2, INK)
+        inside = say(Text("dice.percent", chance=odds.inside))
+        canvas.put(dial(odds.inside, 98, inside, odds.far), (x, 120))
+        short, far = (
+            "" if not n else say(Text("dice.percent", chance=n)) if pitch > 170 else str(n)
+            for n in (odds.short, odds.far)
+        )
+        _misses(canvas, short, far, (x, 182))
     return with_shadow(canvas.image)
+
+
+def _misses(canvas: Canvas, short: str, far: str, at: Point, gap: int = 9) -> None:
+    """Side by side around a centre: falling short in grey, then going too far in red."""
+    far = far and f"✗{far}"
+    reach = (text_width(short, SMALL) + text_width(far, SMALL) + gap * bool(short and far)) / 2
+    canvas.write(short, (at[0] - reach, at[1]), SMALL, darker(PENCIL, 0.25), "lm")
+    canvas.write(far, (at[0] + reach, at[1]), SMALL, RED, "rm")

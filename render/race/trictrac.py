@@ -6,10 +6,10 @@ from games.race.trictrac.moves import COIN, ENEMY_COIN, ENEMY_GRAND_JAN, RETOUR,
 from games.race.trictrac.state import Phase, State
 from render.canvas import Canvas
 from render.men import SIDES, labelled, ring, spot
-from render.style import GOLD, RED, SMALL, WALNUT, WIDTH, darker, lighter
+from render.style import GOLD, INK, RED, SMALL, WALNUT, WIDTH, darker, lighter
 from render.tablier import DAME, MIDDLE, REACH, Picture, place
 
-_WARNING = lighter(RED, 0.6)
+_WARNING = darker(RED, 0.15)
 
 
 def paint(scene: Scene[Sight[State]], say: Speaker, draft: Draft) -> Canvas:
@@ -45,7 +45,7 @@ def _name_the_jans(picture: Picture, state: State, say: Speaker) -> None:
             picture.caption(quarter, Text(f"trictrac.{name}"))
     for coin, way in ((COIN, 1), (ENEMY_COIN, -1)):
         at = (place(coin, 0)[0] + 25, MIDDLE + way * 49)
-        picture.canvas.write(say(Text("trictrac.coin")), at, SMALL, GOLD, "rm", face="plain")
+        picture.canvas.write(say(Text("trictrac.coin")), at, SMALL, INK, "rm")
 
 
 def _show_hits(picture: Picture, state: State) -> None:

@@ -5,11 +5,11 @@ rules =
     **Aim.** Avoid the nine penalty jetons: whoever has them all loses the set. { $manches ->
         [1] A single set decides.
        *[other] Two sets are played, then a decider between their losers if they differ.
-    } After 20 hands, the set is lost by whoever has most jetons.
+    } After 20 rounds, the set is lost by whoever has most jetons.
 
     **The dice.** Everyone throws in secret, up to three times, always all three dice. The last throw counts. How many throws each took is then announced.
 
-    **The stake.** The winner of the previous hand bets from 1 jeton up to the ceiling: 9 less the biggest heap{ $plafond ->
+    **The stake.** The winner of the previous round bets from 1 jeton up to the ceiling: 9 less the biggest heap{ $plafond ->
         [3] , and never over 3
        *[other] {""}
     }. In turn, each may **call**, **raise**, or **fold** and take half the stake, rounded up. When the ceiling is 1, the dice are shown with no betting.
@@ -53,7 +53,7 @@ place = no. { $place } of { $of }
 
 ## Controls
 
-yours = You have { $hand }, hand { place }.
+yours = You have { $hand }, which ranks { place }.
 ask_throw = { $mine } Stand, or rethrow all three dice ({ $left ->
         [one] last rethrow
        *[other] { $left } rethrows left
@@ -71,7 +71,7 @@ bid_button = { $bid ->
 
 ## Narration
 
-coup_begins = Hand { $number }: the dice rattle under the cups.
+coup_begins = Round { $number }: the dice rattle under the cups.
 you_throw = Your throw { $throws } of 3: { $hand }.
 you_stop = You stand on { $hand }.
 count = { $who } in { $throws ->
@@ -87,8 +87,8 @@ folds = { $who } folds.
 showdown = The cups are lifted: { $hands }.
 aces_beat_bidou = Three aces bring the bidou down!
 tie = Between equal hands, fewer throws wins, then the order of speaking.
-wins = { $who } wins the hand.
-wins_unseen = { $who } wins the hand without showing.
+wins = { $who } wins the round.
+wins_unseen = { $who } wins the round without showing.
 jetons = { $count ->
         [one] 1 jeton
        *[other] { $count } jetons
@@ -97,11 +97,11 @@ from_pot = { jetons } from the pot
 from_player = { jetons } from { $who }
 receives = { $who } takes { $sources } (total: { $held }).
 loses_manche = { $who } has all nine jetons and loses the set.
-out_of_coups = After { $coups } hands, { $who } has most jetons and loses the set.
+out_of_coups = After { $coups } rounds, { $who } has most jetons and loses the set.
 second_manche = Second set: the jetons go back to the pot.
 belle = { $who } play the decider: the jetons go back to the pot.
 end = { $manches ->
-        [1] { $who } loses the set; fewest jetons ranks first.
+        [1] One set decides, so fewest jetons ranks first.
        *[other] { $who } loses both sets.
     }
 end_belle = { $who } loses the decider.
@@ -111,13 +111,13 @@ end_belle = { $who } loses the decider.
 dice_come_first = Betting starts once the hands are made: type `reroll` or `stop`.
 all_three_or_none = In bidou you rethrow all three dice or none: type `reroll` or `stop`.
 dice_are_final = The hands are made, and it is time to bet: type `bet 3`, `call` or `fold`.
-opener_must_bid = You open this hand, so you must bet, from 1 to { $ceiling }.
-beyond_the_ceiling = The stake goes from 1 to { $ceiling }, this hand's ceiling.
+opener_must_bid = You open this round, so you must bet, from 1 to { $ceiling }.
+beyond_the_ceiling = The stake goes from 1 to { $ceiling }, this round's ceiling.
 raise_must_rise = A raise must be above { $bid }. Otherwise, call or fold.
 
 ## Text form and picture
 
-coup_line = Set { $manche }, hand { $coup }. Pot: { $pot }. Ceiling: { $ceiling }.{ $bid ->
+coup_line = Set { $manche }, round { $coup }. Pot: { $pot }. Ceiling: { $ceiling }.{ $bid ->
         [0] {""}
        *[other] {" "}Stake: { $bid }.
     }
@@ -138,11 +138,11 @@ manche = { $manche ->
         [3] Decider
        *[other] Set { $manche }
     }
-coup = Hand { $coup }
+coup = Round { $coup }
 pot = Pot: { $pot }
 ceiling = Ceiling: { $ceiling }
 stake = Stake: { $bid }
-last_coup = Last hand
+last_coup = Last round
 unseen = not shown
 
 kind_bidou = Bidou

@@ -4,10 +4,10 @@ pitch = Trois dés cachés sous le cornet, une mise, du bluff, et neuf jetons de
 rules =
     **But.** Ne pas récolter les neuf jetons de pénalité : qui les a tous perd la manche. { $manches ->
         [1] Une seule manche décide.
-       *[other] On joue deux manches, puis une belle entre leurs perdants si ce ne sont pas les mêmes.
+       *[other] On joue deux manches, puis une belle si deux personnes en ont perdu une chacune.
     } Au bout de 20 coups, la manche est perdue par qui a le plus de jetons.
 
-    **Les dés.** Tout le monde lance en secret, jusqu'à trois fois, toujours les trois dés. Le dernier lancer compte. On annonce ensuite en combien de fois chacun s'est arrêté.
+    **Les dés.** Tout le monde lance en secret, jusqu'à trois fois, toujours les trois dés. Le dernier lancer compte. On annonce ensuite le nombre de lancers de chaque main.
 
     **La mise.** Qui a gagné le coup précédent mise de 1 jeton jusqu'au plafond : 9 moins le plus gros tas{ $plafond ->
         [3] , et jamais plus de 3
@@ -104,7 +104,7 @@ out_of_coups = Après { $coups } coups, { $who } a le plus de jetons et perd la 
 second_manche = Deuxième manche : les jetons retournent au pot.
 belle = La belle oppose { $who } : les jetons retournent au pot.
 end = { $manches ->
-        [1] { $who } perd la manche ; moins on a de jetons, mieux on se classe.
+        [1] La partie se joue en une manche : moins on a de jetons, mieux on se classe.
        *[other] { $who } perd les deux manches.
     }
 end_belle = { $who } perd la belle.

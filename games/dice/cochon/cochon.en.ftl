@@ -42,14 +42,15 @@ need = { part } ({ $total ->
             [one] an ace
            *[other] aces
         }
-       *[other] a total of { $total }
+       *[other] total { $total }
     })
-status = { $who } is after { $parts }.
+status = { $who } needs { $parts }.
 
 ## Narration
 
 draws = { $who } throws { $dice } (total { $total }) and draws { $parts }.
-misses = { $who } throws { $dice } (total { $total }): nothing, the turn ends.
+misses = { $who } throws { $dice } (total { $total }): nothing to draw.
+whole_turn = { $who } throws { $throws }, and draws { $parts }.
 complete = { $who }'s pig is finished!
 out_of_turns = After { $turns } turns each, the most complete pig wins.
 

@@ -52,7 +52,8 @@ status = { $who } cherche { $parts }.
 ## Narration
 
 draws = { $who } lance { $dice } (total { $total }) et dessine { $parts }.
-misses = { $who } lance { $dice } (total { $total }) : rien, la main passe.
+misses = { $who } lance { $dice } (total { $total }) : rien à dessiner.
+whole_turn = { $who } lance { $throws }, et dessine { $parts }.
 complete = Le cochon { DE($who) } est fini !
 out_of_turns = Après { $turns } tours, le cochon le plus avancé l'emporte.
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from games.core import (
@@ -76,6 +77,12 @@ def named(parts: Parts, key: str = "cochon.part") -> tuple[Text, ...]:
     )
 
 
+def _whole_turn(throws: Sequence[Event]) -> Event:
+    parts = tuple(part for throw in throws for part in str(throw.text["drawn"]).split())
+    dice = tuple(throw.text["dice"] for throw in throws)
+    return Event("cochon.whole_turn", who=throws[0].text["who"], throws=dice, parts=named(parts))
+
+
 class Cochon(ThrowGame[State]):
     id = "cochon"
     nature = "luck"
@@ -110,6 +117,7 @@ class Cochon(ThrowGame[State]):
                 dice=high_first(dice),
                 total=sum(dice),
                 parts=named(parts),
+                drawn=" ".join(parts),
             )
             for dice, parts in throws
         ]
@@ -135,7 +143,14 @@ class Cochon(ThrowGame[State]):
         return [Text("cochon.status", who=Who(view.turn), parts=parts)]
 
     def recap(self, events: Sequence[Event]) -> Sequence[Event]:
-        return last_throws(events, self.id)
+        """A turn of several throws takes one line."""
+        if len(ending := last_throws(events, self.id)) < len(events):
+            return ending
+        told: list[Event] = []
+        for who, run in groupby(events, lambda e: e.key.startswith("cochon.") and e.text["who"]):
+            turn = list(run)
+            told += [_whole_turn(turn)] if who and len(turn) > 1 else turn
+        return told
 
     def describe(self, view: State) -> Sequence[Text]:
         return [

@@ -25,7 +25,7 @@ rules =
 
     **Unloading.** The last round's loser leads: up to three throws, keeping any dice. The others may throw as many times, and no more. The best hand then gives its value in jetons to the worst. After 30 rounds, fewest jetons ranks first.
 
-    **Play-off.** Identical hands, at the top or the bottom, are parted by one throw. The stake does not change.
+    **Play-off.** Identical hands, at the top or the bottom, are separated by one throw. The stake does not change.
 how_to_type = Type `keep 4 2`, `reroll 6 3` or `stop`; to share out the pot, `throw`.
 score = { $score ->
         [0] no jetons
@@ -66,6 +66,11 @@ worth = { $kind ->
         [run] a run, { $jetons }
         [nenette] nénette, { $jetons }
        *[other] { $jetons }
+    }
+standing = { $worth }{ $place ->
+        [best] , the best hand so far
+        [worst] , the worst hand so far
+       *[other] {""}
     }
 status_leader = { $who } leads: the others will get the same number of throws.
 status = { $count ->

@@ -10,7 +10,7 @@ rules =
     **Les mains**, de la plus forte à la plus faible, et leur valeur en jetons :
     - **4-2-1** : 10.
     - **1-1-1** : 7.
-    - **Deux as** : le troisième dé, de 6 à 2.
+    - **Deux as** (deux 1) : le troisième dé, de 6 à 2.
     - **Zanzi** (trois dés pareils) : { $bareme ->
         [moderne] sa face. Il se classe juste sous les deux as de même valeur.
        *[livret] 3.
@@ -66,6 +66,11 @@ worth = { $kind ->
         [run] suite, { $jetons }
         [nenette] nénette, { $jetons }
        *[other] { $jetons }
+    }
+standing = { $worth }{ $place ->
+        [best] , la main la plus forte pour l'instant
+        [worst] , la main la plus faible pour l'instant
+       *[other] {""}
     }
 status_leader = { $who } mène : les autres auront droit au même nombre de lancers.
 status = { $count ->

@@ -13,6 +13,7 @@ from games.core import (
     Setup,
     Step,
     Text,
+    Tone,
     Who,
     ranks_by,
     switch,
@@ -104,7 +105,12 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
         return Outcome(ranks_by(merits), state.held, reason)
 
     def worth(self, view: State, dice: Dice) -> Text:
-        return view.scale.worth(dice)
+        return Text("421.standing", worth=view.scale.worth(dice), place=_place(view, dice))
+
+    def stop_tone(self, view: State) -> Tone:
+        dice = view.hand.dice
+        poor = _place(view, dice) == "worst" if view.round.made else view.scale.value(dice) == 1
+        return Tone.PLAIN if poor else Tone.GO
 
     def status(self, view: State) -> Sequence[Text]:
         now = view.round
@@ -125,6 +131,15 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
 
     def keep(self, view: State, level: int, chance: Chance) -> Dice:
         return robot.keep(view, level)
+
+
+def _place(state: State, dice: Dice) -> str:
+    """Where these dice would stand among the hands already made."""
+    rank = state.scale.rank
+    others = [rank(hand.dice) for hand in state.round.made.values()]
+    if others and rank(dice) < min(others):
+        return "worst"
+    return "best" if others and rank(dice) > max(others) else "other"
 
 
 def _settle(state: State, dice: Mapping[Seat, Dice], label: str, chance: Chance) -> Step[State]:

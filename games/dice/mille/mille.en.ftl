@@ -41,12 +41,13 @@ scores = { $announced ->
         [yes] { $who } scores { $points } points (total: { $total }).
        *[no] { $who } makes { $dice } and scores { $points } points (total: { $total }).
     }
+streak = { $who } makes { $hands } in a row, for { $points } points (total: { $total }).
 misses = { $announced ->
         [yes] Nothing for { $who }
        *[no] { $who } makes { $dice }, which is worth nothing
     }: { $gain ->
         [0] the turn ends.
-       *[other] the turn ends, having brought { $gain } points.
+       *[other] the turn ends with { $gain } points won.
     }
 reaches = { $who } reaches { $target } points.
 out_of_turns = After { $turns } turns each, the highest score wins.

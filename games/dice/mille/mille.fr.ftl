@@ -41,6 +41,7 @@ scores = { $announced ->
         [yes] { $who } marque { $points } points (total : { $total }).
        *[no] { $who } fait { $dice } et marque { $points } points (total : { $total }).
     }
+streak = { $who } enchaîne { $hands }, et marque { $points } points (total : { $total }).
 misses = { $announced ->
         [yes] Rien pour { $who }
        *[no] { $who } fait { $dice }, qui ne vaut rien

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from games.core import (
     Chance,
@@ -78,17 +79,18 @@ class Mille(ThreeDiceGame[State]):
         return Tone.GO if points(view.hand.dice) else Tone.PLAIN
 
     def recap(self, events: Sequence[Event]) -> Sequence[Event]:
-        """Every finished coup but the last takes one line, without its rethrows."""
+        """A finished coup takes no line for its throws, and a run that scores takes one."""
         ends = [place for place, event in enumerate(events) if event.key in _COUP_ENDS]
-        cut = ends[-2] + 1 if len(ends) > 1 else 0
-        earlier = (
-            Event(event.key, to=None, cash=(), **{**dict(event.text.facts), "announced": False})
-            if event.key in _COUP_ENDS
-            else event
-            for event in events[:cut]
-            if not event.key.startswith("dice.")
-        )
-        return [*earlier, *events[cut:]]
+        cut = ends[-1] + 1 if ends else 0
+        coups = [event for event in events[:cut] if not event.key.startswith("dice.")]
+        told: list[Event] = []
+        for key, run in groupby(coups, lambda event: event.key):
+            alike = list(run)
+            if key == "mille.scores" and len(alike) > 1:
+                told.append(_streak(alike))
+            else:
+                told += (_with_its_dice(event) if key in _COUP_ENDS else event for event in alike)
+        return [*told, *super().recap(events[cut:])]
 
     def describe(self, view: State) -> Sequence[Text]:
         lines = [Text("mille.scores_line", target=view.target, scores=tally(view.scores))]
@@ -103,6 +105,18 @@ class Mille(ThreeDiceGame[State]):
 
     def keep(self, view: State, level: int, chance: Chance) -> Dice:
         return robot.keep(view, level)
+
+
+def _with_its_dice(end: Event) -> Event:
+    return Event(end.key, to=None, cash=(), **{**dict(end.text.facts), "announced": False})
+
+
+def _streak(scores: Sequence[Event]) -> Event:
+    """They are all one player's, since only a miss ends a turn."""
+    last = scores[-1].text
+    hands = tuple(event.text["dice"] for event in scores)
+    gain = sum(int(str(event.text["points"])) for event in scores)
+    return Event("mille.streak", who=last["who"], hands=hands, points=gain, total=last["total"])
 
 
 def _new_coup(state: State, chance: Chance) -> State:

@@ -7,7 +7,7 @@ rules =
        *[other] { $rounds } rounds
     }. There are five bones, and the red one is the **jack**.
 
-    Here chance stands in for dexterity, and you always know your odds: at 60%, a draw from 1 to 100 succeeds up to 60.
+    Here chance stands in for dexterity, and you always know your odds.
 rules_simple =
     **A turn.** Toss the five bones and catch them { $palm ->
         [yes] in the palm
@@ -25,11 +25,11 @@ rules_simple =
 rules_ramassage =
     **Pick-ups.** Four bones are scattered on the table, some near and some far. You toss the jack and, before you catch it, try to pick up from 1 to 4 of them, the easiest first.
 
-    Each takes from 10 to 35 off your 100 chances; 5 always remain. Success scores 1 point a bone, and failure nothing. A turn is a single toss.
+    Your odds start at 100%, and each takes from 10 to 35 off them, down to 5% at worst. Success scores 1 point a bone, and failure nothing. A turn is a single toss.
 rules_retournette =
     **Turn-overs.** Four bones are scattered on the table. You toss the jack and, before you catch it, try to set from 1 to 4 of them { goal }, the easiest first.
 
-    Each takes { $cost } off your 100 chances, or only 5 if it already lies that way; 5 always remain. Success scores 1 point a bone, and failure nothing. A turn is a single toss.
+    Your odds start at 100%, and each takes { $cost } off them, or only 5 if it already lies that way, down to 5% at worst. Success scores 1 point a bone, and failure nothing. A turn is a single toss.
 how_to_type = Type a catch: `wide`, `tight` or `jack`. In the variants, a number from `1` to `4`.
 score = { $score ->
         [one] { $score } point
@@ -95,7 +95,7 @@ button_large = Wide · { $chance }%{ $n ->
         [1] {""}
        *[other] {" "}each
     }
-button_serre = Tight · { $chance }% for all
+button_serre = Tight · { $chance }%, all or none
 button_pere = Jack · { $chance }%{ $n ->
         [1] {""}
        *[other] , the others { $rest }%
@@ -146,7 +146,7 @@ pere_has_fallen = The jack has fallen, which leaves `wide` and `tight`.
 
 scores_line = Round { $round } of { $rounds }. Points: { $scores }.
 held_line = { $toss }, with { $held }.
-lying_line = The bones on the table take { $costs } off your 100 chances.
+lying_line = The bones on the table take { $costs } off your odds of 100%.
 odds_line = { $move } ({ $mean }; a { $risk }% risk of scoring nothing).
 toss_number = Toss { $number }{ $most ->
         [100] {""}
@@ -155,16 +155,17 @@ toss_number = Toss { $number }{ $most ->
 mean = average +{ $whole }.{ $tenths }
 round = Round { $round }/{ $rounds }
 gain = This turn: +{ $gain }
-percent = { $chance }%
 card_large = each
 card_serre = all or none
 card_pere = the others: { $rest }%
 card_lone = a lone bone
 card_risk = drop all: { $risk }%
-needs = { $rest ->
-        [0] A draw out of 100: good up to { $chance }
-       *[other] Good up to { $chance } (jack) or { $rest }
+whole_turn = turn over
+fallen = { $count ->
+        [0] Nothing dropped!
+       *[other] Dropped
     }
+turned = Turned
 face_dos = back
 face_plat = flat
 face_cote = side

@@ -7,7 +7,7 @@ rules =
        *[other] { $rounds } tours
     }. Il y a cinq osselets, dont un rouge : le **père**.
 
-    Ici, l'adresse est remplacée par le hasard, et vous connaissez toujours vos chances : à 60 %, un tirage de 1 à 100 réussit jusqu'à 60.
+    Ici, l'adresse est remplacée par le hasard, et vous connaissez toujours vos chances.
 rules_simple =
     **Un tour.** Lancez les cinq osselets et rattrapez-les { $palm ->
         [yes] dans le creux
@@ -21,15 +21,15 @@ rules_simple =
     - **Large** : chaque osselet a { $large } % de chances d'être rattrapé. C'est le plus régulier.
     - **Serré** : tous ensemble ou aucun, à { $serre } %. De quoi refaire un gros retard.
     - **Père** : { $pere } % pour le père, { $rest } % pour chacun des autres.
-    Un osselet seul se lance de lui-même, avec ses meilleures chances.
+    Un osselet seul est lancé pour vous, avec ses meilleures chances.
 rules_ramassage =
     **Le ramassage.** Quatre osselets sont jetés sur la table, plus ou moins loin. Vous lancez le père et, avant de le rattraper, vous tentez d'en ramasser de 1 à 4, les plus faciles d'abord.
 
-    Chacun retire à vos chances de 10 à 35 sur 100 ; il en reste toujours 5. Une réussite vaut 1 point par osselet, un échec rien. Un tour n'a qu'un lancer.
+    Vous partez de 100 % de chances, et chacun en retire de 10 à 35 ; il en reste toujours 5. Une réussite vaut 1 point par osselet, un échec rien. Un tour n'a qu'un lancer.
 rules_retournette =
     **La retournette.** Quatre osselets sont jetés sur la table. Vous lancez le père et, avant de le rattraper, vous tentez d'en mettre de 1 à 4 { goal }, les plus faciles d'abord.
 
-    Chacun retire à vos chances { $cost } sur 100, ou seulement 5 s'il est déjà bien tourné ; il en reste toujours 5. Une réussite vaut 1 point par osselet, un échec rien. Un tour n'a qu'un lancer.
+    Vous partez de 100 % de chances, et chacun en retire { $cost }, ou seulement 5 s'il est déjà bien tourné ; il en reste toujours 5. Une réussite vaut 1 point par osselet, un échec rien. Un tour n'a qu'un lancer.
 how_to_type = Tapez un geste : `large`, `serré` ou `père`. Dans les variantes, un nombre de `1` à `4`.
 score = { $score ->
         [one] { $score } point
@@ -95,7 +95,7 @@ button_large = Large · { $chance } %{ $n ->
         [1] {""}
        *[other] {" "}chacun
     }
-button_serre = Serré · { $chance } % tous
+button_serre = Serré · { $chance } %, tout ou rien
 button_pere = Père · { $chance } %{ $n ->
         [1] {""}
        *[other] , les autres { $rest } %
@@ -155,15 +155,20 @@ toss_number = Lancer { $number }{ $most ->
 mean = moyenne +{ $whole },{ $tenths }
 round = Tour { $round }/{ $rounds }
 gain = Ce tour : +{ $gain }
-percent = { $chance } %
 card_large = chacun
 card_serre = tous ou aucun
 card_pere = les autres : { $rest } %
 card_lone = un seul osselet
 card_risk = tout tombe : { $risk } %
-needs = { $rest ->
-        [0] Tirage sur 100 : réussi jusqu'à { $chance }
-       *[other] Réussi jusqu'à { $chance } (père) ou { $rest }
+whole_turn = tour fini
+fallen = { $count ->
+        [0] Rien n'est tombé !
+        [one] Tombé
+       *[other] Tombés
+    }
+turned = { $count ->
+        [one] Retourné
+       *[other] Retournés
     }
 face_dos = dos
 face_plat = plat

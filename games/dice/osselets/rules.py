@@ -60,7 +60,7 @@ class Osselets(Game[State, State]):
         toss = _toss(state, move, chance)
         events = [words.tell(state, toss)]
         scores = put(state.scores, seat, state.scores[seat] + toss.points)
-        state = replace(state, scores=scores, gain=state.gain + toss.points, last=toss)
+        state = replace(state, scores=scores, gain=toss.gain, last=toss)
         state = replace(state, held=toss.caught, tosses=state.tosses + 1)
         if toss.caught.size and state.tosses < state.most_tosses:
             return state, events
@@ -155,4 +155,4 @@ def _toss(state: State, move: str, chance: Chance) -> Toss:
     tossed = state.held if state.simple else Held(pere=True, others=int(move))
     caught = odds.caught(tossed, [draw <= n for draw, n in zip(draws, figures, strict=True)])
     points = caught.points if state.simple else caught.others
-    return Toss(state.turn, move, tossed, figures, draws, caught, points)
+    return Toss(state.turn, move, tossed, figures, caught, points, state.gain + points)

@@ -31,15 +31,15 @@ class Lying(NamedTuple):
 
 @dataclass(frozen=True)
 class Toss:
-    """`figures` and `draws` go together, the père's first; a single pair decides for all."""
+    """The père's figure comes first; a single figure decides for all."""
 
     seat: Seat
     move: str
     tossed: Held
     figures: tuple[int, ...]
-    draws: tuple[int, ...]
     caught: Held
     points: int
+    gain: int  # in its turn so far
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,15 @@ def gesture(move: str) -> Text:
     return Text(f"osselets.gesture_{move}")
 
 
+def verdict(state: State, toss: Toss) -> tuple[Text, int]:
+    """The last toss in a word or two, and its points. One that ended a turn stands for it all."""
+    if not state.simple:
+        return Text("osselets.osselets", count=toss.tossed.others), toss.points
+    if not state.tosses:
+        return Text("osselets.whole_turn"), toss.gain
+    return gesture(toss.move), toss.points
+
+
 def named(held: Held) -> Text:
     return Text("osselets.held", pere=held.pere, others=held.others)
 

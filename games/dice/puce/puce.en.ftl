@@ -27,23 +27,25 @@ option_jetons = Winks
 
 ## Controls
 
-ask = Wink at { $distance } from the bowl: choose the force (F). Each button gives its chance of going in or, after →, the distance it would leave on average.
+ask = Your wink is **{ $distance }** from the bowl: what force (F)? The % is its chance of going in{ $approach ->
+        [yes] ; after → comes roughly the distance it would leave.
+       *[no] .
+    }
 force_button = F{ $force } · { $inside }%
 approach_button = F{ $force } → { $left }
-too_hard_button = F{ $force } · too hard
 other_button = Use the wink at { $distance }
 odds = force { $force }: { $inside }% in, { $short }% short, { $far }% too far
 label = Wink at { $distance }, { $odds }
 
 ## Narration
 
-flicks = { $who } flicks from { $start } at force { $force }, a jump of { $jump }
+flicks = { $who } flicks from { $start } at force { $force }
 inside = { flicks }: in the bowl!{ $remaining ->
         [0] {""}
        *[other] {" "}{ $remaining } to go.
     }
 short = { flicks }: short, it stops at { $left }.
-far = { flicks }: too far, back to 30.
+far = { flicks }: too far (a jump of { $jump }), back to 30.
 all_in = { $who } has every wink in the bowl.
 out_of_rounds = After { $rounds } rounds, players rank by winks left, then by their distance.
 
@@ -59,11 +61,11 @@ seat_line = { $who }: { $inside } in the bowl{ $count ->
        *[other] , the rest at { $distances }.
     }
 odds_line = Wink at { $distance }, { $odds }. No other force ever goes in.
-card_title = Wink at { $distance }
-card_hint = % by force
+card_title = Odds of going in from { $distance }
 card_short = short
-card_inside = in
-card_far = far
-cry_inside = In!
-cry_short = Short
-cry_far = Too far!
+card_far = too far
+card_force = Force { $force }
+    .short = F{ $force }
+cry_inside = Force { $force }: in!
+cry_short = Force { $force }: short
+cry_far = Force { $force }: too far!

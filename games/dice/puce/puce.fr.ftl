@@ -27,24 +27,26 @@ option_jetons = Jetons
 
 ## Controls
 
-ask = Jeton à { $distance } du bol : choisissez la force (F). Chaque bouton donne ses chances d'entrer ou, après →, la distance qui resterait en moyenne.
+ask = Jeton à **{ $distance }** du bol : quelle force (F) ? Le % est sa chance d'entrer{ $approach ->
+        [yes] {" "}; après →, c'est la distance qui resterait, à peu près.
+       *[no] .
+    }
 force_button = F{ $force } · { $inside } %
 approach_button = F{ $force } → { $left }
-too_hard_button = F{ $force } · trop fort
 other_button = Plutôt le jeton à { $distance }
 odds = force { $force } : { $inside } % dans le bol, { $short } % trop court, { $far } % trop loin
 label = Jeton à { $distance }, { $odds }
 
 ## Narration
 
-flicks = { $who } tire de { $start }, force { $force }, saut de { $jump }
-inside = { flicks } : dans le bol !{ $remaining ->
+flicks = { $who } joue force { $force }, à { $start } du bol
+inside = { flicks } : dedans !{ $remaining ->
         [0] {""}
         [one] {" "}Plus qu'un jeton.
        *[other] {" "}Plus que { $remaining } jetons.
     }
 short = { flicks } : trop court, le jeton s'arrête à { $left }.
-far = { flicks } : trop loin, retour à 30.
+far = { flicks } : trop loin (saut de { $jump }), retour à 30.
 all_in = { $who } a tous ses jetons dans le bol.
 out_of_rounds = Après { $rounds } tours, les jetons restants décident, puis leur distance.
 
@@ -60,11 +62,11 @@ seat_line = { $who } : { $inside } dans le bol{ $count ->
        *[other] , le reste à { $distances }.
     }
 odds_line = Jeton à { $distance }, { $odds }. Les autres forces n'entrent jamais.
-card_title = Jeton à { $distance }
-card_hint = % selon la force
-card_short = court
-card_inside = bol
-card_far = loin
-cry_inside = Dedans !
-cry_short = Trop court
-cry_far = Trop loin !
+card_title = Chances d'entrer depuis { $distance }
+card_short = trop court
+card_far = trop loin
+card_force = Force { $force }
+    .short = F{ $force }
+cry_inside = Force { $force } : dedans !
+cry_short = Force { $force } : trop court
+cry_far = Force { $force } : trop loin !

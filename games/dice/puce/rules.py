@@ -63,15 +63,18 @@ class Puce(Game[State, State]):
             raise IllegalMove("puce.force_is_one_to_ten")
         if distance not in state.choices:
             raise IllegalMove("puce.no_jeton_there", distances=tuple(state.choices))
+        others = tuple(done for done in state.last if done.seat != seat)
         earlier = tuple(done for done in state.last if done.seat == seat)
+        if earlier and rests_at(earlier[-1].left) != IN:  # that miss ended the previous turn
+            earlier = ()
         dice = chance.dice(f"flick/{state.turns}/{len(earlier)}", 2, force + 1)
-        left, lane = distance - jump(force, *dice), state.distances[seat].index(distance)
-        mine = put(state.distances[seat], lane, rests_at(left))
+        left, jeton = distance - jump(force, *dice), state.distances[seat].index(distance)
+        mine = put(state.distances[seat], jeton, rests_at(left))
         state = replace(
             state,
             distances=put(state.distances, seat, mine),
             turns=state.turns + (rests_at(left) != IN),
-            last=(*earlier, Flick(seat, lane, distance, force, left)),
+            last=(*others, *earlier, Flick(seat, distance, force, left)),
         )
         event = Event(
             f"puce.{result(left)}",
@@ -122,13 +125,16 @@ class Puce(Game[State, State]):
                 Tone.GO if force == likeliest(aimed) else Tone.PLAIN,
             )
             for force in FORCES
+            if percents(aimed, force).far < 100
         ]
         others = [
             Choice(f"@{d}", Text("puce.other_button", distance=d), draft=(str(d),))
             for d in view.choices
             if d != aimed
         ]
-        return Prompt(Text("puce.ask", distance=aimed), lay_out(forces, others))
+        approach = not percents(aimed, FORCES[0]).inside
+        ask = Text("puce.ask", distance=aimed, approach=approach)
+        return Prompt(ask, lay_out(forces, others))
 
     def describe(self, view: State) -> Sequence[Text]:
         lines = [
@@ -163,12 +169,10 @@ def _parse(move: str) -> tuple[int, int]:
 
 
 def _force_button(distance: int, force: int) -> Text:
-    """The chance of the bowl or, if there is none, what the force is good for."""
+    """The chance of the bowl or, if there is none, the distance that it leaves on average."""
     odds = percents(distance, force)
     if odds.inside:
         return Text("puce.force_button", force=force, inside=odds.inside)
-    if odds.far:
-        return Text("puce.too_hard_button", force=force)
     return Text("puce.approach_button", force=force, left=distance - jump(force, 1, 1))
 
 

@@ -11,7 +11,6 @@ MOST_ROUNDS = 30
 
 class Flick(NamedTuple):
     seat: Seat
-    lane: int
     start: int
     force: int
     left: int
@@ -19,9 +18,9 @@ class Flick(NamedTuple):
 
 @dataclass(frozen=True)
 class State:
-    distances: tuple[tuple[int, ...], ...]  # by seat, then by lane
+    distances: tuple[tuple[int, ...], ...]  # by seat, then by jeton
     turns: int = 0  # finished, by everyone together
-    last: tuple[Flick, ...] = ()  # of the latest turn to have any
+    last: tuple[Flick, ...] = ()  # of each seat's latest turn
 
     @property
     def turn(self) -> Seat:

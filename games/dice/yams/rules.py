@@ -25,7 +25,7 @@ from games.dice.yams import controls, robot
 from games.dice.yams.grid import LAYOUTS, Grid, box_name
 from games.dice.yams.state import Player, State, View
 from games.kit.dice import Dice, in_order, parts, read_dice, spelt
-from games.kit.rethrows import RETHROW, THROWS, rethrow, take_up, tell_throw
+from games.kit.rethrows import RETHROW, THROWS, fold_throws, rethrow, take_up, tell_throw
 from games.kit.seats import put
 
 
@@ -109,6 +109,9 @@ class Yams(Game[State, View]):
 
     def prompt(self, view: View, draft: Draft) -> Prompt:
         return controls.prompt(view, draft)
+
+    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+        return fold_throws(events)
 
     def describe(self, view: View) -> Sequence[Text]:
         lines = []

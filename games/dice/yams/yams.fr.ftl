@@ -35,8 +35,8 @@ option_grille = Grille
     }
 option_simultane = Ordre de jeu
     .value = { $value ->
-        [oui] tous en même temps
-       *[non] chacun son tour
+        [oui] tout le monde en même temps
+       *[non] à tour de rôle
     }
 
 box_1 = As

@@ -48,7 +48,8 @@ def prompt(throw: Throw, draft: Draft) -> Prompt:
         ask = Text("tablier.ask_validate", play=told(made) if made else Text("tablier.pass"))
         return Prompt(ask, lay_out([done, *undo]))
     left = tuple(numbers_left(throw, made))
-    ask = Text("tablier.ask_next" if made else "tablier.ask_first", left=left, play=told(made))
+    stage = "next" if draft else "forced" if made else "first"
+    ask = Text(f"tablier.ask_{stage}", left=left, play=told(made))
     crowded = len(choices) + len(undo) > (ROWS - 1) * ROW_BUTTONS
     return Prompt(ask, lay_out(choices, undo, ROWS if crowded else ROWS - 1))
 

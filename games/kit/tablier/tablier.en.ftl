@@ -18,7 +18,7 @@ rules_race =
     }
 
 rules_buttons = **Playing.** The button `12→17 (5)` moves a man from arrow 12 to 17 with the 5. You can undo anything until you **Confirm**. A forced play is made for you.
-rules_picture = **In the picture**, the last play is gold and the one you are making is blue: a dot where a man left, a ring where it landed. A pile of more than four men shows its count.
+rules_picture = **In the picture**, the last play is gold and the one you are making is blue: a dotted line leads to each man moved, which is ringed. A pile of more than four men shows its count.
 
 option_dames = Men per player
     .value = { $value } men
@@ -38,6 +38,7 @@ option_fin = To win
 ## Controls
 
 ask_first = To play: **{ $left }**. Which man do you move?
+ask_forced = Played for you, as there was no choice: { $play }. Left to play: **{ $left }**.
 ask_next = So far: { $play }. Left to play: **{ $left }**.
 ask_validate = Your play: **{ $play }**. Confirm it?
 off = { $origin }→off
@@ -81,7 +82,7 @@ ends_at_once = The game stops as soon as your last man is home: nothing is playe
 ## Text form and picture
 
 numbering = Arrows are counted from { $who }'s starting pile.
-as_seen = From { $near }'s side, { $who }'s last play reads { $play }.
+as_seen = In { $near }'s numbers, { $who } played { $play }.
 side_line = { $who }: { $stacks }.
 stack = { $count } on { $fleche }
 borne_off = { $count } off

@@ -2,7 +2,7 @@ rules_race =
     **But.** Faire le tour du tablier avec ses { $dames } dames, { $fin ->
         [rentree] et les réunir toutes sur les flèches 19 à 24 avant l'adversaire.
        *[sortie] puis les sortir toutes avant l'adversaire.
-    } Les deux camps tournent dans le même sens. Chacun compte les flèches à partir de son talon, le 1 : celui de l'adversaire est donc votre 13.
+    } Les deux camps tournent dans le même sens. Chacun compte les flèches à partir de son **talon**, sa pile de départ, qui est le 1 : celui de l'adversaire est donc votre 13.
 
     **Un tour.** Les deux dés se lancent tout seuls. Chacun fait avancer une dame ; la même peut prendre les deux, si elle peut se poser entre-temps.
     - { $doublets ->
@@ -18,9 +18,9 @@ rules_race =
     }
 
 rules_buttons = **Jouer.** Le bouton `12→17 (5)` avance une dame de la flèche 12 à la 17 avec le 5. Vous pouvez tout reprendre jusqu'à **Valider**. Un coup forcé est joué pour vous.
-rules_picture = **Sur l'image**, le dernier coup est en doré et le vôtre, en cours, en bleu : un point au départ, un cercle à l'arrivée. Une pile de plus de quatre dames porte son nombre.
+rules_picture = **Sur l'image**, le dernier coup est en doré et le vôtre, en cours, en bleu : un pointillé mène à chaque dame jouée, qui est cerclée. Une pile de plus de quatre dames porte son nombre.
 
-option_dames = Dames par joueur
+option_dames = Dames par camp
     .value = { $value } dames
 option_doublets = Doubles
     .value = { $value ->
@@ -38,6 +38,7 @@ option_fin = Pour gagner
 ## Controls
 
 ask_first = À jouer : **{ $left }**. Quelle dame avancez-vous ?
+ask_forced = Joué d'office, faute de choix : { $play }. Reste à jouer : **{ $left }**.
 ask_next = Déjà fait : { $play }. Reste à jouer : **{ $left }**.
 ask_validate = Votre coup : **{ $play }**. Vous validez ?
 off = { $origin }→sortie
@@ -81,7 +82,7 @@ ends_at_once = La partie s'arrête dès que votre dernière dame est rentrée : 
 ## Text form and picture
 
 numbering = Les flèches sont comptées depuis le talon { DE($who) }.
-as_seen = Vu du côté { DE($near) }, le dernier coup { DE($who) } se lit { $play }.
+as_seen = Avec les numéros { DE($near) }, { $who } a joué { $play }.
 side_line = { $who } : { $stacks }.
 stack = { $count } en { $fleche }
 borne_off = { $count ->

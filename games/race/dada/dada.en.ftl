@@ -76,10 +76,10 @@ advances = { $who } throws { $die }: { $origin } → { $target }{ $captures ->
         [yes] , sending { $victim }'s horse back to its stable!
        *[no] .
     }
-earlier = In { $throws ->
-        [one] one throw
-       *[other] { $throws } throws
-    }, { $who } { $deeds }.
+earlier = { $throws ->
+        [one] { $who } { $deeds }.
+       *[other] In { $throws } throws, { $who } { $deeds }.
+    }
 entered = brings out { $count ->
         [one] a horse
        *[other] { $count } horses
@@ -100,7 +100,7 @@ stood_still = does not move
 wins = { $who } brings { $all ->
         [yes] the last horse
        *[no] a horse
-    } to the centre!
+    } to the centre! The distance covered only ranks the others.
 too_long = Nobody has won in { $throws } throws: the distance covered decides.
 
 ## Refusals

@@ -76,10 +76,10 @@ advances = { $who } fait { $die } : { $origin } → { $target }{ $captures ->
         [yes] , et renvoie le cheval { DE($victim) } à l'écurie !
        *[no] .
     }
-earlier = En { $throws ->
-        [one] un lancer
-       *[other] { $throws } lancers
-    }, { $who } { $deeds }.
+earlier = { $throws ->
+        [one] { $who } { $deeds }.
+       *[other] En { $throws } lancers, { $who } { $deeds }.
+    }
 entered = sort { $count ->
         [one] un cheval
        *[other] { $count } chevaux
@@ -100,7 +100,7 @@ stood_still = ne bouge pas
 wins = { $who } mène { $all ->
         [yes] son dernier cheval
        *[no] un cheval
-    } au centre !
+    } au centre ! Le chemin parcouru ne classe que les autres.
 too_long = Personne n'a gagné en { $throws } lancers : le chemin parcouru décide.
 
 ## Refusals

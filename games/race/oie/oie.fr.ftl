@@ -29,7 +29,7 @@ score = { $score ->
 option_lancer = Lancer des dés
     .value = { $value ->
         [auto] la course se joue toute seule
-       *[manuel] chacun lance à son tour
+       *[manuel] on lance à tour de rôle
     }
 option_arrivee = Arrivée
     .value = { $value ->

@@ -4,7 +4,7 @@ pitch = Le jeu des salons d'autrefois : on n'y fait pas la course, on marque ce 
 rules =
     **But.** Gagner { $trous } **trous**, de 12 points chacun. Ce n'est pas une course, et rien ne se prend : un lancer rapporte des points pour ce qu'il *permettrait* de faire, puis on avance ses dames pour préparer le suivant. Pour débuter : prenez votre coin, rangez vos dames par deux sur les flèches 7 à 12, et évitez d'en laisser une seule à portée de l'adversaire.
 
-    **Le tablier.** Les deux camps vont en sens contraire, et chacun compte les flèches à partir de son talon, le 1. De 1 à 6, c'est votre **petit jan** ; de 7 à 12, votre **grand jan** ; de 19 à 24, votre **jan de retour**. Le 12 est votre **coin**, le 13 celui de l'adversaire.
+    **Le tablier.** Les deux camps vont en sens contraire, et chacun compte les flèches à partir de son **talon**, sa pile de départ, qui est le 1. De 1 à 6, c'est votre **petit jan** ; de 7 à 12, votre **grand jan** ; de 19 à 24, votre **jan de retour**. Le 12 est votre **coin**, le 13 celui de l'adversaire.
 
     **Avancer.** Chaque dé fait avancer une dame, et un double ne compte que deux fois. La même dame peut prendre les deux dés, en se posant entre-temps. Une seule dame adverse ferme une flèche.
     - Votre coin se prend et se quitte à deux dames à la fois. On ne reste jamais dans celui de l'adversaire.
@@ -48,7 +48,7 @@ option_bredouille = Bredouille
     }
 option_ecoles = Écoles
     .value = { $value ->
-        [oui] chacun compte ses points et paie ses erreurs
+        [oui] on compte ses points et l'on paie ses erreurs
        *[non] la table compte les points
     }
 
@@ -76,11 +76,11 @@ partir_button = S'en aller
 ## Narration
 
 opens = Un dé chacun : { $who } l'emporte, { $high } contre { $low }, et commence avec ces deux dés.
-jan_vrai = Avec { $dice }, { $who } **bat** la dame seule en { $target }{ $ways ->
+jan_vrai = Avec { $dice }, { $who } **bat**{ $ways ->
         [one] {""}
        *[other] {" "}de { $ways } façons
-    }, depuis { $origins } : **+{ $points }**.
-jan_faux = { $who } **bat à faux** la dame en { $target } : depuis { $origins }, les deux passages sont fermés. **+{ $points }** pour { $other }.
+    } la dame seule en { $target } (le { $theirs } { DE($other) }), depuis { $origins } : **+{ $points }**.
+jan_faux = { $who } **bat à faux** la dame en { $target } (le { $theirs } { DE($other) }) : depuis { $origins }, les deux passages sont fermés. **+{ $points }** pour { $other }.
 jan_coin = Avec { $dice }, { $who } **bat le coin** vide { DE($other) }, que deux dames atteindraient depuis { $origins } : **+{ $points }**.
 jan_deux_tables = Avec { $dice }, { $who } fait **jan de deux tables** : ses deux seules dames parties atteindraient chacune un coin. **+{ $points }**.
 jan_contre_deux_tables = **Contre-jan de deux tables** : les deux dames { DE($who) } visaient les deux coins, mais { $other } tient le sien. **+{ $points }** pour { $other }.
@@ -110,7 +110,7 @@ takes_trous = { $who } arrive à { $points } points et prend **{ $won ->
     } ({ $trous } en tout).
 holds = { $who } tient.
 goes = { $who } s'en va : les dames reviennent aux talons, et les points à zéro.
-releve = Les dames reviennent aux talons. Chacun garde ses points, et { $who } relance.
+releve = Les dames reviennent aux talons. Chaque camp garde ses points, et { $who } relance.
 wins = { $who } atteint les { $goal } trous !
 too_long = Personne n'a gagné en { $throws } lancers : les trous décident, puis les points.
 

@@ -117,6 +117,7 @@ def _explain(state: State, jan: Jan) -> Event:
         dice=spelt(state.dice),
         points=jan.points,
         target=jan.target,
+        theirs=state.across(jan.target),
         origins=tuple(dict.fromkeys(jan.origins)),
         ways=len(jan.origins),
         quarter=jan.quarter,

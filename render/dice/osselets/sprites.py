@@ -1,12 +1,12 @@
-"""The osselets, the hand that catches them, and a dial for odds."""
+"""The osselets, and the hand that catches them."""
 
 from math import cos, pi, sin
 
 from PIL import Image
 
-from render.sketch import Sketch, around, with_shadow
+from render.sketch import Sketch, with_shadow
 from render.store import kept
-from render.style import FELT, IVORY, PAPER, RED, Colour, Point, darker, lighter
+from render.style import IVORY, RED, Colour, Point, darker, lighter
 from render.zoomed import Zoomed
 
 _METAL = (214, 218, 222)
@@ -75,12 +75,3 @@ def hand(sleeve: Colour, *, palm: bool) -> Image.Image:
     sketch.box((0, 76, 62, 192), 4, sleeve, darker(sleeve, 0.45), 2.5)
     sketch.box((54, 78, 74, 190), 5, IVORY, darker(IVORY, 0.45), 2)
     return with_shadow(sketch.sprite(), 5)
-
-
-@kept
-def dial(percent: int, size: int) -> Image.Image:
-    sketch, middle = Sketch(size, size), (size / 2, size / 2)
-    sketch.disc(middle, size / 2, darker(PAPER, 0.16))
-    sketch.wedge(around(middle, size / 2), -90, 3.6 * percent - 90, FELT)
-    sketch.disc(middle, size / 2 - 12, PAPER)
-    return sketch.sprite()

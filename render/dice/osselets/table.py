@@ -1,4 +1,4 @@
-"""The catch on the left, the scores on the right, and a card for each choice below."""
+"""The scores, the last catch with what fell beside it, and a card for each choice."""
 
 from PIL import Image
 
@@ -6,15 +6,17 @@ from games.core import Draft, Scene, Speaker, Text
 from games.dice.osselets import odds, words
 from games.dice.osselets.state import ALL, State, Toss
 from render.canvas import Canvas
-from render.dice.osselets.sprites import dial, hand, osselet
+from render.dial import dial
+from render.dice.osselets.sprites import hand, osselet
 from render.dice_table import LEFT, RIGHT, ROW_FELT
+from render.lettering import Face
 from render.plates import plate
 from render.sketch import plaque, with_shadow
 from render.store import kept
 from render.style import (
     BODY,
+    DEEP_FELT,
     GOLD,
-    HEIGHT,
     INK,
     IVORY,
     PAPER,
@@ -29,114 +31,106 @@ from render.style import (
 )
 from render.surfaces import table
 
-_ON_HAND = ((222, 184), (298, 150), (144, 158), (296, 218), (152, 218))
+_ON_HAND = ((222, 134), (306, 98), (140, 106), (300, 168), (148, 168))
 _TILTS = (-8, 14, -16, 10, 20)
-_FLOOR, _STRIP, _CARDS = 314, 420, 472
+_PLATE, _CATCH, _STRIP, _CARD = 48, 232, 76, 256  # heights
+_PANEL = 436  # its left edge
 
 
 def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
-    state = scene.view
-    playing = scene.outcome is None
-    canvas = Canvas(table(WIDTH, HEIGHT if playing else _STRIP - 22))
-    _catch(canvas, state, say)
-    title = Text("osselets.round", round=state.round, rounds=state.rounds)
-    canvas.write(say(title), (636, 42), BODY, IVORY)
-    pitch = min(54, 312 // len(state.scores))
+    state, playing = scene.view, scene.outcome is None
+    players = len(state.scores)
+    lines = 1 if players <= 3 else 2
+    top = 26 + lines * _PLATE
+    strip = top + _CATCH
+    canvas = Canvas(table(WIDTH, strip + (_STRIP + _CARD + 34 if playing else 22)))
+    across = -(-players // lines)
+    pitch = (RIGHT - LEFT + 6) // across
     for seat, score in enumerate(state.scores):
-        top = 62 + seat * pitch
-        plate(canvas, (500, top, RIGHT, top + pitch - 3), scene, say, seat, str(score))
+        left, y = LEFT + seat % across * pitch, 26 + seat // across * _PLATE
+        plate(canvas, (left, y, left + pitch - 6, y + _PLATE - 4), scene, say, seat, str(score))
+    _catch(canvas, state, say, top)
     if playing:
-        canvas.put(plaque(RIGHT - LEFT, 80, ROW_FELT), (WIDTH / 2, _STRIP))
-        (_in_hand if state.simple else _lying)(canvas, state, say)
+        canvas.put(plaque(RIGHT - LEFT, _STRIP, DEEP_FELT), (LEFT, strip), "lt")
+        (_in_hand if state.simple else _lying)(canvas, state, say, strip + _STRIP / 2)
         moves = odds.moves(state)
         width = 240 if state.simple else 177
         for place, move in enumerate(moves):
             x = WIDTH / 2 + (place - (len(moves) - 1) / 2) * (width + 12)
-            _card(canvas, state, say, move, x, width)
+            _card(canvas, state, say, move, (x, strip + _STRIP + 8), width)
     return canvas
 
 
-def _catch(canvas: Canvas, state: State, say: Speaker) -> None:
-    """What the last toss left on the hand and on the felt, each osselet with its draw."""
-    toss = state.last
+def _catch(canvas: Canvas, state: State, say: Speaker, top: int) -> None:
+    """What the last toss left on the hand, each osselet with its points, and what it did not."""
+    toss, middle = state.last, (_PANEL + RIGHT) / 2
     sleeve = seat_colour(toss.seat if toss else state.turn)
-    canvas.put(hand(sleeve, palm=state.palm or not state.simple), (RIM - 10, 50), "lt")
+    canvas.put(hand(sleeve, palm=state.palm or not state.simple), (RIM - 10, top - 6), "lt")
+    on_hand = [(x, top + 4 + y) for x, y in _ON_HAND]
+    canvas.put(plaque(RIGHT - _PANEL, _CATCH - 12, ROW_FELT), (_PANEL, top + 4), "lt")
+    title = say(Text("osselets.round", round=state.round, rounds=state.rounds))
+    canvas.write(title, (middle, top + 24), SMALL, SAGE)
     if toss is None:
-        canvas.write(say(Text("osselets.name")), (LEFT + 4, 44), 32, GOLD, "lm", face="serif")
+        name = say(Text("osselets.name"))
+        canvas.write(name, (middle, top + 118), 44, GOLD, face="serif", room=RIGHT - _PANEL - 24)
         for place in range(ALL.size if state.simple else 1):
-            canvas.put(osselet(76, _TILTS[place], pere=not place), _ON_HAND[place])
+            canvas.put(osselet(80, _TILTS[place], pere=not place), on_hand[place])
         return
-    canvas.write(say.name(toss.seat), (LEFT + 4, 44), BODY, IVORY, "lm", room=200)
-    colour = GOLD if toss.points else lighter(RED, 0.55)
-    canvas.write(f"+{toss.points}" if toss.points else "0", (440, 62), 54, colour)
-    fallen = []
-    for place, (pere, draw, caught) in enumerate(_fates(toss, simple=state.simple)):
-        if caught and (pere or state.variant != "retournette"):
-            _numbered(canvas, _ON_HAND[place], _TILTS[place], draw, pere=pere)
-        else:
-            fallen.append((pere, draw, caught))
-    for place, (pere, draw, turned) in enumerate(fallen):
-        at = (250 + (place - (len(fallen) - 1) / 2) * 88, _FLOOR)
-        if turned:
-            canvas.put(osselet(76, 0, state.goal), at)
-        else:
-            _numbered(canvas, at, -2 * _TILTS[place], draw, pere=pere)
-        canvas.write(
-            "✓" if turned else "✗",
-            (at[0] + 34, at[1] - 26),
-            BODY + 2,
-            colour if turned else lighter(RED, 0.55),
-        )
-    rest = toss.figures[-1] if toss.figures[-1] != toss.figures[0] else 0
-    needs = Text("osselets.needs", chance=toss.figures[0], rest=rest)
-    canvas.write(say(needs), (250, _FLOOR + 46), SMALL, SAGE, face="plain", room=440)
+    canvas.write(say.name(toss.seat), (_PANEL + 18, top + 64), BODY + 2, IVORY, "lm", room=170)
+    what, won = words.verdict(state, toss)
+    canvas.write(say(what), (_PANEL + 18, top + 96), BODY, SAGE, "lm", room=160)
+    colour = GOLD if won else lighter(RED, 0.55)
+    canvas.write(f"+{won}" if won else "0", (RIGHT - 16, top + 80), 60, colour, "rm", room=130)
+    turned = state.variant == "retournette" and toss.points > 0
+    caught, aside = _fates(toss, simple=state.simple, turned=turned)
+    for place, pere in enumerate(caught):
+        canvas.put(osselet(80, _TILTS[place], "", pere=pere), on_hand[place])
+        if points := (2 * state.simple if pere else 1):
+            canvas.write(f"+{points}", on_hand[place], BODY, IVORY if pere else INK)
+    canvas.put(plaque(RIGHT - _PANEL - 12, 96, DEEP_FELT), (middle, top + 170))
+    caption = say(Text("osselets.turned" if turned else "osselets.fallen", count=len(aside)))
+    canvas.write(caption, (middle, top + (140 if aside else 170)), SMALL, SAGE)
+    for place, pere in enumerate(aside):
+        at = (middle + (place - (len(aside) - 1) / 2) * 63, top + 184)
+        face = state.goal if turned else "dos"
+        canvas.put(osselet(62, 0 if turned else -2 * _TILTS[place], face, pere=pere), at)
 
 
-def _fates(toss: Toss, *, simple: bool) -> list[tuple[bool, int | None, bool]]:
-    """For each osselet: whether it is the père, the draw that it shows, and if it was caught."""
-    count = toss.tossed.size if simple or toss.points else 1
-    each = len(toss.draws) > 1
-    return [
-        (
-            toss.tossed.pere and not place,
-            toss.draws[place] if each or not place else None,
-            toss.draws[place * each] <= toss.figures[place * each],
-        )
-        for place in range(count)
-    ]
+def _fates(toss: Toss, *, simple: bool, turned: bool) -> tuple[list[bool], list[bool]]:
+    """The osselets on the hand and those on the felt, each as whether it is the père."""
+    if turned:
+        return [True], [False] * toss.tossed.others
+    caught = [True] * toss.caught.pere + [False] * toss.caught.others
+    dropped = [True] * (toss.tossed.pere - toss.caught.pere)
+    return caught, dropped + [False] * (toss.tossed.others - toss.caught.others) * simple
 
 
-def _numbered(canvas: Canvas, at: Point, tilt: int, draw: int | None, *, pere: bool) -> None:
-    canvas.put(osselet(76, tilt, "dos" if draw is None else "", pere=pere), at)
-    if draw is not None:
-        canvas.write(str(draw), at, SMALL, IVORY if pere else INK)
-
-
-def _in_hand(canvas: Canvas, state: State, say: Speaker) -> None:
+def _in_hand(canvas: Canvas, state: State, say: Speaker, y: float) -> None:
     held = state.held
-    canvas.write(say(words.toss_number(state)), (LEFT + 14, _STRIP), BODY, IVORY, "lm", room=170)
+    canvas.write(say(words.toss_number(state)), (LEFT + 14, y), BODY, IVORY, "lm", room=170)
     for place in range(held.size):
         x = 392 + (place - (held.size - 1) / 2) * 68
-        canvas.put(osselet(62, _TILTS[place], pere=held.pere and not place), (x, _STRIP))
-    if state.gain:
-        gain = say(Text("osselets.gain", gain=state.gain))
-        canvas.write(gain, (RIGHT - 14, _STRIP), BODY, GOLD, "rm", room=190)
+        canvas.put(osselet(62, _TILTS[place], pere=held.pere and not place), (x, y))
+    gain = say(Text("osselets.gain", gain=state.gain))
+    canvas.write(gain, (RIGHT - 14, y), BODY, GOLD if state.gain else SAGE, "rm", room=190)
 
 
-def _lying(canvas: Canvas, state: State, say: Speaker) -> None:
+def _lying(canvas: Canvas, state: State, say: Speaker, y: float) -> None:
     """Each osselet of the table, over the first card that takes it in."""
     named = state.variant == "retournette"
     for place, lying in enumerate(state.lying):
         x = WIDTH / 2 + (place - 1.5) * 189
-        canvas.put(osselet(76, _TILTS[place], lying.face), (x - 40, _STRIP))
-        canvas.write(f"−{lying.cost}", (x + 42, _STRIP + 15 * named), BODY, GOLD)
+        canvas.put(osselet(72, _TILTS[place], lying.face), (x - 50, y))
+        cost = say(Text("dice.percent", chance=lying.cost))
+        canvas.write(f"−{cost}", (x + 34, y + 15 * named), SMALL + 2, GOLD)
         if named:
             face = say(Text(f"osselets.face_{lying.face}"))
-            canvas.write(face, (x + 42, _STRIP - 16), SMALL, IVORY, face="plain")
+            canvas.write(face, (x + 34, y - 16), SMALL, IVORY, face="plain")
 
 
-def _card(canvas: Canvas, state: State, say: Speaker, move: str, x: float, width: int) -> None:
-    figures = odds.figures(state, move)
+def _card(canvas: Canvas, state: State, say: Speaker, move: str, at: Point, width: int) -> None:
+    """`at` is the middle of its top edge."""
+    figures, (x, top) = odds.figures(state, move), at
     if state.simple:
         title = words.gesture(move)
         lines = [
@@ -147,16 +141,17 @@ def _card(canvas: Canvas, state: State, say: Speaker, move: str, x: float, width
     else:
         title = Text("osselets.osselets", count=int(move))
         lines = [Text("dice.points", count=int(move)), words.mean(state, move)]
-    canvas.put(_blank_card(width), (x, _CARDS + 110))
-    canvas.write(say(title), (x, _CARDS + 22), BODY, RED, face="serif", room=width - 12)
-    middle = (x, _CARDS + (87 if state.simple else 102))
-    canvas.put(dial(figures[0], 94 if state.simple else 112), middle)
-    canvas.write(say(Text("osselets.percent", chance=figures[0])), middle, SMALL, INK)
+    canvas.put(_blank_card(width), (x, top + _CARD / 2))
+    canvas.write(say(title), (x, top + 24), BODY + 4, RED, face="serif", room=width - 12)
+    chance = say(Text("dice.percent", chance=figures[0]))
+    size = 118 if state.simple else 138
+    canvas.put(dial(figures[0], size, chance), (x, top + 47), "mt")
     for number, line in enumerate(lines):
-        at = (x, _CARDS + 203 - 26 * (len(lines) - 1 - number))
-        canvas.write(say(line), at, SMALL, INK, face="plain" if number else "bold", room=width - 10)
+        middle = (x, top + _CARD - 19 - 27 * (len(lines) - 1 - number))
+        face: Face = "plain" if number else "bold"
+        canvas.write(say(line), middle, SMALL, INK, face=face, room=width - 10)
 
 
 @kept
 def _blank_card(width: int) -> Image.Image:
-    return with_shadow(plaque(width, 220, PAPER, radius=8))
+    return with_shadow(plaque(width, _CARD, PAPER, radius=8))

@@ -48,7 +48,7 @@ def test_one_click_throws_until_a_throw_earns_nothing():
     match = rigged("cochon", "61 43")
     assert told(play(match, "lance")) == [
         "Joueur 1 lance 6-1 (total 7) et dessine l'oreille et une patte.",
-        "Joueur 1 lance 4-3 (total 7) : rien, la main passe.",
+        "Joueur 1 lance 4-3 (total 7) : rien à dessiner.",
     ]
     assert match.waiting == (1,)
 
@@ -83,3 +83,12 @@ def test_a_game_played_in_one_click_tells_only_its_end():
     match = Match("cochon", 3, {"auto": "oui", "ordre": "strict"}, "seed")
     throws = told(match.play(0, "lance"))
     assert told(match.news(None)) == [f"{len(throws) - 6} lancers plus tard…", *throws[-6:]]
+
+
+def test_the_next_player_reads_one_line_a_turn():
+    match = rigged("cochon", "61 31 54 66  55", 3)
+    play(match, "lance", "lance")
+    assert told(match.news(2)) == [
+        "Joueur 1 lance 6-1, 3-1, 5-4 et 6-6, et dessine l'oreille, 2 pattes et le corps.",
+        "Joueur 2 lance 5-5 (total 10) : rien à dessiner.",
+    ]

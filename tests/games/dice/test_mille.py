@@ -86,16 +86,12 @@ def test_only_the_beginner_wastes_a_free_rethrow_beside_a_six(level, move):
     assert rigged("mille", "621").robot_move(0, level) == move
 
 
-def test_the_next_player_reads_a_line_a_coup_and_the_last_in_full():
+def test_the_next_player_reads_a_line_for_the_coups_that_scored_and_one_for_the_miss():
     match = rigged("mille", "633 3  543  522 1  421")
     play(match, "relance 6", "stop", "stop", "relance 2", "stop")
     assert told(match.news(1)) == [
-        "Joueur 1 fait 3-3-3 et marque 100 points (total : 100).",
-        "Joueur 1 fait 5-4-3 et marque 20 points (total : 120).",
-        "Joueur 1 lance les dés : 5-2-2.",
-        "Joueur 1 garde 5-2 et relance : 5-2-1.",
-        "Joueur 1 reste sur 5-2-1.",
-        "Rien pour Joueur 1 : la main passe, après un tour à 120 points.",
+        "Joueur 1 enchaîne 3-3-3 et 5-4-3, et marque 120 points (total : 120).",
+        "Joueur 1 fait 5-2-1, qui ne vaut rien : la main passe, après un tour à 120 points.",
         "Joueur 2 lance les dés : 4-2-1.",
     ]
 

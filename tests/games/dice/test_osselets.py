@@ -4,9 +4,10 @@ from fractions import Fraction
 import pytest
 
 from games import Match
-from games.core import Speaker
+from games.core import Speaker, Text
 from games.dice.osselets import odds
 from games.dice.osselets.state import ALL, NONE, Held
+from games.dice.osselets.words import verdict
 from tests.support.chance import Scripted
 from tests.support.dice import wins
 from tests.support.playing import plain, play, refusal, told, with_state
@@ -38,7 +39,11 @@ def test_minding_the_pere_trades_the_others_for_it():
 
 def test_the_buttons_show_the_odds_and_the_palm_adds_ten():
     labels = [plain(Speaker("fr")(c.label)) for c in osselets(main="creux").prompt(0).offers()]
-    assert labels == ["Large · 70 % chacun", "Serré · 65 % tous", "Père · 90 %, les autres 45 %"]
+    assert labels == [
+        "Large · 70 % chacun",
+        "Serré · 65 %, tout ou rien",
+        "Père · 90 %, les autres 45 %",
+    ]
     assert chances(osselets()) == [60, 55, 80]
 
 
@@ -134,3 +139,11 @@ def test_far_behind_in_the_last_turn_the_best_robot_risks_everything():
 def test_the_sensible_robot_beats_mere_whim(monkeypatch):
     monkeypatch.setattr("games.robots.beginner.WHIMS_IN_FIVE", 5)
     assert wins("osselets", (2, 1), 200, variante="ramassage") > 100
+
+
+def test_the_picture_names_a_toss_until_the_turn_ends_and_then_counts_the_turn():
+    match = osselets(1, 99)
+    play(match, "serre")
+    assert verdict(match.state, match.state.last) == (Text("osselets.gesture_serre"), 6)
+    play(match, "serre")
+    assert verdict(match.state, match.state.last) == (Text("osselets.whole_turn"), 6)

@@ -39,8 +39,8 @@ def test_the_percentages_total_a_hundred_and_hide_no_chance():
 def test_a_jeton_in_the_bowl_earns_another_flick_and_a_short_one_stays():
     match = puce(7, 5, 2, 6)
     assert told(play(match, "30 force 9", "30 force 8")) == [
-        "Joueur 1 tire de 30, force 9, saut de 29 : dans le bol ! Plus que 3 jetons.",
-        "Joueur 1 tire de 30, force 8, saut de 20 : trop court, le jeton s'arrête à 10.",
+        "Joueur 1 joue force 9, à 30 du bol : dedans ! Plus que 3 jetons.",
+        "Joueur 1 joue force 8, à 30 du bol : trop court, le jeton s'arrête à 10.",
     ]
     assert (match.state.distances[0], match.waiting) == ((0, 10, 30, 30), (1,))
 
@@ -83,7 +83,7 @@ def test_the_nearest_jeton_takes_one_tap_and_another_two():
 
 
 def test_six_different_distances_still_fit_three_rows():
-    assert len(puce(at=((5, 9, 14, 20, 25, 30), (30,) * 6)).prompt(0).rows) == 3
+    assert len(puce(at=((20, 22, 24, 26, 28, 30), (30,) * 6)).prompt(0).rows) == 3
 
 
 def test_the_last_jeton_wins_and_the_others_rank_by_jetons_then_distance():
@@ -112,6 +112,14 @@ def test_the_best_robot_keeps_its_ground_unless_a_rival_is_about_to_win():
     assert puce(at=((0, 30), (0, 4))).robot_move(0, 3) == "30 force 10"
 
 
-def test_a_force_that_cannot_go_in_says_what_it_would_do():
-    labels = [Speaker("en")(c.label) for c in puce(at=((15,), (30,))).prompt(0).offers()]
-    assert [labels[n] for n in (0, 4, 9)] == ["F1 → 12", "F5 · 67%", "F10 · too hard"]
+def test_a_force_that_falls_short_says_how_far_and_one_that_must_overshoot_has_no_button():
+    match = puce(at=((7,), (30,)))
+    labels = [Speaker("en")(choice.label) for choice in match.prompt(0).offers()]
+    assert labels == ["F1 → 4", "F2 · 89%", "F3 · 62%", "F4 · 12%"]
+    assert "7 force 10" in match.legal(0)
+
+
+def test_each_seat_keeps_the_flicks_of_its_latest_turn():
+    match = puce(*[1] * 8)
+    play(match, "10", "2", "3", "1")
+    assert [(flick.seat, flick.force) for flick in match.state.last] == [(1, 3), (0, 1)]

@@ -161,3 +161,12 @@ def test_the_family_robot_scores_more_than_the_beginner():
 
     beginner, family = (mean(score(level, seed) for seed in range(12)) for level in (1, 2))
     assert beginner + 20 < family
+
+
+def test_the_next_player_reads_a_turn_in_two_lines():
+    match = yams("55512", "53", "5", "12346", players=2)
+    play(match, "garde 555", "garde 5555", "yams")
+    assert told(match.news(1))[:2] == [
+        "Joueur 1 lance 1-2-5-5-5 → 3-5-5-5-5 → 5-5-5-5-5.",
+        "Joueur 1 marque 40 points dans la case Yams.",
+    ]

@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+from games.core import Tone
 from games.dice.zanzi.state import SCALES, is_zanzi
 from games.robots.keeping import Keeper
 from tests.support.dice import faces, rigged, wins
@@ -80,3 +81,20 @@ def test_the_best_robot_plays_for_the_hand_to_beat():
 
 def test_the_best_robot_beats_the_beginner():
     assert wins("zanzi", (3, 1), 30) > 15
+
+
+def test_the_next_player_reads_one_line_a_hand():
+    match = rigged("zanzi", "432 61  542 6 6  221", 3)
+    play(match, "garde 4", "stop", "garde 5 4", "garde 6 5")
+    assert told(match.news(2)) == [
+        "Joueur 1 lance 4-3-2 → 6-4-1 et en reste là.",
+        "Joueur 2 lance 5-4-2 → 6-5-4 → 6-6-5.",
+        "Joueur 3 lance les dés : 2-2-1.",
+    ]
+
+
+@pytest.mark.parametrize(("dice", "tone"), [("661", Tone.GO), ("654", Tone.PLAIN)])
+def test_standing_is_not_green_on_a_beaten_hand(dice, tone):
+    match = rigged("zanzi", f"641 {dice}")
+    play(match, "stop")
+    assert match.prompt(1).find("stop").tone is tone

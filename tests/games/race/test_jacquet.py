@@ -115,7 +115,7 @@ def test_a_throw_is_played_die_by_die_and_can_be_undone_until_it_is_validated():
 def test_the_last_play_is_told_again_in_the_numbering_of_the_picture():
     match = rigged("jacquet", "21")
     play(match, "1-4")
-    assert "last play reads 13→16." in match.text(1, "en")
+    assert "Player 1 played 13→16." in match.text(1, "en")
     assert "last play" not in match.text(0, "en")
 
 
@@ -176,3 +176,8 @@ def test_the_legal_plays_agree_with_a_naive_enumeration():
 
 def test_a_sensible_robot_beats_a_beginner():
     assert wins("jacquet", (2, 1), 12) >= 9
+
+
+def test_a_hop_made_for_the_player_is_not_told_as_their_own():
+    ask = Speaker("en")(position("21", "55").prompt(0).ask)
+    assert ask.startswith("Played for you, as there was no choice: 1→6.")

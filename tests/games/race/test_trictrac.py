@@ -123,7 +123,8 @@ def test_six_tables_in_a_real_opening():
 def test_a_hit_is_explained_and_marked_before_the_dames_move():
     match, events = thrown("4 9 10", "65", "15 13x2")
     assert told(events) == [
-        "Avec 6-5, Joueur 1 **bat** la dame seule en 15 de 3 façons, depuis 4, 9 et 10 : **+6**."
+        "Avec 6-5, Joueur 1 **bat** de 3 façons la dame seule en 15 (le 10 de Joueur 2), "
+        "depuis 4, 9 et 10 : **+6**."
     ]
     assert match.state.marks.points == (6, 0)
 
