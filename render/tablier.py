@@ -72,7 +72,7 @@ class Picture:
         self.sides[state.turn] = after(state.sides[state.turn], made)
         plays = [(state.turn, made, lighter(CHOICE, 0.3))]
         if state.last and not (made and state.last[0] == state.turn):
-            plays.insert(0, (*state.last, GOLD))
+            plays.insert(0, (state.last[0], state.last[1], GOLD))
         for play in plays:
             self._trace(*play)
         for seat in (0, 1):
