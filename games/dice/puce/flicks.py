@@ -54,6 +54,11 @@ def percents(distance: int, force: int) -> Odds:
     return Odds(*shares)
 
 
+def sensible(distance: int) -> list[int]:
+    """The forces that are not sure to go too far. The others can only be typed."""
+    return [force for force in FORCES if percents(distance, force).far < 100]
+
+
 def likeliest(distance: int) -> int:
     """The force with the best chance of the bowl, the lowest among equals."""
     return max(FORCES, key=lambda force: ways(distance, force).inside / (force + 1) ** 2)

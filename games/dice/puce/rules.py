@@ -28,7 +28,17 @@ from games.core import (
 )
 from games.core.pickers import lay_out, plays
 from games.dice.puce import robot
-from games.dice.puce.flicks import FORCES, IN, START, jump, likeliest, percents, rests_at, result
+from games.dice.puce.flicks import (
+    FORCES,
+    IN,
+    START,
+    jump,
+    likeliest,
+    percents,
+    rests_at,
+    result,
+    sensible,
+)
 from games.dice.puce.state import MOST_ROUNDS, Flick, State, flick
 from games.kit.seats import put
 
@@ -104,7 +114,7 @@ class Puce(Game[State, State]):
         return state
 
     def legal(self, view: State) -> Sequence[str]:
-        return [flick(distance, force) for distance in view.choices for force in FORCES]
+        return [flick(distance, force) for distance in view.choices for force in sensible(distance)]
 
     def read(self, view: State, typed: str, language: str | None) -> str:
         found = _MOVE.fullmatch(fold(typed))
@@ -124,8 +134,7 @@ class Puce(Game[State, State]):
                 _force_button(aimed, force),
                 Tone.GO if force == likeliest(aimed) else Tone.PLAIN,
             )
-            for force in FORCES
-            if percents(aimed, force).far < 100
+            for force in sensible(aimed)
         ]
         others = [
             Choice(f"@{d}", Text("puce.other_button", distance=d), draft=(str(d),))
