@@ -69,7 +69,8 @@ async def test_the_launcher_leads_to_a_game_by_taps(world):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_pages_of_the_catalogue_hold_every_game_once(language):
-    pages = [catalogue.browse(catalogue.Shelf(page=str(n)), Voice(language)) for n in range(13)]
+    numbers = range(-(-len(CATALOG) // catalogue.A_PAGE))
+    pages = [catalogue.browse(catalogue.Shelf(page=str(n)), Voice(language)) for n in numbers]
     assert sorted(button.to.argument for page in pages for button in page.rows[0]) == sorted(
         CATALOG
     )

@@ -139,7 +139,7 @@ async def test_a_profile_has_totals_best_scores_and_head_to_head(world):
         await bob.slash(world.channel, "play", game="solitaire", opponents="robots")
         async with world.house.changing(await world.running()) as work:
             while work.match.waiting:
-                jumps = work.match.legal(0)
+                jumps = [move for move in work.match.legal(0) if move != "indice"]
                 work.match.play(0, jumps[len(left) * len(jumps) // 2])
         left += work.match.outcome.scores
     assert len(set(left)) == 2
