@@ -99,7 +99,7 @@ def _flight(canvas: Canvas, say: Speaker, lane: _Lane, flick: Flick) -> None:
     how, colour = result(flick.left), lighter(seat_colour(flick.seat), 0.35)
     start, end = lane.x(flick.start), lane.x(flick.left)
     lift = 0 if how == "short" else lane.size / 3  # to clear the rim
-    headroom = lane.ground - lane.top - (46 if lane.tall else 6) - lift / 2
+    headroom = lane.ground - lane.top - (58 if lane.tall else 8) - lift / 2
     rise = min((end - start) / 3, headroom)
     arc = [
         (start + (end - start) * on, lane.ground - on * (lift + 4 * rise * (1 - on)))
@@ -127,7 +127,7 @@ def _jetons(canvas: Canvas, lane: _Lane, seat: Seat, outside: list[int], aimed: 
         if distance == aimed:
             canvas.put(ring(lane.size + 12, GOLD, 5), at)
         if count > 1:
-            corner = (x + lane.size / 2 + 4, lane.ground - lane.size / 2 + 2)
+            corner = (x + lane.size / 4, lane.ground - lane.size / 2 - 2)
             canvas.put(plaque(42, 26, IVORY, radius=13), corner)
             canvas.write(f"×{count}", corner, SMALL, INK)
 
