@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from sqlalchemy import URL, Connection, event
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from data.address import Unusable
+from data.lean_cursor import LeanCursor
 
 OLDEST = (3, 35)  # for RETURNING
 
@@ -72,6 +74,7 @@ async def check_foreign_keys(db: AsyncConnection) -> None:
 
 def _set_up(connection: Any, _record: object) -> None:  # noqa: ANN401
     connection.isolation_level = None  # the driver would begin too late to cover reads
+    connection.driver_connection.cursor = partial(LeanCursor, connection.driver_connection)
     cursor = connection.cursor()
     for pragma in _PRAGMAS:
         cursor.execute(f"PRAGMA {pragma}")

@@ -1,0 +1,24 @@
+import sqlite3
+from contextlib import closing
+
+from sqlalchemy import text
+
+from data.database import Database
+
+
+async def test_a_query_left_half_read_keeps_no_hold_on_the_file(sqlite_url):
+    database = Database(sqlite_url)
+    async with database.writing() as db:
+        await db.execute(text("CREATE TABLE numbers (n)"))
+        added = await db.execute(
+            text("INSERT INTO numbers VALUES (:n)"), [{"n": n} for n in range(5000)]
+        )
+        assert added.rowcount == 5000
+    async with database.reading() as db, db.stream(text("SELECT n FROM numbers")) as rows:
+        assert await rows.fetchone() == (0,)
+        kept = rows._real_result.cursor._cursor  # so that it is not closed by being collected
+    with closing(sqlite3.connect(database.file, timeout=0)) as other:
+        busy, *_ = other.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    assert kept.description
+    assert not busy
+    await database.close()
