@@ -36,7 +36,7 @@ _RADIUS = 338
 _PITCH = 88
 _MARBLE = 68
 _HOLE = 27
-_MODEL = (_SIDE - 80, 80)
+_MODEL = (_SIDE - 77, 77)
 _MARGIN = 28
 _FREE = lighter(BLUE, 0.85)
 _TURNS = {"→": 0, "↑": 90, "←": 180, "↓": 270}
@@ -79,8 +79,8 @@ def _corners(canvas: Canvas, scene: Scene[State], say: Speaker) -> None:
     if state.aim == "dessin" and state.target:
         for place in each(state.board.holes):
             filled = state.target >> place & 1
-            sprite = _marble(GOLD, 16) if filled else _marble(darker(WALNUT, 0.6), 6)
-            canvas.put(sprite, _at(place, _MODEL, 18))
+            sprite = _marble(GOLD, 14) if filled else _marble(darker(WALNUT, 0.6), 6)
+            canvas.put(sprite, _at(place, _MODEL, 16))
         left, caption = left - state.target.bit_count(), "solitaire.jumps_left"
     counter(canvas, (_MARGIN, 46), str(left), say(Text(caption, count=left)), "l")
     hints_taken(canvas, (_MARGIN, _SIDE - 76), state.help, say, "l")
@@ -93,7 +93,7 @@ def _at(place: Hole, centre: Point = _CENTRE, pitch: int = _PITCH) -> Point:
 
 def _pointer_at(jump: Jump) -> Point:
     (x, y), (over_x, over_y) = _at(jump.start), _at(jump.over)
-    return x + (over_x - x) * 0.42, y + (over_y - y) * 0.42
+    return x + (over_x - x) * 0.45, y + (over_y - y) * 0.45
 
 
 @kept

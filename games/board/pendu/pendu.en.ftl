@@ -66,8 +66,12 @@ found = { $who } finds the word: { $word }!
 hanged = { $who } is hanged! The word was { $word }.
 word_was = The word was { $word }.
 solo_end = { $won ->
-        [0] The drawing was finished before the word.
-       *[other] The word has been found.
+        [0] Lost, after { $faults } mistakes.
+       *[other] Solved, { $faults ->
+            [0] without a single mistake!
+            [one] with just one mistake.
+           *[other] with { $faults } mistakes.
+        }
     }
 match_end = { $count ->
         [one] { $who } has won the round.

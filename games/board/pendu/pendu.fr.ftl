@@ -65,8 +65,12 @@ found = { $who } trouve le mot : { $word } !
 hanged = Le pendu est complet ! { $who } cherchait le mot { $word }.
 word_was = Le mot était { $word }.
 solo_end = { $won ->
-        [0] Le dessin est fini avant le mot.
-       *[other] Le mot est trouvé.
+        [0] Perdu, après { $faults } erreurs.
+       *[other] Gagné, { $faults ->
+            [0] sans aucune erreur !
+            [one] avec une seule erreur.
+           *[other] avec { $faults } erreurs.
+        }
     }
 match_end = { $count ->
         [one] { $who } a gagné la manche.

@@ -93,7 +93,9 @@ class Pendu(Game[State, View]):
         if table.seeking or (len(wins) == 2 and max(wins) < table.rules.manches):
             return None
         if len(wins) == 1:
-            return Outcome((1,), wins, Text("pendu.solo_end", won=wins[0]), lost=not wins[0])
+            faults = table.rules.strokes - table.strokes_left
+            reason = Text("pendu.solo_end", won=wins[0], faults=faults)
+            return Outcome((1,), wins, reason, lost=not wins[0])
         reason = Text("pendu.match_end", who=Who(wins.index(max(wins))), count=max(wins))
         return Outcome(ranks_by(wins), wins, reason)
 

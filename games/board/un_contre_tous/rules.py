@@ -35,6 +35,11 @@ class UnContreTous(DamierGame):
         state = State(board, ways, manches=setup.options.number("manches"))
         return state, [_opening(state)]
 
+    def question(self, state: State) -> Text:
+        if any(move.taken for move in state.legal.values()):
+            return super().question(state)
+        return Text("un-contre-tous.ask", side=state.board.side)
+
     def judge(self, state: State) -> Step[State]:
         board, who = state.board, Who(state.white)
         given = PIONS - board.white.bit_count()

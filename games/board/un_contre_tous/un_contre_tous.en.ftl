@@ -25,6 +25,10 @@ option_manches = Rounds
 option_depart = The black man starts on
     .value = square { $value }
 
+ask = { $side ->
+        [0] Offer your men to the black one, without being forced to take it.
+       *[1] Try to get captured, taking as few men as you can.
+    }
 opens = { $manche ->
         [1] { $white } has twenty white men to give away; { $black } has the black one.
        *[other] Second round, sides swapped: { $white } takes White, and { $black } the black man.

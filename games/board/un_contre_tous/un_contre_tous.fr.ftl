@@ -25,6 +25,10 @@ option_manches = Manches
 option_depart = Départ du pion noir
     .value = case { $value }
 
+ask = { $side ->
+        [0] Offrez vos pions au pion noir, sans vous laisser forcer à le prendre.
+       *[1] Cherchez à vous faire prendre, en prenant le moins de pions possible.
+    }
 opens = { $manche ->
         [1] { $white } a vingt pions blancs à donner ; { $black } a le pion noir.
        *[other] Seconde manche, on échange : { $white } prend les Blancs, et { $black } le pion noir.

@@ -24,7 +24,9 @@ score = { $score ->
 option_taille = Size
     .value = { $value } × { $value }
 
-ask = Tap a tile in line with the gap. { $hints ->
+ask =
+    Tap a tile in line with the gap.
+    -# { $hints ->
         [yes] 💡 hint · ↩
        *[no] ↩
     } undo ({ $undos }) · ⌨ several moves

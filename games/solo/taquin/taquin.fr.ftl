@@ -24,7 +24,9 @@ score = { $score ->
 option_taille = Taille
     .value = { $value } × { $value }
 
-ask = Touchez un pion aligné avec la case vide. { $hints ->
+ask =
+    Touchez un pion aligné avec la case vide.
+    -# { $hints ->
         [yes] 💡 indice · ↩
        *[no] ↩
     } annuler ({ $undos }) · ⌨ plusieurs coups

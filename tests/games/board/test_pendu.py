@@ -5,6 +5,7 @@ import pytest
 from games import Match
 from games.board.pendu import Pendu
 from games.board.pendu.lexicon import normalised, words
+from games.core import Speaker
 from tests.support.playing import plain, play, refusal, told
 from tests.support.taps import taps_for
 from tools.pendu_words import blocked
@@ -161,3 +162,10 @@ def test_each_level_makes_fewer_mistakes():
     sample = [*words(1)[::100], "xylophage"]
     first, second, third = (sum(mistakes(word, level) for word in sample) for level in (1, 2, 3))
     assert first > second > third
+
+
+def test_a_lone_player_is_told_how_many_mistakes_the_word_cost():
+    match = Match("pendu", 1, seed="mistakes")
+    word = match.state.word
+    play(match, *[letter for letter in "WKZXQJ" if letter not in word][:2], word)
+    assert plain(Speaker("fr")(match.outcome.reason)) == "Gagné, avec 2 erreurs."

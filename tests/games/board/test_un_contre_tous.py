@@ -1,4 +1,5 @@
 from games import Match
+from games.core import Speaker
 from games.kit.damier.board import BLACK, WHITE, squares
 from tests.support.damier import set_up
 from tests.support.playing import play, refusal, told
@@ -68,3 +69,10 @@ def test_the_higher_of_two_scores_wins():
 
 def test_the_black_robot_gets_itself_taken():
     assert game([32, 38, 46], 21, BLACK).robot_move(1, 2) == "21-27"
+
+
+def test_each_side_is_asked_for_its_own_aim():
+    match, say = Match("un-contre-tous"), Speaker("en")
+    assert say(match.prompt(0).ask).startswith("Offer your men")
+    play(match, "32-28")
+    assert say(match.prompt(1).ask).startswith("Try to get captured")
