@@ -55,7 +55,7 @@ def percents(distance: int, force: int) -> Odds:
 
 
 def sensible(distance: int) -> list[int]:
-    """The forces that are not sure to go too far. The others can only be typed."""
+    """The forces that are not sure to go too far."""
     return [force for force in FORCES if percents(distance, force).far < 100]
 
 

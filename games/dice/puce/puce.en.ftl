@@ -33,6 +33,7 @@ ask = Your wink is **{ $distance }** from the bowl: what force (F)? The % is its
     }
 force_button = F{ $force } · { $inside }%
 approach_button = F{ $force } → { $left }
+too_hard_menu = Harder still: sure to go too far
 other_button = Use the wink at { $distance }
 odds = force { $force }: { $inside }% in, { $short }% short, { $far }% too far
 label = Wink at { $distance }, { $odds }

@@ -33,6 +33,7 @@ ask = Jeton à **{ $distance }** du bol : quelle force (F) ? Le % est sa chance 
     }
 force_button = F{ $force } · { $inside } %
 approach_button = F{ $force } → { $left }
+too_hard_menu = Plus fort : trop loin à coup sûr
 other_button = Plutôt le jeton à { $distance }
 odds = force { $force } : { $inside } % dans le bol, { $short } % trop court, { $far } % trop loin
 label = Jeton à { $distance }, { $odds }

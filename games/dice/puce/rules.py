@@ -11,6 +11,7 @@ from games.core import (
     Event,
     Game,
     IllegalMove,
+    Menu,
     Option,
     Options,
     Outcome,
@@ -27,6 +28,7 @@ from games.core import (
     ranks_by,
 )
 from games.core.pickers import lay_out, plays
+from games.core.prompt import ROWS
 from games.dice.puce import robot
 from games.dice.puce.flicks import (
     FORCES,
@@ -114,7 +116,7 @@ class Puce(Game[State, State]):
         return state
 
     def legal(self, view: State) -> Sequence[str]:
-        return [flick(distance, force) for distance in view.choices for force in sensible(distance)]
+        return [flick(distance, force) for distance in view.choices for force in FORCES]
 
     def read(self, view: State, typed: str, language: str | None) -> str:
         found = _MOVE.fullmatch(fold(typed))
@@ -143,7 +145,10 @@ class Puce(Game[State, State]):
         ]
         approach = not percents(aimed, FORCES[0]).inside
         ask = Text("puce.ask", distance=aimed, approach=approach)
-        return Prompt(ask, lay_out(forces, others))
+        lost = [force for force in FORCES if force not in sensible(aimed)]
+        too_hard = tuple(plays(flick(aimed, force), f"F{force}") for force in lost)
+        menu = [(Menu("far", Text("puce.too_hard_menu"), too_hard),)] if lost else []
+        return Prompt(ask, (*lay_out(forces, others, ROWS - 1 - len(menu)), *menu))
 
     def describe(self, view: State) -> Sequence[Text]:
         lines = [

@@ -77,7 +77,7 @@ def test_a_refusal_names_its_rule():
 
 def test_the_nearest_jeton_takes_one_tap_and_another_two():
     match = puce(at=((30, 12, 30), (30, 30, 30)))
-    assert len(match.legal(0)) == 7 + 10
+    assert len(match.legal(0)) == 20
     assert taps_for(match, 0, "12 force 4")[0] == ("12 force 4",)
     assert taps_for(match, 0, "30 force 9")[0] == ("@30", "30 force 9")
 
@@ -112,10 +112,17 @@ def test_the_best_robot_keeps_its_ground_unless_a_rival_is_about_to_win():
     assert puce(at=((0, 30), (0, 4))).robot_move(0, 3) == "30 force 10"
 
 
-def test_a_force_that_falls_short_says_how_far_and_one_that_must_overshoot_has_no_button():
+def test_a_force_that_falls_short_says_how_far_and_one_that_must_overshoot_is_in_a_menu():
     match = puce(1, 1, at=((7,), (30,)))
     labels = [Speaker("en")(choice.label) for choice in match.prompt(0).offers()]
-    assert labels == ["F1 → 4", "F2 · 89%", "F3 · 62%", "F4 · 12%"]
+    assert labels == [
+        "F1 → 4",
+        "F2 · 89%",
+        "F3 · 62%",
+        "F4 · 12%",
+        *(f"F{n}" for n in range(5, 11)),
+    ]
+    assert [len(row) for row in match.prompt(0).rows] == [4, 1]
     assert play(match, "7 force 10")[0].key == "puce.far"
 
 
