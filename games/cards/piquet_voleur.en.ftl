@@ -17,6 +17,6 @@ option_pic = Pique and repique
        *[other] from 30 points: pique +30, repique +60
     }
 
-declared = Declarations scored: { $hands }.
+declared = -# Declarations scored: { $hands }.
 holds = { $who }, { $holdings }
 declarations = Declarations

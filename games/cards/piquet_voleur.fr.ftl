@@ -17,6 +17,6 @@ option_pic = Pic et repic
        *[other] dès 30 points : pic +30, repic +60
     }
 
-declared = Annonces comptées : { $hands }.
+declared = -# Annonces comptées : { $hands }.
 holds = { $who }, { $holdings }
 declarations = Annonces

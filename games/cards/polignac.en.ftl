@@ -30,6 +30,7 @@ reprieved = { $who } reaches { $target } points, and must now take every trick o
 annulled = { $who } takes every trick: the deal is annulled, and its penalties with it!
 no_jacks_left = All four jacks are gone: the deal stops here.
 loses = { $who } reaches { $target } points and loses the game.
+loses_reprieve = { $who } had reached { $target } points, has now missed a trick, and loses the game.
 last_deal = The last deal is over: the lowest total wins.
 
 totals_line = Penalties: { $totals }. You lose at { $target }.

@@ -30,6 +30,7 @@ reprieved = { $who } atteint { $target } points : il lui faut maintenant tous le
 annulled = { $who } fait tous les plis : la donne est annulée, et ses pénalités avec !
 no_jacks_left = Les quatre valets sont tombés : la donne s'arrête là.
 loses = { $who } atteint { $target } points et perd la partie.
+loses_reprieve = { $who } avait atteint { $target } points et vient de laisser passer un pli : c'est perdu.
 last_deal = La dernière donne est jouée : le plus petit total gagne.
 
 totals_line = Pénalités : { $totals }. On perd à { $target }.

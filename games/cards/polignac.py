@@ -60,7 +60,8 @@ class Polignac(TrickGame[TrickState]):
             return state, events
         loser = over_before[0] if over_before else winner
         if not _one_winner(deal.past):
-            return _end(state, Text("polignac.loses", who=Who(loser), target=target), loser), events
+            key = "polignac.loses_reprieve" if over_before else "polignac.loses"
+            return _end(state, Text(key, who=Who(loser), target=target), loser), events
         if not over_before and any(deal.hands):
             events.append(Event("polignac.reprieved", who=Who(loser), target=target))
         return state, events

@@ -48,11 +48,11 @@ option_accusation = Who may call “Liar!”
 ask_claim = You open a pile: which suit do you claim?
 ask_card = You claim { $suit }: which card do you lay, face down?
 ask_face_up = You open a pile, face up: your card sets the suit.
-ask_turn = { $who } claims { $suit }. Lay a card of your own, or call.
-ask_last = { $who } claims { $suit }. Lay your last card, which will be turned over, or call.
+ask_turn = { $who } claims { $suit }. Lay a card face down (only its suit matters), or call “Liar!”
+ask_last = { $who } claims { $suit }. Lay your last card, which will be turned over, or call “Liar!”
 ask_follow = { $who } opens with { $suit }. Lay a card, face down.
 ask_final = { $who } claims { $suit }, with the final card of the game. Do you believe it?
-ask_call = { $who } claims { $suit }. It is not your turn, but you may call.
+ask_call = { $who } claims { $suit }. It is not your turn, but you may call “Liar!”
 card_button = { $card } ({ $true ->
         [yes] true
        *[no] bluff
@@ -88,7 +88,7 @@ called_true = { $caller } calls “Liar!” on { $who }, but it really was { $ca
 last_card_false = { $who } turns over a last card: { $card }, when the suit was { $suit }. { $who } picks up { $count } cards.
 last_card_true = { $who } turns over a last card: { $card }, the right suit!
 you_pick_up = You pick up { $cards }.
-accepts = { $who } believes it.
+accepts = { $who } lets the last card stand.
 goes_out = { $who } is out of cards.
 limit_reached = The limit of { $count } cards laid is reached: the smallest hand wins.
 

@@ -48,11 +48,11 @@ option_accusation = Qui peut dire « Menteur ! »
 ask_claim = Vous ouvrez un tas : quelle couleur annoncez-vous ?
 ask_card = Vous annoncez { $suit } : quelle carte posez-vous, face cachée ?
 ask_face_up = Vous ouvrez un tas, face visible : votre carte fixe la couleur.
-ask_turn = { $who } annonce { $suit }. Posez une carte à votre tour, ou accusez.
-ask_last = { $who } annonce { $suit }. Posez votre dernière carte, qui sera retournée, ou accusez.
+ask_turn = { $who } annonce { $suit }. Posez une carte face cachée (seule sa couleur compte), ou criez « Menteur ! »
+ask_last = { $who } annonce { $suit }. Posez votre dernière carte, qui sera retournée, ou criez « Menteur ! »
 ask_follow = { $who } ouvre à { $suit }. Posez une carte, face cachée.
 ask_final = { $who } annonce { $suit }, et c'est la dernière carte de la partie. Y croyez-vous ?
-ask_call = { $who } annonce { $suit }. Ce n'est pas votre tour, mais vous pouvez accuser.
+ask_call = { $who } annonce { $suit }. Ce n'est pas votre tour, mais vous pouvez crier « Menteur ! »
 card_button = { $card } ({ $true ->
         [yes] vrai
        *[no] bluff
@@ -88,7 +88,7 @@ called_true = { $caller } accuse { $who } : « Menteur ! » C'était bien { $car
 last_card_false = { $who } retourne sa dernière carte : { $card }, et l'on jouait { $suit }. { $who } ramasse { $count } cartes.
 last_card_true = { $who } retourne sa dernière carte : { $card }, c'est la bonne couleur !
 you_pick_up = Vous ramassez { $cards }.
-accepts = { $who } y croit.
+accepts = { $who } ne conteste pas la dernière carte.
 goes_out = { $who } a vidé sa main.
 limit_reached = La limite de { $count } cartes posées est atteinte : la plus petite main l'emporte.
 

@@ -52,7 +52,8 @@ ask_exchange = { $flush ->
        *[no] Tap the cards to change, { $most } at most, or keep them all. Trumps and kings take tricks; five of a suit sweep the pot.
     }
 the_card = { $card } (the Mistigri)
-reminder = -# The Mistigri, J♣, is the highest trump. Then: king, queen, jack, ace, 10…
+small_print = -# { $line }
+reminder = The Mistigri, J♣, is the highest trump. Then: king, queen, jack, ace, 10…
 
 antes = Everyone antes { $ante } { $ante ->
         [one] jeton

@@ -52,7 +52,8 @@ ask_exchange = { $flush ->
        *[no] Touchez les cartes à changer, { $most } au plus, ou gardez tout. Les atouts et les rois font les plis ; cinq cartes d'une couleur raflent le pot.
     }
 the_card = { $card } (le Mistigri)
-reminder = -# Le Mistigri, V♣, est le plus fort atout. Ensuite : roi, dame, valet, as, 10…
+small_print = -# { $line }
+reminder = Le Mistigri, V♣, est le plus fort atout. Ensuite : roi, dame, valet, as, 10…
 
 antes = Chacun mise { $ante } { $ante ->
         [one] jeton

@@ -102,7 +102,8 @@ class Mistigri(ExchangeGame[State]):
         return Text("mistigri.ask_exchange", most=view.state.limits[-1], flush=has_flush)
 
     def status(self, view: View) -> Sequence[Text]:
-        return [] if view.state.ended else [Text("mistigri.reminder")]
+        reminder = Text("mistigri.small_print", line=Text("mistigri.reminder"))
+        return [] if view.state.ended else [reminder]
 
     def describe(self, view: View) -> Sequence[Text]:
         state = view.state
@@ -113,7 +114,7 @@ class Mistigri(ExchangeGame[State]):
             Text("mistigri.taken_line", tricks=by_seat(state.tricks_so_far)),
             *super().describe(view),
             Text("mistigri.turned_line", card=self.card_name(state.turned)),
-            *self.status(view),
+            Text("mistigri.reminder"),
         ]
         if state.exchanging is not None and not state.ended:
             lines.append(Text("mistigri.exchange_line", most=state.limits[-1]))

@@ -120,7 +120,10 @@ capot = **Capot!** { $who } { $many ->
     } all { $tricks } tricks: **+{ $points }**.
 count_line = Deal { $number }, { $who }: { $points ->
         [0] nothing.
-       *[other] { $terms } = **{ $points }**.
+       *[other] { $rows ->
+            [one] **{ $terms }**.
+           *[other] { $terms } = **{ $points }**.
+        }
     }
 term = { $row } { $points }
 target = { $who } { $many ->

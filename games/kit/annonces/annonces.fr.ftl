@@ -122,7 +122,10 @@ capot = **Capot !** { $who } { $many ->
     } les { $tricks } plis : **+{ $points }**.
 count_line = Donne { $number }, { $who } : { $points ->
         [0] rien.
-       *[other] { $terms } = **{ $points }**.
+       *[other] { $rows ->
+            [one] **{ $terms }**.
+           *[other] { $terms } = **{ $points }**.
+        }
     }
 term = { $row } { $points }
 target = { $who } { $many ->

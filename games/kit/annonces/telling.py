@@ -50,6 +50,7 @@ def count_line(count: Count, side: int, players: int) -> Text:
         "annonces.count_line",
         number=count.number,
         terms=joined(" + ", terms),
+        rows=len(terms),
         points=count.of(side),
         **side_facts(side, players),
     )

@@ -53,6 +53,7 @@ def test_whoever_has_every_trick_plays_on_and_loses_when_another_takes_one():
     assert play(match, "R♠", "V♠", "7♠", "8♠")[-1].key == "polignac.reprieved"
     play(match, "9♣", "D♣", "8♣", "V♦")
     assert (match.outcome.scores, match.outcome.ranks) == ((50, 50, 30, 9), (4, 3, 2, 1))
+    assert match.outcome.reason.key == "polignac.loses_reprieve"
 
 
 def test_taking_every_trick_annuls_the_deal_which_still_passes_left():
