@@ -26,8 +26,9 @@ from render.surfaces import table
 _LEFT, _RIGHT = 26, WIDTH - 26
 _STEP, _ARROW = 154, 44
 _TOP = 104
-_CARDS = {4: 88, 3: 112, 2: 140}  # their width, by the number of packets
+_CARDS = {4: 88, 3: 88, 2: 112}  # their width, by the number of packets
 _VERDICT = 62
+_SPLITS = (400, 540)  # few, since each size of panel is a large sprite
 
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
@@ -78,8 +79,7 @@ def _split(packets: tuple[Packet, ...], width: int) -> float:
     """Where the two panels meet: each gets room in step with its longest row."""
     lost = width + 0.45 * width * max(len(packet.discards) for packet in packets)
     kept = width + 0.15 * width * max(packet.under for packet in packets) + 60
-    # In steps of 40 px, so that few sizes of panel are ever drawn.
-    return min(560, max(280, 40 * round(WIDTH * lost / (lost + kept) / 40)))
+    return min(_SPLITS, key=lambda split: abs(split - WIDTH * lost / (lost + kept)))
 
 
 def _discards(canvas: Canvas, say: Speaker, packet: Packet, box: Box, width: int) -> None:
