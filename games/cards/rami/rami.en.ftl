@@ -114,7 +114,7 @@ ask_rachat = You have reached 100 points. Buy back to restart from { $total }, o
 draw_button = Draw
 take_button = Take { $card }
 discard_label = Discard { $card }
-undo_button = ↩ Take it back
+undo_button = ↩ Undo what I laid
 pose_button = { $taking ->
         [yes] Take and lay
        *[no] Lay
