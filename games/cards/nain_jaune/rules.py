@@ -131,8 +131,8 @@ class NainJaune(Game[State, View]):
     def recap(self, events: Sequence[Event]) -> Sequence[Event]:
         spells = [f"nain-jaune.{key}" for key in ("lacks", "nobody", "king")]
         # The first play is the reader's own choice. Boxes that are won are never left out.
-        first, rest = events[:1], events[1:]
-        return [*first, *fold_steps(rest, spells, "nain-jaune.earlier", keep=PLAYS_TOLD)]
+        rest = fold_steps(events[1:], spells, "nain-jaune.earlier", keep=PLAYS_TOLD)
+        return [*events[:1], *sorted(rest, key=lambda event: event.key != "nain-jaune.earlier")]
 
     def describe(self, view: View) -> Sequence[Text]:
         return wording.describe(view)

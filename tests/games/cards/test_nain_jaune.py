@@ -169,7 +169,7 @@ def test_a_returning_player_reads_every_payment_but_only_the_first_play_and_the_
     keys = [event.key.removeprefix("nain-jaune.") for event in match.game.recap(events)]
     assert (keys.count("pays"), keys.count("earlier")) == (3 * 5, 1)
     assert sum(key in ("lacks", "nobody", "king") for key in keys) == 1 + 5
-    assert match.game.recap(events)[0] == events[0]
+    assert (match.game.recap(events)[0], keys[1]) == (events[0], "earlier")
     won = [event for event in events if event.key.startswith("nain-jaune.wins")]
     assert sum(key.startswith("wins") for key in keys) == len(won) > 5
 
