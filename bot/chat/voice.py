@@ -28,7 +28,11 @@ def escape(text: str) -> str:
 
 
 def legible(text: str) -> str:
-    """Red suits as emoji, for their colour; black ones as letters, or a dark theme hides them."""
+    """Red suits as emoji, for their colour; black ones as letters, or a dark theme hides them.
+
+    A robot's sign stays on the line of its name.
+    """
+    text = text.replace("🤖 ", "🤖\N{NO-BREAK SPACE}")
     return _BARE_SUIT.sub(lambda suit: suit[0] + ("\ufe0e" if suit[0] in "♠♣" else "\ufe0f"), text)
 
 

@@ -37,7 +37,9 @@ async def tap(visit: Visit, to: Address) -> None:
     say = visit.say
     if form:
         blanks = (Blank(say.label(f.label), say.label(f.example), f.default) for f in form.fields)
-        await visit.ask(say.label(form.label), to, *blanks)
+        title = say.label(form.label)
+        worded = any(map(str.isalpha, title))  # a button in a grid may bear only a sign
+        await visit.ask(title if worded else say.label(form.fields[0].label), to, *blanks)
     elif work.new_lines or _board_shows_tap(visit, work):
         await visit.deliver(to.table)
     elif work.seat_of(visit.person.id) in work.match.seated:

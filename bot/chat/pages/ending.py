@@ -1,6 +1,6 @@
 """The last message of a table: who won and why, the evening's tally, and the rematch."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.chat.address import Address
 from bot.chat.message import Button, Row, lines, rows_of
@@ -9,7 +9,7 @@ from bot.tables import stakes
 from bot.tables.session import Session
 from data.results import Tally
 from data.tables import Table
-from games.core import Quoted, Text, Tone, Who, joined, whos
+from games.core import Quoted, Seat, Text, Tone, joined, whos
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 MOST_LISTED = 12
@@ -31,6 +31,8 @@ def headline(session: Session, say: Voice) -> str:
     if outcome.winners and session.match.players > 1 and not session.match.is_open:
         winners = whos(outcome.winners)
         return lines(say(outcome.reason), say.line("chat.wins", who=winners, count=len(winners)))
+    if outcome.winners and session.game.family == "solo":
+        return lines(say(outcome.reason), say.line("chat.solved"))
     key = "chat.drawn" if outcome.drawn and not session.match.is_open else "chat.over"
     return lines(say(outcome.reason), say.line(key))
 
@@ -77,22 +79,34 @@ def _standings(session: Session, say: Voice) -> list[str]:
     outcome, gains = session.match.outcome, stakes.gains(session)
     assert outcome is not None
     ranked = bool(outcome.winners) and len(gains) > 1
-    staked = bool(session.table.stake or session.match.buy_in) and not session.match.is_open
-    ranks, said = outcome.ranks, []
-    if session.game.teams(len(gains), session.options):
+    ranks, teams = outcome.ranks, session.game.teams(len(gains), session.options)
+    if teams:
         # Partners hold one place between them, so the beaten team is second and not third.
         ranks = tuple(sorted(set(ranks)).index(rank) + 1 for rank in ranks)
+    side = {seat: team[0] for team in teams for seat in team}
+    alike: dict[tuple[Seat, int, int, tuple[str, ...]], list[Seat]] = {}
     for seat in sorted(range(len(gains)), key=ranks.__getitem__)[:MOST_LISTED]:
-        place = medal(ranks[seat]) if ranked else "•"
-        score = Text(f"{session.game.id}.score", score=outcome.scores[seat])
-        line = say.line("chat.standing", place=place, who=Who(seat), score=score)
-        parts = [line, say.line("chat.gain", net=gains[seat])] if staked else [line]
-        player = session.table.players[seat]
-        if player.rating is not None and player.rating_change is not None:
-            rating = str(player.rating)  # like a year, it takes no thousands separator
-            parts.append(say.line("chat.rating", rating=rating, change=player.rating_change))
-        said.append(" · ".join(parts))
+        spoils = tuple(_spoils(session, seat, gains[seat], say))
+        key = side.get(seat, seat), ranks[seat], outcome.scores[seat], spoils
+        alike.setdefault(key, []).append(seat)  # partners who fared alike share a line
+    said = []
+    for (_, rank, points, spoils), seats in alike.items():
+        place, score = (
+            medal(rank) if ranked else "•",
+            Text(f"{session.game.id}.score", score=points),
+        )
+        line = say.line("chat.standing", place=place, who=whos(seats), score=score)
+        said.append(" · ".join([line, *spoils]))
     return said
+
+
+def _spoils(session: Session, seat: Seat, gain: int, say: Voice) -> Iterator[str]:
+    if (session.table.stake or session.match.buy_in) and not session.match.is_open:
+        yield say.line("chat.gain", net=gain)
+    player = session.table.players[seat]
+    if player.rating is not None and player.rating_change is not None:
+        rating = str(player.rating)  # like a year, it takes no thousands separator
+        yield say.line("chat.rating", rating=rating, change=player.rating_change)
 
 
 def _tally(session: Session, tally: Sequence[Tally], say: Voice) -> str | None:

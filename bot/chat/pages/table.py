@@ -1,7 +1,6 @@
 """A table's two faces: the board that all see, and a player's own panel."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import islice
 
 from bot.chat.address import Address
@@ -32,7 +31,7 @@ def board(
     alone = len(session.humans) == 1 and not session.game.secrets and not match.is_open
     picture = _picture(session, next(iter(session.humans)) if alone else None, say, draft)
     if match.outcome:
-        return _finished(session, None, say, tally, picture)
+        return _finished(terms.title(session, say), session, None, say, tally, picture)
     prompt = match.prompt(None, draft)
     robot_moves = session.robot_to_move is not None and mover is not None
     rows = controls.prompt_rows(session, None, prompt, say, enabled=not robot_moves)
@@ -66,9 +65,9 @@ def panel(
     assert seat is not None
     draft = session.draft(member.id)
     picture = None if member.text_mode else _picture(session, seat, say, draft)
+    head = lines(note, terms.title(session, say, linked=not ephemeral))
     if match.outcome:
-        message = _finished(session, seat, say, tally, picture)
-        return replace(message, text=lines(note, message.text))
+        return _finished(head, session, seat, say, tally, picture)
     prompt = match.prompt(seat, draft)
     if proposed := session.table.players[seat].proposed:
         ask = say.line("chat.confirm_move", move=match.label(seat, proposed))
@@ -85,7 +84,6 @@ def panel(
         rows = controls.with_table_rows(session, seat, say, rows, refresh=ephemeral)
     view = match.view(seat).view
     state = session.game.describe(view) if member.text_mode else session.game.status(view)
-    head = lines(note, terms.title(session, say, linked=not ephemeral))
     turn = lines(_turn(session, seat, say), ask, *_offers(session, say))
     if session.table.guild_id is None and _shows_commitment(session):
         turn = lines(turn, terms.commitment(session, say))
@@ -123,9 +121,13 @@ def _with_news(head: str, session: Session, seat: Seat | None, say: Voice, foot:
 
 
 def _finished(
-    session: Session, seat: Seat | None, say: Voice, tally: Sequence[Tally], picture: Picture | None
+    head: str,
+    session: Session,
+    seat: Seat | None,
+    say: Voice,
+    tally: Sequence[Tally],
+    picture: Picture | None,
 ) -> Message:
-    head = terms.title(session, say, linked=seat is not None)
     text = _with_news(head, session, seat, say, ending.verdict(session, say, tally))
     return Message(text, ending.buttons(session, say), picture)
 

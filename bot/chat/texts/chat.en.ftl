@@ -71,6 +71,7 @@ wins = 🏆 **{ $who } { $count ->
        *[other] win
     }!**
 drawn = 🤝 **It is a draw.**
+solved = 🎉 **Well done!**
 over = 🏁 **Game over.**
 standing = { $place } { $who }: { $score }
 gain = { SIGNED($net) } 🪙

@@ -71,6 +71,7 @@ wins = 🏆 **{ $who } { $count ->
        *[other] gagnent
     } !**
 drawn = 🤝 **Égalité.**
+solved = 🎉 **Bravo !**
 over = 🏁 **Partie terminée.**
 standing = { $place } { $who } : { $score }
 gain = { SIGNED($net) } 🪙

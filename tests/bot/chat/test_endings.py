@@ -1,5 +1,7 @@
 """What leaving is said to cost, what it then costs, and the last standings."""
 
+import json
+
 from tests.support.world import said
 
 
@@ -34,4 +36,15 @@ async def test_the_beaten_team_is_second(world):
         world.channel, "play", game="whist", opponents="robots", preset="court", level=1
     )
     await world.play_on(by_dm=False)
-    assert [world.board().content.count(medal) for medal in "🥇🥈🥉"] == [2, 2, 0]
+    assert [world.board().content.count(medal) for medal in "🥇🥈🥉"] == [1, 1, 0]
+    assert "🤖\N{NO-BREAK SPACE}Lahire" in world.board().content
+    assert "<#" not in world.latest(world.alice).content
+
+
+async def test_a_solved_puzzle_is_applauded_and_its_form_has_a_title(world):
+    world.skip_drawing()
+    await world.bob.slash(world.channel, "play", game="taquin", preset="court")
+    await world.press(world.bob, world.board(), "tap", "serie")
+    assert '"title": "Tiles to push, in order"' in json.dumps(world.sent())
+    await world.play_on(level=3)
+    assert "Well done!" in world.board().content
