@@ -4,6 +4,8 @@ from collections.abc import Collection, Sequence
 
 from games.core import Event
 
+LINES_IN_SIGHT = 8  # of a narration, the chat is sure to show the last so many
+
 
 def split_run(
     events: Sequence[Event], steps: Collection[str], keep: int

@@ -85,6 +85,11 @@ all_throw = All throw: { $hands }.
 round = { $hands }: { $who } takes { $jetons } from the pot.
 takes = { $who } takes { $jetons } from the pot.
 pot_is_empty = The pot is empty. Jetons to unload: { $held }.
+shared_out = The pot is shared out in { $draws ->
+        [one] a single throw
+       *[other] { $draws } throws
+    }. Jetons to unload: { $held }.
+earlier = { $count } hands go by…
 rampot_all = All level, play-off: { $hands }.
 rampot_best = Play-off for best: { $hands }.
 rampot_worst = Play-off for worst: { $hands }.

@@ -85,6 +85,11 @@ all_throw = Prenante : { $hands }.
 round = { $hands } : { $who } prend { $jetons } au pot.
 takes = { $who } prend { $jetons } au pot.
 pot_is_empty = Le pot est vide. Jetons à décharger : { $held }.
+shared_out = La prenante vide le pot en { $draws ->
+        [one] un seul lancer
+       *[other] { $draws } lancers
+    }. Jetons à décharger : { $held }.
+earlier = { $count } mains passent…
 rampot_all = Égalité générale, rampot : { $hands }.
 rampot_best = Rampot pour la meilleure main : { $hands }.
 rampot_worst = Rampot pour la plus faible : { $hands }.

@@ -20,6 +20,7 @@ from games.core import (
     whos,
 )
 from games.dice.jeu_421 import robot
+from games.dice.jeu_421.recap import keep_prenante_in_sight
 from games.dice.jeu_421.scale import NENETTE, NENETTE_EXTRA, SCALES
 from games.dice.jeu_421.state import MOST_ROUNDS, Result, State
 from games.kit.dice import Dice, high_first, in_order
@@ -111,6 +112,9 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
         dice = view.hand.dice
         poor = _place(view, dice) == "worst" if view.round.made else view.scale.value(dice) == 1
         return Tone.PLAIN if poor else Tone.GO
+
+    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+        return keep_prenante_in_sight(super().recap(events))
 
     def status(self, view: State) -> Sequence[Text]:
         now = view.round

@@ -4,6 +4,8 @@ from itertools import product
 
 import pytest
 
+from bot.chat.pages.table import USUAL_NEWS
+from games import Match
 from games.core import Speaker, Tone
 from games.dice.jeu_421.scale import SCALES
 from games.kit.dice import throws
@@ -54,6 +56,28 @@ def test_one_click_shares_out_the_pot_and_the_last_loser_leads():
         "Joueur 1 3-2-2 et Joueur 2 5-1-1 : Joueur 1 prend 1 jeton au pot.",
     ]
     assert (match.state.held, match.waiting) == ((2, 11), (0,))
+
+
+@pytest.mark.parametrize("players", [2, 3, 5, 8])
+@pytest.mark.parametrize("pot", ["11", "21"])
+def test_the_share_out_is_still_in_sight_when_the_robots_have_played(players, pot):
+    for seed in range(10):
+        match = Match("421", players, {"pot": pot}, seed=str(seed))
+        play(match, "lance")
+        while match.waiting not in ((0,), ()):
+            play(match, match.robot_move(match.waiting[0], level=1))
+        news = match.news(0)
+        assert len(news) <= USUAL_NEWS
+        assert {"421.pot_is_empty", "421.shared_out"} & {event.key for event in news}
+
+
+def test_a_long_share_out_is_told_in_one_line():
+    match = rigged("421", "653 652  " * 11 + "421")
+    play(match, "lance")
+    assert [Speaker("en", ("Ada", "Bob"))(event.text) for event in match.news(0)] == [
+        "The pot is shared out in 11 throws. Jetons to unload: Ada 1 and Bob 12.",
+        "Bob throws 4-2-1.",
+    ]
 
 
 def test_the_leader_sets_the_number_of_throws():
