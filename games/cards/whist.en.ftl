@@ -12,13 +12,16 @@ rules =
         [1] A single deal decides the game.
        *[other] The first team to { $cible } points wins the game.
     }{ $manches ->
-        [3] {" "}This table plays a **rubber**: you must win two games.
+        [3] {" "}This table plays a **rubber**: you must win two games. The final standings count a point for each game won.
        *[other] {""}
     }
 
     Nobody talks about their cards, even to their partner.
 how_to_type = Type a card: `7♦`, `7 of diamonds`, `queen of spades`, or for short `7d`, `QS` (s spades, h hearts, d diamonds, c clubs).
-score = { $score }
+score = { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }
 
 option_cible = End of a game
     .value = { $value ->
@@ -41,7 +44,7 @@ target = { $target ->
         [1] { $who } win the deal.
        *[other] { $who } reach { $target } points.
     }
-rubber = { $who } win their second game, and the rubber.
+rubber = { $who } win their second game, and the rubber. Each game won counts one point.
 
 target_line = { $target ->
         [1] A game is a single deal.

@@ -12,13 +12,16 @@ rules =
         [1] L'équipe qui marque gagne aussitôt.
        *[other] La première équipe à { $cible } points gagne.
     }{ $manches ->
-        [3] {" "}Cette table joue en **robre** : il faut gagner ainsi deux manches.
+        [3] {" "}Cette table joue en **robre** : il faut gagner ainsi deux manches. Le classement final compte un point par manche gagnée.
        *[other] {""}
     }
 
     On ne parle pas de ses cartes, même à son partenaire.
 how_to_type = Tapez une carte : `7♦`, `7 carreau`, `dame de pique`, ou en abrégé `7k`, `Dp` (p pique, c cœur, k carreau, t trèfle).
-score = { $score }
+score = { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }
 
 option_cible = Fin de la manche
     .value = { $value ->
@@ -41,7 +44,7 @@ target = { $target ->
         [1] { $who } remportent la donne.
        *[other] { $who } atteignent les { $target } points.
     }
-rubber = { $who } remportent leur deuxième manche, et le robre.
+rubber = { $who } remportent leur deuxième manche, et le robre. Chaque manche gagnée compte un point.
 
 target_line = { $target ->
         [1] La manche se joue en une donne.
