@@ -21,17 +21,23 @@ def font(size: int, face: Face = "bold") -> ImageFont.FreeTypeFont:
 def lettering(
     text: str, size: int, face: Face, anchor: str, room: int | None
 ) -> tuple[Image.Image, int, int]:
-    """The text as a mask, with its offset from the anchor. It shrinks, then is cut, to fit."""
+    """The text as a mask, with its offset from the anchor."""
     if room is not None:
-        smallest = size * 4 // 5
-        while size > smallest and width(text, size, face) > room:
-            size -= 1
-        while len(text) > 2 and width(text, size, face) > room:
-            text = text.removesuffix("…")[:-1].rstrip() + "…"
+        text, size = fitted(text, size, face, room)
     left, top, right, bottom = map(int, font(size, face).getbbox(text, anchor=anchor))
     mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
     ImageDraw.Draw(mask).text((-left, -top), text, 255, font(size, face), anchor)
     return mask, left, top
+
+
+def fitted(text: str, size: int, face: Face, room: int) -> tuple[str, int]:
+    """The text and size that fit the room: it shrinks a little, then is cut."""
+    smallest = size * 4 // 5
+    while size > smallest and width(text, size, face) > room:
+        size -= 1
+    while len(text) > 2 and width(text, size, face) > room:
+        text = text.removesuffix("…")[:-1].rstrip() + "…"
+    return text, size
 
 
 @lru_cache(maxsize=2048)

@@ -8,8 +8,9 @@ from games.core import Scene, Seat, Speaker
 from render.canvas import Canvas
 from render.lettering import width
 from render.pieces import chip
-from render.sketch import plaque
-from render.style import BODY, DEEP_FELT, GOLD, INK, IVORY, SAGE, Box, seat_colour
+from render.sketch import Sketch, plaque
+from render.store import kept
+from render.style import BODY, DEEP_FELT, GOLD, INK, IVORY, SAGE, Box, Point, seat_colour
 
 
 def plate(
@@ -38,8 +39,28 @@ def plate(
     if detail:
         canvas.write(detail, (right - 12, middle), size, colour, "rm")
         room -= width(detail, size) + 10
-    name = ("★ " if won else "") + say.name(seat)
+    name = say.name(seat)
+    if won:
+        name = starred(canvas, name, size, room, (left + 3, top + 3))
     canvas.write(name, (left + height + 3, middle), size, colour, "lm", room=room)
+
+
+def starred(canvas: Canvas, name: str, size: int, room: float, corner: Point) -> str:
+    """A winner's name, after a star. Where that would squeeze it, the star goes on the `corner`."""
+    if width(f"★ {name}", size) <= room:
+        return f"★ {name}"
+    star = _star()
+    # A plate may be drawn as a tile of its own, which the star cannot overhang.
+    canvas.put(star, (max(corner[0], star.width / 2), max(corner[1], star.height / 2)))
+    return name
+
+
+@kept
+def _star() -> Image.Image:
+    sketch = Sketch(24, 24)
+    sketch.disc((12, 12), 12, INK)
+    sketch.write("★", (12, 11), 23, GOLD)
+    return sketch.sprite()
 
 
 def seat_chip(seat: Seat, size: int) -> Image.Image:

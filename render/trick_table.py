@@ -95,7 +95,7 @@ class TrickTable:
             if seat != self.scene.seat and not self.crowded:
                 self._others_hand(seat, hand)
             detail = details[seat] if details else tricks
-            if detail and self._place(seat)[0] and not self.crowded:
+            if detail and self._place(seat)[0]:
                 # A side plate is too narrow for both, and the name would be cut.
                 tag(self.canvas, detail, ((box[0] + box[2]) / 2, box[1] - 20))
                 detail = ""

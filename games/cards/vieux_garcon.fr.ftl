@@ -76,7 +76,7 @@ last_caption = Dernier tirage
 dealt_caption = Après la donne
 no_pair_caption = pas de paire
 pair_caption = une paire !
-place_caption = rang { $rank }
+place_caption = n° { $rank }
 pairs_caption = { $count ->
         [0] Aucune paire posée
         [one] 1 paire posée

@@ -51,14 +51,17 @@ def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
     table.headings(
         {
             300: Text("bidou.held"),
-            500: "" if state.over else Text("bidou.coup", coup=state.coup),
+            500: Text("bidou.lost_heading") if state.over else Text("bidou.coup", coup=state.coup),
             684: Text("bidou.last_coup") if state.last else "",
         }
     )
     for other, held in enumerate(state.held):
-        y = table.row(other, "✗" * state.losers.count(other))
+        lost = state.losers.count(other)
+        y = table.row(other, "" if state.over else "✗" * lost)
         table.jetons(held, (254, y), 170)
-        if not state.over:
+        if state.over:
+            table.note("✗" * lost, (500, y))
+        else:
             _standing(table, state, other, y)
         if state.last:
             _last_coup(table, state.last, other, y)

@@ -85,7 +85,9 @@ def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
         canvas.put(_track(lane.height), (LEFT, lane.top), "lt")
         top = lane.top + (0 if lane.tall else (lane.height - 46) / 2)
         box = (LEFT, top, LEFT + (260 if lane.tall else 214), top + 46)
-        plate(canvas, box, scene, say, seat, f"{distances.count(IN)}/{len(distances)}")
+        # Beside the track there is room for a name alone, and the bowl shows the count too.
+        detail = f"{distances.count(IN)}/{len(distances)}" if lane.tall else ""
+        plate(canvas, box, scene, say, seat, detail)
         canvas.put(_bowl(seat, distances.count(IN)), (_BOWL, lane.ground - 4))
         if flicks := [flick for flick in state.last if flick.seat == seat]:
             _flight(canvas, say, lane, flicks[-1])

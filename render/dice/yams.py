@@ -10,6 +10,7 @@ from games.kit.rethrows import THROWS
 from render.canvas import Canvas
 from render.lettering import Face
 from render.pieces import die
+from render.plates import starred
 from render.sketch import plaque, with_shadow
 from render.store import kept
 from render.style import (
@@ -119,8 +120,10 @@ def _heading(
     name = say.name(seat)
     if width < 120 and name == say(Text("core.player", number=seat + 1)):
         name = f"{name[0]}{seat + 1}"  # cut short, these would all read alike
-    name = ("★ " if won else "") + name
-    canvas.write(name, middle, SMALL + 2 * (width > 120), INK, room=width - 10)
+    size, room = SMALL + 2 * (width > 120), width - 10
+    if won:
+        name = starred(canvas, name, size, room, (middle[0], _SHEET_TOP))
+    canvas.write(name, middle, size, INK, room=room)
 
 
 def _cell(canvas: Canvas, grid: Grid, row: str, at: tuple[float, float], width: int) -> None:

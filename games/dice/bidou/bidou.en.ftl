@@ -155,4 +155,5 @@ kind_sequence = Run
 kind_points = By total
 total = { $total } points
 held = Jetons
+lost_heading = Sets lost
 places = no. { $places }

@@ -158,4 +158,5 @@ kind_sequence = Séquence
 kind_points = Au total
 total = { $total } points
 held = Jetons
+lost_heading = Manches perdues
 places = n° { $places }

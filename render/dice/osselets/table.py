@@ -40,7 +40,9 @@ _PANEL = 436  # its left edge
 def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
     state, playing = scene.view, scene.outcome is None
     players = len(state.scores)
-    lines = 1 if players <= 3 else 2
+    lines = -(-players // 3)
+    if playing:
+        lines = min(lines, 2)  # the odds take the room of a third
     top = 26 + lines * _PLATE
     strip = top + _CATCH
     canvas = Canvas(table(WIDTH, strip + (_STRIP + _CARD + 34 if playing else 22)))

@@ -18,7 +18,7 @@ _MARGIN, _GAP, _PLATE = 22, 6, 38
 def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
     state = scene.view
     players = len(state.pions)
-    rows = 1 if players <= 4 else 2
+    rows = 1 if players <= 3 else 2
     canvas = Canvas(board(BOTTOM + rows * (_PLATE + _GAP) + 16, say.language))
     numbers = [label(square) for square in range(GOAL)]
     for throw in state.recent:
@@ -36,7 +36,8 @@ def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
     for seat, pion in enumerate(state.pions):
         left, top = _MARGIN + seat % columns * width, BOTTOM + seat // columns * (_PLATE + _GAP)
         box = (left, top, left + width - _GAP, top + _PLATE)
-        plate(canvas, box, scene, say, seat, str(pion.square))
+        # Four abreast leave room for a name alone, and the spiral tells the square too.
+        plate(canvas, box, scene, say, seat, str(pion.square) if columns < 4 else "")
     return canvas
 
 

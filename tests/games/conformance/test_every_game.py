@@ -11,7 +11,9 @@ from PIL import Image
 from games import CATALOG, IllegalMove, Match
 from games.core import LANGUAGES, Form, Options, Speaker, Text
 from games.match import LEVELS
-from render import picture
+from render import canvas, picture
+from render.lettering import fitted, lettering
+from render.painters import painted
 from render.style import HEIGHT, WIDTH
 from tests.games.conformance.leaks import check_no_leak, check_robots_are_blind
 from tests.games.conformance.limits import check_fits
@@ -206,6 +208,22 @@ def test_every_view_draws(game, soak):
             assert len(png) <= 100_000
 
 
+def test_the_last_picture_spells_out_an_ordinary_name(game, soak, monkeypatch):
+    written = []
+
+    def noted(text, size, face, anchor, room):
+        written.append(text if room is None else fitted(text, size, face, room)[0])
+        return lettering(text, size, face, anchor, room)
+
+    monkeypatch.setattr(canvas, "lettering", noted)
+    ends = {playout.end.players: playout.end for playout in playouts(game, soak)}
+    for players, end in ends.items():
+        if game.id == "yams" and players > 5:
+            continue  # each name heads a column of one sheet
+        painted(end.view(None), "fr", ["Alexandre"] * players)
+        assert [text for text in written if "Al" in text and text.endswith("…")] == [], players
+
+
 def test_all_that_is_said_reads_in_both_languages(game, soak):
     for playout in playouts(game, soak):
         _check_words(playout.end)
@@ -220,6 +238,7 @@ def test_the_game_presents_itself(game):
         assert 0 < len(say(Text(f"{game.id}.pitch"))) <= 140
         assert 0 < len(say(Text(f"{game.id}.how_to_type"))) <= 300
         assert say(Text(f"{game.id}.aliases"))
+        assert any(map(str.isalpha, say(Text(f"{game.id}.score", score=3)))), "a score has a unit"
         for preset in ({}, *game.presets.values()):
             page = "\n\n".join(map(say, game.rules(Options.read(game.options, preset))))
             assert all(0 < len(paragraph) <= 1500 for paragraph in page.split("\n\n"))
