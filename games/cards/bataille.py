@@ -152,9 +152,7 @@ class Bataille(Game[State, View]):
         return self.legal(view)
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        if move := read_word(typed, _SPELLINGS):
-            return move
-        raise self.unreadable()
+        return self.understood(read_word(typed, _SPELLINGS))
 
     def label(self, view: View, move: str) -> Words:
         return Text(f"bataille.button_{move}")

@@ -129,9 +129,7 @@ class Valets(Game[State, View]):
         return [TURN]
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        if move := read_word(typed, _SPELLINGS):
-            return move
-        raise self.unreadable()
+        return self.understood(read_word(typed, _SPELLINGS))
 
     def label(self, view: View, move: str) -> Words:
         if view.at_once:

@@ -191,9 +191,7 @@ class VieuxGarcon(Game[State, View]):
         return [DRAW]
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        if move := read_word(typed, _SPELLINGS):
-            return move
-        raise self.unreadable()
+        return self.understood(read_word(typed, _SPELLINGS))
 
     def label(self, view: View, move: str) -> Words:
         return Text("vieux-garcon.draw_button")

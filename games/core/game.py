@@ -171,6 +171,12 @@ class Game(ABC, Generic[S, V]):
             raise self.unreadable()
         return the_one(fitting)
 
+    def understood(self, move: str | None) -> str:
+        """What a reader made of typed input. If nothing, refuse it and say how to type a move."""
+        if move is None:
+            raise self.unreadable()
+        return move
+
     def unreadable(self) -> IllegalMove:
         return IllegalMove("core.unreadable", help=Text(f"{self.id}.how_to_type"))
 

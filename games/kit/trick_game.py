@@ -191,10 +191,7 @@ class TrickGame(Game[S, TrickView[S]]):
         return view.deal.playable
 
     def read(self, view: TrickView[S], typed: str, language: str | None) -> str:
-        card = read_card(typed, language)
-        if card is None:
-            raise self.unreadable()
-        return card
+        return self.understood(read_card(typed, language))
 
     def label(self, view: TrickView[S], move: str) -> Words:
         return self.card_name(move)

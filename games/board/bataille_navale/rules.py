@@ -118,10 +118,7 @@ class BatailleNavale(Game[State, View]):
         return [named(cell) for cell in view.battle.chart.targets]
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        move = controls.read(typed)
-        if move is None:
-            raise self.unreadable()
-        return move
+        return self.understood(controls.read(typed))
 
     def label(self, view: View, move: str) -> Words:
         if move == REDRAW:

@@ -106,10 +106,7 @@ class Echecs(Duel[State]):
         return [*view.state.moves, *view.state.claims]
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        move = notation.read(view.state, typed, language)
-        if move is None:
-            raise self.unreadable()
-        return move
+        return self.understood(notation.read(view.state, typed, language))
 
     def label(self, view: View, move: str) -> Words:
         state = view.state

@@ -95,10 +95,7 @@ class Halma(Duel[State]):
         return [spelt(hole, target) for hole in pions for target in state.targets(hole)] or [PASS]
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        move = controls.read(typed)
-        if move is None:
-            raise self.unreadable()
-        return move
+        return self.understood(controls.read(typed))
 
     def label(self, view: View, move: str) -> Words:
         if move == PASS:

@@ -89,10 +89,7 @@ class Marelle(Duel[State]):
         return list(view.state.legal)
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        move = controls.read(view.state, typed)
-        if move is None:
-            raise self.unreadable()
-        return move
+        return self.understood(controls.read(view.state, typed))
 
     def prompt(self, view: View, draft: Draft) -> Prompt:
         return controls.prompt(view.state, draft)

@@ -134,10 +134,7 @@ class Aluette(TrickGame[State]):
         return [*view.hand, *signed]
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        move = controls.read(view, typed)
-        if move is None:
-            raise self.unreadable()
-        return move
+        return self.understood(controls.read(view, typed))
 
     def label(self, view: View, move: str) -> Words:
         return controls.label(move)

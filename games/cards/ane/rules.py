@@ -115,9 +115,7 @@ class Ane(Game[State, View]):
         return [PLAY_ALL] if view.table.all_at_once else view.playable or [PASS]
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        if move := read_word(typed, _SPELLINGS) or read_card(typed, language):
-            return move
-        raise self.unreadable()
+        return self.understood(read_word(typed, _SPELLINGS) or read_card(typed, language))
 
     def label(self, view: View, move: str) -> Words:
         return Text(f"ane.{move}_button") if move in _SPELLINGS else short(move)

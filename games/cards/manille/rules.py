@@ -122,10 +122,7 @@ class Manille(TrickGame[State]):
         return [*view.deal.playable, *talk.moves(view)]
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        move = controls.read(typed, language)
-        if move is None:
-            raise self.unreadable()
-        return move
+        return self.understood(controls.read(typed, language))
 
     def label(self, view: View, move: str) -> Words:
         return controls.label(move)

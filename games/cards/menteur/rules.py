@@ -127,9 +127,7 @@ class Menteur(Game[State, View]):
         return [CALL] if view.may_call else []
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        if move := controls.read(typed, language):
-            return move
-        raise self.unreadable()
+        return self.understood(controls.read(typed, language))
 
     def label(self, view: View, move: str) -> Words:
         return controls.label(view, move)

@@ -96,10 +96,7 @@ class SeptFamilles(Game[State, View]):
         return view.moves
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        move = controls.read(view, typed)
-        if move is None:
-            raise self.unreadable()
-        return move
+        return self.understood(controls.read(view, typed))
 
     def label(self, view: View, move: str) -> Words:
         return controls.label(move)

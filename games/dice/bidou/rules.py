@@ -87,10 +87,7 @@ class Bidou(Game[State, View]):
         return controls.legal(view)
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        move = controls.read(view, typed)
-        if move is None:
-            raise self.unreadable()
-        return move
+        return self.understood(controls.read(view, typed))
 
     def label(self, view: View, move: str) -> Words:
         return controls.label(view, move)

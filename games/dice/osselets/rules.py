@@ -87,10 +87,7 @@ class Osselets(Game[State, State]):
         return odds.moves(view)
 
     def read(self, view: State, typed: str, language: str | None) -> str:
-        move = words.read(typed)
-        if move is None:
-            raise self.unreadable()
-        return move
+        return self.understood(words.read(typed))
 
     def label(self, view: State, move: str) -> Words:
         return words.label(view, move)

@@ -93,10 +93,7 @@ class Yams(Game[State, View]):
         return [*view.offers, *map(rethrow, handfuls)]
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        move = controls.read(view, typed)
-        if move is None:
-            raise self.unreadable()
-        return move
+        return self.understood(controls.read(view, typed))
 
     def label(self, view: View, move: str) -> Words:
         if move in view.offers:

@@ -182,12 +182,8 @@ class BankedGame(OpenGame[State, View]):
 
     def read(self, view: View, typed: str, language: str | None) -> str:
         if view.state.tapis.fixed_stake:
-            move = THROW if reading.is_throw(typed) else None
-        else:
-            move = reading.read(view, typed)
-        if move is None:
-            raise self.unreadable()
-        return move
+            return self.understood(THROW if reading.is_throw(typed) else None)
+        return self.understood(reading.read(view, typed))
 
     def label(self, view: View, move: str) -> Words:
         return Text("bank.lance") if move == THROW else controls.label(view, move)

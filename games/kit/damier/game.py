@@ -40,10 +40,7 @@ class DamierGame(Duel[State]):
         return list(view.state.legal)
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        move = read_move(typed, view.state.board, view.state.legal)
-        if move is None:
-            raise self.unreadable()
-        return move
+        return self.understood(read_move(typed, view.state.board, view.state.legal))
 
     def label(self, view: View, move: str) -> Words:
         return controls.label(move, view.state.legal[move])

@@ -90,10 +90,7 @@ class Dada(Game[State, State]):
         return list(view.strides) or [PASS]
 
     def read(self, view: State, typed: str, language: str | None) -> str:
-        move = words.read(view, typed)
-        if move is None:
-            raise self.unreadable()
-        return move
+        return self.understood(words.read(view, typed))
 
     def label(self, view: State, move: str) -> Words:
         return words.label(view, move)

@@ -90,9 +90,7 @@ class Oie(Game[State, State]):
         return [_only_move(view)]
 
     def read(self, view: State, typed: str, language: str | None) -> str:
-        if fold(typed) not in _WORDS:
-            raise self.unreadable()
-        return _WORDS[fold(typed)]
+        return self.understood(_WORDS.get(fold(typed)))
 
     def label(self, view: State, move: str) -> Words:
         return Text("oie.throw_button" if move == THROW else "oie.pass_button")

@@ -109,10 +109,7 @@ class Solitaire(Game[State, State]):
         return [*([*map(str, view.jumps)] or [GIVE_UP]), *view.help.moves(len(view.made))]
 
     def read(self, view: State, typed: str, language: str | None) -> str:
-        move = controls.read(typed)
-        if move is None:
-            raise self.unreadable()
-        return move
+        return self.understood(controls.read(typed))
 
     def label(self, view: State, move: str) -> Words:
         if move in (HINT, UNDO):

@@ -94,9 +94,7 @@ class Taquin(Game[State, State]):
         text = fold(typed)
         if re.fullmatch("[0-9]{1,3}([ ,;-]+[0-9]{1,3})*", text):
             return " ".join(str(int(number)) for number in re.findall("[0-9]+", text))
-        if move := read_help(text):
-            return move
-        raise self.unreadable()
+        return self.understood(read_help(text))
 
     def label(self, view: State, move: str) -> Words:
         if move in (HINT, UNDO):
