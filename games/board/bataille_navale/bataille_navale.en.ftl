@@ -4,7 +4,7 @@ pitch = Hide your fleet, then hunt down the other one, square by square. Hit… 
 rules =
     **Aim.** Sink every enemy ship before you lose your own.
 
-    **The fleet.** { $fleet ->
+    **The fleet.** { $flotte ->
         [moderne] On a grid from A1 to J10, each player hides five ships, of 5, 4, 3, 3 and 2 squares.
         [livret] On a grid from A1 to H9 whose four corners are not used, each player hides nine ships of one square.
        *[normale] On a grid from A1 to H9 whose four corners are not used, each player hides two carriers (3 squares), three battleships (2 squares) and four submarines (1 square).
@@ -12,10 +12,10 @@ rules =
 
     **Placing.** You are offered a random fleet in private. Keep it, ask for another (up to 20 times) or write your own. After that, nothing moves.
 
-    **A turn.** { $salvo ->
+    **A turn.** { $salve ->
         [1] You fire once
-       *[other] You fire { $salvo } times
-    }: pick a column, then a square. { $again ->
+       *[other] You fire { $salve } times
+    }: pick a column, then a square. { $rejouer ->
         [oui] A shot that strikes a ship is free: you fire one more.
        *[non] Striking a ship earns no extra shot.
     }

@@ -4,7 +4,7 @@ pitch = Cachez votre flotte, puis cherchez celle d'en face, case après case. To
 rules =
     **But.** Couler tous les navires adverses avant de perdre les vôtres.
 
-    **La flotte.** { $fleet ->
+    **La flotte.** { $flotte ->
         [moderne] Sur une grille de A1 à J10, chacun cache cinq navires, de 5, 4, 3, 3 et 2 cases.
         [livret] Sur une grille de A1 à H9 dont les quatre coins ne servent pas, chacun cache neuf navires d'une case.
        *[normale] Sur une grille de A1 à H9 dont les quatre coins ne servent pas, chacun cache deux porte-avions (3 cases), trois cuirassés (2 cases) et quatre sous-marins (1 case).
@@ -12,10 +12,10 @@ rules =
 
     **Le placement.** Une flotte tirée au sort vous est proposée en privé. Gardez-la, demandez-en une autre (20 fois au plus) ou écrivez la vôtre. Ensuite, plus rien ne bouge.
 
-    **Un tour.** { $salvo ->
+    **Un tour.** { $salve ->
         [1] Vous tirez une fois
-       *[other] Vous tirez { $salvo } fois
-    } : choisissez une colonne, puis une case. { $again ->
+       *[other] Vous tirez { $salve } fois
+    } : choisissez une colonne, puis une case. { $rejouer ->
         [oui] Un tir qui atteint un navire est gratuit : vous en tirez un de plus.
        *[non] Atteindre un navire ne fait pas rejouer.
     }

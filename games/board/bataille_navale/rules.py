@@ -23,7 +23,6 @@ from games.core import (
     Game,
     IllegalMove,
     Option,
-    Options,
     Outcome,
     Prompt,
     Seat,
@@ -58,11 +57,6 @@ class BatailleNavale(Game[State, View]):
     }
     secrets = ("harbours",)
     hands = True
-
-    def rules(self, options: Options) -> Sequence[Text]:
-        salvo = options.number("salve")
-        facts = {"fleet": options["flotte"], "again": options["rejouer"]}
-        return [Text("bataille-navale.rules", salvo=salvo, **facts)]
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         navy, salvo = NAVIES[setup.options["flotte"]], setup.options.number("salve")

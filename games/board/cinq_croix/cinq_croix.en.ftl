@@ -2,19 +2,19 @@ name = Five in a Row
 aliases = gomoku, five crosses, cinq croix, morpion
 pitch = Noughts and crosses, grown up: line up five of your marks, and stand in your opponent's way.
 rules =
-    **Aim.** { $goal ->
+    **Aim.** { $but ->
         [premier] Line up five of your marks before your opponent does.
        *[total] Make more lines of five than your opponent.
     }
 
     **A turn.** Crosses start and noughts reply. Each puts a mark on a free intersection: pick the column, then the point. Nobody may pass.
 
-    **A line** is five of your marks in a row, across, down or diagonally. { $goal ->
+    **A line** is five of your marks in a row, across, down or diagonally. { $but ->
         [premier] The first one wins the game, even if it is longer than five.
        *[total] It is struck through and scores a point, and the game goes on. Two lines may cross, or follow on by sharing an end: five to eight marks in a row make one line, nine make two, thirteen make three.
     }
 
-    **The end.** { $goal ->
+    **The end.** { $but ->
         [premier] If there is no room left for any line, the game is drawn.
        *[total] Play stops as soon as one player cannot catch up, or no more lines can be made. Equal scores are a draw.
     }

@@ -2,19 +2,19 @@ name = Cinq croix
 aliases = morpion, cinq en ligne, gomoku, five in a row
 pitch = Le morpion des cahiers d'écolier : alignez cinq croix ou cinq ronds, et barrez la route à l'autre.
 rules =
-    **But.** { $goal ->
+    **But.** { $but ->
         [premier] Aligner cinq de ses marques avant l'autre.
        *[total] Faire plus de lignes de cinq que l'autre.
     }
 
     **Un tour.** Les croix commencent, les ronds répondent. Chacun pose sa marque sur une intersection libre : choisissez la colonne, puis le point. On ne passe jamais.
 
-    **Une ligne**, ce sont cinq marques à vous qui se suivent, à l'horizontale, à la verticale ou en diagonale. { $goal ->
+    **Une ligne**, ce sont cinq marques à vous qui se suivent, à l'horizontale, à la verticale ou en diagonale. { $but ->
         [premier] La première gagne la partie, même si elle dépasse cinq marques.
        *[total] Elle est barrée, vaut un point, et la partie continue. Deux lignes peuvent se croiser, ou se prolonger en partageant leur bout : cinq à huit marques de suite font une ligne, neuf en font deux, treize en font trois.
     }
 
-    **La fin.** { $goal ->
+    **La fin.** { $but ->
         [premier] S'il ne reste de place pour aucune ligne, la partie est nulle.
        *[total] On s'arrête dès que l'un ne peut plus rattraper l'autre, ou qu'aucune ligne n'est plus possible. À égalité, la partie est nulle.
     }

@@ -13,7 +13,6 @@ from games.core import (
     Game,
     IllegalMove,
     Option,
-    Options,
     Outcome,
     Prompt,
     Seat,
@@ -40,9 +39,6 @@ class CinqCroix(Game[State, State]):
         Option("but", "total", ("total", "premier")),
     )
     presets = {"court": {"but": "premier"}, "moderne": {"but": "premier", "taille": "15"}}
-
-    def rules(self, options: Options) -> Sequence[Text]:
-        return [Text("cinq-croix.rules", goal=options["but"])]
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         return State(Grid(setup.options.number("taille")), setup.options["but"] == "premier"), []

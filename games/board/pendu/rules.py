@@ -46,10 +46,6 @@ class Pendu(Game[State, View]):
     presets = {"court": {}, "moderne": {"lettres": "toutes"}}
     secrets = ("word",)
 
-    def rules(self, options: Options) -> Sequence[Text]:
-        numbers = {name: options.number(name) for name in ("traits", "victoires")}
-        return [Text("pendu.rules", lettres=options["lettres"], **numbers)]
-
     def settle_options(self, players: int, options: Options) -> Options:
         return options.but(victoires="1") if players == 1 else options
 

@@ -8,7 +8,6 @@ from games.core import (
     Chance,
     Event,
     Option,
-    Options,
     Outcome,
     Seat,
     Setup,
@@ -63,9 +62,6 @@ class Bezette(ThrowGame[State]):
     minutes = 4
     options = (Option("jetons", "9", numbers=range(3, 21)), AUTO)
     presets = {"court": {"jetons": "5"}}
-
-    def rules(self, options: Options) -> Sequence[Text]:
-        return [Text("bezette.rules", jetons=options.number("jetons"))]
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         held = (setup.options.number("jetons"),) * setup.players

@@ -8,7 +8,6 @@ from games.core import (
     Draft,
     Game,
     Option,
-    Options,
     Outcome,
     Prompt,
     Seat,
@@ -38,10 +37,6 @@ class Bidou(Game[State, View]):
     presets = {"court": {"manches": "1"}}
     secrets = ("hands",)
     hands = True
-
-    def rules(self, options: Options) -> Sequence[Text]:
-        numbers = {name: options.number(name) for name in options}
-        return [Text("bidou.rules", **numbers)]
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         manches, cap = setup.options.number("manches"), setup.options.number("plafond")

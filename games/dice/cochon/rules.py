@@ -10,7 +10,6 @@ from games.core import (
     Chance,
     Event,
     Option,
-    Options,
     Outcome,
     Seat,
     Setup,
@@ -91,9 +90,6 @@ class Cochon(ThrowGame[State]):
     minutes = 5
     options = (Option("des", "2", ("2", "3")), Option("ordre", "libre", ("libre", "strict")), AUTO)
     presets = {"court": {"des": "2", "ordre": "libre"}}
-
-    def rules(self, options: Options) -> Sequence[Text]:
-        return [Text("cochon.rules", **options)]
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         options, pigs = setup.options, ((),) * setup.players

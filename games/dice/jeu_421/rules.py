@@ -7,7 +7,6 @@ from games.core import (
     Chance,
     Event,
     Option,
-    Options,
     Outcome,
     Seat,
     Setup,
@@ -47,9 +46,6 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
         "court": {"fin": "premier"},
         "moderne": {"pot": "21", "depart": "0", "nenette": "oui", "bareme": "moderne"},
     }
-
-    def rules(self, options: Options) -> Sequence[Text]:
-        return [Text("421.rules", **options)]
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         options = setup.options

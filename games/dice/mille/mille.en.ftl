@@ -2,7 +2,7 @@ name = Dice Belote
 aliases = mille, thousand, 1000
 pitch = As long as your three dice score, you throw again. Sixes, runs and triples: who gets to a thousand first?
 rules =
-    **Aim.** Be the first to reach { $target } points.
+    **Aim.** Be the first to reach { $cible } points.
 
     **A hand.** { $relances ->
         [non] Your three dice are thrown, just once.

@@ -2,7 +2,7 @@ name = Belote aux dés
 aliases = mille, le mille, 1000
 pitch = Tant que vos trois dés marquent, vous rejouez. Six, suites et brelans : à qui les mille points ?
 rules =
-    **But.** Atteindre { $target } points avant les autres.
+    **But.** Atteindre { $cible } points avant les autres.
 
     **Un coup.** { $relances ->
         [non] Vos trois dés sont lancés, une seule fois.

@@ -8,7 +8,6 @@ from games.core import (
     Chance,
     Event,
     Option,
-    Options,
     Outcome,
     Setup,
     Step,
@@ -37,9 +36,6 @@ class Mille(ThreeDiceGame[State]):
     minutes = 12
     options = (Option("cible", "1000", ("1000", "500", "300")), switch("relances", "oui"))
     presets = {"court": {"cible": "500"}}
-
-    def rules(self, options: Options) -> Sequence[Text]:
-        return [Text("mille.rules", target=options.number("cible"), relances=options["relances"])]
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         target, rethrows = setup.options.number("cible"), setup.options.on("relances")

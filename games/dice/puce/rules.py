@@ -13,7 +13,6 @@ from games.core import (
     IllegalMove,
     Menu,
     Option,
-    Options,
     Outcome,
     Prompt,
     Seat,
@@ -59,9 +58,6 @@ class Puce(Game[State, State]):
     minutes = 4
     options = (Option("jetons", "4", numbers=range(1, 7)),)
     presets = {"court": {"jetons": "2"}}
-
-    def rules(self, options: Options) -> Sequence[Text]:
-        return [Text("puce.rules", jetons=options.number("jetons"))]
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         return State(((START,) * setup.options.number("jetons"),) * setup.players), []

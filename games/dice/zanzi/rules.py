@@ -7,7 +7,6 @@ from games.core import (
     Chance,
     Event,
     Option,
-    Options,
     Outcome,
     Seat,
     Setup,
@@ -43,9 +42,6 @@ class Zanzi(ThreeDiceGame[State]):
         "court": {"manches": "1"},
         "moderne": {"bareme": "classique", "relance": "libre", "meneur": "oui"},
     }
-
-    def rules(self, options: Options) -> Sequence[Text]:
-        return [Text("zanzi.rules", **options, count=options.number("manches"))]
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         options, most = setup.options, 3 if setup.options["relance"] == "libre" else 2

@@ -2,9 +2,9 @@ name = Zanzi
 aliases = zanzibar
 pitch = Three dice, three throws: a one is worth 100, a six 60, and three alike beat everything else.
 rules =
-    **Aim.** { $count ->
+    **Aim.** { $manches ->
         [one] Make the best hand at the table.
-       *[other] Win the most rounds out of { $count }. In each, everyone makes a hand, and the best takes it.
+       *[other] Win the most rounds out of { $manches }. In each, everyone makes a hand, and the best takes it.
     }
 
     **A hand.** Your three dice are thrown. Stand, or rethrow { $relance ->

@@ -2,9 +2,9 @@ name = Zanzi
 aliases = zanzibar
 pitch = Trois dés, trois lancers : l'as vaut 100, le six 60, et trois dés pareils battent tout le reste.
 rules =
-    **But.** { $count ->
+    **But.** { $manches ->
         [one] Faire la meilleure main de la table.
-       *[other] Gagner le plus de manches sur { $count }. Dans chacune, tout le monde fait une main, et la meilleure l'emporte.
+       *[other] Gagner le plus de manches sur { $manches }. Dans chacune, tout le monde fait une main, et la meilleure l'emporte.
     }
 
     **Une main.** Vos trois dés sont lancés. Restez-en là, ou relancez { $relance ->
