@@ -358,9 +358,8 @@ class Match:
         for number, line in enumerate(lines, len(self.lines) + 1):
             try:
                 match._enter(Entry.parse(line))
-            except (
-                Exception
-            ) as error:  # a game trusts its moves to be canonical, and a file may lie
+            except Exception as error:
+                # A game trusts its moves to be canonical, and a file may lie.
                 raise BadSetup("core.bad_entry", number=number) from error
         return match
 

@@ -25,7 +25,8 @@ from games.core import (
 )
 from games.core.pickers import pick_one, plays
 from games.kit.cards import ACE_HIGH, HIDDEN, Cards, Hands, deal, pack, rank_of, short, without
-from games.kit.family_cards import PACK, TOLD_IN_FULL, read_word
+from games.kit.family_cards import PACK, read_word
+from games.kit.recap import TOLD_IN_FULL
 
 ONE, TEN, ALL = "1", "10", "fin"
 _SPELLINGS = {

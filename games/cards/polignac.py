@@ -16,7 +16,8 @@ from games.core import (
     ranks_by,
 )
 from games.kit.cards import KING_HIGH, PACK_32, Card, Cards, cards, shorts, without
-from games.kit.trick_game import TrickGame, TrickState, TrickView, by_seat, credit, dealt, new_deal
+from games.kit.seats import by_seat
+from games.kit.trick_game import TrickGame, TrickState, TrickView, credit, dealt, new_deal
 from games.kit.tricks import Deal, Trick, TrickRules
 from games.robots.tricks import Aims, choose_card
 

@@ -26,14 +26,8 @@ from games.core import (
 )
 from games.core.pickers import pick_one, plays
 from games.kit.cards import Card, Cards, Hands, in_order, is_red, rank_of, short, shorts, without
-from games.kit.family_cards import (
-    PACK_BY_NUMBERS,
-    chosen_pack,
-    deal_out,
-    fold_steps,
-    hand_lines,
-    read_word,
-)
+from games.kit.family_cards import PACK_BY_NUMBERS, chosen_pack, deal_out, hand_lines, read_word
+from games.kit.recap import fold_steps
 from games.kit.seats import put, round_from
 
 VIEUX_GARCON = "V♠"

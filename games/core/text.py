@@ -47,6 +47,12 @@ class Text:
     def __getitem__(self, name: str) -> "Fact":
         return dict(self.facts)[name]
 
+    def number(self, name: str) -> int:
+        fact = self[name]
+        if not isinstance(fact, int):
+            raise TypeError(f"{self.key}: {name} is not a number")
+        return fact
+
 
 Fact: TypeAlias = "int | str | Who | Quoted | Joined | Text | tuple[Fact, ...]"
 Words: TypeAlias = Text | Joined | Quoted | Who | str

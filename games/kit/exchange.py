@@ -25,7 +25,7 @@ from games.core import (
 )
 from games.core.pickers import confirm, lay_out
 from games.kit.cards import HIDDEN, Cards, Hands, card_toggles, own_hand, shorts, take
-from games.kit.seats import put
+from games.kit.seats import by_seat, put
 from games.kit.trick_game import TrickGame, TrickState, TrickView
 from games.kit.tricks import Clue, Deal
 from games.kit.typed_cards import read_cards
@@ -231,10 +231,10 @@ class ExchangeGame(TrickGame[S]):
 
     def describe(self, view: TrickView[S]) -> Sequence[Text]:
         stock = view.state.stock
-        counts = (joined(" ", (Who(seat), len(cards))) for seat, cards in enumerate(stock.discards))
+        discards = by_seat(map(len, stock.discards))
         lines = [
             *super().describe(view),
-            Text("exchange.stock_line", count=len(stock.cards), discards=joined(", ", counts)),
+            Text("exchange.stock_line", count=len(stock.cards), discards=discards),
         ]
         if view.seat is not None and stock.discards[view.seat]:
             lines.append(Text("exchange.discards_line", cards=shorts(stock.discards[view.seat])))

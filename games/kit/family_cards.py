@@ -1,15 +1,13 @@
 """What the children's card games share: a choice of pack, a full deal, moves of one word."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
-from games.core import Chance, Event, Option, Options, Seat, Text, Who, fold
+from games.core import Chance, Option, Options, Seat, Text, Who, fold
 from games.kit.cards import Cards, Hands, deal, hand_line, pack
-from games.kit.recap import split_run
 
 PACK = Option("paquet", "32", ("32", "52"), texts="family-cards")
 PACK_BY_NUMBERS = Option("paquet", "auto", ("auto", "32", "52"), texts="family-cards")
-TOLD_IN_FULL = 10  # of the steps that play themselves in a row
 
 
 def chosen_pack(options: Options, players: int) -> Cards:
@@ -37,17 +35,3 @@ def hand_lines(hand: Cards, sizes: Iterable[int]) -> list[Text]:
         Text("family-cards.holds", who=Who(seat), count=size) for seat, size in enumerate(sizes)
     )
     return [Text("family-cards.sizes", counts=counts), *([hand_line(hand)] if hand else [])]
-
-
-def fold_steps(
-    events: Sequence[Event],
-    steps: Sequence[str],
-    summary: str,
-    details: Sequence[str] = (),
-    keep: int = TOLD_IN_FULL,
-) -> list[Event]:
-    """The last steps in full. Earlier ones, with their `details`, become a count in `summary`."""
-    early, late = split_run(events, steps, keep)
-    count = sum(event.key in steps for event in early)
-    kept = [event for event in early if event.key not in (*steps, *details)]
-    return [*kept, Event(summary, count=count), *late] if count else late

@@ -14,7 +14,6 @@ from games.core import (
     Step,
     Text,
     Tone,
-    Who,
     Words,
     fold,
     switch,
@@ -34,11 +33,6 @@ def last_throws(events: Sequence[Event], game: str) -> Sequence[Event]:
     if len(throws) <= _TOO_LONG:
         return events
     return [Event("dice.later", count=len(throws) - _ENDING), *events[throws[-_ENDING] :]]
-
-
-def tally(counts: Sequence[int]) -> tuple[Text, ...]:
-    """Each seat's jetons or points, as a list for a sentence."""
-    return tuple(Text("dice.has", who=Who(seat), what=count) for seat, count in enumerate(counts))
 
 
 class InTurn(Protocol):

@@ -33,6 +33,7 @@ from games.core import (
 from games.core.pickers import pick_one
 from games.kit import cards
 from games.kit.cards import HIDDEN, Card, Cards, card_buttons, suit_label, suit_name
+from games.kit.seats import by_seat
 from games.kit.tricks import Deal, Trick, TrickRules
 from games.kit.typed_cards import read_card
 
@@ -113,11 +114,6 @@ def end(state: S, reason: Text, scores: tuple[int, ...] | None = None) -> S:
     """The game is over, and the highest score wins: by default, the highest total."""
     scores = scores or state.totals
     return replace(state, ended=Outcome(ranks_by(scores), scores, reason))
-
-
-def by_seat(numbers: Sequence[int]) -> Fact:
-    """`Alice 3, Bob 0, Chloé 1`."""
-    return joined(", ", (joined(" ", (Who(seat), number)) for seat, number in enumerate(numbers)))
 
 
 def team_scores(totals: Sequence[int]) -> Text:

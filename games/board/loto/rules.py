@@ -119,8 +119,8 @@ class Loto(Game[State, View]):
     def recap(self, events: Sequence[Event]) -> Sequence[Event]:
         # With many players, the calls since one's own are mostly old news.
         early, late = split_run(events, ["loto.draws"], keep=2)
-        drawn = sum(int(str(e.text["count"])) for e in early if e.key == "loto.draws")
-        quines = sum(int(str(e.text["rows"])) for e in early if e.key == "loto.quine")
+        drawn = sum(e.text.number("count") for e in early if e.key == "loto.draws")
+        quines = sum(e.text.number("rows") for e in early if e.key == "loto.quine")
         return [Event("loto.earlier", drawn=drawn, quines=quines), *late] if drawn else late
 
     def status(self, view: View) -> Sequence[Text]:

@@ -21,11 +21,10 @@ from games.core import (
     Step,
     Text,
     Who,
-    joined,
     ranks_by,
     switch,
 )
-from games.kit.seats import put
+from games.kit.seats import put, tally
 
 _SUGGESTED_WORDS = 12
 
@@ -132,8 +131,7 @@ class Pendu(Game[State, View]):
         table, slate = view.table, view.table.slate
         lines = []
         if len(table.wins) == 2:
-            wins = tuple(joined(" ", (Who(seat), won)) for seat, won in enumerate(table.wins))
-            lines.append(Text("pendu.wins_line", goal=table.rules.manches, wins=wins))
+            lines.append(Text("pendu.wins_line", goal=table.rules.manches, wins=tally(table.wins)))
         if slate is None:
             return [*lines, Text("pendu.no_word_yet")]
         if slate.answer:

@@ -39,7 +39,8 @@ from games.kit.cards import (
     suit_of,
     take,
 )
-from games.kit.family_cards import deal_out, fold_steps, hand_lines, read_word
+from games.kit.family_cards import deal_out, hand_lines, read_word
+from games.kit.recap import fold_steps
 from games.kit.seats import put
 from games.kit.typed_cards import read_card
 

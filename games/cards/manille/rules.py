@@ -34,7 +34,8 @@ from games.core import (
     whos,
 )
 from games.kit.cards import HIDDEN, JOKER, PACK_52
-from games.kit.trick_game import PARTNERS, TrickGame, by_seat, credit, team_of, team_scores
+from games.kit.seats import by_seat
+from games.kit.trick_game import PARTNERS, TrickGame, credit, team_of, team_scores
 from games.kit.tricks import Trick
 
 

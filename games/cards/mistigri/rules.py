@@ -22,7 +22,8 @@ from games.core import (
 from games.kit.cards import KING_HIGH, Card, Cards, pack, short, shorts
 from games.kit.exchange import ExchangeGame, Stock, exchange
 from games.kit.pots import cash_out, share
-from games.kit.trick_game import by_seat, credit, end, new_deal, turn_up
+from games.kit.seats import by_seat
+from games.kit.trick_game import credit, end, new_deal, turn_up
 from games.kit.tricks import Deal, Duty
 
 

@@ -26,7 +26,7 @@ from games.core import (
 )
 from games.core.pickers import pick_one, plays
 from games.kit.cards import rank_letter, rank_name, rank_of, take
-from games.kit.family_cards import fold_steps
+from games.kit.recap import fold_steps
 from games.kit.typed_cards import read_card, read_rank
 
 JETONS_A_DEAL = 75

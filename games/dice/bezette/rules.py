@@ -17,8 +17,8 @@ from games.core import (
     ranks_by,
 )
 from games.kit.dice import Dice, high_first, in_order
-from games.kit.seats import put
-from games.kit.throwing import AUTO, ThrowGame, last_throws, tally
+from games.kit.seats import put, tally
+from games.kit.throwing import AUTO, ThrowGame, last_throws
 
 BEZETTE = (4, 5, 6)
 MOST_TURNS = 100

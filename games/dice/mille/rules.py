@@ -21,9 +21,8 @@ from games.dice.mille import robot
 from games.dice.mille.state import MOST_TURNS, State, kind, points
 from games.kit.dice import Dice, high_first
 from games.kit.rethrows import THROWS
-from games.kit.seats import put
+from games.kit.seats import put, tally
 from games.kit.three_dice import Hand, ThreeDiceGame
-from games.kit.throwing import tally
 
 _COUP_ENDS = ("mille.scores", "mille.misses")
 
@@ -111,7 +110,7 @@ def _streak(scores: Sequence[Event]) -> Event:
     """They are all one player's, since only a miss ends a turn."""
     last = scores[-1].text
     hands = tuple(event.text["dice"] for event in scores)
-    gain = sum(int(str(event.text["points"])) for event in scores)
+    gain = sum(event.text.number("points") for event in scores)
     return Event("mille.streak", who=last["who"], hands=hands, points=gain, total=last["total"])
 
 

@@ -3,7 +3,7 @@
 from games.core import Event, Text, Who, fold, whole_number
 from games.dice.osselets import odds
 from games.dice.osselets.state import ALL, Held, State, Toss
-from games.kit.throwing import tally
+from games.kit.seats import tally
 
 _GESTURES = {
     **dict.fromkeys(("large", "l", "wide"), odds.LARGE),

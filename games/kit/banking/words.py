@@ -76,7 +76,7 @@ def _together(first: Event, second: Event) -> Event | None:
     stakes = Counter[Fact]()
     for line in (first, second):
         for bet in cast(tuple[Text, ...], line.text["bets"]):
-            stakes[bet["spot"]] += cast(int, bet["stake"])
+            stakes[bet["spot"]] += bet.number("stake")
     if len(stakes) > _NAMED:
         return None
     bets = tuple(Text("bank.bet", stake=stake, spot=spot) for spot, stake in stakes.items())

@@ -77,7 +77,7 @@ def recap(events: Sequence[Event]) -> list[Event]:
 def _summary(who: Fact, throws: list[Text]) -> Event:
     moves = [throw for throw in throws if throw.key != "dada.passes"]
     entered = sum(move.key == "dada.enters" for move in moves)
-    gain = sum(int(str(move["gain"])) for move in moves) - entered
+    gain = sum(move.number("gain") for move in moves) - entered
     arrived = sum(bool(move["arrives"]) for move in moves)
     victims = [move["victim"] for move in moves if move["captures"]]
     counts = {"entered": entered, "gained": gain, "arrived": arrived}
