@@ -16,7 +16,8 @@ from games.kit.tablier.throw import Throw
 from render.canvas import Canvas
 from render.duel import BADGE, CHOICE
 from render.lettering import width
-from render.men import SIDES, labelled, ring
+from render.marks import ring
+from render.men import SIDES, labelled
 from render.pieces import die, pion
 from render.plates import plate
 from render.sketch import Sketch, plaque

@@ -14,7 +14,7 @@ from games.board.echecs.state import State, View
 from games.core import Draft, Scene, Seat, Speaker
 from render.canvas import Canvas
 from render.duel import CHOICE, EDGE, LAST_MOVE, bare_board, near_seat, plate_box
-from render.men import ring
+from render.marks import ring
 from render.mosaic import Mosaic, Palette
 from render.plates import plate
 from render.sketch import plaque

@@ -12,7 +12,8 @@ from games.board.halma.state import View
 from games.core import Draft, Scene, Speaker, Text
 from render.canvas import Canvas
 from render.duel import BADGE, CHOICE
-from render.men import SIDES, labelled, ring, spot
+from render.marks import ring, spot
+from render.men import SIDES, labelled
 from render.pieces import pion
 from render.plates import plate
 from render.sketch import Sketch, with_shadow

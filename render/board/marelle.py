@@ -10,7 +10,8 @@ from games.board.marelle.state import View
 from games.core import Draft, Scene, Speaker, Text
 from render.canvas import Canvas
 from render.duel import BADGE, CHOICE, LAST_MOVE, LEFT, SIDE, TOP, bare_board, player
-from render.men import SIDES, labelled, ring, spot, struck
+from render.marks import ring, spot, struck
+from render.men import SIDES, labelled
 from render.pieces import pion
 from render.store import kept
 from render.style import GOLD, IVORY, MAPLE, OAK, RED, WALNUT, Colour, Point, darker, lighter, mix

@@ -13,7 +13,8 @@ from render.canvas import Canvas
 from render.damier.inset import inset
 from render.damier.look import CELL, DARK, TAKEN, Piece, seen_from
 from render.duel import BADGE, CHOICE, LAST_MOVE, LEFT, TOP, bare_board, near_seat, player
-from render.men import SIDES, labelled, ring, struck
+from render.marks import ring, struck
+from render.men import SIDES, labelled
 from render.pieces import pion
 from render.sketch import Sketch
 from render.store import kept

@@ -10,7 +10,8 @@ from games.kit.damier.state import State
 from render.canvas import Canvas
 from render.damier.look import CELL, DARK, TAKEN, Piece, seen_from
 from render.duel import LAST_MOVE, LEFT, TOP
-from render.men import SIDES, struck
+from render.marks import struck
+from render.men import SIDES
 from render.sketch import plaque, with_shadow
 from render.style import DEEP_FELT, GOLD, IVORY, MAPLE, SMALL, Point
 

@@ -12,7 +12,7 @@ from render.canvas import Canvas
 from render.dial import dial
 from render.dice_table import LEFT, RIGHT, ROW_FELT
 from render.lettering import width as text_width
-from render.men import ring, struck
+from render.marks import ring, struck
 from render.plates import plate
 from render.sketch import Sketch, around, plaque, with_shadow
 from render.store import kept

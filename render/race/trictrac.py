@@ -5,7 +5,8 @@ from games.kit.duel import Sight
 from games.race.trictrac.moves import COIN, ENEMY_COIN, ENEMY_GRAND_JAN, RETOUR, forbidden_jans
 from games.race.trictrac.state import Phase, State
 from render.canvas import Canvas
-from render.men import SIDES, labelled, ring, spot
+from render.marks import ring, spot
+from render.men import SIDES, labelled
 from render.style import GOLD, INK, RED, SMALL, WALNUT, WIDTH, darker, lighter
 from render.tablier import DAME, MIDDLE, REACH, Picture, place
 

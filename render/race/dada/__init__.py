@@ -6,6 +6,7 @@ from games.core import Draft, Scene, Seat, Speaker
 from games.race.dada.state import LETTERS, State
 from games.race.dada.track import CENTRE, FOOT, Stride, Track
 from render.canvas import Canvas
+from render.marks import ring
 from render.pieces import die
 from render.plates import plate
 from render.race.dada.board import CELL, MIDDLE, PAINTS, board, ecurie, horse, spot, stall
@@ -73,7 +74,7 @@ def _trace(canvas: Canvas, track: Track, seat: Seat, stride: Stride) -> None:
             canvas, hop(spot(colour, stride.target), home, MIDDLE), lighter(PAINTS[victim], 0.5), 10
         )
     for progress in range(max(1, stride.origin), min(stride.target, FOOT) + 1):
-        canvas.put(_ring(darker(paint, 0.1), CELL, 5), spot(colour, progress))
+        canvas.put(ring(CELL, darker(paint, 0.1), 5), spot(colour, progress))
     for progress in range(max(1, stride.origin), stride.target):
         (x, y), (next_x, next_y) = spot(colour, progress), spot(colour, progress + 1)
         heading = 0 if next_x > x else 180 if next_x < x else 90 if next_y > y else 270
@@ -88,8 +89,8 @@ def _choice(canvas: Canvas, track: Track, seat: Seat, stride: Stride, letter: st
         x, y = stall(colour, horses.count(0) - 1, len(horses))
         start = x + 20, y - 26
     end = spot(colour, stride.target)
-    canvas.put(_ring(INK, CELL + 12, 7), end)
-    canvas.put(_ring(GOLD, CELL + 9, 4), end)
+    canvas.put(ring(CELL + 12, INK, 7), end)
+    canvas.put(ring(CELL + 9, GOLD, 4), end)
     canvas.put(_tag(letter, GOLD), start)
     if not stride.origin or stride.target - stride.origin > 1:
         canvas.put(_tag(letter, IVORY), _beside(end))
@@ -101,13 +102,6 @@ def _beside(at: Point) -> Point:
     if abs(across) > abs(down):
         return at[0], at[1] + (33 if down > 0 else -33)
     return at[0] + (33 if across > 0 else -33), at[1]
-
-
-@kept
-def _ring(colour: Colour, size: int, line: int) -> Image.Image:
-    sketch = Sketch(size, size)
-    sketch.disc((size / 2, size / 2), size / 2, None, colour, line)
-    return sketch.sprite()
 
 
 @kept
