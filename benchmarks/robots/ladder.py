@@ -41,19 +41,23 @@ def main(
     seconds: Annotated[float, typer.Option(help="Of CPU, for level 3 against level 2.")] = 400,
     lower: Annotated[float, typer.Option(help="Of CPU, for each of the other rungs.")] = 60,
     pairs: Annotated[int, typer.Option(help="The most pairs of games on a rung.")] = 1000,
+    rung: Annotated[list[str] | None, typer.Option(help='Only these, such as "3 v 2".')] = None,
     effort: float = 0.05,
     journal: Path = JOURNAL,
 ) -> None:
-    print("| Game |", *(f"{rung} |" for rung in RUNGS))
-    print("|---" * (1 + len(RUNGS)) + "|")
+    rungs = rung or list(RUNGS)
+    if unknown := [name for name in rungs if name not in RUNGS]:
+        raise typer.BadParameter(f"no rung {unknown[0]!r}: choose from {', '.join(RUNGS)}")
+    print("| Game |", *(f"{name} |" for name in rungs))
+    print("|---" * (1 + len(rungs)) + "|")
     for game in games or CONTESTS:
         cells = []
-        for rung, players in RUNGS.items():
-            if rung == "2 v random" and CATALOG[game].nature != "skill":
+        for name in rungs:
+            if name == "2 v random" and CATALOG[game].nature != "skill":
                 cells.append("")
                 continue
-            name, allowed = f"{game}, {rung}, {effort}", seconds if rung == "3 v 2" else lower
-            score = contest(name, partial(start, game, effort), players, allowed, pairs, journal)
+            key, allowed = f"{game}, {name}, {effort}", seconds if name == "3 v 2" else lower
+            score = contest(key, partial(start, game, effort), RUNGS[name], allowed, pairs, journal)
             cells.append(f"{score}{' ?' * (score.interval[0] <= 0.5)}")
         print(f"| {game} |", *(f"{cell} |" for cell in cells), flush=True)
 

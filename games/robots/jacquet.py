@@ -1,4 +1,7 @@
-"""A robot for jacquet and matador: run home without waste, and stand in the enemy's way."""
+"""A robot for jacquet and matador: run home without waste, and stand in the enemy's way.
+
+Level 2 does not see the walls that rise before its own dames.
+"""
 
 from functools import lru_cache, partial
 
@@ -17,15 +20,16 @@ _WON = 1000
 
 def choose(state: State, level: int, chance: Chance) -> str:
     throw = state.throw(state.dice)
-    quick, slow = partial(merit, state), partial(_after_the_reply, state)
+    quick, slow = partial(merit, state, wary=level != 2), partial(_after_the_reply, state)
     return throw.name(best_result(throw, level, chance, quick, slow))
 
 
-def merit(state: State, result: Side) -> float:
+def merit(state: State, result: Side, *, wary: bool = True) -> float:
     """How good the position is for the mover, whose dames would stand as in `result`."""
     if not any(result[: HOME if state.options["fin"] == "rentree" else OFF]):
         return _WON
-    return _lead(result, state.sides[1 - state.turn])
+    other = state.sides[1 - state.turn]
+    return _lead(result, other) if wary else _burden(other, _survey(result)[2]) - _survey(result)[0]
 
 
 def _after_the_reply(state: State, result: Side) -> float:

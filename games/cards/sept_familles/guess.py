@@ -1,16 +1,18 @@
-"""Where the unseen cards may be, given every clue: as a whole deal, or as odds."""
+"""Where the unseen cards may be, given every clue: as whole deals, or as odds."""
 
 from collections import defaultdict
+from collections.abc import Callable, Iterable
 from itertools import count
 from typing import NamedTuple
 
-from games.cards.sept_familles.pack import Card, cards_of, family_of
-from games.cards.sept_familles.state import State, View
+from games.cards.sept_familles.pack import SIZE, Card, cards_of, family_of
+from games.cards.sept_familles.state import Hand, State, View
 from games.core import Chance, Seat
 from games.kit.unseen import share_out
+from games.robots.sampling import fractions
 
 _ROUNDS = 8
-_LUCKY_DRAW = 0.15  # the weight of a card that a hand lacked until its latest unseen draws
+_SWAPS = 4  # for each unseen card: enough for a deal to forget the one that it was made from
 
 
 class _Part(NamedTuple):
@@ -22,20 +24,33 @@ class _Part(NamedTuple):
 
 
 def imagine(view: View, chance: Chance) -> State:
+    """Any deal that fits the clues."""
     seen, unseen, parts = _survey(view)
-    sizes, barred = [part.size for part in parts], [unseen - part.possible for part in parts]
-    for attempt in count():
-        dealt, _ = share_out(chance.derive(str(attempt)), sorted(unseen), sizes, barred)
-        hands, pioche = [set(hand) for hand in seen], tuple[Card, ...]()
-        for part, cards in zip(parts, dealt, strict=True):
-            if part.seat is None:
-                pioche = cards
-            else:
-                hands[part.seat].update(cards)
-        # A whole family would have been laid down.
-        if not any(hand.issuperset(cards_of(family_of(c))) for hand in hands for c in hand):
-            break
-    return State(view.table, tuple(tuple(sorted(hand)) for hand in hands), pioche)
+    return _assemble(view, seen, parts, _first_deal(seen, unseen, parts, chance))
+
+
+def dealer(view: View, chance: Chance) -> Callable[[Chance], State]:
+    """A source of deals that fit the clues, the likelier ones more often.
+
+    Each is made from one first deal, by swapping cards with Metropolis's rule.
+    """
+    seen, unseen, parts = _survey(view)
+    first = _first_deal(seen, unseen, parts, chance)
+    rows = [row for part in parts for row in [_weights(view, part)] * part.size]
+
+    def deal(own: Chance) -> State:
+        cards, size = list(first), len(first)
+        draws = iter(fractions(own, 3 * _SWAPS * size))
+        for start, end, luck in zip(draws, draws, draws, strict=True):
+            here, there = int(start * size), int(end * size)
+            one, other = cards[here], cards[there]
+            swapped = rows[here].get(other, 0) * rows[there].get(one, 0)
+            if swapped > luck * rows[here][one] * rows[there][other]:
+                cards[here], cards[there] = other, one
+        whole = _has_whole_family(_hands(seen, parts, cards))
+        return _assemble(view, seen, parts, first if whole else cards)
+
+    return deal
 
 
 def odds(view: View) -> dict[tuple[Card, Seat | None], float]:
@@ -44,10 +59,7 @@ def odds(view: View) -> dict[tuple[Card, Seat | None], float]:
     Weights are scaled in turn so that every part has its size and every card one place.
     """
     seen, unseen, parts = _survey(view)
-    weights = []
-    for seat, _, possible in parts:
-        lacked = () if seat is None else view.table.clues[seat].lacked
-        weights.append({card: _LUCKY_DRAW if card in lacked else 1 for card in sorted(possible)})
+    weights = [_weights(view, part) for part in parts]
     for _ in range(_ROUNDS):
         totals = dict.fromkeys(unseen, 0.0)
         for part, row in zip(parts, weights, strict=True):
@@ -64,8 +76,66 @@ def odds(view: View) -> dict[tuple[Card, Seat | None], float]:
     return found
 
 
+def _weights(view: View, part: _Part) -> dict[Card, float]:
+    """1 for each possible card, but less for one that only the hand's latest draws can be."""
+    weights = dict.fromkeys(sorted(part.possible), 1.0)
+    if (seat := part.seat) is not None:
+        clues = view.table.clues[seat]
+        for card in clues.lacked & part.possible:
+            draws = max(1, _draws_since_lacking(view, seat, card))
+            weights[card] = min(1, draws / (view.sizes[seat] - len(clues.holds)))
+    return weights
+
+
+def _draws_since_lacking(view: View, seat: Seat, card: Card) -> int:
+    """As far back as the recent requests go."""
+    draws = 0
+    for request in reversed(view.table.recent):
+        if request.card == card and seat in (request.asker, request.asked):
+            break
+        draws += request.asker == seat and request.answer == "pioche"
+    return draws
+
+
+def _first_deal(
+    seen: list[frozenset[Card]], unseen: frozenset[Card], parts: list[_Part], chance: Chance
+) -> list[Card]:
+    """The unseen cards, part after part."""
+    sizes, barred = [part.size for part in parts], [unseen - part.possible for part in parts]
+    for attempt in count():
+        dealt, _ = share_out(chance.derive(str(attempt)), sorted(unseen), sizes, barred)
+        cards = [card for pile in dealt for card in pile]
+        if not _has_whole_family(_hands(seen, parts, cards)):
+            break
+    return cards
+
+
+def _hands(seen: list[frozenset[Card]], parts: list[_Part], cards: list[Card]) -> list[Hand]:
+    hands, start = [list(hand) for hand in seen], 0
+    for seat, size, _ in parts:
+        if seat is not None:
+            hands[seat] += cards[start : start + size]
+        start += size
+    return [tuple(sorted(hand)) for hand in hands]
+
+
+def _has_whole_family(hands: Iterable[Hand]) -> bool:
+    """It would have been laid down."""
+    ends = (pair for hand in hands for pair in zip(hand, hand[SIZE - 1 :], strict=False))
+    return any(family_of(first) == family_of(last) for first, last in ends)
+
+
+def _assemble(
+    view: View, seen: list[frozenset[Card]], parts: list[_Part], cards: list[Card]
+) -> State:
+    return State(view.table, tuple(_hands(seen, parts, cards)), tuple(cards[: view.pioche]))
+
+
 def _survey(view: View) -> tuple[list[frozenset[Card]], frozenset[Card], list[_Part]]:
-    """The cards known to be in each hand, the other cards, and the room that there is for them."""
+    """The cards known to be in each hand, the other cards, and the room that there is for them.
+
+    The pioche's part comes first.
+    """
     table = view.table
     seen = [frozenset(view.hand) if s == view.seat else c.holds for s, c in enumerate(table.clues)]
     in_play = (c for f, owner in enumerate(table.owners) if owner is None for c in cards_of(f))

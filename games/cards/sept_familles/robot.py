@@ -1,29 +1,35 @@
 """Robots that differ by what they remember, and by what they make of it.
 
-Level 1 recalls the last few requests. Level 2 forgets nothing. Level 3 also counts cards: it
-goes for the family that it is likeliest to finish, and keeps quiet about the others.
+Level 1 recalls the last few requests. Level 2 forgets nothing. Level 3 counts cards: it
+favours the family that it is likeliest to finish, and keeps quiet about the others. It then plays
+its best few requests out in imagined deals.
 """
 
 from itertools import product
 from math import prod
 from typing import TypeAlias
 
-from games.cards.sept_familles.guess import odds
+from games.cards.sept_familles.guess import dealer, odds
 from games.cards.sept_familles.pack import Card, family_of
+from games.cards.sept_familles.playout import Playout
 from games.cards.sept_familles.state import View, request_move
 from games.core import Chance, Seat
+from games.robots.sampling import best_beyond_doubt, worlds
 
 SHORT_MEMORY = 4
+_CANDIDATES = 3
+_EFFORT = 90_000  # cards in play, times players, over all the play-outs of a move
+_MOST_WORLDS = 1000
+_SURE = 10  # the merit of a request that cannot fail and gives nothing away
 
 Merits: TypeAlias = dict[tuple[Card, Seat], float]
 
 
 def choose(view: View, level: int, chance: Chance) -> str:
     if level == 3:
-        merits = _counted(view)
-    else:
-        merit, targets = (_recalled if level == 1 else _remembered), view.targets
-        merits = {(card, seat): merit(view, card, seat) for card in view.wanted for seat in targets}
+        return request_move(*_played_out(view, chance))
+    merit, targets = (_recalled if level == 1 else _remembered), view.targets
+    merits = {(card, seat): merit(view, card, seat) for card in view.wanted for seat in targets}
     best = max(merits.values())
     return request_move(*chance.pick("request", [one for one in merits if merits[one] == best]))
 
@@ -52,6 +58,20 @@ def _remembered(view: View, card: Card, seat: Seat) -> float:
     return 0.5 * (family in clues.families) - 0.9 * (card in clues.lacked) + 0.12 * held
 
 
+def _played_out(view: View, chance: Chance) -> tuple[Card, Seat]:
+    merits = _counted(view)
+    ranked = sorted(chance.shuffled("order", list(merits)), key=lambda one: -merits[one])
+    best_of: dict[int, tuple[Card, Seat]] = {}
+    for card, seat in ranked:
+        best_of.setdefault(family_of(card), (card, seat))
+    candidates = list(best_of.values())[:_CANDIDATES]
+    if len(candidates) == 1 or merits[ranked[0]] >= _SURE:
+        return ranked[0]
+    cost = len(candidates) * len(view.sizes) * (sum(view.sizes) + view.pioche)
+    imagined = worlds(dealer(view, chance), chance, min(_MOST_WORLDS, _EFFORT // cost))
+    return best_beyond_doubt(candidates, imagined, Playout(view.table).families_won)
+
+
 def _counted(view: View) -> Merits:
     found, wanted, targets = odds(view), view.wanted, view.targets
     own, merits = view.table.clues[view.table.turn], {}
@@ -63,5 +83,5 @@ def _counted(view: View) -> Merits:
         for card, seat in product(missing, targets):
             likely = found[card, seat]
             worth = (finish + likely / 1000) * (4 if avowed else 1) if likely else 0
-            merits[card, seat] = worth + 10 * (avowed and likely > 0.99)
+            merits[card, seat] = worth + _SURE * (avowed and likely > 0.99)
     return merits

@@ -1,10 +1,10 @@
 """Level 1 chases the face that it has most of.
 
-Level 2 weighs each box against what that box usually brings, and looks one throw ahead. Level 3
-plays for the best mean score over the whole grid.
+Level 2 weighs each box against a rough idea of what it usually brings, and looks one throw ahead.
+Level 3 plays for the best mean score over the whole grid.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, partial
 from typing import TypeAlias
 
@@ -24,6 +24,7 @@ _USUAL = {
     **{"plus": 23, "moins": 19, "sequence": 19, "full": 15, "yams": 11},
     **{"brelan": 20, "carre": 12, "petite": 27, "grande": 28, "chance": 22},
 }
+_BLUR = 6  # each time, level 2 overrates each box by up to so many points
 
 
 def choose(view: View, level: int, chance: Chance) -> str:
@@ -34,9 +35,12 @@ def choose(view: View, level: int, chance: Chance) -> str:
         box = max(view.offers, key=view.offers.__getitem__)
     else:
         grid, forced = player.grid, view.state.forced
-        merit = (
-            partial(_merit, grid) if level == 2 else outlook(grid, partial(prospect, forced=forced))
-        )
+        merit: Merit
+        if level == 2:
+            errors = chance.numbers("blur", [_BLUR + 1] * len(grid.free))
+            merit = partial(_merit, grid, dict(zip(grid.free, errors, strict=True)))
+        else:
+            merit = outlook(grid, partial(prospect, forced=forced))
         ahead = min(left, level - 1)
         kept = keeper(grid, merit, forced=forced).keep(player.dice, ahead)
         box = max(view.offers, key=lambda box: merit(box, view.offers[box]))
@@ -52,8 +56,8 @@ def _beginners_keep(view: View, chance: Chance) -> Dice:
     return (face,) * dice.count(face)
 
 
-def _merit(grid: Grid, box: str, worth: int) -> float:
-    merit = worth - _USUAL[box] * min(1, 0.4 + len(grid.free) / 10)
+def _merit(grid: Grid, errors: Mapping[str, int], box: str, worth: int) -> float:
+    merit = worth + errors[box] - _USUAL[box] * min(1, 0.4 + len(grid.free) / 10)
     if box in FACES and not grid.bonus:
         merit += 0.7 * (worth - 3 * int(box))  # three of each face earn the bonus
     if box == "moins" and "plus" in grid.free:

@@ -1,12 +1,15 @@
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
 from games import IllegalMove, Match
+from games.cards.rami import playout
+from games.cards.rami.form import Form
 from games.cards.rami.lays import as_written
-from games.cards.rami.melds import melds_in
+from games.cards.rami.melds import arrangements, melds_in
 from games.core import LANGUAGES, Speaker
-from games.kit.cards import cards, without
+from games.kit.cards import JOKER, cards, without
 from render import picture
 from tests.games.conformance.limits import check_fits
 from tests.support.chance import Scripted
@@ -387,3 +390,36 @@ def test_the_best_robot_holds_its_melds_back_until_an_opponent_is_nearly_out():
     assert drawn(rami(hand, "♣3468", draws="R♣")).robot_move(0, 2) == "pose 5♠ 6♠ 7♠"
     assert drawn(rami(hand, "♣3468", draws="R♣")).robot_move(0, 3) == "jette R♣"
     assert drawn(rami(hand, "♣34", draws="R♣")).robot_move(0, 3) == "pose 5♠ 6♠ 7♠"
+
+
+@pytest.mark.parametrize("modern", [False, True])
+def test_the_robots_play_outs_know_what_completes_a_pair(modern):
+    form = Form(modern)
+    pack = [card for card in dict.fromkeys(form.pack) if card != JOKER]
+    bits = {card: playout._bit(card, ace_high=modern) for card in pack}
+    for pair in combinations(pack, 2):
+        if set(pair[0]) & set(pair[1]):
+            outs = playout._outs(bits[pair[0]] | bits[pair[1]])
+            for card in pack:
+                assert bool(bits[card] & outs) == bool(arrangements((*pair, card), form))
+
+
+def test_the_best_robot_keeps_back_the_card_that_a_rival_was_seen_to_need():
+    match = drawn(rami("♠56 4♥ 9♦", "R♥ R♦", draws="R♣"))
+    match.effort = 0.2
+    assert match.robot_move(0, 3) == "jette R♣"
+    deal = replace(match.state.deal, known=((), cards("R♥ R♦")))
+    match = with_state(match, replace(match.state, deal=deal))
+    match.effort = 0.2
+    assert match.robot_move(0, 2) == "jette R♣"
+    assert match.robot_move(0, 3) == "jette 9♦"
+
+
+def test_the_best_robot_takes_a_low_card_for_a_high_one_when_the_deal_is_about_to_end():
+    match = rami("♠56 R♥", "9♦ 4♣", top="A♣")
+    deal = match.state.deal
+    deal = replace(deal, stock=deal.stock[:2], discards=deal.stock[2:] + deal.discards)
+    match = with_state(match, replace(match.state, deal=deal))
+    match.effort = 0.2
+    assert match.robot_move(0, 2) == "pioche"
+    assert match.robot_move(0, 3) == "prend"

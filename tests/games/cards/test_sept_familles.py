@@ -4,7 +4,9 @@ from random import Random
 import pytest
 
 from games import Match
+from games.cards.sept_familles.guess import dealer
 from games.cards.sept_familles.pack import card_of, cards_of, family_of
+from games.cards.sept_familles.playout import Playout
 from games.core import Chance, Speaker
 from tests.support.chance import Scripted
 from tests.support.playing import play, refusal, told, with_state
@@ -246,3 +248,35 @@ def test_the_children_can_be_typed_as_their_english_cards_name_them(typed, membe
     match = dealt(3)
     view = match.view(0).view
     assert match.game.read(view, f"{typed} rabbit 2", "en") == f"lapin {member} 2"
+
+
+@pytest.mark.parametrize("pioche", ["non", "oui"])
+def test_the_robots_deals_fit_every_clue(pioche):
+    match, rng = Match("sept-familles", 3, {"pioche": pioche, "familles": 4}, "fit"), Random(0)
+    while match.waiting:
+        seat, chance, real = match.waiting[0], Chance(rng.randbytes(4)), match.state
+        state = dealer(match.view(seat).view, chance)(chance)
+        assert match.game.view(state, seat) == match.game.view(real, seat)
+        assert sorted(sum(state.hands, state.pioche)) == sorted(sum(real.hands, real.pioche))
+        for hand, clues in zip(state.hands, state.table.clues, strict=True):
+            assert clues.holds <= set(hand)
+            assert clues.lacks.isdisjoint(hand)
+            assert clues.families <= set(map(family_of, set(hand) - clues.holds))
+        play(match, rng.choice(match.legal(seat)))
+
+
+def test_a_robot_seldom_imagines_a_card_in_the_hand_that_just_refused_it():
+    match = table(LAPIN[:2], RENARD[:5], pioche=[*HIBOU, *LAPIN[2:], RENARD[5]])
+    play(match, "lapin fille 2", "renard fille 1")
+    chance = Chance(b"refused")
+    deal = dealer(match.view(0).view, chance)
+    hands = [deal(chance.derive(str(number))).hands[1] for number in range(300)]
+    refused, other = (sum(card in hand for hand in hands) for card in (LAPIN[5], LAPIN[4]))
+    assert 0 < 2 * refused < other
+
+
+def test_a_robots_play_out_follows_the_rules():
+    match = table(LAPIN[:5] + RENARD[:1], LAPIN[5:], RENARD[1:], owners=[1])
+    won = Playout(match.state.table).families_won
+    assert won(match.state, (LAPIN[5], 1)) == 2
+    assert won(match.state, (LAPIN[5], 2)) == 1

@@ -5,7 +5,7 @@ import pytest
 from games import Match
 from games.core import Chance
 from games.core.effort import Budget, Spent, scaled, think
-from games.robots.sampling import best_on_average, worlds
+from games.robots.sampling import best_beyond_doubt, best_on_average, worlds
 
 
 def test_a_share_lasts_for_one_thought():
@@ -44,3 +44,13 @@ def test_the_best_choice_on_average_may_be_best_in_few_deals():
     choice, mean = best_on_average(gains, dice, lambda die, choice: gains[choice](die))
     assert (len(dice), choice) == (600, "bold")
     assert mean == pytest.approx(2, abs=0.4)
+
+
+def test_the_usual_choice_stands_unless_another_is_clearly_better():
+    gains = {"usual": [0, 0, 0, 0], "lucky": [9, -4, 3, -4], "better": [1, 0, 1, 1]}
+
+    def value(world, choice):
+        return gains[choice][world]
+
+    assert best_beyond_doubt(["usual", "lucky"], range(4), value) == "usual"
+    assert best_beyond_doubt(["usual", "lucky", "better"], range(4), value) == "better"
