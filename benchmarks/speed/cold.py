@@ -8,9 +8,11 @@ a full table comes near if every other seat then uses up its share.
 
 import asyncio
 import time
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from timeit import repeat
 
 from benchmarks.speed.rig import progress
 from bot.tables import limits, opening
@@ -30,9 +32,8 @@ def line_costs() -> dict[str, tuple[int, float]]:
         match = Match(game_id, seed="cold")
         for _ in islice(robot_moves(match), 400):
             pass
-        record, began = match.record(), time.process_time()
-        Match.replay(record)
-        costs[game_id] = len(match.lines), 1000 * (time.process_time() - began)
+        replays = repeat(partial(Match.replay, match.record()), timer=time.process_time, number=1)
+        costs[game_id] = len(match.lines), 1000 * min(replays)
     return costs
 
 
