@@ -14,6 +14,9 @@ class Cash(NamedTuple):
     amount: int
 
 
+LINES_IN_SIGHT = 8  # of a narration, the chat is sure to show the last so many
+
+
 @dataclass(frozen=True, init=False)
 class Event:
     """One line of narration. It is public unless it is addressed `to` some seats."""

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from games.core import Event
 
-LINES_IN_SIGHT = 8  # of a narration, the chat is sure to show the last so many
 TOLD_IN_FULL = 10  # of the steps that play themselves in a row
 
 

@@ -12,10 +12,11 @@ from data.preferences import Member
 from data.results import Tally
 from data.tables import Status
 from games.core import Draft, Seat, Tone, Who, whos
+from games.core.events import LINES_IN_SIGHT
 from games.core.record import Kind
 from render.painters import paint
 
-USUAL_NEWS, MOST_NEWS = 8, 20  # lines; the Text button has the rest
+MOST_NEWS = 20  # lines; the Text button has the rest
 
 
 def board(
@@ -116,7 +117,7 @@ def _with_news(head: str, session: Session, seat: Seat | None, say: Voice, foot:
     # The count at the end of a deal is told in full, even with a move or two after it.
     # Moves that the reader cannot see are not counted, or the message would change with each.
     heard = (sum(e.reaches(seat) for e in line.events) for line in reversed(session.match.lines))
-    most = min(max(USUAL_NEWS, sum(islice(filter(None, heard), 4))), MOST_NEWS)
+    most = min(max(LINES_IN_SIGHT, sum(islice(filter(None, heard), 4))), MOST_NEWS)
     return lines(head, news(session, seat, say, MOST_TEXT - length(head + foot) - 2, most), foot)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.core import Event
-from games.kit.recap import LINES_IN_SIGHT
+from games.core.events import LINES_IN_SIGHT
 
 _DRAWS = ("421.round", "421.takes")  # one or the other for each draw from the pot
 _HANDS = ("dice.throws", "dice.whole_hand")

@@ -4,9 +4,9 @@ from itertools import product
 
 import pytest
 
-from bot.chat.pages.table import USUAL_NEWS
 from games import Match
 from games.core import Speaker, Tone
+from games.core.events import LINES_IN_SIGHT
 from games.dice.jeu_421.scale import SCALES
 from games.kit.dice import throws
 from tests.support.dice import faces, rigged, wins
@@ -67,7 +67,7 @@ def test_the_share_out_is_still_in_sight_when_the_robots_have_played(players, po
         while match.waiting not in ((0,), ()):
             play(match, match.robot_move(match.waiting[0], level=1))
         news = match.news(0)
-        assert len(news) <= USUAL_NEWS
+        assert len(news) <= LINES_IN_SIGHT
         assert {"421.pot_is_empty", "421.shared_out"} & {event.key for event in news}
 
 
