@@ -4,6 +4,7 @@ import pytest
 
 from bot.chat.address import CHOSEN, Address
 from bot.chat.router import VERBS
+from bot.chat.voice import legible
 
 ODD = ("", "x", "-1", "9" * 30, "\0", "\ud800", "%s' OR 1=1 --", "@everyone", "é" * 90)
 
@@ -13,7 +14,8 @@ def secrets_of(session):
     match = session.match
     public = set(match.text(None, "en", session.names).splitlines())
     own = {line for seat in (0, 1) for line in match.text(seat, "en", session.names).splitlines()}
-    return {session.table.seed, *(line for line in own - public if set(line) & set("♠♥♦♣"))}
+    hands = (legible(line) for line in own - public if set(line) & set("♠♥♦♣"))
+    return {session.table.seed, *hands}
 
 
 @pytest.mark.parametrize("who", ["a spectator", "a manager elsewhere"])
