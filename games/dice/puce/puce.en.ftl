@@ -27,9 +27,9 @@ option_jetons = Winks
 
 ## Controls
 
-ask = Your wink is **{ $distance }** from the bowl: what force (F)? The % is its chance of going in{ $approach ->
-        [yes] ; after → comes roughly the distance it would leave.
-       *[no] .
+ask = Your wink is **{ $distance }** from the bowl. Choose a force (F): { $approach ->
+        [yes] each button shows the chance of going in (%), or else about how far from the bowl it would land (→).
+       *[no] each button shows the chance of going in.
     }
 force_button = F{ $force } · { $inside }%
 approach_button = F{ $force } → { $left }

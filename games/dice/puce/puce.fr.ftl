@@ -27,9 +27,9 @@ option_jetons = Jetons
 
 ## Controls
 
-ask = Jeton à **{ $distance }** du bol : quelle force (F) ? Le % est sa chance d'entrer{ $approach ->
-        [yes] {" "}; après →, c'est la distance qui resterait, à peu près.
-       *[no] .
+ask = Jeton à **{ $distance }** du bol. Choisissez une force (F) : { $approach ->
+        [yes] chaque bouton donne la chance d'entrer (%), ou sinon la distance qui resterait, à peu près (→).
+       *[no] chaque bouton donne la chance d'entrer.
     }
 force_button = F{ $force } · { $inside } %
 approach_button = F{ $force } → { $left }

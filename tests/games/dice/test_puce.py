@@ -112,6 +112,12 @@ def test_the_best_robot_keeps_its_ground_unless_a_rival_is_about_to_win():
     assert puce(at=((0, 30), (0, 4))).robot_move(0, 3) == "30 force 10"
 
 
+def test_the_question_explains_the_arrow_only_when_a_button_has_one():
+    far, near = (Speaker("en")(puce(1, 1, at=((at,), (30,))).prompt(0).ask) for at in (7, 3))
+    assert far.endswith("or else about how far from the bowl it would land (→).")
+    assert near.endswith("Choose a force (F): each button shows the chance of going in.")
+
+
 def test_a_force_that_falls_short_says_how_far_and_one_that_must_overshoot_is_in_a_menu():
     match = puce(1, 1, at=((7,), (30,)))
     labels = [Speaker("en")(choice.label) for choice in match.prompt(0).offers()]
