@@ -201,6 +201,7 @@ def test_hours_are_read_as_people_type_them(zone, quiet, expected):
         ("../../etc/passwd", "", "tables.unknown_zone"),
         ("GMT+2", "", "tables.unknown_zone"),
         ("Paris", "la nuit", "tables.quiet_form"),
+        ("Paris", "23:30-7", "tables.quiet_form"),
         ("Paris", "20-7", "tables.quiet_too_long"),
     ],
 )
