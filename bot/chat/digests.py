@@ -41,7 +41,7 @@ class Digests:
         mine = await agenda(self._house, user_id, None)
         following, refused = rest.morning(member, now), False
         try:
-            if any(each.my_turn for each in mine) and not rest.is_resting(member, now):
+            if any(each.awaits_me for each in mine) and not rest.is_resting(member, now):
                 message = my_games(mine, Voice(member.language or mine[0].me.language))
                 channel = await self._client.create_dm(discord.Object(user_id))
                 nonce = f"{user_id:x}/{int(member.digest_at):x}"

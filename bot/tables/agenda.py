@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from bot.tables.clocks import owes_answer
 from bot.tables.house import House
 from data import posts, tables
 from data.tables import Player, Status, Table
@@ -28,11 +29,23 @@ class Engagement:
             return "away"
         if self.table.paused_at is not None:
             return "paused"
-        return "waiting" if self.me.since is None else "my_turn"
+        if self.me.since is not None:
+            return "my_turn"
+        return "asked" if owes_answer(self.table, self.table.players.index(self.me)) else "waiting"
 
     @property
     def my_turn(self) -> bool:
         return self.state == "my_turn"
+
+    @property
+    def awaits_me(self) -> bool:
+        """For a move, or for an answer."""
+        return self.state in ("my_turn", "asked", "invited")
+
+    @property
+    def on_my_panel(self) -> bool:
+        """It awaits what a panel can give. An invitation is answered at its table."""
+        return self.awaits_me and self.table.status is not Status.LOBBY
 
     @property
     def deadline(self) -> float | None:
@@ -53,4 +66,4 @@ async def agenda(house: House, user_id: int, guild_id: int | None) -> list[Engag
                 me = next(player for player in table.players if player.user_id == user_id)
                 board = (await posts.load(db, table_id)).get(posts.BOARD)
                 found.append(Engagement(table, me, board.message_id if board else None))
-    return sorted(found, key=lambda e: (not e.my_turn, e.deadline or math.inf, e.table.active_at))
+    return sorted(found, key=lambda e: (not e.awaits_me, e.deadline or math.inf, e.table.active_at))

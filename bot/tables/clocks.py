@@ -6,7 +6,7 @@ from bot.tables import rest
 from bot.tables.session import MOVES, Work
 from data import preferences
 from data.preferences import Member
-from data.tables import Player, Status
+from data.tables import Player, Status, Table
 from games.core import Seat
 from games.core.record import Kind
 
@@ -14,6 +14,7 @@ MINUTE, HOUR, DAY = 60, 3600, 86_400
 IDLE = 30 * DAY
 LIVE_CALL = 20  # idle seconds before a player at a live table is pinged
 HURRIED = 25  # seconds left to a live window once something has happened in it
+ASKED = "asked"  # the notice of a request
 
 
 def day_of(now: float) -> int:
@@ -47,6 +48,7 @@ async def wind(work: Work) -> None:
         await _wind_seats(work, new_window=_wind_window(work))
         _pause_if_agreed(work)
         _note_absences(work)
+        _note_answers(work)
         if table.paused_at is None:
             _ring(work)
         table.due_at = min(_moments(work))
@@ -182,6 +184,29 @@ def _note_absences(work: Work) -> None:
             player.away = not player.away
             replaced = seat in work.match.absent and not _has_just_played(work, seat)
             player.notice = f"away/{work.table.version}" if replaced else ""
+
+
+def owes_answer(table: Table, seat: Seat) -> bool:
+    """Whether another player's request, for a takeback or a pause, waits on this seat."""
+    pausing = table.paused_at is None and any(player.wants_pause for player in table.players)
+    return table.takeback not in (None, seat) or (pausing and not table.players[seat].wants_pause)
+
+
+def call_for_answers(work: Work) -> None:
+    """At a slow table, those who are not on turn have no other reason to come and look."""
+    if work.table.pace != "live":
+        for seat in work.present:
+            player = work.table.players[seat]
+            if player.since is None and owes_answer(work.table, seat):
+                player.notice = ASKED
+
+
+def _note_answers(work: Work) -> None:
+    """A withdrawn request keeps its notice until the next move, or asking anew would ping anew."""
+    for seat, player in enumerate(work.table.players):
+        settled = player.declined or player.wants_pause or work.new_lines
+        if player.notice == ASKED and settled and not owes_answer(work.table, seat):
+            player.notice = ""
 
 
 def _start(work: Work, seat: Seat, member: Member) -> None:

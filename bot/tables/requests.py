@@ -55,6 +55,7 @@ def ask_takeback(work: Work, person: Person) -> None:
     else:
         work.table.takeback = seat
         forget_refusals(work)
+        clocks.call_for_answers(work)
 
 
 def answer_takeback(work: Work, person: Person, *, agreed: bool) -> None:
@@ -77,6 +78,7 @@ def ask_pause(work: Work, person: Person) -> None:
         raise Refusal("tables.no_clock")
     work.table.players[seat].wants_pause = True
     forget_refusals(work)
+    clocks.call_for_answers(work)
 
 
 def play_on(work: Work, person: Person) -> None:

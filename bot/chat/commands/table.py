@@ -106,7 +106,7 @@ async def turn_my_games(visit: Visit, to: Address) -> None:
 @verb("next")
 async def next_game(visit: Visit, to: Address) -> None:
     mine = await agenda(visit.house, visit.person.id, visit.place.guild_id)
-    waiting = [each.table.id for each in mine if each.my_turn]
+    waiting = [each.table.id for each in mine if each.on_my_panel]
     if not waiting:
         raise Refusal("chat.nothing_waiting")
     waiting.sort(key=to.table.__eq__)  # this table last

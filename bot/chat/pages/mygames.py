@@ -17,9 +17,11 @@ def my_games(agenda: Sequence[Engagement], say: Voice, page: str = "0") -> Messa
         return Message(say.line("chat.no_games"))
     leaves = pages((_line(each, say) for each in agenda), 1800, "\n")
     number = (whole_number(page) or 0) % len(leaves)
-    waiting = sum(each.my_turn for each in agenda)
+    waiting = sum(each.awaits_me for each in agenda)
     head = say.line("chat.my_games", count=len(agenda), waiting=waiting)
-    buttons = [Button(say.word("chat.button.play"), Address("next"), Tone.GO)] if waiting else []
+    buttons = []
+    if any(each.on_my_panel for each in agenda):
+        buttons.append(Button(say.word("chat.button.play"), Address("next"), Tone.GO))
     if len(leaves) > 1:
         to = Address("mygames", argument=str(number + 1))
         buttons.append(Button(say.word("catalogue.button.next"), to))
@@ -48,7 +50,7 @@ def _line(each: Engagement, say: Voice) -> str:
         say(_state(each)),
     ]
     parts += [f"⏱ {moment(each.deadline)}"] if each.deadline else []
-    return ("🔔 " if each.my_turn else "▫️ ") + " · ".join(filter(None, parts))
+    return ("🔔 " if each.awaits_me else "▫️ ") + " · ".join(filter(None, parts))
 
 
 def _name(each: Engagement) -> Text:

@@ -1,10 +1,11 @@
-"""The message that notifies a player: their turn, a reminder, a lost seat, or the end."""
+"""The message that notifies a player: their turn, a reminder, a request, a lost seat, the end."""
 
 from bot.chat.address import Address
 from bot.chat.message import Button, Message, lines, rows_of
 from bot.chat.pages import ending, terms
-from bot.chat.pages.table import news
+from bot.chat.pages.table import news, offers
 from bot.chat.voice import Voice, moment
+from bot.tables.clocks import ASKED
 from bot.tables.session import Session
 from data.tables import Table
 from games.core import Seat, Tone
@@ -21,7 +22,7 @@ def notice(
     table, say = session.table, Voice(language, session.names)
     player, user_id = table.players[seat], session.humans[seat]
     kind = player.notice.partition("/")[0]
-    deadline = None if kind == "away" else table.window_ends or player.deadline
+    deadline = None if kind in ("away", ASKED) else table.window_ends or player.deadline
     call = say.line(f"chat.notice.{kind}", game=terms.name(session.game))
     head = f"{call} · <#{table.channel_id}>" if by_dm else f"<@{user_id}> {call}"
     head += f" · ⏱ {moment(deadline)}" if deadline else ""
@@ -29,11 +30,14 @@ def notice(
     if kind == "away":
         buttons.append(Button(say.word("chat.button.back"), Address("back", table.id), Tone.GO))
     elif kind != "over":
-        buttons.append(Button(say.word("chat.button.play"), Address("hand", table.id), Tone.GO))
+        label = say.word("chat.button.answer" if kind == ASKED else "chat.button.play")
+        buttons.append(Button(label, Address("hand", table.id), Tone.GO))
     if table.pace == "live":
         needed = session.match.in_private or kind == "away"
         return Message(head, rows_of(buttons) if needed else (), pings=[user_id])
     buttons.append(Button(say.word("chat.button.see"), link(table, board_id)))
+    if kind == ASKED:
+        return Message(lines(head, *offers(session, say)), rows_of(buttons), pings=[user_id])
     # In the channel, only what anyone may know.
     missed = news(session, seat, say, 1200, most=8) if by_dm else news(session, None, say, 600, 3)
     result = ending.headline(session, say) if kind == "over" else None

@@ -40,7 +40,7 @@ def board(
         *map(say, session.game.status(match.view(None).view)),
         _turn(session, None, say),
         say(prompt.ask) if prompt and not robot_moves else None,
-        *_offers(session, say),
+        *offers(session, say),
         _holdings(session, say),
         _where_hands_are(session, closed_dms, say),
         controls.where_the_rest_is(session, say, rows),
@@ -85,7 +85,7 @@ def panel(
         rows = controls.with_table_rows(session, seat, say, rows, refresh=ephemeral)
     view = match.view(seat).view
     state = session.game.describe(view) if member.text_mode else session.game.status(view)
-    turn = lines(_turn(session, seat, say), ask, *_offers(session, say))
+    turn = lines(_turn(session, seat, say), ask, *offers(session, say))
     if session.table.guild_id is None and _shows_commitment(session):
         turn = lines(turn, terms.commitment(session, say))
     foot = lines(cut(lines(*map(say, state)), MOST_TEXT - length(head + turn) - 10), turn)
@@ -164,7 +164,7 @@ def _turn(session: Session, reader: Seat | None, say: Voice) -> str:
     return f"{said} · ⏱ {moment(deadline)}" if deadline else said
 
 
-def _offers(session: Session, say: Voice) -> list[str]:
+def offers(session: Session, say: Voice) -> list[str]:
     match, table, said = session.match, session.table, []
     if match.draw_offer is not None:
         said.append(say.line("chat.draw_offered", who=Who(match.draw_offer)))

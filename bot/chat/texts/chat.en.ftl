@@ -22,7 +22,7 @@ takeback_asked = ↩️ { $who } asks to take back their last move.
 pause_asked = ⏸️ { $who } { $count ->
         [one] asks
        *[other] ask
-    } for a pause: `/pause` agrees to it.
+    } for a pause. The clocks run until everyone agrees, with `/pause`.
 declined = Refusals
     .takeback = ↩️ { $who } declines the takeback.
     .pause = ⏸️ { $who } would rather play on without a pause.
@@ -42,6 +42,7 @@ button = Buttons
     .more = More…
     .next = ⏭️ Next game
     .play = Play
+    .answer = Answer
     .see = See the table
     .confirm = Confirm
     .cancel = Cancel
@@ -87,6 +88,7 @@ export = Here is the game, to open in another program.
 notice = Notices
     .turn = 🔔 **{ $game }**: your turn!
     .reminder = ⏰ **{ $game }**: your time is nearly up.
+    .asked = 💬 **{ $game }**: a request is waiting for your answer.
     .away = 🤖 **{ $game }**: you did not answer, so a robot has your seat. You can take it back.
     .over = 🏁 **{ $game }**: the game is over.
 my_games = **Your tables** · { $waiting ->
@@ -100,7 +102,8 @@ state = State
     .paused = paused
     .away = your seat is there to take back
     .lobby = waiting for players
-    .invited = waiting for your answer
+    .invited = you are invited
+    .asked = a request to answer
 no_games = You are not at any table. Open one with `/play`.
 nothing_waiting = No game is waiting for you just now.
 which_table = At which table?

@@ -22,7 +22,7 @@ takeback_asked = ↩️ { $who } demande à reprendre son dernier coup.
 pause_asked = ⏸️ { $who } { $count ->
         [one] propose
        *[other] proposent
-    } une pause : `/pause` pour accepter.
+    } une pause. Les pendules tournent tant que tous n'ont pas accepté, avec `/pause`.
 declined = Refus
     .takeback = ↩️ { $who } refuse la reprise.
     .pause = ⏸️ { $who } préfère continuer sans pause.
@@ -42,6 +42,7 @@ button = Boutons
     .more = Plus…
     .next = ⏭️ Partie suivante
     .play = Jouer
+    .answer = Répondre
     .see = Voir la table
     .confirm = Confirmer
     .cancel = Annuler
@@ -87,6 +88,7 @@ export = Voici la partie, à ouvrir dans un autre logiciel.
 notice = Avis
     .turn = 🔔 **{ $game }** : à vous de jouer !
     .reminder = ⏰ **{ $game }** : votre temps est presque écoulé.
+    .asked = 💬 **{ $game }** : une demande attend votre réponse.
     .away = 🤖 **{ $game }** : faute de réponse, un robot tient votre place. Vous pouvez la reprendre.
     .over = 🏁 **{ $game }** : la partie est finie.
 my_games = **Vos tables** · { $waiting ->
@@ -100,7 +102,8 @@ state = État
     .paused = en pause
     .away = place à reprendre
     .lobby = attend des joueurs
-    .invited = attend votre réponse
+    .invited = on vous y invite
+    .asked = une demande attend votre réponse
 no_games = Vous n'êtes à aucune table. Ouvrez-en une avec `/jouer`.
 nothing_waiting = Aucune partie ne vous attend pour l'instant.
 which_table = À quelle table ?
