@@ -1,0 +1,76 @@
+"""What each release stored and posted still opens, and plays on. Its folder is never rewritten."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from bot.chat import commands
+from bot.chat.address import Address
+from bot.chat.router import VERBS
+from bot.tables import fairness
+from tests.releases.kept import press, put_back, undrawn
+from tests.support.wire import Wire
+
+RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/posted.json"))
+A_YEAR = 365 * 86_400
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def folder(request):
+    return request.param
+
+
+@pytest.fixture
+def kept(folder):
+    return json.loads((folder / "posted.json").read_text("utf-8"))
+
+
+@pytest.fixture
+async def wire(folder, kept, tmp_path):
+    """Today's bot, started a year later on that release's database."""
+
+    def as_it_was(wire):
+        put_back(wire.discord, kept)
+        wire.server, wire.now = wire.discord.servers[-1], kept["now"] + A_YEAR
+
+    file = tmp_path / "mallette.db"
+    file.write_bytes(gzip.decompress((folder / "mallette.db.gz").read_bytes()))
+    with undrawn():
+        async with Wire.running(f"sqlite:///{file}", as_it_was) as running:
+            yield running
+
+
+def test_the_first_release_kept_a_table_of_each_of_its_games():
+    tables = json.loads((RELEASES[0] / "posted.json").read_text("utf-8"))["tables"]
+    assert len({table["game"] for table in tables}) == 52
+
+
+def test_every_posted_button_is_still_served(kept):
+    commands.load()
+    posted = {custom_id for *_, custom_ids in kept["messages"] for custom_id in custom_ids}
+    assert {Address.parse(custom_id).verb for custom_id in posted} <= set(VERBS)
+
+
+async def test_every_table_plays_on_from_a_posted_button(wire, kept):
+    for table in kept["tables"]:
+        before = (await wire.house.read(table["id"])).match
+        await wire.settle(press(wire.discord, table["tap"]))
+        after = (await wire.house.read(table["id"])).match
+        assert after.record()["moves"] == before.record()["moves"] + table["lines"], table["game"]
+
+
+async def test_wallets_finished_games_and_lobbies_are_as_they_were(wire, kept):
+    for user_id, balance in kept["wallets"]:
+        assert await wire.balance(wire.discord.users[user_id]) == balance
+    finished = await wire.house.read(kept["finished"]["table"])
+    fairness.verify(fairness.published_record(finished, wire.now))
+    assert [finished.humans[seat] for seat in finished.match.outcome.winners] == [
+        kept["finished"]["winner"]
+    ]
+    (buttons,) = (each[3] for each in kept["messages"] if each[1] == kept["lobby"]["message"])
+    join = next(each for each in buttons if Address.parse(each).verb == "join")
+    newcomer = wire.discord.user("Gaby")
+    await wire.settle(press(wire.discord, kept["lobby"] | {"user": newcomer.id, "custom_id": join}))
+    assert (await wire.house.read(Address.parse(join).table)).seat_of(newcomer.id) is not None
