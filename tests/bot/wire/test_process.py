@@ -135,8 +135,14 @@ async def test_sigterm_ends_a_bot_that_cannot_reach_discord(discord, database_ur
 
 
 @pytest.mark.parametrize(("code", "advice"), [(4004, "Reset Token"), (4011, "SHARD_COUNT")])
-async def test_a_gateway_that_refuses_the_bot_for_good_says_why(discord, bot, code, advice):
-    await discord.gateway.drop(code=code)
+@pytest.mark.parametrize("when", ["resuming", "starting"])
+async def test_a_gateway_that_refuses_the_bot_for_good_says_why(discord, bot, code, advice, when):
+    discord.gateway.refusal = code
+    if when == "resuming":
+        await discord.gateway.drop()
+    else:
+        await bot.kill()
+        bot.launch()
     await discord.until(lambda: bot.exit_code is not None)
     assert bot.exit_code == 1
     assert advice in bot.log.splitlines()[-1]

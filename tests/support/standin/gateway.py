@@ -40,6 +40,7 @@ class Gateway:
         self.identified = self.resumed = self.calls = 0
         self.open = asyncio.Event()  # while it is clear, a new connection is kept waiting
         self.open.set()
+        self.refusal = None  # a close code, which then answers every login and every resume
 
     def serves(self, server):
         return any(each.outbox and each.holds(server) for each in self.sessions.values())
@@ -49,13 +50,16 @@ class Gateway:
             if session.holds(server):
                 session.send(name, data)
 
-    async def drop(self, *, resumable=True, code=4000):
-        """Close every connection. Unless `resumable`, the bot has to identify anew."""
+    async def drop(self, *, resumable=True):
+        """Close every connection. Unless `resumable`, the bot has to identify anew.
+
+        There is no closing handshake, so a busy bot may never see the code: use `refusal` for one.
+        """
         for session in self.sessions.values():
             session.outbox = None
         if not resumable:
             self.sessions.clear()
-        await asyncio.gather(*(socket.close(code=code) for socket in list(self._sockets)))
+        await asyncio.gather(*(socket.close(code=4000) for socket in list(self._sockets)))
 
     async def handle(self, request):
         self.calls += 1
@@ -67,9 +71,14 @@ class Gateway:
         writer = asyncio.create_task(_write(socket, outbox))
         try:
             async for frame in socket:
-                if frame.type is WSMsgType.TEXT:
-                    self._receive(json.loads(frame.data), outbox)
-                    self._standin.changed()
+                if frame.type is not WSMsgType.TEXT:
+                    continue
+                payload = json.loads(frame.data)
+                if self.refusal and payload["op"] in (IDENTIFY, RESUME):
+                    await socket.close(code=self.refusal)
+                else:
+                    self._receive(payload, outbox)
+                self._standin.changed()
         finally:
             writer.cancel()
             self._sockets.discard(socket)
