@@ -60,6 +60,8 @@ def main(
     effort: float = 0.05,
     journal: Path = JOURNAL,
 ) -> None:
+    if unknown := [name for name in names or () if name not in RIVALS]:
+        raise typer.BadParameter(f"no rival {unknown[0]!r}: choose from {', '.join(RIVALS)}")
     Match.effort = effort
     print("| Rival | Level 3's score | Its seconds a move | The rival's |\n|---|---|---|---|")
     for name in names or RIVALS:
