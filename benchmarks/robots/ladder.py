@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from benchmarks.robots.choices import chosen
 from benchmarks.robots.contest import CONTESTS, JOURNAL, at_random, contest, robot
 from games import CATALOG, Match
 
@@ -45,9 +46,7 @@ def main(
     effort: float = 0.05,
     journal: Path = JOURNAL,
 ) -> None:
-    rungs = rung or list(RUNGS)
-    if unknown := [name for name in rungs if name not in RUNGS]:
-        raise typer.BadParameter(f"no rung {unknown[0]!r}: choose from {', '.join(RUNGS)}")
+    rungs = chosen("rung", rung, RUNGS)
     print("| Game |", *(f"{name} |" for name in rungs))
     print("|---" * (1 + len(rungs)) + "|")
     for game in games or CONTESTS:

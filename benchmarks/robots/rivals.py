@@ -16,6 +16,7 @@ from typing import Annotated
 import typer
 
 from benchmarks.robots import engines
+from benchmarks.robots.choices import chosen
 from benchmarks.robots.contest import JOURNAL, Player, contest, robot
 from games import Match
 from games.core import Seat
@@ -60,11 +61,10 @@ def main(
     effort: float = 0.05,
     journal: Path = JOURNAL,
 ) -> None:
-    if unknown := [name for name in names or () if name not in RIVALS]:
-        raise typer.BadParameter(f"no rival {unknown[0]!r}: choose from {', '.join(RIVALS)}")
+    names = chosen("rival", names, RIVALS)
     Match.effort = effort
     print("| Rival | Level 3's score | Its seconds a move | The rival's |\n|---|---|---|---|")
-    for name in names or RIVALS:
+    for name in names:
         rival, children = RIVALS[name], _childrens_seconds()
         start = partial(Match, rival.game, 2, rival.options)
         with rival.engine(FULL_SECONDS * effort) as engine:
