@@ -23,8 +23,8 @@ from typing import Any, TypeAlias
 
 from sqlalchemy import func, select
 
-from bot.tables import privacy
 from bot.tables.agenda import agenda
+from bot.tables.export import my_data
 from bot.tables.house import House
 from bot.tables.ratings import CURVE, START, week_of
 from data import archive, schema, standings
@@ -127,7 +127,7 @@ def tasks(world: World) -> tuple[dict[str, Task], dict[str, Task]]:
     }
     return steady, {
         "control: wins counted from results": query(lambda db: db.execute(wins)),
-        "export of the member's data": lambda: privacy.export(house, me.id, 10 * 2**20),
+        "export of the member's data": lambda: my_data(house, me.id, 10 * 2**20),
     }
 
 

@@ -1,28 +1,16 @@
-"""A member's right to a copy of their data, and to its erasure: see `docs/privacy.md`."""
+"""A member's right to the erasure of their data: see `docs/privacy.md`."""
 
 import asyncio
-import json
-import zipfile
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from io import BytesIO
-from typing import Any
 
 from bot.tables import requests
 from bot.tables.clocks import DAY, day_of
 from bot.tables.house import House
 from bot.tables.tournaments import entry
 from data import erasure, tables
-from data.dossier import dossier
 from games import IllegalMove
 from games.core import Refusal
-
-
-async def export(house: House, user_id: int, room: int) -> tuple[str, bytes]:
-    """A file's name and content, zipped if it would take more than `room` bytes."""
-    async with house.reading() as db:
-        kept = await dossier(db, user_id, house.clock())
-    return await asyncio.to_thread(_file, kept, room)
 
 
 async def erase(house: House, user_id: int, shown: Callable[[str], Awaitable[None]]) -> None:
@@ -41,15 +29,3 @@ async def erase(house: House, user_id: int, shown: Callable[[str], Awaitable[Non
             raise Refusal("privacy.just_seated")
         now = house.clock()
         await erasure.erase(db, user_id, now, day_of(now) * DAY)
-
-
-def _file(kept: dict[str, Any], room: int) -> tuple[str, bytes]:
-    text = json.dumps(kept, ensure_ascii=False, indent=1).encode()
-    if len(text) <= room:
-        return "mallette.json", text
-    file = BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("mallette.json", text)
-    if file.tell() > room:
-        raise Refusal("privacy.too_big")
-    return "mallette.zip", file.getvalue()

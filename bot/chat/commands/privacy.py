@@ -5,13 +5,14 @@ from bot.chat.message import Button, Message
 from bot.chat.router import verb
 from bot.chat.visit import Visit
 from bot.tables import privacy
+from bot.tables.export import my_data
 from data import tables
 from games.core import Tone
 
 
 @verb("my_data")
 async def export(visit: Visit, to: Address) -> None:
-    file = await privacy.export(visit.house, visit.person.id, visit.interaction.filesize_limit)
+    file = await my_data(visit.house, visit.person.id, visit.interaction.filesize_limit)
     await visit.aside(Message(visit.say.line("privacy.export"), files=[file]))
 
 

@@ -8,6 +8,7 @@ import pytest
 from bot.chat.address import Address
 from bot.tables import daily, fairness, moves, privacy, requests
 from bot.tables.clocks import DAY, day_of
+from bot.tables.export import my_data
 from bot.tables.session import Place
 from games import CATALOG
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, refused
@@ -124,7 +125,7 @@ async def test_an_export_holds_an_attempt_s_moves_only_from_the_next_day(hall):
     await hall.leave(session.table.id, ALICE)
     exported = []
     for _ in range(2):
-        _, file = await privacy.export(hall.house, ALICE.id, 10**6)
+        _, file = await my_data(hall.house, ALICE.id, 10**6)
         exported.append(json.loads(file)["tables"][0]["my_moves"])
         hall.now += DAY
     assert exported[0] is None

@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy import BigInteger
 
 from bot.tables import fairness, members, privacy, retention
+from bot.tables.export import my_data
 from bot.tables.wallets import Wallets
 from data import erasure, preferences, schema
 from data.ledger import HOUSE, Ledger
@@ -188,7 +189,7 @@ async def test_the_export_has_my_data_and_no_secret_or_other_member_s_id(world):
 
     hers = json.loads(await export(world, world.alice))
     assert hers["tables"][0]["my_moves"] == ["!leave"]
-    name, packed = await privacy.export(world.house, bob.id, room=len(text) // 2)
+    name, packed = await my_data(world.house, bob.id, room=len(text) // 2)
     assert name == "mallette.zip"
     assert zipfile.ZipFile(BytesIO(packed)).read("mallette.json").decode() == text
 
