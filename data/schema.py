@@ -22,6 +22,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData(
@@ -111,12 +112,17 @@ tables = Table(
     Column("window_ends", Double),
     _required("hurried", Boolean),
     Column("paused_at", Double),
+    _required("paused_for", Double, server_default="0"),
+    Column("held_at", Double),
+    _required("stuck", Boolean, server_default=false()),
+    _required("turn_version", Integer, server_default="0"),
     Column("takeback", Integer),
     _required("opened_at", Double),
     _required("active_at", Double),
     Column("due_at", Double, index=True),
     Column("show_at", Double, index=True),
     _required("show_failures", Integer),
+    _required("shown_version", Integer, server_default="0"),
     Index(None, "guild_id", "status"),
     Index(None, "channel_id", "opened_at"),
 )

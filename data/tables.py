@@ -78,6 +78,10 @@ class Table:
     window_ends: float | None = None
     hurried: bool = False
     paused_at: float | None = None
+    paused_for: float = 0  # seconds, over all the pauses that have ended
+    held_at: float | None = None  # since when its clocks are stopped, as the bot fails its players
+    stuck: bool = False  # an error refused a player whose clock was running
+    turn_version: int = 0  # the version at which a clock last started
     takeback: int | None = None  # the seat that asks for one
     due_at: float | None = None  # when a clock or a robot next needs attention
     players: list[Player] = field(default_factory=list, repr=False)
@@ -222,35 +226,3 @@ async def of_server(db: Db, guild_id: int, channel_id: int | None = None) -> lis
             (tables.c.channel_id == channel_id) | (tables.c.parent_id == channel_id)
         )
     return list(await db.scalars(query))
-
-
-async def due(db: Db, now: float, shards: Shards, most: int) -> list[str]:
-    query = select(tables.c.id).where(tables.c.due_at <= now, shards.tables)
-    return list(await db.scalars(query.order_by(tables.c.due_at).limit(most)))
-
-
-async def postpone(db: Db, seconds: float, shards: Shards) -> None:
-    """Move every running clock on, as if those seconds had not passed."""
-    running = (tables.c.due_at.is_not(None), shards.tables)
-    later = {
-        name: tables.c[name] + seconds
-        for name in ("due_at", "active_at", "window_ends", "paused_at")
-    }
-    await db.execute(update(tables).where(*running).values(version=tables.c.version + 1, **later))
-    clocks = {
-        name: players.c[name] + seconds for name in ("since", "deadline", "call_at", "remind_at")
-    }
-    waited_for = (
-        players.c.table_id.in_(select(tables.c.id).where(*running)),
-        players.c.since.is_not(None),
-    )
-    await db.execute(update(players).where(*waited_for).values(clocks))
-
-
-async def count_late(db: Db, since: float) -> tuple[int, int]:
-    """How many tables have waited since then for their clock, and how many to be shown."""
-    clocks, shows = [
-        await db.scalar(select(func.count()).where(column < since)) or 0
-        for column in (tables.c.due_at, tables.c.show_at)
-    ]
-    return clocks, shows

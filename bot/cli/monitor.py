@@ -11,7 +11,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from bot import Settings, metrics
 from bot.chat.client import Mallette
 from bot.cli.common import Failure, one_line
-from data import tables
+from data.clocks import count_late
 from games.core import Refusal
 
 log = logging.getLogger(__name__)
@@ -57,7 +57,7 @@ async def monitoring(bot: Mallette, settings: Settings) -> AsyncIterator[None]:
 async def _examine(bot: Mallette) -> dict[str, bool]:
     try:
         async with asyncio.timeout(DATABASE_WITHIN), bot.house.reading() as db:
-            clocks, posts = await tables.count_late(db, bot.house.clock() - LATE)
+            clocks, posts = await count_late(db, bot.house.clock() - LATE)
     except (Refusal, TimeoutError):
         return {"discord": bot.connected, "database": False}
     metrics.LATE.labels("clock").set(clocks)

@@ -1,4 +1,4 @@
-"""What a player may ask for besides a move: leaving, a draw, a takeback, a pause, a hint."""
+"""What a player may ask for besides a move: leaving, a draw, a takeback, a hint."""
 
 from bot.tables import clocks, lobby, moves
 from bot.tables.session import Person, Session, Work
@@ -69,34 +69,6 @@ def answer_takeback(work: Work, person: Person, *, agreed: bool) -> None:
         work.table.players[seat].declined = "takeback"
 
 
-def ask_pause(work: Work, person: Person) -> None:
-    """The table stops once every member present has asked."""
-    seat = _present_seat(work, person)
-    if work.table.paused_at is not None:
-        raise Refusal("tables.already_paused")
-    if len(work.humans) == 1 and work.table.window_ends is None:
-        raise Refusal("tables.no_clock")
-    work.table.players[seat].wants_pause = True
-    forget_refusals(work)
-    clocks.call_for_answers(work)
-
-
-def play_on(work: Work, person: Person) -> None:
-    """End a pause, or turn down the offer of one."""
-    me = work.table.players[_present_seat(work, person)]
-    if work.table.paused_at is None and not me.wants_pause:
-        if not any(player.wants_pause for player in work.table.players):
-            raise Refusal("tables.not_paused")
-        me.declined = "pause"
-    clocks.resume(work)
-    for player in work.table.players:
-        player.wants_pause = False
-
-
-def toggle_pause(work: Work, person: Person) -> None:
-    (ask_pause if work.table.paused_at is None else play_on)(work, person)
-
-
 def forget_refusals(work: Work) -> None:
     for player in work.table.players:
         player.declined = ""
@@ -108,14 +80,6 @@ def may_hint(session: Session) -> bool:
     decides = game.nature != "luck" and game.family not in ("casino", "solo")
     contest = session.cost or session.rated or session.table.private
     return session.playing and decides and not contest
-
-
-def _present_seat(work: Work, person: Person) -> Seat:
-    if work.match.outcome:
-        raise Refusal("core.over")
-    if (seat := moves.seat_of(work, person)) not in work.present:
-        raise Refusal("core.not_seated")
-    return seat
 
 
 def _take_back(work: Work, seat: Seat) -> None:

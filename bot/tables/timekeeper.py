@@ -4,7 +4,8 @@ import logging
 
 from bot.tables import clocks
 from bot.tables.house import House
-from data import notes, posts, tables
+from data import clocks as stored
+from data import notes, posts
 from data.database import Db
 from data.tables import Shards
 from games.core import Refusal
@@ -45,7 +46,7 @@ class Timekeeper:
                     noted = await notes.read(db, self._key) or await notes.read(db, "alive")
                     lost = now - (self._last_pulse or float(noted or now))
                     if lost > 0:
-                        await tables.postpone(db, lost, self._shards)
+                        await stored.postpone(db, lost, self._shards)
                 await self._note(db, now)
             self._last_note = now
         self._last_pulse, self._was_away = now, False
@@ -63,7 +64,7 @@ class Timekeeper:
     async def tick(self, now: float) -> list[str]:
         """Apply the deadlines that have passed. Returns the tables that may owe moves or posts."""
         async with self._house.reading() as db:
-            due = await tables.due(db, now, self._shards, 10 * BATCH)
+            due = await stored.due(db, now, self._shards, 10 * BATCH)
             # A change that is newer is being shown already, unless it was made before this start.
             owed = await posts.owed(db, max(now - TICK, self._started), self._shards, BATCH)
         for table_id in due:

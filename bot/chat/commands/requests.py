@@ -13,7 +13,7 @@ from bot.chat.router import verb
 from bot.chat.slash import command
 from bot.chat.visit import Visit
 from bot.chat.voice import Voice
-from bot.tables import moves, requests
+from bot.tables import moves, pauses, requests
 from bot.tables.session import Person, Session, Work
 from games.core import Refusal, Tone
 
@@ -35,9 +35,9 @@ _serve("draw_no", requests.decline_draw)
 _serve("undo", requests.ask_takeback)
 _serve("undo_yes", partial(requests.answer_takeback, agreed=True))
 _serve("undo_no", partial(requests.answer_takeback, agreed=False))
-_serve("pause", requests.ask_pause)
-_serve("resume", requests.play_on)
-_serve("toggle", requests.toggle_pause)
+_serve("pause", pauses.ask_pause)
+_serve("resume", pauses.play_on)
+_serve("toggle", pauses.toggle_pause)
 _serve("back", requests.come_back)
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables import members, requests, rest
+from bot.tables import members, pauses, requests, rest
 from bot.tables.clocks import DAY, HOUR, PACES
 from data.preferences import Member
 from data.tables import Status
@@ -138,11 +138,11 @@ async def test_a_disconnection_counts_against_nobody(hall):
 
 async def test_a_pause_needs_everyone_and_anyone_ends_it(hall):
     table, (white, black) = await hall.open("dames", ALICE, BOB)
-    await hall.do(table, requests.ask_pause, white)
+    await hall.do(table, pauses.ask_pause, white)
     await hall.wait(50)
-    assert (await hall.do(table, requests.ask_pause, black)).table.paused_at == hall.now
+    assert (await hall.do(table, pauses.ask_pause, black)).table.paused_at == hall.now
     await hall.wait(5 * DAY)
-    await hall.do(table, requests.play_on, black)
+    await hall.do(table, pauses.play_on, black)
     assert (await player(hall, table, white)).deadline == hall.now + 70
 
 
