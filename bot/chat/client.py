@@ -5,18 +5,17 @@ import logging
 from contextlib import suppress
 
 import discord
-import yarl
 from discord import app_commands
 from discord.ext import tasks
 
 from bot.chat import commands, slash
+from bot.chat.connection import Connection
 from bot.chat.courier import Courier
 from bot.chat.digests import Digests
 from bot.chat.director import Director
 from bot.chat.door import Door
 from bot.chat.router import route
-from bot.chat.throttle import Throttle, login_delay
-from bot.chat.trouble import LONGEST_WAIT, TROUBLE, in_words, limit_requests, session_of
+from bot.chat.trouble import TROUBLE, in_words
 from bot.chat.visit import Interaction, serve
 from bot.settings import Settings
 from bot.tables.drains import Drains
@@ -27,15 +26,11 @@ from bot.tables.session import Session
 from bot.tables.timekeeper import TICK, Timekeeper
 from data import tables
 from data.database import Database
-from data.tables import Shards
 from games.core import Refusal
 
 log = logging.getLogger(__name__)
 
 PATIENCE = 8  # seconds that each kind of work in hand gets to finish at shutdown
-
-# The bot has no use for voice.
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -44,20 +39,9 @@ def _now() -> float:
     return discord.utils.utcnow().timestamp()
 
 
-class Mallette(discord.AutoShardedClient):
+class Mallette(Connection):
     def __init__(self, settings: Settings, clock: Clock = _now) -> None:
-        point_at(settings)
-        super().__init__(
-            # Neither is privileged. Messages are only counted, to tell when a board is buried.
-            intents=discord.Intents(guilds=True, guild_messages=True),
-            allowed_mentions=discord.AllowedMentions.none(),
-            max_messages=None,
-            max_ratelimit_timeout=LONGEST_WAIT,
-            shard_ids=settings.shard_ids,  # type: ignore[arg-type]
-            shard_count=settings.shard_count or 1,
-        )
-        ids, count = settings.shard_ids, settings.shard_count
-        self._shards = Shards(tuple(ids), count) if ids and count else Shards()
+        super().__init__(settings)
         self.house = House(Database(settings.database_url), clock, self._shards)
         self.house.on_change = self._changed
         self.courier = Courier(self, self.house)
@@ -72,10 +56,6 @@ class Mallette(discord.AutoShardedClient):
         self._ticker = tasks.loop(seconds=TICK)(self.tick)
         self._ticking = asyncio.Lock()
         self._cut_off: set[int] = set()
-        self._closing: asyncio.Task[None] | None = None
-        self._running: asyncio.Task[None] | None = None
-        self._logged_in = False
-        self._settings = settings
         self.tree = slash.Tree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
@@ -84,22 +64,8 @@ class Mallette(discord.AutoShardedClient):
         for command in commands.load():
             self.tree.add_command(command)
 
-    async def start(self, token: str, *, reconnect: bool = True) -> None:
-        """Run until closed. Left to itself, discord.py would go on trying to reach Discord."""
-        running = self._running = asyncio.create_task(super().start(token, reconnect=reconnect))
-        try:
-            await asyncio.wait([running])
-        finally:
-            running.cancel()
-        if not running.cancelled():
-            running.result()
-
     async def setup_hook(self) -> None:
-        self._logged_in = True
-        limit_requests(self.http)
-        if session_of(self.http):
-            share = self._settings.requests_per_second * len(self._shards.ids) // self._shards.total
-            self.http.request = Throttle(max(1, share)).around(self.http.request)  # type: ignore[assignment, method-assign]
+        await super().setup_hook()
         await self.house.database.open()
         await self.courier.watch_boards(self._shards)
         await self.tree.set_translator(slash.French())
@@ -109,19 +75,6 @@ class Mallette(discord.AutoShardedClient):
             except TROUBLE as error:  # the tables must go on, with the commands that Discord has
                 log.error("The commands are not sent until the next start: %s", in_words(error))
         self._ticker.start()
-
-    async def launch_shards(self) -> None:
-        # Left to itself, the client has one shard until Discord can say how many it should have.
-        advised, _, logins = await self.http.get_bot_gateway()
-        count = self._settings.shard_count
-        if wait := login_delay(logins, count or advised):
-            left = logins["remaining"]
-            log.warning("Discord allows only %d more logins today: waiting %d s", left, wait)
-            await asyncio.sleep(wait)
-        if self._settings.discord_gateway_url:
-            count = count or advised  # or it would take Discord's address too
-        self.shard_count = count  # type: ignore[assignment]
-        await super().launch_shards()
 
     @property
     def connected(self) -> bool:
@@ -166,18 +119,9 @@ class Mallette(discord.AutoShardedClient):
                 async with self._ticking:
                     await self.timekeeper.pulse(self.house.clock())
 
-    async def close(self) -> None:
-        """Finish what is in hand, then let go of everything. It may be called twice."""
-        if self._running is asyncio.current_task():
-            self._running = None  # discord.py closes on a fatal error, which it has yet to raise
-        self._closing = self._closing or asyncio.create_task(self._close())
-        await asyncio.shield(self._closing)
-
     async def _close(self) -> None:
         await self.door.close(PATIENCE)
-        if running := self._running:
-            running.cancel()  # the shards have tasks of their own, and go on answering
-            await asyncio.wait([running])
+        await self._stop_connecting()
         async with self._ticking:
             self._ticker.cancel()
         await self.director.drains.close(PATIENCE / 2)
@@ -189,10 +133,7 @@ class Mallette(discord.AutoShardedClient):
         await self.robots.close()
         await self.house.peers.close()
         await self.house.database.close()
-        if self._logged_in:
-            await super().close()
-        else:
-            await self.http.close()  # the sharded client's own close needs a login to have begun
+        await super()._close()
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, on %d servers", self.user, len(self.guilds))
@@ -242,11 +183,3 @@ class Mallette(discord.AutoShardedClient):
             found = await tables.of_server(db, guild_id, channel_id)
         for table_id in found:
             await self.house.close_early(table_id)
-
-
-def point_at(settings: Settings) -> None:
-    """discord.py has no argument for these: they are for a proxy, or a stand-in."""
-    if settings.discord_api_url:
-        discord.http.Route.BASE = settings.discord_api_url.rstrip("/")
-    if settings.discord_gateway_url:
-        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)

@@ -9,7 +9,7 @@ import aiohttp
 import discord
 
 from bot import Settings
-from bot.chat.client import point_at
+from bot.chat.connection import point_at
 from bot.chat.trouble import LONGEST_WAIT, limit_requests, wait_asked
 from bot.cli.common import Failure, no_token, one_line
 

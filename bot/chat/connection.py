@@ -1,0 +1,93 @@
+"""How the bot connects to Discord, and lets go of it."""
+
+import asyncio
+import logging
+
+import discord
+import yarl
+
+from bot.chat.throttle import Throttle, login_delay
+from bot.chat.trouble import LONGEST_WAIT, limit_requests, session_of
+from bot.settings import Settings
+from data.tables import Shards
+
+log = logging.getLogger(__name__)
+
+# The bot has no use for voice.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class Connection(discord.AutoShardedClient):
+    def __init__(self, settings: Settings) -> None:
+        point_at(settings)
+        super().__init__(
+            # Neither is privileged. Messages are only counted, to tell when a board is buried.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            max_ratelimit_timeout=LONGEST_WAIT,
+            shard_ids=settings.shard_ids,  # type: ignore[arg-type]
+            shard_count=settings.shard_count or 1,
+        )
+        ids, count = settings.shard_ids, settings.shard_count
+        self._shards = Shards(tuple(ids), count) if ids and count else Shards()
+        self._closing: asyncio.Task[None] | None = None
+        self._running: asyncio.Task[None] | None = None
+        self._logged_in = False
+        self._settings = settings
+
+    async def start(self, token: str, *, reconnect: bool = True) -> None:
+        """Run until closed. Left to itself, discord.py would go on trying to reach Discord."""
+        running = self._running = asyncio.create_task(super().start(token, reconnect=reconnect))
+        try:
+            await asyncio.wait([running])
+        finally:
+            running.cancel()
+        if not running.cancelled():
+            running.result()
+
+    async def setup_hook(self) -> None:
+        self._logged_in = True
+        limit_requests(self.http)
+        if session_of(self.http):
+            share = self._settings.requests_per_second * len(self._shards.ids) // self._shards.total
+            self.http.request = Throttle(max(1, share)).around(self.http.request)  # type: ignore[assignment, method-assign]
+
+    async def launch_shards(self) -> None:
+        # Left to itself, the client has one shard until Discord can say how many it should have.
+        advised, _, logins = await self.http.get_bot_gateway()
+        count = self._settings.shard_count
+        if wait := login_delay(logins, count or advised):
+            left = logins["remaining"]
+            log.warning("Discord allows only %d more logins today: waiting %d s", left, wait)
+            await asyncio.sleep(wait)
+        if self._settings.discord_gateway_url:
+            count = count or advised  # or it would take Discord's address too
+        self.shard_count = count  # type: ignore[assignment]
+        await super().launch_shards()
+
+    async def close(self) -> None:
+        """Finish what is in hand, then let go of everything. It may be called twice."""
+        if self._running is asyncio.current_task():
+            self._running = None  # discord.py closes on a fatal error, which it has yet to raise
+        self._closing = self._closing or asyncio.create_task(self._close())
+        await asyncio.shield(self._closing)
+
+    async def _stop_connecting(self) -> None:
+        if running := self._running:
+            running.cancel()  # the shards have tasks of their own, and go on answering
+            await asyncio.wait([running])
+
+    async def _close(self) -> None:
+        if self._logged_in:
+            await super().close()
+        else:
+            await self.http.close()  # the sharded client's own close needs a login to have begun
+
+
+def point_at(settings: Settings) -> None:
+    """discord.py has no argument for these: they are for a proxy, or a stand-in."""
+    if settings.discord_api_url:
+        discord.http.Route.BASE = settings.discord_api_url.rstrip("/")
+    if settings.discord_gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
