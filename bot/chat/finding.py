@@ -1,19 +1,13 @@
-"""Which table, or which game, a command is about."""
-
-from discord import app_commands
+"""Which table a command is about."""
 
 from bot.chat.address import MOST, Address
-from bot.chat.message import cut, length
+from bot.chat.message import length
 from bot.chat.pages import mygames
 from bot.chat.router import VERBS
 from bot.chat.visit import Interaction, Visit
-from bot.chat.voice import language_of
 from bot.tables.agenda import Engagement, agenda
 from data import tables
-from games import search
 from games.core import Refusal
-
-SUGGESTIONS = 25
 
 
 async def table_here(interaction: Interaction) -> str | None:
@@ -48,13 +42,3 @@ async def at_table(visit: Visit, verb: str, argument: str = "", *, to_move: bool
         raise Refusal("chat.move_in_channel")
     else:
         await visit.show(mygames.which(mine, visit.say, to))
-
-
-async def suggest_games(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    language = language_of(interaction.locale)
-    games = search.suggest(typed)[:SUGGESTIONS]
-    return [suggestion(search.name_of(game.id, language), game.id) for game in games]
-
-
-def suggestion(name: str, value: str) -> app_commands.Choice[str]:
-    return app_commands.Choice(name=cut(name, 100), value=value)

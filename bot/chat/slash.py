@@ -8,7 +8,7 @@ import hashlib
 import inspect
 import json
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, TypeAlias
 
 import discord
@@ -24,6 +24,7 @@ from games.core import Refusal
 log = logging.getLogger(__name__)
 
 Command: TypeAlias = app_commands.Command[Any, ..., None]
+Suggester: TypeAlias = Callable[..., Coroutine[Any, Any, list[app_commands.Choice[str]]]]
 
 COMMANDS: list[Command | app_commands.Group] = []
 
@@ -35,10 +36,12 @@ def group(name: str, **more: Any) -> app_commands.Group:  # noqa: ANN401
 
 
 def command(
-    name: str, parent: app_commands.Group | None = None, **choices: Sequence[str | int]
+    name: str, parent: app_commands.Group | None = None, **offers: Sequence[str | int] | Suggester
 ) -> Callable[[Callable[..., Awaitable[None]]], Command]:
-    """Make a command of `handler(visit, **options)`. `choices` list an option's values."""
+    """Make a command of `handler(visit, **options)`. `offers` list or suggest their values."""
     key = f"{parent.name}_{name}" if parent else name
+    suggesters = {option: each for option, each in offers.items() if callable(each)}
+    choices = {option: each for option, each in offers.items() if not callable(each)}
 
     def declare(handler: Callable[..., Awaitable[None]]) -> Command:
         async def callback(interaction: Interaction, **options: object) -> None:
@@ -58,6 +61,8 @@ def command(
         made: Command = app_commands.Command(
             name=name, description=_english(f"{key}.about"), callback=callback, parent=parent
         )
+        for option, suggester in suggesters.items():
+            made.autocomplete(option)(suggester)
         parent.add_command(made) if parent else COMMANDS.append(made)
         return made
 

@@ -8,12 +8,12 @@ import discord
 from discord import app_commands
 
 from bot.chat.address import Address
-from bot.chat.finding import suggest_games
 from bot.chat.message import Button, Message
 from bot.chat.pages import terms
 from bot.chat.pages.server import server_settings
 from bot.chat.router import verb
 from bot.chat.slash import command, group
+from bot.chat.suggestions import suggest_games
 from bot.chat.visit import Visit
 from bot.tables import limits, opening
 from bot.tables.clocks import PACES
@@ -86,7 +86,7 @@ async def channels(visit: Visit, channel: discord.TextChannel | None = None) -> 
     await _change(visit, edit)
 
 
-@command("rules", admin)
+@command("rules", admin, game=suggest_games)
 async def rules(visit: Visit, game: str, options: str = "") -> None:
     _guild_of_manager(visit)
     found = search.find(game)
@@ -98,9 +98,6 @@ async def rules(visit: Visit, game: str, options: str = "") -> None:
         return replace(server, house_rules={key: each for key, each in house_rules.items() if each})
 
     await _change(visit, edit)
-
-
-rules.autocomplete("game")(suggest_games)
 
 
 @command("casino", admin, access=("open", "closed"))

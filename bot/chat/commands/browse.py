@@ -3,12 +3,13 @@
 import secrets
 
 from bot.chat.address import Address
-from bot.chat.finding import suggest_games, table_here
+from bot.chat.finding import table_here
 from bot.chat.pages import catalogue
 from bot.chat.pages.catalogue import Shelf
 from bot.chat.pages.rules import rules as rules_page
 from bot.chat.router import verb
 from bot.chat.slash import command
+from bot.chat.suggestions import suggest_games
 from bot.chat.visit import Visit
 from bot.tables.moves import Outdated
 from data import preferences
@@ -47,7 +48,7 @@ async def _show_card(visit: Visit, game: AnyGame, shelf: Shelf) -> None:
     await visit.show(catalogue.card(game, shelf, visit.say, in_server=in_server))
 
 
-@command("rules")
+@command("rules", game=suggest_games)
 async def rules(visit: Visit, game: str | None = None) -> None:
     table_id = await table_here(visit.interaction)
     here = (await visit.read(table_id)).game if table_id else None
@@ -57,9 +58,6 @@ async def rules(visit: Visit, game: str | None = None) -> None:
     else:
         table_id = table_id if wanted is here else None
         await turn_page(visit, Address("page", table_id or "", "0", wanted.id))
-
-
-rules.autocomplete("game")(suggest_games)
 
 
 @verb("rules")

@@ -1,20 +1,18 @@
 """Moves, tapped and typed."""
 
-from discord import app_commands
-
 from bot.chat.address import Address
 from bot.chat.delivery import Want
-from bot.chat.finding import SUGGESTIONS, at_table, suggestion, table_here
+from bot.chat.finding import at_table
 from bot.chat.message import Blank, Message, lines
 from bot.chat.pages import controls
 from bot.chat.router import verb
 from bot.chat.slash import command
-from bot.chat.visit import Interaction, Visit
-from bot.chat.voice import Voice, language_of
+from bot.chat.suggestions import suggest_moves
+from bot.chat.visit import Visit
 from bot.tables import moves
 from bot.tables.moves import Outdated
 from bot.tables.session import Session
-from games.core import Refusal, fold, whos
+from games.core import whos
 
 
 @verb("pick")
@@ -82,7 +80,7 @@ async def think_again(visit: Visit, to: Address) -> None:
     await visit.deliver(to.table)
 
 
-@command("move")
+@command("move", move=suggest_moves)
 async def move(visit: Visit, move: str) -> None:
     await at_table(visit, "type", move.replace("\0", ""), to_move=True)
 
@@ -98,27 +96,6 @@ async def play_typed(visit: Visit, to: Address) -> None:
         await visit.deliver(to.table, Want.MOVED_BOARD)
     else:
         await visit.open_panel(work)
-
-
-@move.autocomplete("move")
-async def suggest_moves(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    try:
-        table_id = await table_here(interaction)
-        session = await interaction.client.house.read(table_id or "")
-    except Refusal:
-        return []
-    seat = session.seat_of(interaction.user.id)
-    if seat is None or not session.playing:
-        return []
-    match, say = session.match, Voice(language_of(interaction.locale), session.names)
-    found, wanted = [], fold(typed)
-    for each in match.legal(seat):
-        label = say.label(match.label(seat, each))
-        if len(each) <= 100 and (wanted in fold(each) or wanted in fold(label)):
-            found.append(suggestion(label, each))
-            if len(found) == SUGGESTIONS:
-                break
-    return found
 
 
 def _board_shows_tap(visit: Visit, session: Session) -> bool:

@@ -4,32 +4,38 @@ from contextlib import suppress
 from dataclasses import replace
 
 import discord
-from discord import app_commands
 
 from bot.chat.address import Address
 from bot.chat.delivery import Want
-from bot.chat.finding import SUGGESTIONS, suggest_games, suggestion
 from bot.chat.message import Button, Message, cut
 from bot.chat.pages import catalogue, terms
-from bot.chat.pages.lobby import preset_name
 from bot.chat.pages.notices import link
 from bot.chat.poster import A_WEEK
 from bot.chat.router import verb
 from bot.chat.slash import command
+from bot.chat.suggestions import suggest_games, suggest_options, suggest_presets
 from bot.chat.trouble import TROUBLE
-from bot.chat.visit import Interaction, Visit, person_of
-from bot.chat.voice import Voice, language_of
+from bot.chat.visit import Visit, person_of
+from bot.chat.voice import Voice
 from bot.tables import opening
 from bot.tables.clocks import PACES
 from bot.tables.opening import NeedsRoom, Request
 from bot.tables.session import Session
 from data import posts
-from games import BadSetup, search
-from games.core import AnyGame, Quoted, Refusal, Text, fold
+from games import search
+from games.core import AnyGame, Quoted, Refusal, Text
 from games.match import LEVELS
 
 
-@command("play", opponents=("open", "robots"), pace=tuple(PACES), level=LEVELS)
+@command(
+    "play",
+    game=suggest_games,
+    preset=suggest_presets,
+    options=suggest_options,
+    opponents=("open", "robots"),
+    pace=tuple(PACES),
+    level=LEVELS,
+)
 async def play(
     visit: Visit,
     game: str | None = None,
@@ -175,45 +181,3 @@ async def _new_thread(
         )
     except TROUBLE:
         return None
-
-
-play.autocomplete("game")(suggest_games)
-
-
-def _game_being_typed(interaction: Interaction) -> AnyGame | None:
-    try:
-        return search.find(str(interaction.namespace.game or ""))
-    except BadSetup:
-        return None
-
-
-@play.autocomplete("preset")
-async def suggest_presets(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    game, say = _game_being_typed(interaction), Voice(language_of(interaction.locale))
-    return [suggestion(preset_name(name, say), name) for name in (game.presets if game else ())]
-
-
-@play.autocomplete("options")
-async def suggest_options(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    """Completes the last `name=value`, and keeps those before it."""
-    game, say = _game_being_typed(interaction), Voice(language_of(interaction.locale))
-    before, _, last = typed.rpartition(" ")
-    name, _, value = fold(last).partition("=")
-    found = []
-    for option in game.options if game else ():
-        if game and option.id.startswith(name) and f"{option.id}=" not in before:
-            for each in _values_to_offer(option.words, option.numbers, option.default, value):
-                line = f"{before} {option.id}={each}".strip()
-                meaning = say.word(
-                    "chat.option", label=option.label(game.id), value=option.describe(game.id, each)
-                )
-                found += [suggestion(f"{line} — {meaning}", line)] if len(line) <= 100 else []
-    return found[:SUGGESTIONS]
-
-
-def _values_to_offer(words: tuple[str, ...], numbers: range, default: str, typed: str) -> list[str]:
-    if typed.isascii() and typed.isdigit() and len(typed) < 10 and int(typed) in numbers:
-        return [str(int(typed))]
-    usual = numbers if len(numbers) <= 4 else [numbers[0], numbers[-1]]
-    values = dict.fromkeys(filter(None, (*words, default, *map(str, usual))))
-    return [value for value in values if value.startswith(typed)]

@@ -5,7 +5,6 @@ from dataclasses import replace
 import discord
 
 from bot.chat.address import Address
-from bot.chat.finding import suggest_games
 from bot.chat.message import Message
 from bot.chat.pages import profile as profile_page
 from bot.chat.pages import ranking as ranking_page
@@ -14,6 +13,7 @@ from bot.chat.pages.profile import Career
 from bot.chat.pages.ranking import LISTED, Contest
 from bot.chat.router import verb
 from bot.chat.slash import command
+from bot.chat.suggestions import suggest_games
 from bot.chat.visit import Visit
 from bot.tables.moves import Outdated
 from bot.tables.ratings import week_of
@@ -25,15 +25,12 @@ from games.core import Options, Refusal
 from render.profile import ROWS
 
 
-@command("ranking", by=("play", "jetons"), period=("all", "week"))
+@command("ranking", game=suggest_games, by=("play", "jetons"), period=("all", "week"))
 async def ranking(
     visit: Visit, game: str | None = None, by: str = "play", period: str = "all"
 ) -> None:
     contest = Contest(game or EVERY_GAME, by == "jetons", period == "week")
     await visit.show(await _ranking(visit, contest))
-
-
-ranking.autocomplete("game")(suggest_games)
 
 
 @verb("ranking")
@@ -72,7 +69,7 @@ def _settled(contest: Contest) -> Contest:
     return contest._replace(game=game.id, jetons=True)
 
 
-@command("profile")
+@command("profile", game=suggest_games)
 async def profile(
     visit: Visit, member: discord.User | None = None, game: str | None = None
 ) -> None:
@@ -80,9 +77,6 @@ async def profile(
         raise Refusal("club.bots_have_no_profile")
     user = member or visit.interaction.user
     await visit.show(await _profile(visit, user.id, game or "", name=user.display_name))
-
-
-profile.autocomplete("game")(suggest_games)
 
 
 @verb("profile")

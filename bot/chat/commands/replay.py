@@ -3,11 +3,11 @@
 import asyncio
 
 from bot.chat.address import Address
-from bot.chat.finding import suggest_games
 from bot.chat.pages import replay as page
 from bot.chat.pages.replay import A_PAGE, SPECTATOR, Browsing
 from bot.chat.router import verb
 from bot.chat.slash import command
+from bot.chat.suggestions import suggest_games
 from bot.chat.visit import Visit
 from bot.tables.moves import Outdated
 from bot.tables.replays import Replay, usual_seat
@@ -21,12 +21,9 @@ MOST_FILMS = 2  # at once, since each takes seconds from the tables' own picture
 _filming: set[int] = set()
 
 
-@command("replay")
+@command("replay", game=suggest_games)
 async def replay(visit: Visit, game: str | None = None) -> None:
     await _list(visit, Browsing(game=search.find(game).id if game else ""))
-
-
-replay.autocomplete("game")(suggest_games)
 
 
 @verb("replays")

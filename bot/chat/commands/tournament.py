@@ -1,18 +1,16 @@
 """`/tournament`: opening one, and the buttons under its bracket."""
 
 import discord
-from discord import app_commands
 
 from bot.chat.address import Address
-from bot.chat.commands.play import check_rights, suggest_options, suggest_presets
-from bot.chat.finding import SUGGESTIONS, suggestion
+from bot.chat.commands.play import check_rights
 from bot.chat.message import Button, Message
 from bot.chat.pages import terms
 from bot.chat.pages import tournament as pages
 from bot.chat.router import verb
 from bot.chat.slash import command
-from bot.chat.visit import Interaction, Visit
-from bot.chat.voice import language_of
+from bot.chat.suggestions import suggest_duels, suggest_options, suggest_presets
+from bot.chat.visit import Visit
 from bot.tables.clocks import PACES
 from bot.tables.opening import Request
 from bot.tables.tournaments import entry, office
@@ -26,7 +24,14 @@ from games.core import Refusal, Tone
 _THREAD_RIGHTS = ("create_public_threads", "send_messages_in_threads", "read_message_history")
 
 
-@command("tournament", format_=[each.value for each in Format], pace=tuple(PACES))
+@command(
+    "tournament",
+    game=suggest_duels,
+    preset=suggest_presets,
+    options=suggest_options,
+    format_=[each.value for each in Format],
+    pace=tuple(PACES),
+)
 async def tournament(
     visit: Visit,
     game: str | None = None,
@@ -53,17 +58,6 @@ async def tournament(
     asked = entry.Terms(Format(format_), fee, prize)
     opened = await entry.announce(visit.house, visit.place, visit.person, request, asked)
     await _done(visit, opened, "tournament.opened")
-
-
-tournament.autocomplete("preset")(suggest_presets)
-tournament.autocomplete("options")(suggest_options)
-
-
-@tournament.autocomplete("game")
-async def suggest_duels(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    language = language_of(interaction.locale)
-    games = [game for game in search.suggest(typed) if entry.suits(game)][:SUGGESTIONS]
-    return [suggestion(search.name_of(game.id, language), game.id) for game in games]
 
 
 @verb("bracket")
