@@ -1,7 +1,7 @@
 """The rules of every game: no I/O, no clock, no Discord, no pictures."""
 
 from games.catalog import CATALOG
-from games.core import BadSetup, IllegalMove
+from games.core import BadSetup, IllegalMove, RulesFault
 from games.match import Match
 
-__all__ = ["CATALOG", "BadSetup", "IllegalMove", "Match"]
+__all__ = ["CATALOG", "BadSetup", "IllegalMove", "Match", "RulesFault"]

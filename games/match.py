@@ -1,7 +1,8 @@
 """One game being played, and its record."""
 
 import copy
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -19,6 +20,7 @@ from games.core import (
     Prompt,
     Quoted,
     Refusal,
+    RulesFault,
     Scene,
     Seat,
     Setup,
@@ -53,7 +55,7 @@ class Match:
     (1,)
 
     `funds` are what each seat can bring to an open table, when it may be less than the buy-in.
-    `chance` replaces the seed's, for scripted dice and packs.
+    `chance` replaces the seed's, for scripted dice and packs. `revision` is a record's.
     """
 
     effort: float = 1
@@ -87,6 +89,8 @@ class Match:
             stacks = tuple(min(self.buy_in, amount) for amount in funds)
             self._referee = replace(self._referee, setup=replace(setup, stacks=stacks))
         self._at, opening = self._referee.start()
+        if self.outcome and revision is None and self.game.sets_position(self.options):
+            raise BadSetup("core.position_is_over", reason=self.outcome.reason)
         self.opening = tuple(opening)
         self.lines: list[Line] = []
         self._turn = 0  # counts the changes of turn or window
@@ -119,6 +123,11 @@ class Match:
         return self._at.absent
 
     @property
+    def begun(self) -> bool:
+        """False until each side has chosen a move, where there is no chance and no secret."""
+        return self._referee.has_begun(self._at)
+
+    @property
     def draw_offer(self) -> Seat | None:
         return self._at.draw_offer
 
@@ -131,6 +140,13 @@ class Match:
     def seated(self) -> Sequence[Seat]:
         game = self._referee.open_game
         return game.seated(self.state) if game else range(self.players)
+
+    def is_broke(self, seat: Seat) -> bool:
+        """Whether the seat is at an open table where only a rebuy could let it play."""
+        game = self._referee.open_game
+        if game is None or self.outcome or seat not in self.seated:
+            return False
+        return game.is_broke(self.state, seat)
 
     @property
     def state(self) -> Any:  # noqa: ANN401
@@ -236,8 +252,9 @@ class Match:
     def play_forced(self) -> list[Event]:
         """Make, one after the other, the moves that the rules make for the players."""
         events = []
-        while forced := self._forced():
-            events += self._enter(forced)
+        with self._by_the_rules():
+            while forced := self._forced():
+                events += self._enter(forced)
         return events
 
     def robot_move(self, seat: Seat, level: int = 2) -> str:
@@ -262,26 +279,21 @@ class Match:
     def timeout(self, seat: Seat) -> list[Event]:
         """The seat's time ran out: play its default move, or take the seat as a leaver's."""
         self._check_waiting(seat)
-        move = self._default_move(seat)
         if seat in self.absent:
             return self._enter(Entry(Kind.AUTO, seat, self.robot_move(seat, level=1)))
-        if move is None or (seat in self._at.missed and not self.window):
-            return self.unseat(seat)
-        events = [] if self.window else self._enter(Entry(Kind.MISS, seat))
-        while move is not None:
-            before = self._view(seat)
-            events += self._enter(Entry(Kind.AUTO, seat, move))
-            again = seat in self.waiting and self.game.same_turn(before, self._view(seat))
-            move = self._default_move(seat) if again else None
-        return events
+        with self._by_the_rules():
+            return self._miss(seat)
 
     def leave(self, seat: Seat) -> list[Event]:
-        """Cash out at an open table; forfeit a game of one or two; else become `absent`."""
-        return self._enter(Entry(Kind.LEAVE, seat))
+        """Cash out at an open table; forfeit a game of one or two; else become `absent`.
+
+        The last seat present at a larger game has won it.
+        """
+        return self._go(Kind.LEAVE, seat)
 
     def unseat(self, seat: Seat) -> list[Event]:
         """As `leave`, for a player who has stopped answering."""
-        return self._enter(Entry(Kind.TIMEOUT, seat))
+        return self._go(Kind.TIMEOUT, seat)
 
     def come_back(self, seat: Seat) -> list[Event]:
         return self._enter(Entry(Kind.RETURN, seat))
@@ -307,6 +319,10 @@ class Match:
     def abort(self) -> list[Event]:
         """Close early, paying the stacks as they stand."""
         return self._enter(Entry(Kind.ABORT, None))
+
+    def call_off(self) -> list[Event]:
+        """As `abort`, for a game that has not `begun`."""
+        return self._enter(Entry(Kind.CALL_OFF, None))
 
     # The record
 
@@ -363,9 +379,36 @@ class Match:
                 raise BadSetup("core.bad_entry", number=number) from error
         return match
 
+    @contextmanager
+    def _by_the_rules(self, *, may_refuse: bool = False) -> Iterator[None]:
+        """Blame the rules for a crash, and for refusing a move that they chose themselves."""
+        try:
+            yield
+        except Exception as error:
+            if isinstance(error, RulesFault) or (may_refuse and isinstance(error, Refusal)):
+                raise
+            raise RulesFault(f"{self.game.id}, after line {len(self.lines)}") from error
+
+    def _miss(self, seat: Seat) -> list[Event]:
+        move = self._default_move(seat)
+        if move is None or (seat in self._at.missed and not self.window):
+            return self.unseat(seat)
+        events = [] if self.window else self._enter(Entry(Kind.MISS, seat))
+        while move is not None:
+            before = self._view(seat)
+            events += self._enter(Entry(Kind.AUTO, seat, move))
+            again = seat in self.waiting and self.game.same_turn(before, self._view(seat))
+            move = self._default_move(seat) if again else None
+        return events
+
+    def _go(self, kind: Kind, seat: Seat) -> list[Event]:
+        last = self._referee.is_last(self._at, seat)
+        return self._enter(Entry(Kind.LAST if last else kind, seat))
+
     def _enter(self, entry: Entry) -> list[Event]:
         before = self._at
-        self._at, events = self._referee.apply(before, entry)
+        with self._by_the_rules(may_refuse=True):
+            self._at, events = self._referee.apply(before, entry)
         public = any(event.to is None for event in events)
         if entry.seat is not None and entry.kind in (Kind.MOVE, Kind.AUTO, Kind.TAKEBACK):
             self._moves[entry.seat] = self._moves.get(entry.seat, 0) + 1

@@ -7,7 +7,7 @@ from games.core.options import Option, Options, switch
 from games.core.outcome import Outcome, ranks_by
 from games.core.phrasebook import LANGUAGES, Phrasebook, Speaker
 from games.core.prompt import Choice, Draft, Field, Form, Menu, Prompt, Tone
-from games.core.refusals import BadSetup, IllegalMove, Refusal
+from games.core.refusals import BadSetup, IllegalMove, Refusal, RulesFault
 from games.core.scene import Scene
 from games.core.text import Fact, Quoted, Seat, Text, Who, Words, joined, whos
 from games.core.typed import fold, the_one, whole_number
@@ -37,6 +37,7 @@ __all__ = [
     "Prompt",
     "Quoted",
     "Refusal",
+    "RulesFault",
     "Scene",
     "Seat",
     "Setup",

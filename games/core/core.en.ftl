@@ -29,6 +29,8 @@ resigned = { $who } resigns.
 ran_out_of_time = { $who } ran out of time.
 draw_agreed = Draw by agreement.
 closed_early = The game was stopped before its end.
+called_off = The game was called off before each side had moved: it counts for nothing.
+last_standing = Everyone else had left the table: { $who } wins.
 
 ## Refusals
 
@@ -44,6 +46,8 @@ unreadable = I cannot read that move. { $help }
 too_long = That move is too long: { $most } characters at most.
 ambiguous = Several moves fit: { $moves }. Say which one.
 already_left = You have already left this game.
+not_last = Others are still at the table.
+has_begun = This game has begun, and can no longer be called off.
 not_absent = Your seat is still yours.
 draw_needs_two = A draw can only be offered in a two-player game.
 draw_already_offered = You have already offered a draw: play a move before you offer again.
@@ -63,6 +67,7 @@ player_counts = { $most ->
 unknown_option = This game has no option “{ $typed }”. Its options are: { $known }.
 bad_option_value = The option { $option } cannot be “{ $typed }”. It takes: { $allowed }.
 option_too_long = The option { $option } is too long: { $most } characters at most.
+position_is_over = There is nothing left to play in that position. { $reason }
 bad_record = This is not a game record.
 newer_record = This record comes from a newer release of Mallette.
 bad_entry = This record does not replay: its line { $number } is impossible.

@@ -29,6 +29,8 @@ resigned = { $who } abandonne.
 ran_out_of_time = { $who } n'a pas joué à temps.
 draw_agreed = Nulle d'un commun accord.
 closed_early = La partie est arrêtée avant son terme.
+called_off = La partie est annulée avant que chacun ait joué : elle ne compte pas.
+last_standing = Tous les autres avaient quitté la table : { $who } l'emporte.
 
 ## Refusals
 
@@ -44,6 +46,8 @@ unreadable = Je ne comprends pas ce coup. { $help }
 too_long = Ce coup est trop long : { $most } caractères au plus.
 ambiguous = Plusieurs coups correspondent : { $moves }. Précisez lequel.
 already_left = Vous avez déjà quitté cette partie.
+not_last = D'autres joueurs sont encore à table.
+has_begun = Cette partie est engagée : elle ne peut plus être annulée.
 not_absent = Votre place est toujours à vous.
 draw_needs_two = La nulle ne se propose que dans une partie à deux.
 draw_already_offered = Vous avez déjà proposé la nulle : jouez un coup avant de la reproposer.
@@ -63,6 +67,7 @@ player_counts = { $most ->
 unknown_option = Ce jeu n'a pas d'option « { $typed } ». Ses options : { $known }.
 bad_option_value = L'option { $option } ne peut pas valoir « { $typed } ». Valeurs possibles : { $allowed }.
 option_too_long = L'option { $option } est trop longue : { $most } caractères au plus.
+position_is_over = Il n'y a plus rien à jouer dans cette position. { $reason }
 bad_record = Ce n'est pas un enregistrement de partie.
 newer_record = Cet enregistrement vient d'une version plus récente de Mallette.
 bad_entry = Cet enregistrement ne se rejoue pas : sa ligne { $number } est impossible.

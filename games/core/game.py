@@ -90,6 +90,13 @@ class Game(ABC, Generic[S, V]):
         """The options in force, where the number of players overrules some."""
         return options
 
+    def sets_position(self, options: Mapping[str, str]) -> bool:
+        """Whether these options, all or some, choose the starting position."""
+        return any(
+            option.sets_position and options.get(option.id, option.default) != option.default
+            for option in self.options
+        )
+
     def teams(self, players: int, options: Options) -> Sequence[Sequence[Seat]]:
         """The seats that play as partners, given settled options; none if each plays alone."""
         return ()
@@ -134,8 +141,8 @@ class Game(ABC, Generic[S, V]):
         """Called off before its end: pay out whatever is on the table."""
         return state, []
 
-    def forfeit(self, state: S, seat: Seat, chance: Chance) -> Step[S]:
-        """Like `stop`, in a game of one or two that this seat gives up: it wins back no pot."""
+    def walkover(self, state: S, winner: Seat, chance: Chance) -> Step[S]:
+        """Like `stop`, when every other seat has given up: a pot that is the prize goes to this."""
         return self.stop(state, chance)
 
     # What a seat sees and may do
@@ -258,6 +265,10 @@ class OpenGame(Game[S, V]):
 
     @abstractmethod
     def seated(self, state: S) -> Sequence[Seat]: ...
+
+    @abstractmethod
+    def is_broke(self, state: S, seat: Seat) -> bool:
+        """Whether a seated player has no stack and nothing riding."""
 
     @abstractmethod
     def join(self, state: S, seat: Seat, stack: int, chance: Chance) -> Step[S]:

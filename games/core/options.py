@@ -18,6 +18,8 @@ class Option:
 
     Its label is the message `option_<id>` of the game's texts, or of the file that `texts`
     names when games share it. That message's `.value` attribute describes `$value`.
+
+    One that `sets_position` can, away from its default, hand one side a won game.
     """
 
     id: str
@@ -26,6 +28,7 @@ class Option:
     numbers: range = range(0)
     free: bool = False
     texts: str = ""
+    sets_position: bool = False
 
     def read(self, typed: object) -> str:
         text = str(typed).strip()

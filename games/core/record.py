@@ -14,12 +14,14 @@ class Kind(StrEnum):
     MISS = "miss"  # a missed deadline; the default moves follow
     LEAVE = "leave"
     TIMEOUT = "timeout"  # a miss that costs the seat
+    LAST = "last"  # the last seat present goes too, having outlasted the others
     RETURN = "return"
     JOIN = "join"  # with the buy-in
     DRAW = "draw"  # an offer, or its acceptance
     DECLINE = "decline"
     TAKEBACK = "takeback"
     ABORT = "abort"
+    CALL_OFF = "calloff"  # before each side has moved
 
 
 class Entry(NamedTuple):

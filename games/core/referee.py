@@ -24,6 +24,7 @@ class Position:
     outcome: Outcome | None = None
     absent: frozenset[Seat] = frozenset()
     missed: frozenset[Seat] = frozenset()  # those whose last decision timed out
+    have_moved: frozenset[Seat] = frozenset()  # by choice, even if it was taken back
     draw_offer: Seat | None = None
     have_offered: frozenset[Seat] = frozenset()  # a draw, since their last move
     before_move: Mapping[Seat, Any] = field(default_factory=dict)  # states, oldest first
@@ -41,6 +42,14 @@ class Referee:
         game = self.game
         return game if isinstance(game, OpenGame) and game.is_open(self.setup.options) else None
 
+    def has_begun(self, at: Position) -> bool:
+        players = self.setup.players
+        return self.game.nature != "skill" or players == 1 or len(at.have_moved) == players
+
+    def is_last(self, at: Position, seat: Seat) -> bool:
+        """Whether all the others have left. A game of two ends before it comes to that."""
+        return bool(at.absent) and at.absent == set(range(self.setup.players)) - {seat}
+
     def start(self) -> Step[Position]:
         state, events = self.game.start(self.setup, self.chance)
         stacks = self.setup.stacks
@@ -54,10 +63,8 @@ class Referee:
     def apply(self, at: Position, entry: Entry) -> Step[Position]:
         """The position after an entry, or `IllegalMove`."""
         kind, seat, text = entry
-        if kind is Kind.ABORT:
-            if at.outcome:
-                raise IllegalMove("core.over")
-            return self._stop(at, Text("core.closed_early"), closed_early=True)
+        if kind in (Kind.ABORT, Kind.CALL_OFF):
+            return self._close(at, called_off=kind is Kind.CALL_OFF)
         if kind is Kind.JOIN and seat is not None:
             return self._join(at, seat, int(text))
         seat = self.check_seat(at, seat)
@@ -68,6 +75,8 @@ class Referee:
                 return replace(at, missed=at.missed | {seat}), [Event("core.misses", who=Who(seat))]
             case Kind.LEAVE | Kind.TIMEOUT:
                 return self._leave(at, seat, by_choice=kind is Kind.LEAVE)
+            case Kind.LAST:
+                return self._outlast(at, seat)
             case Kind.RETURN:
                 return self._return(at, seat)
             case Kind.DRAW:
@@ -96,6 +105,7 @@ class Referee:
         state, events = game.play(at.state, seat, move, self.chance)
         if chosen:
             at = replace(at, missed=at.missed - {seat}, have_offered=at.have_offered - {seat})
+            at = replace(at, have_moved=at.have_moved | {seat})
             if at.draw_offer != seat and any(event.to is None for event in events):
                 at = replace(at, draw_offer=None)
             if game.nature == "skill":
@@ -128,9 +138,22 @@ class Referee:
         if self.setup.players <= 2:
             key = "core.resigned" if by_choice else "core.ran_out_of_time"
             return self._stop(at, Text(key, who=Who(seat)))
-        if len(at.absent) == self.setup.players:
+        if len(at.absent) == self.setup.players:  # only in records from before `Kind.LAST`
             return self._stop(at, Text("core.closed_early"), closed_early=True)
         return at, [Event("core.leaves" if by_choice else "core.times_out", who=Who(seat))]
+
+    def _outlast(self, at: Position, seat: Seat) -> Step[Position]:
+        if not self.is_last(at, seat):
+            raise IllegalMove("core.not_last")
+        return self._stop(at, Text("core.last_standing", who=Who(seat)))
+
+    def _close(self, at: Position, *, called_off: bool) -> Step[Position]:
+        if at.outcome:
+            raise IllegalMove("core.over")
+        if called_off and self.has_begun(at):
+            raise IllegalMove("core.has_begun")
+        reason = Text("core.called_off" if called_off else "core.closed_early")
+        return self._stop(at, reason, closed_early=True)
 
     def _return(self, at: Position, seat: Seat) -> Step[Position]:
         if seat not in at.absent:
@@ -163,8 +186,9 @@ class Referee:
         return self._settle(undone, [Event("core.takes_back", who=Who(seat))])
 
     def _stop(self, at: Position, reason: Text, *, closed_early: bool = False) -> Step[Position]:
-        if at.absent and not closed_early:
-            state, events = self.game.forfeit(at.state, min(at.absent), self.chance)
+        present = set(range(len(at.net))) - at.absent
+        if at.absent and present and not closed_early:
+            state, events = self.game.walkover(at.state, min(present), self.chance)
         else:
             state, events = self.game.stop(at.state, self.chance)
         # Only a table closed early is ranked as it stands: a forfeit or a draw overrules the score.

@@ -22,3 +22,7 @@ class IllegalMove(Refusal):
 
 class BadSetup(Refusal, ValueError):
     """A game, player count, option or record from which no match can be made."""
+
+
+class RulesFault(Exception):
+    """A bug in a game's own rules, which is its `__cause__`: the match cannot be played on."""

@@ -38,7 +38,7 @@ class Echecs(Duel[State]):
         Option("regles", "fide", ("fide", "livret")),
         Option("nulle", "reclamee", ("reclamee", "auto")),
         Option("limite", "aucune", ("aucune", "30", "40")),
-        Option("position", chess.STARTING_FEN, free=True),
+        Option("position", chess.STARTING_FEN, free=True, sets_position=True),
     )
     presets = {"court": {"limite": "30", "nulle": "auto"}, "livret": {"regles": "livret"}}
 

@@ -108,8 +108,8 @@ class Rami(Game[State, View]):
     def stop(self, state: State, chance: Chance) -> Step[State]:
         return reckoning.finish(state, range(len(state.players)))
 
-    def forfeit(self, state: State, seat: Seat, chance: Chance) -> Step[State]:
-        return reckoning.finish(state, [1 - seat])
+    def walkover(self, state: State, winner: Seat, chance: Chance) -> Step[State]:
+        return reckoning.finish(state, [winner])
 
     def view(self, state: State, seat: Seat | None) -> View:
         return seen_by(state, seat)

@@ -134,6 +134,9 @@ class BankedGame(OpenGame[State, View]):
     def seated(self, state: State) -> Sequence[Seat]:
         return state.seated
 
+    def is_broke(self, state: State, seat: Seat) -> bool:
+        return not state.accounts[seat].stack
+
     def join(self, state: State, seat: Seat, stack: int, chance: Chance) -> Step[State]:
         return house.join(state, seat, stack), []
 

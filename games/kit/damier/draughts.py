@@ -14,7 +14,7 @@ from games.kit.damier.state import State, View
 from games.kit.duel import ended
 
 RANGS = Option("rangs", "4", ("2", "3", "4"), texts="damier")
-POSITION = Option("position", "", free=True, texts="damier")
+POSITION = Option("position", "", free=True, texts="damier", sets_position=True)
 
 QUIET_MOVES = 50  # both sides' together
 _WARNING = 20

@@ -97,7 +97,7 @@ def test_the_quickest_mate():
 
 
 def test_stalemate_draws():
-    assert ending(echecs(position="7k/5Q2/6K1/8/8/8/8/8 b - - 0 1")) == ("stalemate", ())
+    assert ending(echecs("f1f7", position="7k/8/6K1/8/8/8/8/5Q2 w - - 0 1")) == ("stalemate", ())
 
 
 def test_the_livret_knows_neither_en_passant_nor_castling():
@@ -114,7 +114,7 @@ def test_the_livret_knows_neither_en_passant_nor_castling():
     [("8", True), ("N7", True), ("B1B1b3", True), ("Bb6", False), ("NN6", False), ("Nn6", False)],
 )
 def test_dead_positions_are_told_by_material(men, dead):
-    match = echecs(position=f"7k/8/8/8/{men}/8/8/K7 b - - 0 1")
+    match = echecs("h8g8", position=f"6Rk/8/8/8/{men}/8/8/K7 b - - 0 1")
     assert ending(match) == (("dead_position", ()) if dead else None)
 
 

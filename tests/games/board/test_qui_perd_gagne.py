@@ -16,7 +16,9 @@ def test_giving_the_last_piece_away_wins():
 
 
 def test_a_blocked_player_wins():
-    assert game("W:W36:B27,31").outcome.winners == (0,)
+    match = game("B:W36:B22,31")
+    play(match, "22-27")
+    assert match.outcome.winners == (0,)
 
 
 def test_the_largest_capture_is_compulsory_unless_prise_is_libre():
