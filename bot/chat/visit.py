@@ -4,6 +4,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
 import discord
@@ -17,8 +18,8 @@ from bot.chat.message import Blank, Message, modal
 from bot.chat.reply import Reply
 from bot.chat.trouble import TROUBLE, in_words, is_ours
 from bot.chat.voice import Voice, language_of
-from bot.tables.session import Person, Place, Session, Work
-from data.preferences import Member
+from bot.tables.session import CATEGORY_OF, Person, Place, Session, Work
+from data.preferences import Member, load_server
 from games.core import Fact, Refusal
 
 if TYPE_CHECKING:
@@ -93,11 +94,18 @@ class Visit:
         await self.reply.private(await message.parcel())
 
     async def share(self, message: Message) -> None:
-        """Post for all on the visitor's behalf, where they could have posted themselves."""
+        await self.check_may_share()
+        await self.announce(message)
+
+    async def check_may_share(self) -> None:
+        """On the visitor's behalf, the bot posts only where they could, and where games belong."""
         has = self.interaction.permissions
         if not (has.send_messages_in_threads if self.place.parent_id else has.send_messages):
             raise Refusal("club.may_not_share")
-        await self.announce(message)
+        async with self.house.reading() as db:
+            allowed = (await load_server(db, self.place.guild_id)).channels
+        if not self.place.among(allowed):
+            raise Refusal("admin.share_elsewhere", channels=tuple(f"<#{n}>" for n in allowed))
 
     async def announce(self, message: Message) -> None:
         await self.reply.announce(await message.parcel(await ring(self.house, message.pings)))
@@ -124,6 +132,7 @@ class Visit:
 async def serve(interaction: Interaction, handle: Callable[[Visit], Awaitable[None]]) -> None:
     """Every command and click comes through here."""
     visit = Visit(interaction)
+    CATEGORY_OF.set(partial(_category_of, interaction.client))
     bind_contextvars(server=interaction.guild_id, channel=interaction.channel_id)
     try:
         # Held to the last word, so that a shutdown leaves nobody unanswered.
@@ -167,3 +176,9 @@ def place_of(interaction: Interaction) -> Place:
     channel = interaction.channel
     parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
     return Place(interaction.guild_id, interaction.channel_id or 0, parent_id)
+
+
+def _category_of(client: discord.Client, place: Place) -> int | None:
+    guild = client.get_guild(place.guild_id or 0)
+    channel = guild.get_channel(place.parent_id or place.channel_id) if guild else None
+    return channel.category_id if channel else None

@@ -1,5 +1,7 @@
 """A table as it stands, and as it is being changed."""
 
+from collections.abc import Callable
+from contextvars import ContextVar
 from dataclasses import dataclass
 
 from data.database import Db
@@ -37,7 +39,15 @@ class Place:
 
     def among(self, channels: list[int]) -> bool:
         """Whether a list of allowed channels, where empty means all, lets this place in."""
-        return not channels or self.channel_id in channels or self.parent_id in channels
+        if not channels or self.channel_id in channels or self.parent_id in channels:
+            return True
+        return CATEGORY_OF.get()(self) in channels
+
+
+# Each visit says how to look a category up. None is stored, since a channel can be moved.
+CATEGORY_OF: ContextVar[Callable[[Place], int | None]] = ContextVar(
+    "category_of", default=lambda place: None
+)
 
 
 @dataclass

@@ -4,6 +4,7 @@ ended = The table is closed.
 granted = { $who }: { SIGNED($change) }. Their balance is { $amount }.
 too_much = That amount cannot be above { $most }.
 too_many_channels = The list holds { $most } channels at most: take one off first.
+share_elsewhere = On this server, I only post for everyone in { $channels }.
 summary =
     **Server settings**
     - Language of the tables: { $language }

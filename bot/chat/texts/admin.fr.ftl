@@ -4,6 +4,7 @@ ended = La table est fermée.
 granted = { $who } : { SIGNED($change) }. Son solde est de { $amount }.
 too_much = Ce montant ne peut pas dépasser { $most }.
 too_many_channels = La liste tient { $most } salons au plus : retirez-en un d'abord.
+share_elsewhere = Sur ce serveur, je ne publie pour tout le monde que dans { $channels }.
 summary =
     **Réglages du serveur**
     - Langue des tables : { $language }
