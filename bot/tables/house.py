@@ -10,6 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from bot.tables import stakes
 from bot.tables.bookkeeping import keep_books
+from bot.tables.queues import Party, Queues, in_thread
 from bot.tables.recent import Recent
 from bot.tables.roster import Roster
 from bot.tables.session import Session, Work
@@ -40,7 +41,7 @@ class House:
         self.clock = clock
         self.on_change: Callable[[Session], None] = lambda session: None
         self._cache: Recent[str, Session] = Recent(CACHED_TABLES)
-        self._searching = asyncio.Lock()
+        self.queues = Queues()
         self.roster = Roster(self.reading, CACHED_MEMBERS if self.peers.alone else 0)
 
     @asynccontextmanager
@@ -127,10 +128,10 @@ class House:
             self._committed(work)
 
     async def search(self, session: Session) -> None:
-        """One at a time, so that a second reader of a position finds the work done."""
+        """Do aside the slow work that showing this position takes, if any."""
         if search := session.started and session.started.search():
-            async with self._searching:
-                await asyncio.to_thread(search)
+            position = session.table.id, len(session.match.lines)
+            await self.queues.searches.run(Party.of_table(session), position, in_thread(search))
 
     def _committed(self, work: Work) -> None:
         self.on_change(self._remember(Session(work.table, work.started)))
