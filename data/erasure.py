@@ -13,6 +13,7 @@ _DELETED = (
     schema.members.c.id,
     schema.regulars.c.user_id,
     schema.standings.c.user_id,
+    schema.takings.c.user_id,
     schema.rivals.c.user_id,
     schema.rivals.c.rival_id,
     schema.posts.c.reader,

@@ -206,7 +206,23 @@ standings = Table(
     Column("sigma", Double),
     _required("curve", JSON),
     Column("best", BigInteger),
+    _required("surplus_points", Integer, server_default="0"),
+    _required("surplus_rated_wins", Integer, server_default="0"),
+    _required("surplus_jetons", BigInteger, server_default="0"),
     Index(None, "user_id", "guild_id", "week"),
+)
+
+takings = Table(
+    "takings",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("guild_id", BigInteger, primary_key=True, index=True),
+    Column("week", Integer, primary_key=True),
+    Column("game", AnyText, primary_key=True),
+    Column("measure", AnyText, primary_key=True),
+    Column("rival", AnyText, primary_key=True, index=True),  # an id, or after an erasure an alias
+    _required("amount", Double),  # net; a win over several rivals is shared between them
+    _required("best", Double),  # the most in one game
 )
 
 rivals = Table(
