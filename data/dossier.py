@@ -1,12 +1,16 @@
-"""All that is kept about one member, as plain JSON data.
+"""All that is kept about one member, written out as JSON a few rows at a time.
 
 It holds no seed, no move or draft of a running game or of today's puzzles, and nobody else's id.
 """
 
+import json
 from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeAlias
 
-from sqlalchemy import Select, Table, Text, cast, func, select
+from sqlalchemy import Row, Select, Table, Text, cast, func, select
 
 from data import aliases, schema
 from data.database import Db
@@ -15,37 +19,48 @@ from data.schema import accounts, entries, moves, players, regulars, rivals, tab
 from data.tables import Status
 
 Rows: TypeAlias = list[dict[str, Any]]
+Write: TypeAlias = Callable[[str], Awaitable[object]]
+
+BATCH = 200  # rows read at a time: the event loop is free between two batches
 
 _SECRET = ("proposed", "premove")
 _ABOUT_A_TABLE = ("game", "status", "guild_id", "channel_id", "options", "pace", "stake")
 
+_json = json.JSONEncoder(ensure_ascii=False).encode
 
-async def dossier(db: Db, user_id: int, now: float) -> dict[str, Any]:
-    async def own(table: Table, column: str = "user_id") -> Rows:
-        return await _rows(db, select(table).where(table.c[column] == user_id))
+
+@dataclass(frozen=True)
+class _Listing:
+    """A list that is read only as it is written. `complete` adds to each batch of it."""
+
+    queries: Sequence[Select[Any]]
+    complete: Callable[[Rows], Awaitable[None]] | None = None
+
+
+async def write_dossier(db: Db, user_id: int, now: float, write: Write) -> None:
+    def own(*kinds: Table, column: str = "user_id") -> _Listing:
+        return _Listing([select(kind).where(kind.c[column] == user_id) for kind in kinds])
 
     organised = schema.tournaments.c["id", "guild_id", "game", "status", "opened_at"]
-    return {
+    dossier = {
         "user_id": str(user_id),
-        "settings": await own(schema.members, "id"),
-        "names": await own(regulars),
+        "settings": own(schema.members, column="id"),
+        "names": own(regulars),
         "wallets": await _wallets(db, user_id),
-        "tables": await _tables(db, user_id, now),
-        "results": await own(schema.results),
-        "standings": await own(schema.standings),
-        "head_to_head": await _head_to_head(db, user_id),
-        "tournaments_entered": await own(schema.entrants),
-        "tournaments_organised": await _rows(
-            db, select(*organised).filter_by(organiser_id=user_id)
-        ),
-        "daily_puzzles": await own(schema.attempts),
-        "messages": await own(schema.posts, "reader")
-        + await own(schema.tournament_posts, "reader"),
+        "tables": _Listing([_seats(user_id)], partial(_add_moves, db, user_id, now)),
+        "results": own(schema.results),
+        "standings": own(schema.standings),
+        "head_to_head": _Listing([_head_to_head(user_id)]),
+        "tournaments_entered": own(schema.entrants),
+        "tournaments_organised": _Listing([select(*organised).filter_by(organiser_id=user_id)]),
+        "daily_puzzles": own(schema.attempts),
+        "messages": own(schema.posts, schema.tournament_posts, column="reader"),
         "since_an_erasure_kept_from": {
             "casino_until": await aliases.excluded_until(db, user_id) or None,
             "puzzles_until": await aliases.excluded_until(db, user_id, aliases.PUZZLES) or None,
         },
     }
+    await _write(db, dossier, write, "\n")
 
 
 async def _wallets(db: Db, user_id: int) -> Rows:
@@ -53,49 +68,87 @@ async def _wallets(db: Db, user_id: int) -> Rows:
     query = select(*accounts.c["id", "guild_id", "balance", "daily_on"]).where(
         accounts.c.kind == wallet(user_id).kind, accounts.c.owner.in_(owners)
     )
-    found = await _rows(db, query)
+    found = _plain((await db.execute(query)).all())
     for each in found:
-        each["transfers"] = await _rows(
-            db,
+        lines = (
             select(entries.c.at, entries.c.amount, transfers.c.reason, transfers.c.game)
             .join_from(entries, transfers)
             .where(entries.c.account_id == each.pop("id"))
-            .order_by(entries.c.transfer_id),
+            .order_by(entries.c.transfer_id)
         )
+        each["transfers"] = _Listing([lines])
     return found
 
 
-async def _tables(db: Db, user_id: int, now: float) -> Rows:
+def _seats(user_id: int) -> Select[Any]:
     seat = (column for column in players.c if column.name not in _SECRET)
     opened = (tables.c.opener_id == user_id).label("opened_by_me")
     query = select(*seat, *tables.c[_ABOUT_A_TABLE], tables.c.opened_at, opened)
     mine = query.join_from(players, tables).where(players.c.user_id == user_id)
+    return mine.order_by(tables.c.opened_at)
+
+
+async def _add_moves(db: Db, user_id: int, now: float, seats: Rows) -> None:
     played = (
         select(moves.c.table_id, moves.c.entry)
         .select_from(players.join(tables).join(moves))
+        .where(players.c.table_id.in_([each["table_id"] for each in seats]))
         .where(players.c.user_id == user_id, tables.c.status == Status.OVER)
         .where(func.coalesce(tables.c.sealed_until, 0) <= now)
         .where(moves.c.entry.startswith(cast(players.c.seat, Text) + " "))
-        .order_by(moves.c.number)
+        .order_by(moves.c.table_id, moves.c.number)
     )
     by_table = defaultdict(list)
-    for table_id, entry in await db.execute(played):
-        by_table[table_id].append(entry.partition(" ")[2])
-    found = await _rows(db, mine.order_by(tables.c.opened_at))
-    return [{**each, "my_moves": by_table.get(each["table_id"])} for each in found]
+    async with db.stream(played) as found:
+        async for batch in found.partitions(5 * BATCH):  # these rows are short
+            for table_id, entry in batch:
+                by_table[table_id].append(entry.partition(" ")[2])
+    for each in seats:
+        each["my_moves"] = by_table.get(each["table_id"])
 
 
-async def _head_to_head(db: Db, user_id: int) -> Rows:
+def _head_to_head(user_id: int) -> Select[Any]:
     named = (regulars.c.guild_id == rivals.c.guild_id) & (regulars.c.user_id == rivals.c.rival_id)
     query = select(regulars.c.name.label("rival"), *rivals.c["guild_id", "wins", "draws", "losses"])
-    return await _rows(
-        db, query.join_from(rivals, regulars, named).where(rivals.c.user_id == user_id)
-    )
+    return query.join_from(rivals, regulars, named).where(rivals.c.user_id == user_id)
 
 
-async def _rows(db: Db, query: Select[Any]) -> Rows:
+async def _write(db: Db, value: object, write: Write, margin: str) -> None:
+    """`margin` starts a line at the value's own depth."""
+    inner = margin + " "
+    if isinstance(value, _Listing):
+        await _write_listing(db, value, write, margin)
+    elif value and isinstance(value, dict):
+        for place, (key, item) in enumerate(value.items()):
+            await write(f"{',' if place else '{'}{inner}{_json(key)}: ")
+            await _write(db, item, write, inner)
+        await write(margin + "}")
+    elif value and isinstance(value, list):
+        for place, item in enumerate(value):
+            await write(("," if place else "[") + inner)
+            await _write(db, item, write, inner)
+        await write(margin + "]")
+    else:
+        await write(_json(value))
+
+
+async def _write_listing(db: Db, listing: _Listing, write: Write, margin: str) -> None:
+    """A row a line."""
+    lead = "["
+    for query in listing.queries:
+        async with db.stream(query) as found:
+            async for batch in found.partitions(BATCH):
+                rows = _plain(batch)
+                if listing.complete:
+                    await listing.complete(rows)
+                await write(lead + ",".join(f"{margin} {_json(row)}" for row in rows))
+                lead = ","
+    await write("[]" if lead == "[" else margin + "]")
+
+
+def _plain(rows: Sequence[Row[Any]]) -> Rows:
     """Discord's ids become text: many JSON readers would round such large numbers."""
     return [
-        {key: str(v) if isinstance(v, int) and v > 2**53 else v for key, v in row.items()}
-        for row in (await db.execute(query)).mappings()
+        {key: str(v) if isinstance(v, int) and v > 2**53 else v for key, v in row._asdict().items()}
+        for row in rows
     ]

@@ -18,6 +18,7 @@ from bot.chat.message import Blank, Message, modal
 from bot.chat.reply import Reply
 from bot.chat.trouble import TROUBLE, in_words, is_ours
 from bot.chat.voice import Voice, language_of
+from bot.tables.queues import Party
 from bot.tables.session import CATEGORY_OF, Person, Place, Session, Work
 from data.preferences import Member, load_server
 from games.core import Fact, Refusal
@@ -46,6 +47,10 @@ class Visit:
     def say(self) -> Voice:
         """In the visitor's language, with the names at the table last looked at."""
         return Voice(self.person.language, self._names)
+
+    @property
+    def party(self) -> Party:
+        return Party.of_member(self.place.guild_id, self.person.id)
 
     @property
     def value(self) -> str:

@@ -1,30 +1,47 @@
 """A member's right to a copy of their data: see `docs/privacy.md`."""
 
 import asyncio
-import json
-import zipfile
+from functools import partial
 from io import BytesIO
-from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.tables.house import House
-from data.dossier import dossier
+from bot.tables.queues import Party
+from data.dossier import write_dossier
 from games.core import Refusal
 
-
-async def my_data(house: House, user_id: int, room: int) -> tuple[str, bytes]:
-    """A file's name and content, zipped if it would take more than `room` bytes."""
-    async with house.reading() as db:
-        kept = await dossier(db, user_id, house.clock())
-    return await asyncio.to_thread(_file, kept, room)
+NAME = "mallette.json"
 
 
-def _file(kept: dict[str, Any], room: int) -> tuple[str, bytes]:
-    text = json.dumps(kept, ensure_ascii=False, indent=1).encode()
-    if len(text) <= room:
-        return "mallette.json", text
-    file = BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("mallette.json", text)
-    if file.tell() > room:
-        raise Refusal("privacy.too_big")
-    return "mallette.zip", file.getvalue()
+async def my_data(
+    house: House, user_id: int, room: int, guild_id: int | None = None
+) -> tuple[str, bytes]:
+    """A file's name and content, zipped if it would take more than `room` bytes.
+
+    `guild_id` is the server on which it is asked for, whose turn it takes.
+    """
+    party, writing = Party.of_member(guild_id, user_id), partial(_file, house, user_id, room)
+    return await house.queues.exports.ask(party, (user_id, room), writing)
+
+
+async def _file(house: House, user_id: int, room: int) -> tuple[str, bytes]:
+    """Zipped as it comes, so that no more is held than could be sent, and nothing goes to disk."""
+    packed = BytesIO()
+
+    def check_room() -> None:
+        if packed.tell() > room:
+            raise Refusal("privacy.too_big")
+
+    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        with archive.open(NAME, "w") as file:
+
+            async def write(text: str) -> None:
+                await asyncio.to_thread(file.write, text.encode())
+                check_room()
+
+            async with house.reading() as db:
+                await write_dossier(db, user_id, house.clock(), write)
+        if archive.getinfo(NAME).file_size <= room:
+            return NAME, await asyncio.to_thread(archive.read, NAME)
+    check_room()
+    return "mallette.zip", packed.getvalue()

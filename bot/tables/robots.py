@@ -7,11 +7,15 @@ import os
 import signal
 import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
 
 from bot.tables.house import House
+from bot.tables.queues import FairQueue, Party
+from bot.tables.recent import Recent
 from bot.tables.session import Session
-from games import Match
+from games import Match, RulesFault
 from games.core import Seat
+from games.match import LEVELS
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +24,7 @@ LONG_BEAT = 2.5  # covers level 3's thinking, whose length would tell of a hidde
 BEATS = 4  # after so many, the rest of a run lands at once: nobody wants to watch robots
 HURRIED = 0.1  # the share of their effort that robots spend on that rest, so as to hold nobody up
 RUN = 200  # moves in one transaction
+KEPT_HINTS = 1000
 
 
 class Robots:
@@ -30,6 +35,9 @@ class Robots:
         self._processes = processes
         self._tempo = tempo
         self._pool: ProcessPoolExecutor | None = None
+        self._searches = FairQueue(max(processes, 1))
+        self._reflexes = FairQueue()  # level 1 takes no time, and need not wait for a search
+        self._hints: Recent[tuple[str, int, Seat], str] = Recent(KEPT_HINTS)
 
     async def play(self, table_id: str) -> None:
         """Make every move that robots owe at a table."""
@@ -47,53 +55,84 @@ class Robots:
             match, _ = await asyncio.gather(run, pause)
             beats = beats - 1 if paced else 0
             async with self._house.changing(table_id) as work:
-                if isinstance(match, Exception):
-                    raise match
                 if work.playing and work.known_lines == len(session.match.lines):
+                    if isinstance(match, RulesFault):
+                        raise match
                     work.started = match
+
+    async def hint(self, session: Session, seat: Seat, party: Party) -> str:
+        """What the best robot would play. It would find the same move again, so that is kept."""
+        position = session.table.id, len(session.match.lines), seat
+        if position not in self._hints:
+            search = partial(self._choose, session.match, seat, max(LEVELS))
+            self._hints[position] = await self._searches.ask(party, position, search)
+        return self._hints[position]
 
     async def think(self, match: Match, seat: Seat, level: int) -> str:
         """A legal move, whatever becomes of the thinking."""
-        task = match.robot_task(seat, level)
         try:
-            pool = self._workers() if level > 1 else None
-            move = await asyncio.get_running_loop().run_in_executor(pool, task)
-            match.copy().play(seat, move)
-        except Exception as error:
+            return await self._choose(match, seat, level)
+        except Exception:
             log.exception("A robot at %s failed, and plays any legal move", match.game.id)
-            if isinstance(error, BrokenExecutor):
-                self._pool = None
-            return match.legal(seat)[0]
-        return move
+        return _any_move(match, seat)
 
     async def close(self) -> None:
+        self._processes = 0  # a hint that still waits must not start another pool
         if pool := self._pool:
             self._pool = None
             await asyncio.to_thread(pool.shutdown, cancel_futures=True)
 
-    async def _run(self, session: Session, *, one_turn: bool, unhurried: int) -> Match | Exception:
-        """The match after the robots' next moves. An error is for the table to close on."""
+    async def _run(self, session: Session, *, one_turn: bool, unhurried: int) -> Match | RulesFault:
+        """The match after the robots' next moves. A fault is for the table to close on."""
         trial = Session(session.table, match := session.match.copy())
+        party = Party.of_table(session)
         try:
             for made in range(RUN):
                 if (mover := trial.robot_to_move) is None:
                     break
+                seat, level = mover
                 thinker = match.copy()
                 thinker.effort *= 1 if made < unhurried else HURRIED
-                events = match.play(mover[0], await self.think(thinker, *mover))
+                queue = self._searches if level > 1 else self._reflexes
+                # Its own key: nobody else asks about a position that is not stored yet.
+                move = await queue.run(party, object(), partial(self.think, thinker, seat, level))
+                events = match.play(seat, move)
                 events += match.play_forced()
                 # Secret moves share the beat of the public one that follows: none can be counted.
                 if one_turn and any(event.to is None for event in events):
                     break
-        except Exception as error:
-            return RuntimeError(f"a robot cannot move: {error!r}")
+        except RulesFault as fault:
+            return fault
         return match
+
+    async def _choose(self, match: Match, seat: Seat, level: int) -> str:
+        task = match.robot_task(seat, level)
+        try:
+            pool = self._workers() if level > 1 else None
+            move = await asyncio.get_running_loop().run_in_executor(pool, task)
+        except BrokenExecutor:
+            self._pool = None
+            raise
+        match.copy().play(seat, move)
+        return move
 
     def _workers(self) -> ProcessPoolExecutor | None:
         if self._pool is None and self._processes:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(self._processes, context, _start_worker)
         return self._pool
+
+
+def _any_move(match: Match, seat: Seat) -> str:
+    """Rules that wait for a seat and accept no move of it would be tried again for ever."""
+    try:
+        move = match.legal(seat)[0]
+        match.copy().play(seat, move)
+    except RulesFault:
+        raise
+    except Exception as error:
+        raise RulesFault(f"{match.game.id} has no legal move for seat {seat}") from error
+    return move
 
 
 def _beat(session: Session) -> float:

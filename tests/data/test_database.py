@@ -1,6 +1,7 @@
 import asyncio
 import sqlite3
 from contextlib import suppress
+from unittest.mock import AsyncMock
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -11,7 +12,7 @@ from sqlalchemy.exc import IntegrityError
 from data import erasure, notes, schema
 from data.address import Unusable, address
 from data.database import Database
-from data.dossier import dossier
+from data.dossier import write_dossier
 from data.ledger import HOUSE, Ledger, Overdrawn, Reason, wallet
 from tests.support.hall import ALICE, BOB, NOON, Hall, Person
 
@@ -120,7 +121,7 @@ async def test_erasing_and_exporting_read_no_whole_table(sqlite_url):
     await hall.open("dames", ALICE, BOB, stake=10)
     async with hall.house.writing() as db:
         event.listen(db.sync_connection, "before_cursor_execute", lambda *a: asked.append(a[2:4]))
-        await dossier(db, BOB.id, NOON)
+        await write_dossier(db, BOB.id, NOON, AsyncMock())
         await erasure.erase(db, BOB.id, NOON, NOON)
         steps = [
             step.detail

@@ -12,7 +12,9 @@ from games.core import Tone
 
 @verb("my_data")
 async def export(visit: Visit, to: Address) -> None:
-    file = await my_data(visit.house, visit.person.id, visit.interaction.filesize_limit)
+    await visit.reply.think()
+    room = visit.interaction.filesize_limit
+    file = await my_data(visit.house, visit.person.id, room, visit.place.guild_id)
     await visit.aside(Message(visit.say.line("privacy.export"), files=[file]))
 
 

@@ -1,7 +1,5 @@
 """`/replay`: a finished game step by step, or as a GIF."""
 
-import asyncio
-
 from bot.chat.address import Address
 from bot.chat.pages import replay as page
 from bot.chat.pages.replay import A_PAGE, SPECTATOR, Browsing
@@ -10,15 +8,12 @@ from bot.chat.slash import command
 from bot.chat.suggestions import suggest_games
 from bot.chat.visit import Visit
 from bot.tables.moves import Outdated
+from bot.tables.queues import in_thread
 from bot.tables.replays import Replay, usual_seat
 from data import archive
 from games import search
-from games.core import Refusal, whole_number
+from games.core import whole_number
 from render.film import MOST_FRAMES, film, spread
-
-MOST_FILMS = 2  # at once, since each takes seconds from the tables' own pictures
-
-_filming: set[int] = set()
 
 
 @command("replay", game=suggest_games)
@@ -48,9 +43,10 @@ async def _list(visit: Visit, at: Browsing) -> None:
 async def show_step(visit: Visit, to: Address) -> None:
     replay = await _open(visit, to)
     number = replay.step_after(whole_number(to.decision.partition("/")[2]) or 0)
-    (position,) = await asyncio.to_thread(replay.positions, [number])
-    if search := position.search():
-        await asyncio.to_thread(search)
+    queues, key = visit.house.queues, ("step", to.table, replay.lines_at(number))
+    (position,) = await queues.records.ask(visit.party, key, in_thread(replay.positions, [number]))
+    if solving := position.search():
+        await queues.searches.ask(visit.party, key, in_thread(solving))
     text_mode = visit.member.text_mode
     await visit.show(page.step(replay, number, position, visit.say, text_mode=text_mode))
 
@@ -58,15 +54,11 @@ async def show_step(visit: Visit, to: Address) -> None:
 @verb("gif")
 async def make_gif(visit: Visit, to: Address) -> None:
     replay, person = await _open(visit, to), visit.person
-    if person.id in _filming or len(_filming) >= MOST_FILMS:
-        raise Refusal("replay.busy")
-    _filming.add(person.id)
-    try:
-        await visit.reply.think()
-        room = visit.interaction.filesize_limit
-        gif = await asyncio.to_thread(make_film, replay, person.language, room)
-    finally:
-        _filming.discard(person.id)
+    await visit.reply.think()
+    room = visit.interaction.filesize_limit
+    key = to.table, replay.session.names, replay.seat, person.language, room
+    filming = in_thread(make_film, replay, person.language, room)
+    gif = await visit.house.queues.films.ask(visit.party, key, filming)
     dm, sharing = visit.place.guild_id is None, to.argument == "share"
     message = page.film(replay, gif, visit.say, person.name if sharing else None, dm=dm)
     await (visit.share if sharing else visit.aside)(message)

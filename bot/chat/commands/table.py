@@ -13,8 +13,9 @@ from bot.chat.slash import command
 from bot.chat.visit import Visit
 from bot.tables import fairness, moves, requests
 from bot.tables.agenda import agenda
+from bot.tables.queues import in_thread
+from bot.tables.session import Session
 from games.core import Refusal, Text
-from games.match import LEVELS
 
 
 @command("table")
@@ -73,23 +74,32 @@ async def hint(visit: Visit, to: Address) -> None:
     match.check_turn(seat)
     if not requests.may_hint(session):
         raise Refusal("chat.no_hint")
-    move = await visit.interaction.client.robots.think(match, seat, max(LEVELS))
+    await visit.reply.think()
+    move = await visit.interaction.client.robots.hint(session, seat, visit.party)
+    now = (await visit.read(to.table)).match
+    if seat not in now.waiting or now.decision(seat) != match.decision(seat):
+        raise Refusal("queues.stale_hint")
     await visit.aside(Message(visit.say(Text("chat.hint", move=match.label(seat, move)))))
 
 
 @verb("export")
 async def export(visit: Visit, to: Address) -> None:
     session = await visit.read(to.table)
+    position = session.table.id, session.table.version
+    writing = in_thread(_record_files, session, visit.house.clock())
+    files = await visit.house.queues.records.ask(visit.party, ("files", position), writing)
+    key = "chat.record" if session.match.outcome else "chat.export"
+    await visit.aside(Message(visit.say.line(key), files=files))
+
+
+def _record_files(session: Session, now: float) -> list[tuple[str, bytes]]:
     stem, files = f"{session.game.id}-{session.table.id}", []
     if usual := session.match.export(session.names):
         files.append((f"{stem}.{usual[0]}", usual[1].encode()))
     if session.match.outcome or not files:
-        record = json.dumps(
-            fairness.published_record(session, visit.house.clock()), ensure_ascii=False, indent=1
-        )
+        record = json.dumps(fairness.published_record(session, now), ensure_ascii=False, indent=1)
         files.append((f"{stem}.json", record.encode()))
-    key = "chat.record" if session.match.outcome else "chat.export"
-    await visit.aside(Message(visit.say.line(key), files=files))
+    return files
 
 
 @command("mygames")

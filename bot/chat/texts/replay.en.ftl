@@ -16,7 +16,6 @@ viewpoint = The point of view
 spectator = 👁️ As a spectator
 seat = 👁️ In { $who }'s seat
 film = 🎬 { $game }: { $players }
-busy = Another GIF is being made. Try again in a few seconds.
 button = Buttons
     .back = ◀ Back
     .forward = Next ▶

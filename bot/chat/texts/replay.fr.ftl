@@ -16,7 +16,6 @@ viewpoint = Le point de vue
 spectator = 👁️ En spectateur
 seat = 👁️ À la place { DE($who) }
 film = 🎬 { $game } : { $players }
-busy = Un autre GIF est en préparation. Réessayez dans quelques secondes.
 button = Boutons
     .back = ◀ Précédent
     .forward = Suivant ▶
