@@ -1,11 +1,11 @@
 """The double-entry ledger of jetons. Each server has its own, and every transfer sums to zero."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from enum import StrEnum
 from secrets import token_hex
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Select, func, insert, select, update
 
 from data import aliases, database
 from data.database import Db, insert_into
@@ -16,6 +16,8 @@ class Account(NamedTuple):
     kind: str
     owner: str = ""
 
+
+_DAY = 86_400
 
 HOUSE = Account("house")
 ISSUER = Account("issuer")
@@ -109,8 +111,13 @@ class Ledger:
         return (await self._db.execute(query)).scalar()
 
     async def transfer(
-        self, reason: Reason, amounts: Mapping[Account, int], game: str | None = None
+        self,
+        reason: Reason,
+        amounts: Mapping[Account, int],
+        game: str | None = None,
+        contest: str | None = None,
     ) -> None:
+        """`contest` names where members put this up against each other, or get it back unplayed."""
         if sum(amounts.values()):
             raise ValueError("a transfer must sum to zero")
         moved = {
@@ -119,22 +126,27 @@ class Ledger:
             if amount
         }
         if moved:
-            await self._write(reason, moved, game)
+            await self._write(reason, moved, game, contest)
 
     async def mark_daily(self, user_id: int, day: int) -> bool:
         """Note that the member claims this day's jetons. False if they already have."""
         await self._lock()
-        unclaimed = or_(accounts.c.daily_on.is_(None), accounts.c.daily_on < day)
+        # A later day was claimed while the host's clock was ahead.
+        unclaimed = accounts.c.daily_on.is_distinct_from(day)
         claim = update(accounts).where(self._is(wallet(user_id)), unclaimed).values(daily_on=day)
         return await self._db.scalar(claim.returning(accounts.c.id)) is not None
 
-    async def amounts(self, user_id: int, reason: Reason, since: float) -> Sequence[int]:
-        query = (
-            select(entries.c.amount)
-            .select_from(entries.join(accounts).join(transfers))
-            .where(self._is(wallet(user_id)), entries.c.at >= since, transfers.c.reason == reason)
-        )
-        return (await self._db.scalars(query)).all()
+    async def lost_today(self, user_id: int) -> int:
+        """Net, at tables and in tournaments. What is still on a table counts as lost."""
+        played = transfers.c.reason.in_((Reason.TABLE, Reason.TOURNAMENT))
+        return -int(await self._db.scalar(self._todays_sum(user_id).where(played)) or 0)
+
+    async def given_today(self, user_id: int) -> int:
+        """Gifts, and what the member has put up against others and not had back unplayed."""
+        gift = (transfers.c.reason == Reason.GIFT) & (entries.c.amount < 0)
+        query = self._todays_sum(user_id).where(gift | transfers.c.contest.is_not(None))
+        sums = await self._db.scalars(query.group_by(transfers.c.contest))
+        return sum(max(0, -int(each)) for each in sums)
 
     async def history(self, user_id: int, most: int, skip: int = 0) -> list[Line]:
         """A wallet's transfers, latest first."""
@@ -168,10 +180,25 @@ class Ledger:
         rows = await self._db.execute(query)
         return {Account(kind, owner): -int(amount) for kind, owner, amount in rows}
 
+    def _todays_sum(self, user_id: int) -> Select[Any]:
+        """The day has an end, for what was written while the host's clock was ahead."""
+        midnight = self._now // _DAY * _DAY
+        return (
+            select(func.sum(entries.c.amount))
+            .select_from(entries.join(accounts).join(transfers))
+            .where(self._is(wallet(user_id)))
+            .where(entries.c.at >= midnight, entries.c.at < midnight + _DAY)
+        )
+
     async def _write(
-        self, reason: Reason, moved: Mapping[int, int], game: str | None = None
+        self,
+        reason: Reason,
+        moved: Mapping[int, int],
+        game: str | None = None,
+        contest: str | None = None,
     ) -> None:
         heading = {"guild_id": self._guild_id, "reason": reason, "game": game, "at": self._now}
+        heading["contest"] = contest
         transfer_id = await self._db.scalar(insert(transfers).returning(transfers.c.id), heading)
         rows = [
             {"transfer_id": transfer_id, "account_id": key, "amount": amount, "at": self._now}

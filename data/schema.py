@@ -100,6 +100,8 @@ tables = Table(
     _required("stake", BigInteger),
     _required("counters", Boolean),
     _required("rated", Boolean),
+    _required("amended", Boolean, server_default=false()),
+    Column("day", Integer),
     _required("level", Integer),
     _required("series", AnyText),
     Column("rematch_of", AnyText, unique=True),
@@ -138,6 +140,8 @@ players = Table(
     _required("level", Integer),
     Column("team", Integer),
     _required("invited", Boolean),
+    Column("roles", JSON(none_as_null=True)),
+    _required("barred", AnyText, server_default=""),
     _required("running", Boolean),  # the table's status again, to find a member's tables at once
     Column("since", Double),
     Column("deadline", Double),
@@ -318,6 +322,8 @@ transfers = Table(
     _required("guild_id", BigInteger, index=True),
     _required("reason", AnyText),
     Column("game", AnyText),
+    # The table or tournament at which members put this up against each other, or got it back.
+    Column("contest", AnyText),
     _required("at", Double),
 )
 
@@ -368,7 +374,7 @@ servers = Table(
     _required("daily", BigInteger),
 )
 
-# What members who have erased their data are kept from, under the keyed hash of their id.
+# What a member is kept from, even once erased, under the keyed hash of their id.
 exclusions = Table(
     "exclusions",
     metadata,

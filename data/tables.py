@@ -44,6 +44,8 @@ class Player:
     premove: str = ""  # a move chosen ahead of the turn
     rating: int | None = None  # after this game, once it has counted
     rating_change: int | None = None
+    roles: list[int] | None = None  # as of their last click, while they sit at a casino table
+    barred: str = ""  # the limit that has kept them from betting
 
 
 @dataclass
@@ -67,6 +69,8 @@ class Table:
     stake: int = 0
     counters: bool = False  # pour du beurre: no wallet is touched
     rated: bool = True
+    amended: bool = False  # its terms have changed since it opened
+    day: int | None = None  # that on which the stacks of a casino table count as brought
     level: int = 2  # of the robots added in the lobby
     rematch_of: str | None = None
     tournament: str | None = None
@@ -216,6 +220,17 @@ async def rematch_of(db: Db, table_id: str) -> str | None:
 async def of_member(db: Db, user_id: int) -> list[str]:
     query = select(players.c.table_id).where(players.c.user_id == user_id, players.c.running)
     return list(await db.scalars(query))
+
+
+async def seats_taken(db: Db, user_id: int) -> int:
+    """Only those that the member chose and holds, since others decide how long the rest last."""
+    held = (players.c.user_id == user_id, players.c.running, ~players.c.invited, ~players.c.away)
+    return await db.scalar(select(func.count()).where(*held)) or 0
+
+
+async def playing(db: Db, guild_id: int, games: Sequence[str]) -> list[str]:
+    query = select(tables.c.id).filter_by(guild_id=guild_id, status=Status.PLAYING)
+    return list(await db.scalars(query.where(tables.c.game.in_(games))))
 
 
 async def of_server(db: Db, guild_id: int, channel_id: int | None = None) -> list[str]:

@@ -162,3 +162,11 @@ async def of_member(db: Db, user_id: int) -> list[str]:
     """The running tournaments that they have entered."""
     query = select(tournaments.c.id).join(entrants).where(entrants.c.user_id == user_id)
     return list(await db.scalars(query.where(tournaments.c.status.in_(RUNNING))))
+
+
+async def organised_by(db: Db, user_id: int, guild_id: int | None = None) -> list[str]:
+    """Those that are running, on any server or on one."""
+    query = select(tournaments.c.id).filter_by(organiser_id=user_id)
+    if guild_id is not None:
+        query = query.filter_by(guild_id=guild_id)
+    return list(await db.scalars(query.where(tournaments.c.status.in_(RUNNING))))

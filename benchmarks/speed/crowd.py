@@ -43,7 +43,7 @@ async def _model(house: House, game_id: str, number: int) -> Session:
     table = (await opening.open_table(house, Place(1, number + 1), people[0], request)).table
     for person in people[1:]:
         async with house.changing(table.id) as work:
-            await lobby.join(work, person, agreed=0)
+            await lobby.join(work, person, work.terms.mark)
     return await house.read(table.id)
 
 

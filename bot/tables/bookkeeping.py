@@ -1,6 +1,6 @@
 """What follows from any change to a table, in the same transaction."""
 
-from bot.tables import clocks, ratings, requests, stakes
+from bot.tables import casino, clocks, leaving, ratings, requests, stakes
 from bot.tables.session import MOVES, Work
 from data import results, tables, tournaments
 from data.results import Result
@@ -9,7 +9,10 @@ from data.tables import Status
 
 async def keep_books(work: Work) -> None:
     if work.playing:
+        leaving.call_off_if_early(work)
         _make_automatic_moves(work)
+        await casino.hold_to_limits(work)
+        _close_if_deserted(work)
         _drop_what_lapsed(work)
         await stakes.settle(work)
         if work.match.outcome:
@@ -17,6 +20,7 @@ async def keep_books(work: Work) -> None:
             await ratings.count(work)
     if not work.table.running:
         work.table.drafts = {}
+    casino.forget_roles(work)
     await clocks.wind(work)
     before = work.before.table if work.before else None
     if work.table == before and not work.new_lines:
@@ -39,9 +43,12 @@ def _make_automatic_moves(work: Work) -> None:
         if choice and choice.move and choice.move in match.legal(seats[0]):
             match.play(seats[0], choice.move)
             match.play_forced()
-    # An open table ends by itself, once its leavers' stakes have been thrown for.
-    if not (match.outcome or match.is_open or work.present):
-        match.abort()
+
+
+def _close_if_deserted(work: Work) -> None:
+    """Robots do not play on alone. A member stays at an open table until their bets are thrown."""
+    if not (work.match.outcome or work.present):
+        work.match.abort()
 
 
 def _drop_what_lapsed(work: Work) -> None:

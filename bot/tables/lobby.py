@@ -1,15 +1,17 @@
 """Before the game: who sits down, and on what terms."""
 
-import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 
-from bot.tables import limits, stakes, start
+from bot.tables import casino, limits, stakes, start, terms
+from bot.tables.clocks import DAY
 from bot.tables.session import Person, Session, Work
-from data import tables
+from data import invitations, tables
 from data.tables import Player, Status
 from games.core import Quoted, Refusal, Seat
 from games.showcase import NAMES
+
+REMOVED_FOR = 30 * DAY
 
 
 def capacity(session: Session) -> int:
@@ -23,38 +25,27 @@ def teams(session: Session) -> Sequence[Sequence[Seat]]:
     return () if session.table.seats_drawn else session.game.teams(count, options)
 
 
-def terms_mark(session: Session) -> str:
-    """Names the pace and the rules, with which an opener could rig a game as with its cost."""
-    table = session.table
-    return f"{zlib.crc32(repr((table.pace, sorted(table.options.items()))).encode()):x}"
-
-
-def check_terms(session: Session, seen: str) -> None:
-    """Where there is something to lose, a yes holds only for the terms that the member saw."""
-    _check_lobby(session)
-    if (session.cost or session.rated) and seen != terms_mark(session):
-        raise Refusal("tables.new_terms")
-
-
-async def join(work: Work, person: Person, agreed: int, team: int | None = None) -> None:
-    """Sit down, accept a challenge or change team. `agreed` is the cost that the member saw."""
+async def join(work: Work, person: Person, seen: str, team: int | None = None) -> None:
+    """Sit down, accept a challenge or change team. `seen` marks the terms that the member saw."""
     _check_lobby(work)
     table = work.table
-    if work.cost > agreed:
-        raise Refusal("tables.dearer", cost=work.cost)
     seat = work.seat_of(person.id)
     if seat is None:
         if len(table.players) >= capacity(work) and (guests := _awaited(work)):
             raise Refusal("tables.reserved", who=guests)
         _check_room(work)
+    elif not (table.players[seat].invited or team is not None or _has_new_roles(work, person)):
+        raise Refusal("core.already_seated")
+    if (seat is None or table.players[seat].invited) and not table.tournament:
         await check_free(work, person)
+    terms.check_seen(table, seen)
+    if seat is None:
         seat = len(table.players)
         table.players.append(person.as_player())
-    elif table.players[seat].invited:
-        await stakes.check_admitted(work, person)
-    elif team is None:
-        raise Refusal("core.already_seated")
-    await stakes.funds(work, person.id, person.name, work.cost)
+    await stakes.check_seat(work, person.id, person.name)
+    if table.opener_id:
+        await invitations.accept(work.db, table.opener_id, person.id)
+    casino.note_roles(work, person)
     player = table.players[seat]
     player.name, player.language, player.invited = person.name, person.language, False
     if team is not None and team != player.team:
@@ -79,43 +70,54 @@ def leave(work: Work, user_id: int) -> None:
         table.status = Status.CANCELLED
     if table.opener_id == user_id:
         table.opener_id = staying[0] if staying else None
+    if table.running and table.seats_drawn:
+        table.seats_drawn = False  # the others would shift, and change partners or sides
+        _ask_again(work)
 
 
 async def add_robot(work: Work, person: Person) -> None:
     check_opener(work, person)
+    casino.note_roles(work, person)
     _check_room(work)
     work.table.players.append(new_robot(work))
     work.table.active_at = work.now
     await start_if_full(work)
 
 
-async def begin(work: Work, person: Person) -> None:
+async def begin(work: Work, person: Person, seen: str) -> None:
     check_opener(work, person)
+    terms.check_seen(work.table, seen)
     if silent := _awaited(work):
         raise Refusal("tables.awaiting", who=silent)
+    casino.note_roles(work, person)
     await start.start(work)
 
 
-@contextmanager
-def new_terms(work: Work, person: Person) -> Iterator[None]:
-    """Within it the opener changes the table. Those with jetons at risk must then agree anew."""
+@asynccontextmanager
+async def amending(work: Work, person: Person) -> AsyncIterator[None]:
+    """Within it the opener changes the table. If its terms change, the others must agree again."""
     check_opener(work, person)
-    cost, mark = work.cost, terms_mark(work)
+    agreed, cost = work.terms.mark, work.risk.jetons
     yield
-    start.check_setup(work)
     if work.game.buy_in(work.expected, work.options):
         work.table.stake = 0  # the new options have jetons of their own
+    start.check_setup(work)
+    if work.risk.jetons > cost:
+        await stakes.check_seat(work, person.id, person.name)
     work.table.active_at = work.now
-    if work.cost > cost or (work.cost and terms_mark(work) != mark):
-        for player in work.table.players:
-            player.invited = player.user_id not in (None, person.id)
+    if work.terms.mark != agreed:
+        _ask_again(work)
 
 
-def remove(work: Work, name: str) -> None:
-    """Send away the robot of that name, or the member with that id."""
-    for seat, player in enumerate(work.table.players):
-        if handle(player) == name and player.user_id != work.table.opener_id:
-            del work.table.players[seat]
+async def remove(work: Work, name: str) -> None:
+    """Send away the robot of that name; or the member with that id, who cannot come back."""
+    table = work.table
+    for seat, player in enumerate(table.players):
+        if handle(player) == name and player.user_id != table.opener_id:
+            del table.players[seat]
+            table.seats_drawn = False
+            if player.user_id:
+                await invitations.bar(work.db, table.id, player.user_id, work.now + REMOVED_FOR)
             return
     raise Refusal("tables.already_gone")
 
@@ -148,8 +150,10 @@ async def start_if_full(work: Work) -> None:
 
 async def check_free(work: Work, person: Person) -> None:
     """Whether this member may take one more seat, and at this game."""
-    await stakes.check_admitted(work, person)
-    if len(await tables.of_member(work.db, person.id)) >= limits.TABLES_A_MEMBER:
+    if work.before and await invitations.is_barred(work.db, work.table.id, person.id):
+        raise Refusal("tables.removed")
+    await casino.check_admitted(work, person.id, person.roles)
+    if await tables.seats_taken(work.db, person.id) >= limits.TABLES_A_MEMBER:
         raise Refusal("tables.too_many", most=limits.TABLES_A_MEMBER)
 
 
@@ -161,6 +165,20 @@ def check_opener(session: Session, person: Person) -> None:
     if person.id != table.opener_id:
         opener = next(player for player in table.players if player.user_id == table.opener_id)
         raise Refusal("tables.opener_only", who=Quoted(opener.name))
+
+
+def _ask_again(work: Work) -> None:
+    """The lobby shows who has yet to agree, and pings nobody: an opener could do it without end."""
+    table = work.table
+    table.amended = True
+    for player in table.players:
+        player.invited = player.user_id not in (None, table.opener_id)
+
+
+def _has_new_roles(session: Session, person: Person) -> bool:
+    """A casino lobby may be waiting for one of them."""
+    known = next(player.roles for player in session.table.players if player.user_id == person.id)
+    return session.game.family == "casino" and set(known or ()) != person.roles
 
 
 def _awaited(session: Session) -> tuple[Quoted, ...]:

@@ -14,10 +14,12 @@ from bot.tables.house import House
 from bot.tables.session import Work
 from data import preferences, tables
 from data.preferences import Member, Notify
+from games import CATALOG
 from games.core import Quoted, Refusal, fold
 
 MOST_QUIET_HOURS = 10
 HOLIDAYS_A_YEAR = 30
+_CASINO = [game.id for game in CATALOG.values() if game.family == "casino"]
 
 # Cities that people will type, under the names that the time zone database has for them.
 _CITIES = {"bruxelles": "brussels", "geneve": "zurich", "londres": "london", "alger": "algiers"}
@@ -41,13 +43,27 @@ async def exclude(house: House, user_id: int, days: int) -> float:
     )
 
     def cash_out(work: Work) -> None:
-        if work.game.family == "casino" and not work.started:
+        if work.game.family != "casino" or (seat := work.seat_of(user_id)) is None:
+            return
+        if not work.started:
             lobby.leave(work, user_id)
-        elif (seat := work.seat_of(user_id)) is not None and work.match.is_open:
+        elif work.match.is_open:
             work.match.leave(seat)
+        elif work.match.buy_in:  # a stand-in would go on holding the bank with their jetons
+            work.match.abort()
 
     await _at_their_tables(house, user_id, cash_out)
     return member.excluded_until
+
+
+async def apply_limits(house: House, guild_id: int) -> None:
+    """A server's limits have changed: stop waiting for those who can no longer bet."""
+    async with house.reading() as db:
+        found = await tables.playing(db, guild_id, _CASINO)
+    for table_id in found:
+        with suppress(Refusal):
+            async with house.changing(table_id):
+                pass  # every change holds its table to the limits
 
 
 def holidays_left(member: Member, now: float) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.tables import clocks, limits, lobby, stakes
+from bot.tables import casino, clocks, limits, lobby, stakes
 from bot.tables.session import Person, Session, Work
 from games import Match
 from games.core import Draft, Form, Refusal, Seat, Text
@@ -107,12 +107,15 @@ async def _play(work: Work, person: Person, move: str) -> None:
     seat = await _sit_down(work, person) if newcomer else seat_of(work, person)
     if seat in match.absent and not match.outcome:
         match.come_back(seat)
+    casino.note_roles(work, person)
     owed, decision = seat in match.waiting, match.decision(None)
     funds = await _funds(work, person, seat, move)
     if newcomer and funds is not None:
         # The buy-in is not in the ledger yet, so a rebuy would draw on the same funds again.
         raise Refusal("tables.bet_first")
+    before = match.copy()
     match.play(seat, move, language=person.language, funds=funds)
+    await casino.check_bet(work, person, seat, before)
     got_on = owed and (seat not in match.waiting or match.decision(None) != decision)
     if newcomer and got_on:
         raise Refusal("tables.bet_first")
@@ -129,6 +132,7 @@ async def _sit_down(work: Work, person: Person) -> Seat:
     seat = work.match.join(funds, work.seat_of(person.id))
     if seat == len(work.table.players):
         work.table.players.append(person.as_player())
+    work.table.players[seat].barred = ""
     return seat
 
 
@@ -139,7 +143,7 @@ async def _funds(work: Work, person: Person, seat: Seat, move: str) -> int | Non
     events = work.match.copy().play(seat, move, language=person.language)
     if not any(who == seat and amount > 0 for event in events for who, amount in event.cash):
         return None
-    await stakes.check_admitted(work, person)
+    await casino.check_admitted(work, person.id, work.table.players[seat].roles or ())
     return await stakes.funds(work, person.id, person.name, least=1)
 
 

@@ -4,14 +4,16 @@ import re
 from dataclasses import dataclass, replace
 from secrets import token_hex
 
-from bot.tables import limits, lobby, stakes, start
+from bot.tables import casino, limits, lobby, stakes, start
+from bot.tables.clocks import DAY
 from bot.tables.house import House
 from bot.tables.session import Person, Place, Session, Work
-from data import preferences, tables
+from bot.tables.terms import Terms
+from data import invitations, preferences, tables
 from data.preferences import Server
 from data.tables import Player, Table
 from games import BadSetup
-from games.core import AnyGame, OpenGame, Options, Quoted, Refusal, fold, joined
+from games.core import AnyGame, Options, Quoted, Refusal, fold, joined
 from games.match import check_players
 
 
@@ -40,7 +42,13 @@ class NeedsRoom(Refusal):
 
 
 async def open_table(
-    house: House, place: Place, opener: Person, request: Request, *, may_move: bool = False
+    house: House,
+    place: Place,
+    opener: Person,
+    request: Request,
+    *,
+    may_move: bool = False,
+    manager: bool = False,
 ) -> Session:
     """With `may_move`, a game of several days raises `NeedsRoom` even in a free channel."""
     async with house.reading() as db:
@@ -48,16 +56,13 @@ async def open_table(
     table = new_table(place, opener, request, server, house.clock())
     async with house.opening(table) as work:
         _check_request(work, request)
-        await _admit(work, opener, server)
-        if _house_banks(work):
-            await start.open_house_table(work, opener)
-        else:
-            await _gather(work, opener, request)
+        await _admit(work, opener, manager=manager)
+        await _gather(work, opener, request)
         await _check_room(work, wanted=may_move and table.pace in ("daily", "slow", "free"))
     return work
 
 
-async def rematch(house: House, last: Session, person: Person) -> Session:
+async def rematch(house: House, last: Session, person: Person, *, manager: bool = False) -> Session:
     """Open the next table of a series, or join it if someone already has."""
     if last.table.running:
         raise Refusal("tables.still_playing")
@@ -66,9 +71,11 @@ async def rematch(house: House, last: Session, person: Person) -> Session:
     async with house.reading() as db:
         server = await preferences.load_server(db, last.table.guild_id)
         following = await tables.rematch_of(db, last.table.id)
+    table = _next_table(last, person, server, house.clock())
+    seen = Terms.of(table).mark
     if following is None:
         try:
-            return await _open_rematch(house, last, person, server)
+            return await _open_rematch(house, last, table, person, manager=manager)
         except NeedsRoom:
             async with house.reading() as db:
                 following = await tables.rematch_of(db, last.table.id)
@@ -77,8 +84,7 @@ async def rematch(house: House, last: Session, person: Person) -> Session:
     async with house.changing(following) as work:
         if work.started or not work.table.running:
             raise Refusal("tables.rematch_taken")
-        lobby.check_terms(work, lobby.terms_mark(last))
-        await lobby.join(work, person, agreed=last.cost)
+        await lobby.join(work, person, seen)
     return work
 
 
@@ -153,21 +159,21 @@ def _check_request(work: Work, request: Request) -> None:
         lobby.set_stake(work, request.stake)
 
 
-def _house_banks(session: Session) -> bool:
-    return isinstance(session.game, OpenGame) and session.game.is_open(session.options)
-
-
-async def _admit(work: Work, opener: Person, server: Server) -> None:
-    check_place(work.place, server)
+async def _admit(work: Work, opener: Person, *, manager: bool) -> None:
+    check_place(work.place, await work.server())
     await lobby.check_free(work, opener)
-    guild_id = work.table.guild_id
-    if guild_id and len(await tables.of_server(work.db, guild_id)) >= limits.TABLES_A_SERVER:
-        raise Refusal("tables.server_full", most=limits.TABLES_A_SERVER)
+    casino.note_roles(work, opener)
+    guild_id, most = work.table.guild_id, limits.TABLES_A_SERVER
+    if guild_id and not manager and len(await tables.of_server(work.db, guild_id)) >= most:
+        raise Refusal("tables.server_full", most=most)
 
 
 async def _gather(work: Work, opener: Person, request: Request) -> None:
     table, game = work.table, work.game
-    table.players += (guest.as_player(invited=True) for guest in request.guests)
+    for guest in request.guests:
+        await _invite(work, opener, guest)
+    if work.risk.against_house and not (request.robots or request.guests):
+        table.size = table.size or 1  # the others sit down by betting
     if request.robots or table.guild_id is None:
         least = min(len(table.players) + request.robots, max(game.players))
         table.size = table.size or min(
@@ -175,10 +181,22 @@ async def _gather(work: Work, opener: Person, request: Request) -> None:
         )
         while len(table.players) < table.size:
             table.players.append(lobby.new_robot(work))
+        table.counters |= request.robots and not work.has_robots  # no seat was left for one
     elif request.guests:
         table.size = work.expected
+    await _seat_opener(work, opener)
+
+
+async def _invite(work: Work, host: Person, guest: Person) -> None:
+    most = limits.CHALLENGES_UNANSWERED
+    if when := await invitations.spend(work.db, host.id, guest.id, work.now, most, every=DAY):
+        raise Refusal("tables.unanswered", who=Quoted(guest.name), when=str(int(when)))
+    work.table.players.append(guest.as_player(invited=True))
+
+
+async def _seat_opener(work: Work, opener: Person) -> None:
     start.check_setup(work)
-    await stakes.funds(work, opener.id, opener.name, work.cost)
+    await stakes.check_seat(work, opener.id, opener.name)
     await lobby.start_if_full(work)
 
 
@@ -188,12 +206,13 @@ async def _check_room(work: Work, *, wanted: bool = False) -> None:
         raise NeedsRoom(busy or None, work.table.language)
 
 
-async def _open_rematch(house: House, last: Session, person: Person, server: Server) -> Session:
-    banked = last.match.is_open
-    if not banked and last.seat_of(person.id) is None:
-        raise Refusal("tables.rematch_for_players")
+def _next_table(last: Session, person: Person, server: Server, now: float) -> Table:
+    """A rematch, on the terms that the last table shows."""
+    old = last.table
     # Turning the seats by one moves the start on, and keeps partners together.
-    order = [*last.table.players[1:], last.table.players[0]]
+    order = [*old.players[1:], old.players[0]]
+    if last.match.is_open:
+        order = [person.as_player(), *(player for player in order if player.level)]
     players = [
         Player(
             p.user_id, p.name, p.language, p.level, invited=not p.level and p.user_id != person.id
@@ -201,19 +220,28 @@ async def _open_rematch(house: House, last: Session, person: Person, server: Ser
         for p in order
         if p.level or p.user_id
     ]
-    old = last.table
-    fresh = new_table(last.place, person, Request(last.game), server, house.clock())
-    kept = ("language", "options", "pace", "series", "stake", "counters", "rated", "level")
-    table = replace(fresh, rematch_of=old.id, **{name: getattr(old, name) for name in kept})
+    fresh = new_table(last.place, person, Request(last.game), server, now)
+    kept = ("language", "options", "pace", "series", "counters", "rated", "level")
+    return replace(
+        fresh,
+        **{name: getattr(old, name) for name in kept},
+        rematch_of=old.id,
+        stake=old.stake if last.risk.wallets else 0,
+        players=players,
+        size=len(order),
+        seats_drawn=len(players) == len(order),
+    )
+
+
+async def _open_rematch(
+    house: House, last: Session, table: Table, person: Person, *, manager: bool
+) -> Session:
+    if not last.match.is_open and last.seat_of(person.id) is None:
+        raise Refusal("tables.rematch_for_players")
     async with house.opening(table) as work:
-        if await tables.rematch_of(work.db, old.id):
+        if await tables.rematch_of(work.db, last.table.id):
             raise NeedsRoom(None)
-        await _admit(work, person, server)
-        if banked:
-            await start.open_house_table(work, person)
-        else:
-            table.players, table.size, table.seats_drawn = players, len(order), True
-            await stakes.funds(work, person.id, person.name, work.cost)
-            await lobby.start_if_full(work)
+        await _admit(work, person, manager=manager)
+        await _seat_opener(work, person)
         await _check_room(work)
     return work

@@ -12,6 +12,7 @@ def leave(work: Work, user_id: int) -> None:
         raise Refusal("tables.not_here")
     else:
         work.match.leave(seat)
+        work.table.players[seat].roles = None
         work.table.active_at = work.now
 
 
@@ -78,7 +79,8 @@ def may_hint(session: Session) -> bool:
     game = session.game
     # Puzzles have hints of their own, which they count.
     decides = game.nature != "luck" and game.family not in ("casino", "solo")
-    contest = session.cost or session.rated or session.table.private
+    table, staked = session.table, session.risk.jetons or session.table.stake
+    contest = staked or session.rated or table.private or table.tournament
     return session.playing and decides and not contest
 
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from bot.tables.terms import Risk, Terms, at_risk
+from data import preferences
 from data.database import Db
+from data.preferences import Server
 from data.tables import Player, Status, Table
 from games import CATALOG, Match
 from games.core import AnyGame, Choice, Draft, Event, Options, Refusal, Seat
@@ -12,10 +15,6 @@ from games.core.record import Kind
 from games.match import Line
 
 MOVES = (Kind.MOVE, Kind.AUTO, Kind.TAKEBACK)
-
-
-def can_be_rated(game: AnyGame) -> bool:
-    return max(game.players) > 1 and game.nature != "luck" and game.family != "casino"
 
 
 @dataclass(frozen=True)
@@ -118,31 +117,23 @@ class Session:
         return None
 
     @property
-    def for_jetons(self) -> bool:
-        """Whether wallets pay for this table, should its game or its stake ask for jetons."""
-        table = self.table
-        return table.guild_id is not None and not table.counters and not self.has_robots
+    def terms(self) -> Terms:
+        return Terms.of(self.table)
 
     @property
-    def cost(self) -> int:
-        """What a seat takes from a wallet."""
-        if not self.for_jetons:
-            return 0
-        if self.started:
-            return self.table.stake or self.started.buy_in
-        # Some buy-ins grow with the table: a lobby asks for the most that one can come to.
-        game, given = self.game, Options.read(self.game.options, self.table.options)
-        counts = (n for n in game.players if n <= (self.table.size or n))
-        most = max(game.buy_in(n, game.settle_options(n, given)) for n in counts)
-        return self.table.stake or most
+    def risk(self) -> Risk:
+        return at_risk(self.terms)
+
+    @property
+    def for_jetons(self) -> bool:
+        """Whether wallets pay for this table. A stake that they have paid always plays out."""
+        return self.risk.wallets or bool(self.started and self.table.stake)
 
     @property
     def rated(self) -> bool:
-        """Whether the result counts: a contest between members, and not one of pure luck."""
-        contest = self.expected > 1 and can_be_rated(self.game)
-        return (
-            self.table.rated and contest and self.table.guild_id is not None and not self.has_robots
-        )
+        """A game that ends before each side has moved does not count."""
+        match = self.started
+        return self.risk.rated and not (match and match.outcome and not match.begun)
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat, each in self.humans.items() if each == user_id), None)
@@ -164,6 +155,11 @@ class Work(Session):
     db: Db
     now: float
     before: Session | None
+    _server: Server | None = field(default=None, init=False, repr=False)
+
+    async def server(self) -> Server:
+        self._server = self._server or await preferences.load_server(self.db, self.table.guild_id)
+        return self._server
 
     @property
     def known_lines(self) -> int:

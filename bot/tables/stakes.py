@@ -3,57 +3,69 @@
 from collections import Counter
 
 from bot.tables.clocks import DAY, day_of
-from bot.tables.session import Person, Session, Work
-from data import aliases, ledger, preferences
-from data.database import Db
+from bot.tables.session import Session, Work
+from data import ledger
 from data.ledger import HOUSE, Account, Ledger, Overdrawn, Reason
-from games.core import Quoted, Refusal
-
-
-async def check_admitted(work: Work, person: Person) -> None:
-    """Refuse a casino table to someone whom their server, or their own choice, keeps from it."""
-    if work.game.family != "casino":
-        return
-    member = await preferences.load_member(work.db, person.id)
-    until = max(member.excluded_until, await aliases.excluded_until(work.db, person.id))
-    if until > work.now:
-        raise Refusal("tables.excluded", until=str(int(until)))
-    server = await preferences.load_server(work.db, work.table.guild_id)
-    if not server.casino:
-        raise Refusal("tables.casino_closed")
-    if not work.place.among(server.casino_channels):
-        channels = tuple(f"<#{channel}>" for channel in server.casino_channels)
-        raise Refusal("tables.casino_elsewhere", channels=channels)
-    if server.casino_role and server.casino_role not in person.roles:
-        raise Refusal("tables.casino_role", role=str(server.casino_role))
+from data.preferences import Server
+from games.core import Quoted, Refusal, Seat
 
 
 async def funds(work: Work, user_id: int, name: str, least: int) -> int | None:
     """The most that a member can bring to this table, at least `least`. None: no limit."""
     if not work.for_jetons or not least:
         return None
-    assert work.table.guild_id is not None
-    return await spendable(work.db, work.table.guild_id, work.now, user_id, name, least)
+    await carry_over(work)
+    book, server, house = ledger_of(work), await work.server(), work.risk.against_house
+    return await spendable(book, server, user_id, name, least, against_house=house)
 
 
-async def spendable(db: Db, guild_id: int, now: float, user_id: int, name: str, least: int) -> int:
-    """The most that a member's wallet and their server's cap let them risk, at least `least`."""
-    server = await preferences.load_server(db, guild_id)
-    book = Ledger(db, guild_id, now)
-    balance = await book.open_wallet(user_id, server.starting)
-    if balance < least:
-        raise Refusal("tables.too_poor", who=Quoted(name), needs=least, has=balance)
-    if server.loss_cap is None:
-        return balance
-    # Locked, so that two tables cannot both count on the same room under the cap.
-    await book.balance(ledger.wallet(user_id), lock=True)
-    # What is still on a table counts as lost, so the cap holds whatever the dice do.
-    room = server.loss_cap
-    for reason in (Reason.TABLE, Reason.TOURNAMENT):
-        room += sum(await book.amounts(user_id, reason, day_of(now) * DAY))
-    if room < least:
-        raise Refusal("tables.loss_cap", who=Quoted(name), cap=server.loss_cap, room=max(room, 0))
-    return min(balance, room)
+async def check_seat(work: Work, user_id: int, name: str) -> int | None:
+    """As `funds`, for taking a seat. The house takes whatever one can bring."""
+    risk = work.risk
+    return await funds(work, user_id, name, 1 if risk.against_house else risk.jetons)
+
+
+async def spendable(
+    book: Ledger, server: Server, user_id: int, name: str, least: int, *, against_house: bool
+) -> int:
+    """The most that a member's wallet and their server's caps let them risk, at least `least`."""
+    most = await book.open_wallet(user_id, server.starting)
+    if most < least:
+        raise Refusal("tables.too_poor", who=Quoted(name), needs=least, has=most)
+    # A game lost on purpose is a gift.
+    gift_cap = None if against_house else server.gift_cap
+    caps = (
+        ("tables.loss_cap", server.loss_cap, book.lost_today),
+        ("tables.gift_cap_on_stakes", gift_cap, book.given_today),
+    )
+    for key, cap, used in caps:
+        if cap is not None:
+            # Locked, so that two tables cannot both count on the same room under a cap.
+            await book.balance(ledger.wallet(user_id), lock=True)
+            most = min(most, room := cap - await used(user_id))
+            if room < least:
+                raise Refusal(key, who=Quoted(name), cap=cap, room=max(room, 0))
+    return most
+
+
+async def carry_over(work: Work) -> None:
+    """Stacks left at the casino overnight are brought anew, so that today's cap counts them."""
+    table, today, before = work.table, day_of(work.now), work.before
+    if work.game.family != "casino" or not work.for_jetons or not work.playing:
+        return
+    last, table.day = table.day or day_of(table.opened_at), today
+    if last >= today or before is None or before.started is None:
+        return
+    stacks = work.game.jetons(before.match.state)
+    held = {ledger.wallet(before.humans[s]): n for s, n in enumerate(stacks) if s in before.humans}
+    held[ledger.escrow(table.id)] = -sum(held.values())
+    await ledger_of(work, at=today * DAY - 1).transfer(Reason.TABLE, held, table.game)
+    await ledger_of(work).transfer(Reason.TABLE, {k: -n for k, n in held.items()}, table.game)
+
+
+def unsettled(work: Work, seat: Seat) -> int:
+    """What the seat has brought in this change, which the ledger does not know yet."""
+    return sum(amount for event in work.new_events for who, amount in event.cash if who == seat)
 
 
 def gains(session: Session) -> list[int]:
@@ -73,6 +85,7 @@ async def settle(work: Work) -> None:
     """Write to the ledger all that has just come to the table or left it."""
     if not work.for_jetons:
         return
+    await carry_over(work)
     wallets = {seat: ledger.wallet(user_id) for seat, user_id in work.humans.items()}
     brought: Counter[Account] = Counter()
     for event in work.new_events:
@@ -83,33 +96,36 @@ async def settle(work: Work) -> None:
             brought[wallets.get(seat, HOUSE)] += stake if work.starting else 0
         for seat, gain in enumerate(gains(work) if work.match.outcome else ()):
             brought[wallets.get(seat, HOUSE)] -= stake + gain
-    await _bring(work, brought)
+    outcome = work.match.outcome
+    put_up_or_back = work.starting or bool(outcome and outcome.closed_early)
+    await _bring(work, brought, unplayed=put_up_or_back)
 
 
 async def hand_back(work: Work) -> None:
     """Empty the escrow without the game's help: share it among those who are out of pocket."""
     if work.table.guild_id is None:
         return
-    paid = await _ledger(work).paid_into(ledger.escrow(work.table.id))
+    paid = await ledger_of(work).paid_into(ledger.escrow(work.table.id))
     held = sum(paid.values())
     owed = {account: net for account, net in paid.items() if account != HOUSE and net > 0}
     total = sum(owed.values())
     back = Counter({account: -(net * min(held, total) // total) for account, net in owed.items()})
     back[HOUSE] = -held - back.total()
-    await _bring(work, back)
+    await _bring(work, back, unplayed=True)
 
 
-async def _bring(work: Work, brought: Counter[Account]) -> None:
+async def _bring(work: Work, brought: Counter[Account], *, unplayed: bool) -> None:
+    contest = work.table.id if unplayed and not work.risk.against_house else None
     amounts = {account: -amount for account, amount in brought.items()}
     amounts[ledger.escrow(work.table.id)] = brought.total()
     try:
-        await _ledger(work).transfer(Reason.TABLE, amounts, work.table.game)
+        await ledger_of(work).transfer(Reason.TABLE, amounts, work.table.game, contest)
     except Overdrawn as error:
         if error.account.kind != "wallet":
             raise
         raise Refusal("tables.just_spent") from error
 
 
-def _ledger(work: Work) -> Ledger:
+def ledger_of(work: Work, at: float | None = None) -> Ledger:
     assert work.table.guild_id is not None
-    return Ledger(work.db, work.table.guild_id, work.now)
+    return Ledger(work.db, work.table.guild_id, at or work.now)

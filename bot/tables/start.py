@@ -1,8 +1,8 @@
 """From a lobby to a match: seats, and the funds to take them."""
 
-from bot.tables import stakes
+from bot.tables import casino, stakes, terms
 from bot.tables.clocks import PACES
-from bot.tables.session import Person, Session, Work
+from bot.tables.session import Session, Work
 from data.tables import Player, Status
 from games import Match
 from games.core import Chance, Options, Refusal
@@ -10,32 +10,25 @@ from games.match import player_counts
 
 
 def check_setup(session: Session) -> None:
-    """Refuse now the options that the game would refuse at the start."""
-    Match(session.game, session.expected, session.table.options)
+    terms.check_playable(session.terms, session.expected)
 
 
 async def start(work: Work) -> None:
     table = work.table
     if len(table.players) not in work.game.players:
         raise Refusal("tables.not_enough", allowed=player_counts(work.game))
+    await casino.check_all_admitted(work)
     if not table.seats_drawn:
         table.players = _drawn_by_lot(work)
-    if not work.for_jetons or len(table.players) == 1:
+    table.size = len(table.players)
+    if not work.for_jetons or table.size == 1:
         table.stake = 0
-    match = Match(work.game, len(table.players), table.options, table.seed)
-    for seat, user_id in work.humans.items():
-        await stakes.funds(work, user_id, work.names[seat], table.stake + match.buy_in)
-    _begin(work, match)
-
-
-async def open_house_table(work: Work, opener: Person) -> None:
-    """Seat the opener at once, for counters if they have nothing to bring."""
-    table = work.table
-    try:
-        funds = await stakes.funds(work, opener.id, opener.name, least=1)
-    except Refusal:
-        funds, table.counters = None, True
-    _begin(work, Match(work.game, 1, table.options, table.seed, funds=[funds] if funds else None))
+    funds = [
+        await stakes.check_seat(work, player.user_id, player.name) if player.user_id else None
+        for player in table.players
+    ]
+    brought = [each for each in funds if each] or None
+    _begin(work, Match(work.game, table.size, table.options, table.seed, funds=brought))
 
 
 def _begin(work: Work, match: Match) -> None:

@@ -53,8 +53,7 @@ class Wallets:
             if amount > balances[giver]:
                 raise Refusal("tables.gift_too_big", amount=amount, has=balances[giver])
             if server.gift_cap is not None:
-                today = await book.amounts(giver, Reason.GIFT, day_of(self._house.clock()) * DAY)
-                room = max(0, server.gift_cap + sum(gift for gift in today if gift < 0))
+                room = max(0, server.gift_cap - await book.given_today(giver))
                 if amount > room:
                     raise Refusal("tables.gift_cap", cap=server.gift_cap, room=room)
             await book.transfer(Reason.GIFT, {wallet(giver): -amount, wallet(receiver): amount})

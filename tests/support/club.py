@@ -6,6 +6,9 @@ from data import schema, standings
 
 
 async def resign(world, member, channel=None):
+    """Once each side has moved, since an earlier leave would call the game off."""
+    while not (await world.session(channel)).match.begun:
+        await world.play_on(channel, moves=1, typed=True)
     await member.slash(channel or world.channel, "leave")
     await world.press(member, world.latest(member, channel), "quit")
 

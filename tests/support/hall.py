@@ -91,7 +91,7 @@ class Hall:
 
     async def join(self, table_id, person, team=None):
         async with self.house.changing(table_id) as work:
-            await lobby.join(work, person, work.cost, team)
+            await lobby.join(work, person, work.terms.mark, team)
 
     async def read(self, table_id):
         return await self.house.read(table_id)

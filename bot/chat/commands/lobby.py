@@ -9,6 +9,7 @@ from bot.tables import lobby, opening
 from bot.tables.clocks import PACES
 from bot.tables.moves import Outdated
 from bot.tables.session import Session, Work
+from bot.tables.terms import NewTerms
 from games.core import Option, whole_number
 from games.core.options import MAX_FREE_TEXT
 from games.kit.amounts import read_amount
@@ -17,11 +18,25 @@ from games.match import LEVELS
 
 @verb("join")
 async def join(visit: Visit, to: Address) -> None:
-    cost, _, mark = to.decision.partition("/")
-    async with visit.changing(to.table) as work:
-        lobby.check_terms(work, mark)
-        await lobby.join(work, visit.person, whole_number(cost) or 0, whole_number(to.argument))
-    await visit.deliver(to.table)
+    try:
+        async with visit.changing(to.table) as work:
+            await lobby.join(work, visit.person, to.decision, whole_number(to.argument))
+    except NewTerms:
+        await offer_terms(visit, to.table, to)
+    else:
+        await _show_agreed(visit, to.table)
+
+
+async def offer_terms(visit: Visit, table_id: str, to: Address) -> None:
+    """For a click that agreed to other terms: today's, with the same button."""
+    await visit.aside(pages.changed_terms(await visit.house.read(table_id), visit.say, to))
+
+
+async def _show_agreed(visit: Visit, table_id: str) -> None:
+    if visit.reply.on_ephemeral:
+        await visit.tell("lobby.agreed")
+    else:
+        await visit.deliver(table_id)
 
 
 @verb("stand")
@@ -49,9 +64,13 @@ async def add_robot(visit: Visit, to: Address) -> None:
 
 @verb("start")
 async def start(visit: Visit, to: Address) -> None:
-    async with visit.changing(to.table) as work:
-        await lobby.begin(work, visit.person)
-    await visit.deliver(to.table)
+    try:
+        async with visit.changing(to.table) as work:
+            await lobby.begin(work, visit.person, to.decision)
+    except NewTerms:
+        await offer_terms(visit, to.table, to)
+    else:
+        await _show_agreed(visit, to.table)
 
 
 @verb("setup")
@@ -71,22 +90,20 @@ async def change_setting(visit: Visit, to: Address) -> None:
         blank = Blank(visit.say.word("lobby.stake_blank"), "50", most=30)
         await visit.ask(visit.say.word("lobby.stake_title"), to, blank)
     else:
-        async with visit.changing(to.table) as work:
-            with lobby.new_terms(work, visit.person):
-                _apply(work, to.argument, visit.value)
+        async with visit.changing(to.table) as work, lobby.amending(work, visit.person):
+            await _apply(work, to.argument, visit.value)
         await visit.show(pages.settings(work, visit.say))
 
 
 @verb("value")
 async def set_option(visit: Visit, to: Address) -> None:
-    async with visit.changing(to.table) as work:
+    async with visit.changing(to.table) as work, lobby.amending(work, visit.person):
         option = _option(work, to.argument)
-        with lobby.new_terms(work, visit.person):
-            work.table.options = {**work.table.options, option.id: option.read(visit.value)}
+        work.table.options = {**work.table.options, option.id: option.read(visit.value)}
     await visit.show(pages.settings(work, visit.say))
 
 
-def _apply(work: Work, setting: str, value: str) -> None:
+async def _apply(work: Work, setting: str, value: str) -> None:
     table = work.table
     match setting:
         case "preset":
@@ -94,7 +111,7 @@ def _apply(work: Work, setting: str, value: str) -> None:
         case "pace" if value in PACES:
             table.pace = value
         case "remove":
-            lobby.remove(work, value)
+            await lobby.remove(work, value)
         case "stake":
             lobby.set_stake(work, 0 if value.strip() == "0" else read_amount(value))
         case "counters":

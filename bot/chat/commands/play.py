@@ -1,11 +1,15 @@
 """`/play` and the rematch: opening a table, in this channel or in a thread of its own."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from weakref import WeakValueDictionary
 
 import discord
 
 from bot.chat.address import Address
+from bot.chat.commands.lobby import offer_terms
 from bot.chat.delivery import Want
 from bot.chat.message import Button, Message, cut
 from bot.chat.pages import catalogue, terms
@@ -21,10 +25,13 @@ from bot.tables import opening
 from bot.tables.clocks import PACES
 from bot.tables.opening import NeedsRoom, Request
 from bot.tables.session import Session
+from bot.tables.terms import NewTerms
 from data import posts
 from games import search
 from games.core import AnyGame, Quoted, Refusal, Text
 from games.match import LEVELS
+
+_OPENING: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by member
 
 
 @command(
@@ -78,14 +85,20 @@ async def play(
 
 @verb("open")
 async def open_from_card(visit: Visit, to: Address) -> None:
-    await _open(visit, Request(search.find(to.argument), robots=to.decision == "robots"))
+    game = search.find(to.argument)
+    # A casino game's one button is *Play*, and that is against the house.
+    await _open(visit, Request(game, robots=to.decision == "robots" and game.family != "casino"))
 
 
 @verb("rematch")
 async def rematch(visit: Visit, to: Address) -> None:
     last = await visit.read(to.table)
     try:
-        session = await opening.rematch(visit.house, last, visit.person)
+        manager = manages(visit) and visit.place.guild_id == last.table.guild_id
+        session = await opening.rematch(visit.house, last, visit.person, manager=manager)
+    except NewTerms as changed:
+        await offer_terms(visit, changed.table_id, Address("join"))
+        return
     except NeedsRoom as crowded:
         await _point_to(visit, crowded.busy)
         return
@@ -98,29 +111,37 @@ async def rematch(visit: Visit, to: Address) -> None:
 async def _open(visit: Visit, request: Request) -> None:
     check_rights(visit)
     await _check_membership(visit)
+    # One at a time, or each of many requests could make a thread before a limit refused it.
+    async with _OPENING.setdefault(visit.person.id, asyncio.Lock()):
+        session = await _find_room(visit, request)
+    if session:
+        await visit.deliver(session.table.id, Want.NEW_BOARD)
+
+
+async def _find_room(visit: Visit, request: Request) -> Session | None:
+    """The table, if it has opened in the visitor's own channel."""
+    open_at = partial(
+        opening.open_table,
+        visit.house,
+        opener=visit.person,
+        request=request,
+        manager=manages(visit),
+    )
     parent = _thread_parent(visit)
     may_move = parent is not None and visit.place.parent_id is None
     try:
-        session = await opening.open_table(
-            visit.house, visit.place, visit.person, request, may_move=may_move
-        )
+        return await open_at(visit.place, may_move=may_move)
     except NeedsRoom as crowded:
         if parent and (thread := await _new_thread(visit, parent, request.game, crowded.language)):
-            await _open_in(thread, visit, request)
-            return
-        if crowded.busy:
+            place = replace(visit.place, channel_id=thread.id, parent_id=thread.parent_id)
+            await visit.show(_signpost(visit, "chat.opened_in", await open_at(place)))
+            with suppress(*TROUBLE):
+                await thread.add_user(visit.interaction.user)
+        elif crowded.busy:
             await _point_to(visit, crowded.busy)
-            return
-        session = await opening.open_table(visit.house, visit.place, visit.person, request)
-    await visit.deliver(session.table.id, Want.NEW_BOARD)
-
-
-async def _open_in(thread: discord.Thread, visit: Visit, request: Request) -> None:
-    place = replace(visit.place, channel_id=thread.id, parent_id=thread.parent_id)
-    session = await opening.open_table(visit.house, place, visit.person, request)
-    await visit.show(_signpost(visit, "chat.opened_in", session))
-    with suppress(*TROUBLE):
-        await thread.add_user(visit.interaction.user)
+        else:
+            return await open_at(visit.place)
+    return None
 
 
 async def _point_to(visit: Visit, table_id: str | None) -> None:
@@ -136,6 +157,10 @@ def _signpost(visit: Visit, key: str, session: Session, board_id: int | None = N
     say, table = visit.say, session.table
     text = say.line(key, game=terms.name(session.game), channel=str(table.channel_id))
     return Message(text, [(Button(say.word("chat.button.see"), link(table, board_id)),)])
+
+
+def manages(visit: Visit) -> bool:
+    return visit.interaction.permissions.manage_guild
 
 
 def check_rights(visit: Visit, *more: str) -> None:

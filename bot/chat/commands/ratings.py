@@ -17,7 +17,7 @@ from bot.chat.suggestions import suggest_games
 from bot.chat.visit import Visit
 from bot.tables.moves import Outdated
 from bot.tables.ratings import week_of
-from bot.tables.session import can_be_rated
+from bot.tables.terms import can_be_rated
 from data import standings
 from data.standings import ALL_TIME, EVERY_GAME, IN_DMS
 from games import search

@@ -7,15 +7,15 @@ from bot.chat.address import Address
 from bot.chat.commands.lobby import tell_host_if_declined
 from bot.chat.commands.tournament import withdraw
 from bot.chat.finding import at_table
-from bot.chat.message import Button, Message, lines
-from bot.chat.pages import terms
+from bot.chat.pages.leaving import leaving_page
 from bot.chat.router import verb
 from bot.chat.slash import command
 from bot.chat.visit import Visit
-from bot.chat.voice import Voice
 from bot.tables import moves, pauses, requests
-from bot.tables.session import Person, Session, Work
-from games.core import Refusal, Tone
+from bot.tables.leaving import consequence
+from bot.tables.session import Person, Work
+from data.tables import Status
+from games.core import Refusal
 
 
 def _serve(name: str, act: Callable[[Work, Person], None]) -> None:
@@ -58,7 +58,7 @@ async def leave(visit: Visit) -> None:
 
 @verb("leave")
 async def ask_before_leaving(visit: Visit, to: Address) -> None:
-    session, say = await visit.read(to.table), visit.say
+    session = await visit.read(to.table)
     if not session.started and session.table.tournament:
         moves.seat_of(session, visit.person)
         await withdraw(visit, Address("withdraw", argument=session.table.tournament))
@@ -66,22 +66,22 @@ async def ask_before_leaving(visit: Visit, to: Address) -> None:
     if not session.started:
         await leave_now(visit, to._replace(decision=session.table.status))
         return
-    session.match.copy().leave(moves.seat_of(session, visit.person))
-    go = Address("quit", to.table, session.table.status)
-    buttons = (
-        Button(say.word("chat.button.leave"), go, Tone.RED),
-        Button(say.word("chat.button.stay"), Address("stay")),
-    )
-    text = lines(terms.title(session, say), say.line(_cost(session)), _jetons_cost(session, say))
-    await visit.show(Message(text, [buttons]))
+    await visit.show(leaving_page(session, moves.seat_of(session, visit.person), visit.say))
 
 
 @verb("quit")
 async def leave_now(visit: Visit, to: Address) -> None:
+    """A yes holds for the cost that was shown, which the others' moves may have changed since."""
     async with visit.changing(to.table) as work:
-        if work.playing and to.decision != work.table.status:
-            raise Refusal("tables.already_started")  # they meant to leave a lobby, at no cost
-        requests.leave(work, visit.person.id)
+        seat = work.seat_of(visit.person.id)
+        if work.playing and to.decision == Status.LOBBY:
+            raise Refusal("tables.already_started")
+        stale = work.playing and seat is not None and to.decision != consequence(work, seat)
+        if not stale:
+            requests.leave(work, visit.person.id)
+    if stale and seat is not None:
+        await visit.show(leaving_page(work, seat, visit.say, changed=True))
+        return
     await visit.tell("chat.left")
     await tell_host_if_declined(visit, work)
 
@@ -89,26 +89,3 @@ async def leave_now(visit: Visit, to: Address) -> None:
 @verb("stay")
 async def stay(visit: Visit, to: Address) -> None:
     await visit.tell("chat.stayed")
-
-
-def _jetons_cost(session: Session, say: Voice) -> str | None:
-    match = session.match
-    if session.table.stake:
-        return say.line("chat.leaving.stake", amount=terms.jetons(session.table.stake))
-    if not session.cost or match.is_open:
-        return None
-    if match.players == 2:
-        return say.line("chat.leaving.pot_lost")
-    alone = len(session.present) == 1
-    return say.line("chat.leaving.pot_shared" if alone else "chat.leaving.stack_stays")
-
-
-def _cost(session: Session) -> str:
-    match = session.match
-    if session.table.private:
-        return "daily.leaving"
-    if match.is_open:
-        return "chat.leaving.open"
-    if match.players == 2:
-        return "chat.leaving.two"
-    return "chat.leaving.last" if len(session.present) == 1 else "chat.leaving.many"

@@ -3,7 +3,7 @@
 import discord
 
 from bot.chat.address import Address
-from bot.chat.commands.play import check_rights
+from bot.chat.commands.play import check_rights, manages
 from bot.chat.message import Button, Message
 from bot.chat.pages import terms
 from bot.chat.pages import tournament as pages
@@ -55,8 +55,10 @@ async def tournament(
         raise Refusal("tournament.needs_channel")
     check_rights(visit, *_THREAD_RIGHTS)
     request = Request(search.find(game), players=players, preset=preset, options=options, pace=pace)
-    asked = entry.Terms(Format(format_), fee, prize)
-    opened = await entry.announce(visit.house, visit.place, visit.person, request, asked)
+    asked = entry.Formula(Format(format_), fee, prize)
+    opened = await entry.announce(
+        visit.house, visit.place, visit.person, request, asked, manager=manages(visit)
+    )
     await _done(visit, opened, "tournament.opened")
 
 
@@ -122,7 +124,7 @@ async def _read(visit: Visit, to: Address) -> Tournament:
 
 
 def _manages(visit: Visit, found: Tournament) -> bool:
-    return visit.place.guild_id == found.guild_id and visit.interaction.permissions.manage_guild
+    return visit.place.guild_id == found.guild_id and manages(visit)
 
 
 async def _ask(visit: Visit, to: Address, found: Tournament, what: str) -> None:

@@ -18,6 +18,7 @@ MOST_LISTED = 12
 def verdict(session: Session, say: Voice, tally: Sequence[Tally] = ()) -> str:
     return lines(
         headline(session, say),
+        *kept_from_betting(session, say),
         *_standings(session, say),
         _tally(session, tally, say),
         _seed(session.table, say),
@@ -35,6 +36,18 @@ def headline(session: Session, say: Voice) -> str:
         return lines(say(outcome.reason), say.line("chat.solved"))
     key = "chat.drawn" if outcome.drawn and not session.match.is_open else "chat.over"
     return lines(say(outcome.reason), say.line(key))
+
+
+def kept_from_betting(session: Session, say: Voice) -> list[str]:
+    """Why seats that could not bet were cashed out, or why their table closed."""
+    by_reason: dict[str, list[Seat]] = {}
+    for seat, player in enumerate(session.table.players):
+        if player.barred:
+            by_reason.setdefault(player.barred, []).append(seat)
+    return [
+        say.line(f"leaving.barred.{reason}", who=whos(seats), count=len(seats))
+        for reason, seats in by_reason.items()
+    ]
 
 
 def medal(rank: int) -> str:

@@ -1,7 +1,7 @@
 """The lobby, and the opener's private settings for it."""
 
 from bot.chat.address import Address
-from bot.chat.message import Button, Item, Message, Picture, Row, Select, lines, rows_of
+from bot.chat.message import Button, Item, Message, Row, Select, lines, rows_of
 from bot.chat.pages import terms
 from bot.chat.voice import Voice
 from bot.tables import lobby as seats
@@ -10,7 +10,6 @@ from bot.tables.session import Session
 from games.core import Option, Quoted, Text, Tone
 from games.core.prompt import MENU_CHOICES
 from games.match import player_counts
-from render.sheet import sample
 
 
 def lobby(session: Session) -> Message:
@@ -25,15 +24,33 @@ def lobby(session: Session) -> Message:
         say.line(f"{game.id}.pitch"),
         say.line("lobby.seats", taken=seated, most=seats.capacity(session)),
         *(_seat(session, seat, say) for seat in range(len(table.players))),
-        _terms(session, say),
-        *(f"⚙️ {o}" for o in terms.options(game, session.options, say, changed_only=True)),
+        say.line("lobby.in_order") if table.seats_drawn else None,
+        summary(session, say),
+        *terms.changed_options(session.terms, session.expected, say),
         say.line("lobby.hands") if game.hands else None,
         None if enough else say.line("lobby.needs", allowed=player_counts(game)),
         terms.commitment(session, say),
     )
-    example = Picture(sample, (game.id, table.language), say.word("lobby.example"), "example.png")
     invited = [player.user_id for player in table.players if player.invited and player.user_id]
-    return Message(text, _buttons(session, say), example, pings=invited)
+    return Message(text, _buttons(session, say), terms.picture(session.terms, say), pings=invited)
+
+
+def changed_terms(session: Session, say: Voice, to: Address) -> Message:
+    """For one reader, whose button was from before a change."""
+    table = session.table
+    text = lines(
+        say.line("tables.new_terms"),
+        f"**{say(terms.name(session.game))}**",
+        *(_seat(session, seat, say) for seat in range(len(table.players))),
+        say.line("lobby.in_order") if table.seats_drawn else None,
+        summary(session, say),
+        *terms.changed_options(session.terms, session.expected, say),
+        say.line("lobby.hands") if session.game.hands else None,
+    )
+    label = say.word("lobby.button.start" if to.verb == "start" else "lobby.button.accept")
+    agree = Button(label, to._replace(table=table.id, decision=session.terms.mark), Tone.GO)
+    picture = terms.picture(session.terms, say) if session.terms.sets_position else None
+    return Message(text, [(agree,)], picture)
 
 
 def declined(session: Session, name: str) -> Message:
@@ -43,11 +60,6 @@ def declined(session: Session, name: str) -> Message:
     say = Voice(table.language)
     text = say.line("lobby.declined", id=str(table.opener_id), who=Quoted(name), game=game)
     return Message(text, pings=[table.opener_id])
-
-
-def terms_seen(session: Session) -> str:
-    """What a click on a lobby's button agrees to."""
-    return f"{session.cost}/{seats.terms_mark(session)}"
 
 
 def _title(session: Session, say: Voice) -> str:
@@ -75,16 +87,16 @@ def _seat(session: Session, seat: int, say: Voice) -> str:
     return "- " + " · ".join(marks)
 
 
-def _terms(session: Session, say: Voice) -> str:
+def summary(session: Session, say: Voice) -> str:
     parts = [
         f"⏱ {say.line(f'commands.choice_pace.{session.table.pace}')}",
         terms.stake(session, say),
     ]
-    return " · ".join(filter(None, [*parts, say.line("lobby.rated") if session.rated else None]))
+    return " · ".join(filter(None, [*parts, terms.rating(session.terms, say)]))
 
 
 def _buttons(session: Session, say: Voice) -> list[Row]:
-    table, seen = session.table, terms_seen(session)
+    table, seen = session.table, session.terms.mark
 
     def button(verb: str, label: str = "", tone: Tone = Tone.PLAIN, *, on: bool = True) -> Button:
         return Button(
@@ -129,14 +141,16 @@ def settings(session: Session, say: Voice) -> Message:
     others = [p for p in table.players if p.user_id != table.opener_id]
     leavers = [Item(say.label(Quoted(p.name)) or "?", seats.handle(p)) for p in others]
     level = Text("lobby.button.level", level=Text(f"lobby.level.n{table.level}"))
-    switches = [switch("level", level), switch("rated", Text("lobby.button.rated", on=table.rated))]
+    switches = [switch("level", level)]
+    if not session.terms.sets_position:
+        switches.append(switch("rated", Text("lobby.button.rated", on=table.rated)))
     if game.buy_in(session.expected, values):
         switches.append(switch("counters", Text("lobby.button.counters", on=table.counters)))
     else:
         switches.append(switch("stake", Text("lobby.button.stake", amount=table.stake)))
     text = lines(
         say.line("lobby.settings", game=terms.name(game)),
-        _terms(session, say),
+        summary(session, say),
         *(f"- {option}" for option in terms.options(game, values, say, changed_only=False)),
     )
     rows = [*menu("preset", presets), *menu("option", options), *menu("pace", paces)]

@@ -1,9 +1,14 @@
 """What a table is: its game, what is at stake, its options and its seed."""
 
+from bot.chat.message import Picture, lines
 from bot.chat.voice import Voice
 from bot.tables import fairness
 from bot.tables.session import Session
+from bot.tables.terms import Terms, at_risk, can_be_rated
+from games import Match
 from games.core import AnyGame, Options, Text
+from render.painters import paint
+from render.sheet import sample
 
 
 def name(game: AnyGame) -> Text:
@@ -32,7 +37,7 @@ def stake(session: Session, say: Voice) -> str | None:
         return None
     if not session.for_jetons:
         return say.line("chat.for_fun")
-    return say.line("chat.buy_in", amount=jetons(session.cost))
+    return say.line("chat.buy_in", amount=jetons(session.risk.jetons))
 
 
 def options(game: AnyGame, values: Options, say: Voice, *, changed_only: bool) -> list[str]:
@@ -45,6 +50,31 @@ def options(game: AnyGame, values: Options, say: Voice, *, changed_only: bool) -
         for option in game.options
         if values[option.id] != option.default or not (changed_only or option.free)
     ]
+
+
+def rating(terms: Terms, say: Voice) -> str | None:
+    if terms.sets_position:
+        return say.line("lobby.set_position")
+    if not can_be_rated(terms.game):
+        return None
+    return say.line("lobby.rated" if at_risk(terms).rated else "lobby.unrated")
+
+
+def changed_options(terms: Terms, players: int, say: Voice) -> list[str]:
+    values = terms.game.settle_options(players, terms.options)
+    return [f"⚙️ {each}" for each in options(terms.game, values, say, changed_only=True)]
+
+
+def picture(terms: Terms, say: Voice) -> Picture:
+    """The position that is to be played from, if it is set; or else any game in progress."""
+    if not terms.sets_position:
+        arguments = (terms.game.id, say.language)
+        return Picture(sample, arguments, say.word("lobby.example"), "example.png")
+    # With a revision, even a position that is already over can be shown.
+    match = Match(terms.game, terms.players, terms.options, revision=terms.game.revision)
+    nameless = Voice(say.language)
+    alt = lines(say.word("lobby.position"), *map(nameless.label, match.describe(None)))
+    return Picture(paint, (match.view(None), say.language), alt, "position.png")
 
 
 def commitment(session: Session, say: Voice) -> str:

@@ -6,17 +6,18 @@ from bot.chat.address import Address
 from bot.chat.message import Button, Message, Picture, Row, cut, lines, rows_of
 from bot.chat.pages import terms
 from bot.chat.pages.ending import MEDALS
-from bot.chat.pages.lobby import terms_seen
+from bot.chat.pages.lobby import summary
 from bot.chat.voice import Voice, moment
 from bot.tables.session import Session
 from bot.tables.tournaments import draw, entry, office, places
 from data.tables import Status
 from data.tournaments import Format, Pairing, Tournament, Verdict
 from games import CATALOG
-from games.core import Fact, Options, Quoted, Text, Tone
+from games.core import Fact, Quoted, Text, Tone
 from render import tournament as painter
 from render.lettering import legible
-from render.sheet import sample
+
+MOST_LISTED = 20  # the latest, should managers open more than a message holds
 
 
 def board(
@@ -30,7 +31,7 @@ def board(
     if tournament.status is Status.CANCELLED:
         return Message(lines(head, say.line("tournament.cancelled", pool=tournament.pool > 0)))
     if tournament.status is Status.LOBBY:
-        picture = Picture(sample, (tournament.game, say.language), say.word("lobby.example"))
+        picture = terms.picture(entry.terms_of(tournament), say)
         return Message(lines(head, *_sign_up(tournament, say)), _buttons(tournament, say), picture)
     if tournament.status is Status.OVER:
         return Message(lines(head, *_podium(tournament, say)), picture=_picture(tournament, say))
@@ -51,6 +52,7 @@ def board(
 
 
 def listing(running: Sequence[Tournament], say: Voice) -> Message:
+    running = running[-MOST_LISTED:]
     told = [
         say.line(
             "tournament.listed",
@@ -99,21 +101,21 @@ def check_in(session: Session) -> Message:
             for player in table.players
         ),
         say.line("tournament.check_in", when=moment(table.due_at or 0)),
-        f"⏱ {say.line(f'commands.choice_pace.{table.pace}')}",
+        summary(session, say),
+        *terms.changed_options(session.terms, 2, say),
         say.line("lobby.hands") if session.game.hands else None,
         terms.commitment(session, say),
     )
     buttons = (
         Button(
             say.word("tournament.button.here"),
-            Address("join", table.id, terms_seen(session)),
+            Address("join", table.id, session.terms.mark),
             Tone.GO,
         ),
         Button(say.word("chat.button.rules"), Address("rules", table.id)),
         Button(say.word("tournament.button.forfeit"), Address("leave", table.id)),
     )
-    example = Picture(sample, (table.game, table.language), say.word("lobby.example"))
-    return Message(text, [buttons], example, pings=awaited)
+    return Message(text, [buttons], terms.picture(session.terms, say), pings=awaited)
 
 
 def title(tournament: Tournament) -> Text:
@@ -121,17 +123,16 @@ def title(tournament: Tournament) -> Text:
 
 
 def _sign_up(tournament: Tournament, say: Voice) -> list[str | None]:
-    game, entrants = CATALOG[tournament.game], tournament.entrants
-    options = game.settle_options(2, Options.read(game.options, tournament.options))
+    agreed, entrants = entry.terms_of(tournament), tournament.entrants
     ends = moment(office.sign_up_ends(tournament) or 0)
     return [
-        _format(tournament, say),
-        *(f"⚙️ {each}" for each in terms.options(game, options, say, changed_only=True)),
+        " · ".join(filter(None, [_format(tournament, say), terms.rating(agreed, say)])),
+        *terms.changed_options(agreed, 2, say),
         say.line("tournament.fee", amount=terms.jetons(tournament.fee)) if tournament.fee else None,
         _pool(tournament, say),
         say.line("tournament.entered", count=len(entrants), most=tournament.size),
         say(tuple(_name(tournament, n) for n in range(len(entrants)))) if entrants else None,
-        say.line("lobby.hands") if game.hands else None,
+        say.line("lobby.hands") if agreed.game.hands else None,
         say.line("tournament.starts", least=entry.LEAST, most=tournament.size, when=ends),
     ]
 

@@ -106,6 +106,7 @@ not_a_duel = A tournament needs a game that two can play against each other. Thi
 size_range = A tournament takes { $least } to { $most } players.
 amount_range = The fee and the prize go from 0 to { $most } jetons.
 server_full = This server already has { $most } tournaments running: one must end first.
+too_many = You already run { $most } tournaments on this server: one must end first.
 already_entered = You are already signed up.
 not_entered = You are not in this tournament.
 nothing_left = You have no match left to play in this tournament.

@@ -106,6 +106,7 @@ not_a_duel = Un tournoi demande un jeu qui se joue à deux, l'un contre l'autre.
 size_range = Un tournoi réunit de { $least } à { $most } joueurs.
 amount_range = L'inscription et la dotation vont de 0 à { $most } jetons.
 server_full = Ce serveur a déjà { $most } tournois en cours : il faut en finir un d'abord.
+too_many = Vous organisez déjà { $most } tournois sur ce serveur : il faut en finir un d'abord.
 already_entered = Votre inscription est déjà prise.
 not_entered = Vous ne participez pas à ce tournoi.
 nothing_left = Vous n'avez plus de match à jouer dans ce tournoi.

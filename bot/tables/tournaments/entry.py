@@ -1,25 +1,27 @@
 """What members ask of a tournament: to open it, enter, start, leave or call it off."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.tables import limits, opening
 from bot.tables.house import House
 from bot.tables.opening import Request
 from bot.tables.session import Person, Place
+from bot.tables.terms import Terms, check_playable
 from bot.tables.tournaments import draw, office
 from bot.tables.tournaments.office import Desk
 from data import preferences, tournaments
+from data.database import Db, lock
 from data.tables import Status
 from data.tournaments import Entrant, Format, Tournament
-from games import Match
-from games.core import AnyGame, Refusal, Text
+from games import CATALOG
+from games.core import AnyGame, Options, Refusal, Text
 
 LEAST, MOST = 3, 16  # entrants; a bracket of more would not read on a phone
 
 
 @dataclass(frozen=True)
-class Terms:
+class Formula:
     format: Format = Format.KNOCKOUT
     fee: int = 0
     donation: int = 0
@@ -29,37 +31,50 @@ def suits(game: AnyGame) -> bool:
     return 2 in game.players and game.family != "casino"
 
 
+def terms_of(tournament: Tournament) -> Terms:
+    """Those of each of its matches, fixed when sign-up opens."""
+    game = CATALOG[tournament.game]
+    options = Options.read(game.options, tournament.options)
+    return Terms(game, options, tournament.pace, 2, counters=True, sides_known=True)
+
+
 async def announce(
-    house: House, place: Place, organiser: Person, request: Request, terms: Terms
+    house: House,
+    place: Place,
+    organiser: Person,
+    request: Request,
+    formula: Formula,
+    *,
+    manager: bool = False,
 ) -> Tournament:
     assert place.guild_id is not None
     size = MOST if request.players is None else request.players
-    _check_terms(request.game, size, terms)
+    _check_formula(request.game, size, formula)
     async with house.writing() as db:
         server, now = await preferences.load_server(db, place.guild_id), house.clock()
         opening.check_place(place, server)
-        if len(await tournaments.of_server(db, place.guild_id)) >= limits.TOURNAMENTS_A_SERVER:
-            raise Refusal("tournament.server_full", most=limits.TOURNAMENTS_A_SERVER)
+        if not manager:
+            await _check_room(db, place.guild_id, organiser)
         # What a table would get: the server's house rules, language and pace.
         model = opening.new_table(place, organiser, request, server, now)
-        Match(request.game, 2, model.options)
         tournament = Tournament(
             model.id,
             place.guild_id,
             place.channel_id,
             organiser.id,
             model.game,
-            terms.format,
+            formula.format,
             model.options,
             model.pace,
             model.language,
             size,
-            terms.fee,
-            terms.donation,
+            formula.fee,
+            formula.donation,
             model.seed,
             now,
         )
-        await Desk(tournament, db, now).collect(organiser, terms.donation)
+        check_playable(replace(terms_of(tournament), stake=formula.fee + formula.donation), 2)
+        await Desk(tournament, db, now).collect(organiser, formula.donation)
         await tournaments.save(db, tournament, now)
     return tournament
 
@@ -116,6 +131,12 @@ async def leave_all(house: House, user_id: int) -> None:
         async with office.changing(house, key) as desk:
             with suppress(Refusal):  # they have no match left in it
                 await leave(desk, user_id)
+    async with house.reading() as db:
+        organised = await tournaments.organised_by(db, user_id)
+    for key in organised:
+        async with office.changing(house, key) as desk:
+            if not desk.tournament.entrants:  # it would hold a place that counts against nobody
+                await desk.cancel()
 
 
 def check_may_cancel(tournament: Tournament, person: Person, *, manager: bool) -> None:
@@ -130,6 +151,15 @@ def check_may_cancel(tournament: Tournament, person: Person, *, manager: bool) -
         raise Refusal("tournament.organiser_only")
 
 
+async def _check_room(db: Db, guild_id: int, organiser: Person) -> None:
+    await lock(db, f"organiser/{organiser.id}")
+    most = limits.TOURNAMENTS_AN_ORGANISER
+    if len(await tournaments.organised_by(db, organiser.id, guild_id)) >= most:
+        raise Refusal("tournament.too_many", most=most)
+    if len(await tournaments.of_server(db, guild_id)) >= limits.TOURNAMENTS_A_SERVER:
+        raise Refusal("tournament.server_full", most=limits.TOURNAMENTS_A_SERVER)
+
+
 def _start(tournament: Tournament) -> None:
     tournament.status = Status.PLAYING
     draw.make(tournament)
@@ -140,10 +170,10 @@ def _check_sign_up(tournament: Tournament) -> None:
         raise Refusal("tournament.begun" if tournament.running else "tournament.finished")
 
 
-def _check_terms(game: AnyGame, size: int, terms: Terms) -> None:
+def _check_formula(game: AnyGame, size: int, formula: Formula) -> None:
     if not suits(game):
         raise Refusal("tournament.not_a_duel", game=Text(f"{game.id}.name"))
     if not LEAST <= size <= MOST:
         raise Refusal("tournament.size_range", least=LEAST, most=MOST)
-    if not all(0 <= amount <= limits.MOST_ALLOWANCE for amount in (terms.fee, terms.donation)):
+    if not all(0 <= amount <= limits.MOST_ALLOWANCE for amount in (formula.fee, formula.donation)):
         raise Refusal("tournament.amount_range", most=limits.MOST_ALLOWANCE)

@@ -11,7 +11,7 @@ from bot.tables.clocks import DAY
 from bot.tables.house import House
 from bot.tables.session import Person
 from bot.tables.tournaments import draw, places
-from data import ledger, results, tables, tournaments
+from data import ledger, preferences, results, tables, tournaments
 from data.database import Db
 from data.ledger import HOUSE, Account, Ledger, Overdrawn, Reason
 from data.tables import Status
@@ -32,10 +32,14 @@ class Desk:
     async def collect(self, person: Person, amount: int) -> None:
         if amount:
             guild_id = self.tournament.guild_id
-            await stakes.spendable(self.db, guild_id, self.now, person.id, person.name, amount)
+            book = Ledger(self.db, guild_id, self.now)
+            server = await preferences.load_server(self.db, guild_id)
+            await stakes.spendable(
+                book, server, person.id, person.name, amount, against_house=False
+            )
             await self.pay([(person.id, -amount)])
 
-    async def pay(self, amounts: list[tuple[int | None, int]]) -> None:
+    async def pay(self, amounts: list[tuple[int | None, int]], *, won: bool = False) -> None:
         """From the pool to members. What was an erased member's goes to the house."""
         tournament = self.tournament
         moved: Counter[Account] = Counter()
@@ -44,7 +48,8 @@ class Desk:
             moved[ledger.pool(tournament.id)] -= amount
         book = Ledger(self.db, tournament.guild_id, self.now)
         try:
-            await book.transfer(Reason.TOURNAMENT, moved, tournament.game)
+            contest = None if won else tournament.id
+            await book.transfer(Reason.TOURNAMENT, moved, tournament.game, contest)
         except Overdrawn as error:
             if error.account.kind != "wallet":
                 raise
@@ -134,4 +139,4 @@ async def _finish(desk: Desk) -> None:
     for (entrant, place), prize in zip(ranked, places.prizes(tournament), strict=True):
         entrant.place, entrant.prize = place, prize
     tournament.status = Status.OVER
-    await desk.pay([(entrant.user_id, entrant.prize) for entrant in tournament.entrants])
+    await desk.pay([(entrant.user_id, entrant.prize) for entrant in tournament.entrants], won=True)

@@ -22,3 +22,14 @@ def upgrade() -> None:
         batch_op.add_column(
             sa.Column("shown_version", sa.Integer(), server_default="0", nullable=False)
         )
+        batch_op.add_column(
+            sa.Column("amended", sa.Boolean(), server_default=sa.false(), nullable=False)
+        )
+        batch_op.add_column(sa.Column("day", sa.Integer(), nullable=True))
+
+    with op.batch_alter_table("players", schema=None) as batch_op:
+        batch_op.add_column(sa.Column("roles", sa.JSON(none_as_null=True), nullable=True))
+        batch_op.add_column(sa.Column("barred", sa.Text(), server_default="", nullable=False))
+
+    with op.batch_alter_table("transfers", schema=None) as batch_op:
+        batch_op.add_column(sa.Column("contest", sa.Text(), nullable=True))

@@ -16,12 +16,12 @@ async def invited(world):
 
 
 @pytest.mark.parametrize(("setting", "value"), [("pace", "live"), ("preset", "court")])
-@pytest.mark.parametrize(("stake", "asked_again"), [(50, ["Bob"]), (0, [])])
-async def test_new_terms_for_a_stake_need_a_new_yes(world, setting, value, stake, asked_again):
+@pytest.mark.parametrize("stake", [50, 0])
+async def test_new_terms_need_a_new_yes(world, setting, value, stake):
     await world.alice.slash(world.channel, "play", game="zanzi", pace="relaxed", stake=stake)
     await world.press(world.bob, world.board(), "join", "")
     await change(world, world.alice, setting, value)
-    assert await invited(world) == asked_again
+    assert await invited(world) == ["Bob"]
 
 
 async def test_a_rematch_on_other_terms_is_not_accepted_from_the_old_board(world):
@@ -44,7 +44,7 @@ async def test_a_flat_stake_never_hides_a_buy_in(world):
     await change(world, world.alice, "option", "banque")
     await world.choose(world.alice, world.latest(world.alice), "value", "banque", "tournante")
     session = await world.session()
-    assert (session.table.stake, session.cost, await invited(world)) == (0, 900, ["Bob"])
+    assert (session.table.stake, session.risk.jetons, await invited(world)) == (0, 900, ["Bob"])
 
 
 async def test_sitting_down_and_rebuying_at_once_cannot_pass_the_loss_cap(world):

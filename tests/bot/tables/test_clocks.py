@@ -21,6 +21,7 @@ async def mover(hall, table, seated):
 @pytest.mark.parametrize("pace", ["live", "relaxed", "daily", "slow"])
 async def test_a_game_with_no_default_move_is_lost_when_time_and_bank_run_out(hall, pace):
     table, (white, black) = await hall.open("dames", ALICE, BOB, pace=pace, stake=100)
+    await hall.play_on(table, 2)
     await hall.wait(PACES[pace].decision + PACES[pace].bank - 1)
     assert (await hall.read(table)).playing
     await hall.wait(1)
@@ -64,11 +65,12 @@ async def test_a_silent_table_closes_by_itself_with_nothing_in_escrow(hall):
     for _ in range(20):
         await hall.wait(180)
     assert (await hall.read(table)).table.status is Status.OVER
-    assert await hall.balances(*seated) == [1000] * 4
+    assert sorted(await hall.balances(*seated)) == [900, 900, 900, 1300]
 
 
 async def test_a_lone_member_has_no_clock_until_the_table_has_been_idle_30_days(hall):
     table = await hall.lobby("dames", robots=True, level=1)
+    await hall.play_on(table, 1)
     await hall.wait(0)
     await hall.wait(30 * DAY - 1)
     assert (await hall.read(table)).playing

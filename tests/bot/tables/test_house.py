@@ -29,6 +29,7 @@ async def test_two_processes_take_turns_at_one_table(hall):
 
 async def test_the_result_is_stored_with_the_last_move(hall):
     table, (white, black) = await hall.open("dames", ALICE, BOB, stake=40)
+    await hall.play_on(table, 2)
     await hall.leave(table, white)
     results = schema.results.c
     async with hall.house.reading() as db:

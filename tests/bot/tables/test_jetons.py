@@ -46,6 +46,7 @@ async def test_a_stake_cannot_be_given_away_and_a_gift_does_not_disturb_it(hall)
     async with refused("tables.gift_too_big"):
         await hall.wallets.give(ALICE.id, CHLOE.id, 500)
     await hall.wallets.give(CHLOE.id, ALICE.id, 1)
+    await hall.play_on(table, 2)
     await hall.leave(table, ALICE)
     assert await hall.balances(ALICE, BOB, CHLOE) == [201, 1800, 999]
 
@@ -167,15 +168,12 @@ async def test_leaving_after_a_bad_throw_saves_nothing(hall, way_out):
     assert await hall.balances(ALICE) == [940]
 
 
-async def test_a_rebuy_takes_what_the_wallet_has_and_the_penniless_play_for_counters(hall):
+async def test_a_rebuy_takes_what_the_wallet_has_and_the_penniless_are_cashed_out(hall):
     await hall.wallets.give(ALICE.id, BOB.id, 870)
     table = await hall.lobby("roulette")
     await hall.play(table, ALICE, "17 100", "confirme", "recave")
     assert await hall.balances(ALICE) == [0]
-    await hall.play(table, ALICE, "18 30", "confirme")
-    async with refused("tables.too_poor"):
-        await hall.play(table, ALICE, "recave")
-    assert not (await hall.read(await hall.lobby("roulette"))).for_jetons
+    assert not (await hall.play(table, ALICE, "18 30", "confirme")).playing
 
 
 async def test_a_cap_on_losses_bounds_what_reaches_the_tables_in_a_day(hall):

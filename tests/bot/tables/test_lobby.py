@@ -21,12 +21,12 @@ async def test_a_full_lobby_starts_by_itself_and_turns_others_away(hall):
 async def test_only_the_opener_starts_and_only_with_enough_players(hall):
     table = await hall.lobby("sept-familles")
     async with refused("tables.not_enough"), hall.house.changing(table) as work:
-        await lobby.begin(work, ALICE)
+        await lobby.begin(work, ALICE, work.terms.mark)
     await hall.join(table, BOB)
     async with refused("tables.opener_only"), hall.house.changing(table) as work:
-        await lobby.begin(work, BOB)
+        await lobby.begin(work, BOB, work.terms.mark)
     async with hall.house.changing(table) as work:
-        await lobby.begin(work, ALICE)
+        await lobby.begin(work, ALICE, work.terms.mark)
     assert work.match.players == 2
 
 
@@ -55,18 +55,6 @@ async def test_an_idle_lobby_closes_and_frees_its_channel(hall):
     await hall.wait(1)
     assert (await hall.read(table)).table.status is Status.CANCELLED
     assert (await hall.read(await hall.lobby("yams", BOB, place))).table.running
-
-
-async def test_nobody_is_held_to_a_stake_that_they_did_not_see(hall):
-    table = await hall.lobby("yams", stake=10)
-    await hall.join(table, BOB)
-    async with hall.house.changing(table) as work:
-        with lobby.new_terms(work, ALICE):
-            lobby.set_stake(work, 900)
-    async with refused("tables.awaiting"), hall.house.changing(table) as work:
-        await lobby.begin(work, ALICE)
-    async with refused("tables.dearer"), hall.house.changing(table) as work:
-        await lobby.join(work, BOB, agreed=10)
 
 
 async def test_seats_are_drawn_by_lot_but_partners_sit_together(hall):
@@ -132,14 +120,6 @@ def test_an_option_may_hold_spaces():
     }
 
 
-async def test_a_game_that_is_over_as_it_starts_returns_nothing_twice(hall):
-    table, (white, black) = await hall.open(
-        "dames", ALICE, BOB, stake=50, options="position=W:W6:B1"
-    )
-    assert (await hall.read(table)).table.status is Status.OVER
-    assert await hall.balances(white, black) == [950, 1050]
-
-
 async def test_the_server_sets_language_pace_options_and_channels(hall):
     rules = {"yams": {"grille": "moderne", "sacrifice": "force"}}
     await hall.set_server(language="en", pace="daily", house_rules=rules, channels=[7])
@@ -167,7 +147,7 @@ async def test_tables_are_limited_for_a_member_and_for_a_server(hall, monkeypatc
 @pytest.mark.parametrize("game", ["mistigri", "nain-jaune"])
 async def test_a_lobby_asks_for_the_most_that_a_seat_can_come_to_cost(hall, game):
     table = await hall.lobby(game, preset="court")
-    asked = (await hall.read(table)).cost
+    asked = (await hall.read(table)).risk.jetons
     for number in range(1, max(CATALOG[game].players)):
         await hall.join(table, replace(BOB, id=number))
     assert 0 < (await hall.read(table)).match.buy_in <= asked

@@ -13,6 +13,8 @@ async def totals(hall, person, game):
 
 async def test_games_that_end_together_each_count_once(hall):
     opened = [await hall.open("dames", ALICE, other) for other in (BOB, CHLOE, DAN) * 2]
+    for table_id, _ in opened:
+        await hall.play_on(table_id, 2)
     await asyncio.gather(*(hall.leave(table_id, ALICE) for table_id, _ in opened))
     alice = await totals(hall, ALICE, "dames")
     assert (alice.games, alice.rated_games, alice.wins) == (6, 6, 0)

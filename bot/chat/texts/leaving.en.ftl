@@ -1,0 +1,31 @@
+changed = The game has moved on, so here is what leaving means now.
+cash_out = You leave with your jetons. A bet already confirmed is played to its result.
+call_off = Not everyone has moved yet: if you leave, the game is called off and counts for nothing.
+forfeit = To leave is to forfeit this match of the tournament. No rating moves.
+win = Everyone else has left: if you leave too, the game ends and you win it.
+draw = Your opponent has too little left to win: if you leave, the game is drawn.
+loss = To leave is to resign: you lose the game.
+stop = If you leave, the game stops here.
+stand_in = A robot will keep your seat, and you can take it back. If you do not, you finish behind those who stay.
+rated = The result counts towards your rating.
+stake = { $result ->
+        [win] You take all the stakes.
+        [loss] You lose your stake of { $amount }.
+        [stand_in] Unless you come back, you lose your stake of { $amount }.
+       *[other] You get back your stake of { $amount }.
+    }
+stack = { $stays ->
+        [yes] Your jetons stay in play: you get back what is left of them at the end.
+       *[no] You get back the jetons in front of you. What you have already put into play is settled as the game stops, and may be lost.
+    }
+barred = Kept from betting
+    .closed = The casino has been closed here.
+    .role = The casino now takes a role, which { $who } { $count ->
+        [one] does
+       *[other] do
+    } not have.
+    .cap = This server's daily cap on losses leaves { $who } no room to play on.
+    .broke = { $who } { $count ->
+        [one] has
+       *[other] have
+    } no jetons left to bet.

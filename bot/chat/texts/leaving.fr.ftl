@@ -1,0 +1,31 @@
+changed = La partie a avancé entre-temps : voici ce qu'il en est maintenant.
+cash_out = Vous quittez la table avec vos jetons. Une mise déjà validée est jouée jusqu'à son résultat.
+call_off = Tout le monde n'a pas encore joué : si vous partez, la partie est annulée et ne compte pas.
+forfeit = Quitter, c'est perdre ce match du tournoi par forfait. Aucune cote ne change.
+win = Tous les autres ont quitté la table : si vous partez aussi, la partie s'arrête et vous la gagnez.
+draw = Votre adversaire n'a plus de quoi gagner : si vous partez, la partie est nulle.
+loss = Quitter, c'est abandonner : vous perdez la partie.
+stop = Si vous partez, la partie s'arrête là.
+stand_in = Un robot tiendra votre place, que vous pourrez reprendre. Si vous ne revenez pas, vous finirez derrière ceux qui restent.
+rated = Le résultat compte pour votre cote.
+stake = { $result ->
+        [win] Vous remportez toutes les mises.
+        [loss] Vous y laissez votre mise de { $amount }.
+        [stand_in] À moins de revenir, vous y laissez votre mise de { $amount }.
+       *[other] Vous reprenez votre mise de { $amount }.
+    }
+stack = { $stays ->
+        [yes] Vos jetons restent en jeu : vous reprendrez à la fin ce qu'il en restera.
+       *[no] Vous reprenez les jetons qui vous restent. Ceux que vous avez déjà mis en jeu sont réglés à l'arrêt de la partie, et peuvent être perdus.
+    }
+barred = Mises empêchées
+    .closed = Le casino a été fermé ici.
+    .role = Le casino demande désormais un rôle que { $who } { $count ->
+        [one] n'a
+       *[other] n'ont
+    } pas.
+    .cap = Le plafond de pertes quotidien du serveur ne laisse plus { $who } continuer.
+    .broke = { $who } { $count ->
+        [one] n'a
+       *[other] n'ont
+    } plus de jetons à miser.

@@ -1,0 +1,56 @@
+"""What comes of giving up a seat, by choice or by the clock."""
+
+from enum import StrEnum, auto
+
+from bot.tables.session import Session, Work
+from games.core import Seat
+from games.core.record import Kind
+
+_GONE = (Kind.LEAVE, Kind.TIMEOUT, Kind.MISS)
+
+
+class Consequence(StrEnum):
+    CASH_OUT = auto()
+    CALL_OFF = auto()
+    FORFEIT = auto()  # an event's match, lost but not rated
+    WIN = auto()
+    DRAW = auto()
+    LOSS = auto()
+    STOP = auto()  # no other member plays
+    STAND_IN = auto()
+
+
+def consequence(session: Session, seat: Seat) -> Consequence:
+    """What leaving now would do, or the refusal that it would meet."""
+    after = session.match.copy()
+    after.leave(seat)
+    if after.is_open:
+        return Consequence.CASH_OUT
+    if not after.begun:
+        return Consequence.FORFEIT if session.table.tournament else Consequence.CALL_OFF
+    if after.outcome is None:
+        return Consequence.STAND_IN if session.present != [seat] else Consequence.STOP
+    if after.players == 1:
+        return Consequence.STOP
+    if after.outcome.drawn:
+        return Consequence.DRAW
+    return Consequence.WIN if seat in after.outcome.winners else Consequence.LOSS
+
+
+def call_off_if_early(work: Work) -> None:
+    """Nobody has seen anything to run from, so a seat given up in this change loses nothing.
+
+    An event's match needs a winner, and is forfeited.
+    """
+    entries = [line.entry for line in work.new_lines]
+    gone = next((entry for entry in entries if entry.kind in _GONE), None)
+    if work.match.begun or gone is None or gone.seat is None:
+        return
+    assert work.before is not None
+    earlier = entries[: entries.index(gone)]
+    if not work.table.tournament:
+        work.started = work.before.match.followed_by([str(entry) for entry in earlier])
+        work.match.call_off()
+    elif gone.kind is Kind.MISS:
+        work.started = work.before.match.followed_by([str(entry) for entry in earlier])
+        work.match.unseat(gone.seat)

@@ -1,0 +1,118 @@
+"""What a player agrees to at a table, and what that puts at risk: see `docs/stakes.md`."""
+
+import hashlib
+import zlib
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from data.tables import Table
+from games import CATALOG, Match
+from games.core import AnyGame, OpenGame, Options, Refusal
+
+
+@dataclass(frozen=True)
+class Terms:
+    game: AnyGame
+    options: Options
+    pace: str
+    players: int | None  # None while any number that the game allows may come
+    on_server: bool = True
+    stake: int = 0
+    counters: bool = False
+    rated: bool = True
+    robots: bool = False
+    sides_known: bool = False  # seats are taken in the order shown, and not by lot
+
+    @classmethod
+    def of(cls, table: Table) -> "Terms":
+        game, heading = CATALOG[table.game], table.heading
+        return cls(
+            game,
+            Options.read(game.options, heading["options"] if heading else table.options),
+            table.pace,
+            heading["players"] if heading else table.size,
+            table.guild_id is not None,
+            table.stake,
+            table.counters,
+            table.rated,
+            any(player.level for player in table.players),
+            table.seats_drawn,
+        )
+
+    @property
+    def mark(self) -> str:
+        """Names these terms on a button. An opener must not be able to find two with one name."""
+        named = {**vars(self), "game": self.game.id, "options": sorted(self.options.items())}
+        return hashlib.blake2b(ascii(named).encode(), digest_size=10).hexdigest()
+
+    @property
+    def sets_position(self) -> bool:
+        return self.game.sets_position(self.options)
+
+    def follow_from(self, seen: str) -> bool:
+        """Whether a yes to the terms so marked is a yes to these. A robot only takes risk away."""
+        return seen in (self.mark, replace(self, robots=False).mark)
+
+
+class Risk(NamedTuple):
+    wallets: bool  # they pay for whatever jetons the table asks for
+    jetons: int  # the most that taking a seat costs
+    rated: bool
+    against_house: bool  # the jetons are not put up against other members
+
+
+class NewTerms(Refusal):
+    """The member's yes was to other terms than that table's."""
+
+    def __init__(self, table_id: str) -> None:
+        super().__init__("tables.new_terms")
+        self.table_id = table_id
+
+
+def can_be_rated(game: AnyGame) -> bool:
+    return max(game.players) > 1 and game.nature != "luck" and game.family != "casino"
+
+
+@lru_cache(maxsize=512)
+def at_risk(terms: Terms) -> Risk:
+    """The one rule for when jetons and ratings may move."""
+    game = terms.game
+    # Whoever chose the position may have chosen the winner.
+    in_earnest = terms.on_server and not terms.robots and not terms.sets_position
+    wallets = in_earnest and not terms.counters
+    # Some buy-ins grow with the table, and a lobby asks for the most that one can come to.
+    counts = [count for count in game.players if count <= (terms.players or count)]
+    buy_in = max(game.buy_in(n, game.settle_options(n, terms.options)) for n in counts)
+    most = max(counts)
+    return Risk(
+        wallets,
+        ((terms.stake if most > 1 else 0) or buy_in) if wallets else 0,
+        in_earnest and terms.rated and most > 1 and can_be_rated(game),
+        isinstance(game, OpenGame) and game.is_open(game.settle_options(most, terms.options)),
+    )
+
+
+def check_playable(terms: Terms, players: int) -> None:
+    """Refuse now what the game would refuse at the start, and a stake on a set position."""
+    match = Match(terms.game, players, terms.options)
+    if terms.sets_position:
+        match.play_forced()
+        if match.outcome:
+            raise Refusal("core.position_is_over", reason=match.outcome.reason)
+        if terms.stake:
+            raise Refusal("tables.no_stake_on_position")
+
+
+def check_seen(table: Table, seen: str) -> None:
+    """A yes holds only for the terms that the member was shown."""
+    if not (Terms.of(table).follow_from(seen) or seen == _first_mark(table)):
+        raise NewTerms(table.id)
+
+
+def _first_mark(table: Table) -> str | None:
+    """Release 1's buttons name only some of the terms, so they hold until any term changes."""
+    if table.amended:
+        return None
+    rules = zlib.crc32(repr((table.pace, sorted(table.options.items()))).encode())
+    return f"{at_risk(Terms.of(table)).jetons}/{rules:x}"
