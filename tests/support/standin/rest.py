@@ -38,6 +38,12 @@ def application(standin, body):
     return usual | standin.application
 
 
+@route("PATCH", "/applications/@me")
+def edit_application(standin, body):
+    standin.application |= body
+    return application(standin, None)
+
+
 @route("GET", "/users/@me/guilds")
 def my_servers(standin, query):
     later = [server for server in standin.servers if server.id > int(query.get("after", 0))]
