@@ -8,13 +8,16 @@ import hashlib
 import inspect
 import json
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, TypeAlias
 
 import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
+from bot.chat.invite import invite_link
+from bot.chat.message import Button, Message
+from bot.chat.suggestions import Suggester
 from bot.chat.visit import Interaction, Visit, serve
 from bot.chat.voice import BOOK
 from bot.tables.house import House
@@ -24,7 +27,6 @@ from games.core import Refusal
 log = logging.getLogger(__name__)
 
 Command: TypeAlias = app_commands.Command[Any, ..., None]
-Suggester: TypeAlias = Callable[..., Coroutine[Any, Any, list[app_commands.Choice[str]]]]
 
 COMMANDS: list[Command | app_commands.Group] = []
 
@@ -40,12 +42,21 @@ def command(
 ) -> Callable[[Callable[..., Awaitable[None]]], Command]:
     """Make a command of `handler(visit, **options)`. `offers` list or suggest their values."""
     key = f"{parent.name}_{name}" if parent else name
-    suggesters = {option: each for option, each in offers.items() if callable(each)}
-    choices = {option: each for option, each in offers.items() if not callable(each)}
+    suggesters = {option: each for option, each in offers.items() if isinstance(each, Suggester)}
+    choices = {option: each for option, each in offers.items() if not isinstance(each, Suggester)}
 
     def declare(handler: Callable[..., Awaitable[None]]) -> Command:
+        async def obey(visit: Visit, options: dict[str, object]) -> None:
+            if _bot_is_missing(visit):
+                await _ask_for_the_bot(visit)
+                return
+            for option, suggester in suggesters.items():
+                if isinstance(typed := options.get(option), str) and typed:
+                    options[option] = await suggester.value_of(visit, typed)
+            await handler(visit, **options)
+
         async def callback(interaction: Interaction, **options: object) -> None:
-            await serve(interaction, lambda visit: handler(visit, **options))
+            await serve(interaction, lambda visit: obey(visit, options))
 
         # discord.py reads the options from the signature, and takes a nested function for a method.
         first, *options = inspect.signature(handler).parameters.values()
@@ -62,11 +73,24 @@ def command(
             name=name, description=_english(f"{key}.about"), callback=callback, parent=parent
         )
         for option, suggester in suggesters.items():
-            made.autocomplete(option)(suggester)
+            made.autocomplete(option)(suggester.offer)
         parent.add_command(made) if parent else COMMANDS.append(made)
         return made
 
     return declare
+
+
+def _bot_is_missing(visit: Visit) -> bool:
+    """A server can install the commands alone. One that is only out of reach stays in the cache."""
+    guild_id = visit.place.guild_id
+    return guild_id is not None and visit.interaction.client.get_guild(guild_id) is None
+
+
+async def _ask_for_the_bot(visit: Visit) -> None:
+    say, link = visit.say, invite_link(visit.interaction.client, visit.place.guild_id)
+    await visit.show(
+        Message(say.line("help.no_bot"), [(Button(say.word("help.button.invite"), link),)])
+    )
 
 
 class Tree(app_commands.CommandTree[Any]):
