@@ -10,18 +10,10 @@ import discord
 
 from bot import Settings
 from bot.chat.connection import point_at
+from bot.chat.invite import RIGHTS
 from bot.chat.trouble import LONGEST_WAIT, limit_requests, wait_asked
 from bot.cli.common import Failure, no_token, one_line
 
-# All that the bot asks for, under the names that Discord's settings give them.
-RIGHTS = {
-    "view_channel": "View Channels",
-    "send_messages": "Send Messages",
-    "attach_files": "Attach Files",
-    "create_public_threads": "Create Public Threads",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "read_message_history": "Read Message History",
-}
 _PAGE = 200
 _NEW_TOKEN = (
     "Discord refuses the token. In the developer portal, open Bot, press Reset Token, "
@@ -80,29 +72,6 @@ async def logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
                 await client.login(settings.discord_token.get_secret_value())
             limit_requests(client.http)
             yield client
-
-
-def invite_link(client: discord.Client) -> str:
-    assert client.application_id is not None
-    permissions = discord.Permissions(**dict.fromkeys(RIGHTS, True))
-    return discord.utils.oauth_url(client.application_id, permissions=permissions)
-
-
-def portal_faults(client: discord.Client) -> list[str]:
-    """Switches of the developer portal that silently keep the bot from working."""
-    assert client.application is not None
-    faults = []
-    if client.application.interactions_endpoint_url:
-        faults.append(
-            "Discord sends commands and clicks elsewhere. In the developer portal, "
-            "under General Information, empty Interactions Endpoint URL."
-        )
-    if client.application.bot_require_code_grant:
-        faults.append(
-            "The invite link will not work. In the developer portal, under Bot, "
-            "switch off Requires OAuth2 Code Grant."
-        )
-    return faults
 
 
 async def memberships(client: discord.Client) -> list[Membership]:

@@ -9,7 +9,8 @@ from typing import NamedTuple, get_args
 import typer
 
 from bot import Settings, envfile
-from bot.cli import account
+from bot.chat.invite import invite_link
+from bot.cli import account, portal
 from bot.cli.common import Failure, database_at, one_line
 from data.database import pending_migrations
 from render import lettering
@@ -99,17 +100,21 @@ async def _fonts(_settings: Settings) -> AsyncIterator[Finding]:
 async def _discord(settings: Settings) -> AsyncIterator[Finding]:
     async with account.logged_in(settings) as client:
         yield Finding("Token", f"Discord knows it as {client.user}.")
-        for fault in account.portal_faults(client):
+        assert client.application is not None
+        for fault in (faults := portal.faults(client.application)):
             yield Finding("Portal", fault, sound=False)
-        servers, link = await account.memberships(client), account.invite_link(client)
+        if not faults:
+            yield Finding("Portal", f"Privacy policy: {client.application.privacy_policy_url}")
+        servers = await account.memberships(client)
     if not servers:
-        yield Finding("Servers", f"The bot is on no server. Invite it: {link}", sound=False)
+        words = f"The bot is on no server. Invite it: {invite_link(client)}"
+        yield Finding("Servers", words, sound=False)
     if sound := sum(not server.missing for server in servers):
         yield Finding("Servers", f"{sound} of {len(servers)} with every permission needed.")
     for server in servers:
         if server.missing:
             words = (
                 f"{server.name!r} lacks {', '.join(server.missing)}. Allow that to the bot's role "
-                f"in Server Settings, Roles, or invite it again: {link}&guild_id={server.id}"
+                f"in Server Settings, Roles, or invite it again: {invite_link(client, server.id)}"
             )
             yield Finding("Servers", words, sound=False)

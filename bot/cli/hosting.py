@@ -18,12 +18,14 @@ def setup() -> None:
     if settings.discord_token is None:
         fail("No token was given. In the developer portal, open Bot and press Reset Token.")
     with failing_in_one_line():
-        name, link, faults = asyncio.run(_introduce(settings))
+        name, link, mended, faults = asyncio.run(_introduce(settings))
     try:
         envfile.write("DISCORD_TOKEN", settings.discord_token.get_secret_value())
     except OSError as error:
         fail(f"The token is good, but .env cannot be written here: {error.strerror}.")
     typer.echo(f"Discord knows this token as {name}. It is saved in {envfile.FILE.resolve()}.\n")
+    if mended:
+        typer.echo("The Add App button on its profile is now set to add the bot to a server.\n")
     typer.echo(f"1. Open this link, and choose your server:\n   {link}")
     typer.echo("2. Start the bot, from this folder: mallette run")
     typer.echo("3. In a channel, type /play (/jouer in French).")
@@ -34,7 +36,7 @@ def setup() -> None:
 
 
 def doctor() -> None:
-    """Check the token, the database, the fonts and each server's permissions."""
+    """Check the token, the database, the fonts, the portal and each server's permissions."""
     from bot.cli.doctor import examine
 
     if not asyncio.run(examine(load_settings())):
@@ -51,8 +53,12 @@ def _ask_token(one_is_saved: bool) -> str:
     return str(typer.prompt(question, default="", show_default=False, hide_input=True)).strip()
 
 
-async def _introduce(settings: Settings) -> tuple[str, str, list[str]]:
-    from bot.cli import account
+async def _introduce(settings: Settings) -> tuple[str, str, bool, list[str]]:
+    from bot.chat.invite import invite_link
+    from bot.cli import account, portal
 
     async with account.logged_in(settings) as client:
-        return str(client.user), account.invite_link(client), account.portal_faults(client)
+        assert client.application is not None
+        mended = await portal.mend_add_app(client.application)
+        faults = portal.faults(mended or client.application)
+        return str(client.user), invite_link(client), mended is not None, faults

@@ -27,6 +27,7 @@ async def standin(monkeypatch):
     async with StandIn(answer_within=60) as made:
         monkeypatch.setenv("DISCORD_API_URL", made.api_url)
         monkeypatch.setenv("DISCORD_GATEWAY_URL", made.gateway_url)
+        made.application["privacy_policy_url"] = "https://example.org/privacy"
         yield made
 
 

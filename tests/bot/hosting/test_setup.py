@@ -7,6 +7,7 @@ import socket
 import sys
 from importlib.resources import files
 from pathlib import Path
+from types import SimpleNamespace
 
 import discord
 import pytest
@@ -14,7 +15,7 @@ import yarl
 from sqlalchemy import text
 
 from bot import envfile
-from bot.cli.account import RIGHTS
+from bot.chat.invite import PERMISSIONS, RIGHTS
 from data.database import Database
 from render import lettering
 from tests.support.standin import BotProcess
@@ -44,6 +45,12 @@ async def from_the_future(url):
         await db.execute(text("UPDATE alembic_version SET version_num = '999'"))
     await database.close()
     return url
+
+
+def add_app(*scopes, permissions=0):
+    params = {"scopes": list(scopes), "permissions": str(permissions)}
+    config = {"0": {"oauth2_install_params": params}}
+    return {"install_params": params, "integration_types_config": config}
 
 
 def to_mend(result):
@@ -82,6 +89,59 @@ async def test_setup_saves_nothing_of_a_bad_token(mallette, typed, cause):
     assert not envfile.FILE.exists()
 
 
+@pytest.mark.parametrize(
+    ("portal", "lack", "kept"),
+    [
+        (add_app("applications.commands"), "the bot", 0),
+        (add_app("applications.commands") | {"install_params": None}, "the bot", 0),
+        (add_app("bot", permissions=1 << 6), "the permissions", 1 << 6),
+    ],
+)
+async def test_setup_mends_the_add_app_button_that_doctor_finds_wrong(
+    mallette, standin, portal, lack, kept
+):
+    standin.server()
+    standin.application |= portal
+    (line,) = to_mend(await mallette("doctor", DISCORD_TOKEN=TOKEN))
+    assert f"without {lack}" in line
+    assert "is now set to add the bot" in (await mallette("setup", typed=TOKEN)).output
+    assert standin.application["integration_types_config"]["0"]["oauth2_install_params"] == {
+        "scopes": ["bot", "applications.commands"],
+        "permissions": PERMISSIONS.value | kept,
+    }
+    assert to_mend(await mallette("doctor")) == []
+
+
+@pytest.mark.parametrize(
+    "portal",
+    [
+        {},
+        add_app("bot", permissions=discord.Permissions(administrator=True).value),
+        add_app("applications.commands") | {"bot_public": False},
+        add_app("applications.commands") | {"custom_install_url": "https://example.org"},
+    ],
+)
+async def test_setup_leaves_alone_a_button_that_is_right_absent_or_the_host_s_own(
+    mallette, standin, portal
+):
+    standin.application |= portal
+    assert "Add App" not in (await mallette("setup", typed=TOKEN)).output
+    assert {request.method for request in standin.requests} == {"GET"}
+
+
+async def test_setup_says_what_is_left_to_do_in_the_portal(mallette, standin, monkeypatch):
+    async def refuse(*_, **__):
+        raise discord.HTTPException(SimpleNamespace(status=400, reason=""), "")
+
+    monkeypatch.setattr(discord.AppInfo, "edit", refuse)
+    standin.application |= add_app("applications.commands") | {"privacy_policy_url": None}
+    result = await mallette("setup", typed=TOKEN)
+    assert (result.exit_code, envfile.read()) == (0, {"DISCORD_TOKEN": TOKEN})
+    assert "under Installation" in result.output
+    assert "Privacy Policy URL" in result.output
+    assert "is now set" not in result.output
+
+
 async def test_setup_does_not_echo_the_token_on_a_terminal(standin):
     screen, terminal = os.openpty()
     process = await asyncio.create_subprocess_exec(
@@ -118,7 +178,7 @@ async def test_doctor_passes_a_sound_install(mallette, standin, database_url):
     result = await mallette("doctor", DISCORD_TOKEN=TOKEN, DATABASE_URL=database_url)
     assert to_mend(result) == []
     subjects = [line.split()[1] for line in result.output.splitlines() if line.startswith("ok")]
-    assert subjects == ["Settings", "Database", "Migrations", "Fonts", "Token", "Servers"]
+    assert subjects == ["Settings", "Database", "Migrations", "Fonts", "Token", "Portal", "Servers"]
     assert standin.gateway.identified == 0
 
 
@@ -142,10 +202,12 @@ async def test_doctor_tells_every_fault_at_once(mallette, standin, database_url,
     monkeypatch.setitem(lettering._FILES, "serif", "Gone.ttf")
     standin.application["interactions_endpoint_url"] = "https://example.org"
     standin.application["bot_require_code_grant"] = True
+    standin.application |= add_app("applications.commands") | {"privacy_policy_url": None}
     url = await from_the_future(database_url)
     found = to_mend(await mallette("doctor", DISCORD_TOKEN=TOKEN, DATABASE_URL=url))
-    causes = "Is it DATABASE_URL?", "newer", "font", "Endpoint URL", "Code Grant", "Invite it"
-    assert [cause in line for cause, line in zip(causes, found, strict=True)] == [True] * 6
+    causes = "Is it DATABASE_URL?", "newer", "font", "Endpoint URL", "Code Grant"
+    causes += "without the bot", "Privacy Policy URL", "Invite it"
+    assert [cause in line for cause, line in zip(causes, found, strict=True)] == [True] * 8
 
 
 async def test_doctor_tells_a_file_that_is_no_database_and_a_discord_out_of_reach(
