@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.app_commands import AppCommandChannel, AppCommandThread
 
 from bot.chat.address import Address
 from bot.chat.message import Button, Message
@@ -13,7 +14,7 @@ from bot.chat.pages import terms
 from bot.chat.pages.server import server_settings
 from bot.chat.router import verb
 from bot.chat.slash import command, group
-from bot.chat.suggestions import suggest_games
+from bot.chat.suggestions import suggest_games, suggest_options
 from bot.chat.visit import Visit
 from bot.tables import limits, opening
 from bot.tables.clocks import PACES
@@ -21,7 +22,8 @@ from bot.tables.wallets import Wallets
 from data import preferences, tables
 from data.database import lock
 from data.preferences import Server
-from games import Match, search
+from data.tables import Table
+from games import CATALOG, Match, search
 from games.core import LANGUAGES, Quoted, Refusal, Tone, fold
 from games.kit.amounts import read_amount
 
@@ -40,31 +42,43 @@ async def show(visit: Visit) -> None:
     await _change(visit, lambda server: server)
 
 
+# Channels are taken as Discord sends them: discord.py's cache lacks archived threads.
 @command("end", admin)
-async def end(visit: Visit, channel: discord.TextChannel | discord.Thread | None = None) -> None:
+async def end(visit: Visit, channel: AppCommandChannel | AppCommandThread | None = None) -> None:
     _guild_of_manager(visit)
     async with visit.house.reading() as db:
         table_id = await tables.in_channel(db, channel.id if channel else visit.place.channel_id)
     if table_id is None:
-        raise Refusal("chat.no_table")
-    session, say = await visit.house.read(table_id), visit.say
+        raise (
+            Refusal("admin.no_table", channel=str(channel.id))
+            if channel
+            else Refusal("chat.no_table")
+        )
+    game, say = CATALOG[(await _running_table(visit, table_id)).game], visit.say
     buttons = (
         Button(say.word("admin.button.end"), Address("end", table_id), Tone.RED),
         Button(say.word("chat.button.cancel"), Address("stay")),
     )
-    await visit.show(Message(say.line("admin.end_ask", game=terms.name(session.game)), [buttons]))
+    await visit.show(Message(say.line("admin.end_ask", game=terms.name(game)), [buttons]))
 
 
 @verb("end")
 async def end_now(visit: Visit, to: Address) -> None:
+    await _running_table(visit, to.table)
+    await visit.house.close_early(to.table)
+    await visit.tell("admin.ended")
+
+
+async def _running_table(visit: Visit, table_id: str) -> Table:
+    """As it is stored: a table whose record no longer replays must still be closed."""
     guild_id = _guild_of_manager(visit)
-    table = (await visit.house.read(to.table)).table
-    if table.guild_id != guild_id:
+    async with visit.house.reading() as db:
+        table = await tables.load(db, table_id)
+    if table is None or table.guild_id != guild_id:
         raise Refusal("tables.unknown")
     if not table.running:
         raise Refusal("core.over")
-    await visit.house.close_early(to.table)
-    await visit.tell("admin.ended")
+    return table
 
 
 @command("language", admin, language=(*LANGUAGES, "auto"))
@@ -79,14 +93,14 @@ async def pace(visit: Visit, pace: str) -> None:
 
 
 @command("channels", admin)
-async def channels(visit: Visit, channel: discord.TextChannel | None = None) -> None:
+async def channels(visit: Visit, channel: AppCommandChannel | None = None) -> None:
     def edit(server: Server) -> Server:
         return replace(server, channels=_toggled(server.channels, channel.id) if channel else [])
 
     await _change(visit, edit)
 
 
-@command("rules", admin, game=suggest_games)
+@command("rules", admin, game=suggest_games, options=suggest_options)
 async def rules(visit: Visit, game: str, options: str = "") -> None:
     _guild_of_manager(visit)
     found = search.find(game)
@@ -104,7 +118,7 @@ async def rules(visit: Visit, game: str, options: str = "") -> None:
 async def casino(
     visit: Visit,
     access: str | None = None,
-    channel: discord.TextChannel | None = None,
+    channel: AppCommandChannel | None = None,
     role: discord.Role | None = None,
 ) -> None:
     """`open` lifts every limit, before those given with it apply."""

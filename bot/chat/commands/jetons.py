@@ -1,5 +1,7 @@
 """`/jetons`: a member's wallet, and keeping oneself from the casino."""
 
+from contextlib import suppress
+
 import discord
 
 from bot.chat.address import Address
@@ -53,8 +55,11 @@ async def give(visit: Visit, member: discord.User, amount: str) -> None:
     await wallets.give(visit.person.id, member.id, gift)
     names = {"giver": Quoted(visit.person.name), "receiver": Quoted(member.display_name)}
     told = Message(visit.say.line("wallet.gave", amount=jetons(gift), **names))
-    if await visit.reply.publish(await told.parcel()) is None:
-        await visit.show(told)
+    with suppress(Refusal):  # the gift is made, and where it may not be posted its giver is told
+        await visit.check_may_share()
+        if await visit.reply.publish(await told.parcel()) is not None:
+            return
+    await visit.show(told)
 
 
 @command("history", wallet)

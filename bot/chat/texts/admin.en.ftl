@@ -1,5 +1,6 @@
 managers_only = That takes the “Manage Server” permission.
 end_ask = Close this table (**{ $game }**)? Everyone leaves with the jetons in front of them, a flat stake is returned, and nobody wins.
+no_table = No table is open in <#{ $channel }>. If it is in a thread or a post, name that.
 ended = The table is closed.
 granted = { $who }: { SIGNED($change) }. Their balance is { $amount }.
 too_much = That amount cannot be above { $most }.

@@ -1,5 +1,6 @@
 managers_only = Il faut la permission « Gérer le serveur » pour cela.
 end_ask = Fermer cette table (**{ $game }**) ? Chacun repart avec les jetons qu'il a devant lui, une mise fixe est rendue, et personne ne gagne.
+no_table = Aucune table n'est ouverte dans <#{ $channel }>. Si elle est dans un fil ou un post, c'est lui qu'il faut indiquer.
 ended = La table est fermée.
 granted = { $who } : { SIGNED($change) }. Son solde est de { $amount }.
 too_much = Ce montant ne peut pas dépasser { $most }.
