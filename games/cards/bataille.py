@@ -165,7 +165,7 @@ class Bataille(Game[State, View]):
         ]
         return pick_one(Text("bataille.ask"), buttons)
 
-    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         """Only the latest count of the piles is news."""
         stale = [n for n, event in enumerate(events) if event.key == "bataille.standing"][:-1]
         return [event for n, event in enumerate(events) if n not in stale]

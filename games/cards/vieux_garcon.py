@@ -195,7 +195,7 @@ class VieuxGarcon(Game[State, View]):
         ask = Text("vieux-garcon.ask", who=Who(giver), count=view.sizes[giver])
         return pick_one(ask, [plays(DRAW, self.label(view, DRAW), Tone.GO)])
 
-    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         steps = ("vieux-garcon.draws", "vieux-garcon.draws_a_pair")
         return fold_steps(events, steps, "vieux-garcon.earlier", _SECRETS)
 

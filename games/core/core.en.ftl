@@ -27,6 +27,10 @@ takes_back = { $who } takes back a move.
 
 resigned = { $who } resigns.
 ran_out_of_time = { $who } ran out of time.
+nobody_to_win = { $who } { $resigns ->
+        [yes] resigns
+       *[no] ran out of time
+    }, but { $other } had too little left ever to win: the game is drawn.
 draw_agreed = Draw by agreement.
 closed_early = The game was stopped before its end.
 called_off = The game was called off before each side had moved: it counts for nothing.

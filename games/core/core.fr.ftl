@@ -27,6 +27,10 @@ takes_back = { $who } reprend son dernier coup.
 
 resigned = { $who } abandonne.
 ran_out_of_time = { $who } n'a pas joué à temps.
+nobody_to_win = { $who } { $resigns ->
+        [yes] abandonne
+       *[no] n'a pas joué à temps
+    }, mais { $other } n'avait plus de quoi gagner : la partie est nulle.
 draw_agreed = Nulle d'un commun accord.
 closed_early = La partie est arrêtée avant son terme.
 called_off = La partie est annulée avant que chacun ait joué : elle ne compte pas.

@@ -7,7 +7,8 @@ view, so it cannot depend on what that seat has not seen.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar, get_args
+from itertools import groupby
+from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar, final, get_args
 
 from games.core.chance import Chance
 from games.core.events import Event
@@ -93,7 +94,7 @@ class Game(ABC, Generic[S, V]):
     def sets_position(self, options: Mapping[str, str]) -> bool:
         """Whether these options, all or some, choose the starting position."""
         return any(
-            option.sets_position and options.get(option.id, option.default) != option.default
+            option.sets_position and options.get(option.id, "") not in ("", option.default)
             for option in self.options
         )
 
@@ -126,6 +127,10 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def outcome(self, state: S) -> Outcome | None:
         """How the game ended, or None while it goes on."""
+
+    def can_still_win(self, state: S, seat: Seat) -> bool:
+        """If not, in a game of two, the other's resignation or lost clock is only a draw."""
+        return True
 
     # Jetons
 
@@ -206,8 +211,17 @@ class Game(ABC, Generic[S, V]):
         """Moves that a seat may choose ahead of its turn. An id stays while it makes sense."""
         return ()
 
+    @final
     def recap(self, events: Sequence[Event]) -> Sequence[Event]:
-        """What a reader has missed, with a long run of automatic steps folded into a few lines."""
+        """What a reader has missed. The table's own lines, such as a leave, all stay in place."""
+        told: list[Event] = []
+        for of_the_table, group in groupby(events, lambda event: event.key.startswith("core.")):
+            run = list(group)
+            told += run if of_the_table else self.sum_up(run)
+        return told
+
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
+        """Fold a long run of this game's own events into a few lines. It may begin mid-turn."""
         return events
 
     def search(self, view: V) -> Callable[[], object] | None:

@@ -134,6 +134,9 @@ class Referee:
             return self._settle(replace(at, state=state), events)
         if seat in at.absent:
             raise IllegalMove("core.already_left")
+        if self.setup.players == 2 and not self.game.can_still_win(at.state, 1 - seat):
+            facts = {"who": Who(seat), "other": Who(1 - seat)}
+            return self._stop(at, Text("core.nobody_to_win", resigns=by_choice, **facts))
         at = replace(at, absent=at.absent | {seat})
         if self.setup.players <= 2:
             key = "core.resigned" if by_choice else "core.ran_out_of_time"

@@ -137,7 +137,7 @@ class ThreeDiceGame(ThrowGame[S]):
         ask = Text("dice.ask_keep", dice=_called(hand), worth=worth, left=hand.left)
         return Prompt(ask, (two, one, (*none, stop)))
 
-    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         return fold_throws(events)
 
     def default_move(self, view: S, chance: Chance) -> str:

@@ -212,7 +212,7 @@ class TrickGame(Game[S, TrickView[S]]):
             return Text("tricks.ask_beat" if bound else "tricks.ask_follow", suit=suit_name(led))
         return Text("tricks.ask_trump" if bound else "tricks.ask_any", suit=suit_name(led))
 
-    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         """Cards played in a row share a line, so that a trick reads as one."""
         lines: list[Event] = []
         for are_plays, group in groupby(events, lambda event: event.key == "tricks.plays"):

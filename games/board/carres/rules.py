@@ -90,7 +90,7 @@ class Carres(Game[State, State]):
     def prompt(self, view: State, draft: Draft) -> Prompt:
         return controls.prompt(view, draft)
 
-    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         """A chain that is taken square by square is told in one line."""
         told: list[Event] = []
         for key, group in groupby(events, lambda event: event.key):

@@ -22,6 +22,9 @@ rules =
     **The game is drawn** if the side to play has no move and is not in check (stalemate), or if too little is left to mate with. { $nulle ->
         [auto] It is also drawn when the same position comes up for the third time, or after 50 moves each with no capture or pawn move.
        *[reclamee] A button also lets you claim a draw when the same position comes up for the third time, or after 50 moves each with no capture or pawn move. At the fifth time, or at 75 moves, it is automatic.
+    } { $regles ->
+        [livret] Resigning or running out of time always loses.
+       *[fide] Resigning or running out of time loses, unless the other side has too little left ever to win: that is a draw too.
     }
 limit_rule = **A limited game.** After { $moves } moves each, play stops at the first move that neither captures nor promotes. The side with more material wins: pawn 1, knight and bishop 3, rook 5, queen 9.
 how_to_type = Type the two squares (`e2e4`) or the usual notation: `Nf3`, `exd5`, `O-O`, `e8=Q`. K is the king, Q the queen, R a rook, B a bishop, N a knight.

@@ -22,6 +22,9 @@ rules =
     **La partie est nulle** si le camp qui doit jouer n'a aucun coup sans être en échec (le pat), ou s'il ne reste pas de quoi mater. { $nulle ->
         [auto] Elle l'est aussi quand la même position revient pour la troisième fois, ou après 50 coups chacun sans prise ni coup de pion.
        *[reclamee] Un bouton permet aussi de réclamer la nulle quand la même position revient pour la troisième fois, ou après 50 coups chacun sans prise ni coup de pion. À la cinquième fois ou à 75 coups, elle est automatique.
+    } { $regles ->
+        [livret] Qui abandonne ou dépasse son temps perd toujours.
+       *[fide] Qui abandonne ou dépasse son temps perd, sauf si l'autre camp n'a plus de quoi gagner : c'est encore une nulle.
     }
 limit_rule = **Partie limitée.** Après { $moves } coups chacun, on s'arrête au premier coup qui n'est ni une prise ni une promotion. Le camp qui a le plus de matériel gagne : pion 1, cavalier et fou 3, tour 5, dame 9.
 how_to_type = Tapez les deux cases (`e2e4`) ou la notation habituelle : `Cf3`, `exd5`, `0-0`, `e8=D`. R est le roi, D la dame, T la tour, F le fou, C le cavalier.

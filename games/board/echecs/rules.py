@@ -9,7 +9,7 @@ from games.board.echecs import controls, notation, robot
 from games.board.echecs.formats import read_fen, write_pgn
 from games.board.echecs.notation import piece_name, written
 from games.board.echecs.refusals import why_not
-from games.board.echecs.state import CLAIM, Rules, State, View, key, seat_of
+from games.board.echecs.state import CLAIM, POINTS, Rules, State, View, key, seat_of
 from games.core import (
     Chance,
     Draft,
@@ -34,6 +34,7 @@ from games.kit.duel import Duel, ended
 class Echecs(Duel[State]):
     id = "echecs"
     minutes = 30
+    revision = 2  # in 1, a forfeit lost even to a bare king
     options = (
         Option("regles", "fide", ("fide", "livret")),
         Option("nulle", "reclamee", ("reclamee", "auto")),
@@ -53,6 +54,7 @@ class Echecs(Duel[State]):
             livret=options["regles"] == "livret",
             claims=options["nulle"] == "reclamee",
             limit=whole_number(options["limite"]),
+            forfeit_can_draw=options["regles"] == "fide" and setup.revision > 1,
         )
         board = read_fen(options["position"])
         if rules.livret:
@@ -96,6 +98,14 @@ class Echecs(Duel[State]):
         white, black = state.material
         reason = Text("echecs.limit_reached", moves=rules.limit, level=white == black)
         return ended(None if white == black else int(black > white), state.material, reason)
+
+    def can_still_win(self, state: State, seat: Seat) -> bool:
+        board, colour = state.board, seat == 0
+        if not state.rules.forfeit_can_draw or not board.has_insufficient_material(colour):
+            return True
+        # Bishops that cannot mate may yet outweigh a last rook or queen, at the limit.
+        last = chess.ROOK if board.pieces(chess.ROOK, not colour) else chess.QUEEN
+        return state.rules.limit is not None and state.material[seat] > POINTS[last]
 
     def export(
         self, state: State, outcome: Outcome | None, names: Sequence[str]

@@ -21,6 +21,7 @@ class Rules:
     livret: bool  # no castling and no en passant
     claims: bool  # a third occurrence or fifty moves must be claimed, rather than draw at once
     limit: int | None  # moves each
+    forfeit_can_draw: bool  # when the other side could never win
 
 
 class Played(NamedTuple):

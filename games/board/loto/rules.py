@@ -116,7 +116,7 @@ class Loto(Game[State, View]):
     def prompt(self, view: View, draft: Draft) -> Prompt:
         return pick_one(Text("loto.ask"), [plays(DRAW, self.label(view, DRAW), Tone.GO)])
 
-    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         # With many players, the calls since one's own are mostly old news.
         early, late = split_run(events, ["loto.draws"], keep=2)
         drawn = sum(e.text.number("count") for e in early if e.key == "loto.draws")

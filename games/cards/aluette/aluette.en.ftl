@@ -18,7 +18,7 @@ rules =
     - 😮 **the aces**: an open mouth
     - then kings, knights (N), jacks, and the rest from 9 down to 3.
 
-    **Mordienne.** Take nothing at first, then all the last tricks in a row, none of them spoilt, and so have more than anyone else: the deal is worth 2 points.
+    **Mordienne.** Take nothing at first, then all the last tricks in a row, none of them spoilt, and so have more than each opponent (your partner's do not matter): the deal is worth 2 points.
 
     **Signs.** { $signes ->
         [non] This table plays without them.

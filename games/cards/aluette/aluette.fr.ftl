@@ -18,7 +18,7 @@ rules =
     - 😮 **les as** : la bouche ouverte
     - puis les rois, les cavalières, les valets (ou pissous), et les autres du 9 au 3.
 
-    **Mordienne.** Ne rien prendre d'abord, puis enchaîner tous les derniers plis, sans pourri, et en avoir ainsi plus que chacun des autres : la donne vaut 2 points.
+    **Mordienne.** Ne rien prendre d'abord, puis enchaîner tous les derniers plis, sans pourri, et en avoir ainsi plus que chaque adversaire (ceux du partenaire n'y changent rien) : la donne vaut 2 points.
 
     **Les signes.** { $signes ->
         [non] Cette table s'en passe.

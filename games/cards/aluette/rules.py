@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from games.cards.aluette import controls, pack, signs
-from games.cards.aluette.state import TRICKS, State, View, in_front, is_mordienne
+from games.cards.aluette.state import TRICKS, State, View, in_front, mordienne
 from games.core import (
     Chance,
     Draft,
@@ -45,6 +45,7 @@ class Aluette(TrickGame[State]):
     players = (4,)
     usual_players = 4
     minutes = 35
+    revision = 2
     options = (
         Option("donnes", "8", ("1", "2", "4", "8")),
         Option("cible", "aucune", ("aucune", "5")),
@@ -58,7 +59,9 @@ class Aluette(TrickGame[State]):
         return PARTNERS
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
-        return _begin(State(options=setup.options, deal=_deal(chance), totals=(0,) * 4), chance)
+        deal, totals = _deal(chance), (0,) * 4
+        state = State(options=setup.options, deal=deal, totals=totals, revision=setup.revision)
+        return _begin(state, chance)
 
     def waiting(self, state: State) -> Sequence[Seat]:
         return state.choosing or [state.deal.turn]
@@ -91,14 +94,15 @@ class Aluette(TrickGame[State]):
 
     def deal_over(self, state: State, chance: Chance) -> Step[State]:
         deal, events = state.deal, signs.publish(state.signs)
-        winner = in_front(deal.past)
+        maker = mordienne(deal.past, state.revision)
+        winner, made = (in_front(deal.past), False) if maker is None else (maker, True)
         if winner is None:
             events.append(Event("aluette.all_pourri"))
         else:
-            mordienne, tricks = is_mordienne(deal.past), deal.tricks_won[winner]
-            state = credit(state, team_of(winner), 1 + mordienne)
+            tricks = deal.tricks_won[winner]
+            state = credit(state, team_of(winner), 1 + made)
             tied = deal.tricks_won.count(tricks) > 1
-            key = "makes_mordienne" if mordienne else "wins_first" if tied else "wins_deal"
+            key = "makes_mordienne" if made else "wins_first" if tied else "wins_deal"
             team = whos(team_of(winner))
             events.append(Event(f"aluette.{key}", who=Who(winner), tricks=tricks, team=team))
         state = replace(state, signs=((),) * 4, signs_before=state.signs)
@@ -163,7 +167,7 @@ class Aluette(TrickGame[State]):
         if view.state.choosing:
             true = [word for word in controls.unused_signs(view) if word != signs.MORDIENNE]
             return controls.signs_move(true[:1] if level == 1 else true)
-        aims = Aims(sides=(0, 1, 0, 1), payoff=_payoff)
+        aims = Aims(sides=(0, 1, 0, 1), payoff=partial(_payoff, view.state.revision))
         return choose_card(view.deal, aims, level, chance, partial(signs.imagined, view))
 
 
@@ -217,10 +221,11 @@ def _sign_lines(view: View) -> list[Text]:
     ]
 
 
-def _payoff(tricks: Sequence[Trick], seat: Seat) -> float:
+def _payoff(revision: int, tricks: Sequence[Trick], seat: Seat) -> float:
     winner = in_front(tricks)
     if winner is None:
         return 0
     # A wide margin is likelier than a narrow one to survive the play that really happens.
     margin = 0.1 * sum(trick.winner == winner for trick in tricks)
-    return (1 + is_mordienne(tricks) + margin) * (1 if winner in team_of(seat) else -1)
+    points = 1 if mordienne(tricks, revision) is None else 2
+    return (points + margin) * (1 if winner in team_of(seat) else -1)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from games.core import Seat
-from games.kit.trick_game import TrickState, TrickView
+from games.kit.trick_game import TrickState, TrickView, team_of
 from games.kit.tricks import Trick
 
 TRICKS = 9
@@ -22,6 +22,7 @@ Signs: TypeAlias = tuple[tuple[Sign, ...], ...]  # by sender
 
 @dataclass(frozen=True, kw_only=True)
 class State(TrickState):
+    revision: int
     signs: Signs = ((),) * 4
     choosing: tuple[Seat, ...] = ()  # those who have yet to choose their first signs
     signs_before: Signs = ((),) * 4  # those of the deal before, now public
@@ -41,8 +42,13 @@ def in_front(tricks: Sequence[Trick]) -> Seat | None:
     return front
 
 
-def is_mordienne(tricks: Sequence[Trick]) -> bool:
-    """Whether someone has more tricks than anyone else, all in one run that ends the deal."""
-    front, winners = in_front(tricks), [trick.winner for trick in tricks]
-    # Such a run gets to its count last, so its player is in front only with strictly more.
-    return front is not None and set(winners[winners.index(front) :]) == {front}
+def mordienne(tricks: Sequence[Trick], revision: int) -> Seat | None:
+    """Who took all their tricks in one run that ends the deal, and more than each opponent."""
+    winners = [trick.winner for trick in tricks]
+    last = winners[-1]
+    if last is None or set(winners[winners.index(last) :]) != {last}:
+        return None
+    # At revision 1 they had to outdo their partner too.
+    side = team_of(last) if revision > 1 else (last,)
+    rivals = (seat for seat in range(4) if seat not in side)
+    return last if winners.count(last) > max(map(winners.count, rivals)) else None

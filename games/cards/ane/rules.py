@@ -127,7 +127,7 @@ class Ane(Game[State, View]):
             return pick_one(Text(f"ane.ask_{move}"), [plays(move, self.label(view, move), Tone.GO)])
         return pick_one(Text("ane.ask_card"), card_buttons(view.playable))
 
-    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         return fold_steps(events, ("ane.plays", "ane.must_play", "ane.passes"), "ane.earlier")
 
     def describe(self, view: View) -> Sequence[Text]:

@@ -128,7 +128,7 @@ class NainJaune(Game[State, View]):
         starred = any(button.tone is Tone.GO for button in buttons)
         return pick_one(Text("nain-jaune.ask", starred=starred), buttons)
 
-    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         spells = [f"nain-jaune.{key}" for key in ("lacks", "nobody", "king")]
         # The first play is the reader's own choice. Boxes that are won are never left out.
         rest = fold_steps(events[1:], spells, "nain-jaune.earlier", keep=PLAYS_TOLD)

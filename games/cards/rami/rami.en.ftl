@@ -50,7 +50,10 @@ rules_score =
     **Jetons.** The stake is { $mise } { $mise ->
         [one] jeton
        *[other] jetons
-    }. Everyone pays one into the pool at the start, and one to whoever makes a rummy. The pool goes to the last player left or, after deal { $deals }, to the lowest total (if tied, to the fewest buy-backs).
+    }. Everyone pays one into the pool at the start, and one to whoever makes a rummy. The pool goes to the last player left or, after deal { $deals }, to { $rachats ->
+        [0] the lowest total.
+       *[other] whoever bought back least often (if tied, to the lowest total).
+    }
 rules_modern_score =
     **Points.** The first time the stock runs out, the discards make a new one. The deal ends the second time, or with a rummy. Everyone then counts their hand: joker 20, ace 11, court card 10, the rest their number; 100 for anyone who has not opened. A **straight rummy**, made in the very turn you open, doubles the others' points.
 
@@ -149,6 +152,8 @@ buy_button = Buy back ({ $price } { $price ->
     })
 retire_button = Drop out
 unopened = Yet to open with { $points }: { $who }.
+rachats_line = Buy-backs so far: { $players }.
+    .each = { $who } ({ $count })
 still_private = The others will not see what you lay until you discard.
 
 ## Narration
@@ -214,7 +219,10 @@ deals_played = { $deals ->
         [one] The deal is over
         [2] Both deals are over
        *[other] All { $deals } deals are over
-    }: the lowest total wins.
+    }: { $rachats ->
+        [yes] the fewest buy-backs win, then the lowest total.
+       *[no] the lowest total wins.
+    }
 
 ## Refusals
 

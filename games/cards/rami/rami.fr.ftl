@@ -50,7 +50,10 @@ rules_score =
     **Les jetons.** La mise vaut { $mise } { $mise ->
         [one] jeton
        *[other] jetons
-    }. Chacun en verse une à la cagnotte au début, et une à qui fait rami. La cagnotte revient à la dernière personne en jeu ou, après la donne { $deals }, au plus petit total (à égalité, à qui a le moins de rachats).
+    }. Chacun en verse une à la cagnotte au début, et une à qui fait rami. La cagnotte revient à la dernière personne en jeu ou, après la donne { $deals }, { $rachats ->
+        [0] au plus petit total.
+       *[other] à qui a le moins de rachats (à égalité, au plus petit total).
+    }
 rules_modern_score =
     **Les points.** La première fois que la pioche est vide, on la refait avec la défausse. La donne s'arrête la seconde fois, ou sur un rami. Chacun compte alors sa main : joker 20, as 11, figure 10, les autres leur chiffre ; 100 pour qui n'a pas ouvert. Un **rami sec**, fait dans le tour même de l'ouverture, double les points des autres.
 
@@ -149,6 +152,8 @@ buy_button = Me racheter ({ $price } { $price ->
     })
 retire_button = Quitter la partie
 unopened = Pas encore d'ouverture à { $points } pour { $who }.
+rachats_line = Rachats déjà faits : { $players }.
+    .each = { $who } ({ $count })
 still_private = Les autres ne verront vos poses que lorsque vous jetterez une carte.
 
 ## Narration
@@ -213,7 +218,10 @@ last_standing = Il ne reste qu'une personne en jeu.
 deals_played = { $deals ->
         [one] La donne est jouée
        *[other] Les { $deals } donnes sont jouées
-    } : le plus petit total l'emporte.
+    } : { $rachats ->
+        [yes] qui a le moins de rachats l'emporte, puis le plus petit total.
+       *[no] le plus petit total l'emporte.
+    }
 
 ## Refusals
 

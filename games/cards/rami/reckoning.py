@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.cards.rami.form import UNOPENED, Form
-from games.cards.rami.state import LIMIT, Deal, Private, Showdown, State
+from games.cards.rami.state import LIMIT, Deal, Player, Private, Showdown, State
 from games.core import Chance, Event, Seat, Step, Who, ranks_by, whos
 from games.kit.cards import Cards, deal, shorts
 from games.kit.pots import cash_out, share
@@ -79,14 +79,14 @@ def answer(state: State, seat: Seat, chance: Chance, *, buys: bool) -> Step[Stat
 
 
 def ranks(state: State) -> tuple[int, ...]:
-    return ranks_by(
-        [
-            (player.eliminated, -player.total, 0)
-            if player.eliminated
-            else (state.deals + 1, -player.total, -player.rachats)
-            for player in state.players
-        ]
-    )
+    def merit(player: Player) -> tuple[int, ...]:
+        if player.eliminated:
+            return player.eliminated, -player.total
+        # A rachat lowers a total, so totals alone would crown a player who was nearly out.
+        first = -player.rachats if state.rachats_rank_first else 0
+        return state.deals + 1, first, -player.total, -player.rachats
+
+    return ranks_by([merit(player) for player in state.players])
 
 
 def finish(state: State, sharers: Sequence[Seat]) -> Step[State]:

@@ -32,6 +32,7 @@ class Rami(Game[State, View]):
     players = range(2, 6)
     usual_players = 3
     minutes = 60
+    revision = 2  # in 1, the lowest total won after the last deal, whatever its rachats
     options = (
         Option("forme", "livret", ("livret", "moderne")),
         Option("mise", "1", numbers=range(1, 101)),
@@ -80,6 +81,7 @@ class Rami(Game[State, View]):
             players=tuple(Player(stack - mise) for stack in setup.stacks),
             cagnotte=mise * players,
             deal=reckoning.dealt(form, pack, players, range(players), eldest),
+            rachats_rank_first=setup.revision > 1,
         )
         return state, [Event("rami.antes", mise=mise), reckoning.announcement(state)]
 
@@ -100,7 +102,9 @@ class Rami(Game[State, View]):
         if state.phase != "over":
             return None
         key = "rami.last_standing" if len(state.active) == 1 else "rami.deals_played"
-        return Outcome(reckoning.ranks(state), self.scores(state), Text(key, deals=state.deals))
+        rachats = {state.players[seat].rachats for seat in state.active}
+        reason = Text(key, deals=state.deals, rachats=state.rachats_rank_first and len(rachats) > 1)
+        return Outcome(reckoning.ranks(state), self.scores(state), reason)
 
     def jetons(self, state: State) -> Sequence[int]:
         return [*(player.stack for player in state.players), state.cagnotte]

@@ -75,6 +75,7 @@ class State:
     players: tuple[Player, ...]
     cagnotte: int  # the pool
     deal: Deal
+    rachats_rank_first: bool  # and not only to break a tie of totals
     number: int = 1
     phase: Phase = "first"
     private: Private = Private()

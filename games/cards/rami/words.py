@@ -56,6 +56,18 @@ def melds_told(melds: tuple[Meld, ...]) -> Words:
 
 
 def status(view: View) -> list[Text]:
+    """The picture leaves the rachats out, and they decide who wins after the last deal."""
+    state = view.state
+    bought = [
+        Text("rami.rachats_line.each", who=Who(seat), count=count)
+        for seat in state.active
+        if (count := state.players[seat].rachats)
+    ]
+    lines = [Text("rami.rachats_line", players=joined(", ", bought))] if bought else []
+    return [*lines, *_turn_lines(view)]
+
+
+def _turn_lines(view: View) -> list[Text]:
     state = view.state
     if state.phase in ("rachat", "over"):
         return []
@@ -92,7 +104,7 @@ def describe(view: View) -> list[Text]:
         Text("rami.meld_line", number=number, cards=shorts(meld.cards))
         for number, meld in enumerate(state.layout.melds, 1)
     )
-    lines += status(view)
+    lines += _turn_lines(view)
     if view.hand:
         lines.append(hand_line(view.hand))
     step = "draw" if state.must_draw else "first" if state.phase == "first" else "lay"

@@ -91,7 +91,7 @@ class Bezette(ThrowGame[State]):
             return None
         return Outcome(ranks_by([-held for held in state.held]), state.held, reason)
 
-    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         return last_throws(events, self.id)
 
     def describe(self, view: State) -> Sequence[Text]:

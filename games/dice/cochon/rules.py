@@ -138,7 +138,7 @@ class Cochon(ThrowGame[State]):
         parts = named(wanted(view.pigs[view.turn], strict=view.strict), "cochon.need")
         return [Text("cochon.status", who=Who(view.turn), parts=parts)]
 
-    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         """A turn of several throws takes one line."""
         if len(ending := last_throws(events, self.id)) < len(events):
             return ending

@@ -108,8 +108,8 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
         poor = _place(view, dice) == "worst" if view.round.made else view.scale.value(dice) == 1
         return Tone.PLAIN if poor else Tone.GO
 
-    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
-        return keep_prenante_in_sight(super().recap(events))
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
+        return keep_prenante_in_sight(super().sum_up(events))
 
     def status(self, view: State) -> Sequence[Text]:
         now = view.round

@@ -73,7 +73,7 @@ class Mille(ThreeDiceGame[State]):
     def stop_tone(self, view: State) -> Tone:
         return Tone.GO if points(view.hand.dice) else Tone.PLAIN
 
-    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         """A finished coup takes no line for its throws, and a run that scores takes one."""
         ends = [place for place, event in enumerate(events) if event.key in _COUP_ENDS]
         cut = ends[-1] + 1 if ends else 0
@@ -85,7 +85,7 @@ class Mille(ThreeDiceGame[State]):
                 told.append(_streak(alike))
             else:
                 told += (_with_its_dice(event) if key in _COUP_ENDS else event for event in alike)
-        return [*told, *super().recap(events[cut:])]
+        return [*told, *super().sum_up(events[cut:])]
 
     def describe(self, view: State) -> Sequence[Text]:
         lines = [Text("mille.scores_line", target=view.target, scores=tally(view.scores))]

@@ -107,7 +107,7 @@ class Yams(Game[State, View]):
     def prompt(self, view: View, draft: Draft) -> Prompt:
         return controls.prompt(view, draft)
 
-    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         return fold_throws(events)
 
     def describe(self, view: View) -> Sequence[Text]:

@@ -201,8 +201,8 @@ class BankedGame(OpenGame[State, View]):
         ask = Text("bank.ask_throw", auto=tapis.options.on("auto"))
         return pick_one(ask, [plays(THROW, Text("bank.lance"), Tone.GO)])
 
-    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
-        return words.recap(events)
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
+        return words.sum_up(events)
 
     def status(self, view: View) -> Sequence[Text]:
         return words.status(view.state)

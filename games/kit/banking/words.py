@@ -51,7 +51,7 @@ def result_events(tapis: Tapis, result: Result) -> list[Event]:
     return events
 
 
-def recap(events: Sequence[Event]) -> list[Event]:
+def sum_up(events: Sequence[Event]) -> list[Event]:
     """A ponte's taps make one line, so that a busy table keeps the last result in sight.
 
     Confirming takes none: the board says who is still awaited.

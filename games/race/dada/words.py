@@ -65,7 +65,7 @@ def story(state: State, stride: Stride | None) -> Event:
     return Event(key, to=None, cash=(), **facts, **_facts(state, stride))
 
 
-def recap(events: Sequence[Event]) -> list[Event]:
+def sum_up(events: Sequence[Event]) -> list[Event]:
     """One line a player for all but the last few throws."""
     early, late = split_run(events, ("dada.passes", "dada.advances", "dada.enters"), keep=3)
     throws: dict[Fact, list[Text]] = defaultdict(list)

@@ -101,7 +101,7 @@ class Oie(Game[State, State]):
         ask = Text("oie.ask_near" if 2 <= to_go <= 12 else "oie.ask", to_go=to_go, exact=view.exact)
         return pick_one(ask, [plays(move, self.label(view, move), Tone.GO)])
 
-    def recap(self, events: Sequence[Event]) -> Sequence[Event]:
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         early, late = split_run(events, ["oie.throws"], keep=4)
         throws = [event.text for event in early if event.key == "oie.throws"]
         if not throws:

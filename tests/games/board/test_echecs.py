@@ -100,6 +100,34 @@ def test_stalemate_draws():
     assert ending(echecs("f1f7", position="7k/8/6K1/8/8/8/8/5Q2 w - - 0 1")) == ("stalemate", ())
 
 
+@pytest.mark.parametrize("how", ["timeout", "leave"])
+@pytest.mark.parametrize(
+    ("men", "options", "winners"),
+    [
+        ("Q7", {}, ()),
+        ("Qn6", {}, ()),
+        ("Rn6", {}, (1,)),  # the rook can hem its own king in
+        ("Qp6", {}, (1,)),
+        ("Q7", {"regles": "livret"}, (1,)),
+        ("R1b1b3", {}, ()),
+        ("R1b1b3", {"limite": "30"}, (1,)),
+        ("Q1b1b3", {"limite": "30"}, ()),
+    ],
+)
+def test_nobody_loses_to_a_side_that_could_never_win(how, men, options, winners):
+    match = echecs(position=f"7k/8/8/8/{men}/8/8/K7 w - - 0 1", **options)
+    getattr(match, how)(0)
+    assert (match.outcome.winners, match.outcome.drawn) == (winners, not winners)
+    assert ("too little left ever to win" in match.text(None, "en")) == (not winners)
+    assert ("1/2-1/2" in match.export()[1]) == (not winners)
+
+
+def test_a_bare_king_still_loses_on_time():
+    match = echecs(position="7k/8/8/8/Q7/8/8/K7 b - - 0 1")
+    match.timeout(1)
+    assert ending(match) == ("ran_out_of_time", (0,))
+
+
 def test_the_livret_knows_neither_en_passant_nor_castling():
     assert told(play(echecs(*EN_PASSANT), "e5d6"), "en") == [
         "Player 1 takes a pawn en passant, on d6 (exd6)."
@@ -114,7 +142,7 @@ def test_the_livret_knows_neither_en_passant_nor_castling():
     [("8", True), ("N7", True), ("B1B1b3", True), ("Bb6", False), ("NN6", False), ("Nn6", False)],
 )
 def test_dead_positions_are_told_by_material(men, dead):
-    match = echecs("h8g8", position=f"6Rk/8/8/8/{men}/8/8/K7 b - - 0 1")
+    match = echecs("h8h7", position=f"7k/7R/8/8/{men}/8/8/K7 b - - 0 1")
     assert ending(match) == (("dead_position", ()) if dead else None)
 
 

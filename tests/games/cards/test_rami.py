@@ -17,9 +17,19 @@ from tests.support.playing import plain, play, refusal, told, with_state
 from tests.support.taps import taps_for, walk
 
 
-def rami(*hands, table=(), top="2♣", draws="", opened=True, totals=(), rachats=(), **options):
+def rami(
+    *hands,
+    table=(),
+    top="2♣",
+    draws="",
+    opened=True,
+    totals=(),
+    rachats=(),
+    revision=None,
+    **options,
+):
     """Seat 0 is to draw. The stock is `draws`, then the rest of the pack unless `draws` ends `.`"""
-    match = Match("rami", len(hands), options, chance=Scripted(numbers=[0]))
+    match = Match("rami", len(hands), options, chance=Scripted(numbers=[0]), revision=revision)
     state, form = match.state, match.state.form
     held = tuple(form.sorted(cards(hand)) for hand in hands)
     melds = tuple(as_written(cards(meld), form) for meld in table)
@@ -242,6 +252,23 @@ def test_after_the_last_deal_fewest_rachats_break_a_tie_or_the_cagnotte_is_share
     match = rami("4♠", "4♥", "R♠", draws="R♥.", totals=(99, 99, 99), rachats=rachats, donnes=1)
     play(match, "pioche", "jette R♥")
     assert (match.outcome.scores, match.outcome.jetons) == ((103, 103, 109), jetons)
+
+
+@pytest.mark.parametrize(
+    ("revision", "ranks", "jetons", "reason"),
+    [
+        (None, (3, 2, 1), (-1, -1, 2), "the fewest buy-backs win, then the lowest total."),
+        (1, (1, 2, 3), (2, -1, -1), "the lowest total wins."),
+    ],
+)
+def test_after_the_last_deal_rachats_count_before_totals(revision, ranks, jetons, reason):
+    how = {"totals": (40, 60, 80), "rachats": (2, 1, 0), "revision": revision, "donnes": 1}
+    match = rami("4♠", "4♥", "R♠", draws="R♥.", **how)
+    status = match.game.status(match.view(None).view)
+    assert list(map(Speaker("en", "ABC"), status)) == ["Buy-backs so far: A (2), B (1)."]
+    play(match, "pioche", "jette R♥")
+    assert (match.outcome.ranks, match.outcome.jetons) == (ranks, jetons)
+    assert Speaker("en")(match.outcome.reason) == f"The deal is over: {reason}"
 
 
 def test_giving_up_loses_the_cagnotte_but_a_game_called_off_shares_it():

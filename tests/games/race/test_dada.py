@@ -134,3 +134,16 @@ def test_a_race_that_runs_by_itself_is_told_in_a_line_a_player():
 def test_the_robot_captures_a_leader_and_flees_a_pursuer(level):
     assert dada(((40, 24), (55, 0)), 3).robot_move(0, level) == "24-27"
     assert dada(((47, 10), (15, 0)), 5).robot_move(0, level) == "47-52"
+
+
+def test_a_leave_stays_in_the_news_between_the_throws_that_are_summed_up():
+    match = Match("dada", 3, seed="leaver")
+    match.leave(1)
+    while len(match.lines) < 30:
+        seat = match.waiting[0]
+        if seat in match.absent:
+            match.timeout(seat)
+        else:
+            match.play(seat, match.legal(seat)[0])
+    keys = [event.key for event in match.news(1)]
+    assert keys.index("core.leaves") < keys.index("dada.earlier")
