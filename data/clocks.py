@@ -1,33 +1,23 @@
 """The queries on many tables' clocks at once."""
 
-from sqlalchemy import func, select, update
+from collections.abc import Collection
+
+from sqlalchemy import ColumnElement, case, exists, func, or_, select, update
 
 from data.database import Db
-from data.schema import players, tables
-from data.tables import Shards
+from data.schema import members, players, posts, tables, tournaments
+from data.tables import Shards, Status
+
+_RUNNING = tables.c.due_at.is_not(None)
+_MOMENTS = ("since", "deadline", "call_at", "remind_at")
 
 
-async def due(db: Db, now: float, shards: Shards, most: int) -> list[str]:
-    query = select(tables.c.id).where(tables.c.due_at <= now, shards.tables)
+async def due(db: Db, now: float, held_before: float, shards: Shards, most: int) -> list[str]:
+    """But for the tables that are held since after that moment, and those being shown."""
+    reported = tables.c.show_at.is_(None) | (tables.c.show_failures > 0)
+    free = func.coalesce(tables.c.held_at, held_before) <= held_before
+    query = select(tables.c.id).where(tables.c.due_at <= now, reported, free, shards.tables)
     return list(await db.scalars(query.order_by(tables.c.due_at).limit(most)))
-
-
-async def postpone(db: Db, seconds: float, shards: Shards) -> None:
-    """Move every running clock on, as if those seconds had not passed."""
-    running = (tables.c.due_at.is_not(None), shards.tables)
-    later = {
-        name: tables.c[name] + seconds
-        for name in ("due_at", "active_at", "window_ends", "paused_at")
-    }
-    await db.execute(update(tables).where(*running).values(version=tables.c.version + 1, **later))
-    clocks = {
-        name: players.c[name] + seconds for name in ("since", "deadline", "call_at", "remind_at")
-    }
-    waited_for = (
-        players.c.table_id.in_(select(tables.c.id).where(*running)),
-        players.c.since.is_not(None),
-    )
-    await db.execute(update(players).where(*waited_for).values(clocks))
 
 
 async def count_late(db: Db, since: float) -> tuple[int, int]:
@@ -37,3 +27,77 @@ async def count_late(db: Db, since: float) -> tuple[int, int]:
         for column in (tables.c.due_at, tables.c.show_at)
     ]
     return clocks, shows
+
+
+async def postpone(
+    db: Db, seconds: float, now: float, shards: Shards, *, banked: Collection[str]
+) -> None:
+    """Move every running clock on, as if those seconds had not passed, and show the new deadlines.
+
+    At the paces named in `banked`, a player's deadline stays and their time bank grows instead.
+    """
+    mine = _RUNNING & shards.tables
+    playing = tables.c.status == Status.PLAYING
+    moved = ~(playing & tables.c.pace.in_(banked) & tables.c.window_ends.is_(None))
+    await _update_waiting(db, mine & moved, **{n: players.c[n] + seconds for n in _MOMENTS})
+    await _update_waiting(
+        db, mine & ~moved, since=players.c.since + seconds, bank=players.c.bank + seconds
+    )
+    later = {name: tables.c[name] + seconds for name in ("active_at", "paused_at", "held_at")}
+    await db.execute(update(tables).where(mine).values(version=tables.c.version + 1, **later))
+    due_later = {name: tables.c[name] + seconds for name in ("due_at", "window_ends")}
+    await db.execute(update(tables).where(mine, moved).values(due_later))
+    shows_a_deadline = or_(
+        tables.c.window_ends.is_not(None),
+        tables.c.tournament.is_not(None) & ~playing,
+        exists().where(players.c.table_id == tables.c.id, players.c.deadline.is_not(None)),
+    )
+    await _show_again(db, now, mine & moved & shows_a_deadline & tables.c.paused_at.is_(None))
+
+
+async def postpone_sign_ups(db: Db, seconds: float, now: float, shards: Shards) -> None:
+    open_ones = (tournaments.c.status == Status.LOBBY) & shards.hold(tournaments.c.guild_id)
+    later = {"opened_at": tournaments.c.opened_at + seconds, "version": tournaments.c.version + 1}
+    await db.execute(update(tournaments).where(open_ones).values(due_at=now, **later))
+
+
+async def bring_forward(db: Db, now: float, digests_by: float) -> None:
+    """The host's clock was ahead: work that was put off meanwhile must not wait for that day."""
+    for column in (tables.c.show_at, tournaments.c.due_at):
+        await db.execute(update(column.table).where(column > now).values({column: now}))
+    await db.execute(update(members).where(members.c.digest_at > digests_by).values(digest_at=now))
+
+
+async def call_again(db: Db, pace: str, when: float, shards: Shards) -> None:
+    """Ping whoever has a deadline at that pace."""
+    these = _RUNNING & shards.tables & (tables.c.pace == pace)
+    timed = players.c.table_id.in_(select(tables.c.id).where(these))
+    await db.execute(
+        update(players).where(timed, players.c.deadline.is_not(None)).values(call_at=when)
+    )
+    sooner = these & (tables.c.status == Status.PLAYING) & (tables.c.due_at > when)
+    await db.execute(update(tables).where(sooner).values(due_at=when))
+
+
+async def unstick(db: Db, now: float, shards: Shards) -> None:
+    stuck = _RUNNING & tables.c.stuck & shards.tables
+    await _show_again(db, now, stuck)
+    await db.execute(update(tables).where(stuck).values(stuck=False, version=tables.c.version + 1))
+
+
+async def show_those_played_by_dm(db: Db, now: float, shards: Shards) -> None:
+    by_dm = exists().where(
+        posts.c.table_id == tables.c.id, posts.c.channel_id != tables.c.channel_id
+    )
+    await _show_again(db, now, _RUNNING & shards.tables & by_dm)
+
+
+async def _update_waiting(db: Db, at: ColumnElement[bool], **values: object) -> None:
+    waiting = players.c.table_id.in_(select(tables.c.id).where(at)), players.c.since.is_not(None)
+    await db.execute(update(players).where(*waiting).values(values))
+
+
+async def _show_again(db: Db, now: float, which: ColumnElement[bool]) -> None:
+    """Live tables go first."""
+    when = case((tables.c.pace == "live", now - 60), else_=now - 30)
+    await db.execute(update(tables).where(which).values(show_at=when, show_failures=0))

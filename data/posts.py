@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cache
 from typing import TypeAlias
 
-from sqlalchemy import Executable, Table, bindparam, delete, select, update
+from sqlalchemy import Executable, Table, bindparam, case, delete, null, select, update
 
 from data.database import Db, put
 from data.schema import posts, tables
@@ -36,10 +36,15 @@ class Post:
     sent_at: float
 
 
+SLOWEST_RETRY = 2560  # seconds
+
 _SHOWN = (
     update(tables)
-    .where(tables.c.id == bindparam("key"), tables.c.version == bindparam("shown"))
-    .values(show_at=None, show_failures=0)
+    .where(tables.c.id == bindparam("key"))
+    .values(
+        shown_version=bindparam("shown"),
+        show_at=case((tables.c.version == bindparam("shown"), null()), else_=tables.c.show_at),
+    )
 )
 _DIGEST = update(posts).where(
     posts.c.table_id == bindparam("key"), posts.c.message_id == bindparam("message")
@@ -77,14 +82,15 @@ async def save(db: Db, owner: str, slot: Slot, post: Post | None, shelf: Table =
         await db.execute(delete(shelf).filter_by(**key))
 
 
-async def mark_shown(db: Db, table_id: str, version: int) -> None:
-    await db.execute(_SHOWN, {"key": table_id, "shown": version})
+async def shown_version(db: Db, table_id: str) -> int:
+    """The last one that a round of delivery has reported on."""
+    return await db.scalar(select(tables.c.shown_version).filter_by(id=table_id)) or 0
 
 
-async def mark_all_shown(db: Db, versions: Mapping[str, int]) -> None:
-    """But for the tables that have failed to be shown since."""
+async def mark_shown(db: Db, versions: Mapping[str, int]) -> None:
+    """A table that has changed since is still owed a showing."""
     if rows := [{"key": key, "shown": version} for key, version in versions.items()]:
-        await db.execute(_SHOWN.where(tables.c.show_failures == 0), rows)
+        await db.execute(_SHOWN, rows)
 
 
 async def note_digests(db: Db, by_table: Mapping[str, Mapping[Slot, Post]]) -> None:
@@ -99,8 +105,8 @@ async def note_digests(db: Db, by_table: Mapping[str, Mapping[Slot, Post]]) -> N
 
 
 def retry_delay(failures: int) -> int:
-    """5 seconds, then twice as long each time, up to about an hour."""
-    return 5 << min(failures, 9)
+    """5 seconds, then twice as long each time, up to `SLOWEST_RETRY`."""
+    return min(5 << min(failures, 20), SLOWEST_RETRY)
 
 
 async def retry_later(db: Db, table_id: str, now: float, not_before: float = 0) -> None:

@@ -56,3 +56,9 @@ async def all_attempts(db: Db, puzzle: Puzzle) -> list[Attempt]:
         .outerjoin(results, results.c.table_id == attempts.c.table_id)
     )
     return [Attempt(*row) for row in await db.execute(query)]
+
+
+async def attempts_running(db: Db, guild_id: int, user_id: int) -> list[str]:
+    query = select(players.c.table_id).filter_by(user_id=user_id, running=True)
+    theirs = query.join(attempts, attempts.c.table_id == players.c.table_id)
+    return list(await db.scalars(theirs.where(attempts.c.guild_id == guild_id)))

@@ -95,6 +95,11 @@ class Table:
         return self.status in RUNNING
 
     @property
+    def stopped_at(self) -> float | None:
+        """Since when no clock runs. A table is never both paused and held."""
+        return self.held_at if self.paused_at is None else self.paused_at
+
+    @property
     def private(self) -> bool:
         """An attempt at a daily puzzle has no board: it is played on its member's panel."""
         return self.sealed_until is not None

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
@@ -44,18 +46,19 @@ class Mallette(Connection):
         super().__init__(settings)
         self.house = House(Database(settings.database_url), clock, self._shards)
         self.house.on_change = self._changed
-        self.courier = Courier(self, self.house)
+        self.timekeeper = Timekeeper(self.house, self._shards)
+        self.courier = Courier(self, self.house, self.timekeeper)
         self.house.peers.on_news = self.courier.heard_from_peer
         self.robots = Robots(self.house, settings.robot_processes, settings.robot_tempo)
         self.digests = Digests(self, self.house)
         self.door = Door(settings.clicks_per_second)
-        self.timekeeper = Timekeeper(self.house, self._shards)
         self._retention = Retention(self.house, self._shards)
         self.director = Director(self, self.house, self._shards)
         self._robot_turns = Drains(self.robots.play)
         self._ticker = tasks.loop(seconds=TICK)(self.tick)
         self._ticking = asyncio.Lock()
         self._cut_off: set[int] = set()
+        self._latencies: dict[int, float] = {}
         self.tree = slash.Tree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
@@ -94,23 +97,40 @@ class Mallette(Connection):
         """Apply the deadlines that have passed, and take up whatever is still owed."""
         if not self.connected:
             return
-        try:
-            async with self._ticking:
-                await self.house.peers.keep_in_touch()
-                now = self.house.clock()
-                await self.courier.receipts.note_all()
-                await self.timekeeper.pulse(now)
-                for table_id in await self.timekeeper.tick(now):
-                    self.kick(table_id)
-                await self.director.tick(now)
-                self.courier.sweep()
-                await self._retention.tick(now, self.get_guild)
-                if 0 in self._shards.ids:
-                    await self.digests.tick(now)
-        except Refusal as refusal:
-            log.warning("The clocks wait: %s", refusal.key)
-        except Exception:  # one that got out would stop the loop for good
-            log.exception("A tick failed")
+        async with self._ticking:
+            for job in self._jobs():
+                try:
+                    await job(self.house.clock())
+                except Refusal as refusal:
+                    log.warning("%s waits: %s", job.__qualname__, refusal.key)
+                except Exception:  # it must stop neither the other jobs nor the loop
+                    log.exception("%s failed", job.__qualname__)
+
+    def _jobs(self) -> list[Callable[[float], Awaitable[None]]]:
+        return [
+            self._listen,
+            self.courier.tick,
+            self.timekeeper.pulse,
+            self._run_clocks,
+            self.director.tick,
+            self._forget_servers,
+            *([self.digests.tick] if 0 in self._shards.ids else []),
+        ]
+
+    async def _listen(self, now: float) -> None:
+        """A shard's latency changes each time that Discord answers its heartbeat."""
+        for shard_id, latency in self.latencies:
+            if latency != self._latencies.get(shard_id) or not math.isfinite(latency):
+                self._latencies[shard_id] = latency
+                self.timekeeper.hear(shard_id, now)
+        await self.house.peers.keep_in_touch()
+
+    async def _run_clocks(self, now: float) -> None:
+        for table_id in await self.timekeeper.tick(now):
+            self.kick(table_id)
+
+    async def _forget_servers(self, now: float) -> None:
+        await self._retention.tick(now, self.get_guild)
 
     async def catch_up(self) -> None:
         """Give back the time that the bot was away, before a click finds its deadline long past."""

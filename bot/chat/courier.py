@@ -11,10 +11,12 @@ from bot.chat.delivery import Answer, Delivery, Panel, Want
 from bot.chat.pages import table as table_pages
 from bot.chat.receipts import Receipts
 from bot.chat.reply import Reply
+from bot.tables import holds
 from bot.tables.drains import Drains
 from bot.tables.house import House
 from bot.tables.recent import Recent
 from bot.tables.session import Person, Session
+from bot.tables.timekeeper import Timekeeper
 from data import posts
 from data.posts import BOARD, Slot
 from data.preferences import Member
@@ -26,11 +28,12 @@ WATCHED = 20_000  # channels
 
 
 class Courier:
-    def __init__(self, client: discord.Client, house: House) -> None:
+    def __init__(self, client: discord.Client, house: House, timekeeper: Timekeeper) -> None:
         self.drains = Drains(self._deliver)
         self.receipts = Receipts(house)
         self._client = client
         self._house = house
+        self._timekeeper = timekeeper
         self._answers: dict[str, list[Answer]] = {}
         self._committed: dict[str, Session] = {}
         # Tokens live a quarter of an hour, so nothing below needs to outlive the process.
@@ -44,12 +47,16 @@ class Courier:
 
     async def answer(
         self, table_id: str, reply: Reply, person: Person, want: Want = Want.CLICKED
-    ) -> None:
-        """Deliver the table, through this interaction where it can: that saves a request."""
+    ) -> bool:
+        """Deliver the table, through this interaction where it can: that saves a request.
+
+        Returns whether the member could be shown it.
+        """
         answer = Answer(reply, person, want, asyncio.Event())
         if self.drains.kick(table_id):
             self._answers.setdefault(table_id, []).append(answer)
             await answer.done.wait()
+        return answer.shown
 
     async def open_panel(
         self, session: Session, reply: Reply, person: Person, member: Member, note: str = ""
@@ -70,12 +77,12 @@ class Courier:
             if user_id in panels and panels[user_id].message_id == message_id:
                 del panels[user_id]
 
-    def sweep(self) -> None:
-        now = self._house.clock()
+    async def tick(self, now: float) -> None:
         for table_id, panels in list(self._panels.items()):
             # A delivery under way holds this very dict, and may be about to add to it.
             if table_id not in self.drains and all(each.expired(now) for each in panels.values()):
                 del self._panels[table_id]
+        await self.receipts.note_all()
 
     async def watch_boards(self, shards: Shards) -> None:
         """Those that were on show before this start."""
@@ -113,22 +120,41 @@ class Courier:
         answers = self._answers.pop(table_id, [])
         try:
             async with self._house.claiming(f"delivery/{table_id}"):
-                if session := self._committed.pop(table_id, None):
-                    await self._house.search(session)
-                else:
-                    session = await self._house.read(table_id)
+                session = await self._current(table_id)
                 await self._show(session, answers)
             await self._house.peers.tell_of(session.table, self.receipts.left(table_id))
         finally:
             for answer in answers:
                 answer.done.set()
+        table = session.table
+        # No clock runs out while a delivery is owed, so a busy table's is looked at between two.
+        overdue = table.due_at is not None and table.due_at <= self._house.clock()
+        if overdue and table.held_at is None and not session.robot_to_move:
+            await self._timekeeper.expire(table_id)
+
+    async def _current(self, table_id: str) -> Session:
+        if session := self._committed.pop(table_id, None):
+            await self._house.search(session)
+            return session
+        try:
+            return await self._house.read(table_id)
+        except Refusal:
+            now = self._house.clock()
+            async with self._house.writing() as db:
+                reported = await posts.shown_version(db, table_id)
+                failed = holds.Report(reported, reported, failed_since=now, retry=True)
+                await holds.store_report(db, table_id, failed, now)
+            raise
 
     async def _show(self, session: Session, answers: list[Answer]) -> None:
         table_id, channel_id = session.table.id, session.table.channel_id
         _, board_id, under = self._boards.get(channel_id, ("", 0, 0))
         panels = self._panels.setdefault(table_id, {})
         buried = board_id if under >= BURIED else None
-        delivery = Delivery(self._client, self._house, session, panels, buried, self.receipts)
+        dms_cut_at = self._timekeeper.dms_cut_at
+        delivery = Delivery(
+            self._client, self._house, session, panels, buried, self.receipts, dms_cut_at
+        )
         await delivery.run(answers)
         if delivery.overtaken:  # perhaps by another process, whose newer board came first
             self.drains.kick(table_id)

@@ -15,12 +15,22 @@ from bot.chat.message import Message
 from bot.chat.pages import notices
 from bot.chat.pages import table as table_pages
 from bot.chat.poster import Poster
-from bot.chat.receipts import Receipts
+from bot.chat.receipts import Receipts, Shown
 from bot.chat.reply import Editor, Reply
-from bot.chat.trouble import UNKNOWN_CHANNEL, Stalled, in_words, is_ours, is_refusal, wait_asked
+from bot.chat.trouble import (
+    UNKNOWN_CHANNEL,
+    Stalled,
+    code_of,
+    in_words,
+    is_ours,
+    is_refusal,
+    wait_asked,
+)
+from bot.tables import holds
+from bot.tables.holds import Report
 from bot.tables.house import House
 from bot.tables.session import Person, Session
-from data import posts, results, tables
+from data import posts, results
 from data.posts import BOARD, Kind, Post, Slot
 from data.preferences import Member, Notify
 from data.results import Tally
@@ -29,6 +39,7 @@ from data.tables import Status
 log = logging.getLogger(__name__)
 
 TOKEN_LIFE = 14 * 60
+_DMS_CLOSED = (50007, 50278)
 
 
 class Want(Enum):
@@ -43,6 +54,7 @@ class Answer:
     person: Person
     want: Want
     done: asyncio.Event
+    shown: bool = False
 
 
 @dataclass
@@ -68,7 +80,11 @@ class Delivery:
         panels: dict[int, Panel],
         buried: int | None,
         receipts: Receipts,
+        dms_cut_at: float | None,
     ) -> None:
+        self._began = house.clock()
+        self._dms_cut_at = dms_cut_at
+        self._reported = 0  # the version that the last round delivered
         self._receipts = receipts
         self._known = receipts.take(session.table.id)
         self._house = house
@@ -85,29 +101,43 @@ class Delivery:
         self._boards: dict[tuple[int, ...], Message] = {}  # by the seats whose DMs are closed
         self._failed = self._again = self._channel_gone = False
         self._not_before = 0.0
+        self._failed_since: float | None = None  # set once a player who is waited for is let down
         self.overtaken = False  # the table changed meanwhile
 
     @property
     def board_id(self) -> int | None:
         return self._poster.message_id(BOARD)
 
+    @property
+    def _has_news(self) -> bool:
+        """A new turn, or the end. Anything less is not worth replacing an old message for."""
+        return self._table.turn_version > self._reported or not self._table.running
+
     async def run(self, answers: Sequence[Answer]) -> None:
         await self._load()
+        first_board = self.board_id
         for answer in answers:
-            await self._try(self._answer(answer))
-        waiting = [answer for answer in answers if answer.want is not Want.CLICKED]
-        for answer in answers:
-            if answer not in waiting:
+            # Should a board's answer fail, the channel's route still follows.
+            reader = answer.person.id if answer.reply.on_ephemeral else None
+            answer.shown = await self._try(self._answer(answer), reader)
+            if answer.shown and answer.want is Want.CLICKED:
                 answer.done.set()
         closed = self._closed_dms()
         humans = list(self._session.humans.values())
-        hands = map(self._hand, humans if self._session.game.hands else ())
-        jobs = [self._board(), *hands, *map(self._panel, list(self._panels))]
-        await asyncio.gather(*map(self._try, jobs))
+        board_shown, *_ = await asyncio.gather(
+            self._try(self._board(), vital=True),
+            *(self._try(self._hand(each), each) for each in humans if self._session.game.hands),
+            *(self._try(self._panel(each)) for each in list(self._panels)),
+        )
+        for answer in answers:
+            if answer.want is not Want.CLICKED:
+                answer.shown |= self.board_id != first_board
+            elif not (answer.reply.on_ephemeral or self._table.private):
+                answer.shown |= board_shown
         if self._closed_dms() != closed:
             await self._try(self._board())
         for user_id in humans:
-            await self._try(self._notice(user_id))
+            await self._try(self._notice(user_id), user_id)
         for user_id in self._poster.spared:
             word = notices.for_later(self._table, user_id)
             await self._try(self._poster.leave_word(word, self._table.channel_id))
@@ -115,36 +145,52 @@ class Delivery:
 
     async def _load(self) -> None:
         self._members = await self._house.roster.get(self._session.humans.values())
-        self._poster.posts = dict(self._known or {})
+        if self._known:
+            self._reported, self._poster.posts = self._known.version, dict(self._known.posts)
         if self._known is None or self._table.status is Status.OVER:
             async with self._house.reading() as db:
                 if self._known is None:
                     await self._poster.load(db)
+                    self._reported = await posts.shown_version(db, self._table.id)
                 if self._table.status is Status.OVER:
                     self._tally = await results.tally(db, self._table.series)
 
     async def _finish(self) -> None:
-        table, shown = self._table, self._poster.posts
-        known = self._known
-        if known is not None and _ids(known) == _ids(shown) and table.running and not self._failed:
-            self._receipts.hand_back(table.id, shown, unnoted_version=table.version)
+        table, known, now = self._table, self._known, self._house.clock()
+        shown = Shown(table.version, self._poster.posts)
+        if self._dms_cut_at is not None and self._waits_on_a_dm():
+            self._failed_since = self._dms_cut_at
+        report = Report(
+            table.version, self._reported, self._failed_since, self._again, self._not_before
+        )
+        plain = table.running and not self._failed and not holds.concerns(table, report, now)
+        if plain and known is not None and _ids(known.posts) == _ids(shown.posts):
+            self._receipts.hand_back(table.id, shown, noted=False)
             return
         async with self._house.writing() as db:
-            self.overtaken = await tables.version(db, table.id, lock=True) != table.version
+            self.overtaken = await holds.store_report(db, table.id, report, now)
             if known:
-                await posts.note_digests(db, {table.id: shown})
+                await posts.note_digests(db, {table.id: shown.posts})
             await self._poster.save(db)
-            if self._again:
-                await posts.retry_later(db, table.id, self._house.clock(), self._not_before)
-            else:
-                await posts.mark_shown(db, table.id, table.version)
         if self._channel_gone and table.running:
             await self._house.close_early(table.id)
         elif table.running and not self._failed:
-            self._receipts.hand_back(table.id, shown)
+            self._receipts.hand_back(table.id, shown, noted=True)
 
-    async def _try(self, job: Awaitable[None]) -> None:
-        """A refusal stands until the table next changes; any other failure is tried again."""
+    def _waits_on_a_dm(self) -> bool:
+        return any(
+            post.channel_id not in (None, self._table.channel_id)
+            and holds.waits_for(self._table, reader)
+            for (_, reader), post in self._poster.posts.items()
+        )
+
+    async def _try(
+        self, job: Awaitable[None], reader: int | None = None, *, vital: bool = False
+    ) -> bool:
+        """Whether it was done. It holds the clocks if it was `vital`, or for an awaited `reader`.
+
+        A refusal stands until the table next changes; any other failure is tried again.
+        """
         try:
             await job
         except Exception as error:
@@ -155,6 +201,11 @@ class Delivery:
             self._failed = True
             self._again |= not is_refusal(error)
             self._not_before = max(self._not_before, self._house.clock() + wait_asked(error))
+            vital |= reader is not None and holds.waits_for(self._table, reader)
+            if vital and code_of(error) not in _DMS_CLOSED:
+                self._failed_since = self._began
+            return False
+        return True
 
     async def _answer(self, answer: Answer) -> None:
         reply, user_id = answer.reply, answer.person.id
@@ -175,7 +226,8 @@ class Delivery:
         if self._table.private:
             return
         try:
-            anew = self.board_id is not None and self.board_id == self._buried
+            buried = self.board_id is not None and self.board_id == self._buried
+            anew = buried or (self._has_news and self._poster.is_old(BOARD))
             await self._poster.show(BOARD, self._board_message(), self._table.channel_id, anew=anew)
         except discord.NotFound as error:
             self._channel_gone = error.code == UNKNOWN_CHANNEL
@@ -189,15 +241,14 @@ class Delivery:
         if not self._members[user_id].hands_by_dm or self._poster.refused(slot):
             return
         if seat in session.match.absent:
-            if self._poster.message_id(slot) and not self._poster.is_old(slot):
+            if self._poster.message_id(slot):
                 await self._poster.show_by_dm(slot, self._away_message(user_id), quiet=True)
-            return
-        # An old panel cannot be edited, and a new one is only worth sending for a move.
-        if self._poster.is_old(slot) and seat not in session.match.waiting:
             return
         if session.playing or self._poster.message_id(slot):
             quiet = self._table.pace != "live"
-            await self._poster.show_by_dm(slot, self._panel_message(user_id), quiet=quiet)
+            anew = self._has_news and seat in session.match.waiting and self._poster.is_old(slot)
+            message = self._panel_message(user_id)
+            await self._poster.show_by_dm(slot, message, quiet=quiet, anew=anew)
 
     async def _panel(self, user_id: int) -> None:
         panel = self._panels[user_id]
@@ -221,7 +272,7 @@ class Delivery:
             del self._panels[user_id]
 
     async def _notice(self, user_id: int) -> None:
-        """A notice is never edited, since that notifies nobody: the last one makes way for it."""
+        """An edit notifies nobody, so a new notice replaces the last. Only a deadline is edited."""
         session, slot, member = self._session, (Kind.NOTICE, user_id), self._members[user_id]
         seat = session.seat_of(user_id)
         assert seat is not None
@@ -230,19 +281,27 @@ class Delivery:
         kind = name.partition("/")[0]
         if member.notify == Notify.DIGEST and not live and kind not in ("reminder", "away"):
             name = ""
-        if self._poster.digest(slot) == name:
+        digest = name and f"{name}@{notices.deadline(self._table, seat):.0f}"
+        known = self._poster.digest(slot)
+        if known == digest:
+            return
+
+        def notice(*, by_dm: bool) -> Message:
+            language = self._language(user_id) if by_dm else self._table.language
+            return notices.notice(session, seat, language, self.board_id, by_dm=by_dm)
+
+        if name and known.partition("@")[0] == name:
+            by_dm = self._poster.posts[slot].channel_id != self._table.channel_id
+            await self._poster.amend(slot, notice(by_dm=by_dm), digest)
             return
         await self._poster.withdraw(slot)
         if not name:
             return
         if member.notify != Notify.CHANNEL and not live:
-            language = self._language(user_id)
-            notice = notices.notice(session, seat, language, self.board_id, by_dm=True)
-            await self._poster.show_by_dm(slot, notice, digest=name)
+            await self._poster.show_by_dm(slot, notice(by_dm=True), digest=digest)
             if not self._poster.refused(slot):
                 return
-        notice = notices.notice(session, seat, self._table.language, self.board_id, by_dm=False)
-        await self._poster.send(slot, notice, self._table.channel_id, digest=name)
+        await self._poster.send(slot, notice(by_dm=False), self._table.channel_id, digest=digest)
 
     def _closed_dms(self) -> list[int]:
         humans = self._session.humans.items()

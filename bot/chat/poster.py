@@ -102,13 +102,13 @@ class Poster:
         anew: bool = False,
         quiet: bool = False,
     ) -> None:
-        """Edit the post in place; or send it if it is new, old, gone or wanted `anew`."""
+        """Edit the post in place; or send it if it is new, gone or wanted `anew`."""
         # A doubt is worth an edit, but not a new message.
         trusted = self._left.get(slot) == message.digest or self.is_old(slot) or anew
         if message.digest == self.digest(slot) and trusted:
             return
         parcel, message_id = await message.parcel(), self.message_id(slot)
-        if message_id and not anew and not self.is_old(slot):
+        if message_id and not anew:
             self._shows(slot, "")  # a failed edit may yet have been made
             try:
                 await self._message(channel_id, message_id).edit(**parcel.to_edit())
@@ -123,7 +123,13 @@ class Poster:
         await self._send(slot, replace(parcel, bell=bell), channel_id, message.digest)
 
     async def show_by_dm(
-        self, slot: Slot, message: Message, *, digest: str = "", quiet: bool = False
+        self,
+        slot: Slot,
+        message: Message,
+        *,
+        digest: str = "",
+        quiet: bool = False,
+        anew: bool = False,
     ) -> None:
         """As `show`, or as `send` given a `digest`. A closed DM is noted, and not tried again."""
         try:
@@ -132,7 +138,7 @@ class Poster:
             if digest:
                 await self.send(slot, message, channel_id, digest=digest)
             else:
-                await self.show(slot, message, channel_id, quiet=quiet)
+                await self.show(slot, message, channel_id, quiet=quiet, anew=anew)
         except discord.HTTPException as error:
             if not is_refusal(error) or is_ours(error):
                 raise
@@ -141,6 +147,18 @@ class Poster:
 
     async def send(self, slot: Slot, message: Message, channel_id: int, *, digest: str) -> None:
         await self._send(slot, await message.parcel(await self._bell(message)), channel_id, digest)
+
+    async def amend(self, slot: Slot, message: Message, digest: str) -> None:
+        """Edit what `send` posted. If its reader has deleted it, it is not worth a second ping."""
+        post = self.posts[slot]
+        if post.channel_id and post.message_id:
+            parcel = await message.parcel()
+            try:
+                await self._message(post.channel_id, post.message_id).edit(**parcel.to_edit())
+            except discord.HTTPException as error:
+                if not is_refusal(error) or is_ours(error):
+                    raise
+        self._shows(slot, digest)
 
     async def leave_word(self, message: Message, channel_id: int) -> None:
         """A silent mention, which is not kept track of."""
@@ -161,9 +179,10 @@ class Poster:
 
     async def _send(self, slot: Slot, parcel: Parcel, channel_id: int, digest: str) -> None:
         # The same after a crash, so that Discord gives back the first message instead of a second.
-        # A notice's digest is unique, whether or not the last one's removal was stored.
+        # A notice's name is unique, whether or not the last one's removal was stored.
         after = None if slot[0] == posts.Kind.NOTICE else self.message_id(slot)
-        nonce = hashlib.sha256(f"{self._owner}/{slot[0]}/{slot[1]}/{after}/{digest}".encode())
+        name = digest.partition("@")[0]
+        nonce = hashlib.sha256(f"{self._owner}/{slot[0]}/{slot[1]}/{after}/{name}".encode())
         channel = self._client.get_partial_messageable(channel_id)
         sent = await channel.send(**parcel.to_send(), nonce=nonce.hexdigest()[:25])
         self.spared += parcel.bell.spared

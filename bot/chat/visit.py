@@ -16,8 +16,9 @@ from bot.chat.bell import ring
 from bot.chat.delivery import Want
 from bot.chat.message import Blank, Message, modal
 from bot.chat.reply import Reply
-from bot.chat.trouble import TROUBLE, in_words, is_ours
+from bot.chat.trouble import TROUBLE, in_words, is_ours, is_refusal
 from bot.chat.voice import Voice, language_of
+from bot.tables.house import Letdown
 from bot.tables.queues import Party
 from bot.tables.session import CATEGORY_OF, Person, Place, Session, Work
 from data.preferences import Member, load_server
@@ -41,6 +42,7 @@ class Visit:
         self.member = Member(self.person.id)
         self.place = place_of(interaction)
         self.values: Sequence[str] = ()  # chosen in a menu, or typed in a form
+        self.table_id: str | None = None  # the table last asked for
         self._names: Sequence[str] = ()
 
     @property
@@ -66,18 +68,21 @@ class Visit:
         self.person = replace(self.person, language=language)
 
     async def read(self, table_id: str) -> Session:
+        self.table_id = table_id
         session = await self.house.read(table_id)
         self._enter(session)
         return session
 
     @asynccontextmanager
     async def changing(self, table_id: str) -> AsyncIterator[Work]:
-        async with self.house.changing(table_id) as work:
+        self.table_id = table_id
+        async with self.house.changing(table_id, self.person.id) as work:
             self._enter(work)
             yield work
 
     async def deliver(self, table_id: str, want: Want = Want.CLICKED) -> None:
-        await self.courier.answer(table_id, self.reply, self.person, want)
+        if not await self.courier.answer(table_id, self.reply, self.person, want):
+            raise Refusal("chat.not_shown")
 
     async def open_panel(self, session: Session, note: str = "") -> None:
         if session.seat_of(self.person.id) is None:
@@ -156,8 +161,12 @@ async def _attend(visit: Visit, handle: Callable[[Visit], Awaitable[None]]) -> N
         if visit.reply.owes_words:
             await visit.tell("chat.done")
     except Refusal as refusal:
+        if isinstance(refusal, Letdown) and visit.table_id:
+            visit.house.failed(visit.table_id, visit.person.id)
         await _apologise(visit, refusal)
     except Exception as error:
+        if visit.table_id and not is_refusal(error):
+            visit.house.failed(visit.table_id, visit.person.id)
         if is_ours(error):
             log.exception("An interaction failed")
         else:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from bot.tables.clocks import owes_answer
+from bot.tables.clocks import deadline_of, owes_answer
 from bot.tables.house import House
 from data import posts, tables
 from data.tables import Player, Status, Table
@@ -25,6 +25,8 @@ class Engagement:
     def state(self) -> str:
         if self.table.status is Status.LOBBY:
             return "invited" if self.me.invited else "lobby"
+        if self.me not in self.table.players:
+            return "open"
         if self.me.away:
             return "away"
         if self.table.paused_at is not None:
@@ -49,7 +51,7 @@ class Engagement:
 
     @property
     def deadline(self) -> float | None:
-        return self.table.window_ends or self.me.deadline if self.my_turn else None
+        return deadline_of(self.table, [self.me]) if self.my_turn else None
 
     @property
     def others(self) -> list[str]:

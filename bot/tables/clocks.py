@@ -1,5 +1,6 @@
 """Paces, deadlines, the time bank, calls to play, and what happens when time runs out."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.tables import rest
@@ -37,22 +38,26 @@ PACES = {
     "relaxed": Pace(HOUR, 15 * MINUTE, 15 * MINUTE, 6 * HOUR),
     "daily": Pace(DAY, 6 * HOUR, 4 * HOUR, 2 * DAY),
     "slow": Pace(3 * DAY, 12 * HOUR, 12 * HOUR, 6 * DAY),
-    "free": Pace(0, 0, 0, 6 * DAY),
+    "free": Pace(0, 0, 3 * DAY, 6 * DAY),
 }
 
 
 async def wind(work: Work) -> None:
     """Stop the clocks of those who have played, start the others', and note what is next due."""
     table = work.table
+    if not table.running or work.starting or any(e.entry.kind in MOVES for e in work.new_lines):
+        release(table, work.now)
     if work.playing:
         await _wind_seats(work, new_window=_wind_window(work))
         _pause_if_agreed(work)
         _note_absences(work)
         _note_answers(work)
-        if table.paused_at is None:
+        if table.stopped_at is None:
             _ring(work)
         table.due_at = min(_moments(work))
     elif table.running:
+        if work.before is None:
+            table.turn_version = 1
         table.due_at = await _lobby_closes(work)
     elif table.due_at is not None or work.before is None:
         table.due_at = table.window_ends = table.paused_at = None
@@ -62,12 +67,18 @@ async def wind(work: Work) -> None:
                 player.notice = f"over/{table.version}"
 
 
-def expire(work: Work) -> None:
-    """Do what the time calls for."""
+def expire(work: Work, heard: float) -> None:
+    """Do what the time calls for.
+
+    Nobody runs out of time after `heard`, when Discord last answered: their move may be waiting
+    behind a gateway that has gone silent.
+    """
     table = work.table
-    if table.due_at is None or table.due_at > work.now:
+    if table.due_at is None or table.due_at > work.now or table.held_at is not None:
         return
     if not work.playing:
+        if table.due_at > heard:
+            return
         table.status = Status.CANCELLED
         if table.tournament:  # which reads who forfeits from the empty seats
             table.players = [player for player in table.players if not player.invited]
@@ -76,7 +87,12 @@ def expire(work: Work) -> None:
     if table.private and not table.sealed(work.now):
         match.unseat(0)
         return
-    idle = work.now >= _given_up_at(work)
+    if table.paused_at is not None:
+        if work.now >= pause_ends(table):
+            resume(work) if table.tournament else match.abort()
+        return
+    idle = heard >= _given_up_at(work)
+    until = work.now if match.window else heard  # letting a window pass is no miss
     decision = match.decision(None)
     for seat in match.waiting:
         player = table.players[seat]
@@ -85,7 +101,7 @@ def expire(work: Work) -> None:
         if idle and seat in work.present:
             match.unseat(seat)
             table.active_at = work.now
-        elif table.paused_at is None and (end := _end(work, player)) and end <= work.now:
+        elif (end := _end(work, player)) and end <= until:
             if not match.window:
                 player.bank = 0
                 table.drafts.pop(str(player.user_id), None)
@@ -110,24 +126,66 @@ def _pause_if_agreed(work: Work) -> None:
     table = work.table
     wishes = [table.players[seat].wants_pause for seat in work.present]
     if table.paused_at is None and wishes and all(wishes):
+        release(table, work.now)
         table.paused_at = work.now
         for player in table.players:
             player.notice = ""
 
 
-def resume(work: Work) -> None:
-    """End a pause, and give back the time that it took."""
+def pause_allowance(table: Table) -> float:
+    """The seconds that a pause may last. An event's match has a check-in's time for all of them."""
+    return PACES[table.pace].lobby - table.paused_for if table.tournament else IDLE
+
+
+def pause_ends(table: Table) -> float:
+    """When an event's match goes on by itself, and any other game is closed early."""
+    assert table.paused_at is not None
+    return table.paused_at + pause_allowance(table)
+
+
+def resume(work: Work, by: Seat | None = None) -> None:
+    """End a pause, give back the time that it took, and call those whose clock starts again."""
     table = work.table
     if table.paused_at is None:
         return
-    lost = work.now - table.paused_at
-    table.paused_at = None
-    table.window_ends = table.window_ends and table.window_ends + lost
-    for player in table.players:
+    lost, table.paused_at = work.now - table.paused_at, None
+    table.paused_for += lost
+    _give_back(table, lost, work.now)
+    for seat, player in enumerate(table.players):
         player.wants_pause = False
+        if player.since is not None:
+            player.since, table.turn_version = work.now, table.version + 1
+            if seat != by and player.deadline is not None:
+                player.call_at = work.now
+
+
+def release(table: Table, now: float) -> None:
+    """End a hold, and give back the time that it took."""
+    if table.held_at is None:
+        return
+    lost, table.held_at, table.stuck = max(0, now - table.held_at), None, False
+    _give_back(table, lost, now)
+    if lost > PACES[table.pace].decision:  # by now they have looked away
+        for player in table.players:
+            if player.deadline is not None and player.notice:
+                player.call_at = table.due_at = now
+
+
+def _give_back(table: Table, seconds: float, now: float) -> None:
+    table.active_at = min(now, table.active_at + seconds)
+    table.due_at = table.due_at and table.due_at + seconds
+    table.window_ends = table.window_ends and table.window_ends + seconds
+    for player in table.players:
         for name in ("since", "deadline", "call_at", "remind_at"):
             if (moment := getattr(player, name)) is not None:
-                setattr(player, name, moment + lost)
+                setattr(player, name, moment + seconds)
+
+
+def deadline_of(table: Table, players: Iterable[Player]) -> float | None:
+    """The one to show for these players. A clock that has stopped has none."""
+    if table.stopped_at is not None:
+        return None
+    return table.window_ends or min((p.deadline for p in players if p.deadline), default=None)
 
 
 def reschedule(work: Work, old: Member, new: Member) -> None:
@@ -135,7 +193,7 @@ def reschedule(work: Work, old: Member, new: Member) -> None:
     seat = work.seat_of(new.id)
     if seat is None or not work.playing or work.table.pace == "live":
         return
-    player, now = work.table.players[seat], work.table.paused_at or work.now
+    player, now = work.table.players[seat], work.table.stopped_at or work.now
     for name in ("deadline", "call_at", "remind_at"):
         if (moment := getattr(player, name)) is not None:
             left = rest.between(old, now, moment) if moment > now else moment - now
@@ -211,16 +269,22 @@ def _note_answers(work: Work) -> None:
 
 def _start(work: Work, seat: Seat, member: Member) -> None:
     player, window = work.table.players[seat], work.match.window
-    player.since = work.now
+    player.since, work.table.turn_version = work.now, work.table.version + 1
     if len(work.humans) == 1:
         return
     if work.table.pace == "live":
         player.call_at = None if window else work.now + LIVE_CALL
     elif not _has_just_played(work, seat):
         player.call_at = rest.awake(member, work.now)
-    if (pace := PACES[work.table.pace]).decision and not window:
+    if window:
+        return
+    if (pace := PACES[work.table.pace]).decision:
         player.deadline = rest.after(member, work.now, pace.decision)
         player.remind_at = rest.after(member, work.now, pace.decision - pace.warning)
+    else:
+        # With no clock, it is the reminder that sets a deadline.
+        longest = pace.lobby if work.table.tournament else IDLE
+        player.remind_at = rest.awake(member, work.now + longest - pace.warning)
 
 
 def _stop(player: Player, now: float) -> None:
@@ -236,6 +300,7 @@ def _ring(work: Work) -> None:
             player.call_at, player.notice = None, f"turn/{work.table.version}"
         if player.remind_at is not None and player.remind_at <= work.now:
             player.remind_at, player.notice = None, f"reminder/{work.table.version}"
+            player.deadline = player.deadline or work.now + PACES[work.table.pace].warning
 
 
 def _end(work: Work, player: Player) -> float | None:
@@ -247,13 +312,14 @@ def _end(work: Work, player: Player) -> float | None:
 def _given_up_at(work: Work) -> float:
     """An idle table is lost, though not while holidays hold a deadline beyond that day."""
     table = work.table
-    deadlines = (_end(work, player) or 0 for player in table.players if table.paused_at is None)
+    deadlines = (_end(work, player) or (player.remind_at or 0) + 1 for player in table.players)
     return max([table.active_at + IDLE, *deadlines])
 
 
 def _moments(work: Work) -> list[float]:
     table = work.table
-    moments: list[float | None] = [_given_up_at(work), table.sealed_until]
+    end = _given_up_at(work) if table.paused_at is None else pause_ends(table)
+    moments: list[float | None] = [end, table.sealed_until]
     if work.robot_to_move:
         moments.append(table.active_at)  # overdue, so that a restart sets the robot off
     if table.paused_at is None:

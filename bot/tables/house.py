@@ -2,14 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from dataclasses import replace
 from typing import TypeAlias
 
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.tables import stakes
 from bot.tables.bookkeeping import keep_books
+from bot.tables.holds import Failure
 from bot.tables.queues import Party, Queues, in_thread
 from bot.tables.recent import Recent
 from bot.tables.roster import Roster
@@ -18,7 +20,7 @@ from data import tables
 from data.database import Database, Db, lock
 from data.peers import Peers
 from data.tables import Shards, Status, Table
-from games import BadSetup, Match
+from games import BadSetup, Match, RulesFault
 from games.core import Refusal
 
 log = logging.getLogger(__name__)
@@ -27,6 +29,10 @@ Clock: TypeAlias = Callable[[], float]
 
 CACHED_TABLES = 400
 CACHED_MEMBERS = 5000
+
+
+class Letdown(Refusal):
+    """A refusal for which the bot is to blame."""
 
 
 class House:
@@ -40,6 +46,7 @@ class House:
         self.peers = Peers(database, shards or Shards())
         self.clock = clock
         self.on_change: Callable[[Session], None] = lambda session: None
+        self.failures: dict[str, dict[int | None, Failure]] = {}  # by table, until they are stored
         self._cache: Recent[str, Session] = Recent(CACHED_TABLES)
         self.queues = Queues()
         self.roster = Roster(self.reading, CACHED_MEMBERS if self.peers.alone else 0)
@@ -73,24 +80,46 @@ class House:
             yield
 
     async def read(self, table_id: str) -> Session:
-        async with self._closing_on_error(table_id):
+        with _refusing_errors(table_id):
             async with self.reading() as db:
                 session = await self._current(db, table_id)
-            await self.search(session)
+        await self.search(session)
         return session
 
+    async def stored(self, table_id: str) -> Table:
+        """Without its match, which may be long to replay, or no longer replay."""
+        async with self.reading() as db:
+            if (table := await tables.load(db, table_id)) is None:
+                raise Refusal("tables.unknown")
+        return table
+
+    def failed(self, table_id: str, user_id: int | None, *, error: bool = False) -> None:
+        """The bot has let this member down. If the table waits for them, its clocks stop."""
+        known = self.failures.setdefault(table_id, {})
+        first = known.get(user_id, Failure(self.clock(), user_id))
+        known[user_id] = replace(first, error=first.error or error)
+
     @asynccontextmanager
-    async def changing(self, table_id: str) -> AsyncIterator[Work]:
+    async def changing(self, table_id: str, by: int | None = None) -> AsyncIterator[Work]:
         """One transaction: what the block did, with its deadlines, jetons and result, or nothing.
 
-        An error other than a `Refusal` closes the table.
+        A fault in the game's rules closes the table. Any other error is logged and refused, and
+        stops the clock of the member `by` whom the change was asked.
         """
-        if table_id not in self._cache:
-            await self.read(table_id)  # a long replay must not hold up the other writers
-        async with self._closing_on_error(table_id):
-            async with self._changing(table_id) as work:
-                yield work
-            await self.search(work)
+        try:
+            if table_id not in self._cache:
+                await self.read(table_id)  # a long replay must not hold up the other writers
+            with _refusing_errors(table_id):
+                async with self._changing(table_id) as work:
+                    yield work
+        except RulesFault as fault:
+            log.exception("A fault in its rules closes table %s", table_id)
+            await self.close_early(table_id)
+            raise Refusal("tables.closed_by_error") from fault
+        except Letdown as letdown:
+            self.failed(table_id, by, error=letdown.key == "clocks.error")
+            raise
+        await self.search(work)
 
     @asynccontextmanager
     async def opening(self, table: Table) -> AsyncIterator[Work]:
@@ -131,7 +160,10 @@ class House:
         """Do aside the slow work that showing this position takes, if any."""
         if search := session.started and session.started.search():
             position = session.table.id, len(session.match.lines)
-            await self.queues.searches.run(Party.of_table(session), position, in_thread(search))
+            try:
+                await self.queues.searches.run(Party.of_table(session), position, in_thread(search))
+            except Exception:  # the table can still be shown plainly, and played
+                log.exception("The search for table %s failed", session.table.id)
 
     def _committed(self, work: Work) -> None:
         self.on_change(self._remember(Session(work.table, work.started)))
@@ -155,17 +187,6 @@ class House:
         self._cache[session.table.id] = session
         return session
 
-    @asynccontextmanager
-    async def _closing_on_error(self, table_id: str) -> AsyncIterator[None]:
-        try:
-            yield
-        except Refusal:
-            raise
-        except Exception as error:
-            log.exception("An error closes table %s", table_id)
-            await self.close_early(table_id)
-            raise Refusal("tables.closed_by_error") from error
-
     async def _cancel(self, table_id: str) -> None:
         async with self.writing() as db:
             await tables.version(db, table_id, lock=True)
@@ -186,8 +207,20 @@ def _replay(table: Table, known: Match | None, lines: list[str]) -> Match:
         return Match.replay({**(table.heading or {}), "seed": table.seed, "moves": lines})
     except BadSetup as error:
         if error.key == "core.newer_record":
-            raise  # the table is sound, and waits for the release that wrote it
+            raise
+        # Not the rules' fault to close on: a bad release would take every game in progress.
         raise RuntimeError(f"the record does not replay: {error}") from error
+
+
+@contextmanager
+def _refusing_errors(table_id: str) -> Iterator[None]:
+    try:
+        yield
+    except (Refusal, RulesFault):
+        raise
+    except Exception as error:
+        log.exception("An error leaves table %s as it was", table_id)
+        raise Letdown("clocks.error") from error
 
 
 @asynccontextmanager
@@ -196,4 +229,4 @@ async def _storage() -> AsyncIterator[None]:
         yield
     except (SQLAlchemyError, OSError) as error:
         log.error("The database failed: %s", getattr(error, "orig", error))
-        raise Refusal("tables.storage") from error
+        raise Letdown("tables.storage") from error

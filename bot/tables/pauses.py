@@ -13,6 +13,8 @@ def ask_pause(work: Work, person: Person) -> None:
         raise Refusal("tables.already_paused")
     if len(work.humans) == 1 and work.table.window_ends is None:
         raise Refusal("tables.no_clock")
+    if clocks.pause_allowance(work.table) < clocks.MINUTE:
+        raise Refusal("clocks.no_pause_left")
     work.table.players[seat].wants_pause = True
     forget_refusals(work)
     clocks.call_for_answers(work)
@@ -20,12 +22,13 @@ def ask_pause(work: Work, person: Person) -> None:
 
 def play_on(work: Work, person: Person) -> None:
     """End a pause, or turn down the offer of one."""
-    me = work.table.players[_present_seat(work, person)]
+    seat = _present_seat(work, person)
+    me = work.table.players[seat]
     if work.table.paused_at is None and not me.wants_pause:
         if not any(player.wants_pause for player in work.table.players):
             raise Refusal("tables.not_paused")
         me.declined = "pause"
-    clocks.resume(work)
+    clocks.resume(work, by=seat)
     for player in work.table.players:
         player.wants_pause = False
 

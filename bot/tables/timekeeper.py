@@ -1,8 +1,9 @@
-"""What happens by itself: deadlines, and the work that a crash left undone."""
+"""What happens by itself: deadlines, time given back after an outage, and work left undone."""
 
 import logging
 
-from bot.tables import clocks
+from bot.tables import clocks, holds
+from bot.tables.clocks import DAY, IDLE, LIVE_CALL, PACES
 from bot.tables.house import House
 from data import clocks as stored
 from data import notes, posts
@@ -13,64 +14,137 @@ from games.core import Refusal
 log = logging.getLogger(__name__)
 
 TICK = 5
-HEARTBEAT = 15  # seconds between notes that the bot is running
-STALL = 30  # a longer gap between two pulses is time that the bot was not there
+STALL = 15  # a longer gap between two pulses is time that the bot was not there
+SILENT = 120  # seconds after which shard 0, whose heartbeats are 41 apart, is taken to be down
 BATCH = 50  # tables a tick: a backlog must not flood Discord
+SLIGHT = 0.01  # of the time for a decision: less is not worth drawing a board again
+
+_DMS = "alive/dms"
 
 
 class Timekeeper:
     def __init__(self, house: House, shards: Shards) -> None:
+        self.dms_cut_at: float | None = None  # since when the process that hears DMs is down
         self._house = house
         self._shards = shards
         self._key = f"alive/{shards.total}/{','.join(map(str, shards.ids))}"
         self._last_pulse: float | None = None
-        self._last_note = 0.0
+        self._heard: dict[int, float] = {}  # when each shard's gateway last answered
         self._started = house.clock()
         self._was_away = True
 
+    def hear(self, shard_id: int, now: float) -> None:
+        self._heard[shard_id] = now
+
     def cut_off(self) -> None:
-        """Players cannot reach the bot from now until the next pulse."""
+        """Players cannot reach the bot, from when Discord was last heard until the next pulse."""
         self._was_away = True
+        if self._last_pulse is not None:
+            own = (at for shard_id, at in self._heard.items() if shard_id in self._shards.ids)
+            self._last_pulse = min([self._last_pulse, *own])
+
+    def vouch(self, now: float) -> None:
+        """The bot has been within reach until now."""
+        self._last_pulse, self._was_away = now, False
+        self._heard = dict.fromkeys(self._heard, now)
 
     def is_behind(self, now: float) -> bool:
-        """Whether there is time to give back."""
-        return self._was_away or now - (self._last_pulse or now) > STALL
+        """Whether there is time to give back; or to take back, if the host's clock was ahead."""
+        return self._was_away or not -TICK <= now - (self._last_pulse or now) <= STALL
 
     async def pulse(self, now: float) -> None:
         """Note that the bot is there, and give everyone back the time when it was not."""
         away = self.is_behind(now)
-        if away or now - self._last_note >= HEARTBEAT:
+        try:
+            await self._store_failures()
             async with self._house.writing() as db:
                 if away:
-                    # The plain key serves the first start after the shards were dealt anew.
-                    noted = await notes.read(db, self._key) or await notes.read(db, "alive")
-                    lost = now - (self._last_pulse or float(noted or now))
-                    if lost > 0:
-                        await stored.postpone(db, lost, self._shards)
+                    await self._give_back(db, now)
                 await self._note(db, now)
-            self._last_note = now
-        self._last_pulse, self._was_away = now, False
+                dms_cut_at = await self._watch_dms(db, now)
+        except BaseException:
+            self._was_away = True  # nobody can play while nothing can be stored
+            raise
+        self._last_pulse = now
+        if away:
+            self.vouch(now)
+        self.dms_cut_at = dms_cut_at
 
     async def note(self, now: float) -> None:
-        """Vouch that the bot has been there until now, for a clock that jumps on purpose."""
+        """As `vouch`, and for the next start too."""
+        self.vouch(now)
         async with self._house.writing() as db:
             await self._note(db, now)
-        self._last_pulse = now
-
-    async def _note(self, db: Db, now: float) -> None:
-        for key in (self._key, "alive"):
-            await notes.write(db, key, str(now))
 
     async def tick(self, now: float) -> list[str]:
         """Apply the deadlines that have passed. Returns the tables that may owe moves or posts."""
         async with self._house.reading() as db:
-            due = await stored.due(db, now, self._shards, 10 * BATCH)
+            due = await stored.due(db, now, now - IDLE, self._shards, 10 * BATCH)
             # A change that is newer is being shown already, unless it was made before this start.
             owed = await posts.owed(db, max(now - TICK, self._started), self._shards, BATCH)
         for table_id in due:
-            try:
-                async with self._house.changing(table_id) as work:
-                    clocks.expire(work)
-            except Refusal as refusal:
-                log.warning("The clock of table %s is left for later: %s", table_id, refusal.key)
+            await self.expire(table_id)
         return list(dict.fromkeys((*due, *owed)))
+
+    async def expire(self, table_id: str) -> None:
+        """Do what the time calls for at one table, whose last change has been reported on."""
+        house = self._house
+        try:
+            table = await house.stored(table_id)
+            now = house.clock()
+            if self.is_behind(now):
+                return
+            if table.held_at is not None and table.held_at + IDLE <= now:
+                await house.close_early(table_id)
+            elif table.held_at is None and table_id not in house.failures:
+                async with house.changing(table_id) as work:
+                    clocks.expire(work, min([work.now, *self._heard.values()]))
+        except Refusal as refusal:
+            log.warning("The clock of table %s is left for later: %s", table_id, refusal.key)
+
+    async def _store_failures(self) -> None:
+        failures = self._house.failures
+        for table_id in list(failures):
+            taken = dict(failures[table_id])
+            async with self._house.writing() as db:
+                for failure in taken.values():
+                    await holds.store_failure(db, table_id, failure, self._house.clock())
+            if failures[table_id] == taken:
+                del failures[table_id]
+
+    async def _give_back(self, db: Db, now: float) -> None:
+        last = self._last_pulse
+        if last is None:
+            await stored.unstick(db, now, self._shards)  # this start may have brought a fix
+            # The plain key serves the first start after the shards were dealt anew.
+            last = float(await notes.read(db, self._key) or await notes.read(db, "alive") or now)
+        if not (lost := now - last):
+            return
+        banked = [name for name, pace in PACES.items() if 0 < lost < SLIGHT * pace.decision]
+        await stored.postpone(db, lost, now, self._shards, banked=banked)
+        if not 0 < lost < SLIGHT * DAY:
+            await stored.postpone_sign_ups(db, lost, now, self._shards)
+        if lost < 0:
+            await stored.bring_forward(db, now, digests_by=now + DAY)
+        elif lost > PACES["live"].decision:  # by now they have looked away
+            await stored.call_again(db, "live", now + LIVE_CALL, self._shards)
+
+    async def _note(self, db: Db, now: float) -> None:
+        alive = dict.fromkeys((self._key, "alive"), now)
+        if 0 in self._shards.ids and not self._house.peers.alone:
+            alive[_DMS] = self._heard.get(0, now)
+        for key, moment in alive.items():
+            await notes.write(db, key, str(moment))
+
+    async def _watch_dms(self, db: Db, now: float) -> float | None:
+        """Every click in a DM goes to shard 0, so its silence is an outage for their players."""
+        if 0 in self._shards.ids or (noted := await notes.read(db, _DMS)) is None:
+            return None
+        cut = now - float(noted) > SILENT
+        if cut != (self.dms_cut_at is not None):
+            await stored.show_those_played_by_dm(db, now, self._shards)
+        if cut:
+            self._heard.pop(0, None)
+            return float(noted)
+        self._heard[0] = float(noted)
+        return None

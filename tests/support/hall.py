@@ -1,18 +1,19 @@
 """The tables without Discord: a house, a clock that tests turn, and short ways to play."""
 
+import math
 from contextlib import asynccontextmanager
 
 import pytest
 
 from bot.chat.voice import Voice
-from bot.tables import lobby, moves, opening, requests
+from bot.tables import holds, lobby, moves, opening, requests
 from bot.tables.house import House
 from bot.tables.opening import Request
 from bot.tables.robots import Robots
 from bot.tables.session import Person, Place
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.wallets import Wallets
-from data import preferences
+from data import posts, preferences, tables
 from data.audit import audit
 from data.database import Database
 from data.tables import Shards
@@ -67,9 +68,20 @@ class Hall:
             return (await audit(db)).faults
 
     async def wait(self, seconds):
+        await self.show()
         self.now += seconds
+        self.timekeeper.vouch(self.now)
+        await self.timekeeper.pulse(self.now)
         for table_id in await self.timekeeper.tick(self.now):
             await self.robots.play(table_id)
+
+    async def show(self):
+        """Discord shows at once all that it is owed."""
+        async with self.house.writing() as db:
+            for table_id in await posts.owed(db, math.inf, Shards(), 1000):
+                version = await tables.version(db, table_id)
+                await holds.store_report(db, table_id, holds.Report(version, version), self.now)
+                await posts.mark_shown(db, {table_id: await tables.version(db, table_id)})
 
     async def set_server(self, **settings):
         async with self.house.writing() as db:

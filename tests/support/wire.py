@@ -73,7 +73,7 @@ class Wire:
     def advance(self, seconds):
         """Let time pass with the bot running, short of its next tick."""
         self.now += seconds
-        self.bot.timekeeper._last_pulse = self.now
+        self.bot.timekeeper.vouch(self.now)
 
     async def wait(self, seconds):
         self.advance(seconds)

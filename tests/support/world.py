@@ -136,6 +136,7 @@ class World:
         """Let time pass with the bot running, then one tick."""
         self.shift += seconds - 5
         await self.bot.timekeeper.note(self.house.clock())
+        self.bot.timekeeper.hear(0, self.house.clock() + 5)  # simcord sends no heartbeat
         await self.env.advance_time(5)
 
     # What is on show

@@ -5,7 +5,7 @@ from bot.chat.message import Button, Message, lines, rows_of
 from bot.chat.pages import ending, terms
 from bot.chat.pages.table import news, offers
 from bot.chat.voice import Voice, moment
-from bot.tables.clocks import ASKED
+from bot.tables.clocks import ASKED, deadline_of
 from bot.tables.session import Session
 from data.tables import Table
 from games.core import Seat, Tone
@@ -16,16 +16,22 @@ def link(table: Table, message_id: int | None = None) -> str:
     return "https://discord.com/channels/" + "/".join(str(part) for part in parts if part)
 
 
+def deadline(table: Table, seat: Seat) -> float:
+    """The one that this seat's notice gives, or 0."""
+    player = table.players[seat]
+    return (player.since is not None and deadline_of(table, [player])) or 0
+
+
 def notice(
     session: Session, seat: Seat, language: str, board_id: int | None, *, by_dm: bool
 ) -> Message:
     table, say = session.table, Voice(language, session.names)
     player, user_id = table.players[seat], session.humans[seat]
     kind = player.notice.partition("/")[0]
-    deadline = None if kind in ("away", ASKED) else table.window_ends or player.deadline
+    ends = deadline(table, seat)
     call = say.line(f"chat.notice.{kind}", game=terms.name(session.game))
     head = f"{call} · <#{table.channel_id}>" if by_dm else f"<@{user_id}> {call}"
-    head += f" · ⏱ {moment(deadline)}" if deadline else ""
+    head += f" · ⏱ {moment(ends)}" if ends else ""
     buttons = []
     if kind == "away":
         buttons.append(Button(say.word("chat.button.back"), Address("back", table.id), Tone.GO))

@@ -1,12 +1,15 @@
 """A table's two faces: the board that all see, and a player's own panel."""
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Callable, Sequence
 from itertools import islice
+from typing import TypeVar
 
 from bot.chat.address import Address
 from bot.chat.message import MOST_TEXT, Button, Message, Picture, cut, length, lines
 from bot.chat.pages import controls, ending, lobby, terms, tournament
 from bot.chat.voice import Voice, moment
+from bot.tables import clocks
 from bot.tables.session import Session
 from data.preferences import Member
 from data.results import Tally
@@ -15,6 +18,10 @@ from games.core import Draft, Seat, Tone, Who, whos
 from games.core.events import LINES_IN_SIGHT
 from games.core.record import Kind
 from render.painters import paint
+
+log = logging.getLogger(__name__)
+
+Part = TypeVar("Part")
 
 MOST_NEWS = 20  # lines; the Text button has the rest
 
@@ -25,7 +32,15 @@ def board(
     """It is made from a spectator's view alone, unless the game has no secrets."""
     if session.started is None:
         return tournament.check_in(session) if session.table.tournament else lobby.lobby(session)
-    match, say = session.match, Voice(session.table.language, session.names)
+    say = Voice(session.table.language, session.names)
+    full = _safely(lambda: _full_board(session, say, closed_dms, tally))
+    return full or _plain(session, None, say, terms.title(session, say))
+
+
+def _full_board(
+    session: Session, say: Voice, closed_dms: Sequence[Seat], tally: Sequence[Tally]
+) -> Message:
+    match = session.match
     mover = controls.lone_mover(session)
     draft = session.draft(session.humans.get(mover)) if mover is not None else ()
     # A lone member's board stays turned to them while the robots play.
@@ -61,12 +76,24 @@ def panel(
     ephemeral: bool = False,
 ) -> Message:
     """All that a player needs for a decision, by DM or ephemerally."""
-    match, say = session.match, Voice(language, session.names)
-    seat = session.seat_of(member.id)
+    say, seat = Voice(language, session.names), session.seat_of(member.id)
     assert seat is not None
-    draft = session.draft(member.id)
-    picture = None if member.text_mode else _picture(session, seat, say, draft)
     head = lines(note, terms.title(session, say, linked=not ephemeral))
+    full = _safely(lambda: _full_panel(session, seat, member, say, head, tally, ephemeral))
+    return full or _plain(session, seat, say, head)
+
+
+def _full_panel(
+    session: Session,
+    seat: Seat,
+    member: Member,
+    say: Voice,
+    head: str,
+    tally: Sequence[Tally],
+    ephemeral: bool,
+) -> Message:
+    match, draft = session.match, session.draft(member.id)
+    picture = None if member.text_mode else _picture(session, seat, say, draft)
     if match.outcome:
         return _finished(head, session, seat, say, tally, picture)
     prompt = match.prompt(seat, draft)
@@ -92,6 +119,36 @@ def panel(
     return Message(_with_news(head, session, seat, say, foot), rows, picture)
 
 
+def _plain(session: Session, seat: Seat | None, say: Voice, head: str) -> Message:
+    """What is enough to play on when the full message fails: each part, if it can be made."""
+    match = session.match
+    mover = seat if seat is not None or match.outcome else controls.lone_mover(session)
+    draft = session.draft(session.humans.get(mover)) if mover is not None else ()
+    picture = _safely(lambda: _picture(session, seat, say, draft))
+    if match.outcome:
+        verdict = _safely(lambda: ending.verdict(session, say)) or say.line("chat.over")
+        return Message(lines(head, verdict), ending.buttons(session, say), picture)
+    rows = _safely(lambda: controls.prompt_rows(session, seat, match.prompt(seat, draft), say))
+    if seat is not None and session.table.players[seat].proposed:
+        rows = controls.confirmation(session, seat, say)
+    text = lines(
+        head,
+        _turn(session, seat, say),
+        *offers(session, say),
+        say.line("chat.plain"),
+        say.line("chat.by_typing") if rows is None else None,
+    )
+    return Message(text, controls.with_table_rows(session, seat, say, rows or []), picture)
+
+
+def _safely(compose: Callable[[], Part]) -> Part | None:
+    try:
+        return compose()
+    except Exception:
+        log.exception("Part of a table's message cannot be composed")
+        return None
+
+
 def away(session: Session, language: str) -> Message:
     """In place of the hand of a player who has left. It does not change as the others play."""
     say = Voice(language, session.names)
@@ -100,7 +157,11 @@ def away(session: Session, language: str) -> Message:
 
 
 def news(session: Session, seat: Seat | None, say: Voice, room: int, most: int) -> str:
-    """The latest narration that fits, as a quotation."""
+    """The latest narration that fits, as a quotation; or none, if it fails."""
+    return _safely(lambda: _quoted_news(session, seat, say, room, most)) or ""
+
+
+def _quoted_news(session: Session, seat: Seat | None, say: Voice, room: int, most: int) -> str:
     events = session.match.news(seat)
     told: list[str] = []
     for event in reversed(events[-most:]):
@@ -135,7 +196,8 @@ def _finished(
 
 def _picture(session: Session, seat: Seat | None, say: Voice, draft: Draft) -> Picture:
     match = session.match
-    alt = lines(*map(say.label, match.describe(seat)))
+    alt = _safely(lambda: lines(*map(say.label, match.describe(seat))))
+    alt = alt or say.label(terms.name(session.game))
     return Picture(paint, (match.view(seat), say.language, session.names, draft), alt)
 
 
@@ -159,8 +221,9 @@ def _turn(session: Session, reader: Seat | None, say: Voice) -> str:
         said = say.line(key, who=whos(match.waiting))
         timed = [table.players[seat] for seat in match.waiting]
     if table.paused_at is not None:
-        return lines(say.line("chat.paused"), said)
-    deadline = table.window_ends or min((p.deadline for p in timed if p.deadline), default=None)
+        key = "chat.paused_match" if table.tournament else "chat.paused"
+        return lines(say.line(key, when=moment(clocks.pause_ends(table))), said)
+    deadline = clocks.deadline_of(table, timed)
     return f"{said} · ⏱ {moment(deadline)}" if deadline else said
 
 

@@ -10,6 +10,9 @@ your_turn = ▶️ **Your turn**
 turn_of = ▶️ **{ $who } to play**
 waiting_for = ⏳ Waiting for **{ $who }**
 paused = ⏸️ **Paused.** The next move resumes the game.
+paused_match = ⏸️ **Paused.** The match goes on at the next move, or by itself { $when }.
+plain = -# An error of mine keeps me from showing all of this table. The game goes on.
+by_typing = -# Play with `/move`, which suggests the moves.
 holding = { $who }: { $what }
 hands_by_dm = -# Everyone plays from their DMs, or here with the My hand button.
 play_in_private = -# Everyone plays on their own panel, behind the My game button.
@@ -102,6 +105,7 @@ state = State
     .paused = paused
     .away = your seat is there to take back
     .lobby = waiting for players
+    .open = a bet gives you a seat
     .invited = you are invited
     .asked = a request to answer
 no_games = You are not at any table. Open one with `/play`.
@@ -112,6 +116,7 @@ move_in_channel = Several tables are waiting for you: type this long move in its
 ## Answers
 
 done = Done.
+not_shown = I cannot show this table just now. The game is kept, with every move made, and no clock runs until I can. If it goes on, ask a moderator to check my permissions in its channel.
 noted = Noted: the table has been told.
 hint = 💡 The best robot would play: **{ $move }**
 no_hint = Hints are only for unrated tables with nothing at stake.

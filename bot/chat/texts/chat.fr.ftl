@@ -10,6 +10,9 @@ your_turn = ▶️ **À vous de jouer**
 turn_of = ▶️ **Au tour { DE($who) }**
 waiting_for = ⏳ On attend **{ $who }**
 paused = ⏸️ **Partie en pause.** Le premier qui joue la relance.
+paused_match = ⏸️ **Match en pause.** Il reprend au prochain coup, ou de lui-même { $when }.
+plain = -# Une erreur de ma part m'empêche de tout afficher. La partie continue.
+by_typing = -# Jouez avec `/coup`, qui propose les coups possibles.
 holding = { $who } : { $what }
 hands_by_dm = -# Chacun joue depuis ses messages privés, ou ici avec le bouton Ma main.
 play_in_private = -# Chacun joue de son côté, avec le bouton Mon jeu.
@@ -102,6 +105,7 @@ state = État
     .paused = en pause
     .away = place à reprendre
     .lobby = attend des joueurs
+    .open = une mise vous y donne une place
     .invited = on vous y invite
     .asked = une demande attend votre réponse
 no_games = Vous n'êtes à aucune table. Ouvrez-en une avec `/jouer`.
@@ -112,6 +116,7 @@ move_in_channel = Plusieurs tables vous attendent : tapez ce long coup dans le s
 ## Answers
 
 done = C'est fait.
+not_shown = Je n'arrive pas à afficher cette table pour l'instant. La partie est gardée, avec tous les coups joués, et aucune pendule ne tourne d'ici là. Si cela dure, demandez à un modérateur de vérifier mes permissions dans son salon.
 noted = C'est noté : la table est prévenue.
 hint = 💡 Le meilleur robot jouerait : **{ $move }**
 no_hint = Il n'y a de conseils qu'aux tables sans mise et non classées.

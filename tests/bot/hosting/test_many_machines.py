@@ -128,10 +128,33 @@ async def test_a_deadline_is_for_the_process_that_has_the_server(pair):
     session = await pair.open("cochon")
     player, known = session.table.players[session.match.waiting[0]], len(session.match.lines)
     pair.advance(player.deadline + player.bank - pair.now)
+    await pair.other.timekeeper.note(pair.now)
     assert await pair.other.timekeeper.tick(pair.now) == []
     await pair.wait(0)
     kinds = [Entry.parse(line).kind for line in (await pair.record())[known:]]
     assert kinds == [Kind.MISS, Kind.AUTO]
+
+
+async def test_a_clock_stops_for_a_player_by_dm_while_shard_0_is_down(pair):
+    by_dm, on_the_board = pair.channel, pair.new_channel()
+    await pair.open("ecarte")
+    await pair.open("cochon", channel=on_the_board)
+    await pair.other.tick()
+
+    async def run(seconds):
+        for _ in range(seconds // 10):
+            pair.now += 10
+            pair.bot.timekeeper.hear(1, pair.now)
+            await pair.bot.tick()
+            await pair.settle()
+
+    await run(400)
+    assert await pair.record(by_dm) == []
+    assert any("!miss" in line for line in await pair.record(on_the_board))
+    await pair.other.tick()
+    await run(10)
+    session = await pair.session(by_dm)
+    assert session.table.players[session.match.waiting[0]].deadline == pair.now + 120
 
 
 async def test_a_claim_goes_with_its_connection_which_is_then_made_again(postgres_url):

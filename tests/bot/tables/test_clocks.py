@@ -148,6 +148,33 @@ async def test_a_pause_needs_everyone_and_anyone_ends_it(hall):
     assert (await player(hall, table, white)).deadline == hall.now + 70
 
 
+async def test_a_game_left_paused_for_30_days_is_closed_early_and_lost_by_nobody(hall):
+    table, seated = await hall.open("yams", ALICE, BOB, stake=100)
+    for person in seated:
+        await hall.do(table, pauses.ask_pause, person)
+    await hall.wait(30 * DAY)
+    assert (await hall.read(table)).match.outcome.closed_early
+    assert await hall.balances(*seated) == [1000, 1000]
+
+
+async def test_whoever_is_on_turn_is_called_when_another_ends_a_pause(hall):
+    table, (white, black) = await hall.open("dames", ALICE, BOB)
+    for person in (white, black):
+        await hall.do(table, pauses.ask_pause, person)
+    await hall.wait(DAY)
+    await hall.do(table, pauses.play_on, black)
+    assert (await player(hall, table, white)).notice.startswith("turn")
+
+
+async def test_a_game_with_no_clock_gives_three_days_notice_before_it_is_lost(hall):
+    table, seated = await hall.open("yams", ALICE, BOB, pace="free")
+    await hall.wait(27 * DAY)
+    late = await player(hall, table, await mover(hall, table, seated))
+    assert (late.notice.partition("/")[0], late.deadline) == ("reminder", hall.now + 3 * DAY)
+    await hall.wait(3 * DAY)
+    assert (await hall.read(table)).match.outcome.reason.key == "core.ran_out_of_time"
+
+
 async def test_quiet_hours_hold_the_call_and_stop_the_slow_clock(hall):
     for person in (ALICE, BOB):
         await members.change(hall.house, person.id, lambda m: members.with_hours(m, "UTC", "11-21"))

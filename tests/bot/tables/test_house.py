@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import select, update
 
 from bot.tables import limits, moves, requests
+from bot.tables.clocks import IDLE
 from bot.tables.robots import Robots
 from data import schema
 from data.tables import Status
@@ -54,14 +55,21 @@ async def test_an_error_in_a_game_closes_its_table_alone(hall, monkeypatch, capl
 
 
 @pytest.mark.plants_errors
-async def test_a_record_that_no_longer_replays_hands_back_what_is_in_escrow(hall):
+async def test_a_record_that_no_longer_replays_waits_30_days_then_hands_back_its_escrow(hall):
     table = await hall.lobby("roulette")
     await hall.play(table, ALICE, "17 60", "confirme")
     async with hall.house.writing() as db:
         await db.execute(update(schema.moves).values(entry="0 junk"))
     await hall.restart()
-    async with refused("tables.closed_by_error"):
+    async with refused("clocks.error"):
         await hall.read(table)
+    await hall.show()
+    for seconds in (120, 0, IDLE - 1, 1):
+        assert (await hall.house.stored(table)).running
+        hall.now += seconds
+        hall.timekeeper.vouch(hall.now)
+        await hall.timekeeper.pulse(hall.now)
+        await hall.timekeeper.tick(hall.now)
     assert (await hall.read(table)).table.status is Status.CANCELLED
     assert await hall.balances(ALICE) == [940]
 

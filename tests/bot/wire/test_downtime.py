@@ -22,11 +22,12 @@ async def test_ten_days_away_forfeit_nobody_and_post_nothing(wire):
     since = len(wire.discord.requests)
     await wire.start()
     await wire.wait(timekeeper.TICK)
-    assert wire.discord.asked(path="/channels/*", since=since) == []
+    assert wire.discord.asked("POST", "/channels/*", since=since) == []
     assert (await wire.session(lobby)).table.running
     for channel, seconds in zip(channels, left, strict=True):
         table = (await wire.session(channel)).table
         assert table.due_at == wire.now - timekeeper.TICK + seconds
+        assert await wire.board_is_current(channel)
         await wire.move(channel=channel)
         assert await wire.board_is_current(channel)
 
@@ -62,12 +63,15 @@ async def test_what_was_still_to_be_shown_is_caught_up_a_few_tables_a_tick(wire,
     await wire.stop()
     outage.release()
     wire.now += 10 * DAY
+    since = len(wire.discord.requests)
     await wire.start()
     shown = []
     for _ in range(3):
-        shown.append(sum(len(channel.messages) > 1 for channel in channels))
+        written = wire.discord.asked(path="/channels/*", since=since)
+        shown.append(len({each.path.split("/")[2] for each in written}))
         await wire.wait(timekeeper.TICK)
     assert shown == [2, 4, 5]
+    assert all([await wire.board_is_current(channel) for channel in channels])
     assert not any(m.pinged for channel in channels for m in channel.messages.values())
 
 
