@@ -19,7 +19,7 @@ UNLIMITED = {"CLICKS_PER_SECOND": 10**6}
 
 def patient_standin() -> StandIn:
     """On a busy machine a late answer is a slow one, not a lost one that would stop the run."""
-    return StandIn(keep_bodies=False, answer_within=120)
+    return StandIn(keep_bodies=False, answer_within=120, speed=20_000)
 
 
 def cpu_seconds(pid: int) -> float:

@@ -7,7 +7,7 @@ import discord
 import yarl
 
 from bot.chat.throttle import Throttle, login_delay
-from bot.chat.trouble import LONGEST_WAIT, limit_requests, session_of
+from bot.chat.transport import Connector
 from bot.settings import Settings
 from data.tables import Shards
 
@@ -20,17 +20,19 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 class Connection(discord.AutoShardedClient):
     def __init__(self, settings: Settings) -> None:
         point_at(settings)
+        ids, count = settings.shard_ids, settings.shard_count
+        self._shards = Shards(tuple(ids), count) if ids and count else Shards()
+        share = settings.requests_per_second * len(self._shards.ids) // self._shards.total
+        self.throttle = Throttle(max(1, share))
         super().__init__(
             # Neither is privileged. Messages are only counted, to tell when a board is buried.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            max_ratelimit_timeout=LONGEST_WAIT,
+            http_trace=self.throttle.trace,
             shard_ids=settings.shard_ids,  # type: ignore[arg-type]
             shard_count=settings.shard_count or 1,
         )
-        ids, count = settings.shard_ids, settings.shard_count
-        self._shards = Shards(tuple(ids), count) if ids and count else Shards()
         self._closing: asyncio.Task[None] | None = None
         self._running: asyncio.Task[None] | None = None
         self._logged_in = False
@@ -46,12 +48,12 @@ class Connection(discord.AutoShardedClient):
         if not running.cancelled():
             running.result()
 
+    async def login(self, token: str) -> None:
+        self.http.connector = Connector()  # it needs a running loop, which `__init__` may not have
+        await super().login(token)
+
     async def setup_hook(self) -> None:
         self._logged_in = True
-        limit_requests(self.http)
-        if session_of(self.http):
-            share = self._settings.requests_per_second * len(self._shards.ids) // self._shards.total
-            self.http.request = Throttle(max(1, share)).around(self.http.request)  # type: ignore[assignment, method-assign]
 
     async def launch_shards(self) -> None:
         # Left to itself, the client has one shard until Discord can say how many it should have.
@@ -83,6 +85,16 @@ class Connection(discord.AutoShardedClient):
             await super().close()
         else:
             await self.http.close()  # the sharded client's own close needs a login to have begun
+
+
+def rest_client(settings: Settings) -> discord.Client:
+    """For a few requests with no gateway session, under the same limits."""
+    point_at(settings)
+    return discord.Client(
+        intents=discord.Intents(guilds=True),
+        connector=Connector(),
+        http_trace=Throttle(settings.requests_per_second).trace,
+    )
 
 
 def point_at(settings: Settings) -> None:

@@ -1,12 +1,14 @@
 """Keeps Discord in step with each tournament: a thread for each match, and the bracket."""
 
 import logging
+from dataclasses import replace
 
 import discord
 
+from bot.chat.message import lines
 from bot.chat.pages import tournament as pages
 from bot.chat.poster import A_WEEK, Poster
-from bot.chat.trouble import TROUBLE, UNKNOWN_CHANNEL, in_words, wait_asked
+from bot.chat.trouble import TROUBLE, UNKNOWN_CHANNEL, code_of, in_words, wait_asked
 from bot.chat.voice import Voice
 from bot.tables.drains import Drains
 from bot.tables.house import House
@@ -23,6 +25,7 @@ log = logging.getLogger(__name__)
 
 MOST_FAILURES = 100  # in a row, which takes about three days
 _UNKNOWN_MESSAGE, _HAS_THREAD = 10008, 160004
+_NO_RIGHT = (50001, 50013)  # no access; no permission
 
 
 class Director:
@@ -59,9 +62,9 @@ class Director:
         tournament = await office.refresh(self._house, key) if opened else tournament
         await matches.clear_tables(self._house, tournament)
         try:
-            await self._show(poster, tournament, anew=opened, stalled=trouble is not None)
+            await self._show(poster, tournament, anew=opened, unopened=trouble)
         except TROUBLE as error:
-            trouble = error
+            trouble = max(error, trouble or error, key=wait_asked)
         await self._finish(poster, tournament, trouble)
 
     async def _open_match(self, poster: Poster, tournament: Tournament, number: int) -> None:
@@ -98,10 +101,15 @@ class Director:
                 raise
 
     async def _show(
-        self, poster: Poster, tournament: Tournament, *, anew: bool, stalled: bool
+        self, poster: Poster, tournament: Tournament, *, anew: bool, unopened: Exception | None
     ) -> None:
+        """`unopened` is what kept a match from opening."""
         threads = {n: poster.message_id((Kind.MATCH, n)) for n in range(len(tournament.pairings))}
-        message = pages.board(tournament, Voice(tournament.language), threads, stalled=stalled)
+        say = Voice(tournament.language)
+        denied = unopened is not None and code_of(unopened) in _NO_RIGHT
+        message = pages.board(tournament, say, threads, stalled=denied)
+        if unopened and not denied and tournament.running:
+            message = replace(message, text=lines(message.text, say.line("director.delayed")))
         await poster.show(
             BOARD, message, tournament.channel_id, anew=anew or not tournament.running
         )

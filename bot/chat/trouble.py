@@ -1,7 +1,7 @@
 """How a request to Discord fails, and whether it is worth making again."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
@@ -12,8 +12,7 @@ Result = TypeVar("Result")
 
 TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
-LONGEST_WAIT = 30  # seconds; discord.py sleeps through a shorter rate limit, and raises a longer
-LONGEST_REQUEST = 15  # seconds
+LONGEST_WAIT = 30  # seconds; a shorter rate limit is slept through, and a longer one is raised
 
 UNKNOWN_CHANNEL = 10003
 ALREADY_ANSWERED = 40060
@@ -26,7 +25,7 @@ class Stalled(TimeoutError):
 
 
 async def in_time(request: Awaitable[Result]) -> Result:
-    """For a request on an interaction: there, discord.py sleeps through any rate limit at all."""
+    """For a request on an interaction: there, discord.py's tries have no limit in time."""
     try:
         async with asyncio.timeout(LONGEST_WAIT) as limit:
             return await request
@@ -56,8 +55,13 @@ def wait_asked(error: Exception) -> float:
     if isinstance(error, discord.RateLimited):
         return error.retry_after
     if isinstance(error, discord.HTTPException) and error.status == 429:
-        with suppress(ValueError):
-            return float(error.response.headers.get("Retry-After", 0))
+        return retry_after(error.response.headers)
+    return 0
+
+
+def retry_after(headers: Mapping[str, str]) -> float:
+    with suppress(ValueError):  # a proxy may give a date
+        return float(headers.get("Retry-After", 0))
     return 0
 
 
@@ -69,19 +73,3 @@ def is_ours(error: Exception) -> bool:
 def in_words(error: Exception) -> str:
     """For a log. The `repr` of aiohttp's errors would quote the request's headers."""
     return f"{type(error).__name__}: {error}"
-
-
-def session_of(http: discord.http.HTTPClient) -> aiohttp.ClientSession | None:
-    """The demo has none: its requests never leave the process."""
-    session = getattr(http, "_HTTPClient__session", None)
-    return session if isinstance(session, aiohttp.ClientSession) else None
-
-
-def limit_requests(http: discord.http.HTTPClient, seconds: float = LONGEST_REQUEST) -> None:
-    """Give up on a silent request, which would hold its table up for aiohttp's five minutes.
-
-    discord.py has no setting for it, and cancelling from outside could leave its global rate
-    limit shut for good.
-    """
-    if session := session_of(http):
-        session._timeout = aiohttp.ClientTimeout(total=seconds)

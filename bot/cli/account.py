@@ -9,9 +9,9 @@ import aiohttp
 import discord
 
 from bot import Settings
-from bot.chat.connection import point_at
+from bot.chat.connection import rest_client
 from bot.chat.invite import RIGHTS
-from bot.chat.trouble import LONGEST_WAIT, limit_requests, wait_asked
+from bot.chat.trouble import LONGEST_WAIT, wait_asked
 from bot.cli.common import Failure, no_token, one_line
 
 _PAGE = 200
@@ -64,13 +64,10 @@ async def logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
     """It opens no gateway session, so a bot that is running is not disturbed."""
     if settings.discord_token is None:
         raise Failure(no_token())
-    point_at(settings)
     with discord_failures():
-        intents = discord.Intents(guilds=True)
-        async with discord.Client(intents=intents, max_ratelimit_timeout=LONGEST_WAIT) as client:
+        async with rest_client(settings) as client:
             async with asyncio.timeout(LONGEST_WAIT):
                 await client.login(settings.discord_token.get_secret_value())
-            limit_requests(client.http)
             yield client
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat import reply, trouble
+from bot.chat import reply, transport
 from tests.support.standin.rest import DEFER, THINK
 from tests.support.wire import NEVER
 
@@ -102,13 +102,13 @@ async def test_a_board_that_cannot_be_edited_is_posted_anew(wire, fault):
     [{"status": 503}, {"cut": True}, {"garble": True}, {"hold": True, "status": 503}],
     ids=["503", "cut", "garbled", "time-out"],
 )
-async def test_a_failed_edit_is_made_good(wire, fault):
+async def test_a_failed_edit_is_made_good(wire, fault, monkeypatch):
     await wire.open("dames")
     if "hold" in fault:
-        trouble.limit_requests(wire.bot.http, 1)
+        monkeypatch.setattr(transport, "LONGEST_SILENCE", 1)
     wire.faults.plant("PATCH", EDIT, **fault)
     await move_with_no_answer(wire)
-    trouble.limit_requests(wire.bot.http, NEVER)
+    monkeypatch.setattr(transport, "LONGEST_SILENCE", NEVER)
     assert not await wire.board_is_current()
     await wire.wait(11)
     assert await wire.board_is_current()

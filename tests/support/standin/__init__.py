@@ -6,8 +6,8 @@
         await open_table(channel, "dames", alice, bob, stake=50)
         await play_table(channel, [alice, bob], Random(1))
 
-It follows Discord's documentation and was never compared with the service. It has no rate
-limits of its own: `discord.faults` plants their effects.
+It follows Discord's documentation and was never compared with the service. It keeps rate
+limits (`discord.buckets`), and `discord.faults` plants any other trouble.
 """
 
 from tests.support.standin.bots import BotProcess, bot_in_process

@@ -20,7 +20,6 @@ from bot.chat.client import Mallette
 from tests.support.standin.service import STUCK, TOKEN
 
 ROOT = Path(__file__).parents[3]
-UNLIMITED = 10**6  # the stand-in has no global rate limit
 _serial = count(1)
 
 
@@ -41,7 +40,7 @@ class BotProcess:
             "DISCORD_API_URL": standin.api_url,
             "DISCORD_GATEWAY_URL": standin.gateway_url,
             "DATABASE_URL": database_url,
-            "REQUESTS_PER_SECOND": str(UNLIMITED),
+            "REQUESTS_PER_SECOND": str(standin.buckets.per_second),
             **{name: str(value) for name, value in settings.items()},
         }
         self._process = None
@@ -128,9 +127,15 @@ def _run(settings, folder, log):
 
 
 @asynccontextmanager
-async def bot_in_process(standin, database_url, clock=time.time, **settings):
-    """The same client over the same sockets, with its clock and its insides in reach."""
-    usual = {"robot_tempo": 0, "robot_processes": 0, "requests_per_second": UNLIMITED}
+async def bot_in_process(standin, database_url, clock=None, **settings):
+    """The same client over the same sockets, with its clock and its insides in reach.
+
+    A `clock` is one that only the test moves: it then ends long rate limits too, on both sides.
+    """
+    if clock:
+        standin.buckets.follow(clock)
+    allowed = standin.buckets.per_second
+    usual = {"robot_tempo": 0, "robot_processes": 0, "requests_per_second": allowed}
     urls = {"discord_api_url": standin.api_url, "discord_gateway_url": standin.gateway_url}
     socket = discord.gateway.DiscordWebSocket
     with (
@@ -138,7 +143,8 @@ async def bot_in_process(standin, database_url, clock=time.time, **settings):
         patch.object(socket, "DEFAULT_GATEWAY", socket.DEFAULT_GATEWAY),
     ):
         chosen = Settings.model_construct(database_url=database_url, **urls, **usual | settings)
-        async with Mallette(chosen, clock) as bot:
+        async with Mallette(chosen, clock or time.time) as bot:
+            bot.throttle.clock = standin.buckets.now
             bot._connection.guild_ready_timeout = 0.01
             bot._connection.hooks["before_identify"] = _at_once
             await bot.login(TOKEN)

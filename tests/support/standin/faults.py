@@ -17,6 +17,7 @@ class Fault:
     status: int | None = None
     code: int = 0
     retry_after: float | None = None
+    everywhere: bool = False  # a 429 that says that it is global
     edge: bool = False  # it comes from the network in front of Discord, as a page of HTML
     hold: bool = False  # it waits for `release`; with no other fault, it then goes through
     cut: bool = False  # the connection is closed with no answer

@@ -35,7 +35,10 @@ class Session:
 class Gateway:
     def __init__(self, standin):
         self._standin = standin
-        self._sockets = set()
+        self._sockets = {}  # each with the task that writes to it
+        self._silent = set()
+        self.heartbeat_interval = 41.25  # seconds, as told to each new connection
+        self.heartbeats = 0  # those that were acknowledged
         self.sessions = {}  # by shard
         self.identified = self.resumed = self.calls = 0
         self.open = asyncio.Event()  # while it is clear, a new connection is kept waiting
@@ -61,17 +64,28 @@ class Gateway:
             self.sessions.clear()
         await asyncio.gather(*(socket.close(code=4000) for socket in list(self._sockets)))
 
+    def go_silent(self):
+        """Every connection stays open, but carries nothing more either way, not even an ACK.
+
+        Its events are kept for a resume. A new connection is served, unless `open` is clear.
+        """
+        for session in self.sessions.values():
+            session.outbox = None
+        for socket, writer in self._sockets.items():
+            self._silent.add(socket)
+            writer.cancel()
+
     async def handle(self, request):
         self.calls += 1
         await self.open.wait()
         socket, outbox = web.WebSocketResponse(), asyncio.Queue()
         await socket.prepare(request)
-        self._sockets.add(socket)
-        outbox.put_nowait(json.dumps({"op": HELLO, "d": {"heartbeat_interval": 41250}}))
-        writer = asyncio.create_task(_write(socket, outbox))
+        hello = {"heartbeat_interval": round(self.heartbeat_interval * 1000)}
+        outbox.put_nowait(json.dumps({"op": HELLO, "d": hello}))
+        writer = self._sockets[socket] = asyncio.create_task(_write(socket, outbox))
         try:
             async for frame in socket:
-                if frame.type is not WSMsgType.TEXT:
+                if frame.type is not WSMsgType.TEXT or socket in self._silent:
                     continue
                 payload = json.loads(frame.data)
                 if self.refusal and payload["op"] in (IDENTIFY, RESUME):
@@ -81,7 +95,8 @@ class Gateway:
                 self._standin.changed()
         finally:
             writer.cancel()
-            self._sockets.discard(socket)
+            del self._sockets[socket]
+            self._silent.discard(socket)
             for session in self.sessions.values():
                 if session.outbox is outbox:
                     session.outbox = None
@@ -90,6 +105,7 @@ class Gateway:
 
     def _receive(self, frame, outbox):
         if frame["op"] == HEARTBEAT:
+            self.heartbeats += 1
             outbox.put_nowait(json.dumps({"op": ACK}))
         elif frame["op"] == IDENTIFY:
             self._identify(frame["d"].get("shard", [0, 1]), outbox)

@@ -11,6 +11,7 @@ from itertools import count
 from aiohttp import web
 
 from tests.support.standin import rest
+from tests.support.standin.buckets import Buckets, TooMany, is_by_token
 from tests.support.standin.faults import Faults
 from tests.support.standin.gateway import Gateway
 from tests.support.standin.limits import Refused
@@ -18,6 +19,7 @@ from tests.support.standin.model import Server
 from tests.support.standin.users import User
 
 TOKEN = "stand-in.bot-token.for-loopback-only"
+VIA = {"Via": "1.1 stand-in"}  # without it, a 429 is a ban
 STUCK = 120  # seconds after which a wait fails, so that no test hangs
 
 
@@ -27,17 +29,21 @@ class Request:
     method: str
     path: str
     body: object  # None unless the stand-in keeps bodies
+    content_type: str
     size: int  # in bytes, files included
     status: int | None = None  # None while, or if, it has no answer
 
 
 class StandIn:
-    """The lives are in seconds, and can be changed at any time. `shards` is what it advises."""
+    """The lives are in seconds, and can be changed at any time. `shards` is what it advises.
 
-    def __init__(self, *, shards=1, answer_within=3, latency=0, keep_bodies=True):
+    `speed` is that of the rate limits: see `Buckets`.
+    """
+
+    def __init__(self, *, shards=1, answer_within=3, latency=0, keep_bodies=True, speed=100):
         self.shards, self.latency, self.keep_bodies = shards, latency, keep_bodies
         self.answer_within, self.token_life, self.nonce_life = answer_within, 15 * 60, 2 * 60
-        self.gateway, self.faults = Gateway(self), Faults()
+        self.gateway, self.faults, self.buckets = Gateway(self), Faults(), Buckets(speed)
         self.servers, self.channels, self.users, self.interactions = [], {}, {}, {}
         self.commands, self.nonces = [], {}
         self.application = {}  # what was changed in the developer portal
@@ -118,7 +124,8 @@ class StandIn:
         except (ConnectionError, ValueError):  # the bot was killed half-way through
             return web.Response(status=400)
         kept = body if self.keep_bodies else None
-        logged = Request(time.monotonic(), request.method, path, kept, request.content.total_bytes)
+        size = request.content.total_bytes
+        logged = Request(time.monotonic(), request.method, path, kept, request.content_type, size)
         self.requests.append(logged)
         if self.latency:
             await asyncio.sleep(self.latency)
@@ -142,14 +149,18 @@ class StandIn:
         return response
 
     def _answer(self, request, path, body):
-        by_token = path.startswith(("/interactions/", "/webhooks/"))
+        if not is_by_token(path) and request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return _json({"code": 0, "message": "401: Unauthorized"}, 401)
         try:
-            if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
-                raise Refused(401, 0, "401: Unauthorized")
+            headers = self.buckets.take(request.method, path)
             result = rest.answer(self, request.method, path, body)
+        except TooMany as limit:
+            return _json(limit.body, 429, limit.headers)
         except Refused as refusal:
-            return _json(refusal.body, refusal.status)
-        return web.Response(status=204) if result is None else _json(result)
+            return _json(refusal.body, refusal.status, headers)
+        if result is None:
+            return web.Response(status=204, headers=VIA | headers)
+        return _json(result, headers=headers)
 
 
 async def _body(request):
@@ -169,15 +180,13 @@ def _planted(fault):
         return web.Response(
             text="<p>Denied", content_type="text/html", status=fault.status, headers=headers
         )
-    body, headers = {"code": fault.code, "message": "A planted fault"}, {}
     if fault.retry_after is not None:
-        body |= {"retry_after": fault.retry_after, "global": False}
-        # Without `Via`, discord.py takes a 429 for a ban.
-        headers = {"Retry-After": str(fault.retry_after), "Via": "1.1 stand-in"}
-    return _json(body, fault.status, headers)
+        limit = TooMany(fault.retry_after, everywhere=fault.everywhere, code=fault.code)
+        return _json(limit.body, fault.status, limit.headers)
+    return _json({"code": fault.code, "message": "A planted fault"}, fault.status)
 
 
 def _json(data, status=200, headers=None):
     # discord.py wants this content type exactly, with no charset.
-    headers = {"Content-Type": "application/json", **(headers or {})}
+    headers = {"Content-Type": "application/json", **VIA, **(headers or {})}
     return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
