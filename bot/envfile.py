@@ -1,12 +1,13 @@
 """The `.env` file, read however an editor saved it."""
 
-import codecs
 import io
 import os
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from dotenv.parser import Binding, parse_stream
+
+from bot.textfile import read_text
 
 FILE = Path(".env")
 
@@ -39,15 +40,22 @@ def write(name: str, value: str, file: Path = FILE) -> None:
 
 def _lines(file: Path) -> list[Binding]:
     try:
-        text = _decode(file.read_bytes())
+        text = read_text(file)
     except (FileNotFoundError, IsADirectoryError):  # some people name their virtualenv so
         return []
     except OSError as error:
         raise Unreadable(f"{file} cannot be read: {error.strerror}.") from error
+    except UnicodeError as error:
+        raise Unreadable(str(error)) from error
     lines = list(parse_stream(io.StringIO(text, newline=None)))
     for line in lines:
+        number = line.original.line + _gap(line.original.string).count("\n")
+        if line.key and not (line.key.isascii() and line.key.isprintable()):
+            raise Unreadable(
+                f"Line {number} of {file} has an odd character in its name, or the file mixes "
+                "two encodings. Type the line anew, and save the file as UTF-8."
+            )
         if line.error or (line.key and line.value is None):
-            number = line.original.line + _gap(line.original.string).count("\n")
             raise Unreadable(f"Line {number} of {file} is not NAME=value, or a quote is left open.")
     return lines
 
@@ -55,14 +63,3 @@ def _lines(file: Path) -> list[Binding]:
 def _gap(text: str) -> str:
     """The blank lines that the parser counts with the next setting."""
     return text.removesuffix(text.lstrip())
-
-
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", "replace")
-    # PowerShell's `>>` appends UTF-16 to a file that is not: its zeros are all that differs.
-    raw = raw.replace(b"\0", b"")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", "replace")

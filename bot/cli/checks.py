@@ -14,6 +14,7 @@ from bot.cli.common import (
     load_settings,
     refusals_as_failures,
 )
+from bot.textfile import read_text
 
 if TYPE_CHECKING:
     from data.audit import Audit
@@ -32,7 +33,9 @@ def verify(
     from bot.tables import fairness
 
     try:
-        published = json.loads(record.read_text("utf-8-sig"))
+        published = json.loads(read_text(record))
+    except UnicodeError as error:
+        fail(str(error))
     except (OSError, RecursionError, ValueError) as error:
         fail(f"{record} is not a game record: {error}")
     with refusals_as_failures():

@@ -48,7 +48,7 @@ async def test_a_place_within_the_one_named_counts(world, command, kind):
     assert world.dan in await world.seated(within)
 
 
-async def test_a_rematch_follows_its_channel_into_and_out_of_a_category(world):
+async def test_a_rematch_follows_its_channel_into_a_category(world):
     world.skip_drawing()
     category = world.guild.create_category("club")
     await world.open("loup-et-agneaux", world.alice, world.bob)

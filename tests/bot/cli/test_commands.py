@@ -140,6 +140,20 @@ def test_verify_refuses_a_record_that_was_altered(record, change, cause):
     assert cause in result.stderr
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_verify_reads_a_record_however_it_was_saved(record, encoding):
+    Path("saved.json").write_text(json.dumps(record, ensure_ascii=False), encoding)
+    result = mallette("verify", "saved.json")
+    assert (result.exit_code, result.stdout) == (0, verify(record).stdout)
+
+
+def test_verify_says_when_a_file_is_not_text():
+    Path("board.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
+    result = mallette("verify", "board.png")
+    assert result.exit_code == 1
+    assert "board.png is not text" in result.stderr
+
+
 FAULTS = {
     "transfer 1:": update(schema.entries)
     .where(schema.entries.c.amount == 1000)

@@ -22,7 +22,7 @@ SAVED = {
     "byte-order mark": PLAIN.encode("utf-8-sig"),
     "UTF-16": PLAIN.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 BE": ("\ufeff" + PLAIN).encode("utf-16-be"),
-    "UTF-16 appended": PLAIN[:23].encode() + PLAIN[23:].encode("utf-16-le"),
+    "UTF-16 with no mark": PLAIN.encode("utf-16-le"),
     "ANSI": PLAIN.encode("cp1252"),
     "Bot prefix": PLAIN.replace("=ab", "=Bot ab").encode(),
     "quoted Bot prefix": PLAIN.replace("=ab.c-d_e", '=" bot ab.c-d_e "').encode(),
@@ -35,6 +35,26 @@ def test_the_file_is_read_however_it_was_saved(way):
     settings = Settings()
     assert settings.discord_token.get_secret_value() == "ab.c-d_e"
     assert settings.database_url == "postgres://u:p${x}#1@h/d"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("value", ["é", "C:/Users/Hélène/cœur.db", "5€ à Noël"])
+def test_a_value_keeps_its_accents(value, encoding):
+    envfile.FILE.write_text(f"A={value}\n", encoding)
+    assert envfile.read() == {"A": value}
+
+
+@pytest.mark.parametrize(
+    ("first", "then"), [("utf-8", "utf-16-le"), ("utf-8", "utf-16"), ("utf-16", "utf-8")]
+)
+@pytest.mark.parametrize("size", [0, 1, 40, 41, 3000])
+@pytest.mark.parametrize("added", ["ROBOT_TEMPO=2\r\n", f"DATABASE_URL={'x' * 99}\r\n"])
+def test_a_file_in_two_encodings_is_refused_and_never_quoted(first, then, size, added):
+    start = f"DISCORD_TOKEN=hunter2\n#{'-' * size}\n"
+    envfile.FILE.write_bytes(start.encode(first) + added.encode(then))
+    with pytest.raises(envfile.Unreadable, match="mixes two encodings") as refused:
+        envfile.read()
+    assert "hunter2" not in str(refused.value)
 
 
 def test_the_environment_comes_first_and_may_keep_its_quotes(monkeypatch):
