@@ -24,9 +24,10 @@ from typing import Any, TypeAlias
 from sqlalchemy import func, select
 
 from bot.tables.agenda import agenda
+from bot.tables.duels import START
 from bot.tables.export import my_data
 from bot.tables.house import House
-from bot.tables.ratings import CURVE, START, week_of
+from bot.tables.ratings import CURVE, week_of
 from data import archive, schema, standings
 from data.database import Database, Db
 from data.standings import ALL_TIME, EVERY_GAME, Measure, Standing

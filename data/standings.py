@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, delete, func, select
+from sqlalchemy import ColumnElement, delete, func, literal, select
 
 from data.database import Db, insert_into, put_all
-from data.schema import regulars, rivals, standings
+from data.schema import regulars, rivals, standings, takings
 
 EVERY_GAME = ""
 ALL_TIME = 0  # in place of a week's number
 IN_DMS = 0  # in place of a server
+WEEKS_KEPT = 4  # for each member
 
 
 @dataclass
@@ -47,6 +48,11 @@ class Measure(StrEnum):
     WINS = "rated_wins"
     JETONS = "jetons"
 
+    @property
+    def surplus(self) -> str:
+        """The column of what the ranking leaves out. A rating has none: it is capped instead."""
+        return f"surplus_{self}"
+
 
 class Placed(NamedTuple):
     place: int
@@ -54,6 +60,7 @@ class Placed(NamedTuple):
     name: str
     value: int
     games: int  # rated ones
+    surplus: int  # left out of the value
 
 
 class Ranking(NamedTuple):
@@ -100,15 +107,22 @@ async def load(
 
 
 async def save(db: Db, totals: Sequence[Standing]) -> None:
-    """Store one server's totals, and drop those members' past weeks, which nothing shows."""
+    """Store one server's totals, and drop those members' old weeks, which nothing shows."""
     await put_all(db, standings, [vars(each) for each in totals])
-    await db.execute(
-        delete(standings).where(
-            standings.c.user_id.in_({each.user_id for each in totals}),
-            standings.c.guild_id == totals[0].guild_id,
-            standings.c.week.between(ALL_TIME + 1, max(each.week for each in totals) - 1),
-        )
-    )
+    week = max(each.week for each in totals)
+    for user_id in sorted({each.user_id for each in totals}):
+        await _drop_old_weeks(db, totals[0].guild_id, user_id, week)
+
+
+async def _drop_old_weeks(db: Db, guild_id: int, user_id: int, week: int) -> None:
+    """By their number, not their age: to a clock that is ahead, this very week looks old."""
+    theirs = {"guild_id": guild_id, "user_id": user_id}
+    weeks = select(standings.c.week).filter_by(**theirs, game=EVERY_GAME)
+    past = weeks.where(standings.c.week.between(ALL_TIME + 1, week))
+    if old := await db.scalar(past.order_by(standings.c.week.desc()).offset(WEEKS_KEPT).limit(1)):
+        for table in (standings, takings):
+            stale = table.c.week.between(ALL_TIME + 1, old)
+            await db.execute(delete(table).filter_by(**theirs).where(stale))
 
 
 async def add_meetings(db: Db, guild_id: int, leads: Mapping[tuple[int, int], int]) -> None:
@@ -148,7 +162,8 @@ async def ranking(
     db: Db, guild_id: int, game: str, week: int, measure: Measure, reader: int, most: int
 ) -> Ranking:
     """Equal values share a place. Among them, whoever needed fewer games is listed first."""
-    value, games = _value(measure), standings.c.rated_games
+    (value, surplus), games = _value(measure), standings.c.rated_games
+    order = (value.desc(), games, standings.c[measure].desc(), standings.c.user_id)
     counts = standings.c.jetons != 0 if measure is Measure.JETONS else games > 0
     named = (regulars.c.guild_id == guild_id) & (regulars.c.user_id == standings.c.user_id)
     placed = (
@@ -158,7 +173,8 @@ async def ranking(
             regulars.c.name,
             value.label("value"),
             games,
-            func.row_number().over(order_by=(value.desc(), games, standings.c.user_id)).label("n"),
+            surplus.label("surplus"),
+            func.row_number().over(order_by=order).label("n"),
             func.count().over().label("members"),
         )
         .join_from(standings, regulars, named)
@@ -168,11 +184,16 @@ async def ranking(
     )
     wanted = (placed.c.n <= most) | (placed.c.user_id == reader)
     rows = (await db.execute(select(placed).where(wanted).order_by(placed.c.n))).all()
-    found = [Placed(r.place, r.user_id, r.name, int(r.value), r.rated_games) for r in rows]
+    found = [
+        Placed(r.place, r.user_id, r.name, int(r.value), r.rated_games, r.surplus) for r in rows
+    ]
     mine = next((each for each in found if each.user_id == reader), None)
     return Ranking(found[:most], mine, rows[0].members if rows else 0)
 
 
-def _value(measure: Measure) -> ColumnElement[float]:
-    column = standings.c[measure]
-    return func.round(column) if measure is Measure.RATING else column
+def _value(measure: Measure) -> tuple[ColumnElement[float], ColumnElement[int]]:
+    """What counts, and what is left out."""
+    if measure is Measure.RATING:
+        return func.round(standings.c.mu), literal(0)
+    surplus = standings.c[measure.surplus]
+    return standings.c[measure] - surplus, surplus

@@ -1,40 +1,26 @@
 """What a finished game does to its players' ratings and totals: see `docs/club.md`."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
 
-from openskill.models import PlackettLuce, PlackettLuceRating
-
-from bot.tables import stakes
+from bot.tables import duels, stakes
 from bot.tables.clocks import day_of
+from bot.tables.duels import MODEL
 from bot.tables.session import Session, Work
-from data import standings
-from data.standings import IN_DMS, Standing
+from data import standings, takings
+from data.standings import IN_DMS, Measure, Standing
+from data.takings import NOBODY, Pair, Span
 from games.core import Options, Outcome, Seat
 
-START = 1500
 CURVE = 40  # ratings kept for a member's curve
 
-# Newcomers move by 50 points a game. `tau` keeps a regular's rating from setting for good.
-MODEL = PlackettLuce(mu=START, sigma=200, beta=200, tau=8)
+Won: TypeAlias = dict[tuple[Seat, Seat], float]  # by the first seat from the second
 
 
 def week_of(now: float) -> int:
     """Weeks start on Monday at midnight UTC. 1970 began on a Thursday."""
     return (day_of(now) + 3) // 7 + 1
-
-
-def rate(
-    before: Sequence[PlackettLuceRating], ranks: Sequence[int], teams: Sequence[Sequence[Seat]]
-) -> list[PlackettLuceRating]:
-    """Each seat's next rating. Someone who left a team takes their own rank, not the team's."""
-    sides = [[before[seat] for seat in team] for team in teams]
-    best = [min(ranks[seat] for seat in team) for team in teams]
-    after = list(before)
-    for side, team in enumerate(teams):
-        for place, seat in enumerate(team):
-            order: list[float] = [*best[:side], ranks[seat], *best[side + 1 :]]
-            after[seat] = MODEL.rate(sides, ranks=order)[side][place]
-    return after
 
 
 async def count(work: Work) -> None:
@@ -45,15 +31,27 @@ async def count(work: Work) -> None:
         return
     guild_id = work.table.guild_id or IN_DMS
     await standings.enrol(work.db, guild_id, {humans[seat]: work.names[seat] for seat in humans})
-    loaded = await standings.load(
-        work.db, guild_id, list(humans.values()), work.table.game, week_of(work.now)
-    )
+    game, week = work.table.game, week_of(work.now)
+    loaded = await standings.load(work.db, guild_id, list(humans.values()), game, week)
     totals = {seat: loaded[user_id] for seat, user_id in humans.items()}
     _add_up(work, outcome, totals)
+    won = {Measure.JETONS: _jetons_won(work)}
+    if len(work.table.players) > 1:
+        await takings.recognise(work.db, guild_id, list(humans.values()))
     if work.rated and not outcome.closed_early:
-        _move_ratings(work, outcome, totals)
+        taken = await takings.points(work.db, guild_id, game, list(humans.values()))
+        won[Measure.POINTS] = _move_ratings(work, outcome, totals, taken)
+        won[Measure.WINS] = _wins(outcome)
         await standings.add_meetings(work.db, guild_id, _leads(work, outcome))
-    await standings.save(work.db, [each for four in totals.values() for each in four])
+    by_member = {measure: _by_member(work, amounts) for measure, amounts in won.items()}
+    surpluses = await takings.add(work.db, guild_id, game, week, by_member)
+    changed = [each for four in totals.values() for each in four]
+    for each in changed:
+        for measure in won:
+            span = Span(each.user_id, each.game, each.week, measure)
+            if span in surpluses:
+                setattr(each, measure.surplus, surpluses[span])
+    await standings.save(work.db, changed)
 
 
 def _add_up(session: Session, outcome: Outcome, totals: dict[Seat, list[Standing]]) -> None:
@@ -78,12 +76,20 @@ def _comparable(session: Session) -> bool:
     return not match.absent and dict(match.options) == dict(usual)
 
 
-def _move_ratings(work: Work, outcome: Outcome, totals: dict[Seat, list[Standing]]) -> None:
+def _move_ratings(
+    work: Work, outcome: Outcome, totals: dict[Seat, list[Standing]], taken: Mapping[Pair, float]
+) -> Won:
     # The seat of a member who has erased their data counts as a newcomer's.
     before = [MODEL.rating() for _ in outcome.ranks]
     for seat, (record, *_) in totals.items():
         before[seat] = MODEL.rating(record.mu, record.sigma)
-    after = rate(before, outcome.ranks, _teams(work))
+    ids = [player.user_id or NOBODY for player in work.table.players]
+    so_far = {
+        (seat, rival): taken.get((ids[seat], rival_id), 0)
+        for seat in totals
+        for rival, rival_id in enumerate(ids)
+    }
+    after = duels.rate(before, outcome.ranks, _teams(work), so_far)
     for seat, four in totals.items():
         old, new, record = round(before[seat].mu), round(after[seat].mu), four[0]
         record.mu, record.sigma = after[seat].mu, after[seat].sigma
@@ -94,6 +100,36 @@ def _move_ratings(work: Work, outcome: Outcome, totals: dict[Seat, list[Standing
             each.points += new - old
         player = work.table.players[seat]
         player.rating, player.rating_change = new, new - old
+    return {(seat, rival): n for seat in totals for rival, n in after[seat].points.items()}
+
+
+def _wins(outcome: Outcome) -> Won:
+    """A win is shared between the seats that it beat."""
+    beaten = [seat for seat in range(len(outcome.ranks)) if seat not in outcome.winners]
+    return {(seat, rival): 1 / len(beaten) for seat in outcome.winners for rival in beaten}
+
+
+def _jetons_won(session: Session) -> Won:
+    """Each winner's gain comes from the losers, in proportion to their losses."""
+    gains = stakes.gains(session)
+    if not session.for_jetons or (session.match.is_open and sum(gains)):  # the house was the bank
+        return {}
+    moved = max(sum(gain for gain in gains if gain > 0), -sum(gain for gain in gains if gain < 0))
+    return {
+        (seat, rival): gain * abs(other) / moved
+        for seat, gain in enumerate(gains)
+        for rival, other in enumerate(gains)
+        if gain * other < 0
+    }
+
+
+def _by_member(session: Session, won: Won) -> dict[Pair, float]:
+    humans = session.humans
+    summed: dict[Pair, float] = defaultdict(float)
+    for (seat, rival), amount in won.items():
+        if seat in humans and humans[seat] != humans.get(rival):
+            summed[humans[seat], humans.get(rival, NOBODY)] += amount
+    return summed
 
 
 def _teams(session: Session) -> Sequence[Sequence[Seat]]:

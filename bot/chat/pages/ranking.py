@@ -54,6 +54,8 @@ def ranking(contest: Contest, found: Ranking, say: Voice, sharer: str | None = N
         foot = say.line("club.unplaced")
     beyond = [found.mine] if found.mine and found.mine not in found.top and not sharer else []
     listed = [_line(each, measure, say) for each in (*found.top, *beyond)]
+    if any(each.surplus for each in (*found.top, *beyond)):
+        listed.append(say.line("club.surplus_rule"))
     first = tuple(
         Laureate(
             each.place,
@@ -71,6 +73,8 @@ def ranking(contest: Contest, found: Ranking, say: Voice, sharer: str | None = N
 def _line(each: Placed, measure: str, say: Voice) -> str:
     facts = {"value": each.value, "games": each.games}
     value = Text(f"club.value.{measure}", plain=str(each.value), **facts)
+    if each.surplus:
+        value = Text("club.with_surplus", value=value, surplus=each.surplus)
     return say.line("chat.standing", place=medal(each.place), who=Quoted(each.name), score=value)
 
 

@@ -24,6 +24,8 @@ value = Values
        *[other] wins
     } in { games }
     .jetons = **{ SIGNED($value) }** 🪙
+with_surplus = { $value } · { $surplus } more not counted
+surplus_rule = -# Always beating the same rival? That counts for two games more than your next rival, at most.
 figure = Figures
     .rating = { $plain }
     .points = { SIGNED($value) }

@@ -24,6 +24,8 @@ value = Valeurs
        *[other] victoires
     } en { games }
     .jetons = **{ SIGNED($value) }** 🪙
+with_surplus = { $value } · { $surplus } de plus hors classement
+surplus_rule = -# Vous battez toujours le même adversaire ? Il compte au plus pour deux parties de plus que le suivant.
 figure = Chiffres
     .rating = { $plain }
     .points = { SIGNED($value) }

@@ -171,3 +171,19 @@ async def test_a_member_who_may_not_write_in_a_channel_shares_nothing_there(worl
     answer = await world.press(world.bob, world.latest(world.bob, channel), "ranking_share")
     assert "may not write here" in said(answer)
     assert world.public(channel) == []
+
+
+async def test_a_ranking_says_what_it_leaves_out(world):
+    for _ in range(4):
+        await duel(world, "dames", winner=world.alice, loser=world.bob, stake=10)
+    assert "cote 1600 (+0)" in plain(world.board().content)
+    assert (await ranking(world, world.bob))[1:4] == [
+        "🥇 Alice: **2** wins in 4 games · 2 more not counted",
+        "🥈 Bob: **0** wins in 4 games",
+        "-# Always beating the same rival? That counts for two games more than your next rival,"
+        " at most.",
+    ]
+    jetons = await ranking(world, world.bob, by="jetons")
+    assert jetons[1] == "🥇 Alice: **+20** 🪙 · 20 more not counted"
+    await world.bob.slash(world.channel, "profile", member=world.alice)
+    assert "Net jetons: +40" in plain(world.latest(world.bob).attachments[0].description)

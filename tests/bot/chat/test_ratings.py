@@ -74,22 +74,6 @@ async def test_robots_luck_unrated_tables_and_early_closes_do_not_count(world):
     assert (dames.games, dames.wins, dames.mu) == (2, 1, None)
 
 
-def changes(ranks, teams):
-    before = [ratings.MODEL.rating() for _ in ranks]
-    return [round(each.mu) - ratings.START for each in ratings.rate(before, ranks, teams)]
-
-
-def test_partners_move_together_but_one_who_left_loses_whatever_the_team_did():
-    teams = [(0, 2), (1, 3)]
-    assert changes((1, 3, 1, 3), teams) == [41, -41, 41, -41]
-    assert changes((1, 2, 4, 2), teams) == [41, -41, -41, -41]
-
-
-def test_each_place_among_several_players_is_worth_more_than_the_next():
-    moved = changes((2, 4, 1, 3), [[0], [1], [2], [3]])
-    assert moved[2] > moved[0] > 0 > moved[3] > moved[1]
-
-
 def test_weeks_start_on_monday():
     monday = 1767571200  # 5 January 2026, at midnight UTC
     weeks = [ratings.week_of(monday + seconds) for seconds in (-1, 0, 7 * 86400 - 1, 7 * 86400)]
