@@ -1,8 +1,9 @@
 """The connection to the database, its transactions, and migrations at start."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -13,12 +14,19 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Table, func, select
 from sqlalchemy.dialects.postgresql import Insert as PostgresInsert
 from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
+from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from data import postgres, sqlite
+from data import commits, postgres, scrubber, sqlite
 from data.address import Unusable, address, shown
 
 Db: TypeAlias = AsyncConnection
+
+_alone = ContextVar("alone", default=False)
+
+
+class CommitUnknown(OSError):
+    """The server was lost during a commit, and cannot say whether the change stands."""
 
 
 class Database:
@@ -41,6 +49,7 @@ class Database:
             self._write_turn = asyncio.Lock()
             if self.file is None:
                 self._read_turn = self._write_turn  # in memory, there is a single connection
+        self._scrubber = self.file and scrubber.Scrubber(self.file, self._write_turn)
 
     def __str__(self) -> str:
         return shown(self.url)
@@ -62,8 +71,12 @@ class Database:
                 await db.run_sync(lambda sync: command.upgrade(migrations(sync), "head"))
                 if self.is_sqlite:
                     await sqlite.check_foreign_keys(db)
+            if self._scrubber and await scrubber.is_owed(db):
+                self._scrubber.start()
 
     async def close(self) -> None:
+        if self._scrubber:
+            await self._scrubber.stop()
         await self._engine.dispose()
 
     @asynccontextmanager
@@ -73,9 +86,36 @@ class Database:
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Db]:
-        """One transaction, on disk when the block ends and undone if it raises. Never nested."""
-        async with self._write_turn, self._writer.begin() as db:
-            yield db
+        """One transaction, on disk when the block ends and undone if it raises. Never nested.
+
+        The one exception is `CommitUnknown`, after which it may be either.
+        """
+        committing = None
+        try:
+            async with self._write_turn, self._writer.begin() as db:
+                ticket = None if self.is_sqlite else await commits.enter(db, alone=_alone.get())
+                yield db
+                committing = ticket
+        except (SQLAlchemyError, OSError) as error:
+            # An error from COMMIT may only mean that its answer was lost.
+            stands = await commits.stands(self.url, committing) if committing else False
+            if stands is None:
+                raise CommitUnknown("the database was lost during a commit") from error
+            if not stands:
+                raise
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """A transaction begun within has no other writer beside it, as always on SQLite."""
+        token = _alone.set(True)
+        try:
+            yield
+        finally:
+            _alone.reset(token)
+
+    async def scrub(self) -> bool:
+        """Wait for erased data to leave the files. If False, it will leave them later."""
+        return not self._scrubber or await self._scrubber.finish()
 
 
 def migrations(connection: Connection) -> Config:

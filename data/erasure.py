@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, ColumnElement, Text, cast, delete, func, literal, select, update
 
-from data import aliases, preferences, schema
+from data import aliases, preferences, schema, scrubber, takings
 from data.database import Db
 from data.ledger import Ledger, wallet
 from data.schema import accounts, entrants, players, tables, tournaments
@@ -28,8 +28,11 @@ _BLANKED = (
 )
 
 
-async def erase(db: Db, user_id: int, now: float, today: float) -> None:
-    """The member must have left their tables. `today` is when the daily caps last started anew."""
+async def erase(db: Db, user_id: int, now: float, today: float, week: int) -> None:
+    """The member must have left their tables. `today` is when the daily caps last started anew.
+
+    It touches rows of every kind in no fixed order, so it must run within `Database.alone`.
+    """
     await _keep_from_puzzles(db, user_id, now)
     await _drop_drafts(db, user_id)
     await _unseat(db, user_id, now)
@@ -44,6 +47,8 @@ async def erase(db: Db, user_id: int, now: float, today: float) -> None:
         await db.execute(delete(column.table).where(column == user_id))
     for column in _BLANKED:
         await db.execute(update(column.table).where(column == user_id).values({column: None}))
+    await takings.hide(db, user_id, alias, week)
+    await scrubber.owe(db)
 
 
 async def _keep_from_puzzles(db: Db, user_id: int, now: float) -> None:
@@ -77,7 +82,7 @@ async def _drop_drafts(db: Db, user_id: int) -> None:
     running = (tables.c.busy_channel > 0) | _running_with(user_id)  # a finished one has none
     drafting = cast(tables.c.drafts, Text).contains(f'"{user_id}"')
     query = select(tables.c.id, tables.c.drafts).where(running, drafting)
-    found = await db.execute(query.with_for_update())
+    found = await db.execute(query)
     for table_id, drafts in found.all():
         drafts.pop(str(user_id), None)
         change = update(tables).filter_by(id=table_id)

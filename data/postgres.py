@@ -1,12 +1,15 @@
 """What is particular to PostgreSQL."""
 
-import socket
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
 from sqlalchemy import URL, event
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from data.address import Unusable
 
@@ -17,13 +20,8 @@ LOCK_WITHIN = 5  # seconds; else the clicks on one locked table would take up th
 SILENCE = 60  # seconds after which the server drops a frozen process, and its locks
 
 # Each end must notice that the other's machine has vanished, or it would wait for hours.
-_IDLE, _INTERVAL, _PROBES = 15, 5, 3
-_SOCKET = {
-    "TCP_KEEPIDLE": _IDLE,
-    "TCP_KEEPINTVL": _INTERVAL,
-    "TCP_KEEPCNT": _PROBES,
-    "TCP_USER_TIMEOUT": 1000 * (_IDLE + _INTERVAL * _PROBES),  # no probe goes while data is due
-}
+_IDLE, _INTERVAL, _PROBES = 15, 5, 3  # the server's end, by TCP
+WATCH_EVERY = 15  # seconds; this end, since asyncpg has no option for TCP's keepalives
 
 
 def engine(url: URL) -> AsyncEngine:
@@ -35,7 +33,10 @@ def engine(url: URL) -> AsyncEngine:
         pool_size=POOL,
         max_overflow=0,
     )
+    event.listen(made.sync_engine, "connect", _note_session)
     event.listen(made.sync_engine, "checkout", _pass_over_if_closed)
+    event.listen(made.sync_engine, "checkout", partial(_start_watching, url))
+    event.listen(made.sync_engine, "checkin", _stop_watching)
     return made
 
 
@@ -46,7 +47,6 @@ async def connect(url: URL) -> Any:  # noqa: ANN401
     dsn = url.set(drivername="postgresql").render_as_string(hide_password=False)
     try:
         connection = await asyncpg.connect(dsn, timeout=CONNECT_WITHIN)
-        _keep_alive(connection._transport.get_extra_info("socket"))  # asyncpg has no option for it
         await connection.execute(
             f"SET tcp_keepalives_idle = {_IDLE}; SET tcp_keepalives_interval = {_INTERVAL};"
             f"SET tcp_keepalives_count = {_PROBES}; SET lock_timeout = '{LOCK_WITHIN}s';"
@@ -60,6 +60,16 @@ async def connect(url: URL) -> Any:  # noqa: ANN401
         # A server that is starting or full must pass for an outage, not for a table's fault.
         raise ConnectionError(str(error)) from error
     return connection
+
+
+@asynccontextmanager
+async def visiting(url: URL) -> AsyncIterator[Any]:
+    """A bare connection for a question or two, when those of the pool cannot be trusted."""
+    connection = await connect(url)
+    try:
+        yield connection
+    finally:
+        connection.terminate()
 
 
 def errors() -> tuple[type[Exception], ...]:
@@ -89,12 +99,37 @@ async def take_time(db: AsyncConnection) -> None:
             await db.exec_driver_sql(f"SET LOCAL {limit} = 0")
 
 
-def _keep_alive(line: socket.socket) -> None:
-    if line.family in (socket.AF_INET, socket.AF_INET6):
-        line.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-        for name, value in _SOCKET.items():
-            if hasattr(socket, name):
-                line.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+def _note_session(connection: Any, record: ConnectionPoolEntry) -> None:  # noqa: ANN401
+    ask = "SELECT pg_backend_pid()"  # the one given at login would be a pooler's own
+    record.info["pid"] = connection.run_async(lambda bare: bare.fetchval(ask))
+
+
+def _start_watching(url: URL, connection: Any, record: ConnectionPoolEntry, _proxy: object) -> None:  # noqa: ANN401
+    watch = _watch(url, connection.driver_connection, record.info["pid"])
+    record.info["watch"] = asyncio.create_task(watch)
+
+
+def _stop_watching(_connection: object, record: ConnectionPoolEntry) -> None:
+    if watch := record.info.pop("watch", None):
+        watch.cancel()
+
+
+async def _watch(url: URL, connection: Any, pid: int) -> None:  # noqa: ANN401
+    """Hang up a connection in use once its session is gone. A slow query is left to run."""
+    while not connection.is_closed():
+        await asyncio.sleep(WATCH_EVERY)
+        if not await _has_session(url, pid):
+            connection.terminate()
+
+
+async def _has_session(url: URL, pid: int) -> bool:
+    import asyncpg
+
+    try:
+        async with asyncio.timeout(CONNECT_WITHIN), visiting(url) as other:
+            return bool(await other.fetchval("SELECT 1 FROM pg_stat_activity WHERE pid = $1", pid))
+    except errors() as error:
+        return isinstance(error.__cause__, asyncpg.TooManyConnectionsError)  # full, but there
 
 
 def _pass_over_if_closed(connection: Any, _record: object, _proxy: object) -> None:  # noqa: ANN401

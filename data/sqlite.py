@@ -20,7 +20,7 @@ _PRAGMAS = (
     "journal_mode=WAL",
     "synchronous=FULL",
     "foreign_keys=ON",
-    # What a member erases must linger neither in free pages nor at the far end of the log.
+    # What is deleted should linger neither in free pages nor at the far end of the log.
     "secure_delete=ON",
     f"journal_size_limit={4 * 2**20}",
 )

@@ -7,6 +7,7 @@ from contextlib import suppress
 from bot.tables import requests
 from bot.tables.clocks import DAY, day_of
 from bot.tables.house import House
+from bot.tables.ratings import week_of
 from bot.tables.tournaments import entry
 from data import erasure, tables
 from games import IllegalMove
@@ -24,8 +25,11 @@ async def erase(house: House, user_id: int, shown: Callable[[str], Awaitable[Non
                 with suppress(IllegalMove):  # they have left already
                     requests.leave(work, user_id)
     await asyncio.gather(*map(shown, seats))
-    async with house.changing_member(user_id) as db:
-        if not set(await tables.of_member(db, user_id)) <= set(seats):
-            raise Refusal("privacy.just_seated")
-        now = house.clock()
-        await erasure.erase(db, user_id, now, day_of(now) * DAY)
+    with house.database.alone():
+        async with house.changing_member(user_id) as db:
+            if not set(await tables.of_member(db, user_id)) <= set(seats):
+                raise Refusal("privacy.just_seated")
+            now = house.clock()
+            await erasure.erase(db, user_id, now, day_of(now) * DAY, week_of(now))
+    if not await house.database.scrub():
+        raise Refusal("privacy.lingers")

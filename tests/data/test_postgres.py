@@ -1,15 +1,15 @@
 """What PostgreSQL must do as SQLite does, and what only a server can do wrong."""
 
 import asyncio
-import socket
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-from bot.tables import members, opening
+from bot.tables import members, opening, privacy
 from bot.tables.session import Place
 from data import notes, postgres, preferences, schema, tables
 from data.address import Unusable, address
@@ -17,7 +17,7 @@ from data.database import Database
 from data.ledger import ISSUER, Ledger, Reason, wallet
 from games import CATALOG
 from tests.support.databases import administer
-from tests.support.hall import ALICE, BOB, GUILD, NOON, Hall, refused
+from tests.support.hall import ALICE, BOB, CHLOE, GUILD, NOON, Hall, refused
 
 
 @pytest.fixture
@@ -113,10 +113,8 @@ async def test_failing_to_connect_is_an_outage_with_its_cause(postgres_url, give
         await postgres.connect(address(f"{postgres_url}?{given}"))
 
 
-async def test_both_ends_watch_an_idle_connection(hall):
+async def test_the_server_watches_an_idle_connection(hall):
     async with hall.house.reading() as db:
-        line = (await db.get_raw_connection()).driver_connection._transport.get_extra_info("socket")
-        assert line.getsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE)
         assert await db.scalar(text("SHOW tcp_keepalives_idle")) == "15"
         assert await db.scalar(text("SHOW idle_in_transaction_session_timeout")) == "1min"
 
@@ -175,3 +173,32 @@ async def test_daily_jetons_and_a_grant_at_once_do_not_deadlock(hall):
         await book.transfer(Reason.DAILY, {ISSUER: -100, wallet(BOB.id): 100})
     await granting
     assert await hall.balances(BOB) == [1105]
+
+
+def erase(hall, person):
+    return privacy.erase(hall.house, person.id, lambda _: asyncio.sleep(0))
+
+
+async def test_an_erasure_does_not_deadlock_with_a_move_at_a_table_that_they_opened(hall):
+    """The move has its table and wants the ledger. The erasure needs both."""
+    table = await hall.lobby("roulette", BOB)
+    await hall.balances(BOB)
+    async with hall.house.writing() as db:
+        await db.execute(schema.players.update().values(user_id=ALICE.id))
+    async with hall.house.writing() as db:
+        await tables.version(db, table, lock=True)
+        erasing = await held_up(hall, erase(hall, BOB))
+        await Ledger(db, GUILD, NOON).open_wallet(CHLOE.id, 10)
+    await erasing
+    assert await hall.balances(BOB, CHLOE) == [0, 10]
+
+
+async def test_rivals_who_erase_their_data_at_once_do_not_deadlock(hall):
+    people = ALICE, BOB, CHLOE
+    for one, other in permutations(people, 2):
+        table, _ = await hall.open("dames", one, other, stake=10)
+        await hall.play_on(table, 4)
+        await hall.leave(table, one)
+    await asyncio.gather(*(erase(hall, person) for person in people))
+    async with hall.house.reading() as db:
+        assert set(await db.scalars(text("SELECT name FROM players"))) == {""}

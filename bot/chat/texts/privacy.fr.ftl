@@ -9,8 +9,9 @@ ask = ⚠️ **Effacer vos données, sur tous les serveurs ?** C'est définitif.
     }
     • Vos jetons vont à la banque. Vos cotes, vos records et vos réglages disparaissent.
     • Les autres gardent leurs parties, sans votre nom. Les messages déjà publiés sur Discord restent.
-    -# Je garde une empreinte de votre identifiant : si vous revenez, vous n'aurez pas de nouveaux jetons de départ, et vos plafonds du jour comme votre exclusion du casino tiendront toujours.
+    -# Je garde une empreinte de votre identifiant : si vous revenez, vous n'aurez pas de nouveaux jetons de départ, vos plafonds du jour comme votre exclusion du casino tiendront toujours, et ce que d'autres ont gagné contre vous restera gagné contre un même adversaire.
 erased = Vos données sont effacées.
+lingers = Vos données ont disparu des jeux, mais pas encore de mes fichiers, qui sont occupés. Je les en efface dès que possible : vous n'avez plus rien à faire.
 just_seated = Vous venez de prendre place à une nouvelle table. Vous avez quitté les autres, mais rien n'est encore effacé : touchez à nouveau le bouton.
 button = Boutons
     .erase = Tout effacer

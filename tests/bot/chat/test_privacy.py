@@ -148,7 +148,7 @@ async def test_erasing_resets_neither_starting_jetons_nor_caps_nor_an_exclusion(
     assert -3 not in [line.amount for line in await wallets.history(bob.id, 50)]
 
     await world.wait(8 * DAY)
-    assert await traces(world, "alias/") == set()
+    assert await traces(world, "alias/") == {"takings.rival"}
     await bob.slash(world.channel, "play", game="roulette")
     assert await world.running()
 

@@ -176,7 +176,7 @@ async def test_a_member_who_may_not_write_in_a_channel_shares_nothing_there(worl
 async def test_a_ranking_says_what_it_leaves_out(world):
     for _ in range(4):
         await duel(world, "dames", winner=world.alice, loser=world.bob, stake=10)
-    assert "cote 1600 (+0)" in plain(world.board().content)
+    assert "cote 1600 (0)" in plain(world.board().content)
     assert (await ranking(world, world.bob))[1:4] == [
         "🥇 Alice: **2** wins in 4 games · 2 more not counted",
         "🥈 Bob: **0** wins in 4 games",
