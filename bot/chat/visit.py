@@ -142,7 +142,8 @@ class Visit:
 async def serve(interaction: Interaction, handle: Callable[[Visit], Awaitable[None]]) -> None:
     """Every command and click comes through here."""
     visit = Visit(interaction)
-    CATEGORY_OF.set(partial(_category_of, interaction.client))
+    if interaction.guild_id or visit.house.peers.alone:  # a DM may be about a peer's server
+        CATEGORY_OF.set(partial(_category_of, interaction.client))
     bind_contextvars(server=interaction.guild_id, channel=interaction.channel_id)
     try:
         # Held to the last word, so that a shutdown leaves nobody unanswered.
