@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tests.support.standin.model import BOT_ID, EPOCH, EVERYDAY_RIGHTS, LOADING, Channel
 
-COMMAND, COMPONENT, MODAL = 2, 3, 5
+COMMAND, COMPONENT, AUTOCOMPLETE, MODAL = 2, 3, 4, 5
 MANAGE_SERVER = 1 << 5
 
 
@@ -71,6 +71,12 @@ class User:
         given = [{"type": 1, "name": sub[0], "options": given}] if sub else given
         data = {"id": "1", "type": 1, "name": name, "options": given, "resolved": {"users": users}}
         return self._interact(COMMAND, channel, data)
+
+    def type_option(self, channel, command, name, text):
+        """Ask for suggestions, as the client does while an option is being typed."""
+        given = [{**_option(name, text), "focused": True}]
+        data = {"id": "1", "type": 1, "name": command, "options": given}
+        return self._interact(AUTOCOMPLETE, channel, data)
 
     def click(self, message, custom_id, values=None):
         """A button, or a menu given `values`. Nothing checks that the message offers them."""
