@@ -16,7 +16,7 @@ def threads_of(channel):
 
 
 def turned_down(wire):
-    return [each for each in wire.discord.requests if each.status == 429]
+    return [each for each in wire.discord.asked("POST", THREADS) if each.status == 429]
 
 
 async def open_threads(wire, channel, count):
