@@ -4,6 +4,7 @@ import json
 import zipfile
 from dataclasses import replace
 from io import BytesIO
+from unittest.mock import patch
 
 import pytest
 from sqlalchemy import BigInteger
@@ -53,6 +54,7 @@ async def a_busy_life(world):
     await duel(world, "dames", winner=bob, loser=alice, stake=100)
     await world.wait(DAY)
     await world.open("marelle", bob, alice, channel=rooms["duel"], stake=50)
+    await world.play_on(rooms["duel"], moves=2, typed=True)
     await world.open("nain-jaune", bob, alice, chloe, channel=rooms["cards"])
     await bob.slash(rooms["lobby"], "play", game="whist")
     for room in ("casino", "chips"):
@@ -125,7 +127,7 @@ async def test_erasing_resets_neither_starting_jetons_nor_caps_nor_an_exclusion(
     alice, bob, wallets = world.alice, world.bob, Wallets(world.house, world.guild.id)
     async with world.house.writing() as db:
         await preferences.save_server(
-            db, preferences.Server(world.guild.id, loss_cap=70, gift_cap=9)
+            db, preferences.Server(world.guild.id, loss_cap=70, gift_cap=69)
         )
     await wallets.give(bob.id, alice.id, 3)
     await world.wait(DAY)
@@ -183,12 +185,12 @@ async def test_the_export_has_my_data_and_no_secret_or_other_member_s_id(world):
     assert [each["rival"] for each in kept["head_to_head"]] == ["Alice"]
     assert [(each["game"], each["won"]) for each in kept["results"]] == [("dames", True)]
     assert len(kept["tables"]) == 6
-    assert not any(each["my_moves"] for each in kept["tables"])
+    assert [each["game"] for each in kept["tables"] if each["my_moves"]] == ["dames"]
     seeds = [(await world.session(room)).table.seed for room in rooms.values()]
     assert not any(str(secret) in text for secret in (*seeds, "rouge", world.alice.id))
 
     hers = json.loads(await export(world, world.alice))
-    assert hers["tables"][0]["my_moves"] == ["!leave"]
+    assert hers["tables"][0]["my_moves"][1:] == ["!leave"]
     name, packed = await my_data(world.house, bob.id, room=len(text) // 2)
     assert name == "mallette.zip"
     assert zipfile.ZipFile(BytesIO(packed)).read("mallette.json").decode() == text
@@ -201,8 +203,9 @@ async def a_second_server(world):
     alice, bob = (other.add_member(each.user) for each in (world.alice, world.bob))
     async with world.house.writing() as db:
         await preferences.save_server(db, preferences.Server(other.id, language="en"))
-    for _ in range(3):
-        await duel(world, "dames", winner=alice, loser=bob, channel=channel, stake=10)
+    with patch.dict(world.members, {alice.id: alice, bob.id: bob}):
+        for _ in range(3):
+            await duel(world, "dames", winner=alice, loser=bob, channel=channel, stake=10)
     await world.open("dames", alice, bob, channel=channel, stake=10)
     return other, channel
 
