@@ -91,6 +91,8 @@ def _seed(table: Table, say: Voice) -> str:
 def _standings(session: Session, say: Voice) -> list[str]:
     outcome, gains = session.match.outcome, stakes.gains(session)
     assert outcome is not None
+    if outcome.closed_early and not session.match.begun:
+        return []
     ranked = bool(outcome.winners) and len(gains) > 1
     ranks, teams = outcome.ranks, session.game.teams(len(gains), session.options)
     if teams:
