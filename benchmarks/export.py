@@ -16,6 +16,7 @@ from time import process_time, thread_time
 
 from sqlalchemy import insert, select
 
+from bot.cli import heap
 from bot.tables.export import my_data
 from bot.tables.house import House
 from data import schema
@@ -73,6 +74,7 @@ async def exported(url: str, askers: list[int]) -> str:
     house, stall = House(Database(url), lambda: NOON), 0.0
     await house.database.open()
     await my_data(house, ALICE.id, ROOM)  # what is loaded once is not counted
+    heap.settle()  # as `mallette run` does
     peak, began = _peak(), process_time()
     files = asyncio.gather(*(my_data(house, user_id, ROOM) for user_id in askers))
     while not files.done():

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeAlias
 
-from sqlalchemy import Row, Select, Table, Text, cast, func, select
+from sqlalchemy import Row, Select, Table, func, select
 
 from data import aliases, schema
 from data.database import Db
@@ -47,7 +47,7 @@ async def write_dossier(db: Db, user_id: int, now: float, write: Write) -> None:
         "settings": own(schema.members, column="id"),
         "names": own(regulars),
         "wallets": await _wallets(db, user_id),
-        "tables": _Listing([_seats(user_id)], partial(_add_moves, db, user_id, now)),
+        "tables": _Listing([_seats(user_id)], partial(_add_moves, db, now)),
         "results": own(schema.results),
         "standings": own(schema.standings),
         "head_to_head": _Listing([_head_to_head(user_id)]),
@@ -88,21 +88,22 @@ def _seats(user_id: int) -> Select[Any]:
     return mine.order_by(tables.c.opened_at)
 
 
-async def _add_moves(db: Db, user_id: int, now: float, seats: Rows) -> None:
-    played = (
-        select(moves.c.table_id, moves.c.entry)
-        .select_from(players.join(tables).join(moves))
-        .where(players.c.table_id.in_([each["table_id"] for each in seats]))
-        .where(players.c.user_id == user_id, tables.c.status == Status.OVER)
-        .where(func.coalesce(tables.c.sealed_until, 0) <= now)
-        .where(moves.c.entry.startswith(cast(players.c.seat, Text) + " "))
-        .order_by(moves.c.table_id, moves.c.number)
-    )
+async def _add_moves(db: Db, now: float, seats: Rows) -> None:
     by_table = defaultdict(list)
-    async with db.stream(played) as found:
-        async for batch in found.partitions(5 * BATCH):  # these rows are short
-            for table_id, entry in batch:
-                by_table[table_id].append(entry.partition(" ")[2])
+    # Joined to `players`, SQLite would go through all of the member's seats for each move.
+    for seat in {each["seat"] for each in seats}:
+        played = (
+            select(moves.c.table_id, moves.c.entry)
+            .join_from(tables, moves)
+            .where(tables.c.id.in_([each["table_id"] for each in seats if each["seat"] == seat]))
+            .where(tables.c.status == Status.OVER, func.coalesce(tables.c.sealed_until, 0) <= now)
+            .where(moves.c.entry.startswith(f"{seat} "))
+            .order_by(moves.c.table_id, moves.c.number)
+        )
+        async with db.stream(played) as found:
+            async for batch in found.partitions(5 * BATCH):  # these rows are short
+                for table_id, entry in batch:
+                    by_table[table_id].append(entry.partition(" ")[2])
     for each in seats:
         each["my_moves"] = by_table.get(each["table_id"])
 
