@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeAlias
 
-from sqlalchemy import Row, Select, Table, func, select
+from sqlalchemy import BigInteger, Row, Select, Table, case, cast, func, select
 
 from data import aliases, schema
 from data.database import Db
@@ -51,6 +51,7 @@ async def write_dossier(db: Db, user_id: int, now: float, write: Write) -> None:
         "results": own(schema.results),
         "standings": own(schema.standings),
         "head_to_head": _Listing([_head_to_head(user_id)]),
+        "won_from_rivals": _Listing([_takings(user_id)]),
         "tournaments_entered": own(schema.entrants),
         "tournaments_organised": _Listing([select(*organised).filter_by(organiser_id=user_id)]),
         "daily_puzzles": own(schema.attempts),
@@ -114,6 +115,17 @@ def _head_to_head(user_id: int) -> Select[Any]:
     return query.join_from(rivals, regulars, named).where(rivals.c.user_id == user_id)
 
 
+def _takings(user_id: int) -> Select[Any]:
+    """A rival who has erased their data has no name."""
+    won = schema.takings
+    # An alias is no number, and PostgreSQL would refuse to read it as one.
+    rival_id = case((won.c.rival.regexp_match("^[0-9]{1,19}$"), cast(won.c.rival, BigInteger)))
+    named = (regulars.c.guild_id == won.c.guild_id) & (regulars.c.user_id == rival_id)
+    facts = (column for column in won.c if column is not won.c.rival)
+    query = select(regulars.c.name.label("rival"), *facts)
+    return query.outerjoin_from(won, regulars, named).where(won.c.user_id == user_id)
+
+
 async def _write(db: Db, value: object, write: Write, margin: str) -> None:
     """`margin` starts a line at the value's own depth."""
     inner = margin + " "
@@ -148,8 +160,11 @@ async def _write_listing(db: Db, listing: _Listing, write: Write, margin: str) -
 
 
 def _plain(rows: Sequence[Row[Any]]) -> Rows:
+    return [{key: _exact(value) for key, value in row._asdict().items()} for row in rows]
+
+
+def _exact(value: object) -> object:
     """Discord's ids become text: many JSON readers would round such large numbers."""
-    return [
-        {key: str(v) if isinstance(v, int) and v > 2**53 else v for key, v in row._asdict().items()}
-        for row in rows
-    ]
+    if isinstance(value, list):
+        return [_exact(each) for each in value]
+    return str(value) if isinstance(value, int) and value > 2**53 else value

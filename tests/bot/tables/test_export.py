@@ -2,10 +2,13 @@
 
 import json
 from io import BytesIO
+from unittest.mock import AsyncMock
 from zipfile import ZipFile
 
+from sqlalchemy import event, update
+
 from bot.tables.export import my_data
-from data import dossier
+from data import dossier, schema, takings
 from tests.support.hall import ALICE, BOB, refused
 
 ROOM = 10**6
@@ -49,7 +52,36 @@ async def test_a_stranger_gets_a_file_with_nothing_in_it(hall):
     kept = json.loads((await my_data(hall.house, 7, ROOM))[1])
     assert kept.pop("user_id") == "7"
     assert kept.pop("since_an_erasure_kept_from") == {"casino_until": None, "puzzles_until": None}
-    assert list(kept.values()) == [[]] * 11
+    assert list(kept.values()) == [[]] * 12
+
+
+async def test_every_table_with_a_member_s_rows_is_read(hall):
+    await play_games(hall, 1)
+    asked = []
+    async with hall.house.reading() as db:
+        event.listen(db.sync_connection, "before_cursor_execute", lambda *a: asked.append(a[2]))
+        await dossier.write_dossier(db, ALICE.id, hall.now, AsyncMock())
+    columns = [column for table in schema.metadata.sorted_tables for column in table.c]
+    owners = [str(column) for column in columns if column.name in ("user_id", "reader")]
+    assert len(owners) > 5
+    assert [each for each in owners if not any(f"{each} = " in query for query in asked)] == []
+
+
+async def test_rivals_go_by_name_and_discord_s_ids_as_text(hall):
+    async def exported():
+        text = (await my_data(hall.house, ALICE.id, ROOM))[1].decode()
+        assert str(BOB.id) not in text
+        assert "a1b2" not in text
+        return json.loads(text)
+
+    await play_games(hall, 1)
+    assert {each["rival"] for each in (await exported())["won_from_rivals"]} == {"Bob"}
+    async with hall.house.writing() as db:
+        await takings.hide(db, BOB.id, "a1b2", week=0)
+        await db.execute(update(schema.players).values(roles=[2**60 + 1]))
+    kept = await exported()
+    assert {each["rival"] for each in kept["won_from_rivals"]} == {None}
+    assert kept["tables"][0]["roles"] == [str(2**60 + 1)]
 
 
 async def test_the_file_is_zipped_then_refused_exactly_when_it_would_not_fit(hall):
