@@ -8,8 +8,8 @@ from data.tables import Status
 
 
 async def keep_books(work: Work) -> None:
+    leaver = leaving.call_off_if_early(work) if work.playing else None
     if work.playing:
-        leaving.call_off_if_early(work)
         _make_automatic_moves(work)
         await casino.hold_to_limits(work)
         _close_if_deserted(work)
@@ -22,6 +22,8 @@ async def keep_books(work: Work) -> None:
         work.table.drafts = {}
     casino.forget_roles(work)
     await clocks.wind(work)
+    if leaver is not None:
+        work.table.players[leaver].notice = ""  # they know that it is over
     before = work.before.table if work.before else None
     if work.table == before and not work.new_lines:
         return

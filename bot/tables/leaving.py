@@ -37,20 +37,23 @@ def consequence(session: Session, seat: Seat) -> Consequence:
     return Consequence.WIN if seat in after.outcome.winners else Consequence.LOSS
 
 
-def call_off_if_early(work: Work) -> None:
+def call_off_if_early(work: Work) -> Seat | None:
     """Nobody has seen anything to run from, so a seat given up in this change loses nothing.
 
-    An event's match needs a winner, and is forfeited.
+    An event's match needs a winner, and is forfeited. Returns the seat that chose to call it off,
+    which the record does not name.
     """
     entries = [line.entry for line in work.new_lines]
     gone = next((entry for entry in entries if entry.kind in _GONE), None)
     if work.match.begun or gone is None or gone.seat is None:
-        return
+        return None
     assert work.before is not None
-    earlier = entries[: entries.index(gone)]
+    earlier = [str(entry) for entry in entries[: entries.index(gone)]]
     if not work.table.tournament:
-        work.started = work.before.match.followed_by([str(entry) for entry in earlier])
+        work.started = work.before.match.followed_by(earlier)
         work.match.call_off()
-    elif gone.kind is Kind.MISS:
-        work.started = work.before.match.followed_by([str(entry) for entry in earlier])
+        return gone.seat if gone.kind is Kind.LEAVE else None
+    if gone.kind is Kind.MISS:
+        work.started = work.before.match.followed_by(earlier)
         work.match.unseat(gone.seat)
+    return None

@@ -30,6 +30,7 @@ def _jetons(session: Session, result: Consequence, say: Voice) -> str | None:
     """No stack's worth is told: settling it may take a throw that nobody has seen."""
     if stake := session.table.stake:
         return say.line("leaving.stake", result=result.value, amount=terms.jetons(stake))
-    if session.risk.jetons and result is not Consequence.CASH_OUT:
-        return say.line("leaving.stack", stays=result is Consequence.STAND_IN)
-    return None
+    if not session.risk.jetons or result is Consequence.CASH_OUT:
+        return None
+    thrown = session.game.family == "casino" and result is not Consequence.STAND_IN
+    return say.line("leaving.stack", result="thrown" if thrown else result.value)

@@ -14,9 +14,11 @@ stake = { $result ->
         [stand_in] Unless you come back, you lose your stake of { $amount }.
        *[other] You get back your stake of { $amount }.
     }
-stack = { $stays ->
-        [yes] Your jetons stay in play: you get back what is left of them at the end.
-       *[no] You get back the jetons in front of you. What you have already put into play is settled as the game stops, and may be lost.
+stack = { $result ->
+        [stand_in] Your jetons stay in play: you get back what is left of them at the end.
+        [loss] You get back the jetons in front of you, and no share of any pot.
+        [thrown] Any bet that stands is played to its result, and you get back the jetons that you then have.
+       *[other] You get back the jetons in front of you, and whatever falls to you of any pot.
     }
 barred = Kept from betting
     .closed = The casino has been closed here.

@@ -14,9 +14,11 @@ stake = { $result ->
         [stand_in] À moins de revenir, vous y laissez votre mise de { $amount }.
        *[other] Vous reprenez votre mise de { $amount }.
     }
-stack = { $stays ->
-        [yes] Vos jetons restent en jeu : vous reprendrez à la fin ce qu'il en restera.
-       *[no] Vous reprenez les jetons qui vous restent. Ceux que vous avez déjà mis en jeu sont réglés à l'arrêt de la partie, et peuvent être perdus.
+stack = { $result ->
+        [stand_in] Vos jetons restent en jeu : vous reprendrez à la fin ce qu'il en restera.
+        [loss] Vous reprenez les jetons qui vous restent, sans part de pot ni de cagnotte.
+        [thrown] Les mises en cours sont jouées jusqu'à leur résultat, puis vous reprenez les jetons qui vous restent.
+       *[other] Vous reprenez les jetons qui vous restent, et ce qui vous revient du pot.
     }
 barred = Mises empêchées
     .closed = Le casino a été fermé ici.

@@ -45,6 +45,7 @@ async def test_a_player_replaced_by_a_robot_is_told_once_even_with_a_digest(worl
     world.skip_drawing()
     here = world.channel_without("create_public_threads")
     await world.open("carres", world.bob, world.dan, world.chloe, channel=here, pace="daily")
+    await world.play_on(here, moves=3)
     silent = (await world.seated(here))[0]
     await prefer(world, silent, "notify", "digest")
     await world.wait(2 * DAY)

@@ -26,8 +26,9 @@ async def test_a_leaver_takes_no_jeton_from_a_game_that_goes_on(world):
     assert (await world.session()).playing
     assert await world.balance(world.bob) == 1000 - 6
     await leave(world, world.alice)
-    assert "any pot is shared" in await leave(world, world.dan)
-    assert (await world.session()).match.outcome.closed_early
+    assert "you win it" in await leave(world, world.dan)
+    session = await world.session()
+    assert session.match.outcome.winners == (session.seat_of(world.dan.id),)
 
 
 async def test_the_beaten_team_is_second(world):

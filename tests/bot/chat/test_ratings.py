@@ -19,6 +19,7 @@ async def rated_rows(world):
 async def test_a_rating_moves_exactly_once_for_each_finished_game(world):
     alice, bob = world.alice, world.bob
     session = await world.open("dames", alice, bob)
+    await world.play_on(moves=2, typed=True)
     await bob.slash(world.channel, "leave")
     question = world.latest(bob)
     await bob.slash(world.channel, "leave")
@@ -63,6 +64,7 @@ async def test_robots_luck_unrated_tables_and_early_closes_do_not_count(world):
     await alice.slash(world.channel, "play", game="dames", players=2)
     async with world.house.changing(await world.running()) as work:
         work.table.rated = False
+    await world.wait(5)
     await world.press(bob, world.board(), "join", "")
     await resign(world, bob)
     assert "cote" not in world.board().content

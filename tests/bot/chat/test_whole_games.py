@@ -120,6 +120,7 @@ async def test_closed_dms_from_mid_game_on_lead_to_my_hand(world):
 async def test_a_rematch_keeps_the_evenings_tally(world):
     await world.open("dames", world.alice, world.bob, stake=25)
     for _ in range(2):
+        await world.play_on(moves=2, typed=True)
         await world.bob.slash(world.channel, "leave")
         await world.press(world.bob, world.latest(world.bob), "quit")
         last = world.board()
