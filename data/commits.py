@@ -38,8 +38,8 @@ class Ticket(NamedTuple):
 
 async def enter(db: AsyncConnection, *, alone: bool) -> Ticket:
     """Writers share one lock, which is the first that they take. One who is `alone` has it all."""
-    _, *ticket = (await db.exec_driver_sql(_ENTER.format("" if alone else "_shared"))).one()
-    return Ticket(*ticket)
+    row = (await db.exec_driver_sql(_ENTER.format("" if alone else "_shared"))).one()
+    return Ticket(*row[1:])
 
 
 async def stands(url: URL, ticket: Ticket) -> bool | None:

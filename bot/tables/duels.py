@@ -38,7 +38,8 @@ def rate(
     for team in teams:
         others = [other for other in teams if other is not team]
         for place, seat in enumerate(team):
-            points, sigmas = {}, []
+            points: dict[Seat, float] = {}
+            sigmas = []
             for other in others:
                 sides = [[before[each] for each in side] for side in (team, other)]
                 order: list[float] = [ranks[seat], min(ranks[each] for each in other)]

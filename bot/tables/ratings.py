@@ -112,7 +112,8 @@ def _wins(outcome: Outcome) -> Won:
 def _jetons_won(session: Session) -> Won:
     """Each winner's gain comes from the losers, in proportion to their losses."""
     gains = stakes.gains(session)
-    if not session.for_jetons or (session.match.is_open and sum(gains)):  # the house was the bank
+    against_house = session.match.is_open and sum(gains) != 0
+    if against_house or not session.for_jetons:
         return {}
     moved = max(sum(gain for gain in gains if gain > 0), -sum(gain for gain in gains if gain < 0))
     return {
