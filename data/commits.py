@@ -15,7 +15,7 @@ _PAUSE = 0.2
 
 _ENTER = """
     SELECT pg_advisory_xact_lock{}(hashtextextended('writing', 0)),
-        pg_current_xact_id()::text, now(), pg_postmaster_start_time()
+        pg_current_xact_id()::text AS number, now() AS began, pg_postmaster_start_time() AS started
 """
 # A session whose client has gone may not know it, and could still be handed a late COMMIT.
 _END = """
@@ -39,7 +39,7 @@ class Ticket(NamedTuple):
 async def enter(db: AsyncConnection, *, alone: bool) -> Ticket:
     """Writers share one lock, which is the first that they take. One who is `alone` has it all."""
     row = (await db.exec_driver_sql(_ENTER.format("" if alone else "_shared"))).one()
-    return Ticket(*row[1:])
+    return Ticket(row.number, row.began, row.started)
 
 
 async def stands(url: URL, ticket: Ticket) -> bool | None:

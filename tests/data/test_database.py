@@ -90,6 +90,7 @@ async def test_a_transfer_that_overdraws_or_does_not_balance_leaves_no_trace(dat
 async def test_a_name_with_a_nul_or_half_an_emoji_plays(database_url):
     hall = Hall(database_url)
     table, _ = await hall.open("dames", ALICE, Person(BOB.id, "B\0b 🎲\ud83c"))
+    await hall.play_on(table, 2)
     await hall.leave(table, BOB)
     await hall.restart()
     over = await hall.read(table)
