@@ -22,8 +22,8 @@ from PIL import Image
 
 from games import Match
 from render import picture
-from render.duel import LEFT, SIDE
-from render.style import HEIGHT
+from render.core.style import HEIGHT
+from render.kit.boards.duel import LEFT, SIDE
 
 TARGET = 8
 PLIES = 80

@@ -14,7 +14,7 @@ from games.cards.rami.lays import Layout, as_written
 from games.cards.rami.melds import melds_in
 from games.cards.rami.offers import Openings, single_lays
 from games.core import Chance
-from games.kit.cards import Cards, cards
+from games.kit.cards.pack import Cards, cards
 
 FORM = Form(modern=True)
 BUDGET_MS = 5

@@ -31,10 +31,10 @@ from games.core import (
     Words,
     whos,
 )
+from games.core.controls.typed import MAX_TYPED
 from games.core.effort import think
 from games.core.record import FORMAT, Entry, Kind
 from games.core.referee import Position, Referee
-from games.core.typed import MAX_TYPED
 
 LEVELS = (1, 2, 3)
 

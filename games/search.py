@@ -7,7 +7,7 @@ from rapidfuzz import fuzz
 
 from games.catalog import CATALOG
 from games.core import LANGUAGES, AnyGame, BadSetup, Quoted, Text, fold
-from games.core.phrasebook import GAME_TEXTS
+from games.core.texts.phrasebook import GAME_TEXTS
 
 SURE = 75  # a likeness, out of 100, that a slip of the finger leaves
 CLEAR = 8  # by which the best must lead the next

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games import Match
 from games.core import Draft, Seat
-from render.painters import paint
+from render.core.painters import paint
 
 __all__ = ["picture"]
 

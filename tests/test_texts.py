@@ -9,7 +9,7 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
 from games.core import LANGUAGES, Phrasebook
-from games.core.phrasebook import typeset
+from games.core.texts.phrasebook import typeset
 
 ROOT = Path(__file__).parents[1]
 BOOK = Phrasebook("games", "bot")

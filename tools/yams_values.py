@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 from games.dice.yams import prospects
 from games.dice.yams.grid import FACES, LAYOUTS, Grid, Layout
 from games.dice.yams.prospects import STEPS_A_POINT, TOTALS, lone_mark
-from games.kit.dice import in_order
-from games.kit.rethrows import THROWS
+from games.kit.dice.faces import in_order
+from games.kit.dice.rethrows import THROWS
 
 Values: TypeAlias = NDArray[np.float32]
 

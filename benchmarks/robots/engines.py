@@ -14,8 +14,8 @@ import pyspiel
 from benchmarks.robots.contest import Player
 from games import Match
 from games.core import Seat
-from games.kit.damier.board import squares
-from games.kit.damier.fen import write_fen
+from games.kit.boards.damier.board import squares
+from games.kit.boards.damier.fen import write_fen
 from tests.support.spiel import carres_sides, marelle_moves
 
 STOCKFISH_NODES_A_SECOND = 500_000

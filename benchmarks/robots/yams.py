@@ -16,8 +16,8 @@ from games.dice.yams.grid import LAYOUTS, Grid
 from games.dice.yams.prospects import place
 from games.dice.yams.robot import keeper, outlook
 from games.dice.yams.state import View
-from games.kit.dice import read_dice, without
-from games.kit.rethrows import RETHROW, THROWS
+from games.kit.dice.faces import read_dice, without
+from games.kit.dice.rethrows import RETHROW, THROWS
 from tools.yams_values import Values, solve
 
 TOLERANCE = 0.02

@@ -15,7 +15,7 @@ import discord
 from bot.chat.address import Address
 from bot.chat.bell import NOBODY, Bell
 from games.core import Tone
-from games.core.prompt import ROW_BUTTONS
+from games.core.controls.prompt import ROW_BUTTONS
 
 log = logging.getLogger(__name__)
 

@@ -95,7 +95,7 @@ def gallery(
     from games import CATALOG, search
     from games.showcase import NAMES, robot_moves, showcase
     from render import picture
-    from render.sheet import sheet
+    from render.pages.sheet import sheet
 
     with refusals_as_failures():
         chosen = tuple(search.find(name).id for name in game) if game else tuple(CATALOG)

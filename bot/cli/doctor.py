@@ -13,7 +13,7 @@ from bot.chat.invite import invite_link
 from bot.cli import account, portal
 from bot.cli.common import Failure, database_at, one_line
 from data.database import pending_migrations
-from render import lettering
+from render.core import lettering
 
 
 class Finding(NamedTuple):

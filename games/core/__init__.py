@@ -1,16 +1,16 @@
 """The contract between a game and the rest of the house."""
 
 from games.core.chance import Chance
+from games.core.controls.prompt import Choice, Draft, Field, Form, Menu, Prompt, Tone
+from games.core.controls.typed import fold, the_one, whole_number
 from games.core.events import Cash, Event
 from games.core.game import FAMILIES, AnyGame, Family, Game, OpenGame, Setup, Step, Window
 from games.core.options import Option, Options, switch
 from games.core.outcome import Outcome, ranks_by
-from games.core.phrasebook import LANGUAGES, Phrasebook, Speaker
-from games.core.prompt import Choice, Draft, Field, Form, Menu, Prompt, Tone
 from games.core.refusals import BadSetup, IllegalMove, Refusal, RulesFault
 from games.core.scene import Scene
-from games.core.text import Fact, Quoted, Seat, Text, Who, Words, joined, whos
-from games.core.typed import fold, the_one, whole_number
+from games.core.texts.phrasebook import LANGUAGES, Phrasebook, Speaker
+from games.core.texts.text import Fact, Quoted, Seat, Text, Who, Words, joined, whos
 
 __all__ = [
     "FAMILIES",

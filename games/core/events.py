@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.core.text import Fact, Seat, Text
+from games.core.texts.text import Fact, Seat, Text
 
 
 class Cash(NamedTuple):

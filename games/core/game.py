@@ -11,14 +11,14 @@ from itertools import groupby
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar, final, get_args
 
 from games.core.chance import Chance
+from games.core.controls.pickers import pick_one, plays
+from games.core.controls.prompt import Choice, Draft, Prompt
+from games.core.controls.typed import fold, the_one
 from games.core.events import Event
 from games.core.options import Option, Options
 from games.core.outcome import Outcome
-from games.core.pickers import pick_one, plays
-from games.core.prompt import Choice, Draft, Prompt
 from games.core.refusals import IllegalMove
-from games.core.text import Seat, Text, Words
-from games.core.typed import fold, the_one
+from games.core.texts.text import Seat, Text, Words
 
 S = TypeVar("S")
 V = TypeVar("V")

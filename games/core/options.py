@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from games.core.controls.typed import fold, whole_number
 from games.core.refusals import BadSetup
-from games.core.text import Fact, Quoted, Text, joined
-from games.core.typed import fold, whole_number
+from games.core.texts.text import Fact, Quoted, Text, joined
 
 MAX_FREE_TEXT = 300
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from games.core.text import Seat, Text
+from games.core.texts.text import Seat, Text
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.core.text import Seat
+from games.core.texts.text import Seat
 
 FORMAT = 1
 

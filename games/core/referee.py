@@ -10,7 +10,7 @@ from games.core.game import AnyGame, OpenGame, Setup, Step, Window
 from games.core.outcome import Outcome, ranks_by
 from games.core.record import Entry, Kind
 from games.core.refusals import IllegalMove
-from games.core.text import Seat, Text, Who, whos
+from games.core.texts.text import Seat, Text, Who, whos
 
 
 @dataclass(frozen=True)

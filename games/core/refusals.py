@@ -1,7 +1,7 @@
 """Saying no, with the rule that says it."""
 
-from games.core.phrasebook import GAME_TEXTS, Speaker
-from games.core.text import Fact, Text
+from games.core.texts.phrasebook import GAME_TEXTS, Speaker
+from games.core.texts.text import Fact, Text
 
 
 class Refusal(Exception):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from games.core.outcome import Outcome
-from games.core.text import Seat
+from games.core.texts.text import Seat
 
 V = TypeVar("V")
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from games.core import Choice, IllegalMove, Option, Options, Text, fold
-from games.core.pickers import plays
+from games.core.controls.pickers import plays
 
 HINT = "indice"
 UNDO = "annuler"

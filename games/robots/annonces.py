@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from games.core import Seat
-from games.kit.annonces.count import LEAD, Scale
-from games.kit.annonces.game import CountingState
-from games.kit.cards import Cards
-from games.kit.tricks import Deal, Trick
+from games.kit.cards.pack import Cards
+from games.kit.tricks.annonces.count import LEAD, Scale
+from games.kit.tricks.annonces.game import CountingState
+from games.kit.tricks.deal import Deal, Trick
 from games.robots.tricks import Aims
 
 

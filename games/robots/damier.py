@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.core import Chance
-from games.kit.damier.board import Board
-from games.kit.damier.moves import Move, after, capturers, moves
-from games.kit.damier.state import State
+from games.kit.boards.damier.board import Board
+from games.kit.boards.damier.moves import Move, after, capturers, moves
+from games.kit.boards.damier.state import State
 from games.robots.alphabeta import Effort, Tree, best_move
 
 

@@ -1,8 +1,8 @@
 """Discards for five-card games with trumps."""
 
 from games.core import Chance, Seat
-from games.kit.cards import Card, Cards, rank_of
-from games.kit.tricks import Deal
+from games.kit.cards.pack import Card, Cards, rank_of
+from games.kit.tricks.deal import Deal
 
 WORLDS = 1200
 

@@ -6,9 +6,9 @@ Level 2 does not see the walls that rise before its own dames.
 from functools import lru_cache, partial
 
 from games.core import Chance
-from games.kit.dice import throws
-from games.kit.tablier.board import FLECHES, HOME, OFF, Side, moved
-from games.kit.tablier.jacquet import JacquetThrow, State
+from games.kit.boards.tablier.board import FLECHES, HOME, OFF, Side, moved
+from games.kit.boards.tablier.jacquet import JacquetThrow, State
+from games.kit.dice.faces import throws
 from games.robots.tablier import best_result
 
 # Merits are in pips. A dame costs more than its distance: dice are wasted in bearing it off.

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 
-from games.kit.dice import Dice, in_order, parts, throws
+from games.kit.dice.faces import Dice, in_order, parts, throws
 
 
 class Keeper:

@@ -5,8 +5,8 @@ from heapq import nlargest
 from typing import TypeAlias
 
 from games.core import Chance
-from games.kit.tablier.board import Side
-from games.kit.tablier.throw import Throw
+from games.kit.boards.tablier.board import Side
+from games.kit.boards.tablier.throw import Throw
 
 Measure: TypeAlias = Callable[[Side], float]
 

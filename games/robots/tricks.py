@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from games.core import Chance, Seat
-from games.kit.cards import Card, Cards
-from games.kit.tricks import Deal, Trick, TrickRules
+from games.kit.cards.pack import Card, Cards
+from games.kit.tricks.deal import Deal, Trick, TrickRules
 from games.robots.beginner import plays_on_a_whim
 from games.robots.sampling import best_on_average, worlds
 

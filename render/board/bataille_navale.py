@@ -10,15 +10,15 @@ from PIL import Image
 from games.board.bataille_navale.fleet import Navy, Ship
 from games.board.bataille_navale.state import Chart, View
 from games.core import Draft, Scene, Seat, Speaker, Text, Who
-from games.kit.cells import Cell, picked_cells
-from render import paper
+from games.kit.boards.cells import Cell, picked_cells
 from render.board.ships import blast, hull
-from render.canvas import Canvas
-from render.paper import GRAPHITE, MARGIN, PENS, Ruling
-from render.sketch import plaque, with_shadow
-from render.store import kept
-from render.style import BLUE, BODY, GOLD, HEIGHT, INK, IVORY, SMALL, Box, Colour, darker, mix
-from render.surfaces import table
+from render.core.canvas import Canvas
+from render.core.sketch import plaque, with_shadow
+from render.core.store import kept
+from render.core.style import BLUE, BODY, GOLD, HEIGHT, INK, IVORY, SMALL, Box, Colour, darker, mix
+from render.kit.boards import paper
+from render.kit.boards.paper import GRAPHITE, MARGIN, PENS, Ruling
+from render.kit.surfaces import table
 
 _WIDTH, _HEIGHT, _PLACING_WIDTH = 768, 672, 620
 _TOP = paper.sheet_top(2)

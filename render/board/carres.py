@@ -7,14 +7,14 @@ from PIL import Image
 from games.board.carres.controls import picked
 from games.board.carres.state import State
 from games.core import Draft, Scene, Seat, Speaker
-from games.kit.cells import Cell, cells
-from render import paper
-from render.canvas import Canvas
-from render.paper import GRAPHITE, MARGIN, PENS, Ruling
-from render.sketch import Sketch
-from render.store import kept
-from render.style import BODY, HEIGHT, INK, IVORY, SMALL, Point, lighter
-from render.surfaces import table
+from games.kit.boards.cells import Cell, cells
+from render.core.canvas import Canvas
+from render.core.sketch import Sketch
+from render.core.store import kept
+from render.core.style import BODY, HEIGHT, INK, IVORY, SMALL, Point, lighter
+from render.kit.boards import paper
+from render.kit.boards.paper import GRAPHITE, MARGIN, PENS, Ruling
+from render.kit.surfaces import table
 
 _WIDTH = 664
 _ARROWS = "↑←→↓"

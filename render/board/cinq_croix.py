@@ -4,13 +4,13 @@ from PIL import Image
 
 from games.board.cinq_croix.state import State
 from games.core import Draft, Scene, Speaker
-from games.kit.cells import Cell, picked_cells
-from render import paper
-from render.canvas import Canvas
-from render.paper import MARGIN, PENS, Ruling
-from render.store import kept
-from render.style import BLUE, HEIGHT, INK, IVORY, SMALL, darker, lighter
-from render.surfaces import table
+from games.kit.boards.cells import Cell, picked_cells
+from render.core.canvas import Canvas
+from render.core.store import kept
+from render.core.style import BLUE, HEIGHT, INK, IVORY, SMALL, darker, lighter
+from render.kit.boards import paper
+from render.kit.boards.paper import MARGIN, PENS, Ruling
+from render.kit.surfaces import table
 
 _TOP = paper.sheet_top(2)
 _SIDE = HEIGHT - MARGIN - _TOP

@@ -1,5 +1,5 @@
 """Dames: the damier as it is."""
 
-from render.damier import paint
+from render.kit.boards.damier import paint
 
 __all__ = ["paint"]

@@ -12,14 +12,11 @@ from PIL import Image
 from games.board.echecs.controls import picked
 from games.board.echecs.state import State, View
 from games.core import Draft, Scene, Seat, Speaker
-from render.canvas import Canvas
-from render.duel import CHOICE, EDGE, LAST_MOVE, bare_board, near_seat, plate_box
-from render.marks import ring
-from render.mosaic import Mosaic, Palette
-from render.plates import plate
-from render.sketch import plaque
-from render.store import kept
-from render.style import (
+from render.core.canvas import Canvas
+from render.core.mosaic import Mosaic, Palette
+from render.core.sketch import plaque
+from render.core.store import kept
+from render.core.style import (
     INK,
     IVORY,
     MAPLE,
@@ -32,7 +29,10 @@ from render.style import (
     lighter,
     mix,
 )
-from render.surfaces import wood
+from render.kit.boards.duel import CHOICE, EDGE, LAST_MOVE, bare_board, near_seat, plate_box
+from render.kit.boards.marks import ring
+from render.kit.plates import plate
+from render.kit.surfaces import wood
 
 Mark: TypeAlias = Literal["", "last", "check", "picked", "target"]
 

@@ -10,15 +10,10 @@ from games.board.halma.controls import picked
 from games.board.halma.star import HOLE, NAMES, PLACES, goal
 from games.board.halma.state import View
 from games.core import Draft, Scene, Speaker, Text
-from render.canvas import Canvas
-from render.duel import BADGE, CHOICE
-from render.marks import ring, spot
-from render.men import SIDES, labelled
-from render.pieces import pion
-from render.plates import plate
-from render.sketch import Sketch, with_shadow
-from render.store import kept
-from render.style import (
+from render.core.canvas import Canvas
+from render.core.sketch import Sketch, with_shadow
+from render.core.store import kept
+from render.core.style import (
     BODY,
     GOLD,
     HEIGHT,
@@ -33,8 +28,13 @@ from render.style import (
     darker,
     mix,
 )
-from render.surfaces import table, wood
-from render.trails import arrowhead
+from render.kit.boards.duel import BADGE, CHOICE
+from render.kit.boards.marks import ring, spot
+from render.kit.boards.men import SIDES, labelled
+from render.kit.boards.trails import arrowhead
+from render.kit.pieces import pion
+from render.kit.plates import plate
+from render.kit.surfaces import table, wood
 
 _WIDTH = 720
 _ACROSS, _DOWN = 23.5, 39.5

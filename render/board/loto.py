@@ -11,11 +11,10 @@ from PIL import Image
 from games.board.loto.cartons import COLUMNS, ROWS, Carton, column_of
 from games.board.loto.state import State, View
 from games.core import Draft, Scene, Seat, Speaker, Text
-from render.canvas import Canvas
-from render.plates import plate
-from render.sketch import Sketch, plaque, with_shadow
-from render.store import kept
-from render.style import (
+from render.core.canvas import Canvas
+from render.core.sketch import Sketch, plaque, with_shadow
+from render.core.store import kept
+from render.core.style import (
     BODY,
     DEEP_FELT,
     GOLD,
@@ -35,7 +34,8 @@ from render.style import (
     mix,
     seat_colour,
 )
-from render.surfaces import table
+from render.kit.plates import plate
+from render.kit.surfaces import table
 
 _MARGIN, _TOP, _GAP = 24, 100, 8
 _PLATE = 36

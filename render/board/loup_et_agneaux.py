@@ -6,14 +6,14 @@ from math import cos, sin, tau
 from PIL import Image
 
 from games.core import Draft, Scene, Speaker, Text
-from games.kit.damier.board import BLACK, WHITE
-from games.kit.damier.state import View
-from render.canvas import Canvas
-from render.damier import paint_damier
-from render.men import EBONY
-from render.sketch import Sketch, with_shadow
-from render.store import kept
-from render.style import GOLD, INK, IVORY, OAK, SMALL, Colour, Point, darker, lighter, mix
+from games.kit.boards.damier.board import BLACK, WHITE
+from games.kit.boards.damier.state import View
+from render.core.canvas import Canvas
+from render.core.sketch import Sketch, with_shadow
+from render.core.store import kept
+from render.core.style import GOLD, INK, IVORY, OAK, SMALL, Colour, Point, darker, lighter, mix
+from render.kit.boards.damier import paint_damier
+from render.kit.boards.men import EBONY
 
 _GRID = 60  # the animals are drawn on a grid of this size
 

@@ -8,14 +8,26 @@ from games.board.marelle.board import ALL, BIT, LINES, MOULINS, NAME, Move, poin
 from games.board.marelle.controls import picked
 from games.board.marelle.state import View
 from games.core import Draft, Scene, Speaker, Text
-from render.canvas import Canvas
-from render.duel import BADGE, CHOICE, LAST_MOVE, LEFT, SIDE, TOP, bare_board, player
-from render.marks import ring, spot, struck
-from render.men import SIDES, labelled
-from render.pieces import pion
-from render.store import kept
-from render.style import GOLD, IVORY, MAPLE, OAK, RED, WALNUT, Colour, Point, darker, lighter, mix
-from render.trails import trail
+from render.core.canvas import Canvas
+from render.core.store import kept
+from render.core.style import (
+    GOLD,
+    IVORY,
+    MAPLE,
+    OAK,
+    RED,
+    WALNUT,
+    Colour,
+    Point,
+    darker,
+    lighter,
+    mix,
+)
+from render.kit.boards.duel import BADGE, CHOICE, LAST_MOVE, LEFT, SIDE, TOP, bare_board, player
+from render.kit.boards.marks import ring, spot, struck
+from render.kit.boards.men import SIDES, labelled
+from render.kit.boards.trails import trail
+from render.kit.pieces import pion
 
 _GAP = 84
 _PION = 64

@@ -4,13 +4,25 @@ from PIL import Image
 
 from games.board.pendu.state import HIDDEN, WHOLE_DRAWING, Slate, View
 from games.core import Draft, Scene, Speaker, Text, Who
-from render import paper
-from render.canvas import Canvas
-from render.paper import GRAPHITE, MARGIN, PENS
-from render.sketch import Sketch, around, plaque
-from render.store import kept
-from render.style import BODY, INK, IVORY, PENCIL, RED, SMALL, WIDTH, Colour, Point, lighter, mix
-from render.surfaces import table
+from render.core.canvas import Canvas
+from render.core.sketch import Sketch, around, plaque
+from render.core.store import kept
+from render.core.style import (
+    BODY,
+    INK,
+    IVORY,
+    PENCIL,
+    RED,
+    SMALL,
+    WIDTH,
+    Colour,
+    Point,
+    lighter,
+    mix,
+)
+from render.kit.boards import paper
+from render.kit.boards.paper import GRAPHITE, MARGIN, PENS
+from render.kit.surfaces import table
 
 _HEIGHT = 640
 _TOP = paper.sheet_top(2)

@@ -4,10 +4,10 @@ from math import cos, sin, tau
 
 from PIL import Image
 
-from render import paper
-from render.sketch import Sketch, around
-from render.store import kept
-from render.style import INK, IVORY, Colour, darker, lighter
+from render.core.sketch import Sketch, around
+from render.core.store import kept
+from render.core.style import INK, IVORY, Colour, darker, lighter
+from render.kit.boards import paper
 
 _FIRE = (244, 124, 36)
 

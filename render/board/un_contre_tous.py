@@ -1,9 +1,9 @@
 """Un contre tous: the damier, with what each player has given away."""
 
 from games.core import Draft, Scene, Speaker, Text
-from games.kit.damier.state import View
-from render.canvas import Canvas
-from render.damier import paint_damier
+from games.kit.boards.damier.state import View
+from render.core.canvas import Canvas
+from render.kit.boards.damier import paint_damier
 
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:

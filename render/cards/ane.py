@@ -4,16 +4,16 @@ from PIL import Image
 
 from games.cards.ane.state import View
 from games.core import Draft, Scene, Speaker, Text
-from games.kit.cards import short
-from render.canvas import Canvas
-from render.card_faces import french
-from render.card_parts import pile, tag
-from render.cartoon import OUTLINE, Pen
-from render.plates import seat_chip
-from render.round_table import lay_table, show_hand
-from render.sketch import Sketch, with_shadow
-from render.store import kept
-from render.style import BODY, DEEP_FELT, GOLD, IVORY, WIDTH
+from games.kit.cards.pack import short
+from render.core.canvas import Canvas
+from render.core.sketch import Sketch, with_shadow
+from render.core.store import kept
+from render.core.style import BODY, DEEP_FELT, GOLD, IVORY, WIDTH
+from render.kit.cards.faces import french
+from render.kit.cards.parts import pile, tag
+from render.kit.cards.round_table import lay_table, show_hand
+from render.kit.cartoon import OUTLINE, Pen
+from render.kit.plates import seat_chip
 
 _STAGE = 290
 

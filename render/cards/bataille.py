@@ -2,15 +2,15 @@
 
 from PIL import Image
 
-from games.cards.bataille import Levee, Table, View
+from games.cards.bataille.rules import Levee, Table, View
 from games.core import Draft, Scene, Speaker, Text
-from render.canvas import Canvas
-from render.card_faces import french
-from render.card_parts import pile, put_card, slot, tag
-from render.plates import plate, seat_chip
-from render.sketch import Sketch
-from render.style import DEEP_FELT, GOLD, IVORY, LARGE, RED, WIDTH, darker, seat_colour
-from render.surfaces import table
+from render.core.canvas import Canvas
+from render.core.sketch import Sketch
+from render.core.style import DEEP_FELT, GOLD, IVORY, LARGE, RED, WIDTH, darker, seat_colour
+from render.kit.cards.faces import french
+from render.kit.cards.parts import pile, put_card, slot, tag
+from render.kit.plates import plate, seat_chip
+from render.kit.surfaces import table
 
 _CARD = 140
 _MIDDLE = 268

@@ -5,16 +5,29 @@ from math import ceil
 from games.cards.ecarte import Ecarte
 from games.cards.ecarte.state import HAND, State, View
 from games.core import Draft, Scene, Seat, Speaker, Text, joined
-from games.kit.cards import HIDDEN, rank_letter, suit_name, suit_of
-from render.canvas import Canvas
-from render.card_faces import card_height
-from render.card_parts import MINI_CARD, fan, panel, pile, put_card, slot, tag
-from render.exchange import own_discards, own_hand
-from render.lettering import width
-from render.plates import plate, seat_chip
-from render.sketch import plaque
-from render.style import BODY, DEEP_FELT, FELT, GOLD, INK, IVORY, RED, SAGE, SMALL, Box, Point, mix
-from render.trick_table import TrickTable
+from games.kit.cards.pack import HIDDEN, rank_letter, suit_name, suit_of
+from render.core.canvas import Canvas
+from render.core.lettering import width
+from render.core.sketch import plaque
+from render.core.style import (
+    BODY,
+    DEEP_FELT,
+    FELT,
+    GOLD,
+    INK,
+    IVORY,
+    RED,
+    SAGE,
+    SMALL,
+    Box,
+    Point,
+    mix,
+)
+from render.kit.cards.exchange import own_discards, own_hand
+from render.kit.cards.faces import card_height
+from render.kit.cards.parts import MINI_CARD, fan, panel, pile, put_card, slot, tag
+from render.kit.cards.trick_table import TrickTable
+from render.kit.plates import plate, seat_chip
 
 _LEFT, _RIGHT = 26, 774
 _TOP, _BOTTOM = 80, 460  # between the plates

@@ -2,9 +2,9 @@
 
 from games.cards.manille.state import Phase, State, View, taken
 from games.core import Draft, Scene, Speaker, Text
-from games.kit.trick_game import PARTNERS, team_of
-from render.canvas import Canvas
-from render.trick_table import BOTTOM_RIGHT, TOP_LEFT, TrickTable
+from games.kit.tricks.game import PARTNERS, team_of
+from render.core.canvas import Canvas
+from render.kit.cards.trick_table import BOTTOM_RIGHT, TOP_LEFT, TrickTable
 
 _FEW_DEALS = 3  # so close to the last deal, it matters more than the target
 

@@ -2,13 +2,13 @@
 
 from games.cards.menteur.state import Verdict, View
 from games.core import Draft, Scene, Speaker, Text, Who, whos
-from games.kit.cards import HIDDEN, SUITS, Suit, of_suit, suit_name
-from render.canvas import Canvas
-from render.card_faces import french, suit_sign
-from render.card_parts import fan, pile, put_card
-from render.round_table import MARGIN, lay_table, show_hand, speech
-from render.sketch import plaque
-from render.style import BODY, GOLD, INK, IVORY, LARGE, RED, SAGE, SMALL, WIDTH, Point
+from games.kit.cards.pack import HIDDEN, SUITS, Suit, of_suit, suit_name
+from render.core.canvas import Canvas
+from render.core.sketch import plaque
+from render.core.style import BODY, GOLD, INK, IVORY, LARGE, RED, SAGE, SMALL, WIDTH, Point
+from render.kit.cards.faces import french, suit_sign
+from render.kit.cards.parts import fan, pile, put_card
+from render.kit.cards.round_table import MARGIN, lay_table, show_hand, speech
 
 _STAGE = 300
 _PILE = 128

@@ -3,12 +3,12 @@
 from games.cards.mistigri import Mistigri
 from games.cards.mistigri.state import State, View
 from games.core import Draft, Scene, Speaker, Text, Who
-from render.canvas import Canvas
-from render.card_parts import fan, panel, tag
-from render.exchange import own_hand, stock
-from render.plates import seat_chip
-from render.style import GOLD, IVORY, LARGE, SAGE, SMALL
-from render.trick_table import BOTTOM_LEFT, BOTTOM_RIGHT, TrickTable
+from render.core.canvas import Canvas
+from render.core.style import GOLD, IVORY, LARGE, SAGE, SMALL
+from render.kit.cards.exchange import own_hand, stock
+from render.kit.cards.parts import fan, panel, tag
+from render.kit.cards.trick_table import BOTTOM_LEFT, BOTTOM_RIGHT, TrickTable
+from render.kit.plates import seat_chip
 
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:

@@ -1,13 +1,13 @@
 """Piquet voleur: the trick table, with who won each declaration and the deal's count."""
 
 from games.core import Draft, Scene, Speaker, Text
-from games.kit.annonces.game import CountingState
-from games.kit.trick_game import PARTNERS, TrickView
-from render.canvas import Canvas
-from render.card_parts import panel
-from render.plates import seat_chip
-from render.style import GOLD, IVORY, SAGE, SMALL
-from render.trick_table import BOTTOM_RIGHT, TOP_LEFT, TrickTable
+from games.kit.tricks.annonces.game import CountingState
+from games.kit.tricks.game import PARTNERS, TrickView
+from render.core.canvas import Canvas
+from render.core.style import GOLD, IVORY, SAGE, SMALL
+from render.kit.cards.parts import panel
+from render.kit.cards.trick_table import BOTTOM_RIGHT, TOP_LEFT, TrickTable
+from render.kit.plates import seat_chip
 
 
 def paint(scene: Scene[TrickView[CountingState]], say: Speaker, draft: Draft) -> Canvas:

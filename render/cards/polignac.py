@@ -1,13 +1,13 @@
 """Polignac: the trick table, with each player's penalties and the jacks still to avoid."""
 
-from games.cards.polignac import PENALTIES, jacks_left
+from games.cards.polignac.rules import PENALTIES, jacks_left
 from games.core import Draft, Scene, Speaker, Text
-from games.kit.cards import shorts
-from games.kit.trick_game import TrickState, TrickView
-from render.canvas import Canvas
-from render.card_parts import fan, panel
-from render.style import GOLD, SAGE, SMALL
-from render.trick_table import LOW_LEFT, LOW_RIGHT, TOP_LEFT, TOP_RIGHT, TrickTable
+from games.kit.cards.pack import shorts
+from games.kit.tricks.game import TrickState, TrickView
+from render.core.canvas import Canvas
+from render.core.style import GOLD, SAGE, SMALL
+from render.kit.cards.parts import fan, panel
+from render.kit.cards.trick_table import LOW_LEFT, LOW_RIGHT, TOP_LEFT, TOP_RIGHT, TrickTable
 
 
 def paint(scene: Scene[TrickView[TrickState]], say: Speaker, draft: Draft) -> Canvas:

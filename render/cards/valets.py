@@ -1,13 +1,11 @@
 """Les valets: how the pack has dwindled, then each packet of the last round, discards first."""
 
-from games.cards.valets import JACKS, PACKETS, Packet, View
+from games.cards.valets.rules import JACKS, PACKETS, Packet, View
 from games.core import Draft, Scene, Speaker, Text
-from games.kit.cards import HIDDEN, SUITS
-from render.canvas import Canvas
-from render.card_faces import card_height, french
-from render.card_parts import fan, panel, pile, put_card, tag
-from render.sketch import plaque
-from render.style import (
+from games.kit.cards.pack import HIDDEN, SUITS
+from render.core.canvas import Canvas
+from render.core.sketch import plaque
+from render.core.style import (
     BODY,
     DEEP_FELT,
     FELT,
@@ -21,7 +19,9 @@ from render.style import (
     WIDTH,
     Box,
 )
-from render.surfaces import table
+from render.kit.cards.faces import card_height, french
+from render.kit.cards.parts import fan, panel, pile, put_card, tag
+from render.kit.surfaces import table
 
 _LEFT, _RIGHT = 26, WIDTH - 26
 _STEP, _ARROW = 154, 44

@@ -4,20 +4,20 @@ from math import cos, radians, sin
 
 from PIL import Image
 
-from games.cards.vieux_garcon import VIEUX_GARCON, View
+from games.cards.vieux_garcon.rules import VIEUX_GARCON, View
 from games.core import Draft, Scene, Speaker, Text
-from games.kit.cards import HIDDEN
-from render.canvas import Canvas
-from render.card_faces import card_height, french
-from render.card_parts import panel, put_card, tag
-from render.cardstock import back
-from render.cartoon import Pen
-from render.lettering import width
-from render.plates import seat_chip
-from render.round_table import MARGIN, lay_table, show_hand
-from render.sketch import Sketch, with_shadow
-from render.store import kept
-from render.style import BODY, GOLD, IVORY, SAGE, SMALL, WIDTH, Colour, Point, seat_colour
+from games.kit.cards.pack import HIDDEN
+from render.core.canvas import Canvas
+from render.core.lettering import width
+from render.core.sketch import Sketch, with_shadow
+from render.core.store import kept
+from render.core.style import BODY, GOLD, IVORY, SAGE, SMALL, WIDTH, Colour, Point, seat_colour
+from render.kit.cards.cardstock import back
+from render.kit.cards.faces import card_height, french
+from render.kit.cards.parts import panel, put_card, tag
+from render.kit.cards.round_table import MARGIN, lay_table, show_hand
+from render.kit.cartoon import Pen
+from render.kit.plates import seat_chip
 
 _STAGE = 344
 _SIDE = 520  # where the panel of the last draw begins

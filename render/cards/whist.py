@@ -1,10 +1,10 @@
 """Whist: the trick table, with each team's points and tricks."""
 
-from games.cards.whist import State, team_tricks
+from games.cards.whist.rules import State, team_tricks
 from games.core import Draft, Scene, Speaker, Text
-from games.kit.trick_game import PARTNERS, TrickView
-from render.canvas import Canvas
-from render.trick_table import BOTTOM_RIGHT, TrickTable
+from games.kit.tricks.game import PARTNERS, TrickView
+from render.core.canvas import Canvas
+from render.kit.cards.trick_table import BOTTOM_RIGHT, TrickTable
 
 
 def paint(scene: Scene[TrickView[State]], say: Speaker, draft: Draft) -> Canvas:

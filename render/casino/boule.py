@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from games.casino.boule import CHANCES, NUMBERS
+from games.casino.boule.rules import CHANCES, NUMBERS
 from games.core import Draft, Scene, Speaker, Text
 from games.kit.banking import View
-from render.betting import CLOTH_TOP, LEFT, RIGHT, Cloth, Field, cloth, paint_table
-from render.betting.wheel import GREEN, Wheel
-from render.canvas import Canvas
-from render.style import INK, RED
+from render.core.canvas import Canvas
+from render.core.style import INK, RED
+from render.kit.betting import CLOTH_TOP, LEFT, RIGHT, Cloth, Field, cloth, paint_table
+from render.kit.betting.wheel import GREEN, Wheel
 
 _COLOURS = {"rouge": RED, "noir": INK}
 _BOWL = Wheel(

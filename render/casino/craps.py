@@ -2,19 +2,19 @@
 
 from PIL import Image
 
-from games.casino.craps import BANDE_A, BANDE_B, PREMIER_JET
+from games.casino.craps.rules import BANDE_A, BANDE_B, PREMIER_JET
 from games.core import Draft, Scene, Speaker, Text
 from games.kit.banking import State, Tapis, View
 from games.kit.banking.point import POINTS
-from render.betting import CLOTH_TOP, LEFT, RIGHT, paint_table
-from render.betting.chips import shows_result
-from render.betting.columns import LOWEST, Column, bet_column, in_columns, winning_totals
-from render.betting.panels import NAVY, SLATE, WINE, Panel
-from render.betting.players import shown_seats
-from render.canvas import Canvas
-from render.sketch import plaque, with_shadow
-from render.store import kept
-from render.style import BODY, GOLD, INK, IVORY, SAGE, Colour
+from render.core.canvas import Canvas
+from render.core.sketch import plaque, with_shadow
+from render.core.store import kept
+from render.core.style import BODY, GOLD, INK, IVORY, SAGE, Colour
+from render.kit.betting import CLOTH_TOP, LEFT, RIGHT, paint_table
+from render.kit.betting.chips import shows_result
+from render.kit.betting.columns import LOWEST, Column, bet_column, in_columns, winning_totals
+from render.kit.betting.panels import NAVY, SLATE, WINE, Panel
+from render.kit.betting.players import shown_seats
 
 _TRACK = Panel("", (LEFT, CLOTH_TOP, RIGHT, CLOTH_TOP + 56), "", fill=SLATE)
 _MIDDLE = CLOTH_TOP + 28

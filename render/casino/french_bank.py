@@ -2,9 +2,9 @@
 
 from games.core import Draft, Scene, Speaker
 from games.kit.banking import View
-from render.betting import paint_table
-from render.betting.columns import bank_column, bet_column, in_columns, side_column
-from render.canvas import Canvas
+from render.core.canvas import Canvas
+from render.kit.betting import paint_table
+from render.kit.betting.columns import bank_column, bet_column, in_columns, side_column
 
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:

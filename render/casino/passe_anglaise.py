@@ -6,15 +6,15 @@ from games.casino.passe_anglaise.knockout import DICE, Rounds
 from games.core import Draft, Scene, Seat, Speaker, Text
 from games.kit.banking.odds import pays
 from games.kit.banking.point import POINTS
-from render.betting import CLOTH_TOP, LEFT, RIGHT, paint_table
-from render.betting.band import paint_dice, paint_headline, paint_trail
-from render.betting.chips import shows_result
-from render.betting.columns import LOWEST, Column, in_columns, row
-from render.betting.panels import NAVY, SLATE, WINE
-from render.canvas import Canvas
-from render.plates import plate
-from render.style import BODY, GOLD, HEIGHT, IVORY, SAGE, WIDTH
-from render.surfaces import table
+from render.core.canvas import Canvas
+from render.core.style import BODY, GOLD, HEIGHT, IVORY, SAGE, WIDTH
+from render.kit.betting import CLOTH_TOP, LEFT, RIGHT, paint_table
+from render.kit.betting.band import paint_dice, paint_headline, paint_trail
+from render.kit.betting.chips import shows_result
+from render.kit.betting.columns import LOWEST, Column, in_columns, row
+from render.kit.betting.panels import NAVY, SLATE, WINE
+from render.kit.plates import plate
+from render.kit.surfaces import table
 
 _PLATE = 250
 _FOOT = 22

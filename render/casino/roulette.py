@@ -6,12 +6,12 @@ from statistics import fmean
 from games.casino.roulette.layout import NUMBERS, RED, bets
 from games.core import Draft, Scene, Speaker, Text
 from games.kit.banking import View
-from render import style
-from render.betting import CLOTH_TOP, LEFT, RIGHT, Cloth, Field, Place, cloth, paint_table
-from render.betting.players import shown_seats
-from render.betting.wheel import GREEN, Wheel
-from render.canvas import Canvas
-from render.style import Box
+from render.core import style
+from render.core.canvas import Canvas
+from render.core.style import Box
+from render.kit.betting import CLOTH_TOP, LEFT, RIGHT, Cloth, Field, Place, cloth, paint_table
+from render.kit.betting.players import shown_seats
+from render.kit.betting.wheel import GREEN, Wheel
 
 _ORDER = (
     *(0, 32, 15, 19, 4, 21, 2, 25, 17, 34, 6, 27, 13, 36, 11, 30, 8, 23, 10),

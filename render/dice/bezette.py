@@ -2,10 +2,10 @@
 
 from games.core import Draft, Scene, Speaker, Text
 from games.dice.bezette.rules import BEZETTE, State
-from games.kit.three_dice import Hand
-from render.canvas import Canvas
-from render.dice_table import DiceTable, Example
-from render.style import GOLD, SAGE
+from games.kit.dice.three_dice import Hand
+from render.core.canvas import Canvas
+from render.core.style import GOLD, SAGE
+from render.kit.dice.table import DiceTable, Example
 
 _EXAMPLES = [
     Example((1,), Text("bezette.each_ace"), Text("bezette.legend_ace")),

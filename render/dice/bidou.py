@@ -6,13 +6,25 @@ from games.core import Draft, Scene, Seat, Speaker, Text
 from games.dice.bidou.rules import said
 from games.dice.bidou.scale import ORDER, PLACES, kind
 from games.dice.bidou.state import Result, State, View
-from games.kit.three_dice import Hand
-from render.canvas import Canvas
-from render.dice_table import PISTE, DiceTable, Example
-from render.plates import seat_chip
-from render.sketch import Sketch, with_shadow
-from render.store import kept
-from render.style import BODY, GOLD, IVORY, MAPLE, OAK, RED, SAGE, SMALL, WALNUT, darker, lighter
+from games.kit.dice.three_dice import Hand
+from render.core.canvas import Canvas
+from render.core.sketch import Sketch, with_shadow
+from render.core.store import kept
+from render.core.style import (
+    BODY,
+    GOLD,
+    IVORY,
+    MAPLE,
+    OAK,
+    RED,
+    SAGE,
+    SMALL,
+    WALNUT,
+    darker,
+    lighter,
+)
+from render.kit.dice.table import PISTE, DiceTable, Example
+from render.kit.plates import seat_chip
 
 _KINDS = {
     "bidou": (2, 1, 1),

@@ -6,13 +6,10 @@ from PIL import Image
 
 from games.core import Draft, Scene, Speaker, Text
 from games.dice.cochon.rules import PIG, TOTALS, Parts, State, Throw, named, wanted
-from render.canvas import Canvas
-from render.dice_table import LEFT, RIGHT, small_dice
-from render.pieces import die
-from render.plates import plate
-from render.sketch import plaque, with_shadow
-from render.store import kept
-from render.style import (
+from render.core.canvas import Canvas
+from render.core.sketch import plaque, with_shadow
+from render.core.store import kept
+from render.core.style import (
     BODY,
     DEEP_FELT,
     GOLD,
@@ -27,9 +24,12 @@ from render.style import (
     darker,
     mix,
 )
-from render.surfaces import table
-from render.tray import thrower
-from render.zoomed import Zoomed
+from render.core.zoomed import Zoomed
+from render.kit.dice.table import LEFT, RIGHT, small_dice
+from render.kit.dice.tray import thrower
+from render.kit.pieces import die
+from render.kit.plates import plate
+from render.kit.surfaces import table
 
 _TOP, _GAP, _PLATE = 164, 10, 42
 _PINK = (244, 168, 172)

@@ -3,11 +3,11 @@
 from games.core import Draft, Scene, Seat, Speaker, Text, Words
 from games.dice.jeu_421.scale import NENETTE, kind
 from games.dice.jeu_421.state import Result, State
-from games.kit.three_dice import Hand
-from render.canvas import Canvas
-from render.dice_table import DiceTable, Example
-from render.style import GOLD, RED, lighter
-from render.tray import thrower
+from games.kit.dice.three_dice import Hand
+from render.core.canvas import Canvas
+from render.core.style import GOLD, RED, lighter
+from render.kit.dice.table import DiceTable, Example
+from render.kit.dice.tray import thrower
 
 _KINDS = {
     "best": (4, 2, 1),

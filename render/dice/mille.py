@@ -2,11 +2,11 @@
 
 from games.core import Draft, Scene, Seat, Speaker, Text
 from games.dice.mille.state import POINTS, State, kind, points
-from games.kit.three_dice import Hand
-from render.canvas import Canvas
-from render.dice_table import DiceTable, Example
-from render.sketch import plaque
-from render.style import DEEP_FELT, GOLD, IVORY, SAGE, lighter, seat_colour
+from games.kit.dice.three_dice import Hand
+from render.core.canvas import Canvas
+from render.core.sketch import plaque
+from render.core.style import DEEP_FELT, GOLD, IVORY, SAGE, lighter, seat_colour
+from render.kit.dice.table import DiceTable, Example
 
 _KINDS = {
     "sixes": (6, 6, 6),

@@ -8,15 +8,11 @@ from PIL import Image
 from games.core import Draft, Scene, Seat, Speaker, Text
 from games.dice.puce.flicks import BOWL, FORCES, IN, START, likeliest, percents, result
 from games.dice.puce.state import Flick, State
-from render.canvas import Canvas
-from render.dial import dial
-from render.dice_table import LEFT, RIGHT, ROW_FELT
-from render.lettering import width as text_width
-from render.marks import ring, struck
-from render.plates import plate
-from render.sketch import Sketch, around, plaque, with_shadow
-from render.store import kept
-from render.style import (
+from render.core.canvas import Canvas
+from render.core.lettering import width as text_width
+from render.core.sketch import Sketch, around, plaque, with_shadow
+from render.core.store import kept
+from render.core.style import (
     BODY,
     DEEP_FELT,
     GOLD,
@@ -39,8 +35,12 @@ from render.style import (
     mix,
     seat_colour,
 )
-from render.surfaces import table
-from render.trails import trail
+from render.kit.boards.marks import ring, struck
+from render.kit.boards.trails import trail
+from render.kit.dice.dial import dial
+from render.kit.dice.table import LEFT, RIGHT, ROW_FELT
+from render.kit.plates import plate
+from render.kit.surfaces import table
 
 _TOP, _LANES, _CARD = 26, 468, 200
 _NEAREST, _BOWL, _BEYOND = 590, 672, 747  # the x of the closest miss, the bowl and an overshoot

@@ -6,14 +6,12 @@ from games.core import Draft, Scene, Speaker, Text
 from games.dice.yams.controls import kept_places
 from games.dice.yams.grid import FACES, Grid, Layout, box_name
 from games.dice.yams.state import View
-from games.kit.rethrows import THROWS
-from render.canvas import Canvas
-from render.lettering import Face
-from render.pieces import die
-from render.plates import starred
-from render.sketch import plaque, with_shadow
-from render.store import kept
-from render.style import (
+from games.kit.dice.rethrows import THROWS
+from render.core.canvas import Canvas
+from render.core.lettering import Face
+from render.core.sketch import plaque, with_shadow
+from render.core.store import kept
+from render.core.style import (
     BLUE,
     BODY,
     GOLD,
@@ -27,8 +25,10 @@ from render.style import (
     darker,
     mix,
 )
-from render.surfaces import table
-from render.tray import dice_row, thrower
+from render.kit.dice.tray import dice_row, thrower
+from render.kit.pieces import die
+from render.kit.plates import starred
+from render.kit.surfaces import table
 
 _MARGIN = 28
 _SHEET_TOP = 176

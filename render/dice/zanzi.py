@@ -2,11 +2,11 @@
 
 from games.core import Draft, Scene, Speaker, Text
 from games.dice.zanzi.state import Scale, State, is_zanzi
-from games.kit.dice import Dice
-from games.kit.dice_rounds import foremost
-from render.canvas import Canvas
-from render.dice_table import DiceTable, Example
-from render.style import GOLD, SAGE, Point
+from games.kit.dice.faces import Dice
+from games.kit.dice.rounds import foremost
+from render.core.canvas import Canvas
+from render.core.style import GOLD, SAGE, Point
+from render.kit.dice.table import DiceTable, Example
 
 _NOW, _BEFORE = 420, 630
 

@@ -1,5 +1,5 @@
 """Jacquet: the race round the tablier."""
 
-from render.tablier import paint_race as paint
+from render.kit.boards.tablier import paint_race as paint
 
 __all__ = ["paint"]

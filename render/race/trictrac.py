@@ -1,14 +1,14 @@
 """Trictrac: the tablier with its jans named, the dames that are hit, and a peg for each trou."""
 
 from games.core import Draft, Scene, Speaker, Text
-from games.kit.duel import Sight
+from games.kit.boards.duel import Sight
 from games.race.trictrac.moves import COIN, ENEMY_COIN, ENEMY_GRAND_JAN, RETOUR, forbidden_jans
 from games.race.trictrac.state import Phase, State
-from render.canvas import Canvas
-from render.marks import ring, spot
-from render.men import SIDES, labelled
-from render.style import GOLD, INK, RED, SMALL, WALNUT, WIDTH, darker, lighter
-from render.tablier import DAME, MIDDLE, REACH, Picture, place
+from render.core.canvas import Canvas
+from render.core.style import GOLD, INK, RED, SMALL, WALNUT, WIDTH, darker, lighter
+from render.kit.boards.marks import ring, spot
+from render.kit.boards.men import SIDES, labelled
+from render.kit.boards.tablier import DAME, MIDDLE, REACH, Picture, place
 
 _WARNING = darker(RED, 0.15)
 

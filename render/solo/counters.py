@@ -4,9 +4,9 @@ from typing import Any
 
 from games.core import Scene, Speaker, Text
 from games.kit.puzzles import Help
-from render.canvas import Canvas
-from render.sketch import plaque, with_shadow
-from render.style import GOLD, INK, IVORY, LARGE, RED, SAGE, SMALL, Point
+from render.core.canvas import Canvas
+from render.core.sketch import plaque, with_shadow
+from render.core.style import GOLD, INK, IVORY, LARGE, RED, SAGE, SMALL, Point
 
 _ROOM = 144
 

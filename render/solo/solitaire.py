@@ -6,12 +6,10 @@ from games.core import Draft, Scene, Speaker, Text
 from games.solo.solitaire import solver
 from games.solo.solitaire.board import Board, Hole, Jump, each, name_of
 from games.solo.solitaire.state import State
-from render.canvas import Canvas
-from render.duel import LAST_MOVE
-from render.sketch import Sketch, around, with_shadow
-from render.solo.counters import counter, hints_taken, verdict
-from render.store import kept
-from render.style import (
+from render.core.canvas import Canvas
+from render.core.sketch import Sketch, around, with_shadow
+from render.core.store import kept
+from render.core.style import (
     BLUE,
     BODY,
     GOLD,
@@ -28,7 +26,9 @@ from render.style import (
     lighter,
     mix,
 )
-from render.surfaces import table, wood
+from render.kit.boards.duel import LAST_MOVE
+from render.kit.surfaces import table, wood
+from render.solo.counters import counter, hints_taken, verdict
 
 _SIDE = 720
 _CENTRE = (_SIDE / 2, _SIDE / 2)

@@ -5,11 +5,10 @@ from PIL import Image
 from games.core import Draft, Scene, Speaker, Text
 from games.solo.taquin import solver
 from games.solo.taquin.tray import GAP, State
-from render.canvas import Canvas
-from render.sketch import Sketch, plaque, with_shadow
-from render.solo.counters import counter, hints_taken, verdict
-from render.store import kept
-from render.style import (
+from render.core.canvas import Canvas
+from render.core.sketch import Sketch, plaque, with_shadow
+from render.core.store import kept
+from render.core.style import (
     FELT,
     GOLD,
     HEIGHT,
@@ -23,7 +22,8 @@ from render.style import (
     ink_on,
     lighter,
 )
-from render.surfaces import table, wood
+from render.kit.surfaces import table, wood
+from render.solo.counters import counter, hints_taken, verdict
 
 _INSIDE = 540
 _FRAME = 20

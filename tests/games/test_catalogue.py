@@ -2,7 +2,7 @@ import pytest
 
 from games import CATALOG, BadSetup, search
 from games.core import LANGUAGES, Speaker, Text
-from games.core.phrasebook import GAME_TEXTS
+from games.core.texts.phrasebook import GAME_TEXTS
 
 IDS = """
 dames qui-perd-gagne un-contre-tous loup-et-agneaux echecs marelle halma cinq-croix carres

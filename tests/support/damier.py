@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.kit.damier.board import Board, bits
+from games.kit.boards.damier.board import Board, bits
 from tests.support.playing import with_state
 
 

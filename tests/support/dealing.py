@@ -1,7 +1,7 @@
 """Matches dealt from a pack that a test writes out."""
 
 from games import Match
-from games.kit.cards import cards
+from games.kit.cards.pack import cards
 from tests.support.chance import Scripted
 
 NAMES = ("A", "B", "C", "D")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.kit.tablier.board import OFF, TALON, side_of
+from games.kit.boards.tablier.board import OFF, TALON, side_of
 from tests.support.playing import with_state
 from tests.support.taps import walk
 

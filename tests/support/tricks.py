@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from games.kit.cards import cards, without
-from games.kit.tricks import Trick
+from games.kit.cards.pack import cards, without
+from games.kit.tricks.deal import Trick
 from tests.support.playing import with_state
 
 

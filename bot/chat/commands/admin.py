@@ -25,7 +25,7 @@ from data.preferences import Server
 from data.tables import Table
 from games import CATALOG, Match, search
 from games.core import LANGUAGES, Quoted, Refusal, Tone, fold
-from games.kit.amounts import read_amount
+from games.kit.jetons.amounts import read_amount
 
 MOST_CHANNELS = 20
 _NO_CAP = ("aucun", "aucune", "none", "non", "no", "off", "-")

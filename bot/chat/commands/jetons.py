@@ -17,7 +17,7 @@ from bot.tables.wallets import Wallets
 from data.ledger import Line
 from games import CATALOG
 from games.core import Quoted, Refusal, Text, Tone, whole_number
-from games.kit.amounts import read_amount
+from games.kit.jetons.amounts import read_amount
 
 A_PAGE = 15
 BREAKS = (1, 7, 30, 180, 365)  # days

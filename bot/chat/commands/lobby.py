@@ -12,7 +12,7 @@ from bot.tables.session import Session, Work
 from bot.tables.terms import NewTerms
 from games.core import Option, whole_number
 from games.core.options import MAX_FREE_TEXT
-from games.kit.amounts import read_amount
+from games.kit.jetons.amounts import read_amount
 from games.match import LEVELS
 
 

@@ -22,7 +22,7 @@ from data import standings
 from data.standings import ALL_TIME, EVERY_GAME, IN_DMS
 from games import search
 from games.core import Options, Refusal
-from render.profile import ROWS
+from render.pages.profile import ROWS
 
 
 @command("ranking", game=suggest_games, by=("play", "jetons"), period=("all", "week"))

@@ -13,7 +13,7 @@ from bot.tables.replays import Replay, usual_seat
 from data import archive
 from games import search
 from games.core import whole_number
-from render.film import MOST_FRAMES, film, spread
+from render.pages.film import MOST_FRAMES, film, spread
 
 
 @command("replay", game=suggest_games)

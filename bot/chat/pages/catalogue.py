@@ -11,7 +11,7 @@ from games import CATALOG
 from games.core import FAMILIES, AnyGame, Text, Tone, fold, whole_number
 from games.match import player_counts
 from games.search import name_of
-from render.sheet import sample, sheet
+from render.pages.sheet import sample, sheet
 
 A_PAGE = 4
 ANY = "-"

@@ -9,7 +9,7 @@ from bot.chat.voice import Voice
 from bot.tables import requests
 from bot.tables.session import Session
 from games.core import Choice, Form, Menu, Prompt, Seat, Tone
-from games.core.prompt import ROW_BUTTONS, ROWS
+from games.core.controls.prompt import ROW_BUTTONS, ROWS
 
 
 def lone_mover(session: Session) -> Seat | None:

@@ -11,7 +11,7 @@ from bot.tables import daily
 from bot.tables.daily import Ranking
 from data.puzzles import Attempt
 from games.core import Quoted, Text, Tone
-from games.core.prompt import MENU_CHOICES
+from games.core.controls.prompt import MENU_CHOICES
 
 YESTERDAY = "yesterday"
 TOP = 5

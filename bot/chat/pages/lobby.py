@@ -8,7 +8,7 @@ from bot.tables import lobby as seats
 from bot.tables.clocks import PACES
 from bot.tables.session import Session
 from games.core import Option, Quoted, Text, Tone
-from games.core.prompt import MENU_CHOICES
+from games.core.controls.prompt import MENU_CHOICES
 from games.match import player_counts
 
 

@@ -9,7 +9,7 @@ from bot.chat.pages.notices import link
 from bot.chat.voice import Voice, moment
 from bot.tables.agenda import Engagement
 from games.core import Quoted, Text, Tone, joined, whole_number
-from games.core.prompt import MENU_CHOICES
+from games.core.controls.prompt import MENU_CHOICES
 
 
 def my_games(agenda: Sequence[Engagement], say: Voice, page: str = "0") -> Message:

@@ -9,8 +9,8 @@ from bot.chat.voice import Voice
 from data.standings import EVERY_GAME, Rivalry, Standing
 from games import CATALOG
 from games.core import Quoted, Text, Tone, Words, joined
-from games.core.prompt import MENU_CHOICES
-from render.profile import ROWS, Card, Listing, profile
+from games.core.controls.prompt import MENU_CHOICES
+from render.pages.profile import ROWS, Card, Listing, profile
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from bot.chat.voice import Voice
 from data.standings import EVERY_GAME, Measure, Placed, Ranking
 from games import CATALOG
 from games.core import Quoted, Text, Tone
-from render.podium import Laureate, podium
+from render.pages.podium import Laureate, podium
 
 LISTED = 10
 

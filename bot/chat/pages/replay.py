@@ -15,8 +15,8 @@ from bot.tables.replays import Replay
 from data.archive import Finished
 from games import CATALOG, Match
 from games.core import Quoted, Seat, Text, Tone, Who, joined
-from games.core.prompt import MENU_CHOICES
-from render.painters import paint
+from games.core.controls.prompt import MENU_CHOICES
+from render.core.painters import paint
 
 A_PAGE = 10
 LEAP = 10

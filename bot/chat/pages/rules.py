@@ -9,7 +9,7 @@ from bot.chat.voice import Voice
 from bot.tables.session import Session
 from games.core import AnyGame, Options, Text, Tone
 from games.showcase import NAMES, showcase
-from render.sheet import sample
+from render.pages.sheet import sample
 
 ROOM = 1550  # of a page, which also has a heading and a caption
 

@@ -17,7 +17,7 @@ from data.tables import Status
 from games.core import Draft, Seat, Tone, Who, whos
 from games.core.events import LINES_IN_SIGHT
 from games.core.record import Kind
-from render.painters import paint
+from render.core.painters import paint
 
 log = logging.getLogger(__name__)
 

@@ -7,8 +7,8 @@ from bot.tables.session import Session
 from bot.tables.terms import Terms, at_risk, can_be_rated
 from games import Match
 from games.core import AnyGame, Options, Text
-from render.painters import paint
-from render.sheet import sample
+from render.core.painters import paint
+from render.pages.sheet import sample
 
 
 def name(game: AnyGame) -> Text:

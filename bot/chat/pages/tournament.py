@@ -14,8 +14,8 @@ from data.tables import Status
 from data.tournaments import Format, Pairing, Tournament, Verdict
 from games import CATALOG
 from games.core import Fact, Quoted, Text, Tone
-from render import tournament as painter
-from render.lettering import legible
+from render.core.lettering import legible
+from render.pages import tournament as painter
 
 MOST_LISTED = 20  # the latest, should managers open more than a message holds
 

@@ -5,8 +5,8 @@ import re
 from games.board.bataille_navale.fleet import Fleet, between, in_order, named, spelt
 from games.board.bataille_navale.state import ACCEPT, PLACE, REDRAW, REDRAWS, View
 from games.core import Draft, Field, Prompt, Text, Tone, fold
-from games.core.pickers import ask_for, plays
-from games.kit.cells import pick_cell, read_cells
+from games.core.controls.pickers import ask_for, plays
+from games.kit.boards.cells import pick_cell, read_cells
 
 _WORDS = {
     **dict.fromkeys((ACCEPT, "accepter", "accept", "garde", "garder", "keep", "ok"), ACCEPT),

@@ -7,7 +7,7 @@ from itertools import combinations, count
 from typing import TypeAlias
 
 from games.core import Chance, IllegalMove, Text, joined
-from games.kit.cells import Cell, cells
+from games.kit.boards.cells import Cell, cells
 
 Ship: TypeAlias = tuple[Cell, ...]
 Fleet: TypeAlias = tuple[Ship, ...]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from games.board.bataille_navale.fleet import Fleet, Ship, berth, in_order, places
 from games.board.bataille_navale.state import Chart
 from games.core import Chance
-from games.kit.cells import Cell
+from games.kit.boards.cells import Cell
 
 
 def aim(chart: Chart, level: int, chance: Chance) -> Cell:

@@ -34,7 +34,7 @@ from games.core import (
     ranks_by,
     switch,
 )
-from games.kit.cells import Cell, read_cells
+from games.kit.boards.cells import Cell, read_cells
 from games.kit.seats import put
 
 

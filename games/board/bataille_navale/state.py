@@ -5,7 +5,7 @@ from functools import cached_property
 
 from games.board.bataille_navale.fleet import Fleet, Navy, berth
 from games.core import Seat
-from games.kit.cells import Cell
+from games.kit.boards.cells import Cell
 
 ACCEPT = "accepte"
 REDRAW = "autre"

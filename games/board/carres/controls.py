@@ -2,8 +2,8 @@
 
 from games.board.carres.state import State
 from games.core import Choice, Draft, Prompt, Text, Tone
-from games.core.pickers import back, lay_out, plays
-from games.core.prompt import ROWS
+from games.core.controls.pickers import back, lay_out, plays
+from games.core.controls.prompt import ROWS
 
 _LONGEST_CHAIN = 30  # sides in one move, which must stay short enough to be typed
 _SIDES = ("carres.top", "carres.left", "carres.right", "carres.bottom")

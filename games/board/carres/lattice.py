@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from games.kit.cells import Cell, cells
+from games.kit.boards.cells import Cell, cells
 
 
 class Lattice:

@@ -23,7 +23,7 @@ from games.core import (
     Who,
     ranks_by,
 )
-from games.kit.cells import Cell, read_cells
+from games.kit.boards.cells import Cell, read_cells
 
 
 class Carres(Game[State, State]):

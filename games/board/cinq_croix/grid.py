@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from games.kit.cells import Cell, cells
+from games.kit.boards.cells import Cell, cells
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from games.board.cinq_croix.grid import Grid, bits, fives, line_starts
 from games.board.cinq_croix.state import State
 from games.core import Chance
-from games.kit.cells import Cell
+from games.kit.boards.cells import Cell
 from games.robots.alphabeta import WIN, Effort, Tree, best_move
 
 Position: TypeAlias = tuple[int, int]  # the mover's marks, and the other's

@@ -22,7 +22,7 @@ from games.core import (
     Who,
     ranks_by,
 )
-from games.kit.cells import Cell, pick_cell, read_cells
+from games.kit.boards.cells import Cell, pick_cell, read_cells
 from games.kit.seats import put
 
 

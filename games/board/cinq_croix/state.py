@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.board.cinq_croix.grid import Grid, bits
 from games.core import Seat
-from games.kit.cells import Cell
+from games.kit.boards.cells import Cell
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ import textwrap
 from collections.abc import Sequence
 
 from games.core import Outcome
-from games.kit.damier.board import BLACK, lined_up
-from games.kit.damier.fen import write_fen
-from games.kit.damier.state import State
-from games.kit.portable import result_of, tag_value
+from games.kit.boards.damier.board import BLACK, lined_up
+from games.kit.boards.damier.fen import write_fen
+from games.kit.boards.damier.state import State
+from games.kit.boards.portable import result_of, tag_value
 
 _INTERNATIONAL = "20"
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from games.kit.damier.board import BIT, BLACK, SQUARES, WHITE, Board, bits, place
+from games.kit.boards.damier.board import BIT, BLACK, SQUARES, WHITE, Board, bits, place
 from games.robots.alphabeta import Effort
 from games.robots.damier import DamierTree
 

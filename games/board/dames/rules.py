@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from games.board.dames import pdn, robot
 from games.core import Chance, Option, Options, Outcome, Seat, Step, Text
-from games.kit.damier.board import BIT, Board
-from games.kit.damier.draughts import POSITION, RANGS, Draughts
-from games.kit.damier.moves import capturers
-from games.kit.damier.state import State, View
+from games.kit.boards.damier.board import BIT, Board
+from games.kit.boards.damier.draughts import POSITION, RANGS, Draughts
+from games.kit.boards.damier.moves import capturers
+from games.kit.boards.damier.state import State, View
 
 
 class Dames(Draughts):

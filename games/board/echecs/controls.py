@@ -5,7 +5,7 @@ import chess
 from games.board.echecs.notation import piece_name
 from games.board.echecs.state import CLAIM, State
 from games.core import Choice, Draft, Prompt, Text, Tone, Words, joined
-from games.core.pickers import back, lay_out, pick_in_steps, plays, steps_taken
+from games.core.controls.pickers import back, lay_out, pick_in_steps, plays, steps_taken
 
 _BUTTONS = 20
 _PROMOTIONS = (chess.QUEEN, chess.ROOK, chess.BISHOP, chess.KNIGHT)

@@ -8,7 +8,7 @@ import chess.pgn
 
 from games.board.echecs.state import State
 from games.core import BadSetup, Outcome, Text
-from games.kit.portable import result_of, tag_value
+from games.kit.boards.portable import result_of, tag_value
 
 _FEN = re.compile(r"[\w/]+( [wb]( [-KQkq]+( (-|[a-h][1-8])( \d{1,4}){0,2})?)?)?", re.ASCII)
 _FAULTS = {

@@ -28,7 +28,7 @@ from games.core import (
     joined,
     whole_number,
 )
-from games.kit.duel import Duel, ended
+from games.kit.boards.duel import Duel, ended
 
 
 class Echecs(Duel[State]):

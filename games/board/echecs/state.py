@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 import chess
 
 from games.core import Seat, Text
-from games.kit.duel import Sight
+from games.kit.boards.duel import Sight
 
 CLAIM = "nulle"
 POINTS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from games.board.halma.star import HOLE, NAMES
 from games.board.halma.state import PASS, State, spelt
 from games.core import Choice, Draft, Prompt, Text, fold
-from games.core.pickers import back, pick_one, plays
+from games.core.controls.pickers import back, pick_one, plays
 
 _LETTERS = (*ascii_lowercase, *(letter * 2 for letter in ascii_lowercase))
 _HOLE = re.compile(r"[a-z] ?[0-9]{1,2}")

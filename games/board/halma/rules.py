@@ -23,7 +23,7 @@ from games.core import (
     Words,
     joined,
 )
-from games.kit.duel import Duel, ended
+from games.kit.boards.duel import Duel, ended
 from games.kit.seats import put
 
 _WARNING = 15

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from games.board.halma.star import DISTANCES, NAMES, goal, mask, reach
 from games.core import Outcome, Seat
-from games.kit.duel import Sight
+from games.kit.boards.duel import Sight
 
 PASS = "passe"
 

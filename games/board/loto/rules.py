@@ -26,7 +26,7 @@ from games.core import (
     ranks_by,
     whos,
 )
-from games.core.pickers import pick_one, plays
+from games.core.controls.pickers import pick_one, plays
 from games.kit.recap import split_run
 
 DRAW = "tire"

@@ -1,7 +1,7 @@
 """The chase on the board. The agneaux (lambs) are White, and the loup (wolf) is Black."""
 
-from games.kit.damier.board import ALL, BIT, BLACK, ROWS, Board
-from games.kit.damier.moves import Move
+from games.kit.boards.damier.board import ALL, BIT, BLACK, ROWS, Board
+from games.kit.boards.damier.moves import Move
 
 OPENING = Board(ROWS[9], ROWS[0], side=BLACK)
 """Until its first move, the loup stands on every square that it may start from."""

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from games.board.loup_et_agneaux.chase import open_country, settled
-from games.kit.damier.board import ALL, BLACK, SQUARE, Board, neighbours, place, squares
-from games.kit.damier.moves import Move
+from games.kit.boards.damier.board import ALL, BLACK, SQUARE, Board, neighbours, place, squares
+from games.kit.boards.damier.moves import Move
 from games.robots.alphabeta import WIN, Effort
 from games.robots.damier import DamierTree
 

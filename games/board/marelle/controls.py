@@ -7,8 +7,8 @@ from dataclasses import replace
 from games.board.marelle.board import BIT, NAME, NEIGHBOURS, Move, closes, flies, names, victims
 from games.board.marelle.state import State
 from games.core import Choice, Draft, IllegalMove, Prompt, Text, Tone, Words, fold
-from games.core.pickers import lay_out, pick_in_steps, steps_taken
-from games.core.prompt import ROWS
+from games.core.controls.pickers import lay_out, pick_in_steps, steps_taken
+from games.core.controls.prompt import ROWS
 
 _MOST_BUTTONS = 20
 _POINT = "([a-z][0-9])"

@@ -22,7 +22,7 @@ from games.core import (
     joined,
     switch,
 )
-from games.kit.duel import Duel, ended
+from games.kit.boards.duel import Duel, ended
 
 _WARNING = 8
 

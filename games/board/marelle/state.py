@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from games.board.marelle.board import Board, Move, Ways, moves
 from games.core import Outcome
-from games.kit.duel import Sight
+from games.kit.boards.duel import Sight
 
 
 @dataclass(frozen=True)

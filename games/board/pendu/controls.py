@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from games.board.pendu.lexicon import LONGEST, SHORTEST
 from games.board.pendu.state import Slate, View
 from games.core import Choice, Draft, Field, Form, Prompt, Text, Tone
-from games.core.pickers import ask_for, back, lay_out, plays
+from games.core.controls.pickers import ask_for, back, lay_out, plays
 
 # A message holds 25 buttons at most, so the letters least used in French are one tap further.
 _RARE = "JKQVWXYZ"

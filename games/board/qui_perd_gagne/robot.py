@@ -1,6 +1,6 @@
 """How a position of qui perd gagne looks to a robot."""
 
-from games.kit.damier.board import Board
+from games.kit.boards.damier.board import Board
 from games.robots.alphabeta import WIN, Effort
 from games.robots.damier import DamierTree
 

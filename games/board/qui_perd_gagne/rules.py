@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from games.board.qui_perd_gagne import robot
 from games.core import Chance, Event, Option, Options, Seat, Setup, Step, Text
-from games.kit.damier.draughts import POSITION, RANGS, Draughts
-from games.kit.damier.state import State, View
+from games.kit.boards.damier.draughts import POSITION, RANGS, Draughts
+from games.kit.boards.damier.state import State, View
 
 
 class QuiPerdGagne(Draughts):

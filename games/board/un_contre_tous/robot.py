@@ -1,6 +1,6 @@
 """How a position of un contre tous looks to a robot."""
 
-from games.kit.damier.board import WHITE, Board
+from games.kit.boards.damier.board import WHITE, Board
 from games.robots.alphabeta import Effort
 from games.robots.damier import DamierTree
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from games.board.un_contre_tous import robot
 from games.core import Chance, Event, Option, Options, Setup, Step, Text, Who
-from games.kit.damier.board import BIT, BLACK, WHITE, Board, lined_up
-from games.kit.damier.game import DamierGame
-from games.kit.damier.manches import swap_sides
-from games.kit.damier.moves import Ways
-from games.kit.damier.state import State, View
-from games.kit.duel import by_scores, ended
+from games.kit.boards.damier.board import BIT, BLACK, WHITE, Board, lined_up
+from games.kit.boards.damier.game import DamierGame
+from games.kit.boards.damier.manches import swap_sides
+from games.kit.boards.damier.moves import Ways
+from games.kit.boards.damier.state import State, View
+from games.kit.boards.duel import by_scores, ended
 from games.kit.seats import put
 
 PIONS = 20

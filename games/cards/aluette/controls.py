@@ -8,9 +8,9 @@ from dataclasses import replace
 from games.cards.aluette import pack, signs
 from games.cards.aluette.state import View
 from games.core import Choice, Draft, Prompt, Text, Tone, Words, fold, joined, the_one
-from games.core.pickers import back, confirm, lay_out, pick_one, plays, toggles
-from games.kit.cards import Card, without
-from games.kit.typed_cards import read_rank
+from games.core.controls.pickers import back, confirm, lay_out, pick_one, plays, toggles
+from games.kit.cards.pack import Card, without
+from games.kit.cards.typed import read_rank
 
 SIGNS = "signes"
 NONE = "aucun"

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from games.core import Text
-from games.kit.cards import Card, Cards, Suit, rank_of, suit_of
-from games.kit.tricks import TrickRules
+from games.kit.cards.pack import Card, Cards, Suit, rank_of, suit_of
+from games.kit.tricks.deal import TrickRules
 
 SUITS = {"d": "deniers", "c": "coupes", "b": "batons", "e": "epees"}
 RANKS = ("A", "R", "C", "V", "9", "8", "7", "6", "5", "4", "3", "2")  # from the top, names apart

@@ -22,8 +22,9 @@ from games.core import (
     Words,
     whos,
 )
-from games.kit.cards import Card, without
-from games.kit.trick_game import (
+from games.kit.cards.pack import Card, without
+from games.kit.tricks.deal import Deal, Trick
+from games.kit.tricks.game import (
     PARTNERS,
     TrickGame,
     credit,
@@ -33,7 +34,6 @@ from games.kit.trick_game import (
     team_of,
     team_scores,
 )
-from games.kit.tricks import Deal, Trick
 from games.robots.tricks import Aims, choose_card
 
 EXTRA_DEALS = 3  # to break a tie

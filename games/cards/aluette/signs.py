@@ -8,10 +8,10 @@ from itertools import product
 from games.cards.aluette.pack import ACES, NAMED, STRONG, message_id
 from games.cards.aluette.state import TRICKS, Sign, Signs, State, View
 from games.core import Chance, Event, IllegalMove, Seat, Step, Text, Who, whos
-from games.kit.cards import Cards
+from games.kit.cards.pack import Cards
 from games.kit.seats import put
-from games.kit.trick_game import team_of
-from games.kit.tricks import Clue, Deal
+from games.kit.tricks.deal import Clue, Deal
+from games.kit.tricks.game import team_of
 
 ACE = "as"
 MISERE = "misere"  # no card that has a sign

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from games.core import Seat
-from games.kit.trick_game import TrickState, TrickView, team_of
-from games.kit.tricks import Trick
+from games.kit.tricks.deal import Trick
+from games.kit.tricks.game import TrickState, TrickView, team_of
 
 TRICKS = 9
 

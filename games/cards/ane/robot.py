@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from games.cards.ane.state import View, imagine
 from games.core import Chance, Seat
-from games.kit.cards import RISING, SUITS, Card, Cards, rank_of, suit_of
+from games.kit.cards.pack import RISING, SUITS, Card, Cards, rank_of, suit_of
 from games.robots.beginner import plays_on_a_whim
 from games.robots.sampling import best_on_average, worlds
 

@@ -25,8 +25,9 @@ from games.core import (
     ranks_by,
     whos,
 )
-from games.core.pickers import pick_one, plays
-from games.kit.cards import (
+from games.core.controls.pickers import pick_one, plays
+from games.kit.cards.family import deal_out, hand_lines, read_word
+from games.kit.cards.pack import (
     PACK_52,
     RISING,
     SUITS,
@@ -39,10 +40,9 @@ from games.kit.cards import (
     suit_of,
     take,
 )
-from games.kit.family_cards import deal_out, hand_lines, read_word
+from games.kit.cards.typed import read_card
 from games.kit.recap import fold_steps
 from games.kit.seats import put
-from games.kit.typed_cards import read_card
 
 _SPELLINGS = {PASS: "passer jepasse pass", PLAY_ALL: "jouer tout toutes play all"}
 

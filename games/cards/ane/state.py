@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.core import Chance, Seat
-from games.kit.cards import RISING, SUITS, Card, Cards, Hands, in_order, without
-from games.kit.unseen import share_out
+from games.kit.cards.pack import RISING, SUITS, Card, Cards, Hands, in_order, without
+from games.kit.cards.unseen import share_out
 
 PASS = "passe"
 PLAY_ALL = "joue"

@@ -9,9 +9,9 @@ from dataclasses import replace
 
 from games.cards.ecarte.state import ACCEPT, HAND, PLAY, REFUSE, State, View
 from games.core import Chance, Seat
-from games.kit.cards import Cards, rank_of
-from games.kit.exchange import discard_move, swapped
-from games.kit.tricks import Trick
+from games.kit.cards.pack import Cards, rank_of
+from games.kit.tricks.deal import Trick
+from games.kit.tricks.exchange import discard_move, swapped
 from games.robots.exchange import WORLDS, timid_discard, usual_discard, weakest
 from games.robots.sampling import best_on_average, worlds
 from games.robots.tricks import Aims, Thumb, choose_card

@@ -23,9 +23,11 @@ from games.core import (
     Words,
     fold,
 )
-from games.core.pickers import confirm, pick_one, plays
-from games.kit.cards import KING_HIGH, PACK_32, Card, Cards, rank_of, short, shorts
-from games.kit.exchange import (
+from games.core.controls.pickers import confirm, pick_one, plays
+from games.kit.cards.pack import KING_HIGH, PACK_32, Card, Cards, rank_of, short, shorts
+from games.kit.cards.typed import read_card
+from games.kit.tricks.deal import Clue, Deal, Duty, TrickRules
+from games.kit.tricks.exchange import (
     STAND,
     ExchangeGame,
     Stock,
@@ -34,9 +36,7 @@ from games.kit.exchange import (
     exchange,
     is_exchange,
 )
-from games.kit.trick_game import credit, end, new_deal, turn_up
-from games.kit.tricks import Clue, Deal, Duty, TrickRules
-from games.kit.typed_cards import read_card
+from games.kit.tricks.game import credit, end, new_deal, turn_up
 
 _RULES = TrickRules(PACK_32, KING_HIGH, duty=Duty(beat=True, trump=True))
 _SPELLINGS = {

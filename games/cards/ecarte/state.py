@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from games.core import Seat
-from games.kit.cards import Card, Cards
-from games.kit.exchange import ExchangeState
-from games.kit.trick_game import TrickView
+from games.kit.cards.pack import Card, Cards
+from games.kit.tricks.exchange import ExchangeState
+from games.kit.tricks.game import TrickView
 
 HAND = 5
 PLAY, ACCEPT, REFUSE = "joue", "accepte", "refuse"

@@ -26,10 +26,10 @@ from games.core import (
     whole_number,
     whos,
 )
-from games.kit.cards import PACK_32, SUITS, rank_of, suit_label
+from games.kit.cards.pack import PACK_32, SUITS, rank_of, suit_label
 from games.kit.seats import put, round_from
-from games.kit.trick_game import credit, dealt, end, new_deal, team_of, turn_up
-from games.kit.tricks import Deal
+from games.kit.tricks.deal import Deal
+from games.kit.tricks.game import credit, dealt, end, new_deal, team_of, turn_up
 
 
 def deal_cards(

@@ -14,9 +14,9 @@ from games.cards.manille.state import (
     View,
 )
 from games.core import Choice, Draft, Field, Prompt, Text, Tone, Words, fold, whole_number
-from games.core.pickers import ask_for, back, lay_out, pick_one, plays
-from games.kit.cards import SUITS, card_buttons, short, suit_label
-from games.kit.typed_cards import read_card, read_suit
+from games.core.controls.pickers import ask_for, back, lay_out, pick_one, plays
+from games.kit.cards.pack import SUITS, card_buttons, short, suit_label
+from games.kit.cards.typed import read_card, read_suit
 
 _ASKING = ("question",)
 _SHOWING = ("showing",)

@@ -21,8 +21,8 @@ from games.cards.manille.state import (
     worth,
 )
 from games.core import Chance, Seat
-from games.kit.cards import PACK_32, SUITS, Cards, Suit, of_suit
-from games.kit.tricks import Trick
+from games.kit.cards.pack import PACK_32, SUITS, Cards, Suit, of_suit
+from games.kit.tricks.deal import Trick
 from games.robots.sampling import worlds
 from games.robots.tricks import Aims, Thumb, choose_card
 

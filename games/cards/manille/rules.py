@@ -33,10 +33,10 @@ from games.core import (
     switch,
     whos,
 )
-from games.kit.cards import HIDDEN, JOKER, PACK_52
+from games.kit.cards.pack import HIDDEN, JOKER, PACK_52
 from games.kit.seats import by_seat
-from games.kit.trick_game import PARTNERS, TrickGame, credit, team_of, team_scores
-from games.kit.tricks import Trick
+from games.kit.tricks.deal import Trick
+from games.kit.tricks.game import PARTNERS, TrickGame, credit, team_of, team_scores
 
 
 class Manille(TrickGame[State]):

@@ -7,9 +7,9 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from games.core import Options, Seat
-from games.kit.cards import PACK_32, Card, Cards, Suit, rank_of
-from games.kit.trick_game import TrickState, TrickView
-from games.kit.tricks import Deal, Duty, TrickRules
+from games.kit.cards.pack import PACK_32, Card, Cards, Suit, rank_of
+from games.kit.tricks.deal import Deal, Duty, TrickRules
+from games.kit.tricks.game import TrickState, TrickView
 
 RANKS = ("10", "A", "R", "D", "V", "9", "8", "7")  # the 10 is the manille, the ace the manillon
 _VALUES = {"10": 5, "A": 4, "R": 3, "D": 2, "V": 1}

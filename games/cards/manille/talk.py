@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from games.cards.manille.state import HIGHEST, HOW_MANY, SHOW, Answer, Phase, State, View
 from games.core import Chance, Event, IllegalMove, Seat, Step, Text, Who
-from games.kit.cards import PACK_32, SUITS, of_suit, short, shorts, suit_name
-from games.kit.tricks import Clue, Deal
+from games.kit.cards.pack import PACK_32, SUITS, of_suit, short, shorts, suit_name
+from games.kit.tricks.deal import Clue, Deal
 
 QUESTIONS = tuple(f"{question} {suit}" for question in (HOW_MANY, HIGHEST) for suit in SUITS)
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from games.cards.menteur.state import ACCEPT, CALL, CLAIM, View
 from games.core import Choice, Draft, Prompt, Text, Tone, Who, Words, fold
-from games.core.pickers import back, lay_out, plays
-from games.kit.cards import Card, Suit, short, suit_label, suit_of
-from games.kit.family_cards import read_word
-from games.kit.typed_cards import read_card, read_suit
+from games.core.controls.pickers import back, lay_out, plays
+from games.kit.cards.family import read_word
+from games.kit.cards.pack import Card, Suit, short, suit_label, suit_of
+from games.kit.cards.typed import read_card, read_suit
 
 _SPELLINGS = {
     CALL: "menteuse mensonge liar lie cheat bluff call challenge",

@@ -11,7 +11,7 @@ from math import comb
 
 from games.cards.menteur.state import ACCEPT, CALL, CLAIM, View, imagine
 from games.core import Chance, Seat
-from games.kit.cards import HIDDEN, SUITS, suit_of
+from games.kit.cards.pack import HIDDEN, SUITS, suit_of
 from games.robots.sampling import means, worlds
 
 ROLLOUTS = 10_000

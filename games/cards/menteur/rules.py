@@ -22,7 +22,8 @@ from games.core import (
     Words,
     ranks_by,
 )
-from games.kit.cards import (
+from games.kit.cards.family import PACK_BY_NUMBERS, chosen_pack, deal_out
+from games.kit.cards.pack import (
     HIDDEN,
     Card,
     Suit,
@@ -34,7 +35,6 @@ from games.kit.cards import (
     suit_of,
     take,
 )
-from games.kit.family_cards import PACK_BY_NUMBERS, chosen_pack, deal_out
 from games.kit.seats import put
 
 

@@ -4,7 +4,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.core import Chance, Seat
-from games.kit.cards import HIDDEN, SUITS, Card, Cards, Hands, Suit, in_order, pack, redeal, suit_of
+from games.kit.cards.pack import (
+    HIDDEN,
+    SUITS,
+    Card,
+    Cards,
+    Hands,
+    Suit,
+    in_order,
+    pack,
+    redeal,
+    suit_of,
+)
 
 CALL = "menteur"
 ACCEPT = "accepte"

@@ -2,8 +2,8 @@
 
 from games.cards.menteur.state import Verdict, View
 from games.core import Event, Text, Who, joined
-from games.kit.cards import HIDDEN, short, shorts, suit_label
-from games.kit.family_cards import hand_lines
+from games.kit.cards.family import hand_lines
+from games.kit.cards.pack import HIDDEN, short, shorts, suit_label
 
 _WARNING = 20  # cards before the limit
 

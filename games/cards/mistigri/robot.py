@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 
 from games.cards.mistigri.state import State, View
 from games.core import Chance, Seat
-from games.kit.cards import SUITS, Cards
-from games.kit.exchange import discard_move, swapped
-from games.kit.tricks import Trick
+from games.kit.cards.pack import SUITS, Cards
+from games.kit.tricks.deal import Trick
+from games.kit.tricks.exchange import discard_move, swapped
 from games.robots.exchange import WORLDS, timid_discard, usual_discard, weakest
 from games.robots.sampling import best_on_average, worlds
 from games.robots.tricks import Aims, Thumb, choose_card

@@ -19,12 +19,12 @@ from games.core import (
     switch,
     whos,
 )
-from games.kit.cards import KING_HIGH, Card, Cards, pack, short, shorts
-from games.kit.exchange import ExchangeGame, Stock, exchange
-from games.kit.pots import cash_out, share
+from games.kit.cards.pack import KING_HIGH, Card, Cards, pack, short, shorts
+from games.kit.jetons.pots import cash_out, share
 from games.kit.seats import by_seat
-from games.kit.trick_game import credit, end, new_deal, turn_up
-from games.kit.tricks import Deal, Duty
+from games.kit.tricks.deal import Deal, Duty
+from games.kit.tricks.exchange import ExchangeGame, Stock, exchange
+from games.kit.tricks.game import credit, end, new_deal, turn_up
 
 
 class Mistigri(ExchangeGame[State]):

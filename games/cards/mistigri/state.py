@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from games.core import Options, Seat
-from games.kit.cards import Card, Cards, Suit, suit_of
-from games.kit.exchange import ExchangeState
+from games.kit.cards.pack import Card, Cards, Suit, suit_of
 from games.kit.seats import round_from
-from games.kit.trick_game import TrickView
-from games.kit.tricks import TrickRules
+from games.kit.tricks.deal import TrickRules
+from games.kit.tricks.exchange import ExchangeState
+from games.kit.tricks.game import TrickView
 
 HAND = 5
 MISTIGRI: Card = "V♣"

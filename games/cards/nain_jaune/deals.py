@@ -7,8 +7,8 @@ from games.cards.nain_jaune import wording
 from games.cards.nain_jaune.runs import BELLES, Spell, bill, by_rank, play_run
 from games.cards.nain_jaune.state import HAND_SIZES, STAKES, Settlement, State, Table, sorted_hand
 from games.core import Chance, Event, Seat, Step, Who
-from games.kit.cards import PACK_52, SUITS, Card, Rank, deal, rank_of, without
-from games.kit.pots import cash_out, share
+from games.kit.cards.pack import PACK_52, SUITS, Card, Rank, deal, rank_of, without
+from games.kit.jetons.pots import cash_out, share
 from games.kit.seats import put, round_from
 
 

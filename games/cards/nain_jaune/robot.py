@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from games.cards.nain_jaune.runs import BELLES, Held, by_rank, play_run
 from games.cards.nain_jaune.state import Table, View, imagine
 from games.core import Chance
-from games.kit.cards import RISING, Rank
+from games.kit.cards.pack import RISING, Rank
 from games.robots.beginner import plays_on_a_whim
 from games.robots.sampling import best_on_average, worlds
 

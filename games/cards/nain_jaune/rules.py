@@ -24,10 +24,10 @@ from games.core import (
     joined,
     ranks_by,
 )
-from games.core.pickers import pick_one, plays
-from games.kit.cards import rank_letter, rank_name, rank_of, take
+from games.core.controls.pickers import pick_one, plays
+from games.kit.cards.pack import rank_letter, rank_name, rank_of, take
+from games.kit.cards.typed import read_card, read_rank
 from games.kit.recap import fold_steps
-from games.kit.typed_cards import read_card, read_rank
 
 JETONS_A_DEAL = 75
 PLAYS_TOLD = 5  # of the many that one tap sets off

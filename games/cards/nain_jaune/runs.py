@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from games.core import Seat
-from games.kit.cards import RISING, Card, Cards, Rank, rank_of
+from games.kit.cards.pack import RISING, Card, Cards, Rank, rank_of
 from games.kit.seats import round_from
 
 BELLES = ("10♦", "V♣", "D♠", "R♥", "7♦")  # the belles cartes: each has a box, staked 1 to 5

@@ -5,8 +5,18 @@ from typing import NamedTuple
 
 from games.cards.nain_jaune.runs import Bill, Spell, points
 from games.core import Chance, Seat
-from games.kit.cards import PACK_52, RISING, Card, Cards, Hands, Rank, in_order, rank_of, without
-from games.kit.unseen import share_out
+from games.kit.cards.pack import (
+    PACK_52,
+    RISING,
+    Card,
+    Cards,
+    Hands,
+    Rank,
+    in_order,
+    rank_of,
+    without,
+)
+from games.kit.cards.unseen import share_out
 
 HAND_SIZES = {3: 15, 4: 12, 5: 9, 6: 8, 7: 7, 8: 6}
 STAKES = (1, 2, 3, 4, 5)

@@ -3,8 +3,8 @@
 from games.cards.nain_jaune.runs import BELLES, NAIN_JAUNE, Spell, by_rank, play_run
 from games.cards.nain_jaune.state import Settlement, View
 from games.core import Event, Seat, Text, Who, Words, joined
-from games.kit.cards import Card, Cards, Rank, rank_letter, rank_name, rank_of, short, shorts
-from games.kit.family_cards import hand_lines
+from games.kit.cards.family import hand_lines
+from games.kit.cards.pack import Card, Cards, Rank, rank_letter, rank_name, rank_of, short, shorts
 
 
 def narrate(spell: Spell, *, out: bool, stops: bool) -> Event:

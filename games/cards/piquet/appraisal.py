@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TypeAlias
 
-from games.kit.annonces.count import CAPOT
-from games.kit.annonces.holdings import RANKS, Category, Holding, holdings
-from games.kit.cards import SUITS, Card
+from games.kit.cards.pack import SUITS, Card
+from games.kit.tricks.annonces.count import CAPOT
+from games.kit.tricks.annonces.holdings import RANKS, Category, Holding, holdings
 
 Figures: TypeAlias = tuple[tuple[Holding, ...], ...]
 """By category, what a hand would score, best first."""

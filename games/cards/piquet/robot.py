@@ -15,10 +15,20 @@ from math import comb, prod
 from games.cards.piquet.appraisal import Figures, figures, margin, mask
 from games.cards.piquet.state import ELDESTS_SHARE, HAND, View, informed
 from games.core import Chance
-from games.kit.annonces.holdings import CATEGORIES, RANKS, compare, holdings
-from games.kit.cards import HIDDEN, PACK_32, SUITS, Card, Cards, of_suit, rank_of, suit_of, without
+from games.kit.cards.pack import (
+    HIDDEN,
+    PACK_32,
+    SUITS,
+    Card,
+    Cards,
+    of_suit,
+    rank_of,
+    suit_of,
+    without,
+)
 from games.kit.seats import put
-from games.kit.tricks import Deal
+from games.kit.tricks.annonces.holdings import CATEGORIES, RANKS, compare, holdings
+from games.kit.tricks.deal import Deal
 from games.robots.annonces import aims, played_by
 from games.robots.sampling import worlds
 from games.robots.tricks import choose_card

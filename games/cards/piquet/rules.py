@@ -6,7 +6,9 @@ from dataclasses import replace
 from games.cards.piquet import robot
 from games.cards.piquet.state import ELDESTS_SHARE, HAND, State, View, informed
 from games.core import Chance, Event, Option, Seat, Setup, Step, Text, Who
-from games.kit.annonces.game import (
+from games.kit.cards.pack import PACK_32, Card, Cards, own_hand, shorts, without
+from games.kit.seats import put
+from games.kit.tricks.annonces.game import (
     COUNTING,
     TARGET,
     CountingGame,
@@ -14,12 +16,10 @@ from games.kit.annonces.game import (
     deals_option,
     declare,
 )
-from games.kit.annonces.holdings import CATEGORIES, holdings
-from games.kit.cards import PACK_32, Card, Cards, own_hand, shorts, without
-from games.kit.exchange import ExchangeGame, Stock, discard_move, exchange
-from games.kit.seats import put
-from games.kit.trick_game import dealt, new_deal
-from games.kit.tricks import Deal, TrickRules
+from games.kit.tricks.annonces.holdings import CATEGORIES, holdings
+from games.kit.tricks.deal import Deal, TrickRules
+from games.kit.tricks.exchange import ExchangeGame, Stock, discard_move, exchange
+from games.kit.tricks.game import dealt, new_deal
 
 
 class Piquet(ExchangeGame[State], CountingGame[State]):

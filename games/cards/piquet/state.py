@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from games.kit.annonces.game import CountingState
-from games.kit.cards import HIDDEN, Cards, Hands
-from games.kit.exchange import ExchangeState
+from games.kit.cards.pack import HIDDEN, Cards, Hands
 from games.kit.seats import put
-from games.kit.trick_game import TrickView
+from games.kit.tricks.annonces.game import CountingState
+from games.kit.tricks.exchange import ExchangeState
+from games.kit.tricks.game import TrickView
 
 HAND = 12
 ELDESTS_SHARE = 5  # of the talon; the other three cards are the dealer's

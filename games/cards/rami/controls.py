@@ -27,9 +27,9 @@ from games.cards.rami.offers import holds, lays_with, openings, single_lays, swe
 from games.cards.rami.reading import SWEEP
 from games.cards.rami.state import State, View
 from games.core import Choice, Draft, Menu, Prompt, Text, Tone
-from games.core.pickers import confirm, lay_out, pick_one, plays
-from games.core.prompt import MENU_CHOICES, ROW_BUTTONS, ROWS, Row
-from games.kit.cards import JOKER, Card, Cards, card_buttons, short, shorts
+from games.core.controls.pickers import confirm, lay_out, pick_one, plays
+from games.core.controls.prompt import MENU_CHOICES, ROW_BUTTONS, ROWS, Row
+from games.kit.cards.pack import JOKER, Card, Cards, card_buttons, short, shorts
 
 _PAGE, _BUILD = "page", "ouverture"
 _MOST_BUTTONS = 4  # their labels are long, so more lays than this go in a menu

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.kit.cards import ACE_HIGH, JOKER, RISING, Card, Cards, in_order, pack, rank_of
+from games.kit.cards.pack import ACE_HIGH, JOKER, RISING, Card, Cards, in_order, pack, rank_of
 
 OPENING = 51  # points that a first lay needs in the modern form
 UNOPENED = 100  # what a hand scores there if its player never opened

@@ -11,7 +11,7 @@ from typing import TypeAlias
 from games.cards.rami.form import OPENING, Form
 from games.cards.rami.melds import LONGEST_SET, Meld, arrangements, flaw
 from games.core import IllegalMove, joined
-from games.kit.cards import JOKER, Card, Cards, short, shorts, take, without
+from games.kit.cards.pack import JOKER, Card, Cards, short, shorts, take, without
 
 DRAW, TAKE, DISCARD, UNDO = "pioche", "prend", "jette", "annule"
 BUY_BACK, RETIRE = "rachat", "sans rachat"

@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from games.cards.rami.form import Form
-from games.kit.cards import JOKER, RISING, SUITS, Card, Cards, Suit, rank_of, suit_of
+from games.kit.cards.pack import JOKER, RISING, SUITS, Card, Cards, Suit, rank_of, suit_of
 
 SHORTEST, LONGEST_SET, LONGEST_RUN = 3, 4, 13
 

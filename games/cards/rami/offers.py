@@ -8,7 +8,7 @@ from games.cards.rami.form import OPENING, Form
 from games.cards.rami.lays import Add, Lay, Layout, Pose, Swap, additions, laid, swaps_for
 from games.cards.rami.melds import Meld, melds_in
 from games.cards.rami.packing import HOLDS_NEEDED, PURE_RUN, Packer, Packing, joined_up, shedding
-from games.kit.cards import JOKER, Card, Cards, without
+from games.kit.cards.pack import JOKER, Card, Cards, without
 
 _MOST_TRIES = 120  # orders of additions that a sweep looks at
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.cards.rami.form import Form
 from games.cards.rami.melds import Meld, arrangements, melds_in
-from games.kit.cards import JOKER, Card, Cards
+from games.kit.cards.pack import JOKER, Card, Cards
 
 PURE_RUN, HOLDS_NEEDED = 1, 2  # the traits of a packing, as bits
 

@@ -14,7 +14,7 @@ from operator import or_
 from games.cards.rami.form import OPENING, UNOPENED
 from games.cards.rami.melds import Meld
 from games.cards.rami.state import Deal, State
-from games.kit.cards import JOKER, RISING, SUITS, Card, Cards, rank_of, suit_of
+from games.kit.cards.pack import JOKER, RISING, SUITS, Card, Cards, rank_of, suit_of
 
 ROUNDS = 10
 _SUIT = 0xFFFF

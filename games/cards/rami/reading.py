@@ -29,8 +29,8 @@ from games.cards.rami.melds import SHORTEST, Meld, arrangements
 from games.cards.rami.offers import openings, sweep
 from games.cards.rami.state import View
 from games.core import IllegalMove, fold, the_one
-from games.kit.cards import Card, Cards, short, shorts, take
-from games.kit.typed_cards import read_card, read_cards
+from games.kit.cards.pack import Card, Cards, short, shorts, take
+from games.kit.cards.typed import read_card, read_cards
 
 SWEEP = "tout"  # reads as the lays that it stands for, so that no record depends on the search
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from games.cards.rami.form import UNOPENED, Form
 from games.cards.rami.state import LIMIT, Deal, Player, Private, Showdown, State
 from games.core import Chance, Event, Seat, Step, Who, ranks_by, whos
-from games.kit.cards import Cards, deal, shorts
-from games.kit.pots import cash_out, share
+from games.kit.cards.pack import Cards, deal, shorts
+from games.kit.jetons.pots import cash_out, share
 from games.kit.seats import round_from
 
 

@@ -19,7 +19,7 @@ from games.cards.rami.packing import Packer, shedding
 from games.cards.rami.playout import ROUNDS, Playout, promise
 from games.cards.rami.state import Deal, State, View, imagine
 from games.core import Chance
-from games.kit.cards import JOKER, Card, Cards, without
+from games.kit.cards.pack import JOKER, Card, Cards, without
 from games.robots.sampling import best_beyond_doubt, worlds
 
 _CANDIDATES = 3

@@ -7,7 +7,7 @@ from games.cards.rami.form import Form
 from games.cards.rami.lays import BUY_BACK, RETIRE, Layout
 from games.cards.rami.melds import Meld
 from games.core import Chance, Seat
-from games.kit.cards import HIDDEN, Card, Cards, Hands, redeal, without
+from games.kit.cards.pack import HIDDEN, Card, Cards, Hands, redeal, without
 from games.kit.seats import put, round_from
 
 LIMIT = 100  # the total at which a player must buy back, or is eliminated

@@ -19,7 +19,7 @@ from games.cards.rami.lays import (
 from games.cards.rami.state import Deal, Pending, Private, State
 from games.cards.rami.words import melds_told
 from games.core import Chance, Event, IllegalMove, Step, Who
-from games.kit.cards import JOKER, Card, Cards, long, short, shorts, take
+from games.kit.cards.pack import JOKER, Card, Cards, long, short, shorts, take
 from games.kit.seats import put
 
 _ORDER = ("rami.takes", "rami.opens", "rami.swaps", "rami.lays", "rami.adds")

@@ -17,7 +17,7 @@ from games.cards.rami.lays import (
 from games.cards.rami.melds import Meld
 from games.cards.rami.state import State, View
 from games.core import Seat, Text, Who, Words, joined, whos
-from games.kit.cards import JOKER, hand_line, short, shorts
+from games.kit.cards.pack import JOKER, hand_line, short, shorts
 
 
 def label(view: View, move: str) -> Words:

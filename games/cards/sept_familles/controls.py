@@ -27,8 +27,8 @@ from games.core import (
     fold,
     joined,
 )
-from games.core.pickers import pick_in_steps, steps_taken
-from games.core.prompt import ROWS
+from games.core.controls.pickers import pick_in_steps, steps_taken
+from games.core.controls.prompt import ROWS
 
 _FAMILY_WORDS = {
     "lapin": "lapins lapine rabbit rabbits bunny 🐰",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.cards.sept_familles.pack import SIZE, Card, cards_of, family_of
 from games.cards.sept_familles.state import Hand, State, View
 from games.core import Chance, Seat
-from games.kit.unseen import share_out
+from games.kit.cards.unseen import share_out
 from games.robots.sampling import fractions
 
 _ROUNDS = 8

@@ -20,7 +20,7 @@ from games.core import (
     ranks_by,
     whos,
 )
-from games.core.pickers import pick_one, plays
+from games.core.controls.pickers import pick_one, plays
 from games.kit.banking import Throw
 from games.kit.banking.coup import MOST_THROWS
 from games.kit.banking.point import PointTapis, thrower_wins

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from games.casino.roulette import layout
 from games.core import Option, Text
-from games.core.prompt import MENU_CHOICES
+from games.core.controls.prompt import MENU_CHOICES
 from games.kit.banking import BankedGame, Bet, Tapis, Throw, bank_options
 
 _OUTSIDE = ("manque", "passe", "1-12", "13-24", "25-36", "colonne1", "colonne2", "colonne3")

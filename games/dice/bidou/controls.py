@@ -3,11 +3,11 @@
 import re
 
 from games.core import IllegalMove, Prompt, Text, Tone, fold, whole_number
-from games.core.pickers import lay_out, pick_one, plays
+from games.core.controls.pickers import lay_out, pick_one, plays
 from games.dice.bidou.scale import ORDER, PLACES, called
 from games.dice.bidou.state import BID, FOLD, HOLD, View
-from games.kit.rethrows import RETHROW
-from games.kit.three_dice import STOP, STOP_WORDS
+from games.kit.dice.rethrows import RETHROW
+from games.kit.dice.three_dice import STOP, STOP_WORDS
 
 _WORDS = {
     **dict.fromkeys((*STOP_WORDS, "garde", "garder", "keep"), STOP),

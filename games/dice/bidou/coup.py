@@ -5,9 +5,9 @@ from dataclasses import replace
 from games.core import Chance, Event, IllegalMove, Seat, Step, Text, Who, whole_number, whos
 from games.dice.bidou.scale import ACES, BIDOU, best_first, called
 from games.dice.bidou.state import BID, FOLD, HOLD, JETONS, MOST_COUPS, Betting, Result, State
-from games.kit.rethrows import RETHROW
+from games.kit.dice.rethrows import RETHROW
+from games.kit.dice.three_dice import STOP, Hand
 from games.kit.seats import put, round_from
-from games.kit.three_dice import STOP, Hand
 
 
 def begin(state: State, chance: Chance) -> Step[State]:

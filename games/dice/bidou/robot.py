@@ -9,9 +9,9 @@ from math import prod
 from games.core import Chance, Seat
 from games.dice.bidou.scale import ORDER, PLACES, kind
 from games.dice.bidou.state import BID, FOLD, HOLD, Betting, View
-from games.kit.dice import Dice, throws
-from games.kit.rethrows import RETHROW, THROWS
-from games.kit.three_dice import STOP
+from games.kit.dice.faces import Dice, throws
+from games.kit.dice.rethrows import RETHROW, THROWS
+from games.kit.dice.three_dice import STOP
 
 _ODDS = dict(throws(3))
 _BELOW = {dice: sum(_ODDS[other] for other in ORDER[PLACES[dice] :]) for dice in ORDER}

@@ -21,9 +21,9 @@ from games.core import (
 from games.dice.bidou import controls, coup, robot
 from games.dice.bidou.scale import ORDER, PLACES, called
 from games.dice.bidou.state import BID, FOLD, State, View
-from games.kit.dice import in_order
-from games.kit.rethrows import THROWS
-from games.kit.three_dice import STOP, Hand
+from games.kit.dice.faces import in_order
+from games.kit.dice.rethrows import THROWS
+from games.kit.dice.three_dice import STOP, Hand
 
 
 class Bidou(Game[State, View]):

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from games.core import Seat, Text
-from games.kit.dice import Dice, hands, high_first, throws
-from games.kit.three_dice import Hand
+from games.kit.dice.faces import Dice, hands, high_first, throws
+from games.kit.dice.three_dice import Hand
 
 _NAMED = {
     "bidou": hands("211"),

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from games.core import Seat
+from games.kit.dice.three_dice import Hand
 from games.kit.seats import round_from
-from games.kit.three_dice import Hand
 
 JETONS = 9
 MOST_COUPS = 20

@@ -18,9 +18,9 @@ from games.core import (
     Who,
     ranks_by,
 )
-from games.kit.dice import Dice, high_first, in_order
+from games.kit.dice.faces import Dice, high_first, in_order
+from games.kit.dice.throwing import AUTO, ThrowGame, last_throws
 from games.kit.seats import put
-from games.kit.throwing import AUTO, ThrowGame, last_throws
 
 Parts: TypeAlias = tuple[str, ...]
 

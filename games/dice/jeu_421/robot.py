@@ -4,8 +4,8 @@ from functools import cache
 
 from games.dice.jeu_421.scale import BEST, Scale
 from games.dice.jeu_421.state import State
-from games.kit.dice import Dice, throws
-from games.kit.rethrows import THROWS
+from games.kit.dice.faces import Dice, throws
+from games.kit.dice.rethrows import THROWS
 from games.robots.keeping import Keeper
 
 _RANKS_A_JETON = 10  # places in the order of hands that one more jeton of value is worth

@@ -22,10 +22,10 @@ from games.dice.jeu_421 import robot
 from games.dice.jeu_421.recap import keep_prenante_in_sight
 from games.dice.jeu_421.scale import NENETTE, NENETTE_EXTRA, SCALES
 from games.dice.jeu_421.state import MOST_ROUNDS, Result, State
-from games.kit.dice import Dice, high_first, in_order
-from games.kit.dice_rounds import Round, hand_lines, play_off, shown, throw_apart
+from games.kit.dice.faces import Dice, high_first, in_order
+from games.kit.dice.rounds import Round, hand_lines, play_off, shown, throw_apart
+from games.kit.dice.three_dice import Hand, ThreeDiceGame
 from games.kit.seats import put, round_from, tally
-from games.kit.three_dice import Hand, ThreeDiceGame
 
 
 class QuatreVingtEtUn(ThreeDiceGame[State]):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from games.core import Text
-from games.kit.dice import Dice, hands, throws
+from games.kit.dice.faces import Dice, hands, throws
 
 BEST, ACES, NENETTE = hands("421 111 221")  # the nénette is the lowest hand of all
 NENETTE_EXTRA = 2

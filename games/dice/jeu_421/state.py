@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from games.core import Seat
 from games.dice.jeu_421.scale import Scale
-from games.kit.dice import Dice
-from games.kit.dice_rounds import InRounds, Round
+from games.kit.dice.faces import Dice
+from games.kit.dice.rounds import InRounds, Round
 
 MOST_ROUNDS = 30
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import exp
 
 from games.dice.mille.state import State, points
-from games.kit.dice import Dice
+from games.kit.dice.faces import Dice
 from games.robots.keeping import Keeper
 
 MEAN_TURN = 288.8  # with the best rethrows, and no target

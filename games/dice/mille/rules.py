@@ -19,10 +19,10 @@ from games.core import (
 )
 from games.dice.mille import robot
 from games.dice.mille.state import MOST_TURNS, State, kind, points
-from games.kit.dice import Dice, high_first
-from games.kit.rethrows import THROWS
+from games.kit.dice.faces import Dice, high_first
+from games.kit.dice.rethrows import THROWS
+from games.kit.dice.three_dice import Hand, ThreeDiceGame
 from games.kit.seats import put, tally
-from games.kit.three_dice import Hand, ThreeDiceGame
 
 _COUP_ENDS = ("mille.scores", "mille.misses")
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from games.core import Seat
-from games.kit.dice import Dice
-from games.kit.three_dice import Hand
+from games.kit.dice.faces import Dice
+from games.kit.dice.three_dice import Hand
 
 MOST_TURNS = 100
 POINTS = {

@@ -21,7 +21,7 @@ from games.core import (
     Words,
     ranks_by,
 )
-from games.core.pickers import plays
+from games.core.controls.pickers import plays
 from games.dice.osselets import odds, robot, words
 from games.dice.osselets.state import ALL, Held, State, Toss
 from games.kit.seats import put

@@ -26,8 +26,8 @@ from games.core import (
     joined,
     ranks_by,
 )
-from games.core.pickers import lay_out, plays
-from games.core.prompt import ROWS
+from games.core.controls.pickers import lay_out, plays
+from games.core.controls.prompt import ROWS
 from games.dice.puce import robot
 from games.dice.puce.flicks import (
     FORCES,

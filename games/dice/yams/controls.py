@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from games.core import Choice, Draft, Prompt, Text, fold
-from games.core.pickers import back, confirm, lay_out, plays, toggles
+from games.core.controls.pickers import back, confirm, lay_out, plays, toggles
 from games.dice.yams.grid import box_name
 from games.dice.yams.state import View
-from games.kit.rethrows import THROWS, read_rethrow, rethrow
+from games.kit.dice.rethrows import THROWS, read_rethrow, rethrow
 
 _TAPPED = "tapped"  # in a draft, so that keeping no die differs from having tapped none
 _CROSSING = ("barrer",)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from games.core import Text
-from games.kit.dice import Dice
+from games.kit.dice.faces import Dice
 
 FACES = ("1", "2", "3", "4", "5", "6")
 

@@ -12,8 +12,8 @@ from games.core import Chance
 from games.dice.yams.grid import FACES, Grid
 from games.dice.yams.prospects import prospect
 from games.dice.yams.state import View
-from games.kit.dice import Dice, without
-from games.kit.rethrows import THROWS, rethrow
+from games.kit.dice.faces import Dice, without
+from games.kit.dice.rethrows import THROWS, rethrow
 from games.robots.keeping import Keeper
 
 Merit: TypeAlias = Callable[[str, int], float]  # of writing so many points in a box

@@ -24,8 +24,8 @@ from games.core import (
 from games.dice.yams import controls, robot
 from games.dice.yams.grid import LAYOUTS, Grid, box_name
 from games.dice.yams.state import Player, State, View
-from games.kit.dice import Dice, in_order, parts, read_dice, spelt
-from games.kit.rethrows import RETHROW, THROWS, fold_throws, rethrow, take_up, tell_throw
+from games.kit.dice.faces import Dice, in_order, parts, read_dice, spelt
+from games.kit.dice.rethrows import RETHROW, THROWS, fold_throws, rethrow, take_up, tell_throw
 from games.kit.seats import put
 
 

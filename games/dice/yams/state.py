@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.core import Seat
 from games.dice.yams.grid import Grid
-from games.kit.dice import Dice
+from games.kit.dice.faces import Dice
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from functools import cache
 
 from games.dice.zanzi.state import Scale, State, is_zanzi
-from games.kit.dice import Dice, throws
-from games.kit.rethrows import THROWS
+from games.kit.dice.faces import Dice, throws
+from games.kit.dice.rethrows import THROWS
 from games.robots.keeping import Keeper
 
 

@@ -19,10 +19,10 @@ from games.core import (
 )
 from games.dice.zanzi import robot
 from games.dice.zanzi.state import SCALES, Result, State
-from games.kit.dice import Dice, high_first
-from games.kit.dice_rounds import Round, foremost, hand_lines, play_off
+from games.kit.dice.faces import Dice, high_first
+from games.kit.dice.rounds import Round, foremost, hand_lines, play_off
+from games.kit.dice.three_dice import Hand, ThreeDiceGame
 from games.kit.seats import put, round_from, tally
-from games.kit.three_dice import Hand, ThreeDiceGame
 
 
 class Zanzi(ThreeDiceGame[State]):

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.core import Seat, Text
-from games.kit.dice import Dice
-from games.kit.dice_rounds import InRounds, Round
-from games.kit.rethrows import THROWS
+from games.kit.dice.faces import Dice
+from games.kit.dice.rethrows import THROWS
+from games.kit.dice.rounds import InRounds, Round
 
 
 def is_zanzi(dice: Dice) -> bool:

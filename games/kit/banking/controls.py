@@ -16,7 +16,7 @@ from games.core import (
     Words,
     joined,
 )
-from games.core.prompt import Row
+from games.core.controls.prompt import Row
 from games.kit.banking import house
 from games.kit.banking.odds import pays
 from games.kit.banking.slips import owed_spot, slip_after

@@ -24,7 +24,7 @@ from games.core import (
     Words,
     ranks_by,
 )
-from games.core.pickers import pick_one, plays
+from games.core.controls.pickers import pick_one, plays
 from games.kit.banking import controls, coup, house, reading, robot, slips, words
 from games.kit.banking.odds import odds_page
 from games.kit.banking.state import CASH_OUT, CONFIRM, LAPSE, PLACES, REBUY, THROW, State, View

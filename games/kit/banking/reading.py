@@ -3,7 +3,6 @@
 import re
 
 from games.core import IllegalMove, Quoted, Text
-from games.kit.amounts import fold_figures, read_amount
 from games.kit.banking.slips import most_on
 from games.kit.banking.state import (
     CASH_OUT,
@@ -18,6 +17,7 @@ from games.kit.banking.state import (
     as_move,
 )
 from games.kit.banking.tapis import Tapis
+from games.kit.jetons.amounts import fold_figures, read_amount
 
 _SYNONYMS = {
     CONFIRM: "confirmer, confirm, valide, valider, ok, done, rien ne va plus",

@@ -13,7 +13,7 @@ from itertools import product
 from typing import ClassVar, TypeAlias
 
 from games.core import Chance, Fact, Options, Text, Words
-from games.kit.dice import in_order, spelt
+from games.kit.dice.faces import in_order, spelt
 
 Throw: TypeAlias = tuple[int, ...]
 """Dice in rising order, or a wheel's one number."""

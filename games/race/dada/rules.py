@@ -20,7 +20,7 @@ from games.core import (
     Words,
     ranks_by,
 )
-from games.core.pickers import pick_one, plays
+from games.core.controls.pickers import pick_one, plays
 from games.kit.seats import put
 from games.race.dada import robot, words
 from games.race.dada.state import ENTER, MOST_THROWS, PASS, State

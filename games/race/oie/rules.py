@@ -24,7 +24,7 @@ from games.core import (
     joined,
     ranks_by,
 )
-from games.core.pickers import pick_one, plays
+from games.core.controls.pickers import pick_one, plays
 from games.kit.recap import split_run
 from games.kit.seats import put
 from games.race.oie.spiral import GOAL, HOTEL, PLACES, PRISON, PUITS, journey

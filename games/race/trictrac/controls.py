@@ -3,8 +3,8 @@
 import re
 
 from games.core import Field, IllegalMove, Prompt, Text, Who, Words, fold
-from games.core.pickers import ask_for, pick_one, plays
-from games.kit.dice import spelt
+from games.core.controls.pickers import ask_for, pick_one, plays
+from games.kit.dice.faces import spelt
 from games.race.trictrac.jans import total
 from games.race.trictrac.state import GO, HOLD, MOST_DECLARED, Phase, State, declaration
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from games.kit.tablier.board import FLECHES, TALON, Play, held, journeys, moved
+from games.kit.boards.tablier.board import FLECHES, TALON, Play, held, journeys, moved
 from games.race.trictrac.moves import (
     COIN,
     ENEMY_COIN,

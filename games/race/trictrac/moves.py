@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from games.core import IllegalMove
-from games.kit.tablier.board import OFF, Hop, Side, after, all_off
-from games.kit.tablier.throw import Throw, Way, best
+from games.kit.boards.tablier.board import OFF, Hop, Side, after, all_off
+from games.kit.boards.tablier.throw import Throw, Way, best
 
 COIN = 12  # the coin de repos, held by two dames or none
 ENEMY_COIN = 13

@@ -3,8 +3,8 @@
 from functools import partial
 
 from games.core import Chance
-from games.kit.dice import throws
-from games.kit.tablier.board import FLECHES, HOME, OFF, Side, all_off, held, pips
+from games.kit.boards.tablier.board import FLECHES, HOME, OFF, Side, all_off, held, pips
+from games.kit.dice.faces import throws
 from games.race.trictrac.jans import jans, total
 from games.race.trictrac.moves import COIN, GRAND_JAN, RETOUR, TrictracThrow, can_fill, plein
 from games.race.trictrac.state import GO, HOLD, Phase, State, declaration

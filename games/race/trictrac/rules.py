@@ -18,9 +18,9 @@ from games.core import (
     ranks_by,
     switch,
 )
-from games.kit.duel import Sight, ended
-from games.kit.tablier.game import TablierGame, near_seat
-from games.kit.tablier.throw import Throw
+from games.kit.boards.duel import Sight, ended
+from games.kit.boards.tablier.game import TablierGame, near_seat
+from games.kit.boards.tablier.throw import Throw
 from games.race.trictrac import controls, robot, turn
 from games.race.trictrac.jans import total
 from games.race.trictrac.moves import plein

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from games.core import Seat
+from games.kit.boards.tablier.board import OFF, TALON, Side, Tablier, side_of
 from games.kit.seats import put
-from games.kit.tablier.board import OFF, TALON, Side, Tablier, side_of
 from games.race.trictrac.jans import Jan, jans
 from games.race.trictrac.moves import TrictracThrow
 

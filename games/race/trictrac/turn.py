@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import count
 
 from games.core import Chance, Event, Options, Seat, Step, Who
-from games.kit.dice import spelt
+from games.kit.boards.tablier.board import all_off
+from games.kit.boards.tablier.game import throw_dice
+from games.kit.dice.faces import spelt
 from games.kit.seats import put
-from games.kit.tablier.board import all_off
-from games.kit.tablier.game import throw_dice
 from games.race.trictrac.jans import Jan, total
 from games.race.trictrac.state import TALONS, TROU, Marks, Phase, State
 

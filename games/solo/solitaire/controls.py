@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 
 from games.core import Draft, Prompt, Text, Tone, Words, fold
-from games.core.pickers import lay_out, pick_in_steps, plays
-from games.core.prompt import ROW_BUTTONS, ROWS
+from games.core.controls.pickers import lay_out, pick_in_steps, plays
+from games.core.controls.prompt import ROW_BUTTONS, ROWS
 from games.kit.puzzles import UNDO, read_help
 from games.solo.solitaire import solver
 from games.solo.solitaire.board import CENTRE, Jump, each, hole, name_of

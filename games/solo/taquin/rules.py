@@ -26,8 +26,8 @@ from games.core import (
     fold,
     joined,
 )
-from games.core.pickers import ask_for, plays
-from games.core.prompt import ROW_BUTTONS, Control
+from games.core.controls.pickers import ask_for, plays
+from games.core.controls.prompt import ROW_BUTTONS, Control
 from games.kit.puzzles import HINT, HINTS, UNDO, UNDOS, Help, read_help
 from games.solo.taquin import solver
 from games.solo.taquin.tray import GAP, State, Tray

@@ -6,16 +6,16 @@ from games.cards.aluette import signs
 from games.cards.aluette.pack import ACES, NAMED
 from games.cards.aluette.state import View, in_front
 from games.core import Draft, Scene, Seat, Speaker, Text
-from games.kit.trick_game import PARTNERS
-from render.canvas import Canvas
-from render.card_faces import SMALL_CARD
-from render.card_parts import MINI_CARD, fan, panel, put_card, tag
+from games.kit.tricks.game import PARTNERS
 from render.cards.aluette.art import drawing
 from render.cards.aluette.faces import aluette, tint
-from render.lettering import width
-from render.sketch import plaque
-from render.style import DEEP_FELT, IVORY, SAGE, SMALL
-from render.trick_table import BOTTOM_RIGHT, TOP_LEFT, TrickTable
+from render.core.canvas import Canvas
+from render.core.lettering import width
+from render.core.sketch import plaque
+from render.core.style import DEEP_FELT, IVORY, SAGE, SMALL
+from render.kit.cards.faces import SMALL_CARD
+from render.kit.cards.parts import MINI_CARD, fan, panel, put_card, tag
+from render.kit.cards.trick_table import BOTTOM_RIGHT, TOP_LEFT, TrickTable
 
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:

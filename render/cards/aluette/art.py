@@ -4,9 +4,21 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from render.sketch import Sketch
-from render.store import kept
-from render.style import BLUE, GOLD, INK, IVORY, OAK, RED, WALNUT, Colour, Point, darker, lighter
+from render.core.sketch import Sketch
+from render.core.store import kept
+from render.core.style import (
+    BLUE,
+    GOLD,
+    INK,
+    IVORY,
+    OAK,
+    RED,
+    WALNUT,
+    Colour,
+    Point,
+    darker,
+    lighter,
+)
 
 GREEN = (44, 122, 56)
 BRASS = darker(GOLD, 0.45)

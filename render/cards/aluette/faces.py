@@ -6,14 +6,21 @@ from PIL import Image
 
 from games.cards.aluette.pack import NAMED, button
 from games.core import Speaker, Text
-from games.kit.cards import Card, rank_of, suit_of
-from render.canvas import Canvas
-from render.card_faces import SMALL_CARD, Faces, card_height, index_width, lay_pips, write_index
+from games.kit.cards.pack import Card, rank_of, suit_of
 from render.cards.aluette.art import BRASS, GREEN, drawing
-from render.cardstock import blank
-from render.sketch import plaque
-from render.store import kept
-from render.style import BLUE, GOLD, INK, IVORY, RED, Colour, lighter, mix
+from render.core.canvas import Canvas
+from render.core.sketch import plaque
+from render.core.store import kept
+from render.core.style import BLUE, GOLD, INK, IVORY, RED, Colour, lighter, mix
+from render.kit.cards.cardstock import blank
+from render.kit.cards.faces import (
+    SMALL_CARD,
+    Faces,
+    card_height,
+    index_width,
+    lay_pips,
+    write_index,
+)
 
 _INKS: dict[str, Colour] = {"d": BRASS, "c": RED, "b": GREEN, "e": BLUE}
 _ALUETTES = list(NAMED)[:4]

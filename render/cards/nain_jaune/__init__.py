@@ -5,17 +5,17 @@ from math import ceil
 from games.cards.nain_jaune.runs import BELLES
 from games.cards.nain_jaune.state import Table, View
 from games.core import Draft, Scene, Speaker, Text, Who
-from games.kit.cards import rank_name
-from render.canvas import Canvas
-from render.card_faces import french
-from render.card_parts import fan, places, tag
+from games.kit.cards.pack import rank_name
 from render.cards.nain_jaune.board import SIZE, draw_board
-from render.cardstock import back
-from render.pieces import chip
-from render.plates import plate, seat_chip
-from render.round_table import HAND_HEIGHT, MARGIN, show_hand
-from render.style import BODY, GOLD, IVORY, RED, SAGE, SMALL, WIDTH
-from render.surfaces import table
+from render.core.canvas import Canvas
+from render.core.style import BODY, GOLD, IVORY, RED, SAGE, SMALL, WIDTH
+from render.kit.cards.cardstock import back
+from render.kit.cards.faces import french
+from render.kit.cards.parts import fan, places, tag
+from render.kit.cards.round_table import HAND_HEIGHT, MARGIN, show_hand
+from render.kit.pieces import chip
+from render.kit.plates import plate, seat_chip
+from render.kit.surfaces import table
 
 _SEAT = 72
 _RUN = 98

@@ -5,15 +5,10 @@ from PIL import Image
 from games.cards.nain_jaune.runs import BELLES, NAIN_JAUNE
 from games.cards.nain_jaune.state import Table
 from games.core import Speaker, Text
-from render.canvas import Canvas
-from render.card_faces import french
-from render.card_parts import put_card
-from render.cartoon import OUTLINE, Pen
-from render.pieces import chip
-from render.plates import seat_chip
-from render.sketch import Sketch, plaque, with_shadow
-from render.store import kept
-from render.style import (
+from render.core.canvas import Canvas
+from render.core.sketch import Sketch, plaque, with_shadow
+from render.core.store import kept
+from render.core.style import (
     BLUE,
     GOLD,
     INK,
@@ -28,7 +23,12 @@ from render.style import (
     darker,
     mix,
 )
-from render.surfaces import wood
+from render.kit.cards.faces import french
+from render.kit.cards.parts import put_card
+from render.kit.cartoon import OUTLINE, Pen
+from render.kit.pieces import chip
+from render.kit.plates import seat_chip
+from render.kit.surfaces import wood
 
 SIZE = (744, 246)
 _BOXES: tuple[Box, ...] = (

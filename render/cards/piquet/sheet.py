@@ -7,14 +7,14 @@ from PIL import Image
 
 from games.cards.piquet.state import State
 from games.core import Speaker, Text
-from games.kit.annonces.count import CAPOT, ROWS, Count, Scale
-from games.kit.annonces.holdings import CATEGORIES, SEQUENCE_POINTS, SET_POINTS, Verdict
-from render.canvas import Canvas
-from render.lettering import Face
-from render.plates import seat_chip
-from render.sketch import plaque, with_shadow
-from render.store import kept
-from render.style import BLUE, BODY, GOLD, INK, PAPER, PENCIL, RED, SMALL, Colour, darker, mix
+from games.kit.tricks.annonces.count import CAPOT, ROWS, Count, Scale
+from games.kit.tricks.annonces.holdings import CATEGORIES, SEQUENCE_POINTS, SET_POINTS, Verdict
+from render.core.canvas import Canvas
+from render.core.lettering import Face
+from render.core.sketch import plaque, with_shadow
+from render.core.store import kept
+from render.core.style import BLUE, BODY, GOLD, INK, PAPER, PENCIL, RED, SMALL, Colour, darker, mix
+from render.kit.plates import seat_chip
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = 26, 26, 336, 514
 _HEAD = 48

@@ -3,16 +3,16 @@
 from games.cards.piquet import Piquet
 from games.cards.piquet.state import View, informed
 from games.core import Draft, Scene, Seat, Speaker, Text
-from games.kit.annonces.count import Scale
-from games.kit.annonces.holdings import CATEGORIES, holdings
-from games.kit.cards import HIDDEN, Cards, without
-from render.canvas import Canvas
-from render.card_parts import fan, panel
+from games.kit.cards.pack import HIDDEN, Cards, without
+from games.kit.tricks.annonces.count import Scale
+from games.kit.tricks.annonces.holdings import CATEGORIES, holdings
 from render.cards.piquet.sheet import draw_count, draw_scale
-from render.exchange import own_discards, own_hand
-from render.plates import plate
-from render.style import BODY, GOLD, IVORY, SAGE, SMALL, Box, Point
-from render.trick_table import TrickTable
+from render.core.canvas import Canvas
+from render.core.style import BODY, GOLD, IVORY, SAGE, SMALL, Box, Point
+from render.kit.cards.exchange import own_discards, own_hand
+from render.kit.cards.parts import fan, panel
+from render.kit.cards.trick_table import TrickTable
+from render.kit.plates import plate
 
 _LEFT, _RIGHT = 348, 774
 _SIDE = 590  # where the panels beside the trick begin

@@ -6,16 +6,16 @@ from games.cards.rami.controls import raised
 from games.cards.rami.state import LIMIT, Showdown, State, View
 from games.cards.rami.words import hand_size
 from games.core import Draft, Scene, Seat, Speaker, Text, joined
-from games.kit.cards import HIDDEN, Cards, cards
-from render.canvas import Canvas
-from render.card_faces import card_height, french
-from render.card_parts import HAND_CARD, fan, panel, pile
+from games.kit.cards.pack import HIDDEN, Cards, cards
 from render.cards.rami.melds import lay_out_melds
-from render.cardstock import blank
-from render.plates import plate, seat_chip
-from render.store import kept
-from render.style import BODY, GOLD, HEIGHT, IVORY, RED, SAGE, SMALL, WIDTH, Box, darker
-from render.surfaces import table
+from render.core.canvas import Canvas
+from render.core.store import kept
+from render.core.style import BODY, GOLD, HEIGHT, IVORY, RED, SAGE, SMALL, WIDTH, Box, darker
+from render.kit.cards.cardstock import blank
+from render.kit.cards.faces import card_height, french
+from render.kit.cards.parts import HAND_CARD, fan, panel, pile
+from render.kit.plates import plate, seat_chip
+from render.kit.surfaces import table
 
 _LEFT, _RIGHT, _TOP = 26, 774, 26
 _PILE = 88

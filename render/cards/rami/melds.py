@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from games.cards.rami.melds import Meld
-from render.canvas import Canvas
-from render.card_faces import Faces, card_height, index_width
-from render.card_parts import panel, put_card
-from render.sketch import plaque
-from render.style import INK, IVORY, SMALL, Box
+from render.core.canvas import Canvas
+from render.core.sketch import plaque
+from render.core.style import INK, IVORY, SMALL, Box
+from render.kit.cards.faces import Faces, card_height, index_width
+from render.kit.cards.parts import panel, put_card
 
 _WIDTHS = (140, 112, 100, 88, 76, 60, 52, 46, 40, 36, 32)
 _NUMBER, _GAP, _LEADING = 40, 18, 5

@@ -2,9 +2,9 @@
 
 from games.cards.sept_familles.state import View
 from games.core import Draft, Scene, Speaker
-from render.canvas import Canvas
 from render.cards.sept_familles.rack import paint_rack
 from render.cards.sept_familles.table import paint_table
+from render.core.canvas import Canvas
 
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from render.cartoon import OUTLINE, Pen
-from render.style import Colour, Point, darker, mix
+from render.core.style import Colour, Point, darker, mix
+from render.kit.cartoon import OUTLINE, Pen
 
 WHITE = (255, 253, 248)
 PINK = (246, 160, 168)

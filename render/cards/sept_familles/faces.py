@@ -14,11 +14,11 @@ from games.cards.sept_familles.pack import (
 from games.core import Speaker
 from render.cards.sept_familles.animals import ANIMALS
 from render.cards.sept_familles.outfits import OUTFITS
-from render.cardstock import blank
-from render.cartoon import Pen
-from render.sketch import Sketch
-from render.store import kept
-from render.style import INK, IVORY, PENCIL, darker, lighter
+from render.core.sketch import Sketch
+from render.core.store import kept
+from render.core.style import INK, IVORY, PENCIL, darker, lighter
+from render.kit.cards.cardstock import blank
+from render.kit.cartoon import Pen
 
 PORTRAIT = 108  # the names begin below this
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from render.cards.sept_familles.animals import PINK, WHITE, Animal
-from render.cartoon import OUTLINE, Pen
-from render.style import BLUE, GOLD, RED, Colour, darker, lighter
+from render.core.style import BLUE, GOLD, RED, Colour, darker, lighter
+from render.kit.cartoon import OUTLINE, Pen
 
 _SILVER = (222, 222, 230)
 _STRAW = (248, 218, 136)

@@ -13,13 +13,11 @@ from games.cards.sept_familles.pack import (
 )
 from games.cards.sept_familles.state import View
 from games.core import Draft, Scene, Speaker, Text
-from render.canvas import Canvas
 from render.cards.sept_familles.faces import PORTRAIT, face, medallion
-from render.plates import seat_chip
-from render.round_table import MARGIN, lay_table, plates_bottom
-from render.sketch import plaque
-from render.store import kept
-from render.style import (
+from render.core.canvas import Canvas
+from render.core.sketch import plaque
+from render.core.store import kept
+from render.core.style import (
     DEEP_FELT,
     FELT,
     GOLD,
@@ -34,6 +32,8 @@ from render.style import (
     lighter,
     mix,
 )
+from render.kit.cards.round_table import MARGIN, lay_table, plates_bottom
+from render.kit.plates import seat_chip
 
 _CARD = 96
 _PITCH = 101

@@ -5,13 +5,11 @@ from PIL import Image
 from games.cards.sept_familles.pack import SIZE, cards_of, family_name, family_of, member_name
 from games.cards.sept_familles.state import Request, View
 from games.core import Scene, Seat, Speaker, Text, Who
-from render.canvas import Canvas
 from render.cards.sept_familles.faces import face, medallion
-from render.plates import seat_chip
-from render.round_table import MARGIN, lay_table, speech
-from render.sketch import plaque, with_shadow
-from render.store import kept
-from render.style import (
+from render.core.canvas import Canvas
+from render.core.sketch import plaque, with_shadow
+from render.core.store import kept
+from render.core.style import (
     DEEP_FELT,
     FELT,
     GOLD,
@@ -21,6 +19,8 @@ from render.style import (
     SMALL,
     WIDTH,
 )
+from render.kit.cards.round_table import MARGIN, lay_table, speech
+from render.kit.plates import seat_chip
 
 _STAGE = 330
 _ROW = 196

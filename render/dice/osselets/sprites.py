@@ -4,10 +4,10 @@ from math import cos, pi, sin
 
 from PIL import Image
 
-from render.sketch import Sketch, with_shadow
-from render.store import kept
-from render.style import IVORY, RED, Colour, Point, darker, lighter
-from render.zoomed import Zoomed
+from render.core.sketch import Sketch, with_shadow
+from render.core.store import kept
+from render.core.style import IVORY, RED, Colour, Point, darker, lighter
+from render.core.zoomed import Zoomed
 
 _METAL = (214, 218, 222)
 _SKIN = (222, 170, 126)

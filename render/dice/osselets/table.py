@@ -5,15 +5,11 @@ from PIL import Image
 from games.core import Draft, Scene, Speaker, Text
 from games.dice.osselets import odds, words
 from games.dice.osselets.state import ALL, State, Toss
-from render.canvas import Canvas
-from render.dial import dial
-from render.dice.osselets.sprites import hand, osselet
-from render.dice_table import LEFT, RIGHT, ROW_FELT
-from render.lettering import Face
-from render.plates import plate
-from render.sketch import plaque, with_shadow
-from render.store import kept
-from render.style import (
+from render.core.canvas import Canvas
+from render.core.lettering import Face
+from render.core.sketch import plaque, with_shadow
+from render.core.store import kept
+from render.core.style import (
     BODY,
     DEEP_FELT,
     GOLD,
@@ -29,7 +25,11 @@ from render.style import (
     lighter,
     seat_colour,
 )
-from render.surfaces import table
+from render.dice.osselets.sprites import hand, osselet
+from render.kit.dice.dial import dial
+from render.kit.dice.table import LEFT, RIGHT, ROW_FELT
+from render.kit.plates import plate
+from render.kit.surfaces import table
 
 _ON_HAND = ((222, 134), (306, 98), (140, 106), (300, 168), (148, 168))
 _TILTS = (-8, 14, -16, 10, 20)

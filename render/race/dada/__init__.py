@@ -5,15 +5,15 @@ from PIL import Image
 from games.core import Draft, Scene, Seat, Speaker
 from games.race.dada.state import LETTERS, State
 from games.race.dada.track import CENTRE, FOOT, Stride, Track
-from render.canvas import Canvas
-from render.marks import ring
-from render.pieces import die
-from render.plates import plate
+from render.core.canvas import Canvas
+from render.core.sketch import Sketch, plaque, with_shadow
+from render.core.store import kept
+from render.core.style import BODY, GOLD, INK, IVORY, Colour, Point, darker, lighter
+from render.kit.boards.marks import ring
+from render.kit.boards.trails import arrowhead, hop, trail
+from render.kit.pieces import die
+from render.kit.plates import plate
 from render.race.dada.board import CELL, MIDDLE, PAINTS, board, ecurie, horse, spot, stall
-from render.sketch import Sketch, plaque, with_shadow
-from render.store import kept
-from render.style import BODY, GOLD, INK, IVORY, Colour, Point, darker, lighter
-from render.trails import arrowhead, hop, trail
 
 
 def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:

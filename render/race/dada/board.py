@@ -3,10 +3,10 @@
 from PIL import Image
 
 from games.race.dada.track import CENTRE, FOOT, RING
-from render.canvas import Canvas
-from render.sketch import Sketch, with_shadow
-from render.store import kept
-from render.style import (
+from render.core.canvas import Canvas
+from render.core.sketch import Sketch, with_shadow
+from render.core.store import kept
+from render.core.style import (
     GOLD,
     INK,
     IVORY,
@@ -22,8 +22,8 @@ from render.style import (
     lighter,
     mix,
 )
-from render.surfaces import table
-from render.trails import arrowhead
+from render.kit.boards.trails import arrowhead
+from render.kit.surfaces import table
 
 SIDE = 720
 CELL = 46

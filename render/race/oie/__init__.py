@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from games.core import Draft, Scene, Speaker
 from games.race.oie.spiral import GOAL
 from games.race.oie.state import State, Throw
-from render.canvas import Canvas
-from render.pieces import die
-from render.plates import plate, seat_chip
+from render.core.canvas import Canvas
+from render.core.style import WIDTH, Point, seat_colour
+from render.kit.boards.trails import hop, trail
+from render.kit.pieces import die
+from render.kit.plates import plate, seat_chip
 from render.race.oie.board import BOTTOM, DICE, GARDEN, board, label, spot, walk
-from render.style import WIDTH, Point, seat_colour
-from render.trails import hop, trail
 
 _MARGIN, _GAP, _PLATE = 22, 6, 38
 

@@ -9,12 +9,10 @@ from PIL import Image
 
 from games.core import Speaker, Text
 from games.race.oie.spiral import GOAL, OPENINGS, PLACES
-from render.canvas import Canvas
-from render.pieces import die
-from render.race.oie.vignettes import LEAF, WATER, garden, vignette
-from render.sketch import Sketch, with_shadow
-from render.store import kept
-from render.style import (
+from render.core.canvas import Canvas
+from render.core.sketch import Sketch, with_shadow
+from render.core.store import kept
+from render.core.style import (
     GOLD,
     INK,
     IVORY,
@@ -30,7 +28,9 @@ from render.style import (
     lighter,
     mix,
 )
-from render.surfaces import table
+from render.kit.pieces import die
+from render.kit.surfaces import table
+from render.race.oie.vignettes import LEAF, WATER, garden, vignette
 
 BOTTOM = 616
 GARDEN = (400, 315)

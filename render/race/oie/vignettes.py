@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from render.canvas import Canvas
-from render.sketch import Sketch
-from render.store import kept
-from render.style import GOLD, INK, IVORY, OAK, RED, WALNUT, darker, lighter
+from render.core.canvas import Canvas
+from render.core.sketch import Sketch
+from render.core.store import kept
+from render.core.style import GOLD, INK, IVORY, OAK, RED, WALNUT, darker, lighter
 
 WATER = (104, 172, 220)
 LEAF = (84, 150, 70)

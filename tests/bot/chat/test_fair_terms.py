@@ -8,7 +8,7 @@ from bot.chat.address import Address
 from bot.tables.opening import read_options
 from bot.tables.terms import Terms
 from games import CATALOG, Match
-from render.painters import paint
+from render.core.painters import paint
 from tests.support.club import rating
 from tests.support.tournaments import announce, check_in, open_matches, stored
 from tests.support.world import control, said

@@ -11,7 +11,7 @@ from data.preferences import Member
 from data.tables import Player, Status, Table
 from games import CATALOG, Match
 from games.core import Chance
-from games.kit.cards import cards
+from games.kit.cards.pack import cards
 from tests.games.conformance.playouts import random_step
 from tests.support.chance import Scripted
 from tests.support.playing import play, with_state

@@ -17,7 +17,7 @@ from sqlalchemy import text
 from bot import envfile
 from bot.chat.invite import PERMISSIONS, RIGHTS
 from data.database import Database
-from render import lettering
+from render.core import lettering
 from tests.support.standin import BotProcess
 from tests.support.standin.model import BOT_ID
 from tests.support.standin.service import STUCK, TOKEN

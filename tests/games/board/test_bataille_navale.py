@@ -7,7 +7,7 @@ import pytest
 from games import Match
 from games.board.bataille_navale.fleet import NAVIES, check, random_fleet, spelt
 from games.core import Chance
-from games.kit.cells import read_cells
+from games.kit.boards.cells import read_cells
 from tests.support.playing import plain, play, refusal, told, with_state
 from tests.support.taps import taps_for
 

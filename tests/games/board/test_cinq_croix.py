@@ -6,7 +6,7 @@ import pytest
 
 from games import Match
 from games.board.cinq_croix.grid import Grid
-from games.kit.cells import cells, read_cells
+from games.kit.boards.cells import cells, read_cells
 from tests.support.playing import play, refusal, told, with_state
 from tests.support.taps import taps_for
 

@@ -6,7 +6,7 @@ import pytest
 
 from games import IllegalMove, Match
 from games.core import Speaker
-from games.kit.damier.fen import write_fen
+from games.kit.boards.damier.fen import write_fen
 from tests.support.oracles import oracle
 from tests.support.playing import plain, play, refusal, told
 from tests.support.taps import taps_for

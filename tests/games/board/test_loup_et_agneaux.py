@@ -1,7 +1,7 @@
 import pytest
 
 from games import Match
-from games.kit.damier.board import BLACK, WHITE, squares
+from games.kit.boards.damier.board import BLACK, WHITE, squares
 from tests.support.damier import set_up
 from tests.support.playing import play, refusal, told
 

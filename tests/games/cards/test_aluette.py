@@ -6,7 +6,7 @@ from games import Match
 from games.cards.aluette import Aluette
 from games.cards.aluette.pack import PACK, RULES, STRONG
 from games.core import Chance
-from games.kit.tricks import Trick
+from games.kit.tricks.deal import Trick
 from tests.support.chance import Scripted
 from tests.support.playing import play, refusal, told
 from tests.support.taps import taps_for

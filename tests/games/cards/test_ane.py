@@ -5,7 +5,7 @@ import pytest
 from games import Match
 from games.cards.ane.state import Turn
 from games.core import Chance, whos
-from games.kit.cards import cards
+from games.kit.cards.pack import cards
 from tests.support.playing import play, refusal, told, with_state
 
 

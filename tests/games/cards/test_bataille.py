@@ -4,7 +4,7 @@ from statistics import median
 import pytest
 
 from games import Match
-from games.kit.cards import HIDDEN, PACK_32, cards
+from games.kit.cards.pack import HIDDEN, PACK_32, cards
 from tests.support.playing import play, refusal, told, with_state
 
 

@@ -5,8 +5,8 @@ import pytest
 from games import Match
 from games.cards.manille.state import POINTS
 from games.core import Chance
-from games.kit.cards import HIDDEN, PACK_32, cards, of_suit, without
-from games.kit.tricks import Trick
+from games.kit.cards.pack import HIDDEN, PACK_32, cards, of_suit, without
+from games.kit.tricks.deal import Trick
 from tests.support.chance import Scripted
 from tests.support.playing import play, refusal, told, with_state
 from tests.support.taps import taps_for

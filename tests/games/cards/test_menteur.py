@@ -4,7 +4,7 @@ import pytest
 
 from games import Match
 from games.core import Chance
-from games.kit.cards import PACK_32, cards, without
+from games.kit.cards.pack import PACK_32, cards, without
 from tests.support.chance import Scripted
 from tests.support.playing import play, refusal, told, with_state
 from tests.support.taps import taps_for

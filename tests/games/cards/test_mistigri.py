@@ -1,7 +1,7 @@
 import pytest
 
 from games import Match
-from games.kit.cards import HIDDEN, cards
+from games.kit.cards.pack import HIDDEN, cards
 from tests.support.dealing import NAMES, dealt, finish_deal
 from tests.support.playing import play, refusal, told
 

@@ -8,8 +8,8 @@ from games import Match
 from games.cards.piquet import appraisal, robot
 from games.cards.piquet.state import informed
 from games.core import Chance
-from games.kit.annonces.holdings import CATEGORIES, compare, holdings
-from games.kit.cards import HIDDEN, PACK_32, cards, without
+from games.kit.cards.pack import HIDDEN, PACK_32, cards, without
+from games.kit.tricks.annonces.holdings import CATEGORIES, compare, holdings
 from render import picture
 from tests.support.chance import Scripted
 from tests.support.dealing import NAMES, dealt, finish_deal

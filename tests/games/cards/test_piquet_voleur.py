@@ -1,8 +1,8 @@
 import pytest
 
 from games.core import Chance
-from games.kit.annonces.holdings import compare
-from games.kit.cards import HIDDEN, cards, of_suit
+from games.kit.cards.pack import HIDDEN, cards, of_suit
+from games.kit.tricks.annonces.holdings import compare
 from tests.support.dealing import NAMES, dealt, finish_deal
 from tests.support.playing import play, told
 

@@ -1,8 +1,8 @@
 import pytest
 
 from games import Match
-from games.kit.cards import PACK_32, cards
-from games.kit.tricks import Trick
+from games.kit.cards.pack import PACK_32, cards
+from games.kit.tricks.deal import Trick
 from tests.support.playing import play, refusal, told
 from tests.support.tricks import holding
 

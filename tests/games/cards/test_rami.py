@@ -9,7 +9,7 @@ from games.cards.rami.form import Form
 from games.cards.rami.lays import as_written
 from games.cards.rami.melds import arrangements, melds_in
 from games.core import LANGUAGES, Speaker
-from games.kit.cards import JOKER, cards, without
+from games.kit.cards.pack import JOKER, cards, without
 from render import picture
 from tests.games.conformance.limits import check_fits
 from tests.support.chance import Scripted

@@ -11,7 +11,7 @@ from games.cards.rami.form import Form
 from games.cards.rami.lays import Add, Layout, Pose, laid
 from games.cards.rami.melds import arrangements, melds_in
 from games.cards.rami.offers import Openings, single_lays, sweep
-from games.kit.cards import cards
+from games.kit.cards.pack import cards
 
 LIVRET, MODERNE = Form(modern=False), Form(modern=True)
 RANKS = ["A", *map(str, range(2, 11)), "V", "D", "R"]

@@ -4,9 +4,9 @@ from math import comb
 import pytest
 
 from games import Match
-from games.cards.valets import PACKETS, sift
+from games.cards.valets.rules import PACKETS, sift
 from games.core import Speaker, Text
-from games.kit.cards import PACK_32, SUITS
+from games.kit.cards.pack import PACK_32, SUITS
 from tests.support.chance import Scripted
 from tests.support.playing import play, refusal, told
 

@@ -5,7 +5,7 @@ import pytest
 
 from games import Match
 from games.core import Chance
-from games.kit.cards import cards
+from games.kit.cards.pack import cards
 from tests.support.chance import Scripted
 from tests.support.playing import play, told, with_state
 

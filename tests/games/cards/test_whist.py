@@ -1,7 +1,7 @@
 import pytest
 
 from games import Match
-from games.kit.cards import HIDDEN, PACK_52
+from games.kit.cards.pack import HIDDEN, PACK_52
 from tests.support.chance import Scripted
 from tests.support.playing import play, refusal, told
 from tests.support.tricks import holding

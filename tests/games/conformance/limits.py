@@ -1,7 +1,7 @@
 """What Discord accepts of a prompt."""
 
 from games.core import Form, Menu
-from games.core.prompt import MAX_ID, MENU_CHOICES, ROW_BUTTONS, ROWS
+from games.core.controls.prompt import MAX_ID, MENU_CHOICES, ROW_BUTTONS, ROWS
 
 
 def check_fits(prompt, say):

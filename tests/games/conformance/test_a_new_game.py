@@ -10,7 +10,7 @@ import pytest
 from games import Match
 from games.catalog import game_in
 from games.core import LANGUAGES, Speaker
-from games.core.phrasebook import GAME_TEXTS
+from games.core.texts.phrasebook import GAME_TEXTS
 from games.showcase import robot_moves
 from tests.support.playing import play
 

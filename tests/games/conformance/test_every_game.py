@@ -11,10 +11,11 @@ from PIL import Image
 from games import CATALOG, IllegalMove, Match
 from games.core import LANGUAGES, Form, Options, Speaker, Text
 from games.match import LEVELS
-from render import canvas, picture
-from render.lettering import fitted, lettering
-from render.painters import painted
-from render.style import HEIGHT, WIDTH
+from render import picture
+from render.core import canvas
+from render.core.lettering import fitted, lettering
+from render.core.painters import painted
+from render.core.style import HEIGHT, WIDTH
 from tests.games.conformance.leaks import check_no_leak, check_robots_are_blind
 from tests.games.conformance.limits import check_fits
 from tests.games.conformance.playouts import MOST_MOVES, NAMES, playouts, positions, readers

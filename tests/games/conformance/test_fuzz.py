@@ -7,7 +7,7 @@ import pytest
 
 from games import CATALOG, BadSetup, IllegalMove, Match
 from games.core import LANGUAGES, Speaker
-from games.kit.amounts import read_amount
+from games.kit.jetons.amounts import read_amount
 from tests.games.conformance.playouts import random_step
 
 PIECES = (*" -x,.:/=+#!0159aAkK♠♦→é²٣\0\n", "10", "00", "99999999999", "\ud800", "ß", "İ", "tout")

@@ -14,7 +14,7 @@ from data.preferences import Member
 from data.tables import Player, Status, Table
 from games import CATALOG, Match
 from games.core import LANGUAGES, Speaker
-from render.painters import painted
+from render.core.painters import painted
 from tests.games.conformance.limits import check_fits
 from tests.games.conformance.mishaps import some, troubled
 from tests.games.conformance.playouts import NAMES, readers

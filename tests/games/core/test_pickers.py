@@ -1,6 +1,6 @@
 import pytest
 
-from games.core.pickers import lay_out, plays
+from games.core.controls.pickers import lay_out, plays
 
 
 @pytest.mark.parametrize(

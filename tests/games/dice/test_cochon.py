@@ -4,7 +4,7 @@ import pytest
 
 from games import Match
 from games.dice.cochon.rules import earned, missing
-from games.kit.dice import throws
+from games.kit.dice.faces import throws
 from tests.support.dice import faces, rigged
 from tests.support.playing import play, told
 

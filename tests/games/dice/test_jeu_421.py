@@ -8,7 +8,7 @@ from games import Match
 from games.core import Speaker, Tone
 from games.core.events import LINES_IN_SIGHT
 from games.dice.jeu_421.scale import SCALES
-from games.kit.dice import throws
+from games.kit.dice.faces import throws
 from tests.support.dice import faces, rigged, wins
 from tests.support.playing import play, refusal, told, with_state
 from tests.support.taps import taps_for

@@ -4,7 +4,7 @@ import pytest
 
 from games import Match
 from games.dice.yams.grid import LAYOUTS, Grid
-from games.kit.dice import throws
+from games.kit.dice.faces import throws
 from tests.support.chance import Scripted
 from tests.support.playing import play, refusal, told
 from tests.support.taps import taps_for

@@ -6,7 +6,7 @@ import pytest
 from games.dice.yams.grid import LAYOUTS, Grid
 from games.dice.yams.prospects import file_name, prospect
 from games.dice.yams.robot import keeper, outlook
-from games.kit.rethrows import THROWS
+from games.kit.dice.rethrows import THROWS
 from tools.yams_values import VARIANTS, packed, solve
 
 

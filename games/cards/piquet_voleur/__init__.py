@@ -1,0 +1,5 @@
+"""Le piquet voleur: two teams, no écart, and a partner's best holding carries the other's too."""
+
+from games.cards.piquet_voleur.rules import PiquetVoleur
+
+__all__ = ["PiquetVoleur"]

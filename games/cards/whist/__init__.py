@@ -1,0 +1,5 @@
+"""Le whist: two teams, a turned trump, and a point for each trick above six."""
+
+from games.cards.whist.rules import Whist
+
+__all__ = ["Whist"]

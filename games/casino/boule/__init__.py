@@ -1,0 +1,5 @@
+"""La boule: nine numbers, of which the 5 is the bank's."""
+
+from games.casino.boule.rules import Boule
+
+__all__ = ["Boule"]

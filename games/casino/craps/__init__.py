@@ -1,0 +1,5 @@
+"""Le craps: back the lanceur's coup and, while a point is on, single throws on the two bandes."""
+
+from games.casino.craps.rules import Craps
+
+__all__ = ["Craps"]

@@ -1,0 +1,5 @@
+"""French bank: three dice are thrown until they make 5 to 7, 14 to 16, or three aces."""
+
+from games.casino.french_bank.rules import FrenchBank
+
+__all__ = ["FrenchBank"]

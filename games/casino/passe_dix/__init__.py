@@ -1,0 +1,5 @@
+"""La passe dix: three dice, up to 10 or beyond."""
+
+from games.casino.passe_dix.rules import PasseDix
+
+__all__ = ["PasseDix"]

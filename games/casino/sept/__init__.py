@@ -1,0 +1,5 @@
+"""Le jeu du sept: two dice, under or over 7."""
+
+from games.casino.sept.rules import Sept
+
+__all__ = ["Sept"]

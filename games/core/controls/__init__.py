@@ -1,0 +1,1 @@
+"""How a move is asked for: buttons, menus, forms and typed words."""

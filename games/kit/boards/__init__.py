@@ -1,0 +1,1 @@
+"""What games on a board or a squared sheet share."""

@@ -1,0 +1,1 @@
+"""What all card games share: the packs, and cards as they are dealt, named and typed."""

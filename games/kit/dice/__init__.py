@@ -1,0 +1,1 @@
+"""What dice games share: faces, throws and rethrows, and hands of three dice."""

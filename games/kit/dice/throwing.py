@@ -1,0 +1,93 @@
+"""Dice games played in turn with nothing hidden, so that the view is the state itself."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+from games.core import (
+    Chance,
+    Draft,
+    Event,
+    Game,
+    Prompt,
+    Seat,
+    Step,
+    Text,
+    Tone,
+    Words,
+    fold,
+    switch,
+)
+from games.core.controls.pickers import pick_one, plays
+
+THROW = "lance"
+AUTO = switch("auto", texts="dice")
+
+_THROW_WORDS = (THROW, "lancer", "je lance", "joue", "jouer", "throw", "roll", "play", "go")
+_TOO_LONG, _ENDING = 20, 6  # throws
+
+
+def last_throws(events: Sequence[Event], game: str) -> Sequence[Event]:
+    """Of a long run with a line a throw, such as a whole game in one click, only the end."""
+    throws = [place for place, event in enumerate(events) if event.key.startswith(f"{game}.")]
+    if len(throws) <= _TOO_LONG:
+        return events
+    return [Event("dice.later", count=len(throws) - _ENDING), *events[throws[-_ENDING] :]]
+
+
+class InTurn(Protocol):
+    @property
+    def turn(self) -> Seat: ...
+
+
+S = TypeVar("S", bound=InTurn)
+
+
+class ThrowGame(Game[S, S]):
+    """The only move is one click, which the game's message `ask_throw` asks for."""
+
+    family = "dice"
+
+    @abstractmethod
+    def throw(self, state: S, chance: Chance) -> Step[S]:
+        """All that one click plays."""
+
+    def plays_itself(self, state: S) -> bool:
+        """Whether that click goes on to the end of the game: see `AUTO`."""
+        return False
+
+    def waiting(self, state: S) -> Sequence[Seat]:
+        return [state.turn]
+
+    def play(self, state: S, seat: Seat, move: str, chance: Chance) -> Step[S]:
+        if move != THROW:
+            raise self.unreadable()
+        state, events = self.throw(state, chance)
+        while self.plays_itself(state) and not self.outcome(state):
+            state, more = self.throw(state, chance)
+            events += more
+        return state, events
+
+    def view(self, state: S, seat: Seat | None) -> S:
+        return state
+
+    def legal(self, view: S) -> Sequence[str]:
+        return [THROW]
+
+    def read(self, view: S, typed: str, language: str | None) -> str:
+        if fold(typed) not in _THROW_WORDS:
+            raise self.unreadable()
+        return THROW
+
+    def label(self, view: S, move: str) -> Words:
+        return Text("dice.auto_button" if self.plays_itself(view) else "dice.throw_button")
+
+    def prompt(self, view: S, draft: Draft) -> Prompt:
+        ask = Text("dice.ask_auto" if self.plays_itself(view) else f"{self.id}.ask_throw")
+        return pick_one(ask, [plays(THROW, self.label(view, THROW), Tone.GO)])
+
+    def default_move(self, view: S, chance: Chance) -> str:
+        return THROW
+
+    def robot(self, view: S, level: int, chance: Chance) -> str:
+        return THROW

@@ -1,0 +1,1 @@
+"""Jetons: amounts as they are typed, and pots as they are shared."""

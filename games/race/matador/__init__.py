@@ -1,0 +1,5 @@
+"""Le matador: jacquet, where a throw of 4-3 also earns any doublet and another throw."""
+
+from games.race.matador.rules import Matador
+
+__all__ = ["Matador"]

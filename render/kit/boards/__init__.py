@@ -1,0 +1,1 @@
+"""Boards, the men on them, and the marks of a move."""

@@ -1,0 +1,1 @@
+"""Playing cards, and the tables that they are played on."""

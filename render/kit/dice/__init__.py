@@ -1,0 +1,1 @@
+"""Dice on the felt, and the table of the three-dice games."""

@@ -1,0 +1,70 @@
+"""Dice, pions and chips."""
+
+from PIL import Image
+
+from render.core.lettering import width
+from render.core.sketch import Sketch, around, with_shadow
+from render.core.store import kept
+from render.core.style import GOLD, INK, IVORY, RED, Colour, darker, ink_on, lighter
+
+_PIPS = {
+    1: [(0, 0)],
+    2: [(1, -1), (-1, 1)],
+    3: [(1, -1), (0, 0), (-1, 1)],
+    4: [(-1, -1), (1, -1), (-1, 1), (1, 1)],
+    5: [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
+    6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
+}
+
+
+@kept
+def die(face: int, size: int, tilt: int = 0) -> Image.Image:
+    """An ivory die, turned by `tilt` degrees."""
+    sketch = Sketch(size * 2, size * 2, scale=2)  # twice as large, for a clean turn
+    side = size * 2
+    sketch.box((0, 0, side, side), side * 0.18, darker(IVORY, 0.24))
+    sketch.box((0, 0, side * 0.975, side * 0.95), side * 0.18, IVORY)
+    for x, y in _PIPS[face]:
+        at = (side * (0.487 + 0.25 * x), side * (0.475 + 0.25 * y))
+        sketch.disc(at, side * (0.14 if face == 1 else 0.093), RED if face == 1 else INK)
+    turned = sketch.sprite().rotate(tilt, Image.Resampling.BICUBIC, expand=True)
+    return with_shadow(turned.reduce(2), max(1, size // 22))
+
+
+@kept
+def pion(colour: Colour, size: int, *, crowned: bool = False) -> Image.Image:
+    """A turned wooden piece, seen from above."""
+    sketch = Sketch(size, size)
+    radius = size * 0.465
+    top = (size / 2, radius)
+    dark = ink_on(colour) == IVORY
+    groove = lighter(colour, 0.22) if dark else darker(colour, 0.2)
+    sketch.disc((size / 2, size - radius), radius, darker(colour, 0.55 if dark else 0.38))
+    sketch.disc(top, radius, colour, groove, size / 40)
+    sketch.arc(
+        around(top, radius * 0.9), 195, 285, lighter(colour, 0.38 if dark else 0.8), size / 30
+    )
+    if crowned:
+        outline = [(-5, 4), (-6.5, -3.5), (-3, -0.5), (0, -5.5), (3, -0.5), (6.5, -3.5), (5, 4)]
+        crown = [(top[0] + x * radius / 10, top[1] + y * radius / 10) for x, y in outline]
+        sketch.polygon(crown, GOLD, darker(GOLD, 0.6), size / 40)
+    else:
+        for share in (0.68, 0.4):
+            sketch.disc(top, radius * share, None, groove, size / 32)
+    return with_shadow(sketch.sprite(), max(1, size // 26))
+
+
+@kept
+def chip(colour: Colour, size: int, label: str = "") -> Image.Image:
+    """A casino chip, with a few characters on its face."""
+    sketch = Sketch(size, size)
+    centre, radius = (size / 2, size / 2), size / 2
+    sketch.disc(centre, radius, darker(colour, 0.45))
+    sketch.disc(centre, radius - 1, colour)
+    for start in range(0, 360, 60):
+        sketch.wedge(around(centre, radius - 1), start - 11, start + 11, ink_on(colour))
+    sketch.disc(centre, radius * 0.78, colour)
+    if label:
+        fitting = size * 0.72 * 100 / width(label, 100)
+        sketch.write(label, centre, min(size * 0.54, fitting), ink_on(colour))
+    return with_shadow(sketch.sprite(), max(1, size // 22))

@@ -1,0 +1,90 @@
+"""The first three of a ranking, on their steps."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from render.core.canvas import Canvas
+from render.core.lettering import legible
+from render.core.painters import DRAWING
+from render.core.sketch import Sketch, plaque, with_shadow
+from render.core.store import kept
+from render.core.style import (
+    BLUE,
+    BODY,
+    GOLD,
+    INK,
+    IVORY,
+    LARGE,
+    MAPLE,
+    OAK,
+    RED,
+    SAGE,
+    WALNUT,
+    WIDTH,
+    Colour,
+    darker,
+    lighter,
+)
+from render.kit.surfaces import table, wood
+
+HEIGHT, FLOOR, STEP = 600, 552, 240
+METALS: dict[int, Colour] = {1: GOLD, 2: (208, 214, 222), 3: (214, 142, 84)}
+_RISES = {1: 220, 2: 164, 3: 116}
+
+
+class Laureate(NamedTuple):
+    """`stand_in` replaces a name that the font cannot draw."""
+
+    place: int
+    name: str
+    stand_in: str
+    value: str
+
+
+def podium(title: str, subtitle: str, laureates: Sequence[Laureate]) -> bytes:
+    """Equals stand equally high. A step that nobody has reached stays empty."""
+    with DRAWING:
+        canvas = Canvas(table(WIDTH, HEIGHT))
+        canvas.write(title, (WIDTH / 2, 62), 44, GOLD, face="serif", room=WIDTH - 80)
+        canvas.write(subtitle, (WIDTH / 2, 112), BODY, SAGE, room=WIDTH - 80)
+        for number, side in enumerate((0, -1, 1)):
+            middle = WIDTH / 2 + side * (STEP + 4)
+            if number < len(laureates):
+                _stand(canvas, middle, laureates[number])
+            else:
+                top = _step(canvas, middle, number + 1)
+                at = (middle, (top + 12 + FLOOR) / 2)
+                canvas.write(str(number + 1), at, 44, darker(OAK, 0.35), face="serif")
+        base = with_shadow(wood(3 * STEP + 24, 18, WALNUT).convert("RGBA"))
+        canvas.put(base, (WIDTH / 2, FLOOR + 9))
+    return canvas.png()
+
+
+def _step(canvas: Canvas, middle: float, place: int) -> int:
+    """Returns the level of its top."""
+    top = FLOOR - _RISES[place]
+    canvas.put(wood(STEP, _RISES[place], OAK, seed=place), (middle, FLOOR), "mb")
+    canvas.put(wood(STEP, 12, MAPLE), (middle, top), "mt")
+    return top
+
+
+def _stand(canvas: Canvas, middle: float, who: Laureate) -> None:
+    top = _step(canvas, middle, who.place)
+    canvas.put(plaque(STEP - 36, 60, IVORY, darker(OAK, 0.35)), (middle, top + 62))
+    canvas.write(who.value, (middle, top + 62), LARGE + 2, INK, room=STEP - 52)
+    canvas.write(legible(who.name) or who.stand_in, (middle, top - 28), 32, room=STEP - 6)
+    canvas.put(_medal(who.place), (middle, top - 46), "mb")
+
+
+@kept
+def _medal(place: int) -> Image.Image:
+    sketch, metal, centre = Sketch(100, 128), METALS[place], (50, 84)
+    sketch.polygon([(12, 0), (40, 0), (64, 52), (38, 56)], BLUE)
+    sketch.polygon([(88, 0), (60, 0), (36, 52), (62, 56)], RED)
+    sketch.disc(centre, 43, darker(metal, 0.3))
+    sketch.disc(centre, 40, lighter(metal, 0.25))
+    sketch.disc(centre, 33, metal, darker(metal, 0.2), 2)
+    sketch.write(str(place), centre, 44, darker(metal, 0.68), "serif")
+    return with_shadow(sketch.sprite())
