@@ -330,7 +330,7 @@ def _moments(work: Work) -> list[float]:
 
 
 def _has_just_played(work: Work, seat: Seat) -> bool:
-    chosen = (Kind.MOVE, Kind.JOIN, Kind.LEAVE, Kind.RETURN, Kind.DRAW)
+    chosen = (Kind.MOVE, Kind.JOIN, Kind.LEAVE, Kind.LAST, Kind.RETURN, Kind.DRAW)
     return any(line.entry.seat == seat and line.entry.kind in chosen for line in work.new_lines)
 
 

@@ -17,7 +17,7 @@ from bot.tables.recent import Recent
 from bot.tables.roster import Roster
 from bot.tables.session import Session, Work
 from data import tables
-from data.database import Database, Db, lock
+from data.database import CommitUnknown, Database, Db, lock
 from data.peers import Peers
 from data.tables import Shards, Status, Table
 from games import BadSetup, Match, RulesFault
@@ -227,6 +227,9 @@ def _refusing_errors(table_id: str) -> Iterator[None]:
 async def _storage() -> AsyncIterator[None]:
     try:
         yield
+    except CommitUnknown as error:
+        log.error("The database was lost during a commit")
+        raise Letdown("clocks.unknown_outcome") from error
     except (SQLAlchemyError, OSError) as error:
         log.error("The database failed: %s", getattr(error, "orig", error))
         raise Letdown("tables.storage") from error

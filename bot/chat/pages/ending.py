@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.chat.address import Address
 from bot.chat.message import Button, Row, lines, rows_of
 from bot.chat.voice import Voice
-from bot.tables import stakes
+from bot.tables import duels, stakes
 from bot.tables.session import Session
 from data.results import Tally
 from data.tables import Table
@@ -20,6 +20,7 @@ def verdict(session: Session, say: Voice, tally: Sequence[Tally] = ()) -> str:
         headline(session, say),
         *kept_from_betting(session, say),
         *_standings(session, say),
+        _no_points(session, say),
         _tally(session, tally, say),
         _seed(session.table, say),
     )
@@ -122,6 +123,14 @@ def _spoils(session: Session, seat: Seat, gain: int, say: Voice) -> Iterator[str
     if player.rating is not None and player.rating_change is not None:
         rating = str(player.rating)  # like a year, it takes no thousands separator
         yield say.line("chat.rating", rating=rating, change=player.rating_change)
+
+
+def _no_points(session: Session, say: Voice) -> str | None:
+    assert session.match.outcome is not None
+    winners = (session.table.players[seat] for seat in session.match.outcome.winners)
+    if any(player.rating_change == 0 for player in winners):
+        return say.line("chat.one_rival", most=duels.MOST_FROM_ONE)
+    return None
 
 
 def _tally(session: Session, tally: Sequence[Tally], say: Voice) -> str | None:

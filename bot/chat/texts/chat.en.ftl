@@ -80,6 +80,7 @@ over = 🏁 **Game over.**
 standing = { $place } { $who }: { $score }
 gain = { SIGNED($net) } 🪙
 rating = rating { $rating } ({ SIGNED($change) })
+one_rival = -# One rival is worth { $most } rating points at most.
 tally = 📋 Over { $games } games: { $totals }
 tally_wins = { $who } { $wins }
 tally_net = { $who } { SIGNED($net) }

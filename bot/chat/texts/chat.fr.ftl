@@ -80,6 +80,7 @@ over = 🏁 **Partie terminée.**
 standing = { $place } { $who } : { $score }
 gain = { SIGNED($net) } 🪙
 rating = cote { $rating } ({ SIGNED($change) })
+one_rival = -# Un même adversaire rapporte au plus { $most } points de cote.
 tally = 📋 En { $games } parties : { $totals }
 tally_wins = { $who } { $wins }
 tally_net = { $who } { SIGNED($net) }
