@@ -14,9 +14,10 @@ from hypothesis.stateful import (
 )
 from sqlalchemy import delete, select
 
+from bot.tables import members
 from data import schema
 from games.core import Refusal
-from tests.support.hall import PEOPLE, Hall
+from tests.support.hall import GUILD, PEOPLE, Hall
 from tests.support.world import seeded_tables
 
 people = st.sampled_from(PEOPLE)
@@ -28,6 +29,7 @@ TABLES = [
     ("yams", {"stake": 333, "players": 3, "preset": "court"}),
     ("mistigri", {"players": 3, "preset": "court"}),
 ]
+LIMITS = [{}, {}, {"casino": False}, {"loss_cap": 350}, {"gift_cap": 400}]
 
 
 def test_no_jeton_is_made_or_lost(database_url, request):
@@ -107,6 +109,11 @@ def test_no_jeton_is_made_or_lost(database_url, request):
         @rule(seconds=st.sampled_from([30, 200, 86_400]))
         def wait(self, seconds):
             self.run(self.hall.wait(seconds))
+
+        @rule(limits=st.sampled_from(LIMITS))
+        def limit(self, limits):
+            self.run(self.hall.set_server(**limits))
+            self.run(members.apply_limits(self.hall.house, GUILD))
 
         @rule(table=some)
         def end(self, table):

@@ -1,13 +1,14 @@
 """Nothing that one member does uses up another's limits, or the server's."""
 
+from unittest.mock import AsyncMock
+
 import pytest
 
-from bot.tables import limits, lobby, opening
+from bot.tables import limits, lobby, opening, privacy
 from bot.tables.clocks import DAY
 from bot.tables.opening import Request
 from bot.tables.session import Place
 from bot.tables.tournaments import entry
-from data import erasure
 from games import CATALOG
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, refused
 
@@ -47,8 +48,7 @@ async def test_friends_who_accept_can_be_challenged_without_end(hall):
 async def test_erasing_ones_data_buys_no_more_challenges(hall):
     for _ in range(3):
         await hall.leave(await challenge(hall), ALICE)
-    async with hall.house.changing_member(ALICE.id) as db:
-        await erasure.erase(db, ALICE.id, hall.now, 0)
+    await privacy.erase(hall.house, ALICE.id, shown=AsyncMock())
     async with refused("tables.unanswered"):
         await challenge(hall)
 

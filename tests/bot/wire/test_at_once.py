@@ -74,12 +74,14 @@ async def test_two_clicks_that_confirm_a_bet_stake_it_once(wire):
 
 
 async def test_two_clicks_on_a_winning_move_pay_once_and_both_get_an_answer(wire):
-    await wire.open("dames", stake=100, options="position=W:WK46:B28")
-    winner, tap = await wire.mover(), await wire.last_tap()
+    await wire.open("echecs", stake=100)
+    for move in ("f2f3", "e7e5", "g2g4"):
+        await wire.move(move)
+    winner, tap = await wire.mover(), await wire.last_tap("d8h4")
     made = tap(), tap()
     await wire.settle(*made)
     assert all(each.shown for each in made)
-    assert len(await wire.record()) == 1
+    assert len(await wire.record()) == 4
     assert await wire.balance(winner) == 1100
 
 
