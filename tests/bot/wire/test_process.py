@@ -58,7 +58,7 @@ async def next_tap(channel, users):
 async def test_the_command_plays_a_game_for_a_stake(discord, database_url, tmp_path, room):
     channel, users = room
     async with BotProcess(discord, database_url, tmp_path) as bot:
-        await open_table(channel, "dames", *users, options="position=W:WK46:B28", stake=50)
+        await open_table(channel, "zanzi", *users, preset="court", stake=50)
         await play_table(channel, users, Random(1))
         assert is_over(channel)
         assert await bot.kill(signal.SIGTERM) == 0
