@@ -10,8 +10,6 @@ from data import aliases, preferences
 from data.preferences import Server
 from games import Match
 from games.core import Quoted, Refusal, Seat
-from games.kit.banking import View
-from games.kit.banking.state import total
 
 
 async def check_admitted(work: Work, user_id: int, roles: Collection[int]) -> None:
@@ -145,18 +143,17 @@ async def _room(work: Work, seat: Seat) -> int | None:
 
 
 def _banked(match: Match) -> bool:
-    return match.game.family == "casino" and isinstance(match.view(None).view, View)
+    return match.game.bets(match.state, 0) is not None
 
 
 def _slip(match: Match, seat: Seat) -> Counter[str]:
-    """The seat's bets in the open window."""
-    return Counter(dict(match.view(seat).view.slip))
+    bets = match.game.bets(match.state, seat)
+    return Counter(bets.placed if bets else {})
 
 
 def _wagered(match: Match, seat: Seat) -> int:
-    """With those that stand from earlier throws."""
-    standing = match.view(seat).view.state.accounts[seat].standing
-    return _slip(match, seat).total() + total(standing)
+    bets = match.game.bets(match.state, seat)
+    return sum(bets.placed.values()) + bets.standing if bets else 0
 
 
 def _has_role(server: Server, roles: Collection[int]) -> bool:

@@ -4,7 +4,7 @@ from games.core.chance import Chance
 from games.core.controls.prompt import Choice, Draft, Field, Form, Menu, Prompt, Tone
 from games.core.controls.typed import fold, the_one, whole_number
 from games.core.events import Cash, Event
-from games.core.game import FAMILIES, AnyGame, Family, Game, OpenGame, Setup, Step, Window
+from games.core.game import FAMILIES, AnyGame, Bets, Family, Game, OpenGame, Setup, Step, Window
 from games.core.options import Option, Options, switch
 from games.core.outcome import Outcome, ranks_by
 from games.core.refusals import BadSetup, IllegalMove, Refusal, RulesFault
@@ -17,6 +17,7 @@ __all__ = [
     "LANGUAGES",
     "AnyGame",
     "BadSetup",
+    "Bets",
     "Cash",
     "Chance",
     "Choice",

@@ -50,6 +50,14 @@ class Window:
     hurried: bool = False
 
 
+@dataclass(frozen=True)
+class Bets:
+    """`placed` are those of the open window, by spot; `standing` await a later throw."""
+
+    placed: Mapping[str, int]
+    standing: int
+
+
 class Game(ABC, Generic[S, V]):
     """The rules of one game, over states `S` and views `V`: frozen dataclasses both."""
 
@@ -137,6 +145,10 @@ class Game(ABC, Generic[S, V]):
     def buy_in(self, players: int, options: Options) -> int:
         """The stack that each seat brings. The game pays stacks out, by events with `cash`."""
         return 0
+
+    def bets(self, state: S, seat: Seat) -> Bets | None:
+        """What a seat has on the cloth, in a game played by betting from a stack."""
+        return None
 
     def jetons(self, state: S) -> Sequence[int]:
         """Every heap of jetons on the table: stacks, bets and pots."""

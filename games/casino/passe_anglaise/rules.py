@@ -69,6 +69,7 @@ class PasseAnglaise(BankedGame):
     play = _either("play")
     scores = _either("scores")
     outcome = _either("outcome")
+    bets = _either("bets")
     jetons = _either("jetons")
     stop = _either("stop")
     view = _either("view")

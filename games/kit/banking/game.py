@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from games.core import (
+    Bets,
     Chance,
     Draft,
     Event,
@@ -27,7 +28,17 @@ from games.core import (
 from games.core.controls.pickers import pick_one, plays
 from games.kit.banking import controls, coup, house, reading, robot, slips, words
 from games.kit.banking.odds import odds_page
-from games.kit.banking.state import CASH_OUT, CONFIRM, LAPSE, PLACES, REBUY, THROW, State, View
+from games.kit.banking.state import (
+    CASH_OUT,
+    CONFIRM,
+    LAPSE,
+    PLACES,
+    REBUY,
+    THROW,
+    State,
+    View,
+    total,
+)
 from games.kit.banking.tapis import Tapis
 
 
@@ -121,6 +132,9 @@ class BankedGame(OpenGame[State, View]):
 
     def buy_in(self, players: int, options: Options) -> int:
         return options.number("cave")
+
+    def bets(self, state: State, seat: Seat) -> Bets | None:
+        return Bets(dict(state.slips[seat]), total(state.accounts[seat].standing))
 
     def jetons(self, state: State) -> Sequence[int]:
         return [account.stack for account in state.accounts]
