@@ -45,7 +45,7 @@ def test_the_settings():
 
 
 def test_the_library_and_its_example():
-    assert games.__all__ == ["CATALOG", "BadSetup", "IllegalMove", "Match"]
+    assert games.__all__ == ["CATALOG", "BadSetup", "IllegalMove", "Match", "RulesFault"]
     assert (render.__all__, bot.__all__) == (["picture"], ["Settings", "create_bot"])
     for code in listed("Library")[1:]:
         assert hasattr(games.Match, code.split("(")[0].removeprefix("Match.")), code

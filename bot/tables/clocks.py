@@ -209,7 +209,9 @@ def _wind_window(work: Work) -> bool:
         timed = window and seconds and (len(work.humans) > 1 or work.game.family == "casino")
         table.window, table.hurried = number, False
         table.window_ends = work.now + seconds if timed else None
-    if window and window.hurried and not table.hurried:
+    by_member = not changed and any(line.entry.seat in work.humans for line in work.new_lines)
+    # A robot bets at once, and must not cut the members' time short.
+    if window and window.hurried and not table.hurried and (by_member or not work.has_robots):
         table.hurried = True
         if table.pace == "live" and table.window_ends:
             table.window_ends = work.now + HURRIED

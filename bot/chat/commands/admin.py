@@ -16,7 +16,7 @@ from bot.chat.router import verb
 from bot.chat.slash import command, group
 from bot.chat.suggestions import suggest_games, suggest_options
 from bot.chat.visit import Visit
-from bot.tables import limits, opening
+from bot.tables import limits, members, opening
 from bot.tables.clocks import PACES
 from bot.tables.wallets import Wallets
 from data import preferences, tables
@@ -181,6 +181,7 @@ async def _change(visit: Visit, edit: Callable[[Server], Server]) -> None:
         await lock(db, f"server/{guild_id}")
         server = edit(await preferences.load_server(db, guild_id))
         await preferences.save_server(db, server)
+    await members.apply_limits(visit.house, guild_id)
     await visit.show(server_settings(server, visit.say))
 
 

@@ -57,6 +57,7 @@ def _full_board(
         say(prompt.ask) if prompt and not robot_moves else None,
         *offers(session, say),
         _holdings(session, say),
+        *ending.kept_from_betting(session, say),
         _where_hands_are(session, closed_dms, say),
         controls.where_the_rest_is(session, say, rows),
         _open_seats(session, say),

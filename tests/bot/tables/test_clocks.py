@@ -118,6 +118,15 @@ async def test_a_betting_window_closes_25_seconds_after_its_first_bet(hall):
     assert session.table.window_ends == hall.now + 120
 
 
+async def test_a_robots_bet_does_not_hurry_the_members(hall):
+    table = await hall.lobby("roulette", robots=True, level=1)
+    await hall.robots.play(table)
+    session = await hall.read(table)
+    assert session.match.lines
+    assert session.table.window_ends == hall.now + 120
+    assert (await hall.play(table, ALICE, "rouge 10")).table.window_ends == hall.now + 25
+
+
 async def test_ten_days_of_downtime_count_against_nobody(hall):
     table, (white, _) = await hall.open("dames", ALICE, BOB, stake=100)
     lobby = await hall.lobby("yams", CHLOE)

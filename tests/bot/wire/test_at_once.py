@@ -35,7 +35,7 @@ async def test_a_click_that_races_its_deadline_makes_one_move(wire, first):
     async with wire.house.writing():  # both find the decision open, and queue up behind this
         made = tap() if first == "click" else None
         await queued(1 if made else 0)
-        ticking = asyncio.create_task(wire.bot.tick())
+        ticking = asyncio.create_task(wire.bot.timekeeper.expire(session.table.id))
         await queued(2 if made else 1)
         made = made or tap()
         await queued(2)
