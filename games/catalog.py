@@ -3,9 +3,13 @@
 import pkgutil
 from collections.abc import Iterator, Mapping
 from importlib import import_module
+from inspect import isabstract
 from types import MappingProxyType, ModuleType
+from typing import Any
 
 from games.core import FAMILIES, AnyGame, Game
+from games.core.contract.listing import Listing
+from games.robots.robot import Indifferent, Robot
 
 
 def _games() -> Iterator[AnyGame]:
@@ -30,11 +34,27 @@ def game_in(module: ModuleType) -> AnyGame:
             f" and has {len(found)}. Code that games share belongs in games/kit/."
         )
     rules = found[0]
-    if missing := [field for field in Game.__annotations__ if not hasattr(rules, field)]:
+    if missing := [field for field in Listing.__annotations__ if not hasattr(rules, field)]:
         raise TypeError(f"{rules.__name__} must declare {', '.join(missing)}")
     if rules.family != family:
         raise TypeError(f"{rules.__name__} is in games/{family}/ but its family is {rules.family}")
-    return rules()
+    game = rules()
+    game.robot = _robot_in(module, game).weigh
+    return game
+
+
+def _robot_in(module: ModuleType, game: AnyGame) -> Robot[Any]:
+    """The robot that the same module holds. A game of pure luck may go without."""
+    found = [
+        member
+        for member in vars(module).values()
+        if isinstance(member, type) and issubclass(member, Robot) and not isabstract(member)
+    ]
+    if not found and game.nature == "luck":
+        return Indifferent(game)
+    if len(found) != 1:
+        raise TypeError(f"{module.__name__} must define or import one Robot, and has {len(found)}")
+    return found[0](game)
 
 
 def module_name(game_id: str) -> str:

@@ -32,9 +32,9 @@ from games.core import (
     whos,
 )
 from games.core.controls.typed import MAX_TYPED
-from games.core.effort import think
 from games.core.record import FORMAT, Entry, Kind
 from games.core.referee import Position, Referee
+from games.robots import Effort, Values, unweighed
 
 LEVELS = (1, 2, 3)
 
@@ -263,6 +263,13 @@ class Match:
 
     def robot_task(self, seat: Seat, level: int) -> Callable[[], str]:
         """`robot_move`, to be run later or in another process, which learns no secret by it."""
+        return partial(_move_of, self._thought(seat, level))
+
+    def values_task(self, seat: Seat, level: int) -> Callable[[], Values[str]]:
+        """As `robot_task`, for the values that the move is picked from: it is their `move`."""
+        return partial(_values_of, self._thought(seat, level))
+
+    def _thought(self, seat: Seat, level: int) -> Callable[[], Values[Any]]:
         if level not in LEVELS:
             raise ValueError(f"level must be one of {LEVELS}, not {level!r}")
         self._check_waiting(seat)
@@ -270,9 +277,10 @@ class Match:
         # A stand-in never bets the jetons of the player whose seat it keeps.
         passing = self.window and seat in self.absent and self.game.default_move(view, chance)
         if passing:
-            return partial(str, passing)
-        robot = partial(self.game.robot, view, level, chance)
-        return partial(think, robot, self.effort if level > 1 else 1)
+            return partial(unweighed, passing)
+        return partial(
+            self.game.robot, view, Effort(level, self.effort if level > 1 else 1), chance
+        )
 
     # What is the same in every game
 
@@ -452,6 +460,14 @@ def check_players(game: AnyGame, players: int) -> None:
         name, allowed = Text(f"{game.id}.name"), player_counts(game)
         asked = Quoted(str(players)[:20])
         raise BadSetup("core.bad_player_count", game=name, allowed=allowed, players=asked)
+
+
+def _move_of(thought: Callable[[], Values[Any]]) -> str:
+    return thought().move
+
+
+def _values_of(thought: Callable[[], Values[Any]]) -> Values[str]:
+    return thought().spelt()
 
 
 def _find(game_id: str) -> AnyGame:

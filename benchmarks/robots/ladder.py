@@ -1,19 +1,24 @@
 """Does each level beat the one below? `python -m benchmarks.robots.ladder [GAME...]`.
 
-Prints the ladder of docs/robots.md. Games are kept in the journal, so a second run with more
-`--seconds` only adds to them: delete it once a robot has changed.
+Rewrites the rows of docs/ladder.csv that it measures. Games are kept in the journal, so a second
+run with more `--seconds` only adds to them: delete it once a robot has changed.
 """
 
+import csv
+from collections.abc import Mapping
 from functools import partial
+from itertools import product
 from pathlib import Path
+from statistics import mean
 from typing import Annotated
 
 import typer
 
 from benchmarks.robots.choices import chosen
-from benchmarks.robots.contest import CONTESTS, JOURNAL, at_random, contest, robot
+from benchmarks.robots.contest import CONTESTS, JOURNAL, Score, at_random, contest, robot
 from games import CATALOG, Match
 
+LADDER = Path(__file__).parents[2] / "docs" / "ladder.csv"
 RUNGS = {
     "1 v random": (robot(1), at_random),
     "2 v 1": (robot(2), robot(1)),
@@ -37,6 +42,21 @@ def start(game: str, effort: float, seed: str) -> Match:
     return match
 
 
+def write_row(file: Path, game: str, rung: str, effort: float, score: Score) -> None:
+    """Replace the row of this game and rung, or add it."""
+    lines = file.read_text("utf-8").splitlines() if file.exists() else []
+    rows: dict[tuple[str, str], Mapping[str, object]] = {
+        (row["game"], row["rung"]): row for row in csv.DictReader(lines)
+    }
+    shares = zip(("score", "low", "high"), (mean(score.pairs), *score.interval), strict=True)
+    row = {"game": game, "rung": rung, "effort": effort, "games": 2 * len(score.pairs)}
+    rows[game, rung] = row | {name: round(100 * share) for name, share in shares}
+    with file.open("w", encoding="utf-8") as written:
+        writer = csv.DictWriter(written, list(rows[game, rung]), lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows.values())
+
+
 def main(
     games: Annotated[list[str] | None, typer.Argument()] = None,
     seconds: Annotated[float, typer.Option(help="Of CPU, for level 3 against level 2.")] = 400,
@@ -45,20 +65,16 @@ def main(
     rung: Annotated[list[str] | None, typer.Option(help='Only these, such as "3 v 2".')] = None,
     effort: float = 0.05,
     journal: Path = JOURNAL,
+    output: Path = LADDER,
 ) -> None:
-    rungs = chosen("rung", rung, RUNGS)
-    print("| Game |", *(f"{name} |" for name in rungs))
-    print("|---" * (1 + len(rungs)) + "|")
-    for game in games or CONTESTS:
-        cells = []
-        for name in rungs:
-            if name == "2 v random" and CATALOG[game].nature != "skill":
-                cells.append("")
-                continue
-            key, allowed = f"{game}, {name}, {effort}", seconds if name == "3 v 2" else lower
-            score = contest(key, partial(start, game, effort), RUNGS[name], allowed, pairs, journal)
-            cells.append(f"{score}{' ?' * (score.interval[0] <= 0.5)}")
-        print(f"| {game} |", *(f"{cell} |" for cell in cells), flush=True)
+    games, rungs = chosen("game", games, CONTESTS), chosen("rung", rung, RUNGS)
+    for game, name in product(games, rungs):
+        if name == "2 v random" and CATALOG[game].nature != "skill":
+            continue
+        key, allowed = f"{game}, {name}, {effort}", seconds if name == "3 v 2" else lower
+        score = contest(key, partial(start, game, effort), RUNGS[name], allowed, pairs, journal)
+        write_row(output, game, name, effort, score)
+        print(f"{game:18}{name:12}{score}", flush=True)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from benchmarks.robots.choices import chosen
 from benchmarks.robots.contest import CONTESTS
 from games import Match
 from games.showcase import robot_moves
@@ -31,9 +32,9 @@ def seconds(match: Match, level: int) -> float:
 def main(
     games: Annotated[list[str] | None, typer.Argument()] = None, count: int = 5, effort: float = 1
 ) -> None:
-    Match.effort = effort
+    games, Match.effort = chosen("game", games, CONTESTS), effort
     print(f"Seconds of CPU a move: the median and the longest of {count} positions")
-    for game in games or CONTESTS:
+    for game in games:
         sample = positions(game, count)
         times = {level: [seconds(match, level) for match in sample] for level in (2, 3)}
         cells = (f"level {n}: {median(each):5.2f} {max(each):5.2f}" for n, each in times.items())

@@ -1,10 +1,12 @@
 """The contract between a game and the rest of the house."""
 
 from games.core.chance import Chance
+from games.core.contract.game import AnyGame, Game, OpenGame
+from games.core.contract.listing import FAMILIES, Family
+from games.core.contract.rules import Bets, Setup, Step, Window
 from games.core.controls.prompt import Choice, Draft, Field, Form, Menu, Prompt, Tone
 from games.core.controls.typed import fold, the_one, whole_number
 from games.core.events import Cash, Event
-from games.core.game import FAMILIES, AnyGame, Bets, Family, Game, OpenGame, Setup, Step, Window
 from games.core.options import Option, Options, switch
 from games.core.outcome import Outcome, ranks_by
 from games.core.refusals import BadSetup, IllegalMove, Refusal, RulesFault

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from games.core.chance import Chance
+from games.core.contract.game import AnyGame, OpenGame
+from games.core.contract.rules import Setup, Step, Window
 from games.core.events import Cash, Event
-from games.core.game import AnyGame, OpenGame, Setup, Step, Window
 from games.core.outcome import Outcome, ranks_by
 from games.core.record import Entry, Kind
 from games.core.refusals import IllegalMove

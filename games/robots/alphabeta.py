@@ -1,8 +1,8 @@
 """Alpha-beta search for two-sided games, bounded by positions visited and never by time.
 
-A game describes itself as a `Tree`, and each robot level as an `Effort`:
+A game describes itself as a `Tree`, and each robot level as its `Limits`:
 
-    move = best_move(MyTree(), position, Effort(depth=8, nodes=20_000), chance)
+    values = search(MyTree(), position, Limits(depth=8, nodes=20_000), effort, chance)
 
 The search deepens one move at a time, and answers with what it knows when its nodes run out.
 """
@@ -14,13 +14,14 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from games.core import Chance
-from games.core.effort import Budget, Spent
+from games.robots import Effort, Unit, Values, unweighed
+from games.robots.budget import Budget, Spent
 
 P = TypeVar("P")
 M = TypeVar("M")
 
 WIN = 1_000_000
-"""The value of a won game. Estimates stay under half of it."""
+"""The value of a won game, less one for each move until then. Estimates stay under half of it."""
 
 _DECIDED = WIN // 2
 _INFINITE = 2 * WIN
@@ -72,7 +73,7 @@ class Tree(ABC, Generic[P, M]):
 
 
 @dataclass(frozen=True)
-class Effort:
+class Limits:
     """How many moves ahead to look, and how many positions at most, at full effort.
 
     `blur` misjudges each first move by up to that much, as a beginner would.
@@ -83,31 +84,31 @@ class Effort:
     blur: int = 0
 
 
-def best_move(
-    tree: Tree[P, M], position: P, effort: Effort, chance: Chance, among: Sequence[M] = ()
-) -> M:
-    """The best move found, of all or `among` some. Chance decides between equals."""
+def search(
+    tree: Tree[P, M],
+    position: P,
+    limits: Limits,
+    effort: Effort,
+    chance: Chance,
+    among: Sequence[M] = (),
+) -> Values[M]:
+    """The values of all moves, or `among` some, at one depth. Chance decides between equals."""
     moves = chance.shuffled("search/order", among or tree.moves(position))
+    values = unweighed(moves[0])
     if len(moves) == 1:
-        return moves[0]
-    biases = chance.numbers("search/blur", [effort.blur + 1] * len(moves))
+        return values
+    biases = chance.numbers("search/blur", [limits.blur + 1] * len(moves))
     ranked = list(zip(moves, biases, strict=True))
-    search = _Search(tree, Budget(effort.nodes))
-    with suppress(Spent):
-        for depth in range(1, effort.depth + 1):
-            best = -_INFINITE
-            for move, bias in tuple(ranked):
-                value = search.try_move(position, move, depth - 1, best - bias, _INFINITE, 0)
-                # Blur must not make a slow win look better than a quick one.
-                value += bias if abs(value) < _DECIDED else 0
-                if value > best:
-                    # The last round's best goes first, so even an unfinished round improves on it.
-                    best = value
-                    ranked.remove((move, bias))
-                    ranked.insert(0, (move, bias))
-            if abs(best) > _DECIDED:
-                break
-    return ranked[0][0]
+    searcher = _Search(tree, Budget(effort.scaled(limits.nodes)))
+    for depth in range(1, limits.depth + 1):
+        found, best = searcher.round(position, ranked, depth)
+        whole = len(found.by_move) == len(moves)
+        # Depths do not compare, so an unfinished round stands only if it has something new to say.
+        if whole or (found.by_move and (depth == 1 or found.choice != values.choice)):
+            values = found
+        if not whole or abs(best) > _DECIDED:
+            break
+    return values
 
 
 class _Known(NamedTuple):
@@ -123,6 +124,27 @@ class _Search(Generic[P, M]):
         self._budget = budget
         self._known: dict[Hashable, _Known] = {}
         self._refutations: dict[int, M] = {}  # by ply: what refuted one move may refute the next
+
+    def round(self, position: P, ranked: list[tuple[M, int]], depth: int) -> tuple[Values[M], int]:
+        """Value the moves, each with its blur, while the budget lasts. The best is moved first."""
+        values: dict[M, float] = {}
+        blurs: dict[M, float] = {}
+        beaten, best = [], -_INFINITE
+        with suppress(Spent):
+            for move, bias in tuple(ranked):
+                values[move] = value = self.try_move(
+                    position, move, depth - 1, best - bias, _INFINITE, 0
+                )
+                if value <= best - bias:
+                    beaten.append(move)
+                # Blur must not make a slow win look better than a quick one.
+                blurs[move] = blur = bias if abs(value) < _DECIDED else 0
+                if value + blur > best:
+                    # The last round's best goes first, so even an unfinished round improves on it.
+                    best = value + blur
+                    ranked.remove((move, bias))
+                    ranked.insert(0, (move, bias))
+        return Values(values, Unit.ESTIMATE, beaten, blurs), best
 
     def try_move(self, position: P, move: M, depth: int, alpha: int, beta: int, ply: int) -> int:
         """A move's value for its player: exact between alpha and beta, else a bound."""

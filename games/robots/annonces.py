@@ -1,18 +1,12 @@
-"""For the trick robot at piquet: what the play is worth, and what each hand has held."""
+"""For the trick robot at piquet: what the play is worth."""
 
 from collections.abc import Sequence
 
 from games.core import Seat
-from games.kit.cards.pack import Cards
 from games.kit.tricks.annonces.count import LEAD, Scale
-from games.kit.tricks.annonces.game import CountingState
-from games.kit.tricks.deal import Deal, Trick
+from games.kit.tricks.annonces.scoring import CountingState
+from games.kit.tricks.deal import Trick
 from games.robots.tricks import Aims
-
-
-def played_by(deal: Deal, seat: Seat) -> Cards:
-    plays = [*(play for trick in deal.past for play in trick.plays), *deal.plays]
-    return tuple(card for player, card in plays if player == seat)
 
 
 def aims(state: CountingState) -> Aims:

@@ -1,28 +1,24 @@
 """Search on the damier. Each game adds its own judgement of a position."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import ClassVar
 
 from games.core import Chance
 from games.kit.boards.damier.board import Board
 from games.kit.boards.damier.moves import Move, after, capturers, moves
 from games.kit.boards.damier.state import State
-from games.robots.alphabeta import Effort, Tree, best_move
+from games.kit.boards.duel import Sight
+from games.robots import Effort, Robot, Values
+from games.robots.alphabeta import Limits, Tree, search
 
 
 class DamierTree(Tree[Board, Move]):
     def __init__(self, state: State) -> None:
-        self._state = state
         # Declining a capture costs a piece, so the search does not consider it.
         declinable = state.ways.prise == "souffle"
         self._ways = replace(state.ways, prise="libre") if declinable else state.ways
         self._earlier = frozenset(state.earlier)
-
-    def choose(self, effort: Effort, chance: Chance) -> str:
-        board, legal = self._state.board, self._state.legal
-        names = {move: name for name, move in legal.items()}
-        among = [move for move in names if move.taken or not capturers(board)]
-        return names[best_move(self, board, effort, chance, among or list(names))]
 
     def moves(self, position: Board) -> Sequence[Move]:
         return moves(position, self._ways)
@@ -41,3 +37,17 @@ class DamierTree(Tree[Board, Move]):
 
     def keeps_turn(self, position: Board, move: Move) -> bool:
         return len(move.route) == 1
+
+
+class DamierRobot(Robot[Sight[State]]):
+    tree: ClassVar[type[DamierTree]]
+    levels: ClassVar[Mapping[int, Limits]]
+
+    def weigh(self, view: Sight[State], effort: Effort, chance: Chance) -> Values[Move]:
+        board = view.state.board
+        names = {move: name for name, move in view.state.legal.items()}
+        among = [move for move in names if move.taken or not capturers(board)] or list(names)
+        values = search(
+            self.tree(view.state), board, self.levels[effort.level], effort, chance, among
+        )
+        return values.named(names.__getitem__)

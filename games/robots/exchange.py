@@ -3,6 +3,8 @@
 from games.core import Chance, Seat
 from games.kit.cards.pack import Card, Cards, rank_of
 from games.kit.tricks.deal import Deal
+from games.kit.tricks.exchange import discard_move
+from games.robots import Unit, Values
 
 WORLDS = 1200
 
@@ -22,7 +24,18 @@ def timid_discard(deal: Deal, seat: Seat, limits: range, chance: Chance) -> Card
 
 
 def usual_discard(deal: Deal, seat: Seat, most: int) -> Cards:
+    return weakest(deal, seat, _poor(deal, seat, most))
+
+
+def usual_discards(deal: Deal, seat: Seat, limits: range, most: int) -> Values[int]:
+    """How many of the weakest cards to throw, scored by how near that is to the usual discard."""
+    poor = _poor(deal, seat, most)
+    scores = {count: -abs(count - poor) for count in limits}
+    return Values(scores, Unit.RANK, name=lambda count: discard_move(weakest(deal, seat, count)))
+
+
+def _poor(deal: Deal, seat: Seat, most: int) -> int:
     """The old rule: keep trumps and kings, and nothing else."""
     rules = deal.rules
     poor = sum(rules.suits[c] != rules.trump and rank_of(c) != "R" for c in deal.hands[seat])
-    return weakest(deal, seat, min(poor, most))
+    return min(poor, most)

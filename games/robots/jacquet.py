@@ -4,12 +4,15 @@ Level 2 does not see the walls that rise before its own dames.
 """
 
 from functools import lru_cache, partial
+from typing import Any
 
 from games.core import Chance
+from games.kit.boards.duel import Sight
 from games.kit.boards.tablier.board import FLECHES, HOME, OFF, Side, moved
 from games.kit.boards.tablier.jacquet import JacquetThrow, State
 from games.kit.dice.faces import throws
-from games.robots.tablier import best_result
+from games.robots import Effort, Robot, Values
+from games.robots.tablier import weigh_plays
 
 # Merits are in pips. A dame costs more than its distance: dice are wasted in bearing it off.
 _COST = [OFF - n + 4 + 0.02 * (OFF - n) ** 2 + 3 * (n < HOME) for n in range(OFF)]
@@ -18,10 +21,11 @@ _OBSTACLE = 0.25  # each closed flèche that a dame has yet to pass
 _WON = 1000
 
 
-def choose(state: State, level: int, chance: Chance) -> str:
-    throw = state.throw(state.dice)
-    quick, slow = partial(merit, state, wary=level != 2), partial(_after_the_reply, state)
-    return throw.name(best_result(throw, level, chance, quick, slow))
+class JacquetRobot(Robot[Sight[State]]):
+    def weigh(self, view: Sight[State], effort: Effort, chance: Chance) -> Values[Any]:
+        state, level = view.state, effort.level
+        quick, slow = partial(merit, state, wary=level != 2), partial(_after_the_reply, state)
+        return weigh_plays(state.throw(state.dice), level, chance, quick, slow)
 
 
 def merit(state: State, result: Side, *, wary: bool = True) -> float:

@@ -1,10 +1,21 @@
 """Which dice to keep: the exact expectation of every choice, over the throws that are left."""
 
+from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
+from typing import Any, TypeVar
 
+from games.core import Chance
 from games.kit.dice.faces import Dice, in_order, parts, throws
+from games.kit.dice.rethrows import rethrow, take_up
+from games.kit.dice.three_dice import STOP, Holding
+from games.kit.dice.throwing import THROW
+from games.robots import Effort, Robot, Values, unweighed
+
+S = TypeVar("S", bound=Holding)
+
+DIGITS = 9
 
 
 class Keeper:
@@ -21,10 +32,15 @@ class Keeper:
         self._means: dict[tuple[Dice, int], float] = {}
         self._values: dict[tuple[Dice, int], float] = {}
 
-    def keep(self, dice: Dice, left: int) -> Dice:
-        """The dice to keep with so many rethrows left: all of them to stop. Of equals, the most."""
+    def values(self, dice: Dice, left: int) -> dict[Dice, float]:
+        """What each handful is worth keeping, with so many rethrows left: the largest first."""
         # Rounded, lest the last bit of a sum make it rethrow for nothing.
-        return max(self._choices(dice, left), key=lambda kept: round(self.keeping(kept, left), 9))
+        return {kept: round(self.keeping(kept, left), DIGITS) for kept in self._choices(dice, left)}
+
+    def keep(self, dice: Dice, left: int) -> Dice:
+        """The best dice to keep: all of them to stop."""
+        values = self.values(dice, left)
+        return max(values, key=values.__getitem__)
 
     def mean(self, limit: int) -> float:
         """What a hand of at most `limit` throws is worth, before the first."""
@@ -63,6 +79,22 @@ class Keeper:
                 else sum(p * self._value(dice, left - 1) for dice, p in _rethrows(kept, self._size))
             )
         return self._means[kept, left]
+
+
+class ThreeDiceRobot(Robot[S]):
+    @abstractmethod
+    def keeps(self, state: S, level: int) -> Values[Dice]:
+        """The dice that it may keep: all three to stop."""
+
+    def weigh(self, view: S, effort: Effort, chance: Chance) -> Values[Any]:
+        if not view.hand.left:
+            return unweighed(THROW)
+
+        def move(kept: Dice) -> str:
+            thrown = take_up(view.hand.dice, kept)
+            return rethrow(thrown) if thrown else STOP
+
+        return self.keeps(view, effort.level).named(move)
 
 
 @cache

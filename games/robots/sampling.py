@@ -7,7 +7,7 @@ from struct import unpack
 from typing import TypeVar
 
 from games.core import Chance
-from games.core.effort import scaled
+from games.robots import Effort, Unit, Values
 
 C = TypeVar("C")
 W = TypeVar("W")
@@ -16,9 +16,9 @@ _FEWEST = 4
 _DOUBT = 1.5  # standard errors
 
 
-def worlds(imagine: Callable[[Chance], W], chance: Chance, budget: int) -> list[W]:
+def worlds(imagine: Callable[[Chance], W], budget: int, effort: Effort, chance: Chance) -> list[W]:
     """As many imagined deals as the budget allows."""
-    count = max(_FEWEST, scaled(budget))
+    count = max(_FEWEST, effort.scaled(budget))
     return [imagine(chance.derive(f"world/{number}")) for number in range(count)]
 
 
@@ -38,26 +38,19 @@ def means(
     }
 
 
-def best_on_average(
-    choices: Iterable[C], imagined: Sequence[W], value: Callable[[W, C], float]
-) -> tuple[C, float]:
-    """The choice with the best mean value, the first of equals, and that value."""
-    return max(means(choices, imagined, value).items(), key=lambda tried: tried[1])
-
-
-def best_beyond_doubt(
-    choices: Sequence[C], imagined: Sequence[W], value: Callable[[W, C], float]
-) -> C:
-    """The first choice, unless another does better than the luck of these deals would explain.
+def beyond_doubt(
+    choices: Sequence[C], imagined: Sequence[W], value: Callable[[W, C], float], unit: Unit
+) -> Values[C]:
+    """Each choice's mean gain over the first, which stays unless luck cannot explain that gain.
 
     For games whose play-outs are mostly luck, where the best mean is often a worse move than a
     good rule of thumb's.
     """
     usual = [value(world, choices[0]) for world in imagined]
-    sure_gains = {choices[0]: 0.0}
+    gained, doubts = {choices[0]: 0.0}, {}
     for choice in choices[1:]:
         gains = [value(world, choice) - base for world, base in zip(imagined, usual, strict=True)]
-        mean = sum(gains) / len(gains)
+        gained[choice] = mean = sum(gains) / len(gains)
         variance = sum((gain - mean) ** 2 for gain in gains) / (len(gains) - 1)
-        sure_gains[choice] = mean - _DOUBT * sqrt(variance / len(gains))
-    return max(sure_gains, key=sure_gains.__getitem__)
+        doubts[choice] = -_DOUBT * sqrt(variance / len(gains))
+    return Values(gained, unit, leanings=doubts)

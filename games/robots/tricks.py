@@ -6,18 +6,19 @@ deals, plays them out by those rules of thumb, and keeps the card that does best
 """
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from games.core import Chance, Seat
 from games.kit.cards.pack import Card, Cards
 from games.kit.tricks.deal import Deal, Trick, TrickRules
+from games.robots import Effort, Unit, Values, unweighed
 from games.robots.beginner import plays_on_a_whim
-from games.robots.sampling import best_on_average, worlds
+from games.robots.sampling import means, worlds
 
 VOTES = {1: 1, 2: 7}  # by level
-EFFORT = 180_000  # cards played in imagination for one move at level 3
+CARDS_PLAYED = 180_000  # in imagination, for one move at level 3
 MOST_WORLDS = 1000
 
 
@@ -27,13 +28,14 @@ class Aims:
 
     `sides` gives each seat's side. A trick is worth `per_trick` and the `points` of its cards,
     which are negative for penalties. `payoff` values a whole deal for a seat, where the sum of
-    its side's tricks would not do.
+    its side's tricks would not do, and `unit` says what it then counts.
     """
 
     sides: Sequence[int]
     per_trick: float = 1
     points: Mapping[Card, float] = field(default_factory=dict)
     payoff: Callable[[Sequence[Trick], Seat], float] | None = None
+    unit: Unit = Unit.POINTS
 
     def value(self, tricks: Sequence[Trick], seat: Seat) -> float:
         if self.payoff:
@@ -45,37 +47,41 @@ class Aims:
         )
 
 
-def choose_card(
+def weigh_cards(
     deal: Deal,
     aims: Aims,
-    level: int,
+    effort: Effort,
     chance: Chance,
     imagine: Callable[[Chance], Deal] | None = None,
-) -> Card:
-    """The card for the seat on turn, given its view of the deal.
+) -> Values[Card]:
+    """The cards of the seat on turn, given its view of the deal: votes, or level 3's mean payoffs.
 
     `imagine` fills in the hidden hands, for a game in which the seat knows more than the deal.
     """
-    playable = deal.playable
+    playable, level = deal.playable, effort.level
     if len(playable) == 1:
-        return playable[0]
+        return unweighed(playable[0])
     thumb = Thumb(deal.rules, aims)
     if plays_on_a_whim(level, chance):
-        return chance.pick("card", thumb.naive(deal))
+        return unweighed(chance.pick("card", thumb.naive(deal)))
 
     world = imagine or (lambda own: deal.imagined(own)[0])
     if level < 3:
         deals = (world(chance.derive(f"world/{number}")) for number in range(VOTES[level]))
         votes = Counter(thumb.card(at.hands, deal.trick, deal.leader) for at in deals)
-        return votes.most_common(1)[0][0]
-    candidates = thumb.distinct(deal)
+        return Values(votes, Unit.RANK)
+    twins = thumb.twins(deal)
+    candidates = thumb.cheapest_first(card for card in playable if card not in twins)
     if len(candidates) == 1:
-        return candidates[0]
+        return Values(dict.fromkeys((*candidates, *twins), 0), Unit.NONE)
     cost = len(candidates) * sum(map(len, deal.hands))
-    imagined = worlds(world, chance, min(MOST_WORLDS, EFFORT // cost))
-    return best_on_average(
+    imagined = worlds(world, min(MOST_WORLDS, CARDS_PLAYED // cost), effort, chance)
+    values = means(
         candidates, imagined, lambda at, card: aims.value(thumb.play_out(at, card), deal.turn)
-    )[0]
+    )
+    for higher, lower in reversed(twins.items()):
+        values[higher] = values[lower]
+    return Values(values, aims.unit)
 
 
 class Thumb:
@@ -103,21 +109,21 @@ class Thumb:
         )
         return fitting or deal.playable
 
-    def distinct(self, deal: Deal) -> list[Card]:
-        """The playable cards, cheapest first, but for those that are as good as a neighbour."""
+    def twins(self, deal: Deal) -> dict[Card, Card]:
+        """Each playable card that is as good as the next one down, with it. The highest first."""
         rules, gone = self._rules, {card for trick in deal.past for card in trick.cards}
         live = rules.in_order(card for card in rules.pack if card not in gone)
         playable = set(deal.playable)
-        twins = {
-            higher
+        return {
+            higher: lower
             for higher, lower in pairwise(live)
             if {higher, lower} <= playable
             and rules.suits[higher] == rules.suits[lower]
             and self._points[higher] == self._points[lower]
         }
-        return sorted(
-            (card for card in deal.playable if card not in twins), key=self._cost.__getitem__
-        )
+
+    def cheapest_first(self, cards: Iterable[Card]) -> list[Card]:
+        return sorted(cards, key=self._cost.__getitem__)
 
     def play_out(self, deal: Deal, first: Card | None = None) -> list[Trick]:
         """Every trick of the deal, once it is played to its end, starting with this card."""

@@ -1,7 +1,7 @@
 """Piquet voleur: the trick table, with who won each declaration and the deal's count."""
 
 from games.core import Draft, Scene, Speaker, Text
-from games.kit.tricks.annonces.game import CountingState
+from games.kit.tricks.annonces.scoring import CountingState
 from games.kit.tricks.game import PARTNERS, TrickView
 from render.core.canvas import Canvas
 from render.core.style import GOLD, IVORY, SAGE, SMALL

@@ -51,7 +51,9 @@ def test_every_id_and_every_name_finds_its_own_game():
 def test_every_alias_finds_its_game_or_lists_it_among_the_candidates():
     for game_id in CATALOG:
         for language in LANGUAGES:
-            for alias in GAME_TEXTS.line(f"{game_id}.aliases", language).split(","):
+            aliases = GAME_TEXTS.line(f"{game_id}.aliases", language)
+            assert aliases == Speaker(language)(Text(f"{game_id}.aliases"))
+            for alias in aliases.split(","):
                 assert game_id in [game.id for game in search.suggest(alias)[:3]], alias
 
 

@@ -1,5 +1,6 @@
 """La bataille navale: two hidden fleets, and shots in the dark."""
 
+from games.board.bataille_navale.robot import Gunner
 from games.board.bataille_navale.rules import BatailleNavale
 
-__all__ = ["BatailleNavale"]
+__all__ = ["BatailleNavale", "Gunner"]

@@ -1,78 +1,40 @@
-"""Where the enemy may lie, judged from a chart alone."""
+"""Level 1 pokes around its hits, 2 finishes ships off, 3 also hunts where most can lie."""
 
 from collections import Counter
-from collections.abc import Sequence
+from typing import Any
 
-from games.board.bataille_navale.fleet import Fleet, Ship, berth, in_order, places
-from games.board.bataille_navale.state import Chart
+from games.board.bataille_navale.fleet import berth, named
+from games.board.bataille_navale.guess import possible
+from games.board.bataille_navale.state import ACCEPT, Chart, View
 from games.core import Chance
 from games.kit.boards.cells import Cell
+from games.robots import Effort, Robot, Unit, Values, unweighed
 
 
-def aim(chart: Chart, level: int, chance: Chance) -> Cell:
-    """Level 1 pokes around its hits, 2 finishes ships off, 3 also hunts where most can lie."""
+class Gunner(Robot[View]):
+    """A cell's value is the number of ways in which a ship can lie on it."""
+
+    def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[Any]:
+        if view.battle.placing:
+            return unweighed(ACCEPT)
+        return _aim(view.battle.chart, effort.level, chance).named(named)
+
+
+def _aim(chart: Chart, level: int, chance: Chance) -> Values[Cell]:
     targets = chart.targets
     if level == 1:
         near = [cell for cell in targets if not chart.wounds.isdisjoint(berth((cell,)))]
-        return chance.pick("aim", near if near and chance.below("notices", 3) else targets)
+        return unweighed(
+            chance.pick("aim", near if near and chance.below("notices", 3) else targets)
+        )
     if level == 2 and not chart.wounds:
-        return chance.pick("aim", targets)
+        return unweighed(chance.pick("aim", targets))
     odds: Counter[Cell] = Counter()
     for length, ships in Counter(chart.afloat).items():
-        for ship in _possible(chart, length):
+        for ship in possible(chart, length):
             if not chart.wounds or not chart.wounds.isdisjoint(ship):
                 odds.update(dict.fromkeys(ship, ships))
     unknown = set(targets)
     # Between equal odds, a wreck that would clear more water is worth more.
-    merits = {cell: (odds[cell], len(berth((cell,)) & unknown)) for cell in targets}
-    best = max(merits.values())
-    return chance.pick("aim", [cell for cell in targets if merits[cell] == best])
-
-
-def imagine_fleet(chart: Chart, chance: Chance) -> Fleet:
-    """A fleet that would have given the chart's answers."""
-    options = {
-        length: chance.shuffled(f"places/{length}", _possible(chart, length))
-        for length in set(chart.afloat)
-    }
-    ships = _fit(chart.afloat, chart.wounds, options)
-    assert ships is not None, "the real fleet fits"
-    return in_order([*chart.sunk, *ships])
-
-
-def _possible(chart: Chart, length: int) -> list[Ship]:
-    """The places that nothing rules out for a ship afloat."""
-    wounds = chart.wounds
-    unknown = wounds.union(chart.targets)
-    return [
-        ship
-        for ship in places(chart.navy, length)
-        if unknown.issuperset(ship)
-        and not wounds.issuperset(ship)
-        and (berth(ship) & wounds).issubset(ship)
-    ]
-
-
-def _fit(
-    lengths: Sequence[int], wounds: frozenset[Cell], options: dict[int, tuple[Ship, ...]]
-) -> list[Ship] | None:
-    """Lay ships over the wounds first, then the rest, longest first."""
-    if not lengths:
-        return None if wounds else []
-    if any(len(options[length]) < lengths.count(length) for length in lengths):
-        return None
-    if wounds:
-        wound = min(wounds)
-        tries = [ship for length in set(lengths) for ship in options[length] if wound in ship]
-    else:
-        tries = list(options[lengths[0]])
-    for ship in tries:
-        # Ships of one length are alike: a place that failed is not tried again for its twin.
-        options = {**options, len(ship): tuple(s for s in options[len(ship)] if s != ship)}
-        rest, taken = list(lengths), berth(ship)
-        rest.remove(len(ship))
-        apart = {length: tuple(filter(taken.isdisjoint, options[length])) for length in set(rest)}
-        others = _fit(rest, wounds.difference(ship), apart)
-        if others is not None:
-            return [ship, *others]
-    return None
+    merits = {cell: odds[cell] + len(berth((cell,)) & unknown) / 10 for cell in targets}
+    return Values(merits, Unit.ESTIMATE).ties_drawn(chance, "aim")

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from games.board.bataille_navale import controls, robot
+from games.board.bataille_navale import controls
 from games.board.bataille_navale.fleet import NAVIES, census, check, named, random_fleet, spelt
+from games.board.bataille_navale.guess import imagine_fleet
 from games.board.bataille_navale.state import (
     ACCEPT,
     PLACE,
@@ -101,7 +102,7 @@ class BatailleNavale(Game[State, View]):
     def imagine(self, view: View, chance: Chance) -> State:
         charts = view.battle.charts
         harbours = (
-            known or Harbour(robot.imagine_fleet(charts[1 - owner], chance.derive(str(owner))))
+            known or Harbour(imagine_fleet(charts[1 - owner], chance.derive(str(owner))))
             for owner, known in enumerate(view.harbours)
         )
         return State(view.battle, tuple(harbours))
@@ -153,9 +154,6 @@ class BatailleNavale(Game[State, View]):
 
     def same_turn(self, before: View, after: View) -> bool:
         return not after.battle.fresh
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return ACCEPT if view.battle.placing else named(robot.aim(view.battle.chart, level, chance))
 
 
 def _redraw(state: State, seat: Seat, chance: Chance) -> Step[State]:

@@ -5,24 +5,35 @@ from contextlib import suppress
 from games.board.carres.lattice import Lattice
 from games.board.carres.state import State
 from games.core import Chance
-from games.core.effort import Budget, Spent
+from games.robots import Effort, Robot, Unit, Values, unweighed
+from games.robots.budget import Budget, Spent
 
-_POSITIONS = 80_000
+POSITIONS = 80_000
 _SAFE_SIDES = 16  # with more than these left, the ending is too far to be searched
 
 
-def choose(state: State, level: int, chance: Chance) -> int:
+class CarresRobot(Robot[State]):
+    def weigh(self, view: State, effort: Effort, chance: Chance) -> Values[int]:
+        return _sides(view, effort, chance).named(view.lattice.names.__getitem__)
+
+
+def _sides(state: State, effort: Effort, chance: Chance) -> Values[int]:
     lattice, drawn = state.lattice, state.drawn
     free, gaps = chance.shuffled("sides", lattice.free(drawn)), lattice.gaps(drawn)
     safe = [side for side in free if all(gaps[square] > 2 for square in lattice.beside[side])]
-    if level == 3 and len(safe) <= _SAFE_SIDES:
+    if effort.level == 3 and len(safe) <= _SAFE_SIDES:
         with suppress(Spent):
-            return Ending(lattice, state.players).best(drawn)[1]
-    if closing := [side for side in free if lattice.closed_by(drawn, side)]:
-        return closing[0]
-    if level == 1:
-        return safe[0] if safe and chance.below("notices", 4) else free[0]
-    return safe[0] if safe else min(free, key=lambda side: _gift(lattice, drawn, side))
+            tried = Ending(lattice, state.players, effort.scaled(POSITIONS)).tried(drawn)
+            squares = {side: shares[0] for shares, side in sorted(tried, reverse=True)}
+            return Values(squares, Unit.POINTS)
+    closing = [side for side in free if lattice.closed_by(drawn, side)]
+    if effort.level == 1 and not closing and not (safe and chance.below("notices", 4)):
+        return unweighed(free[0])
+    if closing or safe:
+        # Taking a square beats a safe side, which beats one that gives a square away.
+        scores = dict.fromkeys(free, -1) | dict.fromkeys(safe, 0) | dict.fromkeys(closing, 1)
+        return Values(scores, Unit.RANK)
+    return Values({side: -_gift(lattice, drawn, side) for side in free}, Unit.POINTS)
 
 
 def _gift(lattice: Lattice, drawn: int, side: int) -> int:
@@ -39,19 +50,23 @@ class Ending:
     Squares are never given up while a safe side is left; from there on it is exact for two.
     """
 
-    def __init__(self, lattice: Lattice, players: int) -> None:
-        self._lattice, self._budget = lattice, Budget(_POSITIONS)
+    def __init__(self, lattice: Lattice, players: int, positions: int = POSITIONS) -> None:
+        self._lattice, self._budget = lattice, Budget(positions)
         everything = (1 << len(lattice.ends)) - 1
         self._known: dict[int, tuple[tuple[int, ...], int]] = {everything: ((0,) * players, -1)}
 
     def best(self, drawn: int) -> tuple[tuple[int, ...], int]:
         """The squares still to go to each player, the mover first, and the side to draw."""
         if drawn not in self._known:
-            self._budget.spend()
-            gaps = self._lattice.gaps(drawn)
-            sides = self._captures(drawn, gaps) or self._openings(drawn, gaps)
-            self._known[drawn] = max((self._shares(drawn, side), side) for side in sides)
+            self._known[drawn] = max(self.tried(drawn))
         return self._known[drawn]
+
+    def tried(self, drawn: int) -> list[tuple[tuple[int, ...], int]]:
+        """The same for each side that is worth trying."""
+        self._budget.spend()
+        gaps = self._lattice.gaps(drawn)
+        sides = self._captures(drawn, gaps) or self._openings(drawn, gaps)
+        return [(self._shares(drawn, side), side) for side in sides]
 
     def _shares(self, drawn: int, side: int) -> tuple[int, ...]:
         closed = len(self._lattice.closed_by(drawn, side))

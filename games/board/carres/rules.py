@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import cast
 
-from games.board.carres import controls, robot
+from games.board.carres import controls
 from games.board.carres.state import State
 from games.core import (
     Chance,
@@ -117,9 +117,6 @@ class Carres(Game[State, State]):
     def forced_move(self, view: State) -> str | None:
         moves = self.legal(view)
         return moves[0] if len(moves) == 1 else None
-
-    def robot(self, view: State, level: int, chance: Chance) -> str:
-        return view.lattice.names[robot.choose(view, level, chance)]
 
 
 def _chain(closings: Sequence[Event]) -> Event:

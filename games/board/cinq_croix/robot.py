@@ -5,17 +5,18 @@ A window is five points in a row, free of enemy marks: it is judged by how many 
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from games.board.cinq_croix.grid import Grid, bits, fives, line_starts
 from games.board.cinq_croix.state import State
 from games.core import Chance
 from games.kit.boards.cells import Cell
-from games.robots.alphabeta import WIN, Effort, Tree, best_move
+from games.robots import Effort, Robot, Values, unweighed
+from games.robots.alphabeta import WIN, Limits, Tree, search
 
 Position: TypeAlias = tuple[int, int]  # the mover's marks, and the other's
 
-_EFFORTS = {1: Effort(1, 20, blur=150), 2: Effort(2, 3000, blur=6), 3: Effort(12, 35_000)}
+LEVELS = {1: Limits(1, 20, blur=150), 2: Limits(2, 3000, blur=6), 3: Limits(12, 35_000)}
 _WIDTH = 8
 _LINE = 1000
 _MOVERS = (0, 2, 12, 70, 600)  # a window's worth, by the marks in it
@@ -23,14 +24,16 @@ _WAITERS = (0, 2, 9, 45, 220)
 _URGENCY = (1, 3, 14, 70, 900)
 
 
-def choose(state: State, level: int, chance: Chance) -> Cell:
-    if not any(state.marks):
-        middle = state.grid.size // 2 - 1
-        return Cell(*(middle + offset for offset in chance.numbers("opening", [2, 2])))
-    position = state.marks[state.turn], state.marks[1 - state.turn]
-    kind = _Forcing if level == 3 and state.first_line_wins else _Lines
-    tree = kind(state.grid, first_line_wins=state.first_line_wins)
-    return state.grid.cell(best_move(tree, position, _EFFORTS[level], chance))
+class CinqCroixRobot(Robot[State]):
+    def weigh(self, view: State, effort: Effort, chance: Chance) -> Values[Any]:
+        if not any(view.marks):
+            middle = view.grid.size // 2 - 1
+            return unweighed(Cell(*(middle + step for step in chance.numbers("opening", [2, 2]))))
+        position = view.marks[view.turn], view.marks[1 - view.turn]
+        kind = _Forcing if effort.level == 3 and view.first_line_wins else _Lines
+        tree = kind(view.grid, first_line_wins=view.first_line_wins)
+        values = search(tree, position, LEVELS[effort.level], effort, chance)
+        return values.named(lambda bit: str(view.grid.cell(bit)))
 
 
 class _Lines(Tree[Position, int]):

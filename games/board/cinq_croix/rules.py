@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.board.cinq_croix import robot
 from games.board.cinq_croix.grid import Grid
 from games.board.cinq_croix.state import State
 from games.core import (
@@ -103,9 +102,6 @@ class CinqCroix(Game[State, State]):
     def forced_move(self, view: State) -> str | None:
         free = view.free
         return str(free[0]) if len(free) == 1 else None
-
-    def robot(self, view: State, level: int, chance: Chance) -> str:
-        return str(robot.choose(view, level, chance))
 
 
 def _last(grid: Grid) -> str:

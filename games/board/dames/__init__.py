@@ -1,5 +1,6 @@
 """Le jeu de dames: international draughts."""
 
+from games.board.dames.robot import DamesRobot
 from games.board.dames.rules import Dames
 
-__all__ = ["Dames"]
+__all__ = ["Dames", "DamesRobot"]

@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from games.kit.boards.damier.board import BIT, BLACK, SQUARES, WHITE, Board, bits, place
-from games.robots.alphabeta import Effort
-from games.robots.damier import DamierTree
+from games.robots.alphabeta import Limits
+from games.robots.damier import DamierRobot, DamierTree
 
-EFFORTS = {1: Effort(1, 200, blur=260), 2: Effort(6, 15_000, blur=12), 3: Effort(30, 150_000)}
+LEVELS = {1: Limits(1, 200, blur=260), 2: Limits(6, 15_000, blur=12), 3: Limits(30, 150_000)}
 
 _PION, _DAME = 100, 320
 _BY_ROWS_AHEAD = (5, 0, 1, 3, 5, 7, 14, 30, 55, 0)
@@ -50,3 +50,8 @@ def _pions(pions: int, side: int) -> int:
         pions ^= bit
         total += worths[bit]
     return total
+
+
+class DamesRobot(DamierRobot):
+    tree = DamesTree
+    levels = LEVELS

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.board.dames import pdn, robot
-from games.core import Chance, Option, Options, Outcome, Seat, Step, Text
+from games.board.dames import pdn
+from games.core import Option, Options, Outcome, Seat, Step, Text
 from games.kit.boards.damier.board import BIT, Board
 from games.kit.boards.damier.draughts import POSITION, RANGS, Draughts
 from games.kit.boards.damier.moves import capturers
-from games.kit.boards.damier.state import State, View
+from games.kit.boards.damier.state import State
 
 
 class Dames(Draughts):
@@ -38,9 +38,6 @@ class Dames(Draughts):
     ) -> tuple[str, str] | None:
         # PDN has no way to write a soufflé, and its readers refuse a capture declined.
         return None if state.ways.prise == "souffle" else ("pdn", pdn.write(state, outcome, names))
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.DamesTree(view.state).choose(robot.EFFORTS[level], chance)
 
 
 def _offenders(state: State) -> int:

@@ -1,25 +1,30 @@
 """A short search that counts material and likes the centre."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import chess
 
 from games.board.echecs.state import POINTS, Key, State, key, victim
 from games.core import Chance
-from games.robots.alphabeta import WIN, Effort, Tree, best_move
+from games.kit.boards.duel import Sight
+from games.robots import Effort, Robot, Values, unweighed
+from games.robots.alphabeta import WIN, Limits, Tree, search
 
-_EFFORTS = {1: Effort(1, 400, blur=260), 2: Effort(3, 6000, blur=20), 3: Effort(12, 60_000)}
+LEVELS = {1: Limits(1, 400, blur=260), 2: Limits(3, 6000, blur=20), 3: Limits(12, 60_000)}
 _VALUES = (0, 100, 315, 330, 500, 930, 0)  # by piece type, in hundredths of a pawn
 _ENDING = 28  # the points, pawns aside, under which kings come out
 
 
-def choose(state: State, level: int, chance: Chance) -> str:
-    tree = _Chess(state)
-    root = _Node(state.board.copy(), tree.worth(state.board))
-    if state.claims and root.score < -_VALUES[chess.PAWN]:
-        return state.claims[0]
-    return best_move(tree, root, _EFFORTS[level], chance).uci()
+class ChessRobot(Robot[Sight[State]]):
+    """Values are in hundredths of a pawn."""
+
+    def weigh(self, view: Sight[State], effort: Effort, chance: Chance) -> Values[Any]:
+        state, tree = view.state, _Chess(view.state)
+        root = _Node(state.board.copy(), tree.worth(state.board))
+        if state.claims and root.score < -_VALUES[chess.PAWN]:
+            return unweighed(state.claims[0])
+        return search(tree, root, LEVELS[effort.level], effort, chance).named(chess.Move.uci)
 
 
 class _Node(NamedTuple):

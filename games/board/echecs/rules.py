@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import chess
 
-from games.board.echecs import controls, notation, robot
+from games.board.echecs import controls, notation
 from games.board.echecs.formats import read_fen, write_pgn
 from games.board.echecs.notation import piece_name, written
 from games.board.echecs.refusals import why_not
@@ -145,9 +145,6 @@ class Echecs(Duel[State]):
         if board.is_check() and state.moves:
             lines.append(Text("echecs.check_line", side=state.mover))
         return [*lines, *self.status(view), Text("echecs.fen_line", fen=board.fen())]
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.choose(view.state, level, chance)
 
 
 def _draw(state: State) -> Text | None:

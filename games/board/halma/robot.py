@@ -1,20 +1,22 @@
 """A robot that races: it looks only at the moves that gain most, its own and its opponent's."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from games.board.halma.star import DISTANCES, PLACES, has_arrived, mask, reach
 from games.board.halma.state import PASS, State, spelt
 from games.core import Chance
-from games.robots.alphabeta import WIN, Effort, Tree, best_move
+from games.kit.boards.duel import Sight
+from games.robots import Effort, Robot, Values, unweighed
+from games.robots.alphabeta import WIN, Limits, Tree, search
 
 _Move: TypeAlias = tuple[int, int]
 
-# By level: the effort, and how many moves are tried in each position.
-_LEVELS = {
-    1: (Effort(1, 100, blur=90), 12),
-    2: (Effort(5, 8000, blur=4), 6),
-    3: (Effort(12, 80_000), 12),
+# By level: the limits, and how many moves are tried in each position.
+LEVELS = {
+    1: (Limits(1, 100, blur=90), 12),
+    2: (Limits(5, 8000, blur=4), 6),
+    3: (Limits(12, 80_000), 12),
 }
 
 # A straggler costs more than its distance, as it will find nothing left to jump.
@@ -31,11 +33,14 @@ class _Race(NamedTuple):
     lead: int = 0
 
 
-def choose(state: State, level: int, chance: Chance) -> str:
-    effort, width = _LEVELS[level]
-    seat, tree = state.mover, _Halma(state, width)
-    race = _Race(mask(state.pions[seat]), mask(state.pions[1 - seat]), seat)
-    return spelt(*best_move(tree, race, effort, chance)) if tree.moves(race) else PASS
+class HalmaRobot(Robot[Sight[State]]):
+    def weigh(self, view: Sight[State], effort: Effort, chance: Chance) -> Values[Any]:
+        state, (limits, width) = view.state, LEVELS[effort.level]
+        seat, tree = state.mover, _Halma(state, width)
+        race = _Race(mask(state.pions[seat]), mask(state.pions[1 - seat]), seat)
+        if not tree.moves(race):
+            return unweighed(PASS)
+        return search(tree, race, limits, effort, chance).named(lambda move: spelt(*move))
 
 
 class _Halma(Tree[_Race, _Move]):

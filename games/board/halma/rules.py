@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.board.halma import controls, robot
+from games.board.halma import controls
 from games.board.halma.star import HOLE, NAMES, PLACES, goal, has_arrived, mask
 from games.board.halma.state import PASS, State, View, spelt
 from games.core import (
@@ -127,9 +127,6 @@ class Halma(Duel[State]):
             route = joined("-", (NAMES[hole] for hole in state.route))
             lines.append(Text("halma.last_line", route=route))
         return [*lines, Text("halma.rows_line"), *self.status(view)]
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.choose(view.state, level, chance)
 
 
 def _route(state: State, move: str) -> tuple[int, ...]:

@@ -150,9 +150,6 @@ class Loto(Game[State, View]):
     def default_move(self, view: View, chance: Chance) -> str:
         return DRAW
 
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return DRAW
-
 
 def _draw(state: State, chance: Chance) -> tuple[State, list[tuple[Seat, int]]]:
     """Draw and pay one number. Also gives, for each row that holds it, its seat and its marks."""

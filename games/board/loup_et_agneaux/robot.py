@@ -5,10 +5,10 @@ from functools import lru_cache
 from games.board.loup_et_agneaux.chase import open_country, settled
 from games.kit.boards.damier.board import ALL, BLACK, SQUARE, Board, neighbours, place, squares
 from games.kit.boards.damier.moves import Move
-from games.robots.alphabeta import WIN, Effort
-from games.robots.damier import DamierTree
+from games.robots.alphabeta import WIN, Limits
+from games.robots.damier import DamierRobot, DamierTree
 
-EFFORTS = {1: Effort(1, 100, blur=60), 2: Effort(4, 20_000, blur=10), 3: Effort(40, 220_000)}
+LEVELS = {1: Limits(1, 100, blur=60), 2: Limits(4, 20_000, blur=10), 3: Limits(40, 220_000)}
 
 
 class ChaseTree(DamierTree):
@@ -50,3 +50,8 @@ def _flock(agneaux: int) -> tuple[int, int, tuple[int, ...]]:
         free &= ~rings[-1]
         rings.append(neighbours(rings[-1]) & free)
     return goal, raggedness, tuple(rings)
+
+
+class ChaseRobot(DamierRobot):
+    tree = ChaseTree
+    levels = LEVELS

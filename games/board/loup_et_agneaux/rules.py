@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.board.loup_et_agneaux import robot
 from games.board.loup_et_agneaux.chase import OPENING, open_country, settled
 from games.core import Chance, Event, Option, Options, Setup, Step, Text, Who
 from games.kit.boards.damier.board import BLACK, WHITE, squares
@@ -72,9 +71,6 @@ class LoupEtAgneaux(DamierGame):
         if state.manche == 1 or state.end:
             return []
         return [Text("loup-et-agneaux.second_status", who=Who(state.points.index(1)))]
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.ChaseTree(view.state).choose(robot.EFFORTS[level], chance)
 
 
 def _opening(state: State) -> Event:

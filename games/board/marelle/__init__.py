@@ -1,5 +1,6 @@
 """La marelle, or jeu du moulin: nine men's morris."""
 
+from games.board.marelle.robot import MarelleRobot
 from games.board.marelle.rules import Marelle
 
-__all__ = ["Marelle"]
+__all__ = ["Marelle", "MarelleRobot"]

@@ -15,13 +15,16 @@ from games.board.marelle.board import (
 )
 from games.board.marelle.state import State
 from games.core import Chance
-from games.robots.alphabeta import WIN, Effort, Tree, best_move
+from games.kit.boards.duel import Sight
+from games.robots import Effort, Robot, Values
+from games.robots.alphabeta import WIN, Limits, Tree, search
 
-_EFFORTS = {1: Effort(1, 1000, blur=150), 2: Effort(2, 20_000, blur=6), 3: Effort(30, 200_000)}
+LEVELS = {1: Limits(1, 1000, blur=150), 2: Limits(2, 20_000, blur=6), 3: Limits(30, 200_000)}
 
 
-def choose(state: State, level: int, chance: Chance) -> str:
-    return str(best_move(_Morris(state), state.board, _EFFORTS[level], chance))
+class MarelleRobot(Robot[Sight[State]]):
+    def weigh(self, view: Sight[State], effort: Effort, chance: Chance) -> Values[Move]:
+        return search(_Morris(view.state), view.state.board, LEVELS[effort.level], effort, chance)
 
 
 class _Morris(Tree[Board, Move]):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.board.marelle import controls, robot
+from games.board.marelle import controls
 from games.board.marelle.board import ALL, NAME, Board, Ways, after, flies, names
 from games.board.marelle.state import State, View
 from games.core import (
@@ -117,6 +117,3 @@ class Marelle(Duel[State]):
         if last:
             lines.append(Text("marelle.last_line", move=str(last)))
         return [*lines, Text("marelle.lines_line"), *self.status(view)]
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.choose(view.state, level, chance)

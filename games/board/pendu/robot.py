@@ -2,58 +2,45 @@
 
 from collections import Counter
 from functools import cache
-from itertools import count
 
+from games.board.pendu.guess import fitting_words
 from games.board.pendu.lexicon import words
-from games.board.pendu.state import HIDDEN, Slate, Table
+from games.board.pendu.state import HIDDEN, Slate, View
 from games.core import Chance
+from games.robots import Effort, Robot, Unit, Values
+
+_LETTERS = {1: 10, 2: 2, 3: 2}  # by level: it draws among so many of the commonest
 
 
-def choose(table: Table, level: int, chance: Chance) -> str:
-    revision = table.rules.revision
-    if table.seeking is None:
-        return _word(revision, level, chance)
-    slate = table.seeking
-    if level == 3 and (fitting := _fitting(slate, revision)):
-        if len(fitting) == 1:
-            return fitting[0]
-        return Counter(c for word in fitting for c in _hidden(word, slate)).most_common(1)[0][0]
-    open_letters = {
-        c for n, s in enumerate(slate.shown) if s == HIDDEN for c in slate.candidates(n)
-    }
-    # A letter that has come out once is about half as likely to be there again.
-    ranked = sorted(
-        sorted(open_letters),
-        key=lambda letter: -_frequencies(revision)[letter] / 2 ** slate.shown[1:-1].count(letter),
-    )
-    return chance.pick("letter", ranked[: 10 if level == 1 else 2])
+class PenduRobot(Robot[View]):
+    def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[str]:
+        level, revision, slate = effort.level, view.table.rules.revision, view.table.seeking
+        if slate is None:
+            return _words(revision, level, chance)
+        if level == 3 and (fitting := fitting_words(slate, revision)):
+            # The odds of being right, if the word is one of the list.
+            letters = (letter for word in fitting for letter in _hidden(word, slate))
+            hits = Counter(fitting if len(fitting) == 1 else letters)
+            return Values({guess: n / len(fitting) for guess, n in hits.items()}, Unit.ODDS)
+        open_letters = {
+            c for n, s in enumerate(slate.shown) if s == HIDDEN for c in slate.candidates(n)
+        }
+        # A letter that has come out once is about half as likely to be there again.
+        common = {
+            letter: _frequencies(revision)[letter] / 2 ** slate.shown[1:-1].count(letter)
+            for letter in sorted(open_letters)
+        }
+        ranked = sorted(common, key=common.__getitem__, reverse=True)
+        return Values(common, Unit.RANK).swayed_to(chance.pick("letter", ranked[: _LETTERS[level]]))
 
 
-def imagine_word(slate: Slate, revision: int, chance: Chance) -> str:
-    """A word of the list that fits the slate, or else mere letters that do."""
-    if fitting := _fitting(slate, revision):
-        return chance.pick("word", fitting)
-    spellings = (
-        "".join(
-            chance.pick(f"letter/{attempt}/{place}", slate.candidates(place)) if c == HIDDEN else c
-            for place, c in enumerate(slate.shown)
-        )
-        for attempt in count()
-    )
-    return next(word for word in spellings if word not in slate.faults)
-
-
-def _word(revision: int, level: int, chance: Chance) -> str:
+def _words(revision: int, level: int, chance: Chance) -> Values[str]:
     """Of a few words, the easiest at level 1 and the hardest at level 3: by its rarest letter."""
     listed, frequencies = words(revision), _frequencies(revision)
     drawn = [listed[place] for place in chance.numbers("word", [len(listed)] * 9)]
     drawn.sort(key=lambda word: -min(frequencies[letter] for letter in word[1:-1]))
-    return drawn[4 * (level - 1)]
-
-
-def _fitting(slate: Slate, revision: int) -> list[str]:
-    pattern = slate.pattern
-    return [word for word in filter(pattern.fullmatch, words(revision)) if word not in slate.faults]
+    wanted = drawn.index(drawn[4 * (level - 1)])
+    return Values({word: -abs(drawn.index(word) - wanted) for word in drawn}, Unit.RANK)
 
 
 def _hidden(word: str, slate: Slate) -> list[str]:

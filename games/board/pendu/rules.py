@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.board.pendu import controls, robot
+from games.board.pendu import controls
+from games.board.pendu.guess import imagine_word
 from games.board.pendu.lexicon import LONGEST, SHORTEST, is_letters, is_playable, normalised, words
 from games.board.pendu.state import HIDDEN, Rules, Slate, State, Table, View
 from games.core import (
@@ -109,7 +110,7 @@ class Pendu(Game[State, View]):
         slate = view.table.seeking
         if view.word or slate is None:
             return State(view.table, view.word)
-        return State(view.table, robot.imagine_word(slate, view.table.rules.revision, chance))
+        return State(view.table, imagine_word(slate, view.table.rules.revision, chance))
 
     def legal(self, view: View) -> Sequence[str]:
         table = view.table
@@ -142,9 +143,6 @@ class Pendu(Game[State, View]):
         if slate.faults:
             lines.append(Text("pendu.faults_line", faults=slate.faults))
         return [*lines, Text("pendu.strokes_line", left=table.strokes_left)]
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.choose(view.table, level, chance)
 
 
 def _begin(table: Table, word: str, seeker: Seat) -> State:

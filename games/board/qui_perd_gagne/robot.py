@@ -1,10 +1,10 @@
 """How a position of qui perd gagne looks to a robot."""
 
 from games.kit.boards.damier.board import Board
-from games.robots.alphabeta import WIN, Effort
-from games.robots.damier import DamierTree
+from games.robots.alphabeta import WIN, Limits
+from games.robots.damier import DamierRobot, DamierTree
 
-EFFORTS = {1: Effort(1, 100, blur=40), 2: Effort(6, 20_000, blur=5), 3: Effort(30, 200_000)}
+LEVELS = {1: Limits(1, 100, blur=40), 2: Limits(6, 20_000, blur=5), 3: Limits(30, 200_000)}
 
 
 class GiveawayTree(DamierTree):
@@ -13,3 +13,8 @@ class GiveawayTree(DamierTree):
 
     def estimate(self, position: Board) -> int:
         return 10 * (position.enemy.bit_count() - position.own.bit_count())
+
+
+class GiveawayRobot(DamierRobot):
+    tree = GiveawayTree
+    levels = LEVELS

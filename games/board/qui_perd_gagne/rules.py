@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from games.board.qui_perd_gagne import robot
 from games.core import Chance, Event, Option, Options, Seat, Setup, Step, Text
 from games.kit.boards.damier.draughts import POSITION, RANGS, Draughts
-from games.kit.boards.damier.state import State, View
+from games.kit.boards.damier.state import State
 
 
 class QuiPerdGagne(Draughts):
@@ -29,6 +28,3 @@ class QuiPerdGagne(Draughts):
 
     def winner_when_stuck(self, stuck: Seat) -> Seat:
         return stuck
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.GiveawayTree(view.state).choose(robot.EFFORTS[level], chance)

@@ -1,5 +1,6 @@
 """Un contre tous: twenty white pions try to be taken by a single black one."""
 
+from games.board.un_contre_tous.robot import FeedingRobot
 from games.board.un_contre_tous.rules import UnContreTous
 
-__all__ = ["UnContreTous"]
+__all__ = ["FeedingRobot", "UnContreTous"]

@@ -1,10 +1,10 @@
 """How a position of un contre tous looks to a robot."""
 
 from games.kit.boards.damier.board import WHITE, Board
-from games.robots.alphabeta import Effort
-from games.robots.damier import DamierTree
+from games.robots.alphabeta import Limits
+from games.robots.damier import DamierRobot, DamierTree
 
-EFFORTS = {1: Effort(1, 100, blur=500), 2: Effort(6, 20_000, blur=10), 3: Effort(30, 220_000)}
+LEVELS = {1: Limits(1, 100, blur=500), 2: Limits(6, 20_000, blur=10), 3: Limits(30, 220_000)}
 
 
 class FeedingTree(DamierTree):
@@ -19,3 +19,8 @@ class FeedingTree(DamierTree):
 def _for_mover(position: Board, each: int) -> int:
     burden = each * position.white.bit_count()
     return -burden if position.side == WHITE else burden
+
+
+class FeedingRobot(DamierRobot):
+    tree = FeedingTree
+    levels = LEVELS

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.board.un_contre_tous import robot
 from games.core import Chance, Event, Option, Options, Setup, Step, Text, Who
 from games.kit.boards.damier.board import BIT, BLACK, WHITE, Board, lined_up
 from games.kit.boards.damier.game import DamierGame
@@ -66,9 +65,6 @@ class UnContreTous(DamierGame):
 
     def status(self, view: View) -> Sequence[Text]:
         return [] if view.state.end else [_aim(view.state)]
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.FeedingTree(view.state).choose(robot.EFFORTS[level], chance)
 
 
 def _opening(state: State) -> Event:

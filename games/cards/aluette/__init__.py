@@ -1,5 +1,6 @@
 """L'aluette de Bouin: no suit to follow, named cards, and signs between partners."""
 
+from games.cards.aluette.robot import AluetteRobot
 from games.cards.aluette.rules import Aluette
 
-__all__ = ["Aluette"]
+__all__ = ["Aluette", "AluetteRobot"]

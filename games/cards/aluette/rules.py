@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from games.cards.aluette import controls, pack, signs
 from games.cards.aluette.state import TRICKS, State, View, in_front, mordienne
@@ -34,7 +33,6 @@ from games.kit.tricks.game import (
     team_of,
     team_scores,
 )
-from games.robots.tricks import Aims, choose_card
 
 EXTRA_DEALS = 3  # to break a tie
 MOST_DEALS = 20  # in a game to a target
@@ -163,13 +161,6 @@ class Aluette(TrickGame[State]):
             controls.signs_move([]) if view.state.choosing else super().default_move(view, chance)
         )
 
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        if view.state.choosing:
-            true = [word for word in controls.unused_signs(view) if word != signs.MORDIENNE]
-            return controls.signs_move(true[:1] if level == 1 else true)
-        aims = Aims(sides=(0, 1, 0, 1), payoff=partial(_payoff, view.state.revision))
-        return choose_card(view.deal, aims, level, chance, partial(signs.imagined, view))
-
 
 def _deal(chance: Chance, previous: Deal | None = None) -> Deal:
     return new_deal(chance, pack.RULES, 4, TRICKS, previous)[0]
@@ -219,13 +210,3 @@ def _sign_lines(view: View) -> list[Text]:
         for sender, made in enumerate(view.state.signs)
         if made
     ]
-
-
-def _payoff(revision: int, tricks: Sequence[Trick], seat: Seat) -> float:
-    winner = in_front(tricks)
-    if winner is None:
-        return 0
-    # A wide margin is likelier than a narrow one to survive the play that really happens.
-    margin = 0.1 * sum(trick.winner == winner for trick in tricks)
-    points = 1 if mordienne(tricks, revision) is None else 2
-    return (points + margin) * (1 if winner in team_of(seat) else -1)

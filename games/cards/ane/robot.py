@@ -8,23 +8,34 @@ from collections.abc import Sequence
 from games.cards.ane.state import View, imagine
 from games.core import Chance, Seat
 from games.kit.cards.pack import RISING, SUITS, Card, Cards, rank_of, suit_of
+from games.robots import Effort, Robot, Unit, Values, unweighed
 from games.robots.beginner import plays_on_a_whim
-from games.robots.sampling import best_on_average, worlds
+from games.robots.sampling import means, worlds
 
 WORLDS = 2000
 
 
-def choose(view: View, level: int, chance: Chance) -> Card:
-    playable, heights = chance.shuffled("order", view.playable), view.table.heights
-    if plays_on_a_whim(level, chance) or len(playable) == 1:
-        return playable[0]
-    suits = {card: SUITS.index(suit_of(card)) for card in playable}
-    own = _masks(view.hand)
-    ranked = sorted(playable, key=lambda card: -_need(own[suits[card]], heights[suits[card]]))
-    if level < 3:
-        return ranked[0]
-    deals = worlds(lambda own: list(map(_masks, imagine(view, own).hands)), chance, WORLDS)
-    return best_on_average(ranked, deals, lambda at, card: _play_out(view, at, suits[card]))[0]
+class AneRobot(Robot[View]):
+    """Level 3's value is its chance of going out first, less a tenth for each card left."""
+
+    def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[Card]:
+        if len(moves := self.game.legal(view)) == 1:
+            return unweighed(moves[0])
+        playable, heights = chance.shuffled("order", view.playable), view.table.heights
+        if plays_on_a_whim(effort.level, chance):
+            return unweighed(playable[0])
+        suits = {card: SUITS.index(suit_of(card)) for card in playable}
+        own = _masks(view.hand)
+        needs = {card: _need(own[suit], heights[suit]) for card, suit in suits.items()}
+        if effort.level < 3:
+            return Values(needs, Unit.RANK)
+        ranked = sorted(playable, key=lambda card: -needs[card])
+        deals = worlds(
+            lambda own: list(map(_masks, imagine(view, own).hands)), WORLDS, effort, chance
+        )
+        return Values(
+            means(ranked, deals, lambda at, card: _play_out(view, at, suits[card])), Unit.ESTIMATE
+        )
 
 
 def _masks(hand: Cards) -> list[int]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from games.cards.ane import robot
 from games.cards.ane.state import PASS, PLAY_ALL, State, Table, Turn, View, imagine
 from games.core import (
     Chance,
@@ -145,10 +144,6 @@ class Ane(Game[State, View]):
 
     def default_move(self, view: View, chance: Chance) -> str:
         return chance.pick("card", self.legal(view))
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        moves = self.legal(view)
-        return moves[0] if len(moves) == 1 else robot.choose(view, level, chance)
 
 
 def _announced(view: View) -> bool:

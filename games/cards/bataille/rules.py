@@ -176,10 +176,6 @@ class Bataille(Game[State, View]):
     def default_move(self, view: View, chance: Chance) -> str:
         return ALL
 
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        """One levée, which leaves the pace to the other player."""
-        return ONE
-
 
 def _fight(piles: Hands, number: int, face_down: bool, chance: Chance) -> tuple[Hands, Levee]:
     left, shown, stake = list(piles), [list[str](), list[str]()], list[str]()

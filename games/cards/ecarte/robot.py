@@ -4,37 +4,49 @@ Level 1 proposes and answers by whim. Level 2 counts its trumps and high cards. 
 choice out in imagined deals, against an opponent of level 2.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from games.cards.ecarte.state import ACCEPT, HAND, PLAY, REFUSE, State, View
 from games.core import Chance, Seat
 from games.kit.cards.pack import Cards, rank_of
 from games.kit.tricks.deal import Trick
 from games.kit.tricks.exchange import discard_move, swapped
-from games.robots.exchange import WORLDS, timid_discard, usual_discard, weakest
-from games.robots.sampling import best_on_average, worlds
-from games.robots.tricks import Aims, Thumb, choose_card
+from games.robots import Effort, Robot, Unit, Values, unweighed
+from games.robots.exchange import WORLDS, timid_discard, usual_discard, usual_discards, weakest
+from games.robots.sampling import means, worlds
+from games.robots.tricks import Aims, Thumb, weigh_cards
 
 _HIGH_CARDS = {"R": 1.3, "D": 0.9, "V": 0.6, "A": 0.3}
 _TRUMP = 1.8
 _ENOUGH_TO_PLAY = 6
 
 
-def choose(view: View, level: int, chance: Chance, imagine: Callable[[Chance], State]) -> str:
-    state, seat = view.state, view.state.exchanging
-    if seat is None:
-        return choose_card(view.deal, _aims(state), level, chance, lambda own: imagine(own).deal)
-    if level == 3:
-        return _tried(state, seat, worlds(imagine, chance, WORLDS))
-    if level == 1:
-        content = chance.below("whim", 3) == 0
-        cards = timid_discard(view.deal, seat, state.limits, chance)
-    else:
-        content, cards = _is_content(state, seat), _usual(state, seat)
-    if state.step == "answer":
-        return REFUSE if content else ACCEPT
-    return PLAY if state.step == "propose" and content else discard_move(cards)
+class EcarteRobot(Robot[View]):
+    def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[Any]:
+        state, seat = view.state, view.state.exchanging
+        imagine = partial(self.game.imagine, view)
+        if seat is None:
+            return weigh_cards(
+                view.deal, _aims(state), effort, chance, lambda own: imagine(own).deal
+            )
+        if effort.level == 3:
+            return Values(_tried(state, seat, worlds(imagine, WORLDS, effort, chance)), Unit.POINTS)
+        stay = REFUSE if state.step == "answer" else PLAY
+        if effort.level == 1:
+            if state.step != "follow" and chance.below("whim", 3) == 0:
+                return unweighed(stay)
+            if state.step == "answer":
+                return unweighed(ACCEPT)
+            return unweighed(discard_move(timid_discard(view.deal, seat, state.limits, chance)))
+        if state.step == "follow":
+            return usual_discards(view.deal, seat, state.limits, len(state.stock.cards))
+        if not (cards := _usual(state, seat)):
+            return unweighed(stay)
+        change = ACCEPT if state.step == "answer" else discard_move(cards)
+        return Values({stay: _strength(state, seat), change: _ENOUGH_TO_PLAY}, Unit.RANK)
 
 
 def _usual(state: State, seat: Seat) -> Cards:
@@ -42,12 +54,15 @@ def _usual(state: State, seat: Seat) -> Cards:
 
 
 def _is_content(state: State, seat: Seat) -> bool:
+    return _strength(state, seat) >= _ENOUGH_TO_PLAY or not _usual(state, seat)
+
+
+def _strength(state: State, seat: Seat) -> float:
     rules = state.deal.rules
-    strength = sum(
+    return sum(
         _HIGH_CARDS.get(rank_of(card), 0) + _TRUMP * (rules.suits[card] == rules.trump)
         for card in state.deal.hands[seat]
     )
-    return strength >= _ENOUGH_TO_PLAY or not _usual(state, seat)
 
 
 def _aims(state: State) -> Aims:
@@ -58,7 +73,7 @@ def _aims(state: State) -> Aims:
     return Aims((0, 1), payoff=payoff)
 
 
-def _tried(state: State, seat: Seat, imagined: list[State]) -> str:
+def _tried(state: State, seat: Seat, imagined: list[State]) -> dict[str, float]:
     thumb, other = Thumb(state.deal.rules, _aims(state)), 1 - seat
 
     def played(at: State, decider: Seat | None = None) -> float:
@@ -80,10 +95,11 @@ def _tried(state: State, seat: Seat, imagined: list[State]) -> str:
         imagined = [at for at in imagined if not _is_content(at, other)] or imagined
     counts = range(HAND + 1) if state.step == "answer" else state.limits
     candidates = [weakest(state.deal, seat, count) for count in counts]
-    cards, value = best_on_average(candidates, imagined, exchanged)
+    tried = means(candidates, imagined, exchanged)
+    discards = {discard_move(cards): value for cards, value in tried.items()}
     if state.step == "follow":
-        return discard_move(cards)
-    content = sum(played(at, seat) for at in imagined) / len(imagined) >= value
+        return discards
+    as_dealt = sum(played(at, seat) for at in imagined) / len(imagined)
     if state.step == "answer":
-        return REFUSE if content else ACCEPT
-    return PLAY if content else discard_move(cards)
+        return {REFUSE: as_dealt, ACCEPT: max(discards.values())}
+    return {PLAY: as_dealt, **discards}

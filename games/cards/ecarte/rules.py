@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.cards.ecarte import robot
 from games.cards.ecarte.state import ACCEPT, HAND, PLAY, REFUSE, State, View
 from games.core import (
     Chance,
@@ -209,9 +208,6 @@ class Ecarte(ExchangeGame[State]):
 
     def same_turn(self, before: View, after: View) -> bool:
         return bool(_answers(before.state))
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.choose(view, level, chance, lambda own: self.imagine(view, own))
 
 
 def _answers(state: State) -> Sequence[str]:

@@ -1,5 +1,6 @@
 """La manille, in its four forms: parlée, muette, coinchée and aux enchères."""
 
+from games.cards.manille.robot import ManilleRobot
 from games.cards.manille.rules import Manille
 
-__all__ = ["Manille"]
+__all__ = ["Manille", "ManilleRobot"]

@@ -23,52 +23,59 @@ from games.cards.manille.state import (
 from games.core import Chance, Seat
 from games.kit.cards.pack import PACK_32, SUITS, Cards, Suit, of_suit
 from games.kit.tricks.deal import Trick
+from games.robots import Effort, Robot, Unit, Values, unweighed
 from games.robots.sampling import worlds
-from games.robots.tricks import Aims, Thumb, choose_card
+from games.robots.tricks import Aims, Thumb, weigh_cards
 
-_WORLDS = {2: 30, 3: 500}
+WORLDS = {2: 30, 3: 500}
 _EDGE = 4  # points over half that make it worth naming trumps oneself, or coinching
 _CAUTION = 2  # the best of four suits in a few deals flatters the hand
 
 
-def choose(view: View, level: int, chance: Chance) -> str:
-    state = view.state
-    if state.phase is Phase.PLAYING:
-        aims = _aims(state.demandeur)
-        if state.demandeur is not None:
-            aims = replace(aims, payoff=partial(_contract_payoff, state.demandeur, max(state.bids)))
-        return choose_card(view.deal, aims, level, chance, partial(talk.imagined, view))
-    if state.phase is Phase.COINCHING:
-        hopes = _prospects(view, [view.deal.rules.trump], level, chance)[view.deal.rules.trump]
-        return COINCHE if level > 1 and mean(hopes) >= HALF + _EDGE else PASS
-    bare = [None] * (level > 1 and NO_TRUMP in contract.trump_moves(state))
-    prospects = _prospects(view, [*SUITS, *bare], level, chance)
-    trump = max(prospects, key=lambda suit: mean(prospects[suit]))
-    if state.phase is Phase.BIDDING:
-        return _bid(state.open_bids, prospects[trump])
-    if state.may_pass_trumps and level > 1 and mean(prospects[trump]) < HALF + _EDGE:
-        return PASS
-    return f"{TRUMP} {trump}" if trump else NO_TRUMP
+class ManilleRobot(Robot[View]):
+    def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[str]:
+        state, level = view.state, effort.level
+        if state.phase is Phase.PLAYING:
+            aims = _aims(state.demandeur)
+            if state.demandeur is not None:
+                payoff = partial(_contract_payoff, state.demandeur, max(state.bids))
+                aims = replace(aims, payoff=payoff, unit=Unit.ESTIMATE)
+            return weigh_cards(view.deal, aims, effort, chance, partial(talk.imagined, view))
+        if state.phase is Phase.COINCHING:
+            if level == 1:
+                return unweighed(PASS)
+            (hopes,) = _prospects(view, [view.deal.rules.trump], effort, chance).values()
+            return Values({COINCHE: mean(hopes), PASS: HALF + _EDGE}, Unit.ESTIMATE)
+        bare = [None] * (level > 1 and NO_TRUMP in contract.trump_moves(state))
+        prospects = _prospects(view, [*SUITS, *bare], effort, chance)
+        if state.phase is Phase.BIDDING:
+            return _bids(state.open_bids, max(prospects.values(), key=mean))
+        trumps = {
+            f"{TRUMP} {suit}" if suit else NO_TRUMP: mean(hopes)
+            for suit, hopes in prospects.items()
+        }
+        if state.may_pass_trumps and level > 1:
+            trumps[PASS] = HALF + _EDGE
+        return Values(trumps, Unit.ESTIMATE)
 
 
-def _bid(bids: range, hopes: Sequence[float]) -> str:
+def _bids(bids: range, hopes: Sequence[float]) -> Values[str]:
     """A contract scores its bid and no more, so the best bid is made at once."""
 
     def gain(bid: int) -> float:
         return mean(bid if points - _CAUTION >= bid else -bid for points in hopes)
 
-    best = max(bids, key=gain)
-    return str(best) if gain(best) > 0 else PASS
+    return Values({PASS: 0, **{str(bid): gain(bid) for bid in bids}}, Unit.POINTS)
 
 
 def _prospects(
-    view: View, trumps: Sequence[Suit | None], level: int, chance: Chance
+    view: View, trumps: Sequence[Suit | None], effort: Effort, chance: Chance
 ) -> dict[Suit | None, list[float]]:
     """For each choice of trumps, the points that the robot's side might take."""
-    if level == 1:
+    if effort.level == 1:
         return {trump: [_at_a_glance(view.hand, trump)] for trump in trumps}
     seat, alone = view.seat or 0, view.state.form == "encheres"
-    deals = worlds(lambda own: view.deal.imagined(own)[0], chance, _WORLDS[level])
+    deals = worlds(lambda own: view.deal.imagined(own)[0], WORLDS[effort.level], effort, chance)
     prospects = {}
     for trump in trumps:
         rules = Rules(PACK_32, RANKS, trump, demandeur=seat if alone else None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.cards.manille import contract, controls, robot, talk
+from games.cards.manille import contract, controls, talk
 from games.cards.manille.state import (
     COINCHE,
     HALF,
@@ -161,9 +161,6 @@ class Manille(TrickGame[State]):
             return super().default_move(view, chance)
         moves = self.legal(view)
         return PASS if PASS in moves else chance.pick("trumps", moves[:4])
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.choose(view, level, chance)
 
 
 def _score_teams(state: State) -> tuple[State, Event]:

@@ -1,5 +1,6 @@
 """Le menteur: lay cards face down, claiming a suit, until someone calls the bluff."""
 
+from games.cards.menteur.robot import MenteurRobot
 from games.cards.menteur.rules import Menteur
 
-__all__ = ["Menteur"]
+__all__ = ["Menteur", "MenteurRobot"]

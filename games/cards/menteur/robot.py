@@ -12,6 +12,7 @@ from math import comb
 from games.cards.menteur.state import ACCEPT, CALL, CLAIM, View, imagine
 from games.core import Chance, Seat
 from games.kit.cards.pack import HIDDEN, SUITS, suit_of
+from games.robots import Effort, Robot, Unit, Values, unweighed
 from games.robots.sampling import means, worlds
 
 ROLLOUTS = 10_000
@@ -100,24 +101,35 @@ class _Model:
         return won + (min(sizes) + sum(sizes) / len(sizes)) / 2 - mine
 
 
-def choose(view: View, level: int, chance: Chance) -> str:
-    if level == 3:
-        return _by_trial(view, chance)
-    luck = chance.below("luck", 100) / 100
-    if level == 1:
+class MenteurRobot(Robot[View]):
+    """Level 3's values are in cards: see `_Model.play_on`."""
+
+    def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[str]:
+        if effort.level == 3:
+            return _by_trial(view, effort, chance)
+        luck = chance.below("luck", 100) / 100
+        if effort.level == 2:
+            return _by_counting(view, luck, chance)
         stuck = len(view.hand) == 1 and view.table.suit not in view.lowest
         if view.may_call and luck < (0.6 if stuck else 0.25):
-            return CALL
+            return unweighed(CALL)
         true = [move for move in view.lays if _parts(view, move)[0] == _parts(view, move)[1]]
-        return chance.pick("card", true or view.lays)
+        return unweighed(chance.pick("card", true or view.lays))
+
+
+def _by_counting(view: View, luck: float, chance: Chance) -> Values[str]:
+    """A call scores its suspicion; a lay, a half for the usual card and a half for the claim."""
     model = _imagined(view, chance)
-    if model.suspicion(list(view.sizes)) + (luck - 0.5) * 0.6 >= 1 and view.may_call:
-        return CALL
-    usual = model.usual_card(bluff=chance.below("bluff", 6) == 0)
-    return next((move for move in view.lays if _parts(view, move) == usual), ACCEPT)
+    scores = {CALL: model.suspicion(list(view.sizes))} if view.may_call else {}
+    leanings = dict.fromkeys(scores, (luck - 0.5) * 0.6)
+    card, claim = model.usual_card(bluff=chance.below("bluff", 6) == 0)
+    for move in view.lays:
+        laid, claimed = _parts(view, move)
+        scores[move] = 1 if move == ACCEPT else ((laid == card) + (claimed == claim)) / 2
+    return Values(scores, Unit.RANK, leanings=leanings)
 
 
-def _by_trial(view: View, chance: Chance) -> str:
+def _by_trial(view: View, effort: Effort, chance: Chance) -> Values[str]:
     moves = [*view.lays, *[CALL] * view.may_call]
 
     def tried(imagined: _Model, move: str) -> float:
@@ -130,10 +142,10 @@ def _by_trial(view: View, chance: Chance) -> str:
             model.lay(*_parts(view, move))
         return model.play_on(view.table.turn)
 
-    deals = worlds(partial(_imagined, view), chance, min(2400, ROLLOUTS // len(moves)))
-    merits = means(moves, deals, tried)
-    nerves = dict(zip(moves, chance.numbers("nerves", [100] * len(moves)), strict=True))
-    return max(moves, key=lambda move: merits[move] + NERVES * nerves[move] / 100)
+    deals = worlds(partial(_imagined, view), min(2400, ROLLOUTS // len(moves)), effort, chance)
+    draws = zip(moves, chance.numbers("nerves", [100] * len(moves)), strict=True)
+    nerves = {move: NERVES * draw / 100 for move, draw in draws}
+    return Values(means(moves, deals, tried), Unit.ESTIMATE, leanings=nerves)
 
 
 def _parts(view: View, move: str) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.cards.menteur import controls, robot, wording
+from games.cards.menteur import controls, wording
 from games.cards.menteur.state import ACCEPT, CALL, CLAIM, State, Table, Verdict, View, imagine
 from games.core import (
     Chance,
@@ -152,9 +152,6 @@ class Menteur(Game[State, View]):
         if view.table.needs_claim:
             return f"{card} {CLAIM} {chance.pick('claim', view.table.claimable)}"
         return card
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.choose(view, level, chance)
 
 
 def _suit_claimed(table: Table, card: Card, claim: Suit) -> Suit:

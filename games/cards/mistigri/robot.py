@@ -4,31 +4,43 @@ At the exchange, level 1 changes a card or two, and level 2 keeps trumps and kin
 card from a flush. Level 3 plays each discard out in imagined deals, against players of level 2.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
 from games.cards.mistigri.state import State, View
 from games.core import Chance, Seat
 from games.kit.cards.pack import SUITS, Cards
 from games.kit.tricks.deal import Trick
 from games.kit.tricks.exchange import discard_move, swapped
-from games.robots.exchange import WORLDS, timid_discard, usual_discard, weakest
-from games.robots.sampling import best_on_average, worlds
-from games.robots.tricks import Aims, Thumb, choose_card
+from games.robots import Effort, Robot, Unit, Values, unweighed
+from games.robots.exchange import WORLDS, timid_discard, usual_discard, usual_discards, weakest
+from games.robots.sampling import means, worlds
+from games.robots.tricks import Aims, Thumb, weigh_cards
 
 _A_TRICK = 0.1  # a further trick has some worth: the last pot goes to whoever took most
 
 
-def choose(view: View, level: int, chance: Chance, imagine: Callable[[Chance], State]) -> str:
-    state, seat = view.state, view.state.exchanging
-    if seat is None:
-        return choose_card(view.deal, _aims(state), level, chance, lambda own: imagine(own).deal)
-    if state.flush(seat):
-        return discard_move(())
-    if level == 1:
-        return discard_move(timid_discard(view.deal, seat, state.limits, chance))
-    if level == 2:
-        return discard_move(_sensible(state, seat))
-    return discard_move(_tried(state, seat, worlds(imagine, chance, WORLDS)))
+class MistigriRobot(Robot[View]):
+    """Level 3's values are in jetons, with a little more for each trick."""
+
+    def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[Any]:
+        state, seat = view.state, view.state.exchanging
+        imagine = partial(self.game.imagine, view)
+        if seat is None:
+            return weigh_cards(
+                view.deal, _aims(state), effort, chance, lambda own: imagine(own).deal
+            )
+        if state.flush(seat):
+            return unweighed(discard_move(()))
+        if effort.level == 1:
+            return unweighed(discard_move(timid_discard(view.deal, seat, state.limits, chance)))
+        if effort.level == 3:
+            tried = _tried(state, seat, worlds(imagine, WORLDS, effort, chance))
+            return Values(tried, Unit.ESTIMATE, name=discard_move)
+        if _flush_draws(state, seat, 1):
+            return unweighed(discard_move(_sensible(state, seat)))
+        return usual_discards(view.deal, seat, state.limits, len(state.stock.cards))
 
 
 def _flush_draws(state: State, seat: Seat, most: int) -> list[Cards]:
@@ -50,10 +62,10 @@ def _aims(state: State) -> Aims:
         won = sum(trick.winner == seat for trick in tricks)
         return state.takings(won) + _A_TRICK * won * state.takings(1)
 
-    return Aims(range(state.deal.players), payoff=payoff)
+    return Aims(range(state.deal.players), payoff=payoff, unit=Unit.ESTIMATE)
 
 
-def _tried(state: State, seat: Seat, imagined: list[State]) -> Cards:
+def _tried(state: State, seat: Seat, imagined: list[State]) -> dict[Cards, float]:
     aims = _aims(state)
     thumb = Thumb(state.deal.rules, aims)
 
@@ -66,4 +78,4 @@ def _tried(state: State, seat: Seat, imagined: list[State]) -> Cards:
         return aims.value(thumb.play_out(at.deal), seat)
 
     candidates = [weakest(state.deal, seat, count) for count in state.limits]
-    return best_on_average([*candidates, *_flush_draws(state, seat, 2)], imagined, value)[0]
+    return means([*candidates, *_flush_draws(state, seat, 2)], imagined, value)

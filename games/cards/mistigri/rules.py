@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.cards.mistigri import robot
 from games.cards.mistigri.state import HAND, MISTIGRI, MistigriRules, State, View, ante, deals
 from games.core import (
     Chance,
@@ -120,9 +119,6 @@ class Mistigri(ExchangeGame[State]):
         if state.exchanging is not None and not state.ended:
             lines.append(Text("mistigri.exchange_line", most=state.limits[-1]))
         return lines
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.choose(view, level, chance, lambda own: self.imagine(view, own))
 
 
 def _deal(

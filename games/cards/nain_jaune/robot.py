@@ -10,22 +10,26 @@ from games.cards.nain_jaune.runs import BELLES, Held, by_rank, play_run
 from games.cards.nain_jaune.state import Table, View, imagine
 from games.core import Chance
 from games.kit.cards.pack import RISING, Rank
+from games.robots import Effort, Robot, Unit, Values, unweighed
 from games.robots.beginner import plays_on_a_whim
-from games.robots.sampling import best_on_average, worlds
+from games.robots.sampling import means, worlds
 
 TRIALS = 7000
 
 
-def choose(view: View, level: int, chance: Chance) -> Rank:
-    ranks = view.ranks
-    if plays_on_a_whim(level, chance) or len(ranks) == 1:
-        return chance.pick("rank", ranks)
-    if level < 3:
-        return _usual(by_rank(view.hand))
-    deals = worlds(lambda own: imagine(view, own).hands, chance, min(1500, TRIALS // len(ranks)))
-    return best_on_average(
-        ranks, deals, lambda hands, rank: _play_out(view.table, list(map(by_rank, hands)), rank)
-    )[0]
+class NainJauneRobot(Robot[View]):
+    def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[Rank]:
+        ranks = view.ranks
+        if plays_on_a_whim(effort.level, chance) or len(ranks) == 1:
+            return unweighed(chance.pick("rank", ranks))
+        if effort.level < 3:
+            return Values({rank: -RISING.index(rank) for rank in ranks}, Unit.RANK)
+        budget = min(1500, TRIALS // len(ranks))
+        deals = worlds(lambda own: imagine(view, own).hands, budget, effort, chance)
+        jetons = means(
+            ranks, deals, lambda hands, rank: _play_out(view.table, list(map(by_rank, hands)), rank)
+        )
+        return Values(jetons, Unit.POINTS)
 
 
 def _usual(hand: Held) -> Rank:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.cards.nain_jaune import deals, robot, wording
+from games.cards.nain_jaune import deals, wording
 from games.cards.nain_jaune.runs import BELLES
 from games.cards.nain_jaune.state import STAKES, State, Table, View, imagine
 from games.core import (
@@ -142,9 +142,6 @@ class NainJaune(Game[State, View]):
 
     def default_move(self, view: View, chance: Chance) -> str:
         return chance.pick("rank", view.ranks)
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.choose(view, level, chance)
 
 
 def _deals(players: int, options: Options) -> int:

@@ -1,5 +1,6 @@
 """Le piquet: exchange, declare, then play twelve tricks."""
 
+from games.cards.piquet.robot import PiquetRobot
 from games.cards.piquet.rules import Piquet
 
-__all__ = ["Piquet"]
+__all__ = ["Piquet", "PiquetRobot"]

@@ -8,9 +8,9 @@ In the play, level 3 imagines only the hands that fit what has been declared.
 from bisect import bisect
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
 from itertools import accumulate, combinations, islice
 from math import comb, prod
+from typing import Any
 
 from games.cards.piquet.appraisal import Figures, figures, margin, mask
 from games.cards.piquet.state import ELDESTS_SHARE, HAND, View, informed
@@ -29,9 +29,11 @@ from games.kit.cards.pack import (
 from games.kit.seats import put
 from games.kit.tricks.annonces.holdings import CATEGORIES, RANKS, compare, holdings
 from games.kit.tricks.deal import Deal
-from games.robots.annonces import aims, played_by
+from games.kit.tricks.exchange import discard_move
+from games.robots import Effort, Robot, Unit, Values, unweighed
+from games.robots.annonces import aims
 from games.robots.sampling import worlds
-from games.robots.tricks import choose_card
+from games.robots.tricks import weigh_cards
 
 WORLDS = 1800
 CANDIDATES = (24, 10, 5)  # discards tried of the most cards allowed, of one fewer, and so on
@@ -43,30 +45,39 @@ _ALONE = dict(zip(RANKS, (0, 0.1, 0.3, 1, 1.6, 2.4, 4, 8), strict=True))
 _LEFT_OUT = dict(zip(RANKS, (10, 10, 9, 7, 6, 5, 3, 2), strict=True))
 
 
-def discard(view: View, level: int, chance: Chance) -> Cards:
+class PiquetRobot(Robot[View]):
+    def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[Any]:
+        if view.state.exchanging is None:
+            return _cards(view, effort, chance)
+        return _discards(view, effort, chance).named(discard_move)
+
+
+def _discards(view: View, effort: Effort, chance: Chance) -> Values[Cards]:
     hand, limits = view.hand, view.state.limits
-    if level == 1:
+    if effort.level == 1:
         lowest = sorted(hand, key=lambda card: RANKS.index(rank_of(card)))
-        return view.deal.rules.in_order(lowest[: chance.pick("how many", limits)])
-    return sensible_discard(hand, limits) if level == 2 else _tried_discard(view, chance)
+        return unweighed(view.deal.rules.in_order(lowest[: chance.pick("how many", limits)]))
+    return _sensible(hand, limits) if effort.level == 2 else _tried(view, effort, chance)
 
 
-@lru_cache(maxsize=64)
-def sensible_discard(hand: Cards, limits: range) -> Cards:
+def _sensible(hand: Cards, limits: range) -> Values[Cards]:
     """As many cards as allowed, unless that would break up something good."""
     worth = _worths(hand)
-    weakest = sorted(hand, key=worth.__getitem__)[: limits[-1]]
-    thrown = {card for n, card in enumerate(weakest) if n < limits[0] or worth[card] < _PRECIOUS}
-    return tuple(card for card in hand if card in thrown)
+    weakest = sorted(hand, key=worth.__getitem__)
+    scores = {}
+    for count in limits:
+        thrown = tuple(card for card in hand if card in weakest[:count])
+        scores[thrown] = sum(1 if worth[card] < _PRECIOUS else -1 for card in thrown)
+    return Values(scores, Unit.RANK)
 
 
-def play(view: View, level: int, chance: Chance) -> Card:
+def _cards(view: View, effort: Effort, chance: Chance) -> Values[Card]:
     view = informed(view)
     deal, stock = view.deal, view.state.stock
     gone = [card for card in (*stock.cards, *stock.discards[deal.turn]) if card != HIDDEN]
-    imagine = fitting_hands(view, gone) if level == 3 and len(deal.playable) > 1 else None
-    return choose_card(
-        deal, aims(view.state), level, chance, imagine or (lambda own: deal.imagined(own, gone)[0])
+    imagine = fitting_hands(view, gone) if effort.level == 3 and len(deal.playable) > 1 else None
+    return weigh_cards(
+        deal, aims(view.state), effort, chance, imagine or (lambda own: deal.imagined(own, gone)[0])
     )
 
 
@@ -85,7 +96,8 @@ def _worths(hand: Cards) -> dict[Card, float]:
     return worth
 
 
-def _tried_discard(view: View, chance: Chance) -> Cards:
+def _tried(view: View, effort: Effort, chance: Chance) -> Values[Cards]:
+    """The mean lead that each discard leaves, as `margin` guesses it from the two hands."""
     hand, limits = view.hand, view.state.limits
     is_eldest = view.seat == view.deal.eldest
     worth = _worths(hand)
@@ -96,12 +108,13 @@ def _tried_discard(view: View, chance: Chance) -> Cards:
             combinations(hand, size), key=lambda cards: sum(map(worth.__getitem__, cards))
         )[:how_many]
     ]
-    candidates.append(sensible_discard(hand, limits))
+    candidates.append(_sensible(hand, limits).choice)
     margins = dict.fromkeys(candidates, 0.0)
     kept = {cards: mask(without(hand, cards)) for cards in margins}
     eldests = len(view.state.stock.discards[view.deal.eldest])
     unknown = without(PACK_32, hand)
-    for unseen in worlds(lambda own: own.shuffled("pack", unknown), chance, WORLDS):
+    packs = worlds(lambda own: own.shuffled("pack", unknown), WORLDS, effort, chance)
+    for unseen in packs:
         theirs, talon = unseen[:HAND], unseen[HAND:]
         weakest = sorted(theirs, key=_worths(theirs).__getitem__)
         draws = list(accumulate((mask([card]) for card in talon), initial=0))
@@ -115,14 +128,15 @@ def _tried_discard(view: View, chance: Chance) -> Cards:
                 eldest = mask(weakest[eldests:]) | draws[eldests]
                 dealer = kept[cards] | draws[eldests + len(cards)] - draws[eldests]
                 margins[cards] -= margin(eldest, dealer)
-    return max(margins, key=margins.__getitem__)
+    ranked = sorted(margins, key=margins.__getitem__, reverse=True)
+    return Values({cards: margins[cards] / len(packs) for cards in ranked}, Unit.ESTIMATE)
 
 
 def fitting_hands(view: View, gone: list[Card]) -> Callable[[Chance], Deal] | None:
     """Draws the opponent's hand among those that would have made the same declarations."""
     deal, other = view.deal, 1 - view.deal.turn
     known = tuple(card for card in deal.hands[other] if card != HIDDEN)
-    played = [played_by(deal, seat) for seat in (0, 1)]
+    played = [deal.played_by(seat) for seat in (0, 1)]
     unseen = without(PACK_32, [*gone, *known, *view.hand, *deal.played])
     possible = [card for card in unseen if card not in deal.barred[other]]
     mine, size = view.hand + played[deal.turn], deal.hands[other].count(HIDDEN)

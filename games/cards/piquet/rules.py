@@ -2,27 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from games.cards.piquet import robot
 from games.cards.piquet.state import ELDESTS_SHARE, HAND, State, View, informed
-from games.core import Chance, Event, Option, Seat, Setup, Step, Text, Who
+from games.core import Chance, Event, Option, Options, Seat, Setup, Step, Text, Who
 from games.kit.cards.pack import PACK_32, Card, Cards, own_hand, shorts, without
 from games.kit.seats import put
-from games.kit.tricks.annonces.game import (
+from games.kit.tricks.annonces.holdings import CATEGORIES, holdings
+from games.kit.tricks.annonces.scoring import (
     COUNTING,
     TARGET,
-    CountingGame,
     cartes_blanches,
+    count_deal,
+    count_lead,
+    count_lines,
+    count_trick,
     deals_option,
     declare,
+    rules_page,
 )
-from games.kit.tricks.annonces.holdings import CATEGORIES, holdings
-from games.kit.tricks.deal import Deal, TrickRules
-from games.kit.tricks.exchange import ExchangeGame, Stock, discard_move, exchange
+from games.kit.tricks.deal import Deal, Trick, TrickRules
+from games.kit.tricks.exchange import ExchangeGame, Stock, exchange
 from games.kit.tricks.game import dealt, new_deal
 
 
-class Piquet(ExchangeGame[State], CountingGame[State]):
+class Piquet(ExchangeGame[State]):
     id = "piquet"
     players = (2,)
     usual_players = 2
@@ -43,9 +47,14 @@ class Piquet(ExchangeGame[State], CountingGame[State]):
             State(options=setup.options, deal=deal, totals=(0, 0), stock=talon, exchanging=None)
         )
 
-    def next_deal(self, state: State, chance: Chance) -> Step[State]:
-        deal, talon = _deal(chance, state.deal)
-        return _open(replace(state, deal=deal, stock=talon, glimpsed=((), ()), blanches=()))
+    def rules(self, options: Options) -> Sequence[Text]:
+        return rules_page(self.id, options)
+
+    def trick_taken(self, state: State, trick: Trick) -> Step[State]:
+        return count_trick(state, trick) or super().trick_taken(state, trick)
+
+    def deal_over(self, state: State, chance: Chance) -> Step[State]:
+        return count_deal(state, partial(next_deal, chance=chance))
 
     def limits(self, state: State) -> range:
         return state.limits
@@ -60,7 +69,7 @@ class Piquet(ExchangeGame[State], CountingGame[State]):
         return state, events + shown + declared
 
     def card_played(self, state: State, seat: Seat, card: Card) -> Step[State]:
-        state, events = super().card_played(state, seat, card)
+        state, events = count_lead(state, seat, card) or super().card_played(state, seat, card)
         deal = state.deal
         if seat == deal.dealer == deal.leader and deal.trick and not state.glimpsed[seat]:
             state, seen = _glimpse(state, seat, state.stock.cards)
@@ -82,7 +91,8 @@ class Piquet(ExchangeGame[State], CountingGame[State]):
         return [Text("piquet.blanches_line", cards=shorts(blanches))] if blanches else []
 
     def describe(self, view: View) -> Sequence[Text]:
-        state, lines = view.state, [*super().describe(view), *self.status(view)]
+        state = view.state
+        lines = [*count_lines(state), *super().describe(view), *self.status(view)]
         if view.seat is not None and state.glimpsed[view.seat]:
             lines.append(Text("piquet.glimpsed_line", cards=shorts(state.glimpsed[view.seat])))
         if state.exchanging is not None and view.hand:
@@ -93,15 +103,15 @@ class Piquet(ExchangeGame[State], CountingGame[State]):
             lines.append(Text("piquet.limits_line", least=limits[0], most=limits[-1]))
         return lines
 
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        if view.state.exchanging is None:
-            return robot.play(view, level, chance)
-        return discard_move(robot.discard(view, level, chance))
-
 
 def _deal(chance: Chance, previous: Deal | None = None) -> tuple[Deal, Stock]:
     deal, shuffled = new_deal(chance, TrickRules(PACK_32), 2, HAND, previous)
     return deal, Stock.of(shuffled[2 * HAND :], 2)
+
+
+def next_deal(state: State, chance: Chance) -> Step[State]:
+    deal, talon = _deal(chance, state.deal)
+    return _open(replace(state, deal=deal, stock=talon, glimpsed=((), ()), blanches=()))
 
 
 def _open(state: State) -> Step[State]:

@@ -5,8 +5,7 @@ from typing import TypeAlias
 
 from games.kit.cards.pack import HIDDEN, Cards, Hands
 from games.kit.seats import put
-from games.kit.tricks.annonces.game import CountingState
-from games.kit.tricks.exchange import ExchangeState
+from games.kit.tricks.annonces.scoring import CountingState
 from games.kit.tricks.game import TrickView
 
 HAND = 12
@@ -14,7 +13,7 @@ ELDESTS_SHARE = 5  # of the talon; the other three cards are the dealer's
 
 
 @dataclass(frozen=True, kw_only=True)
-class State(ExchangeState, CountingState):
+class State(CountingState):
     glimpsed: Hands = ((), ())  # by seat, the talon's cards that it saw and did not take
     blanches: Cards = ()  # a hand dealt with no court card, once it has been shown
 

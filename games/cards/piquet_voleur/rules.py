@@ -2,27 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from games.core import Chance, Option, Options, Seat, Setup, Step, Text, Who, joined
-from games.kit.cards.pack import PACK_32, of_suit
-from games.kit.tricks.annonces.game import (
+from games.kit.cards.pack import PACK_32, Card, of_suit
+from games.kit.tricks.annonces.scoring import (
     COUNTING,
     TARGET,
-    CountingGame,
     CountingState,
     cartes_blanches,
+    count_deal,
+    count_lead,
+    count_lines,
+    count_trick,
     deals_option,
     declare,
+    rules_page,
 )
-from games.kit.tricks.deal import Clue, Deal, TrickRules
-from games.kit.tricks.game import PARTNERS, TrickView, dealt, new_deal
-from games.robots.annonces import aims, played_by
-from games.robots.tricks import choose_card
+from games.kit.tricks.deal import Clue, Deal, Trick, TrickRules
+from games.kit.tricks.exchange import Stock
+from games.kit.tricks.game import PARTNERS, TrickGame, TrickView, dealt, new_deal
 
 HAND = 8
 
 
-class PiquetVoleur(CountingGame[CountingState]):
+class PiquetVoleur(TrickGame[CountingState]):
     id = "piquet-voleur"
     players = (4,)
     usual_players = 4
@@ -34,10 +38,27 @@ class PiquetVoleur(CountingGame[CountingState]):
         return PARTNERS
 
     def start(self, setup: Setup, chance: Chance) -> Step[CountingState]:
-        return _open(CountingState(options=setup.options, deal=_deal(chance), totals=(0,) * 4))
+        deal, stock = _deal(chance), Stock.of((), 4)
+        return _open(
+            CountingState(
+                options=setup.options, deal=deal, totals=(0,) * 4, stock=stock, exchanging=None
+            )
+        )
 
-    def next_deal(self, state: CountingState, chance: Chance) -> Step[CountingState]:
-        return _open(replace(state, deal=_deal(chance, state.deal)))
+    def rules(self, options: Options) -> Sequence[Text]:
+        return rules_page(self.id, options)
+
+    def trick_taken(self, state: CountingState, trick: Trick) -> Step[CountingState]:
+        return count_trick(state, trick) or super().trick_taken(state, trick)
+
+    def deal_over(self, state: CountingState, chance: Chance) -> Step[CountingState]:
+        return count_deal(state, partial(next_deal, chance=chance))
+
+    def card_played(self, state: CountingState, seat: Seat, card: Card) -> Step[CountingState]:
+        return count_lead(state, seat, card) or super().card_played(state, seat, card)
+
+    def describe(self, view: TrickView[CountingState]) -> Sequence[Text]:
+        return [*count_lines(view.state), *super().describe(view)]
 
     def status(self, view: TrickView[CountingState]) -> Sequence[Text]:
         """What each has declared, once the narration has moved on: it tells what they hold."""
@@ -56,19 +77,17 @@ class PiquetVoleur(CountingGame[CountingState]):
         deal, clues = view.deal, []
         for verdict in view.state.count.verdicts[:1]:
             for seat, point in verdict.scoring:
-                left = point.size - len(of_suit(played_by(deal, seat), point.suit))
+                left = point.size - len(of_suit(deal.played_by(seat), point.suit))
                 clues.append(Clue(seat, of_suit(PACK_32, point.suit), left))
         return replace(view.state, deal=deal.imagined(chance, clues=clues)[0])
-
-    def robot(self, view: TrickView[CountingState], level: int, chance: Chance) -> str:
-        def imagine(own: Chance) -> Deal:
-            return self.imagine(view, own).deal
-
-        return choose_card(view.deal, aims(view.state), level, chance, imagine)
 
 
 def _deal(chance: Chance, previous: Deal | None = None) -> Deal:
     return new_deal(chance, TrickRules(PACK_32), 4, HAND, previous)[0]
+
+
+def next_deal(state: CountingState, chance: Chance) -> Step[CountingState]:
+    return _open(replace(state, deal=_deal(chance, state.deal)))
 
 
 def _open(state: CountingState) -> Step[CountingState]:

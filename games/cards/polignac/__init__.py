@@ -1,5 +1,6 @@
 """Le polignac: no trumps, and every jack taken in a trick is a penalty."""
 
+from games.cards.polignac.robot import PolignacRobot
 from games.cards.polignac.rules import Polignac
 
-__all__ = ["Polignac"]
+__all__ = ["Polignac", "PolignacRobot"]

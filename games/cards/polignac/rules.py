@@ -19,7 +19,6 @@ from games.kit.cards.pack import KING_HIGH, PACK_32, Card, Cards, cards, shorts,
 from games.kit.seats import by_seat
 from games.kit.tricks.deal import Deal, Trick, TrickRules
 from games.kit.tricks.game import TrickGame, TrickState, TrickView, credit, dealt, new_deal
-from games.robots.tricks import Aims, choose_card
 
 POLIGNAC = "V♠"
 PENALTIES = {POLIGNAC: 2, "V♥": 1, "V♣": 1, "V♦": 1}
@@ -51,7 +50,7 @@ class Polignac(TrickGame[TrickState]):
 
     def trick_taken(self, state: TrickState, trick: Trick) -> Step[TrickState]:
         deal, target = state.deal, state.options.number("cible")
-        winner, points = deal.leader, _penalty(trick.cards)
+        winner, points = deal.leader, penalty(trick.cards)
         jacks = shorts(card for card in trick.cards if card in PENALTIES)
         key = "polignac.takes_jacks" if points else "tricks.takes"
         events = [Event(key, who=Who(winner), jacks=jacks, points=points)]
@@ -60,7 +59,7 @@ class Polignac(TrickGame[TrickState]):
         if not over_before and state.totals[winner] < target:
             return state, events
         loser = over_before[0] if over_before else winner
-        if not _one_winner(deal.past):
+        if not one_winner(deal.past):
             key = "polignac.loses_reprieve" if over_before else "polignac.loses"
             return _end(state, Text(key, who=Who(loser), target=target), loser), events
         if not over_before and any(deal.hands):
@@ -69,12 +68,12 @@ class Polignac(TrickGame[TrickState]):
 
     def is_deal_over(self, state: TrickState) -> bool:
         deal = state.deal
-        return not any(deal.hands) or not (jacks_left(deal) or _one_winner(deal.past))
+        return not any(deal.hands) or not (jacks_left(deal) or one_winner(deal.past))
 
     def deal_over(self, state: TrickState, chance: Chance) -> Step[TrickState]:
         deal, events = state.deal, []
-        if _one_winner(deal.past):
-            state = credit(state, [deal.leader], -_penalty(PENALTIES))
+        if one_winner(deal.past):
+            state = credit(state, [deal.leader], -penalty(PENALTIES))
             events.append(Event("polignac.annulled", who=Who(deal.leader)))
         elif any(deal.hands):
             events.append(Event("polignac.no_jacks_left"))
@@ -95,28 +94,18 @@ class Polignac(TrickGame[TrickState]):
             *super().describe(view),
         ]
 
-    def robot(self, view: TrickView[TrickState], level: int, chance: Chance) -> str:
-        points = {jack: -penalty for jack, penalty in PENALTIES.items()}
-        aims = Aims(range(view.deal.players), per_trick=0, points=points, payoff=_payoff)
-        return choose_card(view.deal, aims, level, chance)
-
 
 def _deal(chance: Chance, players: int, previous: Deal | None = None) -> Deal:
     pack = without(PACK_32, _REMOVED.get(players, ()))
     return new_deal(chance, TrickRules(pack, KING_HIGH), players, len(pack) // players, previous)[0]
 
 
-def _penalty(taken: Iterable[Card]) -> int:
+def penalty(taken: Iterable[Card]) -> int:
     return sum(PENALTIES.get(card, 0) for card in taken)
 
 
-def _one_winner(tricks: Sequence[Trick]) -> bool:
+def one_winner(tricks: Sequence[Trick]) -> bool:
     return len({trick.winner for trick in tricks}) == 1
-
-
-def _payoff(tricks: Sequence[Trick], seat: Seat) -> float:
-    taken = (card for trick in tricks if trick.winner == seat for card in trick.cards)
-    return 0 if _one_winner(tricks) else -_penalty(taken)
 
 
 def _end(state: TrickState, reason: Text, loser: Seat | None = None) -> TrickState:

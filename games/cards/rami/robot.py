@@ -9,6 +9,7 @@ nobody else can add to them.
 from collections import Counter
 from functools import cache
 from itertools import combinations
+from typing import Any
 
 from games.cards.rami.controls import in_reach, offered
 from games.cards.rami.form import Form
@@ -20,47 +21,80 @@ from games.cards.rami.playout import ROUNDS, Playout, promise
 from games.cards.rami.state import Deal, State, View, imagine
 from games.core import Chance
 from games.kit.cards.pack import JOKER, Card, Cards, without
-from games.robots.sampling import best_beyond_doubt, worlds
+from games.robots import Effort, Robot, Unit, Values, unweighed
+from games.robots.sampling import beyond_doubt, worlds
 
 _CANDIDATES = 3
-_PLAYED_TURNS = 48_000  # at most, in imagination, for one move
+PLAYED_TURNS = 48_000  # at most, in imagination, for one move
 
 
-def choose(view: View, level: int, chance: Chance) -> str:
-    state = view.state
-    if not view.is_moving:
-        return BUY_BACK if level > 1 else RETIRE
-    if state.must_draw:
-        return _take(state) or (TAKE if level == 3 and _is_worth_keeping(view, chance) else DRAW)
-    loose, _ = _packed(state.layout, state.form)
-    no_jokers = [card for card in state.discardable if card != JOKER]
-    spare = [card for card in no_jokers if card in loose]
-    holds_back = level == 3 and spare and _can_wait(state, loose)
-    if state.phase != "first" and not holds_back and (lay := _next_lay(state, level)):
-        return spell([lay])
-    if level == 3 and spare:
-        return f"{DISCARD} {_best_discard(view, spare, chance)}"
-    spare = spare or no_jokers or [JOKER]
-    if level == 1:
-        return f"{DISCARD} {chance.pick('discard', spare)}"
-    unseen = _unseen(state)
-    return f"{DISCARD} {max(spare, key=lambda card: _throwing(state, loose, card, unseen))}"
+class RamiRobot(Robot[View]):
+    def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[Any]:
+        state, level = view.state, effort.level
+        if not view.is_moving:
+            return unweighed(BUY_BACK if level > 1 else RETIRE)
+        if state.must_draw:
+            if state.bar_to_taking:
+                return unweighed(DRAW)
+            return (
+                _table_or_draw(state) if state.form.modern else _take_or_draw(view, effort, chance)
+            )
+        loose, _ = _packed(state.layout, state.form)
+        no_jokers = [card for card in state.discardable if card != JOKER]
+        spare = [card for card in no_jokers if card in loose]
+        holds_back = level == 3 and spare and _can_wait(state, loose)
+        if state.phase != "first" and not holds_back and (lay := _next_lay(state, level)):
+            return unweighed(spell([lay]))
+        if level == 3 and spare:
+            return _tried_discards(view, spare, effort, chance).named(_discarding)
+        spare = spare or no_jokers or [JOKER]
+        if level == 1:
+            return unweighed(_discarding(chance.pick("discard", spare)))
+        unseen = _unseen(state)
+        scores = {card: _throwing(state, loose, card, unseen) for card in spare}
+        return Values(scores, Unit.RANK, name=_discarding)
 
 
-def _take(state: State) -> str | None:
-    if state.bar_to_taking:
-        return None
-    form, (layout, card) = state.form, in_reach(state)
-    if not form.modern:
-        helps = card == JOKER or _left(layout, form) <= _left(state.layout, form)
-        return TAKE if helps else None
-    if not (lays := offered(state)):
-        return None
-    lay = min(lays, key=lambda lay: _left(laid(layout, lay, form), form))
+def _discarding(card: Card) -> str:
+    return f"{DISCARD} {card}"
+
+
+def _take_or_draw(view: View, effort: Effort, chance: Chance) -> Values[str]:
+    """Where the discard may be kept in hand. Level 3 may want one that it cannot table yet."""
+    state, form = view.state, view.state.form
+    (layout, _), card = in_reach(state), state.discards[-1]
+    if card == JOKER:
+        return unweighed(TAKE)
+    scores = {TAKE: -_left(layout, form), DRAW: -_left(state.layout, form)}
+    if effort.level == 3 and scores[TAKE] < scores[DRAW]:
+        playout, (loose, _) = _playout(state), _packed(state.layout, form)
+        naturals = [other for other in loose if other != JOKER]
+        if playout.favourites([card, *naturals], extra=(card,))[0] != card:
+            return beyond_doubt(
+                (DRAW, TAKE),
+                _deals(view, effort, chance),
+                lambda deal, move: playout.after_taking(deal, move == TAKE),
+                Unit.ESTIMATE,
+            )
+    return Values(scores, Unit.RANK)
+
+
+def _table_or_draw(state: State) -> Values[Lay | None]:
+    """Where the discard may be taken only to be tabled at once. None is the draw."""
+    form, (layout, _) = state.form, in_reach(state)
+    scores: dict[Lay | None, float] = {
+        lay: -_left(laid(layout, lay, form), form) for lay in offered(state)
+    }
+    if not scores:
+        return Values({None: 0}, Unit.NONE, name=_taking)
     # A joker spent only to table the discard leaves the hand no better off.
-    if layout.opened and _left(laid(layout, lay, form), form) > _left(state.layout, form):
-        return None
-    return spell([lay], taking=True)
+    if layout.opened:
+        scores[None] = -_left(state.layout, form)
+    return Values(scores, Unit.RANK, name=_taking)
+
+
+def _taking(lay: Lay | None) -> str:
+    return DRAW if lay is None else spell([lay], taking=True)
 
 
 def _left(layout: Layout, form: Form) -> int:
@@ -99,24 +133,13 @@ def _packed(layout: Layout, form: Form) -> tuple[Cards, tuple[Meld, ...]]:
     return without(layout.hand, (card for meld in melds for card in meld.cards)), melds
 
 
-def _best_discard(view: View, spare: list[Card], chance: Chance) -> Card:
+def _tried_discards(view: View, spare: list[Card], effort: Effort, chance: Chance) -> Values[Card]:
     playout = _playout(view.state)
     candidates = playout.favourites(spare)[:_CANDIDATES]
     if len(candidates) == 1:
-        return candidates[0]
-    return best_beyond_doubt(candidates, _deals(view, chance), playout.after_throwing)
-
-
-def _is_worth_keeping(view: View, chance: Chance) -> bool:
-    """Whether a discard that cannot be tabled yet is still better than a draw."""
-    state, card = view.state, view.state.discards[-1]
-    if state.form.modern or state.bar_to_taking:
-        return False
-    playout, (loose, _) = _playout(state), _packed(state.layout, state.form)
-    naturals = [other for other in loose if other != JOKER]
-    if playout.favourites([card, *naturals], extra=(card,))[0] == card:
-        return False
-    return best_beyond_doubt((False, True), _deals(view, chance), playout.after_taking)
+        return unweighed(candidates[0])
+    deals = _deals(view, effort, chance)
+    return beyond_doubt(candidates, deals, playout.after_throwing, Unit.ESTIMATE)
 
 
 def _playout(state: State) -> Playout:
@@ -126,10 +149,10 @@ def _playout(state: State) -> Playout:
     return Playout(state, *_packed(state.layout, state.form), tuple(unseen))
 
 
-def _deals(view: View, chance: Chance) -> list[Deal]:
+def _deals(view: View, effort: Effort, chance: Chance) -> list[Deal]:
     state = view.state
-    budget = _PLAYED_TURNS // (_CANDIDATES * ROUNDS * len(state.active) * (1 + state.form.modern))
-    return worlds(lambda own: imagine(view, own).deal, chance, budget)
+    budget = PLAYED_TURNS // (_CANDIDATES * ROUNDS * len(state.active) * (1 + state.form.modern))
+    return worlds(lambda own: imagine(view, own).deal, budget, effort, chance)
 
 
 def _unseen(state: State) -> Counter[Card]:

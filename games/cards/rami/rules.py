@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.cards.rami import controls, reading, reckoning, robot, turn, words
+from games.cards.rami import controls, reading, reckoning, turn, words
 from games.cards.rami.form import Form
 from games.cards.rami.lays import BUY_BACK, DISCARD, DRAW, RETIRE
 from games.cards.rami.state import Player, State, View, imagine, seen_by
@@ -151,9 +151,6 @@ class Rami(Game[State, View]):
 
     def same_turn(self, before: View, after: View) -> bool:
         return before.state.must_draw
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.choose(view, level, chance)
 
 
 def _form(options: Options) -> Form:

@@ -1,5 +1,6 @@
 """Les sept familles: ask the others for the cards that complete your families."""
 
+from games.cards.sept_familles.robot import SeptFamillesRobot
 from games.cards.sept_familles.rules import SeptFamilles
 
-__all__ = ["SeptFamilles"]
+__all__ = ["SeptFamilles", "SeptFamillesRobot"]

@@ -14,24 +14,29 @@ from games.cards.sept_familles.pack import Card, family_of
 from games.cards.sept_familles.playout import Playout
 from games.cards.sept_familles.state import View, request_move
 from games.core import Chance, Seat
-from games.robots.sampling import best_beyond_doubt, worlds
+from games.robots import Effort, Robot, Unit, Values
+from games.robots.sampling import beyond_doubt, worlds
 
 SHORT_MEMORY = 4
 _CANDIDATES = 3
-_EFFORT = 90_000  # cards in play, times players, over all the play-outs of a move
+CARDS_PLAYED = 90_000  # cards in play, times players, over all the play-outs of a move
 _MOST_WORLDS = 1000
 _SURE = 10  # the merit of a request that cannot fail and gives nothing away
 
 Merits: TypeAlias = dict[tuple[Card, Seat], float]
 
 
-def choose(view: View, level: int, chance: Chance) -> str:
-    if level == 3:
-        return request_move(*_played_out(view, chance))
-    merit, targets = (_recalled if level == 1 else _remembered), view.targets
-    merits = {(card, seat): merit(view, card, seat) for card in view.wanted for seat in targets}
-    best = max(merits.values())
-    return request_move(*chance.pick("request", [one for one in merits if merits[one] == best]))
+class SeptFamillesRobot(Robot[View]):
+    def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[tuple[Card, Seat]]:
+        if effort.level == 3:
+            values = _played_out(view, effort, chance)
+        else:
+            merit, targets = (_recalled if effort.level == 1 else _remembered), view.targets
+            merits = {
+                (card, seat): merit(view, card, seat) for card in view.wanted for seat in targets
+            }
+            values = Values(merits, Unit.RANK).ties_drawn(chance, "request")
+        return values.named(lambda request: request_move(*request))
 
 
 def _recalled(view: View, card: Card, seat: Seat) -> float:
@@ -58,7 +63,7 @@ def _remembered(view: View, card: Card, seat: Seat) -> float:
     return 0.5 * (family in clues.families) - 0.9 * (card in clues.lacked) + 0.12 * held
 
 
-def _played_out(view: View, chance: Chance) -> tuple[Card, Seat]:
+def _played_out(view: View, effort: Effort, chance: Chance) -> Values[tuple[Card, Seat]]:
     merits = _counted(view)
     ranked = sorted(chance.shuffled("order", list(merits)), key=lambda one: -merits[one])
     best_of: dict[int, tuple[Card, Seat]] = {}
@@ -66,10 +71,10 @@ def _played_out(view: View, chance: Chance) -> tuple[Card, Seat]:
         best_of.setdefault(family_of(card), (card, seat))
     candidates = list(best_of.values())[:_CANDIDATES]
     if len(candidates) == 1 or merits[ranked[0]] >= _SURE:
-        return ranked[0]
+        return Values({request: merits[request] for request in ranked}, Unit.RANK)
     cost = len(candidates) * len(view.sizes) * (sum(view.sizes) + view.pioche)
-    imagined = worlds(dealer(view, chance), chance, min(_MOST_WORLDS, _EFFORT // cost))
-    return best_beyond_doubt(candidates, imagined, Playout(view.table).families_won)
+    imagined = worlds(dealer(view, chance), min(_MOST_WORLDS, CARDS_PLAYED // cost), effort, chance)
+    return beyond_doubt(candidates, imagined, Playout(view.table).families_won, Unit.POINTS)
 
 
 def _counted(view: View) -> Merits:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games.cards.sept_familles import controls, guess, robot, turns
+from games.cards.sept_familles import controls, guess, turns
 from games.cards.sept_familles.pack import Card, card_name, family_name, family_of
 from games.cards.sept_familles.state import State, View
 from games.cards.sept_familles.wording import describe, status
@@ -112,9 +112,6 @@ class SeptFamilles(Game[State, View]):
 
     def default_move(self, view: View, chance: Chance) -> str:
         return chance.pick("request", view.moves)
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.choose(view, level, chance)
 
 
 def _check_card(view: View, card: Card) -> None:

@@ -148,9 +148,6 @@ class Valets(Game[State, View]):
     def default_move(self, view: View, chance: Chance) -> str:
         return TURN
 
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return TURN
-
 
 def _shown(packet: Sequence[Card], lost: int) -> Packet:
     kept = packet[lost:]

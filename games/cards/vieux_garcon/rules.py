@@ -234,9 +234,6 @@ class VieuxGarcon(Game[State, View]):
     def default_move(self, view: View, chance: Chance) -> str:
         return DRAW
 
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return DRAW
-
 
 def _pair_off(table: Table, hand: Cards) -> tuple[Cards, tuple[Cards, ...]]:
     """The cards left single, sorted, and the pairs."""

@@ -1,5 +1,6 @@
 """Le whist: two teams, a turned trump, and a point for each trick above six."""
 
+from games.cards.whist.robot import WhistRobot
 from games.cards.whist.rules import Whist
 
-__all__ = ["Whist"]
+__all__ = ["Whist", "WhistRobot"]

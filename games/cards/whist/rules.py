@@ -17,7 +17,6 @@ from games.kit.tricks.game import (
     team_scores,
     turn_up,
 )
-from games.robots.tricks import Aims, choose_card
 
 TRICKS = 13
 BOOK = 6  # the tricks that score nothing
@@ -85,9 +84,6 @@ class Whist(TrickGame[State]):
         if state.is_rubber:
             lines.append(Text("whist.manches_line", a=state.manches[0], b=state.manches[1]))
         return [*lines, *super().describe(view)]
-
-    def robot(self, view: TrickView[State], level: int, chance: Chance) -> str:
-        return choose_card(view.deal, Aims(sides=(0, 1, 0, 1)), level, chance)
 
 
 def _deal(chance: Chance, previous: Deal | None = None) -> tuple[Deal, Event]:

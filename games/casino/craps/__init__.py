@@ -1,5 +1,6 @@
 """Le craps: back the lanceur's coup and, while a point is on, single throws on the two bandes."""
 
 from games.casino.craps.rules import Craps
+from games.robots.banking import Bettor
 
-__all__ = ["Craps"]
+__all__ = ["Bettor", "Craps"]

@@ -1,5 +1,6 @@
 """French bank: three dice are thrown until they make 5 to 7, 14 to 16, or three aces."""
 
 from games.casino.french_bank.rules import FrenchBank
+from games.robots.banking import Bettor
 
-__all__ = ["FrenchBank"]
+__all__ = ["Bettor", "FrenchBank"]

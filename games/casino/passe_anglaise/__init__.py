@@ -1,5 +1,6 @@
 """La passe anglaise: one two-dice coup, to bet on or to survive."""
 
+from games.casino.passe_anglaise.robot import AnglaiseRobot
 from games.casino.passe_anglaise.rules import PasseAnglaise
 
-__all__ = ["PasseAnglaise"]
+__all__ = ["AnglaiseRobot", "PasseAnglaise"]

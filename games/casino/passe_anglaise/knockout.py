@@ -131,9 +131,6 @@ class Knockout(Game[Rounds, Rounds]):
     def default_move(self, view: Rounds, chance: Chance) -> str:
         return THROW
 
-    def robot(self, view: Rounds, level: int, chance: Chance) -> str:
-        return THROW
-
 
 def _coup(state: Rounds, seat: Seat, chance: Chance) -> Step[Rounds]:
     label, point, won = f"round/{state.round}/seat{seat}", 0, None

@@ -82,4 +82,3 @@ class PasseAnglaise(BankedGame):
     status = _either("status")
     describe = _either("describe")
     default_move = _either("default_move")
-    robot = _either("robot")

@@ -1,5 +1,6 @@
 """La passe monégasque: the bank throws three dice until two match, and needs 11 or more."""
 
 from games.casino.passe_monegasque.rules import PasseMonegasque
+from games.robots.banking import Bettor
 
-__all__ = ["PasseMonegasque"]
+__all__ = ["Bettor", "PasseMonegasque"]

@@ -1,5 +1,6 @@
 """Le jeu du sept: two dice, under or over 7."""
 
 from games.casino.sept.rules import Sept
+from games.robots.banking import Bettor
 
-__all__ = ["Sept"]
+__all__ = ["Bettor", "Sept"]

@@ -49,7 +49,11 @@ class Phrasebook:
         return str(sentence)
 
     def line(self, key: str, language: str) -> str:
-        """A message without facts. A plain line is found without the slow parsing of its file."""
+        """A message without facts. A plain line is found without parsing its file.
+
+        Finding a game takes every game's names: 0.03 s of CPU so, against 1.3 s and 14 MB with
+        Fluent's parser, which the first `/play` of each process would wait for.
+        """
         name, message_id = key.split(".")
         plain = rf"(?m)^{message_id} = ([^{{\n]+)\n(?! )"
         found = re.search(plain, self._source(name, language))

@@ -1,5 +1,6 @@
 """Le bidou: hidden dice, a bet on them, and nine penalty jetons that nobody wants."""
 
+from games.dice.bidou.robot import BidouRobot
 from games.dice.bidou.rules import Bidou
 
-__all__ = ["Bidou"]
+__all__ = ["Bidou", "BidouRobot"]

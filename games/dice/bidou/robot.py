@@ -5,6 +5,7 @@ Level 3 also reads the others' throws and bids, and bluffs.
 
 from functools import cache
 from math import prod
+from typing import Any
 
 from games.core import Chance, Seat
 from games.dice.bidou.scale import ORDER, PLACES, kind
@@ -12,6 +13,7 @@ from games.dice.bidou.state import BID, FOLD, HOLD, Betting, View
 from games.kit.dice.faces import Dice, throws
 from games.kit.dice.rethrows import RETHROW, THROWS
 from games.kit.dice.three_dice import STOP
+from games.robots import Effort, Robot, Unit, Values, unweighed
 
 _ODDS = dict(throws(3))
 _BELOW = {dice: sum(_ODDS[other] for other in ORDER[PLACES[dice] :]) for dice in ORDER}
@@ -20,36 +22,55 @@ _BELOW = {dice: sum(_ODDS[other] for other in ORDER[PLACES[dice] :]) for dice in
 _KEEP_FROM = (0, 1 / 2, 5 / 8)
 
 
-def choose(view: View, level: int, chance: Chance) -> str:
-    hand, betting = view.hand, view.state.betting
-    named = kind(hand.dice) != "points"
+class BidouRobot(Robot[View]):
+    def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[Any]:
+        hand, betting = view.hand, view.state.betting
+        if effort.level == 1:
+            return unweighed(_by_the_look(view, chance))
+        if betting:
+            return _bets(view, betting, effort.level, chance)
+        return Values({STOP: _beats(hand.dice), RETHROW: _KEEP_FROM[hand.left]}, Unit.ODDS)
+
+
+def _by_the_look(view: View, chance: Chance) -> str:
+    dice, betting = view.hand.dice, view.state.betting
+    named = kind(dice) != "points"
     if not betting:
-        good = named or sum(hand.dice) > 9 if level == 1 else _keeps(hand.dice, hand.left)
-        return STOP if good else RETHROW
-    if level == 1:
-        if betting.bid:
-            return HOLD if named or chance.below("hold", 3) else FOLD
-        return f"{BID} {1 + chance.below('stake', min(view.state.ceiling, 4))}"
-    return _bet(view, betting, level, chance)
+        return STOP if named or sum(dice) > 9 else RETHROW
+    if betting.bid:
+        return HOLD if named or chance.below("hold", 3) else FOLD
+    return _bidding(1 + chance.below("stake", min(view.state.ceiling, 4)))
+
+
+def _bidding(stake: int) -> str:
+    return f"{BID} {stake}"
+
+
+def _beats(dice: Dice) -> float:
+    """The share of throws that a hand beats, a tie counting half."""
+    return _BELOW[dice] + _ODDS[dice] / 2
 
 
 def _keeps(dice: Dice, left: int) -> bool:
-    return _BELOW[dice] + _ODDS[dice] / 2 >= _KEEP_FROM[left]
+    return _beats(dice) >= _KEEP_FROM[left]
 
 
-def _bet(view: View, betting: Betting, level: int, chance: Chance) -> str:
+def _bets(view: View, betting: Betting, level: int, chance: Chance) -> Values[Any]:
     state, bid = view.state, betting.bid
     rivals = [seat for seat in state.still_in if seat != view.seat]
     beaten_by = [_beaten_by(view, betting, seat, level) for seat in rivals]
     loses = prod(beaten_by)  # only the worst hand pays
     wins = prod(1 - odds for odds in beaten_by)
-    bluff = level == 3 and not bid and loses > 0.6 and chance.below("bluff", 10) == 0
-    share = 0.5 if bluff else min(1, (wins - loses) * (1.6 if level == 3 else 1))
+    share = min(1, (wins - loses) * (1.6 if level == 3 else 1))
     stake = max(1, round(state.ceiling * share))
-    if stake > bid:
-        return f"{BID} {stake}"
-    # Holding may also cost the rival the whole stake, which folding never does.
-    return HOLD if (loses - wins * (level == 3)) * bid <= betting.fold_cost else FOLD
+    if stake <= bid:
+        # Holding may also cost the rival the whole stake, which folding never does.
+        held = (wins * (level == 3) - loses) * bid
+        return Values({HOLD: held, FOLD: -betting.fold_cost}, Unit.ESTIMATE)
+    nearness = {other: -abs(other - stake) for other in range(bid + 1, state.ceiling + 1)}
+    values = Values(nearness, Unit.RANK, name=_bidding)
+    bluffs = level == 3 and not bid and loses > 0.6 and chance.below("bluff", 10) == 0
+    return values.swayed_to(max(1, round(state.ceiling / 2))) if bluffs else values
 
 
 def _beaten_by(view: View, betting: Betting, rival: Seat, level: int) -> float:

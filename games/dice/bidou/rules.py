@@ -18,7 +18,7 @@ from games.core import (
     Words,
     ranks_by,
 )
-from games.dice.bidou import controls, coup, robot
+from games.dice.bidou import controls, coup
 from games.dice.bidou.scale import ORDER, PLACES, called
 from games.dice.bidou.state import BID, FOLD, State, View
 from games.kit.dice.faces import in_order
@@ -108,9 +108,6 @@ class Bidou(Game[State, View]):
     def default_move(self, view: View, chance: Chance) -> str:
         betting = view.state.betting
         return STOP if not betting else FOLD if betting.bid else f"{BID} 1"
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.choose(view, level, chance)
 
 
 def said(state: State, seat: Seat) -> Text:

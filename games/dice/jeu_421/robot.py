@@ -6,18 +6,22 @@ from games.dice.jeu_421.scale import BEST, Scale
 from games.dice.jeu_421.state import State
 from games.kit.dice.faces import Dice, throws
 from games.kit.dice.rethrows import THROWS
-from games.robots.keeping import Keeper
+from games.robots import Unit, Values, unweighed
+from games.robots.keeping import Keeper, ThreeDiceRobot
 
 _RANKS_A_JETON = 10  # places in the order of hands that one more jeton of value is worth
 _LEAVING = 4  # what going out is worth, in jetons
 
 
-def keep(state: State, level: int) -> Dice:
-    hand = state.hand
-    if level == 1:
-        return tuple(face for face in BEST if face in hand.dice)
-    keeper = _for_a_good_hand(state.scale) if level == 2 else _for_jetons(state)
-    return keeper.keep(hand.dice, hand.left)
+class QuatreVingtEtUnRobot(ThreeDiceRobot[State]):
+    """Level 2's values are in places in the order of hands, and level 3's in jetons."""
+
+    def keeps(self, state: State, level: int) -> Values[Dice]:
+        hand = state.hand
+        if level == 1:
+            return unweighed(tuple(face for face in BEST if face in hand.dice))
+        keeper = _for_a_good_hand(state.scale) if level == 2 else _for_jetons(state)
+        return Values(keeper.values(hand.dice, hand.left), Unit.ESTIMATE)
 
 
 @cache

@@ -18,7 +18,6 @@ from games.core import (
     switch,
     whos,
 )
-from games.dice.jeu_421 import robot
 from games.dice.jeu_421.recap import keep_prenante_in_sight
 from games.dice.jeu_421.scale import NENETTE, NENETTE_EXTRA, SCALES
 from games.dice.jeu_421.state import MOST_ROUNDS, Result, State
@@ -127,9 +126,6 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
             Text("421.held_line", held=tally(view.held)),
             *hand_lines(view.round, view.scale.worth),
         ]
-
-    def keep(self, view: State, level: int, chance: Chance) -> Dice:
-        return robot.keep(view, level)
 
 
 def _place(state: State, dice: Dice) -> str:

@@ -17,7 +17,6 @@ from games.core import (
     ranks_by,
     switch,
 )
-from games.dice.mille import robot
 from games.dice.mille.state import MOST_TURNS, State, kind, points
 from games.kit.dice.faces import Dice, high_first
 from games.kit.dice.rethrows import THROWS
@@ -97,9 +96,6 @@ class Mille(ThreeDiceGame[State]):
 
     def same_turn(self, before: State, after: State) -> bool:
         return before.turns == after.turns
-
-    def keep(self, view: State, level: int, chance: Chance) -> Dice:
-        return robot.keep(view, level)
 
 
 def _with_its_dice(end: Event) -> Event:

@@ -7,6 +7,7 @@ from math import exp, prod, sqrt
 from games.core import Chance
 from games.dice.osselets import odds
 from games.dice.osselets.state import Held, State
+from games.robots import Effort, Robot, Unit, Values, unweighed
 from games.robots.beginner import plays_on_a_whim
 
 _HORIZON = 6  # tosses: little is still in hand after so many
@@ -14,11 +15,20 @@ _HORIZON = 6  # tosses: little is still in hand after so many
 _SIMPLE_TURN, _VARIANT_TURN = (8.5, 5.0), (1.5, 1.2)
 
 
-def choose(state: State, level: int, chance: Chance) -> str:
+class OsseletsRobot(Robot[State]):
+    """Among rivals, level 3's value is about its chance of winning."""
+
+    def weigh(self, view: State, effort: Effort, chance: Chance) -> Values[str]:
+        if plays_on_a_whim(effort.level, chance):
+            return unweighed(chance.pick("whim", odds.moves(view)))
+        if effort.level < 3 or len(view.scores) == 1:
+            return Values(_means(view, float), Unit.POINTS)
+        return Values(_means(view, _chance_of_winning(view)), Unit.ESTIMATE)
+
+
+def _means(state: State, worth: Callable[[int], float]) -> dict[str, float]:
+    """For each move, the mean `worth` of the points still to come in this turn."""
     moves = odds.moves(state)
-    if plays_on_a_whim(level, chance):
-        return chance.pick("whim", moves)
-    worth = float if level < 3 or len(state.scores) == 1 else _chance_of_winning(state)
 
     def attempt(move: str) -> float:
         made = odds.figures(state, move)[0] / 100
@@ -36,9 +46,9 @@ def choose(state: State, level: int, chance: Chance) -> str:
         return max(toss(gesture, held, gain, left) for gesture in odds.gestures(held))
 
     if not state.simple:
-        return max(moves, key=attempt)
+        return {move: attempt(move) for move in moves}
     left = min(_HORIZON, state.most_tosses - state.tosses)
-    return max(moves, key=lambda gesture: toss(gesture, state.held, 0, left))
+    return {gesture: toss(gesture, state.held, 0, left) for gesture in moves}
 
 
 def _chance_of_winning(state: State) -> Callable[[int], float]:

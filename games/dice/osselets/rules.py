@@ -22,7 +22,7 @@ from games.core import (
     ranks_by,
 )
 from games.core.controls.pickers import plays
-from games.dice.osselets import odds, robot, words
+from games.dice.osselets import odds, words
 from games.dice.osselets.state import ALL, Held, State, Toss
 from games.kit.seats import put
 
@@ -109,9 +109,6 @@ class Osselets(Game[State, State]):
 
     def same_turn(self, before: State, after: State) -> bool:
         return before.turns == after.turns
-
-    def robot(self, view: State, level: int, chance: Chance) -> str:
-        return robot.choose(view, level, chance)
 
 
 def _new_game(players: int, options: Options) -> State:

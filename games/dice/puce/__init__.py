@@ -1,5 +1,6 @@
 """La puce (tiddlywinks): a chosen force and a random scatter stand in for the flick."""
 
+from games.dice.puce.robot import PuceRobot
 from games.dice.puce.rules import Puce
 
-__all__ = ["Puce"]
+__all__ = ["Puce", "PuceRobot"]

@@ -61,4 +61,9 @@ def sensible(distance: int) -> list[int]:
 
 def likeliest(distance: int) -> int:
     """The force with the best chance of the bowl, the lowest among equals."""
-    return max(FORCES, key=lambda force: ways(distance, force).inside / (force + 1) ** 2)
+    return max(FORCES, key=lambda force: odds_of_the_bowl(distance, force))
+
+
+@cache
+def odds_of_the_bowl(distance: int, force: int) -> float:
+    return ways(distance, force).inside / (force + 1) ** 2

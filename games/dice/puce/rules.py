@@ -28,7 +28,6 @@ from games.core import (
 )
 from games.core.controls.pickers import lay_out, plays
 from games.core.controls.prompt import ROWS
-from games.dice.puce import robot
 from games.dice.puce.flicks import (
     FORCES,
     IN,
@@ -168,9 +167,6 @@ class Puce(Game[State, State]):
 
     def same_turn(self, before: State, after: State) -> bool:
         return before.turns == after.turns
-
-    def robot(self, view: State, level: int, chance: Chance) -> str:
-        return flick(view.choices[0], robot.force(view, level, chance))
 
 
 def _parse(move: str) -> tuple[int, int]:

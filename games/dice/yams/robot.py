@@ -14,8 +14,10 @@ from games.dice.yams.prospects import prospect
 from games.dice.yams.state import View
 from games.kit.dice.faces import Dice, without
 from games.kit.dice.rethrows import THROWS, rethrow
-from games.robots.keeping import Keeper
+from games.robots import Effort, Robot, Unit, Values, unweighed
+from games.robots.keeping import DIGITS, Keeper
 
+Move: TypeAlias = str | Dice  # a box, or the dice to keep
 Merit: TypeAlias = Callable[[str, int], float]  # of writing so many points in a box
 
 # Roughly what a box scores in a well-played game: filling it gives that up.
@@ -27,33 +29,45 @@ _USUAL = {
 _BLUR = 6  # each time, level 2 overrates each box by up to so many points
 
 
-def choose(view: View, level: int, chance: Chance) -> str:
-    player = view.player
-    left = THROWS - player.throws
-    if level == 1:
-        kept = _beginners_keep(view, chance) if left else player.dice
-        box = max(view.offers, key=view.offers.__getitem__)
+class YamsRobot(Robot[View]):
+    """Level 3's value is the mean of all the points still to be written."""
+
+    def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[Move]:
+        dice = view.player.dice
+        values = (
+            _beginners(view, chance) if effort.level == 1 else _means(view, effort.level, chance)
+        )
+        return values.named(
+            lambda move: move if isinstance(move, str) else rethrow(without(dice, move) or ())
+        )
+
+
+def _beginners(view: View, chance: Chance) -> Values[Move]:
+    player, offers = view.player, view.offers
+    if player.throws < THROWS and max(offers.values()) < 25:
+        face = max(chance.shuffled("face", player.dice), key=player.dice.count)
+        if (kept := (face,) * player.dice.count(face)) != player.dice:
+            return unweighed(kept)
+    return Values(dict(offers.items()), Unit.POINTS)
+
+
+def _means(view: View, level: int, chance: Chance) -> Values[Move]:
+    player, grid, forced = view.player, view.player.grid, view.state.forced
+    merit: Merit
+    if level == 2:
+        errors = chance.numbers("blur", [_BLUR + 1] * len(grid.free))
+        merit = partial(_merit, grid, dict(zip(grid.free, errors, strict=True)))
     else:
-        grid, forced = player.grid, view.state.forced
-        merit: Merit
-        if level == 2:
-            errors = chance.numbers("blur", [_BLUR + 1] * len(grid.free))
-            merit = partial(_merit, grid, dict(zip(grid.free, errors, strict=True)))
-        else:
-            merit = outlook(grid, partial(prospect, forced=forced))
-        ahead = min(left, level - 1)
-        kept = keeper(grid, merit, forced=forced).keep(player.dice, ahead)
-        box = max(view.offers, key=lambda box: merit(box, view.offers[box]))
-    thrown = without(player.dice, kept)
-    return rethrow(thrown) if thrown else box
-
-
-def _beginners_keep(view: View, chance: Chance) -> Dice:
-    dice = view.player.dice
-    if max(view.offers.values()) >= 25:
-        return dice
-    face = max(chance.shuffled("face", dice), key=dice.count)
-    return (face,) * dice.count(face)
+        merit = outlook(grid, partial(prospect, forced=forced))
+    boxes = {box: merit(box, points) for box, points in view.offers.items()}
+    # The boxes come first, rounded as the rethrows are, so that it never rethrows for nothing.
+    values: dict[Move, float] = {
+        box: round(boxes[box], DIGITS) for box in sorted(boxes, key=lambda box: -boxes[box])
+    }
+    if ahead := min(THROWS - player.throws, level - 1):
+        keeps = keeper(grid, merit, forced=forced).values(player.dice, ahead)
+        values.update((kept, mean) for kept, mean in keeps.items() if kept != player.dice)
+    return Values(values, Unit.POINTS if level == 3 else Unit.ESTIMATE)
 
 
 def _merit(grid: Grid, errors: Mapping[str, int], box: str, worth: int) -> float:

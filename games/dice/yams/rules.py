@@ -21,7 +21,7 @@ from games.core import (
     ranks_by,
     switch,
 )
-from games.dice.yams import controls, robot
+from games.dice.yams import controls
 from games.dice.yams.grid import LAYOUTS, Grid, box_name
 from games.dice.yams.state import Player, State, View
 from games.kit.dice.faces import Dice, in_order, parts, read_dice, spelt
@@ -136,9 +136,6 @@ class Yams(Game[State, View]):
 
     def default_move(self, view: View, chance: Chance) -> str:
         return max(view.offers, key=view.offers.__getitem__)
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return robot.choose(view, level, chance)
 
 
 def _throw(state: State, seat: Seat, kept: Dice, chance: Chance) -> Step[State]:

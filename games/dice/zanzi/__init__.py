@@ -1,5 +1,6 @@
 """Le zanzi: three dice, three throws, and the best hand takes the manche (round)."""
 
+from games.dice.zanzi.robot import ZanziRobot
 from games.dice.zanzi.rules import Zanzi
 
-__all__ = ["Zanzi"]
+__all__ = ["Zanzi", "ZanziRobot"]

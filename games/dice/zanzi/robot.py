@@ -5,16 +5,24 @@ from functools import cache
 from games.dice.zanzi.state import Scale, State, is_zanzi
 from games.kit.dice.faces import Dice, throws
 from games.kit.dice.rethrows import THROWS
-from games.robots.keeping import Keeper
+from games.robots import Unit, Values, unweighed
+from games.robots.keeping import Keeper, ThreeDiceRobot
 
 
-def keep(state: State, level: int) -> Dice:
-    hand = state.hand
-    if level == 1:
-        high = tuple(face for face in hand.dice if face in (1, 6))
-        return hand.dice if is_zanzi(hand.dice) or len(high) > 1 else high or hand.dice[2:]
-    keeper = _for_rank(state.scale, hand.most) if level == 2 else _for_the_manche(state)
-    return keeper.keep(hand.dice, hand.left)
+class ZanziRobot(ThreeDiceRobot[State]):
+    """Level 2's values are in places in the order of hands."""
+
+    def keeps(self, state: State, level: int) -> Values[Dice]:
+        hand = state.hand
+        if level == 1:
+            high = tuple(face for face in hand.dice if face in (1, 6))
+            stops = is_zanzi(hand.dice) or len(high) > 1
+            return unweighed(hand.dice if stops else high or hand.dice[2:])
+        if level == 2:
+            return Values(
+                _for_rank(state.scale, hand.most).values(hand.dice, hand.left), Unit.ESTIMATE
+            )
+        return Values(_for_the_manche(state).values(hand.dice, hand.left), Unit.ODDS)
 
 
 @cache

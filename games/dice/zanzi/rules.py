@@ -17,7 +17,6 @@ from games.core import (
     ranks_by,
     switch,
 )
-from games.dice.zanzi import robot
 from games.dice.zanzi.state import SCALES, Result, State
 from games.kit.dice.faces import Dice, high_first
 from games.kit.dice.rounds import Round, foremost, hand_lines, play_off
@@ -97,9 +96,6 @@ class Zanzi(ThreeDiceGame[State]):
             ),
             *hand_lines(view.round, view.scale.worth),
         ]
-
-    def keep(self, view: State, level: int, chance: Chance) -> Dice:
-        return robot.keep(view, level)
 
 
 def _tell_win(state: State, winner: Seat) -> Event:

@@ -26,7 +26,7 @@ from games.core import (
     ranks_by,
 )
 from games.core.controls.pickers import pick_one, plays
-from games.kit.banking import controls, coup, house, reading, robot, slips, words
+from games.kit.banking import controls, coup, house, reading, slips, words
 from games.kit.banking.odds import odds_page
 from games.kit.banking.state import (
     CASH_OUT,
@@ -226,6 +226,3 @@ class BankedGame(OpenGame[State, View]):
 
     def default_move(self, view: View, chance: Chance) -> str:
         return THROW if view.state.tapis.fixed_stake else LAPSE
-
-    def robot(self, view: View, level: int, chance: Chance) -> str:
-        return THROW if view.state.tapis.fixed_stake else robot.choose(view, level, chance)

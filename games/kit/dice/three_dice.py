@@ -72,10 +72,6 @@ class ThreeDiceGame(ThrowGame[S]):
     def worth(self, view: S, dice: Dice) -> Text:
         """What these dice would bring, in a few words."""
 
-    @abstractmethod
-    def keep(self, view: S, level: int, chance: Chance) -> Dice:
-        """The dice that a robot keeps: all three to stop."""
-
     def stop_tone(self, view: S) -> Tone:
         """Green invites a tap, so it is not for a stop that can only lose."""
         return Tone.GO
@@ -142,12 +138,6 @@ class ThreeDiceGame(ThrowGame[S]):
 
     def default_move(self, view: S, chance: Chance) -> str:
         return STOP if view.hand.left else THROW
-
-    def robot(self, view: S, level: int, chance: Chance) -> str:
-        if not view.hand.left:
-            return THROW
-        thrown = take_up(view.hand.dice, self.keep(view, level, chance))
-        return rethrow(thrown) if thrown else STOP
 
 
 def _called(hand: Hand) -> str:

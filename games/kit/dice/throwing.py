@@ -88,6 +88,3 @@ class ThrowGame(Game[S, S]):
 
     def default_move(self, view: S, chance: Chance) -> str:
         return THROW
-
-    def robot(self, view: S, level: int, chance: Chance) -> str:
-        return THROW

@@ -1,6 +1,6 @@
 """What every trick game does alike, so that each one's rules hold only what its sheet says.
 
-A game supplies `start`, `deal_over` and `robot`, and may score as it goes in `card_played` and
+A game supplies `start` and `deal_over`, and may score as it goes in `card_played` and
 `trick_taken`. One with a phase before the play, such as an exchange, overrides the methods that
 differ in it and leaves the card play to `super()`. Whist is the plainest example.
 """

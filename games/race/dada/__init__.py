@@ -1,5 +1,6 @@
 """Le dada, or petits chevaux: once round the cross, then up the stairs."""
 
+from games.race.dada.robot import DadaRobot
 from games.race.dada.rules import Dada
 
-__all__ = ["Dada"]
+__all__ = ["Dada", "DadaRobot"]

@@ -4,44 +4,47 @@ Level 2 judges the board after its move. Level 3 goes on by expectimax, a throw 
 """
 
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from math import exp
 
 from games.core import Chance, Seat
-from games.core.effort import Budget, Spent
 from games.race.dada.state import State
 from games.race.dada.track import CENTRE, FOOT, RING, Stride, Track, reach
+from games.robots import Effort, Robot, Unit, Values, unweighed
 from games.robots.beginner import plays_on_a_whim
+from games.robots.budget import Budget, Spent
 
 _FACES = range(1, 7)
-_POSITIONS = 40_000
+POSITIONS = 40_000
 _MOST_THROWS = 6
 _GROWTH = 7  # looking one throw further takes at least so many times more positions
 _LEAD = 14  # a lead of so many throws makes a horse about e times likelier to arrive first
 
 
-def choose(state: State, level: int, chance: Chance) -> str:
-    strides = state.strides
-    if plays_on_a_whim(level, chance):
-        captures = [move for move, stride in strides.items() if stride.victim is not None]
-        return chance.pick("horse", captures or list(strides))
+class DadaRobot(Robot[State]):
+    def weigh(self, view: State, effort: Effort, chance: Chance) -> Values[str]:
+        if forced := self.game.forced_move(view):
+            return unweighed(forced)
+        strides, seat = view.strides, view.turn
+        if plays_on_a_whim(effort.level, chance):
+            captures = [move for move, stride in strides.items() if stride.victim is not None]
+            return unweighed(chance.pick("horse", captures or list(strides)))
+        budget = Budget(effort.scaled(POSITIONS))
 
-    if len(strides) == 1:
-        return next(iter(strides))
-    budget = Budget(_POSITIONS)
+        def odds(depth: int) -> dict[str, float]:
+            return {
+                move: _after(view, view.track, seat, view.die, stride, depth, budget)[seat]
+                for move, stride in strides.items()
+            }
 
-    def merit(depth: int, move: str) -> float:
-        stride, seat = strides[move], state.turn
-        return _after(state, state.track, seat, state.die, stride, depth, budget)[seat]
-
-    best = max(strides, key=partial(merit, 0))
-    with suppress(Spent):
-        for depth in range(1, _MOST_THROWS + 1) if level == 3 else ():
-            before = budget.left
-            best = max(strides, key=partial(merit, depth))
-            if _GROWTH * (before - budget.left) > budget.left:
-                break
-    return best
+        deepest = odds(0)
+        with suppress(Spent):
+            for depth in range(1, _MOST_THROWS + 1) if effort.level == 3 else ():
+                before = budget.left
+                deepest = odds(depth)
+                if _GROWTH * (before - budget.left) > budget.left:
+                    break
+        return Values(deepest, Unit.ODDS)
 
 
 def _after(

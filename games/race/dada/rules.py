@@ -22,7 +22,7 @@ from games.core import (
 )
 from games.core.controls.pickers import pick_one, plays
 from games.kit.seats import put
-from games.race.dada import robot, words
+from games.race.dada import words
 from games.race.dada.state import ENTER, MOST_THROWS, PASS, State
 from games.race.dada.track import COLOURS, FOOT, Stride, Track, step_needs
 
@@ -125,9 +125,6 @@ class Dada(Game[State, State]):
 
     def default_move(self, view: State, chance: Chance) -> str:
         return self.legal(view)[0]
-
-    def robot(self, view: State, level: int, chance: Chance) -> str:
-        return self.forced_move(view) or robot.choose(view, level, chance)
 
 
 def _die(chance: Chance, throws: int) -> int:

@@ -1,5 +1,6 @@
 """Le jacquet: a race round the tablier, where one dame closes a flèche and nothing is taken."""
 
 from games.race.jacquet.rules import Jacquet
+from games.robots.jacquet import JacquetRobot
 
-__all__ = ["Jacquet"]
+__all__ = ["Jacquet", "JacquetRobot"]

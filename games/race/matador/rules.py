@@ -22,8 +22,7 @@ from games.core.controls.pickers import pick_one, plays
 from games.kit.boards.duel import Sight
 from games.kit.boards.tablier.jacquet import Privilege, State
 from games.kit.boards.tablier.race import OPTIONS, Race
-from games.kit.dice.faces import spelt, throws
-from games.robots import jacquet
+from games.kit.dice.faces import spelt
 
 MATADOR = (4, 3)
 KEEP = "garde"
@@ -42,9 +41,9 @@ class Matador(Race):
     options = (*OPTIONS, Option("matador", "cumul", ("cumul", "choix")))
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
-        if not _is_choosing(state):
+        if not is_choosing(state):
             return super().play(state, seat, move, chance)
-        offers = _offers(state)
+        offers = privileges(state)
         if move not in offers:
             if move not in _DOUBLETS and _earns_all(state):
                 raise IllegalMove("matador.name_a_doublet")
@@ -59,7 +58,7 @@ class Matador(Race):
     def go_on(self, state: State, chance: Chance) -> Step[State]:
         if state.privilege is None:
             return super().go_on(state, chance)
-        if state.privilege is Privilege.FOUR_THREE and _offers(state):
+        if state.privilege is Privilege.FOUR_THREE and privileges(state):
             return replace(state, privilege=Privilege.TO_CHOOSE), []
         return self._throw_again(state, chance)
 
@@ -77,10 +76,10 @@ class Matador(Race):
         return state, [*again, *events]
 
     def legal(self, view: Sight[State]) -> Sequence[str]:
-        return list(_offers(view.state)) if _is_choosing(view.state) else super().legal(view)
+        return list(privileges(view.state)) if is_choosing(view.state) else super().legal(view)
 
     def read(self, view: Sight[State], typed: str, language: str | None) -> str:
-        if not _is_choosing(view.state):
+        if not is_choosing(view.state):
             return super().read(view, typed, language)
         text = fold(typed)
         if found := re.fullmatch(r"(?:doublet? ?)?([1-6])(?:[- ]?\1)?", text):
@@ -90,39 +89,22 @@ class Matador(Race):
         return _WORDS[text]
 
     def label(self, view: Sight[State], move: str) -> Words:
-        if not _is_choosing(view.state):
+        if not is_choosing(view.state):
             return super().label(view, move)
         return spelt(_DOUBLETS[move]) if move in _DOUBLETS else Text(f"matador.{move}_button")
 
     def prompt(self, view: Sight[State], draft: Draft) -> Prompt:
-        if not _is_choosing(view.state):
+        if not is_choosing(view.state):
             return super().prompt(view, draft)
         choices = [plays(move, self.label(view, move)) for move in self.legal(view)]
         return pick_one(_ask(view.state), choices)
 
     def describe(self, view: Sight[State]) -> Sequence[Text]:
-        asked = [_ask(view.state)] if _is_choosing(view.state) else []
+        asked = [_ask(view.state)] if is_choosing(view.state) else []
         return [*super().describe(view), *asked]
 
-    def robot(self, view: Sight[State], level: int, chance: Chance) -> str:
-        state = view.state
-        if not _is_choosing(state):
-            return jacquet.choose(state, level, chance)
-        offers = _offers(state)
-        if level == 1:
-            return max(offers, key=lambda move: sum(offers[move]))
 
-        def worth(dice: tuple[int, ...]) -> float:
-            if not dice:
-                return sum(odds * worth(thrown[::-1]) for thrown, odds in throws(2))
-            return max(jacquet.merit(state, result) for result in state.throw(dice).results)
-
-        # A new throw seldom beats a doublet picked at will, so only level 3 works it out.
-        weighed = [move for move in offers if move != RETHROW or level == 3] or [RETHROW]
-        return max(weighed, key=lambda move: worth(offers[move]))
-
-
-def _is_choosing(state: State) -> bool:
+def is_choosing(state: State) -> bool:
     return state.privilege is Privilege.TO_CHOOSE
 
 
@@ -134,7 +116,7 @@ def _ask(state: State) -> Text:
     return Text("matador.ask", matador=state.options["matador"])
 
 
-def _offers(state: State) -> dict[str, tuple[int, ...]]:
+def privileges(state: State) -> dict[str, tuple[int, ...]]:
     """The privileges on offer, each with its dice. Those of a new throw are not known yet."""
     named = _DOUBLETS if _earns_all(state) else {**_DOUBLETS, KEEP: MATADOR}
     playable = {move: dice for move, dice in named.items() if state.throw(dice).following(())}

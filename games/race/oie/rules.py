@@ -130,9 +130,6 @@ class Oie(Game[State, State]):
     def default_move(self, view: State, chance: Chance) -> str:
         return _only_move(view)
 
-    def robot(self, view: State, level: int, chance: Chance) -> str:
-        return _only_move(view)
-
 
 def _only_move(state: State) -> str:
     return PASS if state.pions[state.turn].is_stuck else THROW

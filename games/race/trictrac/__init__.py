@@ -1,5 +1,6 @@
 """Le trictrac: the dames go round, but the game is won by the points that each throw is worth."""
 
+from games.race.trictrac.robot import TrictracRobot
 from games.race.trictrac.rules import Trictrac
 
-__all__ = ["Trictrac"]
+__all__ = ["Trictrac", "TrictracRobot"]

@@ -1,14 +1,17 @@
 """A trictrac robot: take the coin, build the grand jan, and leave few dames to be hit."""
 
 from functools import partial
+from typing import Any
 
 from games.core import Chance
+from games.kit.boards.duel import Sight
 from games.kit.boards.tablier.board import FLECHES, HOME, OFF, Side, all_off, held, pips
 from games.kit.dice.faces import throws
 from games.race.trictrac.jans import jans, total
 from games.race.trictrac.moves import COIN, GRAND_JAN, RETOUR, TrictracThrow, can_fill, plein
 from games.race.trictrac.state import GO, HOLD, Phase, State, declaration
-from games.robots.tablier import best_result
+from games.robots import Effort, Robot, Unit, Values, unweighed
+from games.robots.tablier import weigh_plays
 
 # Merits are in points.
 _COIN = 4
@@ -17,20 +20,30 @@ _OPENING_THROW = 1  # what going is worth: the first throw of an even game
 _REACH = (0, 11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 1)  # throws in 36 that make each distance
 
 
-def choose(state: State, level: int, chance: Chance) -> str:
-    if state.phase is Phase.DECLARE:
-        found = [jan for jan in state.jans if not jan.is_gift]
-        overlooks = level == 1 and chance.below("overlook", 4) == 0
-        return declaration(total(found[1:] if overlooks else found, gifts=False))
-    other = state.sides[1 - state.turn]
-    quick, slow = partial(_lead, other=other), partial(_after_the_throws, other=other)
-    result = best_result(state.throw, level, chance, quick, slow)
-    if state.phase is Phase.MOVE:
-        return state.throw.name(result)
-    if level == 1:
-        return chance.pick("stay", (HOLD, GO))
-    at_hand = state.marks.points[state.turn] - total(state.jans, gifts=True)
-    return HOLD if at_hand + (slow if level == 3 else quick)(result) > _OPENING_THROW else GO
+class TrictracRobot(Robot[Sight[State]]):
+    def weigh(self, view: Sight[State], effort: Effort, chance: Chance) -> Values[Any]:
+        state, level = view.state, effort.level
+        if state.phase is Phase.DECLARE:
+            return _declarations(state, level, chance)
+        other = state.sides[1 - state.turn]
+        quick, slow = partial(_lead, other=other), partial(_after_the_throws, other=other)
+        plays = weigh_plays(state.throw, level, chance, quick, slow)
+        if state.phase is Phase.MOVE:
+            return plays
+        if level == 1:
+            return unweighed(chance.pick("stay", (HOLD, GO)))
+        at_hand = state.marks.points[state.turn] - total(state.jans, gifts=True)
+        held = at_hand + (slow if level == 3 else quick)(plays.choice)
+        return Values({GO: _OPENING_THROW, HOLD: held}, Unit.ESTIMATE)
+
+
+def _declarations(state: State, level: int, chance: Chance) -> Values[int]:
+    found = [jan for jan in state.jans if not jan.is_gift]
+    due = total(found, gifts=False)
+    if level == 1 and chance.below("overlook", 4) == 0:
+        seen = total(found[1:], gifts=False)
+        return Values({due: due, seen: seen}, Unit.POINTS, name=declaration).swayed_to(seen)
+    return Values({due: due}, Unit.POINTS, name=declaration)
 
 
 def _lead(own: Side, other: Side) -> float:

@@ -21,7 +21,7 @@ from games.core import (
 from games.kit.boards.duel import Sight, ended
 from games.kit.boards.tablier.game import TablierGame, near_seat
 from games.kit.boards.tablier.throw import Throw
-from games.race.trictrac import controls, robot, turn
+from games.race.trictrac import controls, turn
 from games.race.trictrac.jans import total
 from games.race.trictrac.moves import plein
 from games.race.trictrac.state import HOLD, Phase, State, declaration
@@ -126,9 +126,6 @@ class Trictrac(TablierGame[State]):
 
     def same_turn(self, before: Sight[State], after: Sight[State]) -> bool:
         return before.state.throws == after.state.throws
-
-    def robot(self, view: Sight[State], level: int, chance: Chance) -> str:
-        return robot.choose(view.state, level, chance)
 
 
 def _moves_dames(view: Sight[State]) -> bool:

@@ -146,18 +146,6 @@ class Solitaire(Game[State, State]):
         facts = {"left": view.fiches.bit_count(), "count": len(view.jumps)}
         return [*lines, Text("solitaire.jumps_line", jumps=jumps, **facts), view.help.line]
 
-    def robot(self, view: State, level: int, chance: Chance) -> str:
-        if not view.jumping:
-            return name_of(chance.pick("hole", view.holes_on_offer))
-        if view.stuck:
-            return GIVE_UP
-        if level == 1:
-            slips = chance.below("slip", 4) == 0
-            return str(chance.pick("jump", view.jumps) if slips else solver.tidiest(view))
-        narrow = solver.search(view.board, view.fiches, view.goals, solver.NARROW)
-        route = (narrow if level == 2 else solver.solve(view)).route
-        return str(route[0] if route else solver.tidiest(view))
-
 
 def _on_board(state: State, name: str) -> Hole:
     if not state.board.holes >> hole(name) & 1:

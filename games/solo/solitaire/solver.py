@@ -41,7 +41,7 @@ def search(board: Board, fiches: Holes, goals: tuple[Holes, ...], width: int) ->
     if not goals:
         return Search(None, complete=True)
     endings, most_fiches = _endings(board, goals)
-    cost = _scatter if goals[0].bit_count() == 1 else _distance_to(goals[0])
+    cost = scatter if goals[0].bit_count() == 1 else _distance_to(goals[0])
     came_from: dict[Holes, Holes] = {}
     layer, complete = [fiches], True
     for _ in range(fiches.bit_count() - most_fiches):
@@ -80,11 +80,6 @@ def hint(state: State) -> Hint:
     return Hint(hopeless=found.complete)
 
 
-def tidiest(state: State) -> Jump:
-    """The jump that leaves the fiches closest together, for when no route is known."""
-    return min(state.jumps, key=lambda jump: _scatter(state.fiches ^ jump.holes))
-
-
 @lru_cache(maxsize=32)
 def _endings(board: Board, goals: tuple[Holes, ...]) -> tuple[dict[Holes, Holes], int]:
     """Every position a few jumps from a goal with its successor, and the most fiches in one."""
@@ -100,7 +95,7 @@ def _endings(board: Board, goals: tuple[Holes, ...]) -> tuple[dict[Holes, Holes]
     return endings, max(map(int.bit_count, endings))
 
 
-def _scatter(fiches: Holes) -> int:
+def scatter(fiches: Holes) -> int:
     """Low when the fiches are near the centre and touch one another."""
     a, b, c, d, e, f, g = _COSTS
     r = fiches.to_bytes(7, "little")

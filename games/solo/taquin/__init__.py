@@ -1,5 +1,6 @@
 """Le taquin: slide the numbered pions back into order."""
 
+from games.solo.taquin.robot import TaquinRobot
 from games.solo.taquin.rules import Taquin
 
-__all__ = ["Taquin"]
+__all__ = ["Taquin", "TaquinRobot"]

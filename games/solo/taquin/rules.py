@@ -33,7 +33,6 @@ from games.solo.taquin import solver
 from games.solo.taquin.tray import GAP, State, Tray
 
 _WAYS = {"←": "left", "→": "right", "↑": "up", "↓": "down"}
-_SLIPS_IN_100 = {1: 20, 2: 4, 3: 0}
 
 
 class Taquin(Game[State, State]):
@@ -146,11 +145,6 @@ class Taquin(Game[State, State]):
         )
         sliding = Text("taquin.moves_line", moves=view.moves, pions=joined(", ", tray.sliding))
         return [*rows, *([] if view.over else [sliding, view.help.line]), *self.status(view)]
-
-    def robot(self, view: State, level: int, chance: Chance) -> str:
-        if chance.below("slip", 100) < _SLIPS_IN_100[level]:
-            return str(chance.pick("pion", view.tray.sliding))
-        return str(solver.hint(view.tray).pion)
 
 
 def _slide(state: State, pion: int, number: int) -> State:

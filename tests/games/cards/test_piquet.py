@@ -6,6 +6,7 @@ import pytest
 
 from games import Match
 from games.cards.piquet import appraisal, robot
+from games.cards.piquet.rules import next_deal
 from games.cards.piquet.state import informed
 from games.core import Chance
 from games.kit.cards.pack import HIDDEN, PACK_32, cards, without
@@ -239,7 +240,7 @@ def test_cartes_blanches_score_first_and_are_shown_after_both_ecarts():
 def test_cartes_blanches_may_win_the_game_as_they_are_dealt():
     match = dealt("piquet", 2, BLANCHE)
     state = replace(match.state, totals=(0, 140), count=replace(match.state.count, marks=()))
-    state, _ = match.game.next_deal(state, Scripted(packs=[cards(BLANCHE)]))
+    state, _ = next_deal(state, Scripted(packs=[cards(BLANCHE)]))
     assert state.ended.scores == (0, 150)
 
 

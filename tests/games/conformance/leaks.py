@@ -49,7 +49,7 @@ def check_no_leak(game, soak=1, draw=None):
 
 
 def check_robots_are_blind(game, soak=1):
-    """Whatever the cards that it cannot see, a robot of any level makes the same move."""
+    """Whatever the cards that it cannot see, a robot of any level finds the same values."""
     choices = [at for at in positions(game, soak, 2) if len(at.legal(at.waiting[0])) > 1]
     for number, match in enumerate(Random(game.id).sample(choices, min(3 * soak, len(choices)))):
         seat = match.waiting[0]
@@ -57,7 +57,8 @@ def check_robots_are_blind(game, soak=1):
         match, twin = match.copy(), with_state(match, state)
         match.effort = twin.effort = 0.003
         for level in LEVELS:
-            assert twin.robot_move(seat, level) == match.robot_move(seat, level), "a robot peeks"
+            imagined, real = (at.values_task(seat, level)() for at in (twin, match))
+            assert (imagined, imagined.move) == (real, real.move), "a robot peeks"
 
 
 def _shown(match, reader):

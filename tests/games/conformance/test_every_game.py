@@ -1,8 +1,10 @@
 """What holds for every game in the catalogue."""
 
 import json
+import pickle
 from contextlib import suppress
 from io import BytesIO
+from math import isfinite
 from random import Random
 
 import pytest
@@ -11,6 +13,7 @@ from PIL import Image
 from games import CATALOG, IllegalMove, Match
 from games.core import LANGUAGES, Form, Options, Speaker, Text
 from games.match import LEVELS
+from games.robots import Unit
 from render import picture
 from render.core import canvas
 from render.core.lettering import fitted, lettering
@@ -168,14 +171,27 @@ def test_jetons_are_conserved(game, soak):
             _check_jetons(match)
 
 
-def test_robots_play_legal_moves_at_every_level(game, soak):
+def test_robots_play_the_best_of_their_values_at_every_level(game, soak):
     sample = positions(game, soak, 2)
     for level, how_many in zip(LEVELS, (len(sample), 6 * soak, soak), strict=True):
         for match in Random(level).sample(sample, min(how_many, len(sample))):
             seat = match.waiting[0]
-            move = match.robot_move(seat, level)
-            assert level == 3 or move == match.robot_move(seat, level)
-            match.copy().play(seat, move)
+            values = _pickled(_pickled(match.values_task(seat, level))())
+            _check_values(match, seat, values)
+            assert level == 3 or values.move == match.robot_move(seat, level)
+            match.copy().play(seat, values.move)
+
+
+def test_the_best_robot_tells_moves_apart_by_more_than_a_mark_on_its_choice(game, soak):
+    def is_telling(match):
+        match = match.copy()
+        match.effort = 0.003
+        values = match.values_task(match.waiting[0], 3)()
+        found = set(values.by_move.values())
+        return len(found) + bool(values.at_most) > 1 and not found <= {0, 1}
+
+    if game.nature != "luck":
+        assert any(map(is_telling, positions(game, soak, 3)))
 
 
 def test_forced_moves_are_legal_and_come_to_a_stop(game, soak):
@@ -257,6 +273,26 @@ def test_the_recorded_game_still_ends_the_same(game):
     assert file.exists(), f"record a game first: python -m tests.support.records {game.id}"
     kept = json.loads(file.read_text("utf-8"))
     assert records.result(Match.replay(kept["record"])) == kept["result"]
+
+
+def _pickled(anything):
+    return pickle.loads(pickle.dumps(anything))
+
+
+def _check_values(match, seat, values):
+    found, listed = values.by_move, set(match.legal(seat))
+    for move in found.keys() - listed:  # amounts and words are only sampled
+        assert match.game.read(match.view(seat).view, move, None) == move
+        match.copy().play(seat, move)
+    assert all(map(isfinite, found.values()))
+    assert found.keys() >= {*values.at_most, *values.leanings}
+    assert values.move not in values.at_most
+    played = {move: value + values.leanings.get(move, 0) for move, value in found.items()}
+    assert played[values.move] == max(played.values())
+    if values.unit is Unit.NONE:
+        assert set(found.values()) == {0}
+    if values.unit is Unit.ODDS:
+        assert all(0 <= odds <= 1 + 1e-9 for odds in found.values())
 
 
 def _played_or_explained(match, seat, move):

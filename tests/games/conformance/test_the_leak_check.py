@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import pytest
 
 from games.core import Event, Game, IllegalMove, Outcome, Text
+from games.robots import Unit, Values, unweighed
 from tests.games.conformance.leaks import check_no_leak, check_robots_are_blind
 
 
@@ -52,9 +53,6 @@ class Honest(Game):
     def describe(self, view):
         return []
 
-    def robot(self, view, level, chance):
-        return "toc"
-
 
 class InTheView(Honest):
     def view(self, state, seat):
@@ -89,8 +87,8 @@ class Guessing(Honest):
     def legal(self, view):
         return list("123456")
 
-    def robot(self, view, level, chance):
-        return str(self.imagine(view, chance).hands[1 - view[0] % 2][0])
+    def robot(self, view, effort, chance):
+        return unweighed(self.imagine(view, chance).hands[1 - view[0] % 2][0])
 
 
 class Peeking(Guessing):
@@ -100,9 +98,16 @@ class Peeking(Guessing):
         self.last = state
         return super().view(state, seat)
 
-    def robot(self, view, level, chance):
+    def robot(self, view, effort, chance):
         peek = str(self.last.hands[1 - view[0] % 2][0])
-        return peek if level == 3 else super().robot(view, level, chance)
+        return unweighed(peek) if effort.level == 3 else super().robot(view, effort, chance)
+
+
+class Hinting(Peeking):
+    """Its moves give nothing away, but its values do."""
+
+    def robot(self, view, effort, chance):
+        return Values({"1": self.last.hands[1 - view[0] % 2][0]}, Unit.POINTS)
 
 
 def test_an_honest_game_passes():
@@ -110,9 +115,10 @@ def test_an_honest_game_passes():
     check_robots_are_blind(Guessing())
 
 
-def test_a_robot_that_peeks_is_caught():
+@pytest.mark.parametrize("game", [Peeking, Hinting])
+def test_a_robot_that_peeks_is_caught(game):
     with pytest.raises(AssertionError, match="a robot peeks"):
-        check_robots_are_blind(Peeking())
+        check_robots_are_blind(game())
 
 
 @pytest.mark.parametrize(

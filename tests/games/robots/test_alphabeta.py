@@ -4,9 +4,14 @@ from random import Random
 import pytest
 
 from games.core import Chance
-from games.robots.alphabeta import Effort, Tree, best_move
+from games.robots import Effort
+from games.robots.alphabeta import WIN, Limits, Tree, search
 
 CHANCE = Chance(b"search")
+
+
+def best_move(tree, position, limits, chance, among=()):
+    return search(tree, position, limits, Effort(3), chance, among).choice
 
 
 class Matches(Tree):
@@ -61,7 +66,7 @@ class Maze(Tree):
 
 @pytest.mark.parametrize("left", [5, 6, 7, 13, 18, 23])
 def test_a_win_in_reach_is_found(left):
-    assert best_move(Matches(), left, Effort(20, 5000), CHANCE) == left % 4
+    assert best_move(Matches(), left, Limits(20, 5000), CHANCE) == left % 4
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -74,13 +79,37 @@ def test_the_choice_is_that_of_a_full_minimax(seed):
         value = maze.estimate(at) if at[0] == 5 else max(worth(at, reply) for reply in range(4))
         return value if move == 0 else -value
 
-    chosen = best_move(maze, (0, 1), Effort(5, 10_000), CHANCE)
-    assert worth((0, 1), chosen) == max(worth((0, 1), move) for move in range(4))
+    values = search(maze, (0, 1), Limits(5, 10_000), Effort(3), CHANCE)
+    assert worth((0, 1), values.choice) == max(worth((0, 1), move) for move in range(4))
+    assert values.choice not in values.at_most
+    for move in range(4):
+        found, true = values.by_move[move], worth((0, 1), move)
+        assert found >= true if move in values.at_most else found == true
+
+
+def test_a_search_cut_short_gives_values_of_one_depth_whose_best_is_exact():
+    maze, start = Maze(3), (0, 1)
+    depths = [search(maze, start, Limits(n, 10_000), Effort(3), CHANCE) for n in range(1, 6)]
+    sizes = set()
+    for nodes in range(1, 150):
+        values = search(maze, start, Limits(5, nodes), Effort(3), CHANCE)
+        assert any(values.by_move.items() <= whole.by_move.items() for whole in depths)
+        assert values.choice not in values.at_most
+        sizes.add(len(values.by_move))
+    assert sizes == {1, 2, 3, 4}
+
+
+def test_a_win_is_worth_less_for_each_move_until_then_and_blur_is_kept_apart():
+    values = search(Matches(), 5, Limits(9, 500), Effort(3), CHANCE)
+    assert values.by_move[1] == WIN - 3
+    blurred = search(Matches(), 50, Limits(1, 500, blur=99), Effort(1), CHANCE)
+    assert blurred.by_move == {1: 0, 2: 0, 3: 0}
+    assert blurred.leanings[blurred.choice] == max(blurred.leanings.values()) > 0
 
 
 def test_the_search_stops_at_its_node_count_and_leaves_the_position_as_it_was():
     tree, heaps = MatchesInPlace(), [1000]
-    assert best_move(tree, heaps, Effort(60, 137), CHANCE) in (1, 2, 3)
+    assert best_move(tree, heaps, Limits(60, 137), CHANCE) in (1, 2, 3)
     assert (tree.visited, heaps) == (137, [1000])
 
 
@@ -90,8 +119,8 @@ def test_a_position_that_must_be_answered_is_followed_past_the_depth():
             return True
 
     chances = [Chance(bytes([n])) for n in range(12)]
-    assert {best_move(Matches(), 10, Effort(1, 500), chance) for chance in chances} == {1, 2, 3}
-    assert {best_move(Urgent(), 10, Effort(1, 500, blur=50), chance) for chance in chances} == {2}
+    assert {best_move(Matches(), 10, Limits(1, 500), chance) for chance in chances} == {1, 2, 3}
+    assert {best_move(Urgent(), 10, Limits(1, 500, blur=50), chance) for chance in chances} == {2}
 
 
 def test_a_loud_reply_is_seen_past_the_depth():
@@ -109,9 +138,9 @@ def test_a_loud_reply_is_seen_past_the_depth():
         def loud_moves(self, line):
             return ["punish"] if line == ("grab",) else []
 
-    assert best_move(Bait(), (), Effort(1, 50), CHANCE) == "grab"
-    assert best_move(SeenThrough(), (), Effort(1, 50), CHANCE) == "wait"
+    assert best_move(Bait(), (), Limits(1, 50), CHANCE) == "grab"
+    assert best_move(SeenThrough(), (), Limits(1, 50), CHANCE) == "wait"
 
 
 def test_the_choice_can_be_limited_to_some_moves():
-    assert best_move(Matches(), 5, Effort(9, 500), CHANCE, among=[2, 3]) in (2, 3)
+    assert best_move(Matches(), 5, Limits(9, 500), CHANCE, among=[2, 3]) in (2, 3)

@@ -4,17 +4,18 @@ import pytest
 
 from games import Match
 from games.core import Chance
-from games.core.effort import Budget, Spent, scaled, think
-from games.robots.sampling import best_beyond_doubt, best_on_average, worlds
+from games.robots import Effort, Unit, Values
+from games.robots.budget import Budget, Spent
+from games.robots.sampling import beyond_doubt, means, worlds
 
 
-def test_a_share_lasts_for_one_thought():
-    assert think(lambda: (scaled(1000), scaled(3)), 0.05) == (50, 1)
-    assert scaled(1000) == 1000
+def test_an_effort_is_a_share_of_each_budget():
+    assert (Effort(3, 0.05).scaled(1000), Effort(3, 0.05).scaled(3)) == (50, 1)
+    assert Effort(3).scaled(1000) == 1000
 
 
 def test_a_budget_allows_just_so_many_positions():
-    budget = think(lambda: Budget(20), 0.1)
+    budget = Budget(Effort(2, 0.1).scaled(20))
     budget.spend()
     budget.spend()
     with pytest.raises(Spent):
@@ -39,11 +40,11 @@ def test_a_beginner_is_the_same_at_any_effort():
 
 
 def test_the_best_choice_on_average_may_be_best_in_few_deals():
-    dice = think(lambda: worlds(lambda own: own.dice("die", 1)[0], Chance(b""), 6000), 0.1)
+    dice = worlds(lambda own: own.dice("die", 1)[0], 6000, Effort(3, 0.1), Chance(b""))
     gains = {"safe": lambda die: 1, "bold": lambda die: 12 * (die == 6)}
-    choice, mean = best_on_average(gains, dice, lambda die, choice: gains[choice](die))
-    assert (len(dice), choice) == (600, "bold")
-    assert mean == pytest.approx(2, abs=0.4)
+    values = Values(means(gains, dice, lambda die, choice: gains[choice](die)), Unit.POINTS)
+    assert (len(dice), values.move) == (600, "bold")
+    assert values.by_move == {"safe": 1, "bold": pytest.approx(2, abs=0.4)}
 
 
 def test_the_usual_choice_stands_unless_another_is_clearly_better():
@@ -52,5 +53,6 @@ def test_the_usual_choice_stands_unless_another_is_clearly_better():
     def value(world, choice):
         return gains[choice][world]
 
-    assert best_beyond_doubt(["usual", "lucky"], range(4), value) == "usual"
-    assert best_beyond_doubt(["usual", "lucky", "better"], range(4), value) == "better"
+    assert beyond_doubt(["usual", "lucky"], range(4), value, Unit.POINTS).move == "usual"
+    values = beyond_doubt(["usual", "lucky", "better"], range(4), value, Unit.POINTS)
+    assert (values.move, values.by_move) == ("better", {"usual": 0, "lucky": 1, "better": 0.75})

@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from games.core import Chance, IllegalMove
-from games.core.effort import think
 from games.kit.cards.pack import HIDDEN, KING_HIGH, PACK_32, cards
 from games.kit.cards.unseen import share_out
 from games.kit.tricks.deal import Deal, Duty, TrickRules
 from games.kit.tricks.game import new_deal
-from games.robots.tricks import Aims, choose_card
+from games.robots import Effort, Unit
+from games.robots.tricks import Aims, weigh_cards
 
 FREE = TrickRules(PACK_32, trump="♥")
 STRICT = TrickRules(PACK_32, KING_HIGH, "♥", Duty(beat=True, trump=True))
@@ -96,7 +96,7 @@ def test_cards_are_shared_out_even_when_a_first_try_leaves_no_room():
 
 
 def chosen(deal, aims, level):
-    return think(lambda: choose_card(deal, aims, level, Chance(b"")), 0.05)
+    return weigh_cards(deal, aims, Effort(level, 0.05), Chance(b"")).move
 
 
 @pytest.mark.parametrize("level", [2, 3])
@@ -110,3 +110,13 @@ def test_a_robot_ducks_a_trick_that_holds_a_penalty(level):
     deal = dealt(FREE, "♠V ♣7", "♠A7", played="V♠")
     aims = Aims((0, 1), per_trick=0, points={"V♠": -2})
     assert chosen(deal.seen_by(1), aims, level) == "7♠"
+
+
+def test_a_cards_value_is_the_tricks_that_it_brings_and_its_twin_shares_it():
+    deal = dealt(FREE, "♠D ♣7", "♠AR7", played="D♠")
+    deal = replace(deal, hands=(cards("♠98"), deal.hands[1]))
+    values = weigh_cards(deal, Aims((0, 1)), Effort(3, 0.001), Chance(b""), lambda _: deal)
+    assert (values.by_move, values.unit) == ({"7♠": 2, "R♠": 2, "A♠": 2}, Unit.POINTS)
+    deal = replace(deal, hands=(cards("♣98"), deal.hands[1]))
+    values = weigh_cards(deal, Aims((0, 1)), Effort(3, 0.001), Chance(b""), lambda _: deal)
+    assert values.by_move == {"7♠": 0, "R♠": 3, "A♠": 3}

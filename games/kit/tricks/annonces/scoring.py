@@ -1,18 +1,18 @@
 """Booking every point in its order: declarations, pic and repic, leads, tricks and capot."""
 
-from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from games.core import Chance, Event, Option, Options, Seat, Step, Text, Who, joined, whos
+from games.core import Event, Option, Options, Seat, Step, Text, Who, joined, whos
 from games.kit.cards.pack import Card, short
 from games.kit.seats import round_from
 from games.kit.tricks.annonces.count import BLANCHES, LEAD, Count, Mark, Row, Scale
 from games.kit.tricks.annonces.holdings import CATEGORIES, compare, is_blanche
 from games.kit.tricks.annonces.telling import count_line, side_facts, verdict_line
 from games.kit.tricks.deal import Trick
-from games.kit.tricks.game import TrickGame, TrickState, TrickView, credit, end
+from games.kit.tricks.exchange import ExchangeState
+from games.kit.tricks.game import credit, end
 
 TARGET = Option("cible", "150", ("100", "150", "221"), texts="annonces")
 COUNTING = Option("compte", "livret", ("livret", "classique"), texts="annonces")
@@ -24,7 +24,9 @@ def deals_option(*numbers: str) -> Option:
 
 
 @dataclass(frozen=True, kw_only=True)
-class CountingState(TrickState):
+class CountingState(ExchangeState):
+    """At piquet voleur, where all is dealt, the stock is empty and nobody exchanges."""
+
     count: Count = Count(1)  # noqa: RUF009 (it is immutable)
     previous: Count | None = None
 
@@ -43,67 +45,69 @@ class CountingState(TrickState):
 S = TypeVar("S", bound=CountingState)
 
 
-class CountingGame(TrickGame[S]):
-    @abstractmethod
-    def next_deal(self, state: S, chance: Chance) -> Step[S]:
-        """Deal, and go on to the first decision."""
+def rules_page(game_id: str, options: Options) -> Sequence[Text]:
+    scale = Scale.of(options)
+    deals = 0 if options["donnes"] == UNLIMITED else options.number("donnes")
+    return [
+        Text("annonces.rules_aim", target=options.number("cible"), deals=deals),
+        Text(f"{game_id}.rules", free=options.get("ecart") == "libre"),
+        Text("annonces.rules_declarations"),
+        Text("annonces.rules_play", classic=scale.classic),
+        Text("annonces.rules_pic", threshold=scale.threshold, pic=scale.pic, repic=scale.repic),
+    ]
 
-    def rules(self, options: Options) -> Sequence[Text]:
-        scale = Scale.of(options)
-        deals = 0 if options["donnes"] == UNLIMITED else options.number("donnes")
-        return [
-            Text("annonces.rules_aim", target=options.number("cible"), deals=deals),
-            Text(f"{self.id}.rules", free=options.get("ecart") == "libre"),
-            Text("annonces.rules_declarations"),
-            Text("annonces.rules_play", classic=scale.classic),
-            Text("annonces.rules_pic", threshold=scale.threshold, pic=scale.pic, repic=scale.repic),
-        ]
 
-    def card_played(self, state: S, seat: Seat, card: Card) -> Step[S]:
-        if len(state.deal.trick) != 1:
-            return super().card_played(state, seat, card)
-        count = state.count.of(seat % 2) + LEAD
-        event = Event("annonces.leads", who=Who(seat), card=short(card), count=count)
-        return book(state, Mark(seat, "leads", LEAD), event)
+def count_lead(state: S, seat: Seat, card: Card) -> Step[S] | None:
+    """After a card: None unless it leads."""
+    if len(state.deal.trick) != 1:
+        return None
+    count = state.count.of(seat % 2) + LEAD
+    event = Event("annonces.leads", who=Who(seat), card=short(card), count=count)
+    return book(state, Mark(seat, "leads", LEAD), event)
 
-    def trick_taken(self, state: S, trick: Trick) -> Step[S]:
-        seat, last = state.deal.leader, not any(state.deal.hands)
-        points = Scale.of(state.options).trick(led=trick.leader % 2 == seat % 2, last=last)
-        if not points:
-            return super().trick_taken(state, trick)
-        count = state.count.of(seat % 2) + points
-        event = Event("annonces.takes", who=Who(seat), last=last, points=points, count=count)
-        return book(state, Mark(seat, "tricks", points), event)
 
-    def deal_over(self, state: S, chance: Chance) -> Step[S]:
-        deal = state.deal
-        events: list[Event] = []
-        for side in (0, 1):
-            taken = sum(deal.tricks_won[side::2])
-            if ending := Scale.of(state.options).ending(taken, len(deal.past)):
-                row, points = ending
-                facts = side_facts(side, deal.players) | {"points": points, "tricks": taken}
-                event = told(Text(f"annonces.{row}", **facts))
-                state, events = book(state, Mark(side, row, points), event)
-        events += (told(count_line(state.count, side, deal.players)) for side in (0, 1))
-        if deal.number == state.deals:
-            state = end(state, Text("annonces.deals_played", deals=deal.number))
-        if state.ended:
-            return state, events
-        state = replace(state, previous=state.count, count=Count(deal.number + 1))
-        state, dealt = self.next_deal(state, chance)
-        return state, events + dealt
+def count_trick(state: S, trick: Trick) -> Step[S] | None:
+    """After a trick: None if it scores nothing."""
+    seat, last = state.deal.leader, not any(state.deal.hands)
+    points = Scale.of(state.options).trick(led=trick.leader % 2 == seat % 2, last=last)
+    if not points:
+        return None
+    count = state.count.of(seat % 2) + points
+    event = Event("annonces.takes", who=Who(seat), last=last, points=points, count=count)
+    return book(state, Mark(seat, "tricks", points), event)
 
-    def describe(self, view: TrickView[S]) -> Sequence[Text]:
-        state, deal = view.state, view.deal
-        totals = (
-            joined(" ", (whos(range(side, deal.players, 2)), state.totals[side])) for side in (0, 1)
-        )
-        lines = [Text("annonces.score_line", goal=state.goal, totals=joined(", ", totals))]
-        lines += (verdict_line(each, deal.eldest, deal.players) for each in state.count.verdicts)
-        if state.count.marks:
-            lines += (count_line(state.count, side, deal.players) for side in (0, 1))
-        return [*lines, *super().describe(view)]
+
+def count_deal(state: S, next_deal: Callable[[S], Step[S]]) -> Step[S]:
+    """Count the cards or the capot; then end the game, or go on to the next deal."""
+    deal = state.deal
+    events: list[Event] = []
+    for side in (0, 1):
+        taken = sum(deal.tricks_won[side::2])
+        if ending := Scale.of(state.options).ending(taken, len(deal.past)):
+            row, points = ending
+            facts = side_facts(side, deal.players) | {"points": points, "tricks": taken}
+            event = told(Text(f"annonces.{row}", **facts))
+            state, events = book(state, Mark(side, row, points), event)
+    events += (told(count_line(state.count, side, deal.players)) for side in (0, 1))
+    if deal.number == state.deals:
+        state = end(state, Text("annonces.deals_played", deals=deal.number))
+    if state.ended:
+        return state, events
+    state = replace(state, previous=state.count, count=Count(deal.number + 1))
+    state, dealt = next_deal(state)
+    return state, events + dealt
+
+
+def count_lines(state: CountingState) -> list[Text]:
+    deal = state.deal
+    totals = (
+        joined(" ", (whos(range(side, deal.players, 2)), state.totals[side])) for side in (0, 1)
+    )
+    lines = [Text("annonces.score_line", goal=state.goal, totals=joined(", ", totals))]
+    lines += (verdict_line(each, deal.eldest, deal.players) for each in state.count.verdicts)
+    if state.count.marks:
+        lines += (count_line(state.count, side, deal.players) for side in (0, 1))
+    return lines
 
 
 def told(line: Text) -> Event:

@@ -1,0 +1,60 @@
+"""What is known of a game before it starts: its players, its options and its rules page."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Literal, TypeAlias, get_args
+
+from games.core.options import Option, Options
+from games.core.texts.text import Seat, Text
+
+Family: TypeAlias = Literal["board", "race", "cards", "dice", "casino", "solo"]
+FAMILIES: tuple[Family, ...] = get_args(Family)
+Nature: TypeAlias = Literal["skill", "luck", "mixed"]
+
+
+class Listing:
+    id: ClassVar[str]
+    family: ClassVar[Family]
+    nature: ClassVar[Nature]
+    players: ClassVar[Sequence[int]]
+    usual_players: ClassVar[int]
+    minutes: ClassVar[int]
+    """The length of a usual game at a live table."""
+    options: ClassVar[Sequence[Option]] = ()
+    presets: ClassVar[Mapping[str, Mapping[str, str]]]
+    """Named sets of option values. Every game has `court`, its quick format, even if empty."""
+    revision: ClassVar[int] = 1
+    """Raise it when a released rule changes: old records replay with theirs in `Setup.revision`."""
+    best_score: ClassVar[Literal["high", "low"] | None] = None
+    """Which way a personal best lies, in a game whose score is worth beating."""
+    daily: ClassVar[Mapping[str, str]] = {}
+    """A solo game's options as the daily puzzle: no hints, and a start that the seed decides."""
+
+    def rules(self, options: Options) -> Sequence[Text]:
+        """The rules page under these options. The chat joins the texts as paragraphs.
+
+        The message `rules` has each option, free text aside, as a variable of the same name.
+        """
+        return [Text(f"{self.id}.rules", **self.option_facts(options))]
+
+    def option_facts(self, options: Options) -> dict[str, str | int]:
+        values = {option.id: options[option.id] for option in self.options if not option.free}
+        return {name: int(value) if value.isdecimal() else value for name, value in values.items()}
+
+    def settle_options(self, players: int, options: Options) -> Options:
+        """The options in force, where the number of players overrules some."""
+        return options
+
+    def sets_position(self, options: Mapping[str, str]) -> bool:
+        """Whether these options, all or some, choose the starting position."""
+        return any(
+            option.sets_position and options.get(option.id, "") not in ("", option.default)
+            for option in self.options
+        )
+
+    def teams(self, players: int, options: Options) -> Sequence[Sequence[Seat]]:
+        """The seats that play as partners, given settled options; none if each plays alone."""
+        return ()
+
+    def buy_in(self, players: int, options: Options) -> int:
+        """The stack that each seat brings. The game pays stacks out, by events with `cash`."""
+        return 0

@@ -1,0 +1,79 @@
+"""How moves are listed, read, offered, and made for a seat that has no say or no time."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from games.core.chance import Chance
+from games.core.controls.pickers import pick_one, plays
+from games.core.controls.prompt import Choice, Draft, Prompt
+from games.core.controls.typed import fold, the_one
+from games.core.refusals import IllegalMove
+from games.core.texts.text import Text, Words
+
+V = TypeVar("V")
+
+
+class Moves(ABC, Generic[V]):
+    id: ClassVar[str]
+
+    @abstractmethod
+    def legal(self, view: V) -> Sequence[str]:
+        """A waiting seat's moves: all, or for amounts, words and slips a sensible sample."""
+
+    def optional(self, view: V) -> Sequence[str]:
+        """All the moves of a seat that owes nothing, such as a claim."""
+        return ()
+
+    def read(self, view: V, typed: str, language: str | None) -> str:
+        """The canonical form of a typed move; a canonical move reads as itself.
+
+        This default knows the listed moves only, and calls any other unreadable. Override it to
+        read illegal moves too, so that `play` can name the rule that they break.
+        """
+        fitting = [
+            move
+            for move in dict.fromkeys((*self.legal(view), *self.optional(view)))
+            if fold(move).replace(" ", "") == fold(typed).replace(" ", "")
+        ]
+        if not fitting:
+            raise self.unreadable()
+        return the_one(fitting)
+
+    def understood(self, move: str | None) -> str:
+        """What a reader made of typed input. If nothing, refuse it and say how to type a move."""
+        if move is None:
+            raise self.unreadable()
+        return move
+
+    def unreadable(self) -> IllegalMove:
+        return IllegalMove("core.unreadable", help=Text(f"{self.id}.how_to_type"))
+
+    def label(self, view: V, move: str) -> Words:
+        """A legal move in a few words, for a button or a suggestion."""
+        return move
+
+    def prompt(self, view: V, draft: Draft) -> Prompt:
+        choices = [plays(move, self.label(view, move)) for move in self.legal(view)]
+        return pick_one(Text("core.choose"), choices)
+
+    def premoves(self, view: V) -> Sequence[Choice]:
+        """Moves that a seat may choose ahead of its turn. An id stays while it makes sense."""
+        return ()
+
+    # Moves made for a seat
+
+    def forced_move(self, view: V) -> str | None:
+        """The move that the table makes at once for a waiting seat, where the rules allow."""
+        return None
+
+    def default_move(self, view: V, chance: Chance) -> str | None:
+        """The move made when time runs out, or None if running out forfeits.
+
+        In a window it is the answer of a seat that let it pass, and must end that seat's wait.
+        """
+        return None
+
+    def same_turn(self, before: V, after: V) -> bool:
+        """Whether a seat still waiting after a default move is owed another at once."""
+        return False
