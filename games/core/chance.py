@@ -7,6 +7,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_DRAWS = 2**256
+
 
 class Chance:
     """Draws named by a label, such as `deal/3`. The same label always gives the same draws.
@@ -48,5 +50,7 @@ class Chance:
 
 def _below(bound: int, draws: Iterator[int]) -> int:
     # The last, incomplete run of `bound` values would favour the low numbers.
-    limit = 2**256 - 2**256 % bound
-    return next(draw for draw in draws if draw < limit) % bound
+    limit = _DRAWS - _DRAWS % bound
+    while (draw := next(draws)) >= limit:
+        pass
+    return draw % bound

@@ -1,8 +1,8 @@
 """What each line of a record does to a match: the part that is the same in every game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from games.core.chance import Chance
 from games.core.contract.game import AnyGame, OpenGame
@@ -14,9 +14,8 @@ from games.core.refusals import IllegalMove
 from games.core.texts.text import Seat, Text, Who, whos
 
 
-@dataclass(frozen=True)
-class Position:
-    """A game's state, and what the table knows besides."""
+class Position(NamedTuple):
+    """A game's state, and what the table knows besides. A tuple is the quickest to copy."""
 
     state: Any
     net: tuple[int, ...]  # jetons taken from the table less jetons brought, by seat
@@ -28,7 +27,7 @@ class Position:
     have_moved: frozenset[Seat] = frozenset()  # by choice, even if it was taken back
     draw_offer: Seat | None = None
     have_offered: frozenset[Seat] = frozenset()  # a draw, since their last move
-    before_move: Mapping[Seat, Any] = field(default_factory=dict)  # states, oldest first
+    before_move: Mapping[Seat, Any] = {}  # states, oldest first
 
 
 @dataclass(frozen=True)
@@ -73,7 +72,7 @@ class Referee:
             case Kind.MOVE | Kind.AUTO:
                 return self._move(at, seat, text, chosen=kind is Kind.MOVE)
             case Kind.MISS:
-                return replace(at, missed=at.missed | {seat}), [Event("core.misses", who=Who(seat))]
+                return at._replace(missed=at.missed | {seat}), [Event("core.misses", who=Who(seat))]
             case Kind.LEAVE | Kind.TIMEOUT:
                 return self._leave(at, seat, by_choice=kind is Kind.LEAVE)
             case Kind.LAST:
@@ -105,14 +104,14 @@ class Referee:
             raise self.out_of_turn(at)
         state, events = game.play(at.state, seat, move, self.chance)
         if chosen:
-            at = replace(at, missed=at.missed - {seat}, have_offered=at.have_offered - {seat})
-            at = replace(at, have_moved=at.have_moved | {seat})
+            at = at._replace(missed=at.missed - {seat}, have_offered=at.have_offered - {seat})
+            at = at._replace(have_moved=at.have_moved | {seat})
             if at.draw_offer != seat and any(event.to is None for event in events):
-                at = replace(at, draw_offer=None)
+                at = at._replace(draw_offer=None)
             if game.nature == "skill":
                 earlier = {s: before for s, before in at.before_move.items() if s != seat}
-                at = replace(at, before_move={**earlier, seat: at.state})
-        return self._settle(replace(at, state=state), events)
+                at = at._replace(before_move={**earlier, seat: at.state})
+        return self._settle(at._replace(state=state), events)
 
     def _join(self, at: Position, seat: Seat, stack: int) -> Step[Position]:
         if at.outcome:
@@ -127,18 +126,18 @@ class Referee:
             raise IllegalMove("core.no_funds")
         state, events = self.open_game.join(at.state, seat, stack, self.chance)
         net = (*at.net, 0) if seat == len(at.net) else at.net
-        return self._settle(replace(at, state=state, net=net), [_buy_in(seat, stack), *events])
+        return self._settle(at._replace(state=state, net=net), [_buy_in(seat, stack), *events])
 
     def _leave(self, at: Position, seat: Seat, *, by_choice: bool) -> Step[Position]:
         if self.open_game:
             state, events = self.open_game.leave(at.state, seat, self.chance)
-            return self._settle(replace(at, state=state), events)
+            return self._settle(at._replace(state=state), events)
         if seat in at.absent:
             raise IllegalMove("core.already_left")
         if self.setup.players == 2 and not self.game.can_still_win(at.state, 1 - seat):
             facts = {"who": Who(seat), "other": Who(1 - seat)}
             return self._stop(at, Text("core.nobody_to_win", resigns=by_choice, **facts))
-        at = replace(at, absent=at.absent | {seat})
+        at = at._replace(absent=at.absent | {seat})
         if self.setup.players <= 2:
             key = "core.resigned" if by_choice else "core.ran_out_of_time"
             return self._stop(at, Text(key, who=Who(seat)))
@@ -162,7 +161,7 @@ class Referee:
     def _return(self, at: Position, seat: Seat) -> Step[Position]:
         if seat not in at.absent:
             raise IllegalMove("core.not_absent")
-        back = replace(at, absent=at.absent - {seat}, missed=at.missed - {seat})
+        back = at._replace(absent=at.absent - {seat}, missed=at.missed - {seat})
         return back, [Event("core.returns", who=Who(seat))]
 
     def _draw(self, at: Position, seat: Seat) -> Step[Position]:
@@ -172,13 +171,13 @@ class Referee:
             return self._stop(at, Text("core.draw_agreed"))
         if seat in at.have_offered or at.draw_offer == seat:
             raise IllegalMove("core.draw_already_offered")
-        offered = replace(at, draw_offer=seat, have_offered=at.have_offered | {seat})
+        offered = at._replace(draw_offer=seat, have_offered=at.have_offered | {seat})
         return offered, [Event("core.offers_draw", who=Who(seat))]
 
     def _decline(self, at: Position, seat: Seat) -> Step[Position]:
         if at.draw_offer in (None, seat):
             raise IllegalMove("core.no_draw_offer")
-        return replace(at, draw_offer=None), [Event("core.declines_draw", who=Who(seat))]
+        return at._replace(draw_offer=None), [Event("core.declines_draw", who=Who(seat))]
 
     def _take_back(self, at: Position, seat: Seat) -> Step[Position]:
         if seat not in at.before_move:
@@ -186,7 +185,7 @@ class Referee:
             raise IllegalMove("core.nothing_to_take_back" if skill else "core.no_takeback")
         moves = list(at.before_move.items())
         earlier = dict(moves[: list(at.before_move).index(seat)])
-        undone = replace(at, state=at.before_move[seat], before_move=earlier, draw_offer=None)
+        undone = at._replace(state=at.before_move[seat], before_move=earlier, draw_offer=None)
         return self._settle(undone, [Event("core.takes_back", who=Who(seat))])
 
     def _stop(self, at: Position, reason: Text, *, closed_early: bool = False) -> Step[Position]:
@@ -200,7 +199,7 @@ class Referee:
         ranks = settled.ranks if settled else (1,) * len(at.net)
         lost = len(at.net) == 1 and bool(at.absent)
         outcome = Outcome(ranks, self.game.scores(state), reason, lost, closed_early=closed_early)
-        return self._settle(replace(at, state=state), events, outcome)
+        return self._settle(at._replace(state=state), events, outcome)
 
     def _settle(
         self, at: Position, events: list[Event], outcome: Outcome | None = None
@@ -211,16 +210,16 @@ class Referee:
             for seat, amount in event.cash:
                 if seat is not None:
                     net[seat] -= amount
-        at = replace(at, net=tuple(net))
+        at = at._replace(net=tuple(net))
         outcome = outcome or self.game.outcome(at.state)
         if outcome is None:
             waiting, window = tuple(self.game.waiting(at.state)), self.game.window(at.state)
-            return replace(at, waiting=waiting, window=window), events
+            return at._replace(waiting=waiting, window=window), events
         ranks = outcome.ranks
         if at.absent:
             ranks = ranks_by([(seat not in at.absent, -rank) for seat, rank in enumerate(ranks)])
         outcome = replace(outcome, ranks=ranks, jetons=at.net)
-        return replace(at, waiting=(), window=None, draw_offer=None, outcome=outcome), events
+        return at._replace(waiting=(), window=None, draw_offer=None, outcome=outcome), events
 
 
 def _buy_in(seat: Seat, stack: int) -> Event:

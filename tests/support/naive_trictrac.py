@@ -27,11 +27,11 @@ def barred(enemy):
 
 
 def plays(mine, enemy, a, b):
-    found, no_stop = [], barred(enemy)
+    found, no_stop = [], set(barred(enemy))
 
     def go_on(places, dice, steps, excess):
         on_board = tuple(sorted(place for place in places if place < 25))
-        if on_board.count(12) != 1 and not any(place in no_stop for place in on_board):
+        if on_board.count(12) != 1 and no_stop.isdisjoint(on_board):
             found.append(Play(on_board, steps, excess))
         for dame, place in enumerate(places if dice else ()):
             to = place + dice[0]

@@ -1,7 +1,6 @@
 """Short ways to play and to be refused."""
 
-import copy
-from dataclasses import replace
+import pickle
 
 import pytest
 
@@ -16,10 +15,10 @@ def play(match, *moves):
 
 def refusal(match, seat, move, **how):
     """The key of the rule that refuses a move, having checked that nothing changed."""
-    state, record = copy.deepcopy(match.state), match.record()
+    state, lines = pickle.dumps(match.state), match.lines.copy()
     with pytest.raises(IllegalMove) as refused:
         match.play(seat, move, **how)
-    assert (match.state, match.record()) == (state, record)
+    assert (match.state, match.lines) == (pickle.loads(state), lines)
     for language in LANGUAGES:
         assert Speaker(language)(refused.value.text)
     return refused.value.key
@@ -38,5 +37,5 @@ def plain(text):
 def with_state(match, state):
     """A copy of the match, set to a state that a test has built. Its record will not replay."""
     twin = match.copy()
-    twin._at, _ = twin._referee._settle(replace(match._at, state=state), [])
+    twin._at, _ = twin._referee._settle(match._at._replace(state=state), [])
     return twin

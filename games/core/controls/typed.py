@@ -14,6 +14,8 @@ _PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "×": "x", **dict.fr
 
 def fold(typed: str) -> str:
     """Lower case, without accents, invisible marks, fancy dashes or spare spaces."""
+    if typed.isascii():
+        return " ".join(typed.lower().split())
     letters = unicodedata.normalize("NFKD", typed).casefold().translate(_PLAIN)
     return " ".join("".join(c for c in letters if unicodedata.category(c) not in _MARKS).split())
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
 from games.core import Text
 from games.kit.dice.faces import Dice
@@ -89,8 +90,14 @@ class Grid:
     def _is_full(self, dice: Dice) -> bool:
         if dice[0] == dice[4]:
             return not self.layout.modern and not {"yams", str(dice[0])} & set(self.free)
-        return sorted(Counter(dice).values()) == [2, 3]
+        return _counts(dice) == (2, 3)
 
 
+@cache
+def _counts(dice: Dice) -> tuple[int, ...]:
+    return tuple(sorted(Counter(dice).values()))
+
+
+@cache
 def _has_run(dice: Dice, length: int) -> bool:
     return any(set(range(low, low + length)) <= set(dice) for low in range(1, 8 - length))

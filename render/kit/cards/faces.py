@@ -56,7 +56,7 @@ def french(language: str) -> Faces:
 @kept
 def face(card: Card, width: int, language: str) -> Image.Image:
     height = card_height(width)
-    canvas = Canvas(blank(width, height).sprite())
+    canvas = Canvas(_blank(width))
     column = index_width(width)
     if card == JOKER:
         _jester(canvas)
@@ -96,8 +96,12 @@ def write_index(canvas: Canvas, letter: str, colour: Colour, sign: Image.Image) 
     glyph.putalpha(mask)
     corner.put(glyph, (column * 0.54, column * 0.2), "mt")
     corner.put(sign, (column * 0.54, column * 1.06), "mt")
-    halo = Image.new("RGBA", canvas.image.size, IVORY)
-    halo.putalpha(corner.image.getchannel("A").filter(ImageFilter.MaxFilter(5)))
+    ink = corner.image.getchannel("A")
+    _, _, right, bottom = ink.getbbox() or (0, 0, 0, 0)
+    # The filter is slow, so it gets the corner alone.
+    near = ink.crop((0, 0, min(ink.width, right + 3), min(ink.height, bottom + 3)))
+    halo = Image.new("RGBA", near.size, IVORY)
+    halo.putalpha(near.filter(ImageFilter.MaxFilter(5)))
     canvas.put(halo, (0, 0), "lt")
     canvas.put(corner.image, (0, 0), "lt")
 
@@ -127,6 +131,12 @@ def _jester(canvas: Canvas) -> None:
     write_index(canvas, "★", BLUE, Image.new("RGBA", (1, 1)))
 
 
+@kept
+def _blank(width: int) -> Image.Image:
+    return blank(width, card_height(width)).sprite()
+
+
+@kept
 def _art(name: str, height: int) -> Image.Image:
     with (files("render") / "assets" / "cards" / f"{name}.png").open("rb") as file:
         image = Image.open(file).convert("RGBA")

@@ -1,6 +1,7 @@
 """Deal anew what a seat cannot see: nothing that it is shown may change."""
 
 import dataclasses
+from functools import cache, partial
 from operator import attrgetter
 from random import Random
 
@@ -21,6 +22,8 @@ def check_no_leak(game, soak=1, draw=None):
     for number, match in enumerate(sample):
         for reader in {None, rng.choice(readers(match)), match.waiting[0]}:
             view, shown = game.view(match.state, reader), _shown(match, reader)
+            secrets = {name: _parts(name, match, reader) for name in game.secrets}
+            answer = cache(partial(_answer, match, reader))
             for world in range(WORLDS):
                 state = game.imagine(view, Chance(f"{number}/{world}".encode()))
                 for path in _differences(match.state, state):
@@ -37,10 +40,10 @@ def check_no_leak(game, soak=1, draw=None):
                     _check_events(match, twin, reader, rng)
                 if anew and reader is not None:
                     for move in rng.sample(some_moves, min(3, len(some_moves))):
-                        answers = _answer(match, reader, move), _answer(twin, reader, move)
+                        answers = answer(move), _answer(twin, reader, move)
                         assert answers[0] == answers[1], f"the answer to {move!r} leaks"
-                for name in game.secrets:
-                    real, imagined = (_parts(name, at, reader) for at in (match, twin))
+                for name, real in secrets.items():
+                    imagined = _parts(name, twin, reader)
                     hidden |= {part for part in real if real[part]}
                     varied |= {part for part in real if real[part] != imagined.get(part)}
     for name in game.secrets:
@@ -94,6 +97,8 @@ def _answer(match, seat, move):
 
 
 def _differences(one, other, path=""):
+    if one is other:
+        return
     if dataclasses.is_dataclass(one) and type(one) is type(other):
         for field in dataclasses.fields(one):
             values = getattr(one, field.name), getattr(other, field.name)

@@ -1,5 +1,6 @@
 """Seeded random games, played once and shared by every check."""
 
+import json
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -106,6 +107,20 @@ def positions(game, soak, each):
     """The first position of a game, and so many from every playout."""
     games = playouts(game, soak)
     return [games[0].steps[0], *(match for playout in games for match in playout.sample(each))]
+
+
+@lru_cache(maxsize=64)
+def replayed(match):
+    """A step of a playout, rebuilt from its record as JSON. It is shared: `followed_by` copies."""
+    return Match.replay(json.loads(json.dumps(match.record())))
+
+
+def replayed_after(start, match):
+    """A match that went on from that step, rebuilt without replaying their common part again."""
+    record, known = json.loads(json.dumps(match.record())), replayed(start)
+    moves, done = record["moves"], len(known.lines)
+    assert record | {"moves": moves[:done]} == known.record()
+    return known.followed_by(moves[done:])
 
 
 def readers(match):

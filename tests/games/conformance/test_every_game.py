@@ -21,7 +21,15 @@ from render.core.painters import painted
 from render.core.style import HEIGHT, WIDTH
 from tests.games.conformance.leaks import check_no_leak, check_robots_are_blind
 from tests.games.conformance.limits import check_fits
-from tests.games.conformance.playouts import MOST_MOVES, NAMES, playouts, positions, readers
+from tests.games.conformance.playouts import (
+    MOST_MOVES,
+    NAMES,
+    playouts,
+    positions,
+    readers,
+    replayed,
+    replayed_after,
+)
 from tests.support import records
 from tests.support.playing import refusal
 from tests.support.taps import answers_for, walk
@@ -63,14 +71,14 @@ def test_no_draw_of_chance_is_used_twice(game, soak):
 def test_every_listed_move_is_accepted_as_it_is_listed(game, soak):
     for match in positions(game, soak, 3):
         for seat in range(match.players):
-            moves = match.legal(seat)
+            moves, view = match.legal(seat), game.view(match.state, seat)
             assert len(set(moves)) == len(moves)
             assert moves or seat not in match.waiting
             for move in Random(0).sample(moves, min(len(moves), 25 * soak)):
                 assert len(move) <= 100, "a suggestion's value holds 100 characters"
                 assert all(say(match.label(seat, move)) for say in SPEAKERS)
                 for language in (None, *LANGUAGES):
-                    assert game.read(game.view(match.state, seat), move, language) == move
+                    assert game.read(view, move, language) == move
                 match.copy().play(seat, move)
 
 
@@ -131,16 +139,19 @@ def test_an_outdated_draft_still_gives_a_prompt(game, soak):
 
 
 def test_the_record_replays_to_the_same_views(game, soak):
+    def check(again, match):
+        assert again.lines == match.lines
+        assert all(again.view(seat) == match.view(seat) for seat in readers(match))
+
     for playout in playouts(game, soak):
-        for match in (*playout.sample(1), playout.end):
-            replayed = Match.replay(json.loads(json.dumps(match.record())))
-            assert replayed.lines == match.lines
-            assert all(replayed.view(seat) == match.view(seat) for seat in readers(match))
+        middle, *_ = *playout.sample(1), playout.end
+        check(replayed(middle), middle)
+        check(replayed_after(middle, playout.end), playout.end)
     first = playouts(game, soak)[0]
-    replayed = Match.replay(first.steps[0].record())
+    again = replayed(first.steps[0]).copy()
     for step in first.steps[1:]:
-        replayed._enter(step.lines[-1].entry)
-        assert all(replayed.view(seat) == step.view(seat) for seat in readers(step))
+        again._enter(step.lines[-1].entry)
+        assert all(again.view(seat) == step.view(seat) for seat in readers(step))
 
 
 @pytest.mark.parametrize("how", ["leave", "timeout", "abort"])
@@ -162,7 +173,7 @@ def test_the_game_ends_when_players_stop_playing(game, soak, how):
         assert match.outcome
         _check_jetons(match)
         _check_words(match, len(start.lines))
-        assert Match.replay(match.record()).outcome == match.outcome
+        assert replayed_after(start, match).outcome == match.outcome
 
 
 def test_jetons_are_conserved(game, soak):
@@ -203,7 +214,7 @@ def test_forced_moves_are_legal_and_come_to_a_stop(game, soak):
 
 def test_no_secret_leaks(game, soak):
     if game.secrets:
-        check_no_leak(game, soak, picture)
+        check_no_leak(game, soak, _pixels)
         check_robots_are_blind(game, soak)
     else:
         assert not game.hands, "hands are secrets"
@@ -273,6 +284,10 @@ def test_the_recorded_game_still_ends_the_same(game):
     assert file.exists(), f"record a game first: python -m tests.support.records {game.id}"
     kept = json.loads(file.read_text("utf-8"))
     assert records.result(Match.replay(kept["record"])) == kept["result"]
+
+
+def _pixels(match, seat):
+    return painted(match.view(seat), "fr", ()).image
 
 
 def _pickled(anything):

@@ -1,0 +1,12 @@
+import gc
+
+import pytest
+
+from render.core.store import kept
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _time_before_memory():
+    """Playouts keep millions of objects and no cycle, and all the games draw the same cards."""
+    gc.set_threshold(100_000)
+    kept.__self__._ready_room += 300_000_000
