@@ -14,7 +14,7 @@ test: $(VENV)/.test
 # pg_virtualenv, from Debian's postgresql, makes a cluster on loopback and removes it afterwards.
 test-postgres: $(VENV)/.test
 	pg_virtualenv -t -o log_checkpoints=off $(BIN)/pytest -n auto --dist worksteal \
-		--postgres tests/data tests/bot/tables tests/bot/hosting $(ARGS)
+		--postgres tests/data tests/releases tests/bot/tables tests/bot/club tests/bot/events tests/bot/members tests/bot/hosting $(ARGS)
 
 lint: $(VENV)/.test
 	$(BIN)/ruff check .

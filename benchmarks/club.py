@@ -23,15 +23,18 @@ from typing import Any, TypeAlias
 
 from sqlalchemy import func, select
 
-from bot.tables.agenda import agenda
-from bot.tables.duels import START
-from bot.tables.export import my_data
-from bot.tables.house import House
-from bot.tables.ratings import CURVE, week_of
-from data import archive, schema, standings
-from data.database import Database, Db
-from data.standings import ALL_TIME, EVERY_GAME, Measure, Standing
-from data.tables import Table
+from bot.club.duels import START
+from bot.club.ratings import CURVE
+from bot.core.calendar import week_of
+from bot.core.storage import Storage
+from bot.members.agenda import agenda
+from bot.members.export import my_data
+from data import schema
+from data.club import standings
+from data.engine.database import Database, Db
+from data.models.club import ALL_TIME, EVERY_GAME, Measure, Standing
+from data.models.tables import Table
+from data.tables import archive
 from tests.support.club import duel
 from tests.support.world import World
 
@@ -44,9 +47,9 @@ Task: TypeAlias = Callable[[], Awaitable[object]]
 
 async def fill(db: Db, model: Table, reader: int, count: int, now: float) -> None:
     """Copies of one finished game, among other players."""
-    guild_id = model.guild_id or 0
-    kinds = (schema.tables, schema.players, schema.results, schema.moves)
-    table, player, result, move = [
+    guild_id = model.club_id or 0
+    kinds = (schema.tables, schema.players, schema.results, schema.moves, schema.displays)
+    table, player, result, move, display = [
         (await db.execute(select(kind).where(kind.c[0] == model.id))).mappings().first() or {}
         for kind in kinds
     ]
@@ -62,6 +65,7 @@ async def fill(db: Db, model: Table, reader: int, count: int, now: float) -> Non
                 pair[chance.randrange(2)] = reader
             rows[0].append({**table, "id": key, "series": key, "game": game, "opened_at": at})
             rows[3].append({**move, "table_id": key})
+            rows[4].append({**display, "table_id": key, "opened_at": at})
             for seat, user_id in enumerate(pair):
                 own = {"table_id": key, "seat": seat, "user_id": user_id}
                 rows[1].append({**player, **own, "name": f"Member {user_id}"})
@@ -93,14 +97,14 @@ def _add(total: Standing, *, won: bool) -> None:
 
 def tasks(world: World) -> tuple[dict[str, Task], dict[str, Task]]:
     """Those that must not slow down, then those that may."""
-    house, me, guild_id = world.house, world.bob, world.guild.id
+    storage, me, guild_id = world.storage, world.bob, world.guild.id
 
     def page(name: str, **options: str) -> Task:
         return lambda: me.slash(world.channel, name, **options)
 
     def query(*asks: Callable[[Db], Awaitable[object]]) -> Task:
         async def run() -> None:
-            async with house.reading() as db:
+            async with storage.reading() as db:
                 for ask in asks:
                     await ask(db)
 
@@ -123,23 +127,23 @@ def tasks(world: World) -> tuple[dict[str, Task], dict[str, Task]]:
             lambda db: standings.of_member(db, guild_id, me.id),
             lambda db: standings.rivalries(db, guild_id, me.id, me.id, 3),
         ),
-        "queries of /mygames": lambda: agenda(house, me.id, guild_id),
+        "queries of /mygames": lambda: agenda(storage, me.id, guild_id),
         "queries of /replay": query(lambda db: archive.of_member(db, me.id, guild_id, "", 11, 0)),
     }
     return steady, {
         "control: wins counted from results": query(lambda db: db.execute(wins)),
-        "export of the member's data": lambda: my_data(house, me.id, 10 * 2**20),
+        "export of the member's data": lambda: my_data(storage, me.id, 10 * 2**20),
     }
 
 
 async def compare(
-    house: House, databases: list[Database], name: str, task: Task, runs: int
+    storage: Storage, databases: list[Database], name: str, task: Task, runs: int
 ) -> float:
     """The databases take turns, so that whatever else the machine does weighs on both alike."""
     times: list[list[float]] = [[] for _ in databases]
     for _ in range(runs):
         for database, own in zip(databases, times, strict=True):
-            house.database, start = database, process_time()
+            storage.database, start = database, process_time()
             await task()
             own.append(1000 * (process_time() - start))
     few, many = map(median, times)
@@ -149,7 +153,7 @@ async def compare(
 
 async def measure(folder: Path) -> list[float]:
     async with World(f"sqlite:///{folder}/base.db").running_bot() as world:
-        house, base = world.house, world.house.database
+        storage, base = world.storage, world.storage.database
         model = await duel(world, "dames", winner=world.alice, loser=world.chloe)
         for number in range(10):
             channel = world.guild.create_text_channel(f"table-{number}")
@@ -160,15 +164,15 @@ async def measure(folder: Path) -> list[float]:
                 with closing(sqlite3.connect(folder / "base.db")) as source:
                     source.execute("VACUUM INTO ?", [str(database.file)])
                 async with database.writing() as db:
-                    await fill(db, model.table, world.bob.id, count, house.clock())
+                    await fill(db, model.table, world.bob.id, count, storage.clock())
             print(f"{'ms of CPU':36}", *(f"{count:9,}" for count in SIZES), "    ratio")
             steady, growing = tasks(world)
-            ratios = [await compare(house, databases, *each, RUNS) for each in steady.items()]
+            ratios = [await compare(storage, databases, *each, RUNS) for each in steady.items()]
             for each in growing.items():
-                await compare(house, databases, *each, 3)
+                await compare(storage, databases, *each, 3)
             return ratios
         finally:
-            house.database = base
+            storage.database = base
             for database in databases:
                 await database.close()
 

@@ -11,18 +11,19 @@ import asyncio
 import resource
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from time import process_time, thread_time
 
 from sqlalchemy import insert, select
 
 from bot.cli import heap
-from bot.tables.export import my_data
-from bot.tables.house import House
+from bot.core.queues import Party
+from bot.members.export import my_data
 from data import schema
-from data.database import Database, Db
-from data.ledger import wallet
-from tests.support.hall import ALICE, BOB, GUILD, NOON, Hall
+from data.club.ledger import wallet
+from data.engine.database import Database, Db
+from tests.support.hall import ALICE, BOB, GUILD, NOON, Hall, services_on
 
 MEMBERS, GAMES, MOVES, LINES = range(1, 6), 5000, 40, 50_000
 ROOM = 10 * 2**20
@@ -30,22 +31,22 @@ ROOM = 10 * 2**20
 
 async def fill(url: str) -> None:
     hall = Hall(url)
-    await hall.house.database.open()
+    await hall.storage.database.open()
     model, _ = await hall.open("dames", ALICE, BOB)
     await hall.leave(model, BOB)
-    async with hall.house.writing() as db:
+    async with hall.storage.writing() as db:
         await _add_games(db, model)
         await _add_transfers(db)
-    await hall.house.database.close()
+    await hall.storage.database.close()
 
 
 async def _add_games(db: Db, model: str) -> None:
     """Copies of one finished game, with all five members at each."""
     keys = [f"{number:012}" for number in range(GAMES)]
-    for kind in (schema.tables, schema.players, schema.results):
+    for kind in (schema.tables, schema.displays, schema.players, schema.results):
         row = (await db.execute(select(kind).where(kind.c[0] == model))).mappings().first() or {}
         seats = [{"seat": seat, "user_id": user_id} for seat, user_id in enumerate(MEMBERS)]
-        own = [{}] if kind is schema.tables else seats
+        own = [{}] if kind in (schema.tables, schema.displays) else seats
         rows = [{**row, kind.c[0].name: key, **each} for key in keys for each in own]
         await db.execute(insert(kind), rows)
     for key in keys:
@@ -71,17 +72,23 @@ async def _add_transfers(db: Db) -> None:
 
 
 async def exported(url: str, askers: list[int]) -> str:
-    house, stall = House(Database(url), lambda: NOON), 0.0
-    await house.database.open()
-    await my_data(house, ALICE.id, ROOM)  # what is loaded once is not counted
+    services, stall = services_on(Database(url), lambda: NOON), 0.0
+    storage, queue = services.storage, services.queues.exports
+    await storage.database.open()
+    await my_data(storage, ALICE.id, ROOM)  # what is loaded once is not counted
     heap.settle()  # as `mallette run` does
     peak, began = _peak(), process_time()
-    files = asyncio.gather(*(my_data(house, user_id, ROOM) for user_id in askers))
+    files = asyncio.gather(
+        *(
+            queue.ask(Party.of_member(None, each), each, partial(my_data, storage, each, ROOM))
+            for each in askers
+        )
+    )
     while not files.done():
         turn = thread_time()
         await asyncio.sleep(0.001)
         stall = max(stall, thread_time() - turn)
-    await house.database.close()
+    await storage.database.close()
     name, content = files.result()[0]
     return (
         f"{_peak() - peak:.0f} MB more, longest stall {1000 * stall:.0f} ms, "

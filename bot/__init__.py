@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from bot.settings import Settings
 
 if TYPE_CHECKING:
-    from bot.chat.client import Mallette
+    from bot.app import Mallette
 
 __all__ = ["Settings", "create_bot"]
 
@@ -13,6 +13,6 @@ __all__ = ["Settings", "create_bot"]
 def create_bot(settings: Settings) -> "Mallette":
     """The client, not yet started. Its commands are in `.tree`."""
     # Imported late: robots' processes and most of the command line have no use for discord.py.
-    from bot.chat.client import Mallette
+    from bot.app import Mallette
 
     return Mallette(settings)

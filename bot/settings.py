@@ -12,7 +12,7 @@ from pydantic_settings import (
     SettingsConfigDict,
 )
 
-from bot import envfile
+from bot.core import envfile
 
 # What pasting leaves around a value. `docker run --env-file` keeps even plain quotes.
 _WRAPPING = " \t\r\n\xa0\u200b\ufeff\"'“”‘’«»"

@@ -86,11 +86,9 @@ tables = Table(
     _required("version", Integer),
     _required("status", AnyText),
     _required("game", AnyText),
-    Column("guild_id", BigInteger),
-    _required("channel_id", BigInteger),
-    Column("parent_id", BigInteger),
-    # The channel while the table lasts, so that the database keeps it to one table.
-    Column("busy_channel", BigInteger, unique=True),
+    _required("kind", AnyText),
+    Column("club_id", BigInteger),
+    _required("shard_key", BigInteger),
     Column("opener_id", BigInteger, index=True),
     _required("language", AnyText),
     _required("seed", AnyText),
@@ -105,7 +103,7 @@ tables = Table(
     _required("level", Integer),
     _required("series", AnyText),
     Column("rematch_of", AnyText, unique=True),
-    Column("tournament", AnyText),
+    Column("event_id", AnyText),
     Column("sealed_until", Double),
     _required("seats_drawn", Boolean),
     Column("heading", JSON(none_as_null=True)),
@@ -125,8 +123,24 @@ tables = Table(
     Column("show_at", Double, index=True),
     _required("show_failures", Integer),
     _required("shown_version", Integer, server_default="0"),
-    Index(None, "guild_id", "status"),
+    Index(None, "club_id", "status"),
+)
+
+displays = Table(
+    "displays",
+    metadata,
+    _of_table(),
+    Column("number", Integer, primary_key=True),
+    Column("guild_id", BigInteger),
+    _required("channel_id", BigInteger),
+    Column("parent_id", BigInteger),
+    Column("reader", BigInteger, index=True),
+    _required("transport", AnyText),
+    _required("opened_at", Double),  # the table's, to list a channel's latest at once
+    # The channel while a board for all is in play there, so that the database keeps it to one.
+    Column("busy_channel", BigInteger, unique=True),
     Index(None, "channel_id", "opened_at"),
+    Index(None, "guild_id", "busy_channel"),
 )
 
 players = Table(
@@ -140,6 +154,7 @@ players = Table(
     _required("level", Integer),
     Column("team", Integer),
     _required("invited", Boolean),
+    _required("display", Integer, server_default="0"),
     Column("roles", JSON(none_as_null=True)),
     _required("barred", AnyText, server_default=""),
     _required("running", Boolean),  # the table's status again, to find a member's tables at once

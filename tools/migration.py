@@ -9,7 +9,7 @@ from alembic import command
 from alembic.script import Script
 from sqlalchemy import create_engine
 
-from data.database import migrations
+from data.engine.database import migrations
 
 VERSIONS = Path(__file__).parents[1] / "data" / "migrations" / "versions"
 

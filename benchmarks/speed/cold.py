@@ -15,12 +15,14 @@ from tempfile import TemporaryDirectory
 from timeit import repeat
 
 from benchmarks.speed.rig import progress
-from bot.tables import limits, opening
-from bot.tables.house import House
-from bot.tables.session import Person, Place
-from data.database import Database
+from bot.core import limits
+from bot.tables import opening
+from bot.tables.snapshot import Person
+from data.engine.database import Database
+from data.models.tables import Place
 from games import CATALOG, Match
 from games.showcase import robot_moves
+from tests.support.hall import services_on
 
 USUAL = 200  # lines: 50 coups of three bets and a confirmation
 
@@ -43,18 +45,18 @@ async def first_reads() -> list[tuple[int, float]]:
     with TemporaryDirectory(dir=".") as folder:
         database = Database(f"sqlite:///{Path(folder).resolve()}/bench.db")
         await database.open()
-        house = House(database, time.time)
+        store = services_on(database).tables
         request = opening.Request(CATALOG["roulette"], stake=0)
-        table = (await opening.open_table(house, Place(1, 1), Person(1, "Alice"), request)).table
+        table = (await opening.open_table(store, Place(1, 1), Person(1, "Alice"), request)).table
         most = limits.LINES_A_RECORD
         for lines in (*(USUAL * n for n in (1, 2, 5, 10)), most, 2 * most):
-            async with house.changing(table.id) as work:
-                while len(work.match.lines) < lines:
-                    work.match.play(0, "efface" if len(work.match.lines) % 4 == 3 else "rouge 5")
+            async with store.changing(table.id) as tx:
+                while len(tx.match.lines) < lines:
+                    tx.match.play(0, "efface" if len(tx.match.lines) % 4 == 3 else "rouge 5")
             times = []
             for _ in range(3):
                 began = time.perf_counter()
-                await House(database, time.time).read(table.id)
+                await services_on(database).tables.read(table.id)
                 times.append(1000 * (time.perf_counter() - began))
             found.append((lines, min(times)))
         await database.close()

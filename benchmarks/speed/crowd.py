@@ -11,12 +11,15 @@ from typing import Any
 from sqlalchemy import insert, select
 
 from benchmarks.speed.rig import progress
-from bot.tables import lobby, opening
-from bot.tables.house import House
-from bot.tables.session import Person, Place, Session
+from bot.tables import opening
+from bot.tables.lobby import seating
+from bot.tables.snapshot import Person, TableSnapshot
+from bot.tables.store import TableStore
 from data import schema
-from data.database import Database
+from data.engine.database import Database
+from data.models.tables import Place
 from games import CATALOG
+from tests.support.hall import services_on
 from tests.support.standin import StandIn
 from tests.support.standin.model import Message
 
@@ -31,36 +34,36 @@ class Seats:
     id: str
     board: Message
     users: list[Any]
-    model: Session
+    model: TableSnapshot
 
 
-async def _model(house: House, game_id: str, number: int) -> Session:
+async def _model(store: TableStore, game_id: str, number: int) -> TableSnapshot:
     game = CATALOG[game_id]
     alone = game.family == "casino" or max(game.players) == 1
     count = 1 if alone else min(n for n in game.players if n > 1)
     people = [Person(100 * number + seat + 1, NAMES[seat], "en") for seat in range(count)]
     request = opening.Request(game, players=count, pace="free", stake=0)
-    table = (await opening.open_table(house, Place(1, number + 1), people[0], request)).table
+    table = (await opening.open_table(store, Place(1, number + 1), people[0], request)).table
     for person in people[1:]:
-        async with house.changing(table.id) as work:
-            await lobby.join(work, person, work.terms.mark)
-    return await house.read(table.id)
+        async with store.changing(table.id) as tx:
+            await seating.join(tx, person, tx.terms.mark)
+    return await store.read(table.id)
 
 
 async def fill(
     standin: StandIn, url: str, tables: int, games: list[str], now: float
 ) -> list[Seats]:
     """So many tables of those games in turn, each with its own members and nothing owed."""
-    workshop = House(Database("sqlite://"), lambda: now)
-    await workshop.database.open()
+    workshop = services_on(Database("sqlite://"), lambda: now).tables
+    await workshop.storage.database.open()
     models = [await _model(workshop, game_id, number) for number, game_id in enumerate(games)]
-    copied = (schema.tables, schema.players, schema.moves)
-    async with workshop.reading() as db:
+    copied = (schema.tables, schema.displays, schema.players, schema.moves)
+    async with workshop.storage.reading() as db:
         rows = {
             each: [dict(row) for row in (await db.execute(select(each))).mappings()]
             for each in copied
         }
-    await workshop.database.close()
+    await workshop.storage.database.close()
     made, new = [], {each: [] for each in (*copied, schema.posts)}
     playing = cycle(model for model in models if model.playing)
     for number, model in progress(enumerate(islice(playing, tables)), "Tables", tables):
@@ -87,7 +90,10 @@ def _copy(
     (table,) = (row for row in rows[schema.tables] if row["id"] == model_id)
     where = {"guild_id": channel.server.id, "channel_id": channel.id, "busy_channel": channel.id}
     ids = {"id": seats.id, "series": seats.id, "opener_id": seats.users[0].id}
-    new[schema.tables].append(table | where | ids | {"show_at": None})
+    club = dict.fromkeys(("club_id", "shard_key"), channel.server.id)
+    new[schema.tables].append(table | club | ids | {"show_at": None})
+    (display,) = (row for row in rows[schema.displays] if row["table_id"] == model_id)
+    new[schema.displays].append(display | own | where)
     for row in rows[schema.players]:
         if row["table_id"] == model_id:
             new[schema.players].append(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from benchmarks.speed.crowd import Seats
 from benchmarks.speed.rig import answered
-from bot.chat.address import Address
+from bot.chat.messages.custom_id import CustomId
 from games import Match
 from tests.support.standin import StandIn
 from tests.support.taps import taps_for
@@ -43,7 +43,7 @@ async def tap(standin: StandIn, table: Seats, step: Tap) -> float:
     panels = [each for each in (*user.dm.seen_by(), *channel.seen_by(user)) if each.attachments]
     own = [each for each in panels if each.reader or each.channel is user.dm]
     message = (own or panels)[-1]
-    custom_id = str(Address("tap", table.id, step.decision, step.control))
+    custom_id = str(CustomId("tap", table.id, step.decision, step.control))
     if step.answers:
         made = user.submit(message, custom_id, *step.answers)
     else:

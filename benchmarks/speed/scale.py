@@ -14,10 +14,9 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.speed import crowd, player
 from benchmarks.speed.rig import UNLIMITED, patient_standin, percentile, progress, quiet
-from bot.tables.house import House
 from bot.tables.timekeeper import Timekeeper
-from data.database import Database
-from data.tables import Shards
+from data.engine.database import Database
+from tests.support.hall import services_on
 from tests.support.standin import BotProcess, StandIn
 
 SIZES = (100, 10_000)
@@ -47,14 +46,14 @@ async def _start(site: Site) -> None:
 
 
 async def _ticks(sites: list[Site]) -> None:
-    houses = [House(Database(site.url), time.time) for site in sites]
+    stores = [services_on(Database(site.url)).tables for site in sites]
     for _ in range(TICKS):
-        for site, house in zip(sites, houses, strict=True):
+        for site, store in zip(sites, stores, strict=True):
             began = time.perf_counter()
-            assert await Timekeeper(house, Shards()).tick(time.time()) == []
+            assert await Timekeeper(store).tick() == []
             site.ticks.append(1000 * (time.perf_counter() - began))
-    for house in houses:
-        await house.database.close()
+    for store in stores:
+        await store.storage.database.close()
 
 
 async def measure() -> list[Site]:

@@ -9,9 +9,9 @@ import aiohttp
 import discord
 
 from bot import Settings
-from bot.chat.connection import rest_client
-from bot.chat.invite import RIGHTS
-from bot.chat.trouble import LONGEST_WAIT, wait_asked
+from bot.chat.gateway.connection import rest_client
+from bot.chat.gateway.errors import LONGEST_WAIT, wait_asked
+from bot.chat.gateway.invite import RIGHTS
 from bot.cli.common import Failure, no_token, one_line
 
 _PAGE = 200

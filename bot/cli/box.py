@@ -50,7 +50,7 @@ def simulate(
     seed: str = "simulate",
 ) -> None:
     """Let robots play a game, and sum up the results. Seats turn from one game to the next."""
-    from bot.tables.opening import preset_options, read_options
+    from bot.tables.lobby.settings import preset_options, read_options
     from games import Match, search
     from games.showcase import robot_moves
 

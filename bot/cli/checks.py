@@ -14,10 +14,10 @@ from bot.cli.common import (
     load_settings,
     refusals_as_failures,
 )
-from bot.textfile import read_text
+from bot.core.textfile import read_text
 
 if TYPE_CHECKING:
-    from data.audit import Audit
+    from data.club.audit import Audit
 
 
 def verify(
@@ -30,7 +30,7 @@ def verify(
     quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Do not list the draws.")] = False,
 ) -> None:
     """Check a finished game: its seed against the fingerprint, every draw, and its result."""
-    from bot.tables import fairness
+    from bot.club import fairness
 
     try:
         published = json.loads(read_text(record))
@@ -57,8 +57,8 @@ def audit() -> None:
 
 
 async def _audit(url: str) -> "Audit":
-    from data.audit import audit
-    from data.database import require_current
+    from data.club.audit import audit
+    from data.engine.database import require_current
 
     async with database_at(url, existing=True) as database, database.reading() as db:
         await require_current(db)

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import typer
 from pydantic import ValidationError
 
-from bot import envfile
+from bot.core import envfile
 from bot.settings import Settings
 
 if TYPE_CHECKING:
-    from data.database import Database
+    from data.engine.database import Database
 
 
 class Failure(Exception):
@@ -55,8 +55,8 @@ async def database_at(url: str, *, existing: bool = False) -> AsyncIterator["Dat
 
     from sqlalchemy.exc import SQLAlchemyError
 
-    from data.address import Unusable
-    from data.database import Database
+    from data.engine.database import Database
+    from data.engine.url import Unusable
 
     try:
         database = Database(url)
@@ -83,10 +83,10 @@ def one_line(error: BaseException) -> str:
 
 @contextmanager
 def refusals_as_failures() -> Iterator[None]:
-    from bot.chat.voice import Voice
+    from bot.chat.messages.wording import Wording
     from games.core import Refusal
 
     try:
         yield
     except Refusal as refusal:
-        fail(Voice("en").label(refusal.text))
+        fail(Wording("en").label(refusal.text))

@@ -14,7 +14,7 @@ import typer
 from simcord import interactions
 
 from bot import Settings, create_bot
-from bot.chat.voice import Voice
+from bot.chat.messages.wording import Wording
 
 MEMBERS = {"Alice": "fr", "Bruno": "fr", "Carol": "en-GB", "Dylan": "en-GB"}
 
@@ -57,7 +57,7 @@ async def _show(
     await env.settle()
     assert env.bot.user is not None
     await env.bot.user.edit(username="Mallette")
-    greeting = "\n\n".join(Voice(language).line("demo.greeting") for language in ("fr", "en"))
+    greeting = "\n\n".join(Wording(language).line("demo.greeting") for language in ("fr", "en"))
     await env.bot.get_partial_messageable(channel.id).send(greeting)
     with speaking({member.id: MEMBERS[member.name] for member in members}):
         async with env.preview(

@@ -8,11 +8,12 @@ from typing import NamedTuple, get_args
 
 import typer
 
-from bot import Settings, envfile
-from bot.chat.invite import invite_link
+from bot import Settings
+from bot.chat.gateway.invite import invite_link
 from bot.cli import account, portal
 from bot.cli.common import Failure, database_at, one_line
-from data.database import pending_migrations
+from bot.core import envfile
+from data.engine.database import pending_migrations
 from render.core import lettering
 
 

@@ -6,8 +6,9 @@ import sys
 
 import typer
 
-from bot import Settings, envfile
+from bot import Settings
 from bot.cli.common import fail, failing_in_one_line, load_settings
+from bot.core import envfile
 
 
 def setup() -> None:
@@ -54,7 +55,7 @@ def _ask_token(one_is_saved: bool) -> str:
 
 
 async def _introduce(settings: Settings) -> tuple[str, str, bool, list[str]]:
-    from bot.chat.invite import invite_link
+    from bot.chat.gateway.invite import invite_link
     from bot.cli import account, portal
 
     async with account.logged_in(settings) as client:

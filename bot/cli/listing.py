@@ -1,6 +1,6 @@
 """The catalogue as a page of the docs."""
 
-from bot.chat.voice import Voice
+from bot.chat.messages.wording import Wording
 from games import CATALOG
 from games.core import FAMILIES, AnyGame
 from games.search import name_of
@@ -14,7 +14,7 @@ _COLUMNS = "| Id | Game | Players | Minutes | Presets | Options |\n|---|---|---|
 
 
 def page(language: str) -> str:
-    say, parts = Voice(language), [_HEAD]
+    say, parts = Wording(language), [_HEAD]
     for family in FAMILIES:
         rows = (_row(game, say) for game in CATALOG.values() if game.family == family)
         parts += [f"## {say.word('catalogue.family', value=family)}", "\n".join([_COLUMNS, *rows])]
@@ -27,7 +27,7 @@ def players(game: AnyGame) -> str:
     return f"{counts[0]}–{counts[-1]}" if unbroken else ", ".join(map(str, counts))
 
 
-def _row(game: AnyGame, say: Voice) -> str:
+def _row(game: AnyGame, say: Wording) -> str:
     options = []
     for option in game.options:
         others = [word for word in option.words if word != option.default]

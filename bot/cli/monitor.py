@@ -8,10 +8,11 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from bot import Settings, metrics
-from bot.chat.client import Mallette
+from bot import Settings
+from bot.app import Mallette
 from bot.cli.common import Failure, one_line
-from data.clocks import count_late
+from bot.core import metrics
+from data.tables.clocks import count_late
 from games.core import Refusal
 
 log = logging.getLogger(__name__)
@@ -56,8 +57,8 @@ async def monitoring(bot: Mallette, settings: Settings) -> AsyncIterator[None]:
 
 async def _examine(bot: Mallette) -> dict[str, bool]:
     try:
-        async with asyncio.timeout(DATABASE_WITHIN), bot.house.reading() as db:
-            clocks, posts = await count_late(db, bot.house.clock() - LATE)
+        async with asyncio.timeout(DATABASE_WITHIN), bot.storage.reading() as db:
+            clocks, posts = await count_late(db, bot.storage.clock() - LATE)
     except (Refusal, TimeoutError):
         return {"discord": bot.connected, "database": False}
     metrics.LATE.labels("clock").set(clocks)

@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.invite import PERMISSIONS, RIGHTS, SCOPES
+from bot.chat.gateway.invite import PERMISSIONS, RIGHTS, SCOPES
 
 
 def faults(application: discord.AppInfo) -> list[str]:

@@ -27,7 +27,7 @@ def run(
         typer.echo(f"{no_token()} Starting the demo instead.")
         demo()
         return
-    from bot import logs
+    from bot.cli import logs
 
     logs.configure(settings)
     with failing_in_one_line():

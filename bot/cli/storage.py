@@ -41,11 +41,11 @@ def move_to_postgres(
 
 
 async def _back_up(url: str, file: Path) -> None:
-    from data import copies
+    from data import backups
 
     async with database_at(url, existing=True) as database:
         try:
-            await copies.back_up(database, file)
+            await backups.back_up(database, file)
         except OSError as error:
             if error.filename is None:
                 raise
@@ -53,16 +53,16 @@ async def _back_up(url: str, file: Path) -> None:
 
 
 async def _fill(url: str, file: Path, *, postgres_only: bool) -> None:
-    from data import copies
+    from data import backups
 
     if not await asyncio.to_thread(file.is_file):
         raise Failure(f"There is no file {file}.")
     async with database_at(url) as target:
         if postgres_only and target.is_sqlite:
             raise Failure("First set DATABASE_URL to postgres://user:password@host/database.")
-        if copies.is_in_use(file):
+        if backups.is_in_use(file):
             raise Failure(f"{file} is in use. Stop the bot first, or its next moves would be lost.")
-        copied = await copies.restore(file, target)
+        copied = await backups.restore(file, target)
     for when, found in (("before:", copied.before), ("after: ", copied.after)):
         verdict = f"faults: {len(found.faults)} (see `mallette audit`)" if found.faults else "sound"
         typer.echo(

@@ -1,74 +1,82 @@
 """What follows from any change to a table, in the same transaction."""
 
-from bot.tables import casino, clocks, leaving, ratings, requests, stakes
-from bot.tables.session import MOVES, Work
-from data import results, tables, tournaments
-from data.results import Result
-from data.tables import Status
+from collections.abc import Awaitable, Callable, Iterable
+
+from bot.tables.actions import leaving, requests
+from bot.tables.clocks import deadlines
+from bot.tables.snapshot import MOVES, TableTransaction
+from bot.tables.stakes import casino, escrow
+from data.models.tables import Status
+from data.tables import results, tables
+from data.tables.results import Result
 
 
-async def keep_books(work: Work) -> None:
-    leaver = leaving.call_off_if_early(work) if work.playing else None
-    if work.playing:
-        _make_automatic_moves(work)
-        await casino.hold_to_limits(work)
-        _close_if_deserted(work)
-        _drop_what_lapsed(work)
-        await stakes.settle(work)
-        if work.match.outcome:
-            work.table.status = Status.OVER
-            await ratings.count(work)
-    if not work.table.running:
-        work.table.drafts = {}
-    casino.forget_roles(work)
-    await clocks.wind(work)
+async def finish_change(
+    tx: TableTransaction, on_end: Iterable[Callable[[TableTransaction], Awaitable[None]]]
+) -> None:
+    table, before = tx.table, tx.before.table if tx.before else None
+    leaver = leaving.call_off_if_early(tx) if tx.playing else None
+    if tx.playing:
+        await _play_on(tx)
+    if not table.running and (before is None or before.running):
+        table.drafts = {}
+        for subscriber in on_end:
+            await subscriber(tx)
+    if tx.game.family == "casino":
+        casino.forget_roles(tx)
+    await deadlines.update(tx)
     if leaver is not None:
-        work.table.players[leaver].notice = ""  # they know that it is over
-    before = work.before.table if work.before else None
-    if work.table == before and not work.new_lines:
+        table.players[leaver].notice = None  # they know that it is over
+    if table == before and not tx.new_lines:
         return
-    await tables.save(work.db, work.table, before, work.now)
-    lines = [str(line.entry) for line in work.new_lines]
-    await tables.add_moves(work.db, work.table.id, work.known_lines, lines)
-    if work.table.status is Status.OVER and (before is None or before.running):
-        await _record_result(work)
-    if work.table.tournament and not work.table.running:
-        await tournaments.wake(work.db, work.table.tournament, work.now)
+    await tables.save(tx.db, table, before, tx.now)
+    lines = [str(line.entry) for line in tx.new_lines]
+    await tables.add_moves(tx.db, table.id, tx.known_lines, lines)
+    if table.status is Status.OVER and (before is None or before.running):
+        await _record_result(tx)
 
 
-def _make_automatic_moves(work: Work) -> None:
-    match = work.match
+async def _play_on(tx: TableTransaction) -> None:
+    _make_automatic_moves(tx)
+    if tx.game.family == "casino":
+        await casino.hold_to_limits(tx)
+    # Robots do not play on alone. A member stays at an open table until their bets are thrown.
+    if not (tx.match.outcome or tx.present):
+        tx.match.abort()
+    _drop_what_lapsed(tx)
+    if tx.starting or tx.match.outcome or tx.match.buy_in:
+        await escrow.settle(tx)
+    if tx.match.outcome:
+        tx.table.status = Status.OVER
+
+
+def _make_automatic_moves(tx: TableTransaction) -> None:
+    match = tx.match
     match.play_forced()
-    while seats := [seat for seat in match.waiting if work.table.players[seat].premove]:
-        player = work.table.players[seats[0]]
-        choice, player.premove = work.premoves(seats[0]).get(player.premove), ""
+    while seats := [seat for seat in match.waiting if tx.table.players[seat].premove]:
+        player = tx.table.players[seats[0]]
+        choice, player.premove = tx.premoves(seats[0]).get(player.premove), ""
         if choice and choice.move and choice.move in match.legal(seats[0]):
             match.play(seats[0], choice.move)
             match.play_forced()
 
 
-def _close_if_deserted(work: Work) -> None:
-    """Robots do not play on alone. A member stays at an open table until their bets are thrown."""
-    if not (work.match.outcome or work.present):
-        work.match.abort()
-
-
-def _drop_what_lapsed(work: Work) -> None:
-    for line in work.new_lines:
+def _drop_what_lapsed(tx: TableTransaction) -> None:
+    for line in tx.new_lines:
         if line.entry.kind in MOVES and line.entry.seat is not None:
-            work.table.active_at = work.now
-            work.table.takeback = None
-            requests.forget_refusals(work)
-            work.table.players[line.entry.seat].proposed = ""
+            tx.table.clock.active_at = tx.now
+            tx.table.takeback = None
+            requests.forget_refusals(tx)
+            tx.table.players[line.entry.seat].proposed = ""
 
 
-async def _record_result(work: Work) -> None:
-    outcome = work.match.outcome
+async def _record_result(tx: TableTransaction) -> None:
+    outcome = tx.match.outcome
     assert outcome is not None
     by_seat = [
         Result(rank, score, seat in outcome.winners, net, outcome.closed_early)
         for seat, (rank, score, net) in enumerate(
-            zip(outcome.ranks, outcome.scores, stakes.gains(work), strict=True)
+            zip(outcome.ranks, outcome.scores, escrow.gains(tx), strict=True)
         )
     ]
-    await results.add(work.db, work.table, by_seat, work.now)
+    await results.add(tx.db, tx.table, by_seat, tx.now)

@@ -1,19 +1,21 @@
 """Opening a table, from a member's request or as a rematch."""
 
-import re
 from dataclasses import dataclass, replace
 from secrets import token_hex
 
-from bot.tables import casino, limits, lobby, stakes, start
-from bot.tables.clocks import DAY
-from bot.tables.house import House
-from bot.tables.session import Person, Place, Session, Work
+from bot.core import limits
+from bot.core.calendar import DAY
+from bot.tables.lobby import seating, start
+from bot.tables.lobby.settings import preset_options, read_options
+from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
+from bot.tables.stakes import casino, escrow
+from bot.tables.store import TableStore
 from bot.tables.terms import Terms
-from data import invitations, preferences, tables
-from data.preferences import Server
-from data.tables import Player, Table
-from games import BadSetup
-from games.core import AnyGame, Options, Quoted, Refusal, fold, joined
+from data.members import invitations, settings
+from data.models.settings import Server
+from data.models.tables import Display, Place, Player, Table, TableClock, TableKind, TableSetup
+from data.tables import tables
+from games.core import AnyGame, Quoted, Refusal
 from games.match import check_players
 
 
@@ -42,67 +44,51 @@ class NeedsRoom(Refusal):
 
 
 async def open_table(
-    house: House,
+    store: TableStore,
     place: Place,
     opener: Person,
     request: Request,
     *,
     may_move: bool = False,
     manager: bool = False,
-) -> Session:
+) -> TableSnapshot:
     """With `may_move`, a game of several days raises `NeedsRoom` even in a free channel."""
-    async with house.reading() as db:
-        server = await preferences.load_server(db, place.guild_id)
-    table = new_table(place, opener, request, server, house.clock())
-    async with house.opening(table) as work:
-        _check_request(work, request)
-        await _admit(work, opener, manager=manager)
-        await _gather(work, opener, request)
-        await _check_room(work, wanted=may_move and table.pace in ("daily", "slow", "free"))
-    return work
+    async with store.storage.reading() as db:
+        server = await settings.load_server(db, place.guild_id)
+    table = requested(place, opener, request, server, store.storage.clock())
+    async with store.opening(table) as tx:
+        _check_request(tx, request)
+        await _admit(tx, opener, manager=manager)
+        await _gather(tx, opener, request)
+        await _check_room(tx, wanted=may_move and tx.pace.over_days)
+    return tx
 
 
-async def rematch(house: House, last: Session, person: Person, *, manager: bool = False) -> Session:
+async def rematch(
+    store: TableStore, last: TableSnapshot, person: Person, *, manager: bool = False
+) -> TableSnapshot:
     """Open the next table of a series, or join it if someone already has."""
     if last.table.running:
         raise Refusal("tables.still_playing")
-    if last.table.tournament or last.table.private:
-        raise Refusal("tournament.no_rematch" if last.table.tournament else "daily.one_attempt")
-    async with house.reading() as db:
-        server = await preferences.load_server(db, last.table.guild_id)
+    if last.policy.no_rematch:
+        raise Refusal(last.policy.no_rematch)
+    async with store.storage.reading() as db:
         following = await tables.rematch_of(db, last.table.id)
-    table = _next_table(last, person, server, house.clock())
+    table = _next_table(last, person, store.storage.clock())
     seen = Terms.of(table).mark
     if following is None:
         try:
-            return await _open_rematch(house, last, table, person, manager=manager)
+            return await _open_rematch(store, last, table, person, manager=manager)
         except NeedsRoom:
-            async with house.reading() as db:
+            async with store.storage.reading() as db:
                 following = await tables.rematch_of(db, last.table.id)
             if following is None:
                 raise
-    async with house.changing(following) as work:
-        if work.started or not work.table.running:
+    async with store.changing(following) as tx:
+        if tx.started or not tx.table.running:
             raise Refusal("tables.rematch_taken")
-        await lobby.join(work, person, seen)
-    return work
-
-
-def read_options(game: AnyGame, typed: str) -> dict[str, str]:
-    """`cave=500 coups=20`, checked. A value runs to the next `name=`, so it may hold spaces."""
-    before, *pairs = re.split(r"(?:^|[\s,;]+)(\w+)\s*=", typed.strip())
-    if before:
-        raise BadSetup("tables.options_form", typed=Quoted(before[:40]))
-    given = {fold(name): value.strip() for name, value in zip(pairs[::2], pairs[1::2], strict=True)}
-    checked = Options.read(game.options, given)
-    return {name: checked[name] for name in given}
-
-
-def preset_options(game: AnyGame, name: str) -> dict[str, str]:
-    if fold(name) not in game.presets:
-        known = joined(", ", game.presets)
-        raise BadSetup("tables.unknown_preset", typed=Quoted(name[:40]), known=known)
-    return dict(game.presets[fold(name)])
+        await seating.join(tx, person, seen)
+    return tx
 
 
 def check_place(place: Place, server: Server) -> None:
@@ -111,102 +97,107 @@ def check_place(place: Place, server: Server) -> None:
         raise Refusal("tables.elsewhere", channels=channels)
 
 
-def id_and_seed() -> tuple[str, str]:
-    return token_hex(6), token_hex(32)
+def new_table(game: str, place: Place, language: str, setup: TableSetup, now: float) -> Table:
+    """A friendly one, with a board for all and nobody at it yet."""
+    table_id = token_hex(6)
+    return Table(
+        table_id,
+        TableKind.FRIENDLY,
+        game,
+        place.guild_id,
+        shard_key=place.guild_id or 0,
+        displays=(Display(place._replace(category_id=None)),),
+        opener_id=None,
+        language=language,
+        seed=token_hex(32),
+        series=table_id,
+        opened_at=now,
+        setup=setup,
+        clock=TableClock(now),
+    )
 
 
-def new_table(place: Place, opener: Person, request: Request, server: Server, now: float) -> Table:
-    game, (table_id, seed) = request.game, id_and_seed()
+def requested(place: Place, opener: Person, request: Request, server: Server, now: float) -> Table:
+    """With the server's house rules, language and pace. In a DM, it shows the opener's seat."""
+    game = request.game
     options = {
         **server.house_rules.get(game.id, {}),
         **(preset_options(game, request.preset) if request.preset else {}),
         **read_options(game, request.options),
     }
-    return Table(
-        table_id,
-        game.id,
-        place.guild_id,
-        place.channel_id,
-        place.parent_id,
-        opener_id=opener.id,
-        language=server.language or opener.language,
-        seed=seed,
-        options=options,
-        pace=request.pace or server.pace,
-        series=table_id,
-        opened_at=now,
-        active_at=now,
-        size=request.players,
-        level=request.level,
-        players=[opener.as_player()],
-    )
+    setup = TableSetup(options, request.pace or server.pace, request.players, level=request.level)
+    table = new_table(game.id, place, server.language or opener.language, setup, now)
+    table.opener_id, table.players = opener.id, [opener.as_player()]
+    if place.guild_id is None:
+        table.displays = (replace(table.displays[0], reader=opener.id),)
+    return table
 
 
-def _check_request(work: Work, request: Request) -> None:
+def _check_request(tx: TableTransaction, request: Request) -> None:
     if request.players is not None:
         check_players(request.game, request.players)
-    if request.guests and work.table.guild_id is None:
+    if request.guests and not tx.table.shared:
         raise Refusal("tables.no_guests_in_dm")
-    if any(guest.id == work.table.opener_id for guest in request.guests):
+    if any(guest.id == tx.table.opener_id for guest in request.guests):
         raise Refusal("tables.challenges_self")
     if request.guests:
         check_players(request.game, max(min(request.game.players), len(request.guests) + 1))
         if request.players is not None and request.players <= len(request.guests):
             raise Refusal("tables.full")
     if request.stake is not None:
-        if request.stake and (request.robots or work.table.guild_id is None):
+        if request.stake and (request.robots or tx.table.club_id is None):
             raise Refusal("tables.no_stake_with_robots")
-        lobby.set_stake(work, request.stake)
+        seating.set_stake(tx, request.stake)
 
 
-async def _admit(work: Work, opener: Person, *, manager: bool) -> None:
-    check_place(work.place, await work.server())
-    await lobby.check_free(work, opener)
-    casino.note_roles(work, opener)
-    guild_id, most = work.table.guild_id, limits.TABLES_A_SERVER
-    if guild_id and not manager and len(await tables.of_server(work.db, guild_id)) >= most:
+async def _admit(tx: TableTransaction, opener: Person, *, manager: bool) -> None:
+    check_place(tx.home, await tx.server())
+    await seating.check_free(tx, opener)
+    casino.note_roles(tx, opener)
+    guild_id, most = tx.table.club_id, limits.TABLES_A_SERVER
+    if guild_id and not manager and len(await tables.of_club(tx.db, guild_id)) >= most:
         raise Refusal("tables.server_full", most=most)
 
 
-async def _gather(work: Work, opener: Person, request: Request) -> None:
-    table, game = work.table, work.game
+async def _gather(tx: TableTransaction, opener: Person, request: Request) -> None:
+    table, game = tx.table, tx.game
     for guest in request.guests:
-        await _invite(work, opener, guest)
-    if work.risk.against_house and not (request.robots or request.guests):
-        table.size = table.size or 1  # the others sit down by betting
-    if request.robots or table.guild_id is None:
+        await _invite(tx, opener, guest)
+    if tx.risk.against_house and not (request.robots or request.guests):
+        table.setup.size = table.setup.size or 1  # the others sit down by betting
+    if request.robots or not table.shared:
         least = min(len(table.players) + request.robots, max(game.players))
-        table.size = table.size or min(
+        table.setup.size = table.setup.size or min(
             n for n in game.players if n >= max(least, game.usual_players)
         )
-        while len(table.players) < table.size:
-            table.players.append(lobby.new_robot(work))
-        table.counters |= request.robots and not work.has_robots  # no seat was left for one
+        while len(table.players) < table.setup.size:
+            table.players.append(seating.new_robot(tx))
+        table.setup.counters |= request.robots and not tx.has_robots  # no seat was left for one
     elif request.guests:
-        table.size = work.expected
-    await _seat_opener(work, opener)
+        table.setup.size = tx.expected
+    await _seat_opener(tx, opener)
 
 
-async def _invite(work: Work, host: Person, guest: Person) -> None:
+async def _invite(tx: TableTransaction, host: Person, guest: Person) -> None:
     most = limits.CHALLENGES_UNANSWERED
-    if when := await invitations.spend(work.db, host.id, guest.id, work.now, most, every=DAY):
+    if when := await invitations.spend(tx.db, host.id, guest.id, tx.now, most, every=DAY):
         raise Refusal("tables.unanswered", who=Quoted(guest.name), when=str(int(when)))
-    work.table.players.append(guest.as_player(invited=True))
+    tx.table.players.append(guest.as_player(invited=True))
 
 
-async def _seat_opener(work: Work, opener: Person) -> None:
-    start.check_setup(work)
-    await stakes.check_seat(work, opener.id, opener.name)
-    await lobby.start_if_full(work)
+async def _seat_opener(tx: TableTransaction, opener: Person) -> None:
+    start.check_setup(tx)
+    await escrow.check_seat(tx, opener.id, opener.name)
+    await seating.start_if_full(tx)
 
 
-async def _check_room(work: Work, *, wanted: bool = False) -> None:
-    busy = work.table.guild_id and await tables.in_channel(work.db, work.table.channel_id)
+async def _check_room(tx: TableTransaction, *, wanted: bool = False) -> None:
+    busy = tx.table.shared and await tables.in_channel(tx.db, tx.home.channel_id)
     if busy or wanted:
-        raise NeedsRoom(busy or None, work.table.language)
+        raise NeedsRoom(busy or None, tx.table.language)
 
 
-def _next_table(last: Session, person: Person, server: Server, now: float) -> Table:
+def _next_table(last: TableSnapshot, person: Person, now: float) -> Table:
     """A rematch, on the terms that the last table shows."""
     old = last.table
     # Turning the seats by one moves the start on, and keeps partners together.
@@ -220,28 +211,22 @@ def _next_table(last: Session, person: Person, server: Server, now: float) -> Ta
         for p in order
         if p.level or p.user_id
     ]
-    fresh = new_table(last.place, person, Request(last.game), server, now)
-    kept = ("language", "options", "pace", "series", "counters", "rated", "level")
-    return replace(
-        fresh,
-        **{name: getattr(old, name) for name in kept},
-        rematch_of=old.id,
-        stake=old.stake if last.risk.wallets else 0,
-        players=players,
-        size=len(order),
-        seats_drawn=len(players) == len(order),
-    )
+    stake, drawn = old.setup.stake if last.risk.wallets else 0, len(players) == len(order)
+    setup = replace(old.setup, size=len(order), stake=stake, seats_drawn=drawn, amended=False)
+    table = new_table(old.game, old.displays[0].place, old.language, setup, now)
+    table.club_id, table.displays, table.players = old.club_id, old.displays[:1], players
+    return replace(table, opener_id=person.id, series=old.series, rematch_of=old.id)
 
 
 async def _open_rematch(
-    house: House, last: Session, table: Table, person: Person, *, manager: bool
-) -> Session:
+    store: TableStore, last: TableSnapshot, table: Table, person: Person, *, manager: bool
+) -> TableSnapshot:
     if not last.match.is_open and last.seat_of(person.id) is None:
         raise Refusal("tables.rematch_for_players")
-    async with house.opening(table) as work:
-        if await tables.rematch_of(work.db, last.table.id):
+    async with store.opening(table) as tx:
+        if await tables.rematch_of(tx.db, last.table.id):
             raise NeedsRoom(None)
-        await _admit(work, person, manager=manager)
-        await _seat_opener(work, person)
-        await _check_room(work)
-    return work
+        await _admit(tx, person, manager=manager)
+        await _seat_opener(tx, person)
+        await _check_room(tx)
+    return tx

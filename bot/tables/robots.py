@@ -9,10 +9,11 @@ import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 
-from bot.tables.house import House
-from bot.tables.queues import FairQueue, Party
-from bot.tables.recent import Recent
-from bot.tables.session import Session
+from cachetools import LRUCache
+
+from bot.core.queues import FairQueue, Party
+from bot.tables.snapshot import TableSnapshot
+from bot.tables.store import TableStore
 from games import Match, RulesFault
 from games.core import Seat
 from games.match import LEVELS
@@ -30,41 +31,41 @@ KEPT_HINTS = 1000
 class Robots:
     """With no `processes` they think in a thread. `tempo` scales their pauses."""
 
-    def __init__(self, house: House, processes: int, tempo: float) -> None:
-        self._house = house
+    def __init__(self, store: TableStore, processes: int, tempo: float) -> None:
+        self._store = store
         self._processes = processes
         self._tempo = tempo
         self._pool: ProcessPoolExecutor | None = None
         self._searches = FairQueue(max(processes, 1))
         self._reflexes = FairQueue()  # level 1 takes no time, and need not wait for a search
-        self._hints: Recent[tuple[str, int, Seat], str] = Recent(KEPT_HINTS)
+        self._hints: LRUCache[tuple[str, int, Seat], str] = LRUCache(KEPT_HINTS)
 
     async def play(self, table_id: str) -> None:
         """Make every move that robots owe at a table."""
-        if (await self._house.read(table_id)).robot_to_move:
-            async with self._house.claiming(f"robots/{table_id}"):
+        if (await self._store.read(table_id)).robot_to_move:
+            async with self._store.storage.claiming(f"robots/{table_id}"):
                 await self._play(table_id)
 
     async def _play(self, table_id: str) -> None:
         beats = BEATS
-        while (session := await self._house.read(table_id)).robot_to_move:
-            live = self._tempo > 0 and session.table.pace == "live"
-            paced, covered = live and beats > 0, live and _beat(session) == LONG_BEAT
-            pause = asyncio.sleep(self._tempo * _beat(session) if paced or covered else 0)
-            run = self._run(session, one_turn=paced, unhurried=BEATS if beats > 0 else 0)
+        while (snapshot := await self._store.read(table_id)).robot_to_move:
+            live = self._tempo > 0 and snapshot.pace.realtime
+            paced, covered = live and beats > 0, live and _beat(snapshot) == LONG_BEAT
+            pause = asyncio.sleep(self._tempo * _beat(snapshot) if paced or covered else 0)
+            run = self._run(snapshot, one_turn=paced, unhurried=BEATS if beats > 0 else 0)
             match, _ = await asyncio.gather(run, pause)
             beats = beats - 1 if paced else 0
-            async with self._house.changing(table_id) as work:
-                if work.playing and work.known_lines == len(session.match.lines):
+            async with self._store.changing(table_id) as tx:
+                if tx.playing and tx.known_lines == len(snapshot.match.lines):
                     if isinstance(match, RulesFault):
                         raise match
-                    work.started = match
+                    tx.match_or_none = match
 
-    async def hint(self, session: Session, seat: Seat, party: Party) -> str:
+    async def hint(self, snapshot: TableSnapshot, seat: Seat, party: Party) -> str:
         """What the best robot would play. It would find the same move again, so that is kept."""
-        position = session.table.id, len(session.match.lines), seat
+        position = snapshot.table.id, len(snapshot.match.lines), seat
         if position not in self._hints:
-            search = partial(self._choose, session.match, seat, max(LEVELS))
+            search = partial(self._choose, snapshot.match, seat, max(LEVELS))
             self._hints[position] = await self._searches.ask(party, position, search)
         return self._hints[position]
 
@@ -82,10 +83,12 @@ class Robots:
             self._pool = None
             await asyncio.to_thread(pool.shutdown, cancel_futures=True)
 
-    async def _run(self, session: Session, *, one_turn: bool, unhurried: int) -> Match | RulesFault:
+    async def _run(
+        self, snapshot: TableSnapshot, *, one_turn: bool, unhurried: int
+    ) -> Match | RulesFault:
         """The match after the robots' next moves. A fault is for the table to close on."""
-        trial = Session(session.table, match := session.match.copy())
-        party = Party.of_table(session)
+        trial = TableSnapshot(snapshot.table, match := snapshot.match.copy())
+        party = snapshot.party
         try:
             for made in range(RUN):
                 if (mover := trial.robot_to_move) is None:
@@ -135,9 +138,9 @@ def _any_move(match: Match, seat: Seat) -> str:
     return move
 
 
-def _beat(session: Session) -> float:
-    mover = session.robot_to_move
-    return LONG_BEAT if mover and mover[1] == 3 and session.game.secrets else BEAT
+def _beat(snapshot: TableSnapshot) -> float:
+    mover = snapshot.robot_to_move
+    return LONG_BEAT if mover and mover[1] == 3 and snapshot.game.secrets else BEAT
 
 
 def _start_worker() -> None:

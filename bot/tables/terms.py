@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from data.tables import Table
+from data.models.tables import Table
 from games import CATALOG, Match
 from games.core import AnyGame, OpenGame, Options, Refusal
 
@@ -17,7 +17,7 @@ class Terms:
     options: Options
     pace: str
     players: int | None  # None while any number that the game allows may come
-    on_server: bool = True
+    in_club: bool = True
     stake: int = 0
     counters: bool = False
     rated: bool = True
@@ -29,15 +29,15 @@ class Terms:
         game, heading = CATALOG[table.game], table.heading
         return cls(
             game,
-            Options.read(game.options, heading["options"] if heading else table.options),
-            table.pace,
-            heading["players"] if heading else table.size,
-            table.guild_id is not None,
-            table.stake,
-            table.counters,
-            table.rated,
+            Options.read(game.options, heading["options"] if heading else table.setup.options),
+            table.setup.pace,
+            heading["players"] if heading else table.setup.size,
+            table.club_id is not None,
+            table.setup.stake,
+            table.setup.counters,
+            table.setup.rated,
             any(player.level for player in table.players),
-            table.seats_drawn,
+            table.setup.seats_drawn,
         )
 
     @property
@@ -79,7 +79,7 @@ def at_risk(terms: Terms) -> Risk:
     """The one rule for when jetons and ratings may move."""
     game = terms.game
     # Whoever chose the position may have chosen the winner.
-    in_earnest = terms.on_server and not terms.robots and not terms.sets_position
+    in_earnest = terms.in_club and not terms.robots and not terms.sets_position
     wallets = in_earnest and not terms.counters
     # Some buy-ins grow with the table, and a lobby asks for the most that one can come to.
     counts = [count for count in game.players if count <= (terms.players or count)]
@@ -112,7 +112,7 @@ def check_seen(table: Table, seen: str) -> None:
 
 def _first_mark(table: Table) -> str | None:
     """Release 1's buttons name only some of the terms, so they hold until any term changes."""
-    if table.amended:
+    if table.setup.amended:
         return None
-    rules = zlib.crc32(repr((table.pace, sorted(table.options.items()))).encode())
+    rules = zlib.crc32(repr((table.setup.pace, sorted(table.setup.options.items()))).encode())
     return f"{at_risk(Terms.of(table)).jetons}/{rules:x}"

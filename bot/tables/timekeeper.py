@@ -1,14 +1,17 @@
 """What happens by itself: deadlines, time given back after an outage, and work left undone."""
 
+import asyncio
 import logging
+from contextlib import suppress
 
-from bot.tables import clocks, holds
-from bot.tables.clocks import DAY, IDLE, LIVE_CALL, PACES
-from bot.tables.house import House
-from data import clocks as stored
-from data import notes, posts
-from data.database import Db
-from data.tables import Shards
+from bot.core.calendar import DAY
+from bot.tables.clocks import deadlines, holds
+from bot.tables.paces import IDLE, LIVE, LIVE_CALL, PACES
+from bot.tables.store import TableStore
+from data.engine import key_values
+from data.engine.database import Db
+from data.tables import clocks as stored
+from data.tables import posts
 from games.core import Refusal
 
 log = logging.getLogger(__name__)
@@ -23,14 +26,16 @@ _DMS = "alive/dms"
 
 
 class Timekeeper:
-    def __init__(self, house: House, shards: Shards) -> None:
+    def __init__(self, store: TableStore) -> None:
+        self._storage, shards = store.storage, store.storage.shards
+        self._pulsing = asyncio.Lock()
         self.dms_cut_at: float | None = None  # since when the process that hears DMs is down
-        self._house = house
+        self._store = store
         self._shards = shards
         self._key = f"alive/{shards.total}/{','.join(map(str, shards.ids))}"
         self._last_pulse: float | None = None
         self._heard: dict[int, float] = {}  # when each shard's gateway last answered
-        self._started = house.clock()
+        self._started = self._storage.clock()
         self._was_away = True
 
     def hear(self, shard_id: int, now: float) -> None:
@@ -52,12 +57,22 @@ class Timekeeper:
         """Whether there is time to give back; or to take back, if the host's clock was ahead."""
         return self._was_away or not -TICK <= now - (self._last_pulse or now) <= STALL
 
-    async def pulse(self, now: float) -> None:
+    async def catch_up(self) -> None:
+        """Give back the time that the bot was away, before a click finds its deadline long past."""
+        if self.is_behind(self._storage.clock()):
+            with suppress(Refusal):  # what only reads can still be served
+                await self.pulse()
+
+    async def pulse(self) -> None:
         """Note that the bot is there, and give everyone back the time when it was not."""
+        async with self._pulsing:
+            await self._pulse(self._storage.clock())
+
+    async def _pulse(self, now: float) -> None:
         away = self.is_behind(now)
         try:
             await self._store_failures()
-            async with self._house.writing() as db:
+            async with self._storage.writing() as db:
                 if away:
                     await self._give_back(db, now)
                 await self._note(db, now)
@@ -73,12 +88,13 @@ class Timekeeper:
     async def note(self, now: float) -> None:
         """As `vouch`, and for the next start too."""
         self.vouch(now)
-        async with self._house.writing() as db:
+        async with self._storage.writing() as db:
             await self._note(db, now)
 
-    async def tick(self, now: float) -> list[str]:
+    async def tick(self) -> list[str]:
         """Apply the deadlines that have passed. Returns the tables that may owe moves or posts."""
-        async with self._house.reading() as db:
+        now = self._storage.clock()
+        async with self._storage.reading() as db:
             due = await stored.due(db, now, now - IDLE, self._shards, 10 * BATCH)
             # A change that is newer is being shown already, unless it was made before this start.
             owed = await posts.owed(db, max(now - TICK, self._started), self._shards, BATCH)
@@ -88,27 +104,27 @@ class Timekeeper:
 
     async def expire(self, table_id: str) -> None:
         """Do what the time calls for at one table, whose last change has been reported on."""
-        house = self._house
+        store = self._store
         try:
-            table = await house.stored(table_id)
-            now = house.clock()
+            table = await store.stored(table_id)
+            now = self._storage.clock()
             if self.is_behind(now):
                 return
-            if table.held_at is not None and table.held_at + IDLE <= now:
-                await house.close_early(table_id)
-            elif table.held_at is None and table_id not in house.failures:
-                async with house.changing(table_id) as work:
-                    clocks.expire(work, min([work.now, *self._heard.values()]))
+            if table.clock.held_at is not None and table.clock.held_at + IDLE <= now:
+                await store.close_early(table_id)
+            elif table.clock.held_at is None and table_id not in store.failures:
+                async with store.changing(table_id) as tx:
+                    deadlines.expire(tx, min([tx.now, *self._heard.values()]))
         except Refusal as refusal:
             log.warning("The clock of table %s is left for later: %s", table_id, refusal.key)
 
     async def _store_failures(self) -> None:
-        failures = self._house.failures
+        failures = self._store.failures
         for table_id in list(failures):
             taken = dict(failures[table_id])
-            async with self._house.writing() as db:
+            async with self._storage.writing() as db:
                 for failure in taken.values():
-                    await holds.store_failure(db, table_id, failure, self._house.clock())
+                    await holds.store_failure(db, table_id, failure, self._storage.clock())
             if failures[table_id] == taken:
                 del failures[table_id]
 
@@ -117,28 +133,30 @@ class Timekeeper:
         if last is None:
             await stored.unstick(db, now, self._shards)  # this start may have brought a fix
             # The plain key serves the first start after the shards were dealt anew.
-            last = float(await notes.read(db, self._key) or await notes.read(db, "alive") or now)
+            last = float(
+                await key_values.read(db, self._key) or await key_values.read(db, "alive") or now
+            )
         if not (lost := now - last):
             return
         banked = [name for name, pace in PACES.items() if 0 < lost < SLIGHT * pace.decision]
-        await stored.postpone(db, lost, now, self._shards, banked=banked)
+        await stored.postpone(db, lost, now, self._shards, banked=banked, first=LIVE)
         if not 0 < lost < SLIGHT * DAY:
             await stored.postpone_sign_ups(db, lost, now, self._shards)
         if lost < 0:
             await stored.bring_forward(db, now, digests_by=now + DAY)
-        elif lost > PACES["live"].decision:  # by now they have looked away
-            await stored.call_again(db, "live", now + LIVE_CALL, self._shards)
+        elif lost > PACES[LIVE].decision:  # by now they have looked away
+            await stored.call_again(db, LIVE, now + LIVE_CALL, self._shards)
 
     async def _note(self, db: Db, now: float) -> None:
         alive = dict.fromkeys((self._key, "alive"), now)
-        if 0 in self._shards.ids and not self._house.peers.alone:
+        if 0 in self._shards.ids and not self._shards.alone:
             alive[_DMS] = self._heard.get(0, now)
         for key, moment in alive.items():
-            await notes.write(db, key, str(moment))
+            await key_values.write(db, key, str(moment))
 
     async def _watch_dms(self, db: Db, now: float) -> float | None:
         """Every click in a DM goes to shard 0, so its silence is an outage for their players."""
-        if 0 in self._shards.ids or (noted := await notes.read(db, _DMS)) is None:
+        if 0 in self._shards.ids or (noted := await key_values.read(db, _DMS)) is None:
             return None
         cut = now - float(noted) > SILENT
         if cut != (self.dms_cut_at is not None):

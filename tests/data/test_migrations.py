@@ -9,10 +9,10 @@ from alembic.migration import MigrationContext
 from sqlalchemy import delete, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-import data.database
+import data.engine.database
 from data import schema
-from data.address import Unusable
-from data.database import pending_migrations
+from data.engine.database import pending_migrations
+from data.engine.url import Unusable
 from tests.support.hall import ALICE, BOB, Hall
 
 # SQLite can change a column no other way than by making the table anew.
@@ -39,7 +39,7 @@ def next_release(tmp_path, monkeypatch):
     folder = shutil.copytree(Path(data.__file__).parent / "migrations", tmp_path / "migrations")
     last = max(file.name[1:4] for file in folder.glob("versions/v*.py"))
 
-    def migrations(connection, usual=data.database.migrations):
+    def migrations(connection, usual=data.engine.database.migrations):
         config = usual(connection)
         config.set_main_option("script_location", str(folder))
         return config
@@ -49,13 +49,13 @@ def next_release(tmp_path, monkeypatch):
             "import sqlalchemy as sa\nfrom alembic import op\n"
             f"revision, down_revision = '999', '{last}'\ndef upgrade():{body}"
         )
-        monkeypatch.setattr(data.database, "migrations", migrations)
+        monkeypatch.setattr(data.engine.database, "migrations", migrations)
 
     return write
 
 
 async def state(hall):
-    async with hall.house.reading() as db:
+    async with hall.storage.reading() as db:
         rows = [
             sorted(map(repr, await db.execute(select(t)))) for t in schema.metadata.sorted_tables
         ]
@@ -68,12 +68,12 @@ async def state(hall):
 async def test_altering_every_table_keeps_its_rows_and_its_rules(hall, next_release):
     before = await state(hall)
     next_release(ALTER_ALL)
-    await hall.house.database.open()
+    await hall.storage.database.open()
     assert await state(hall) == before
     with pytest.raises(IntegrityError):
-        async with hall.house.database.writing() as db:
+        async with hall.storage.database.writing() as db:
             await db.execute(update(schema.accounts).filter_by(kind="wallet").values(balance=-1))
-    async with hall.house.writing() as db:
+    async with hall.storage.writing() as db:
         await db.execute(delete(schema.tables))
         assert (await db.execute(select(schema.moves))).all() == []
         await db.rollback()
@@ -83,5 +83,5 @@ async def test_a_migration_that_leaves_an_orphan_is_undone(hall, next_release):
     rows, *_ = await state(hall)
     next_release(ALTER_ALL + "    op.execute('UPDATE entries SET transfer_id = -transfer_id')")
     with pytest.raises((Unusable, DBAPIError), match="entries"):
-        await hall.house.database.open()
+        await hall.storage.database.open()
     assert await state(hall) == (rows, [], ["999"])

@@ -30,7 +30,7 @@ async def _open(wire, game):
     terms = {"players": 1} if alone else {} if bought_in else {"stake": 10}
     await wire.open(game.id, *users, channel=channel, pace="daily", **terms)
     for _ in range(MOVES):
-        match = (await wire.session(channel)).match
+        match = (await wire.snapshot(channel)).match
         move, after = match.robot_move(match.waiting[0], 1), match.copy()
         after.play(match.waiting[0], move)
         after.play_forced()
@@ -42,11 +42,11 @@ async def _open(wire, game):
 
 async def _last_tap(wire, channel):
     """Goes through a move's taps but the last, which is described."""
-    session, user = await wire.session(channel), await wire.mover(channel)
-    match, seat = session.match, session.match.waiting[0]
-    if match.in_private and not session.game.hands:
+    snapshot, user = await wire.snapshot(channel), await wire.mover(channel)
+    match, seat = snapshot.match, snapshot.match.waiting[0]
+    if match.in_private and not snapshot.game.hands:
         await wire.settle(user.click(channel.board, channel.board.control("hand")))
-    taps, answers = taps_for(match, seat, match.robot_move(seat, 1), session.draft(user.id))
+    taps, answers = taps_for(match, seat, match.robot_move(seat, 1), snapshot.draft(user.id))
     for control in taps[:-1]:
         await wire.settle(press(wire.discord, _tap(channel, user, control)))
     return _tap(channel, user, taps[-1]) | {"answers": answers}
@@ -103,8 +103,8 @@ def _ours(message):
     return [control for control in message.controls if "custom_id" in control]
 
 
-async def keep(folder, work):
-    file = work / "mallette.db"
+async def keep(folder, tx):
+    file = tx / "mallette.db"
     with undrawn():
         async with Wire.running(f"sqlite:///{file}") as wire:
             channels = [await _open(wire, game) for game in CATALOG.values()]
@@ -113,16 +113,16 @@ async def keep(folder, work):
             await wire.wait(1)
             kept |= {"now": wire.now, **_on_show(wire.discord), "tables": []}
             with closing(sqlite3.connect(file)) as database:
-                database.execute("VACUUM INTO ?", (str(work / "copy"),))
+                database.execute("VACUUM INTO ?", (str(tx / "copy"),))
             for channel, tap in zip(channels, taps, strict=True):
-                session = await wire.session(channel)
+                snapshot = await wire.snapshot(channel)
                 await wire.settle(press(wire.discord, tap))
-                lines = (await wire.record(channel))[len(session.match.lines) :]
-                assert lines, session.game.id
-                table = {"game": session.game.id, "id": session.table.id}
+                lines = (await wire.record(channel))[len(snapshot.match.lines) :]
+                assert lines, snapshot.game.id
+                table = {"game": snapshot.game.id, "id": snapshot.table.id}
                 kept["tables"].append(table | {"tap": tap, "lines": lines})
     folder.mkdir(exist_ok=True)
-    (folder / "mallette.db.gz").write_bytes(gzip.compress((work / "copy").read_bytes(), mtime=0))
+    (folder / "mallette.db.gz").write_bytes(gzip.compress((tx / "copy").read_bytes(), mtime=0))
     (folder / "posted.json").write_text(_by_line(kept), "utf-8")
 
 

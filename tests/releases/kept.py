@@ -3,7 +3,12 @@
 from itertools import count
 from unittest.mock import patch
 
-from bot.chat.pages import table as table_pages
+from alembic import command
+from alembic.migration import MigrationContext
+from sqlalchemy import MetaData, create_engine
+
+from bot.chat.pages.table import board as table_pages
+from data.engine.database import Database, migrations
 from tests.support.standin.model import EPHEMERAL, Channel, Message, Server
 from tests.support.standin.users import User
 
@@ -35,3 +40,25 @@ def press(discord, tap):
     if tap.get("answers"):
         return user.submit(message, tap["custom_id"], *tap["answers"])
     return user.click(message, tap["custom_id"], tap.get("values"))
+
+
+async def copy_as_it_was(file, postgres_url):
+    """Give an empty PostgreSQL database the file's rows, under the schema of its own release."""
+
+    def copy(new):
+        with create_engine(f"sqlite:///{file}").connect() as old:
+            command.upgrade(migrations(new), MigrationContext.configure(old).get_current_revision())
+            source, target = MetaData(), MetaData()
+            source.reflect(old)
+            target.reflect(new)
+            for table in target.sorted_tables:
+                rows = old.execute(source.tables[table.name].select()).mappings().all()
+                if rows and table.name != "alembic_version":
+                    new.execute(table.insert(), [dict(row) for row in rows])
+        for name in ("accounts", "transfers"):
+            new.exec_driver_sql(f"SELECT setval('{name}_id_seq', max(id)) FROM {name}")
+
+    database = Database(postgres_url)
+    async with database.writing() as db:
+        await db.run_sync(copy)
+    await database.close()

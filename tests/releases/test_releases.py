@@ -7,13 +7,15 @@ from pathlib import Path
 import pytest
 
 from bot.chat import commands
-from bot.chat.address import Address
-from bot.chat.router import VERBS
-from bot.tables import fairness
-from tests.releases.kept import press, put_back, undrawn
+from bot.chat.interactions.router import VERBS
+from bot.chat.messages.custom_id import CustomId
+from bot.club import fairness
+from tests.releases.kept import copy_as_it_was, press, put_back, undrawn
 from tests.support.wire import Wire
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/posted.json"))
+pytestmark = pytest.mark.usefixtures("database_url")  # so that they run on PostgreSQL too
+
 A_YEAR = 365 * 86_400
 
 
@@ -28,7 +30,7 @@ def kept(folder):
 
 
 @pytest.fixture
-async def wire(folder, kept, tmp_path):
+async def wire(folder, kept, tmp_path, request):
     """Today's bot, started a year later on that release's database."""
 
     def as_it_was(wire):
@@ -37,8 +39,11 @@ async def wire(folder, kept, tmp_path):
 
     file = tmp_path / "mallette.db"
     file.write_bytes(gzip.decompress((folder / "mallette.db.gz").read_bytes()))
+    url = f"sqlite:///{file}"
+    if request.config.getoption("--postgres"):
+        await copy_as_it_was(file, url := request.getfixturevalue("empty_postgres_url"))
     with undrawn():
-        async with Wire.running(f"sqlite:///{file}", as_it_was) as running:
+        async with Wire.running(url, as_it_was) as running:
             yield running
 
 
@@ -50,27 +55,27 @@ def test_the_first_release_kept_a_table_of_each_of_its_games():
 def test_every_posted_button_is_still_served(kept):
     commands.load()
     posted = {custom_id for *_, custom_ids in kept["messages"] for custom_id in custom_ids}
-    assert {Address.parse(custom_id).verb for custom_id in posted} <= set(VERBS)
+    assert {CustomId.parse(custom_id).verb for custom_id in posted} <= set(VERBS)
 
 
 async def test_every_table_plays_on_from_a_posted_button(wire, kept):
     for table in kept["tables"]:
-        before = (await wire.house.read(table["id"])).match
+        before = (await wire.store.read(table["id"])).match
         await wire.settle(press(wire.discord, table["tap"]))
-        after = (await wire.house.read(table["id"])).match
+        after = (await wire.store.read(table["id"])).match
         assert after.record()["moves"] == before.record()["moves"] + table["lines"], table["game"]
 
 
 async def test_wallets_finished_games_and_lobbies_are_as_they_were(wire, kept):
     for user_id, balance in kept["wallets"]:
         assert await wire.balance(wire.discord.users[user_id]) == balance
-    finished = await wire.house.read(kept["finished"]["table"])
+    finished = await wire.store.read(kept["finished"]["table"])
     fairness.verify(fairness.published_record(finished, wire.now))
     assert [finished.humans[seat] for seat in finished.match.outcome.winners] == [
         kept["finished"]["winner"]
     ]
     (buttons,) = (each[3] for each in kept["messages"] if each[1] == kept["lobby"]["message"])
-    join = next(each for each in buttons if Address.parse(each).verb == "join")
+    join = next(each for each in buttons if CustomId.parse(each).verb == "join")
     newcomer = wire.discord.user("Gaby")
     await wire.settle(press(wire.discord, kept["lobby"] | {"user": newcomer.id, "custom_id": join}))
-    assert (await wire.house.read(Address.parse(join).table)).seat_of(newcomer.id) is not None
+    assert (await wire.store.read(CustomId.parse(join).table)).seat_of(newcomer.id) is not None

@@ -10,9 +10,9 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import URL
 
-from data import postgres
-from data.address import address
-from data.database import Database
+from data.engine import postgres
+from data.engine.database import Database
+from data.engine.url import address
 
 
 def pytest_collection_modifyitems(config, items):

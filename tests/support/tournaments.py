@@ -1,6 +1,6 @@
 """Tournaments in the simulated server."""
 
-from data import tournaments
+from data.events import tournaments
 from tests.support.club import resign
 from tests.support.world import control
 
@@ -26,7 +26,7 @@ async def announce(world, members, game="dames", **options):
 
 
 async def stored(world, key):
-    async with world.house.reading() as db:
+    async with world.storage.reading() as db:
         return await tournaments.load(db, key)
 
 

@@ -6,11 +6,12 @@ from unittest.mock import patch
 
 from sqlalchemy import select
 
-from bot.chat import reply
-from bot.chat.pages import table as table_pages
-from bot.tables.wallets import Wallets
-from data import schema, tables
-from data.audit import audit
+from bot.chat.delivery import reply
+from bot.chat.pages.table import board as table_pages
+from bot.club.wallets import Wallets
+from data import schema
+from data.club.audit import audit
+from data.tables import tables
 from tests.support.standin import StandIn, bot_in_process, open_table
 from tests.support.taps import taps_for
 from tests.support.world import seeded_tables
@@ -41,7 +42,7 @@ class Wire:
                     yield wire
                     discord.faults.clear()
                     await wire.settle()
-                    async with wire.house.reading() as db:
+                    async with wire.storage.reading() as db:
                         assert (await audit(db)).faults == []
                     assert discord.unknown_routes == []
 
@@ -53,7 +54,8 @@ class Wire:
     async def start(self, **more):
         running = bot_in_process(self.discord, self.database_url, lambda: self.now, **more)
         self.bot = await self._running.enter_async_context(running)
-        self.house = self.bot.house
+        self.services = self.bot.services
+        self.storage, self.store = self.services.storage, self.services.tables
         async with self.bot._ticking:
             self.bot._ticker.cancel()
         await self.settle()
@@ -67,13 +69,13 @@ class Wire:
             assert await each.acknowledged()
         bot = self.bot
         await self.discord.until(
-            lambda: not (bot.door._inside or len(bot.courier.drains) or len(bot._robot_turns))
+            lambda: not (bot.admission._inside or len(bot.publisher.jobs) or len(bot.robot_turns))
         )
 
     def advance(self, seconds):
         """Let time pass with the bot running, short of its next tick."""
         self.now += seconds
-        self.bot.timekeeper.vouch(self.now)
+        self.bot.services.timekeeper.vouch(self.now)
 
     async def wait(self, seconds):
         self.advance(seconds)
@@ -85,24 +87,24 @@ class Wire:
         channel = channel or self.channel
         await open_table(channel, game, *users or (self.alice, self.bob), **options)
         await self.settle()
-        return await self.session(channel)
+        return await self.snapshot(channel)
 
-    async def session(self, channel=None):
-        return await self.house.read((channel or self.channel).board.table)
+    async def snapshot(self, channel=None):
+        return await self.store.read((channel or self.channel).board.table)
 
     async def record(self, channel=None):
-        return (await self.session(channel)).match.record()["moves"]
+        return (await self.snapshot(channel)).match.record()["moves"]
 
     async def mover(self, channel=None):
-        session = await self.session(channel)
-        return self.discord.users[session.humans[session.match.waiting[0]]]
+        snapshot = await self.snapshot(channel)
+        return self.discord.users[snapshot.humans[snapshot.match.waiting[0]]]
 
     async def last_tap(self, move=None, channel=None):
         """Go through a move's taps but the last, which is returned, to be called."""
         channel = channel or self.channel
-        session, user = await self.session(channel), await self.mover(channel)
-        match, seat = session.match, session.match.waiting[0]
-        taps, _ = taps_for(match, seat, move or match.legal(seat)[0], session.draft(user.id))
+        snapshot, user = await self.snapshot(channel), await self.mover(channel)
+        match, seat = snapshot.match, snapshot.match.waiting[0]
+        taps, _ = taps_for(match, seat, move or match.legal(seat)[0], snapshot.draft(user.id))
 
         def tap(control_id):
             message = channel.board
@@ -124,15 +126,15 @@ class Wire:
 
     async def board_is_current(self, channel=None):
         board = (channel or self.channel).board
-        wanted = table_pages.board(await self.session(channel))
+        wanted = table_pages.board(await self.snapshot(channel))
         return (board.content, board.alt) == (wanted.text, wanted.picture.alt)
 
     async def balance(self, user):
-        return await Wallets(self.house, self.server.id).balance(user.id)
+        return await Wallets(self.storage, self.server.id).balance(user.id)
 
     async def stored(self, channel=None):
         """A table, its moves, its escrow, and Alice and Bob's wallets."""
-        async with self.house.reading() as db:
+        async with self.storage.reading() as db:
             table_id = (channel or self.channel).board.table
             owners = schema.accounts.c.owner.in_((table_id, str(self.alice.id), str(self.bob.id)))
             jetons = set(await db.execute(select(schema.accounts).where(owners)))

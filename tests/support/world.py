@@ -9,14 +9,14 @@ import discord
 import simcord
 
 from bot import Settings
-from bot.chat.address import Address
-from bot.chat.client import Mallette
-from bot.chat.pages import table as table_pages
+from bot.app import Mallette
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.pages.table import board as table_pages
 from bot.cli.demo import speaking
+from bot.club.wallets import Wallets
 from bot.tables import opening
-from bot.tables.wallets import Wallets
-from data import tables
-from data.audit import audit
+from data.club.audit import audit
+from data.tables import tables
 from tests.support.playing import plain
 from tests.support.taps import taps_for
 
@@ -48,7 +48,7 @@ def labels(message):
 def control(message, verb, argument=None):
     """The `custom_id` of the message's control with that verb, if it has one."""
     for each in controls(message):
-        address = Address.parse(each.custom_id or "")
+        address = CustomId.parse(each.custom_id or "")
         if address and address.verb == verb and argument in (None, address.argument):
             return each.custom_id
     return None
@@ -83,7 +83,7 @@ class World:
                 try:
                     self._furnish(env)
                     yield self
-                    async with self.house.reading() as db:
+                    async with self.storage.reading() as db:
                         assert (await audit(db)).faults == []
                     assert env.errors == []
                 finally:
@@ -122,8 +122,16 @@ class World:
         return self.env.bot
 
     @property
-    def house(self):
-        return self.bot.house
+    def services(self):
+        return self.bot.services
+
+    @property
+    def storage(self):
+        return self.bot.storage
+
+    @property
+    def store(self):
+        return self.bot.services.tables
 
     # Time
 
@@ -135,8 +143,8 @@ class World:
     async def wait(self, seconds):
         """Let time pass with the bot running, then one tick."""
         self.shift += seconds - 5
-        await self.bot.timekeeper.note(self.house.clock())
-        self.bot.timekeeper.hear(0, self.house.clock() + 5)  # simcord sends no heartbeat
+        await self.bot.services.timekeeper.note(self.storage.clock())
+        self.bot.services.timekeeper.hear(0, self.storage.clock() + 5)  # simcord sends no heartbeat
         await self.env.advance_time(5)
 
     # What is on show
@@ -176,23 +184,23 @@ class World:
 
     # Behind the scenes
 
-    async def session(self, channel=None):
+    async def snapshot(self, channel=None):
         """The table whose board is on show."""
-        ids = (Address.parse(each.custom_id or "") for each in controls(self.board(channel)))
-        return await self.house.read(
+        ids = (CustomId.parse(each.custom_id or "") for each in controls(self.board(channel)))
+        return await self.store.read(
             next(address.table for address in ids if address and address.table)
         )
 
     async def running(self, channel=None):
-        async with self.house.reading() as db:
+        async with self.storage.reading() as db:
             return await tables.in_channel(db, (channel or self.channel).id)
 
     async def balance(self, member):
-        return await Wallets(self.house, self.guild.id).balance(member.id)
+        return await Wallets(self.storage, self.guild.id).balance(member.id)
 
     async def seated(self, channel=None):
         """The members at the table, in seat order."""
-        return [self.members[user_id] for user_id in (await self.session(channel)).humans.values()]
+        return [self.members[user_id] for user_id in (await self.snapshot(channel)).humans.values()]
 
     # Doing things
 
@@ -214,15 +222,15 @@ class World:
         await opener.slash(channel, "play", game=game, players=1 + len(others), **options)
         for member in others:
             await self.press(member, self.board(channel), "join", "")
-        session = await self.session(channel)
-        assert session.started
-        return session
+        snapshot = await self.snapshot(channel)
+        assert snapshot.started
+        return snapshot
 
     async def tap_move(self, member, move, surface):
         """Make a move by taps alone, on the message that `surface()` finds."""
-        session = await self.house.read(Address.parse(controls(surface())[0].custom_id).table)
-        seat = session.seat_of(member.id)
-        taps, answers = taps_for(session.match, seat, move, session.draft(member.id))
+        snapshot = await self.store.read(CustomId.parse(controls(surface())[0].custom_id).table)
+        seat = snapshot.seat_of(member.id)
+        taps, answers = taps_for(snapshot.match, seat, move, snapshot.draft(member.id))
         for control_id in taps:
             message = surface()
             if control(message, "tap", control_id):
@@ -239,14 +247,14 @@ class World:
         if answers:
             values = {str(number): answer for number, answer in enumerate(answers)}
             result = await self._actor(member, message).submit_modal(result, values)
-        after = await self.house.read(session.table.id)
-        assert len(after.match.lines) > len(session.match.lines), (move, result.response)
+        after = await self.store.read(snapshot.table.id)
+        assert len(after.match.lines) > len(snapshot.match.lines), (move, result.response)
 
-    async def surface(self, member, session, channel=None, *, by_dm=True):
+    async def surface(self, member, snapshot, channel=None, *, by_dm=True):
         """Where this member's controls are: the board, their DM, or their ephemeral panel."""
-        if not session.match.in_private or session.table.guild_id is None:
+        if not snapshot.match.in_private or snapshot.table.club_id is None:
             return lambda: self.board(channel)
-        if by_dm and session.game.hands:
+        if by_dm and snapshot.game.hands:
             return lambda: self.dms(member)[-1]
         if not self.latest(member, channel).flags.ephemeral:
             await self.press(member, self.board(channel), "hand")
@@ -256,19 +264,22 @@ class World:
         """Members play as a robot would advise, for so many moves or to the end."""
         channel = channel or self.channel
         for _ in range(moves):
-            session = await self.session(channel)
-            if session.match.outcome:
+            snapshot = await self.snapshot(channel)
+            if snapshot.match.outcome:
                 break
-            seat = session.match.waiting[0]
-            member, move = self.members[session.humans[seat]], session.match.robot_move(seat, level)
+            seat = snapshot.match.waiting[0]
+            member, move = (
+                self.members[snapshot.humans[seat]],
+                snapshot.match.robot_move(seat, level),
+            )
             if typed:
                 await member.slash(channel, "move", move=move)
-                assert len((await self.session(channel)).match.lines) > len(session.match.lines)
+                assert len((await self.snapshot(channel)).match.lines) > len(snapshot.match.lines)
             else:
                 await self.tap_move(
-                    member, move, await self.surface(member, session, channel, by_dm=by_dm)
+                    member, move, await self.surface(member, snapshot, channel, by_dm=by_dm)
                 )
-        return await self.session(channel)
+        return await self.snapshot(channel)
 
     def _actor(self, member, message):
         return member if self.env.backend.get_channel(message.channel.id).guild_id else member.user

@@ -5,10 +5,10 @@ from importlib import import_module
 
 from discord import app_commands
 
-from bot.chat.slash import COMMANDS, Command
+from bot.chat.interactions.slash import COMMANDS, Command
 
 
 def load() -> list[Command | app_commands.Group]:
-    for module in pkgutil.iter_modules(__path__):
-        import_module(f"{__name__}.{module.name}")
+    for module in pkgutil.walk_packages(__path__, f"{__name__}."):
+        import_module(module.name)
     return COMMANDS

@@ -8,21 +8,21 @@ import discord
 from discord import app_commands
 from discord.app_commands import AppCommandChannel, AppCommandThread
 
-from bot.chat.address import Address
-from bot.chat.message import Button, Message
-from bot.chat.pages import terms
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.router import verb
+from bot.chat.interactions.slash import command, group
+from bot.chat.interactions.suggestions import suggest_games, suggest_options
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Message
 from bot.chat.pages.server import server_settings
-from bot.chat.router import verb
-from bot.chat.slash import command, group
-from bot.chat.suggestions import suggest_games, suggest_options
-from bot.chat.visit import Visit
-from bot.tables import limits, members, opening
-from bot.tables.clocks import PACES
-from bot.tables.wallets import Wallets
-from data import preferences, tables
-from data.database import lock
-from data.preferences import Server
-from data.tables import Table
+from bot.chat.pages.table import terms
+from bot.club import servers
+from bot.club.wallets import Wallets
+from bot.core import limits
+from bot.tables.lobby.settings import read_options
+from bot.tables.paces import PACES
+from data.models.settings import Server
+from data.models.tables import Table
 from games import CATALOG, Match, search
 from games.core import LANGUAGES, Quoted, Refusal, Tone, fold
 from games.kit.jetons.amounts import read_amount
@@ -38,43 +38,41 @@ admin = group(
 
 
 @command("show", admin)
-async def show(visit: Visit) -> None:
-    await _change(visit, lambda server: server)
+async def show(ctx: Context) -> None:
+    await _change(ctx, lambda server: server)
 
 
 # Channels are taken as Discord sends them: discord.py's cache lacks archived threads.
 @command("end", admin)
-async def end(visit: Visit, channel: AppCommandChannel | AppCommandThread | None = None) -> None:
-    _guild_of_manager(visit)
-    async with visit.house.reading() as db:
-        table_id = await tables.in_channel(db, channel.id if channel else visit.place.channel_id)
+async def end(ctx: Context, channel: AppCommandChannel | AppCommandThread | None = None) -> None:
+    _guild_of_manager(ctx)
+    table_id = await ctx.services.tables.in_channel(channel.id if channel else ctx.place.channel_id)
     if table_id is None:
         raise (
             Refusal("admin.no_table", channel=str(channel.id))
             if channel
             else Refusal("chat.no_table")
         )
-    game, say = CATALOG[(await _running_table(visit, table_id)).game], visit.say
+    game, say = CATALOG[(await _running_table(ctx, table_id)).game], ctx.say
     buttons = (
-        Button(say.word("admin.button.end"), Address("end", table_id), Tone.RED),
-        Button(say.word("chat.button.cancel"), Address("stay")),
+        Button(say.word("admin.button.end"), CustomId("end", table_id), Tone.RED),
+        Button(say.word("chat.button.cancel"), CustomId("stay")),
     )
-    await visit.show(Message(say.line("admin.end_ask", game=terms.name(game)), [buttons]))
+    await ctx.show(Message(say.line("admin.end_ask", game=terms.name(game)), [buttons]))
 
 
 @verb("end")
-async def end_now(visit: Visit, to: Address) -> None:
-    await _running_table(visit, to.table)
-    await visit.house.close_early(to.table)
-    await visit.tell("admin.ended")
+async def end_now(ctx: Context, to: CustomId) -> None:
+    await _running_table(ctx, to.table)
+    await ctx.services.tables.close_early(to.table)
+    await ctx.tell("admin.ended")
 
 
-async def _running_table(visit: Visit, table_id: str) -> Table:
+async def _running_table(ctx: Context, table_id: str) -> Table:
     """As it is stored: a table whose record no longer replays must still be closed."""
-    guild_id = _guild_of_manager(visit)
-    async with visit.house.reading() as db:
-        table = await tables.load(db, table_id)
-    if table is None or table.guild_id != guild_id:
+    guild_id = _guild_of_manager(ctx)
+    table = await ctx.services.tables.stored(table_id)
+    if guild_id not in (table.club_id, *(each.place.guild_id for each in table.displays)):
         raise Refusal("tables.unknown")
     if not table.running:
         raise Refusal("core.over")
@@ -82,41 +80,41 @@ async def _running_table(visit: Visit, table_id: str) -> Table:
 
 
 @command("language", admin, language=(*LANGUAGES, "auto"))
-async def language(visit: Visit, language: str) -> None:
+async def language(ctx: Context, language: str) -> None:
     chosen = language if language in LANGUAGES else None
-    await _change(visit, lambda server: replace(server, language=chosen))
+    await _change(ctx, lambda server: replace(server, language=chosen))
 
 
 @command("pace", admin, pace=tuple(PACES))
-async def pace(visit: Visit, pace: str) -> None:
-    await _change(visit, lambda server: replace(server, pace=pace))
+async def pace(ctx: Context, pace: str) -> None:
+    await _change(ctx, lambda server: replace(server, pace=pace))
 
 
 @command("channels", admin)
-async def channels(visit: Visit, channel: AppCommandChannel | None = None) -> None:
+async def channels(ctx: Context, channel: AppCommandChannel | None = None) -> None:
     def edit(server: Server) -> Server:
         return replace(server, channels=_toggled(server.channels, channel.id) if channel else [])
 
-    await _change(visit, edit)
+    await _change(ctx, edit)
 
 
 @command("rules", admin, game=suggest_games, options=suggest_options)
-async def rules(visit: Visit, game: str, options: str = "") -> None:
-    _guild_of_manager(visit)
+async def rules(ctx: Context, game: str, options: str = "") -> None:
+    _guild_of_manager(ctx)
     found = search.find(game)
-    values = opening.read_options(found, options)
+    values = read_options(found, options)
     Match(found, options=values)  # refuses what the game would, such as an impossible position
 
     def edit(server: Server) -> Server:
         house_rules = {**server.house_rules, found.id: values}
         return replace(server, house_rules={key: each for key, each in house_rules.items() if each})
 
-    await _change(visit, edit)
+    await _change(ctx, edit)
 
 
 @command("casino", admin, access=("open", "closed"))
 async def casino(
-    visit: Visit,
+    ctx: Context,
     access: str | None = None,
     channel: AppCommandChannel | None = None,
     role: discord.Role | None = None,
@@ -134,18 +132,18 @@ async def casino(
             server = replace(server, casino_role=None if role.is_default() else role.id)
         return server
 
-    await _change(visit, edit)
+    await _change(ctx, edit)
 
 
 @command("jetons", admin)
 async def jeton_limits(
-    visit: Visit,
+    ctx: Context,
     starting: str | None = None,
     daily: str | None = None,
     losses: str | None = None,
     gifts: str | None = None,
 ) -> None:
-    _guild_of_manager(visit)
+    _guild_of_manager(ctx)
     amounts = {"starting": starting, "daily": daily}
     caps = {"loss_cap": losses, "gift_cap": gifts}
     changes: dict[str, Any] = {name: _amount(typed) for name, typed in amounts.items() if typed}
@@ -154,35 +152,30 @@ async def jeton_limits(
         for name, typed in caps.items()
         if typed
     }
-    await _change(visit, lambda server: replace(server, **changes))
+    await _change(ctx, lambda server: replace(server, **changes))
 
 
 @command("grant", admin)
-async def grant(visit: Visit, member: discord.User, amount: str, take: bool = False) -> None:
-    wallets = Wallets(visit.house, _guild_of_manager(visit))
+async def grant(ctx: Context, member: discord.User, amount: str, take: bool = False) -> None:
+    wallets = Wallets(ctx.services.storage, _guild_of_manager(ctx))
     if member.bot:
         raise Refusal("wallet.not_to_a_bot")
     count = read_amount(amount, await wallets.balance(member.id) if take else None)
     held = await wallets.grant(member.id, count, take=take)
     change = -count if take else count
-    await visit.tell("admin.granted", who=Quoted(member.display_name), change=change, amount=held)
+    await ctx.tell("admin.granted", who=Quoted(member.display_name), change=change, amount=held)
 
 
-def _guild_of_manager(visit: Visit) -> int:
+def _guild_of_manager(ctx: Context) -> int:
     """Checked at each use: a server can show the command to anyone, and a role can be lost."""
-    if visit.place.guild_id is None or not visit.interaction.permissions.manage_guild:
+    if ctx.place.guild_id is None or not ctx.interaction.permissions.manage_guild:
         raise Refusal("admin.managers_only")
-    return visit.place.guild_id
+    return ctx.place.guild_id
 
 
-async def _change(visit: Visit, edit: Callable[[Server], Server]) -> None:
-    guild_id = _guild_of_manager(visit)
-    async with visit.house.writing() as db:
-        await lock(db, f"server/{guild_id}")
-        server = edit(await preferences.load_server(db, guild_id))
-        await preferences.save_server(db, server)
-    await members.apply_limits(visit.house, guild_id)
-    await visit.show(server_settings(server, visit.say))
+async def _change(ctx: Context, edit: Callable[[Server], Server]) -> None:
+    server = await servers.change(ctx.services.tables, _guild_of_manager(ctx), edit)
+    await ctx.show(server_settings(server, ctx.say))
 
 
 def _toggled(channel_ids: list[int], channel_id: int) -> list[int]:

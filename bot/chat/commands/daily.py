@@ -1,39 +1,41 @@
 """`/puzzle`: today's puzzles, their rankings, and one's attempt."""
 
-from bot.chat.address import Address
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.router import verb
+from bot.chat.interactions.slash import command
+from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages import daily as pages
-from bot.chat.router import verb
-from bot.chat.slash import command
-from bot.chat.visit import Visit
-from bot.tables import daily
-from bot.tables.clocks import day_of
-from bot.tables.moves import Outdated
+from bot.core.calendar import day_of
+from bot.events import daily
+from bot.tables.snapshot import Outdated
 from games.core import Refusal
 
 
 @command("puzzle")
-async def puzzle(visit: Visit) -> None:
-    await show_rankings(visit, Address("puzzles"))
+async def puzzle(ctx: Context) -> None:
+    await show_rankings(ctx, CustomId("puzzles"))
 
 
 @verb("puzzles")
-async def show_rankings(visit: Visit, to: Address) -> None:
+async def show_rankings(ctx: Context, to: CustomId) -> None:
     past = to.argument == pages.YESTERDAY
-    guild_id, day = _server(visit), day_of(visit.house.clock()) - past
-    rankings = [await daily.ranking(visit.house, guild_id, day, game) for game in daily.GAMES]
-    await visit.show(pages.rankings(rankings, day, visit.person.id, visit.say, past=past))
+    guild_id, day = _server(ctx), day_of(ctx.now) - past
+    rankings = [
+        await daily.ranking(ctx.services.storage, guild_id, day, game) for game in daily.GAMES
+    ]
+    await ctx.show(pages.rankings(rankings, day, ctx.person.id, ctx.say, past=past))
 
 
 @verb("attempt")
-async def attempt(visit: Visit, to: Address) -> None:
-    _server(visit)
+async def attempt(ctx: Context, to: CustomId) -> None:
+    _server(ctx)
     game = next((game for game in daily.GAMES if game.id == to.argument), None)
     if game is None:
         raise Outdated
-    await visit.open_panel(await daily.attempt(visit.house, visit.place, visit.person, game))
+    await ctx.open_panel(await daily.attempt(ctx.services.tables, ctx.place, ctx.person, game))
 
 
-def _server(visit: Visit) -> int:
-    if visit.place.guild_id is None:
+def _server(ctx: Context) -> int:
+    if ctx.place.guild_id is None:
         raise Refusal("daily.needs_server")
-    return visit.place.guild_id
+    return ctx.place.guild_id

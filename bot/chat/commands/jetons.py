@@ -4,17 +4,17 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.address import Address
-from bot.chat.message import Button, Message, lines, rows_of
-from bot.chat.pages.terms import jetons
-from bot.chat.router import verb
-from bot.chat.slash import command, group
-from bot.chat.visit import Visit
-from bot.chat.voice import Voice
-from bot.tables import members
-from bot.tables.moves import Outdated
-from bot.tables.wallets import Wallets
-from data.ledger import Line
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.router import verb
+from bot.chat.interactions.slash import command, group
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Message, lines, rows_of
+from bot.chat.messages.wording import Wording
+from bot.chat.pages.table.terms import jetons
+from bot.club.wallets import Wallets
+from bot.members import preferences
+from bot.tables.snapshot import Outdated
+from data.models.club import WalletLine
 from games import CATALOG
 from games.core import Quoted, Refusal, Text, Tone, whole_number
 from games.kit.jetons.amounts import read_amount
@@ -26,86 +26,90 @@ wallet = group("jetons")
 
 
 @command("balance", wallet)
-async def balance(visit: Visit) -> None:
-    say, held = visit.say, await _wallets(visit).balance(visit.person.id)
+async def balance(ctx: Context) -> None:
+    say, held = ctx.say, await _wallets(ctx).balance(ctx.person.id)
     buttons = [
-        Button(say.word("wallet.button.daily"), Address("daily"), Tone.GO),
-        Button(say.word("wallet.button.history"), Address("history")),
+        Button(say.word("wallet.button.daily"), CustomId("daily"), Tone.GO),
+        Button(say.word("wallet.button.history"), CustomId("history")),
     ]
-    await visit.show(Message(say.line("wallet.balance", amount=jetons(held)), rows_of(buttons)))
+    await ctx.show(Message(say.line("wallet.balance", amount=jetons(held)), rows_of(buttons)))
 
 
 @command("daily", wallet)
-async def daily(visit: Visit) -> None:
-    await claim(visit, Address("daily"))
+async def daily(ctx: Context) -> None:
+    await claim(ctx, CustomId("daily"))
 
 
 @verb("daily")
-async def claim(visit: Visit, to: Address) -> None:
-    received, held = await _wallets(visit).claim_daily(visit.person.id)
-    await visit.tell("wallet.claimed", received=jetons(received), amount=jetons(held))
+async def claim(ctx: Context, to: CustomId) -> None:
+    received, held = await _wallets(ctx).claim_daily(ctx.person.id)
+    await ctx.tell("wallet.claimed", received=jetons(received), amount=jetons(held))
 
 
 @command("give", wallet)
-async def give(visit: Visit, member: discord.User, amount: str) -> None:
+async def give(ctx: Context, member: discord.User, amount: str) -> None:
     if member.bot:
         raise Refusal("wallet.not_to_a_bot")
-    wallets = _wallets(visit)
-    gift = read_amount(amount, await wallets.balance(visit.person.id))
-    await wallets.give(visit.person.id, member.id, gift)
-    names = {"giver": Quoted(visit.person.name), "receiver": Quoted(member.display_name)}
-    told = Message(visit.say.line("wallet.gave", amount=jetons(gift), **names))
+    wallets = _wallets(ctx)
+    gift = read_amount(amount, await wallets.balance(ctx.person.id))
+    await wallets.give(ctx.person.id, member.id, gift)
+    names = {"giver": Quoted(ctx.person.name), "receiver": Quoted(member.display_name)}
+    told = Message(ctx.say.line("wallet.gave", amount=jetons(gift), **names))
     with suppress(Refusal):  # the gift is made, and where it may not be posted its giver is told
-        await visit.check_may_share()
-        if await visit.reply.publish(await told.parcel()) is not None:
+        await ctx.check_may_share()
+        if await ctx.reply.publish(await told.payload()) is not None:
             return
-    await visit.show(told)
+    await ctx.show(told)
 
 
 @command("history", wallet)
-async def history(visit: Visit) -> None:
-    await turn_history(visit, Address("history"))
+async def history(ctx: Context) -> None:
+    await turn_history(ctx, CustomId("history"))
 
 
 @verb("history")
-async def turn_history(visit: Visit, to: Address) -> None:
-    wallets, say, page = _wallets(visit), visit.say, min(whole_number(to.argument) or 0, 10**6)
-    held = await wallets.balance(visit.person.id)
-    found = await wallets.history(visit.person.id, A_PAGE + 1, page * A_PAGE)
+async def turn_history(ctx: Context, to: CustomId) -> None:
+    wallets, say, page = _wallets(ctx), ctx.say, min(whole_number(to.argument) or 0, 10**6)
+    held = await wallets.balance(ctx.person.id)
+    found = await wallets.history(ctx.person.id, A_PAGE + 1, page * A_PAGE)
     turns = [("newer", page - 1)] * (page > 0) + [("older", page + 1)] * (len(found) > A_PAGE)
     buttons = [
-        Button(say.word(f"wallet.button.{label}"), Address("history", argument=str(number)))
+        Button(say.word(f"wallet.button.{label}"), CustomId("history", argument=str(number)))
         for label, number in turns
     ]
     head = say.line("wallet.history", amount=jetons(held))
     text = lines(head, *(_line(line, say) for line in found[:A_PAGE]))
-    await visit.show(Message(text, rows_of(buttons)))
+    await ctx.show(Message(text, rows_of(buttons)))
 
 
 @command("exclude", wallet, days=BREAKS)
-async def exclude(visit: Visit, days: int) -> None:
-    say = visit.say
+async def exclude(ctx: Context, days: int) -> None:
+    say = ctx.say
     buttons = (
-        Button(say.word("wallet.button.exclude"), Address("exclude", argument=str(days)), Tone.RED),
-        Button(say.word("chat.button.cancel"), Address("stay")),
+        Button(
+            say.word("wallet.button.exclude"), CustomId("exclude", argument=str(days)), Tone.RED
+        ),
+        Button(say.word("chat.button.cancel"), CustomId("stay")),
     )
-    await visit.show(Message(say.line("wallet.exclude_ask", days=days), [buttons]))
+    await ctx.show(Message(say.line("wallet.exclude_ask", days=days), [buttons]))
 
 
 @verb("exclude")
-async def exclude_now(visit: Visit, to: Address) -> None:
+async def exclude_now(ctx: Context, to: CustomId) -> None:
     days = whole_number(to.argument)
     if days is None or days not in BREAKS:
         raise Outdated
-    until = await members.exclude(visit.house, visit.person.id, days)
-    await visit.tell("tables.excluded", until=str(int(until)))
+    until = await preferences.exclude(
+        ctx.services.members, ctx.services.tables, ctx.person.id, days
+    )
+    await ctx.tell("tables.excluded", until=str(int(until)))
 
 
-def _wallets(visit: Visit) -> Wallets:
-    return Wallets(visit.house, visit.place.guild_id)
+def _wallets(ctx: Context) -> Wallets:
+    return Wallets(ctx.services.storage, ctx.place.guild_id)
 
 
-def _line(line: Line, say: Voice) -> str:
+def _line(line: WalletLine, say: Wording) -> str:
     game = Text(f"{line.game}.name") if line.game in CATALOG else "?"
     other = f"<@{line.other}>" if line.other and line.other.isdigit() else Text("wallet.someone")
     what = Text(f"wallet.reason.{line.reason}", game=game, other=other, gain=line.amount > 0)

@@ -1,36 +1,38 @@
 """The two buttons of `/settings` that export and erase a member's data."""
 
-from bot.chat.address import Address
-from bot.chat.message import Button, Message
-from bot.chat.router import verb
-from bot.chat.visit import Visit
-from bot.tables import privacy
-from bot.tables.export import my_data
-from data import tables
+from functools import partial
+
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.router import verb
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Message
+from bot.members import privacy
+from bot.members.export import my_data
 from games.core import Tone
 
 
 @verb("my_data")
-async def export(visit: Visit, to: Address) -> None:
-    await visit.reply.think()
-    room = visit.interaction.filesize_limit
-    file = await my_data(visit.house, visit.person.id, room, visit.place.guild_id)
-    await visit.aside(Message(visit.say.line("privacy.export"), files=[file]))
+async def export(ctx: Context, to: CustomId) -> None:
+    await ctx.reply.think()
+    room = ctx.interaction.filesize_limit
+    writing = partial(my_data, ctx.services.storage, ctx.person.id, room)
+    file = await ctx.services.queues.exports.ask(ctx.party, (ctx.person.id, room), writing)
+    await ctx.aside(Message(ctx.say.line("privacy.export"), files=[file]))
 
 
 @verb("erase")
-async def ask_before_erasing(visit: Visit, to: Address) -> None:
-    async with visit.house.reading() as db:
-        seats = await tables.of_member(db, visit.person.id)
-    say = visit.say
+async def ask_before_erasing(ctx: Context, to: CustomId) -> None:
+    seats = await ctx.services.tables.of_member(ctx.person.id)
+    say = ctx.say
     buttons = (
-        Button(say.word("privacy.button.erase"), Address("erase_now"), Tone.RED),
-        Button(say.word("chat.button.cancel"), Address("stay")),
+        Button(say.word("privacy.button.erase"), CustomId("erase_now"), Tone.RED),
+        Button(say.word("chat.button.cancel"), CustomId("stay")),
     )
-    await visit.show(Message(say.line("privacy.ask", tables=len(seats)), [buttons]))
+    await ctx.show(Message(say.line("privacy.ask", tables=len(seats)), [buttons]))
 
 
 @verb("erase_now")
-async def erase(visit: Visit, to: Address) -> None:
-    await privacy.erase(visit.house, visit.person.id, visit.courier.drains.settled)
-    await visit.tell("privacy.erased")
+async def erase(ctx: Context, to: CustomId) -> None:
+    stores = ctx.services.members, ctx.services.tables, ctx.services.tournaments
+    await privacy.erase(*stores, ctx.person.id, ctx.publisher.jobs.settled)
+    await ctx.tell("privacy.erased")

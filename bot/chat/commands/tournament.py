@@ -1,23 +1,24 @@
 """`/tournament`: opening one, and the buttons under its bracket."""
 
+from functools import partial
+
 import discord
 
-from bot.chat.address import Address
-from bot.chat.commands.play import check_rights, manages
-from bot.chat.message import Button, Message
-from bot.chat.pages import terms
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.rights import check_rights, manages
+from bot.chat.interactions.router import verb
+from bot.chat.interactions.slash import command
+from bot.chat.interactions.suggestions import suggest_duels, suggest_options, suggest_presets
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Message
 from bot.chat.pages import tournament as pages
-from bot.chat.router import verb
-from bot.chat.slash import command
-from bot.chat.suggestions import suggest_duels, suggest_options, suggest_presets
-from bot.chat.visit import Visit
-from bot.tables.clocks import PACES
+from bot.chat.pages.table import terms
+from bot.events import entry
 from bot.tables.opening import Request
-from bot.tables.tournaments import entry, office
-from data import posts, tournaments
-from data.schema import tournament_posts
-from data.tables import Status
-from data.tournaments import Format, Tournament
+from bot.tables.paces import PACES
+from data.models.events import Format, Tournament
+from data.models.posts import PostKind
+from data.models.tables import Status
 from games import search
 from games.core import Refusal, Tone
 
@@ -33,7 +34,7 @@ _THREAD_RIGHTS = ("create_public_threads", "send_messages_in_threads", "read_mes
     pace=tuple(PACES),
 )
 async def tournament(
-    visit: Visit,
+    ctx: Context,
     game: str | None = None,
     format_: str = Format.KNOCKOUT.value,
     pace: str | None = None,
@@ -43,100 +44,89 @@ async def tournament(
     preset: str | None = None,
     options: str = "",
 ) -> None:
-    guild_id = visit.place.guild_id
+    guild_id = ctx.place.guild_id
     if guild_id is None:
         raise Refusal("tournament.needs_server")
     if game is None:
-        async with visit.house.reading() as db:
-            running = [await office.find(db, k) for k in await tournaments.of_server(db, guild_id)]
-        await visit.show(pages.listing(running, visit.say))
+        running = await ctx.services.tournaments.running(guild_id)
+        await ctx.show(pages.listing(running, ctx.say))
         return
-    if not isinstance(visit.interaction.channel, discord.TextChannel):
+    if not isinstance(ctx.interaction.channel, discord.TextChannel):
         raise Refusal("tournament.needs_channel")
-    check_rights(visit, *_THREAD_RIGHTS)
+    check_rights(ctx, *_THREAD_RIGHTS)
     request = Request(search.find(game), players=players, preset=preset, options=options, pace=pace)
     asked = entry.Formula(Format(format_), fee, prize)
     opened = await entry.announce(
-        visit.house, visit.place, visit.person, request, asked, manager=manages(visit)
+        ctx.services.storage, ctx.place, ctx.person, request, asked, manager=manages(ctx)
     )
-    await _done(visit, opened, "tournament.opened")
+    await _done(ctx, opened, "tournament.opened")
 
 
 @verb("bracket")
-async def show_bracket(visit: Visit, to: Address) -> None:
-    found = await _read(visit, to)
-    async with visit.house.reading() as db:
-        posted = await posts.load(db, found.id, tournament_posts)
-    threads = {n: post.message_id for (kind, n), post in posted.items() if kind == posts.Kind.MATCH}
-    await visit.show(pages.board(found, visit.say, threads))
+async def show_bracket(ctx: Context, to: CustomId) -> None:
+    found = await _read(ctx, to)
+    posted = await ctx.services.tournaments.posts(found.id)
+    threads = {n: post.message_id for (kind, n), post in posted.items() if kind == PostKind.MATCH}
+    await ctx.show(pages.board(found, ctx.say, threads))
 
 
 @verb("enter")
-async def enter(visit: Visit, to: Address) -> None:
-    async with office.changing(visit.house, (await _read(visit, to)).id) as desk:
-        await entry.enter(desk, visit.person)
-    await _done(visit, desk.tournament, "tournament.welcome")
+async def enter(ctx: Context, to: CustomId) -> None:
+    key = (await _read(ctx, to)).id
+    found = await ctx.services.tournaments.change(key, partial(entry.enter, person=ctx.person))
+    await _done(ctx, found, "tournament.welcome")
 
 
 @verb("begin")
-async def begin(visit: Visit, to: Address) -> None:
-    async with office.changing(visit.house, (await _read(visit, to)).id) as desk:
-        entry.begin(desk, visit.person, manager=_manages(visit, desk.tournament))
-    await _done(visit, desk.tournament, "tournament.drawn")
+async def begin(ctx: Context, to: CustomId) -> None:
+    found = await _read(ctx, to)
+    action = partial(entry.begin, person=ctx.person, manager=_manages(ctx, found))
+    await _done(ctx, await ctx.services.tournaments.change(found.id, action), "tournament.drawn")
 
 
 @verb("withdraw")
-async def withdraw(visit: Visit, to: Address) -> None:
-    """A forfeit is asked for twice. Leaving before the start costs nothing."""
-    async with office.changing(visit.house, (await _read(visit, to)).id) as desk:
-        found = desk.tournament
-        entry.check_in_play(found, visit.person.id)
-        begun = found.status is Status.PLAYING
-        if sure := bool(to.decision) or not begun:
-            await entry.leave(desk, visit.person.id)
-    if sure:
-        await _done(visit, found, "tournament.forfeited" if begun else "tournament.left")
+async def withdraw(ctx: Context, to: CustomId) -> None:
+    action = partial(entry.withdraw, user_id=ctx.person.id, sure=bool(to.decision))
+    found = await ctx.services.tournaments.change((await _read(ctx, to)).id, action)
+    if found.status is Status.LOBBY:
+        await _done(ctx, found, "tournament.left")
+    elif to.decision:
+        await _done(ctx, found, "tournament.forfeited")
     else:
-        await _ask(visit, to, found, "forfeit")
+        await _ask(ctx, to, found, "forfeit")
 
 
 @verb("call_off")
-async def call_off(visit: Visit, to: Address) -> None:
-    async with office.changing(visit.house, (await _read(visit, to)).id) as desk:
-        found = desk.tournament
-        entry.check_may_cancel(found, visit.person, manager=_manages(visit, found))
-        if to.decision:
-            await desk.cancel()
-    if to.decision:
-        await _done(visit, found, "tournament.cancelled")
-    else:
-        await _ask(visit, to, found, "cancel")
+async def call_off(ctx: Context, to: CustomId) -> None:
+    found, sure = await _read(ctx, to), bool(to.decision)
+    action = partial(entry.call_off, person=ctx.person, manager=_manages(ctx, found), sure=sure)
+    found = await ctx.services.tournaments.change(found.id, action)
+    await (_done(ctx, found, "tournament.cancelled") if sure else _ask(ctx, to, found, "cancel"))
 
 
-async def _read(visit: Visit, to: Address) -> Tournament:
+async def _read(ctx: Context, to: CustomId) -> Tournament:
     """A tournament is for its own server, and for its entrants' DMs."""
-    async with visit.house.reading() as db:
-        found = await office.find(db, to.argument)
-    own_dm = visit.place.guild_id is None and found.number_of(visit.person.id) is not None
-    if found.guild_id != visit.place.guild_id and not own_dm:
+    found = await ctx.services.tournaments.read(to.argument)
+    own_dm = ctx.place.guild_id is None and found.number_of(ctx.person.id) is not None
+    if found.guild_id != ctx.place.guild_id and not own_dm:
         raise Refusal("tournament.unknown")
     return found
 
 
-def _manages(visit: Visit, found: Tournament) -> bool:
-    return visit.place.guild_id == found.guild_id and manages(visit)
+def _manages(ctx: Context, found: Tournament) -> bool:
+    return ctx.place.guild_id == found.guild_id and manages(ctx)
 
 
-async def _ask(visit: Visit, to: Address, found: Tournament, what: str) -> None:
-    say = visit.say
+async def _ask(ctx: Context, to: CustomId, found: Tournament, what: str) -> None:
+    say = ctx.say
     buttons = (
         Button(say.word(f"tournament.button.{what}"), to._replace(decision="sure"), Tone.RED),
-        Button(say.word("tournament.button.keep"), Address("stay")),
+        Button(say.word("tournament.button.keep"), CustomId("stay")),
     )
     text = say.line(f"tournament.ask_{what}", paid=found.fee > 0, pool=found.pool > 0)
-    await visit.show(Message(text, [buttons]))
+    await ctx.show(Message(text, [buttons]))
 
 
-async def _done(visit: Visit, found: Tournament, key: str) -> None:
-    visit.interaction.client.director.drains.kick(found.id)
-    await visit.tell(key, paid=found.fee > 0, fee=terms.jetons(found.fee), pool=found.pool > 0)
+async def _done(ctx: Context, found: Tournament, key: str) -> None:
+    ctx.interaction.client.tournament_publisher.jobs.kick(found.id)
+    await ctx.tell(key, paid=found.fee > 0, fee=terms.jetons(found.fee), pool=found.pool > 0)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.chat.address import Address
-from bot.chat.message import Button, Item, Message, Picture, Row, Select, lines, rows_of
-from bot.chat.pages import terms
-from bot.chat.voice import Voice
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Item, Message, Picture, Row, Select, lines, rows_of
+from bot.chat.messages.wording import Wording
+from bot.chat.pages.table import terms
 from games import CATALOG
 from games.core import FAMILIES, AnyGame, Text, Tone, fold, whole_number
 from games.match import player_counts
@@ -48,14 +48,14 @@ class Shelf(NamedTuple):
         )
 
 
-def facts(game: AnyGame, say: Voice) -> str:
+def facts(game: AnyGame, say: Wording) -> str:
     nature = Text(f"catalogue.nature.{game.nature}")
     return say.line(
         "catalogue.facts", players=player_counts(game), minutes=game.minutes, nature=nature
     )
 
 
-def browse(shelf: Shelf, say: Voice) -> Message:
+def browse(shelf: Shelf, say: Wording) -> Message:
     games = shelf.games(say.language)
     count = max(1, -(-len(games) // A_PAGE))
     page = (whole_number(shelf.page) or 0) % count
@@ -69,18 +69,18 @@ def browse(shelf: Shelf, say: Voice) -> Message:
         ),
     )
     choices = [
-        Button(say.label(terms.name(game)), Address("game", "", str(shelf), game.id), Tone.CHOSEN)
+        Button(say.label(terms.name(game)), CustomId("game", "", str(shelf), game.id), Tone.CHOSEN)
         for game in shown
     ]
     turns = [
         Button(
             say.word(f"catalogue.button.{label}"),
-            Address("shelf", "", str(shelf._replace(page=str((page + step) % count))), label),
+            CustomId("shelf", "", str(shelf._replace(page=str((page + step) % count))), label),
             enabled=count > 1,
         )
         for label, step in (("previous", -1), ("next", 1))
     ]
-    lucky = Address("surprise", "", str(shelf))
+    lucky = CustomId("surprise", "", str(shelf))
     turns.append(Button(say.word("catalogue.button.surprise"), lucky, enabled=bool(games)))
     rows = [*rows_of(choices), *rows_of(turns), *_filters(shelf, say)]
     ids, alt = tuple(game.id for game in shown), say.label(tuple(map(terms.name, shown)))
@@ -89,10 +89,10 @@ def browse(shelf: Shelf, say: Voice) -> Message:
     )
 
 
-def card(game: AnyGame, shelf: Shelf, say: Voice, *, in_server: bool) -> Message:
+def card(game: AnyGame, shelf: Shelf, say: Wording, *, in_server: bool) -> Message:
     def button(label: str, verb: str, decision: str = "", tone: Tone = Tone.PLAIN) -> Button:
         return Button(
-            say.word(f"catalogue.button.{label}"), Address(verb, "", decision, game.id), tone
+            say.word(f"catalogue.button.{label}"), CustomId(verb, "", decision, game.id), tone
         )
 
     if max(game.players) == 1 or game.family == "casino":
@@ -100,20 +100,20 @@ def card(game: AnyGame, shelf: Shelf, say: Voice, *, in_server: bool) -> Message
     else:
         ways = [button("robots", "open", "robots", Tone.GO)]
         ways += [button("friends", "open", "open", Tone.GO)] if in_server else []
-    back = Button(say.word("core.back"), Address("shelf", "", str(shelf)))
-    rules = Button(say.word("chat.button.rules"), Address("page", "", "0", game.id))
+    back = Button(say.word("core.back"), CustomId("shelf", "", str(shelf)))
+    rules = Button(say.word("chat.button.rules"), CustomId("page", "", "0", game.id))
     text = lines(f"**{say(terms.name(game))}** · {facts(game, say)}", say.line(f"{game.id}.pitch"))
     picture = Picture(sample, (game.id, say.language), say.word("lobby.example"), "example.png")
     return Message(text, [*rows_of(ways), (rules, back)], picture)
 
 
-def _filters(shelf: Shelf, say: Voice) -> list[Row]:
+def _filters(shelf: Shelf, say: Wording) -> list[Row]:
     def menu(field: str, values: Sequence[str]) -> Row:
         chosen = getattr(shelf, field)
         items = [
             Item(say.word(f"catalogue.{field}", value=whole_number(v) or v), v, v == chosen)
             for v in values
         ]
-        return (Select(items[0].label, Address("shelf", "", str(shelf), field), tuple(items)),)
+        return (Select(items[0].label, CustomId("shelf", "", str(shelf), field), tuple(items)),)
 
     return [menu(field, values) for field, values in FILTERS.items()]

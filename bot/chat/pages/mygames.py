@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.chat.address import CHOSEN, Address
-from bot.chat.message import Button, Item, Message, Select, cut, lines, pages, rows_of
-from bot.chat.pages import terms
-from bot.chat.pages.notices import link
-from bot.chat.voice import Voice, moment
-from bot.tables.agenda import Engagement
+from bot.chat.messages.custom_id import CHOSEN, CustomId
+from bot.chat.messages.message import Button, Item, Message, Select, cut, lines, pages, rows_of
+from bot.chat.messages.wording import Wording, moment
+from bot.chat.pages.table import terms
+from bot.chat.pages.table.notices import link
+from bot.members.agenda import Engagement
 from games.core import Quoted, Text, Tone, joined, whole_number
 from games.core.controls.prompt import MENU_CHOICES
 
 
-def my_games(agenda: Sequence[Engagement], say: Voice, page: str = "0") -> Message:
+def my_games(agenda: Sequence[Engagement], say: Wording, page: str = "0") -> Message:
     if not agenda:
         return Message(say.line("chat.no_games"))
     leaves = pages((_line(each, say) for each in agenda), 1800, "\n")
@@ -21,14 +21,14 @@ def my_games(agenda: Sequence[Engagement], say: Voice, page: str = "0") -> Messa
     head = say.line("chat.my_games", count=len(agenda), waiting=waiting)
     buttons = []
     if any(each.on_my_panel for each in agenda):
-        buttons.append(Button(say.word("chat.button.play"), Address("next"), Tone.GO))
+        buttons.append(Button(say.word("chat.button.play"), CustomId("next"), Tone.GO))
     if len(leaves) > 1:
-        to = Address("mygames", argument=str(number + 1))
+        to = CustomId("mygames", argument=str(number + 1))
         buttons.append(Button(say.word("catalogue.button.next"), to))
     return Message(lines(head, leaves[number]), rows_of(buttons))
 
 
-def which(agenda: Sequence[Engagement], say: Voice, to: Address) -> Message:
+def which(agenda: Sequence[Engagement], say: Wording, to: CustomId) -> Message:
     """Asks which table a command is for. The answer goes to the verb of `to`."""
     items = tuple(
         Item(
@@ -42,10 +42,10 @@ def which(agenda: Sequence[Engagement], say: Voice, to: Address) -> Message:
     return Message(ask, [(Select(ask, to._replace(table=CHOSEN), items),)])
 
 
-def _line(each: Engagement, say: Voice) -> str:
+def _line(each: Engagement, say: Wording) -> str:
     others = say(Quoted(cut(", ".join(each.others), 60)))
     parts = [
-        f"[{say(_name(each))}](<{link(each.table, each.board_id)}>)",
+        f"[{say(_name(each))}](<{link(each.table.place_of(each.me.user_id), each.board_id)}>)",
         others,
         say(_state(each)),
     ]
@@ -57,7 +57,7 @@ def _name(each: Engagement) -> Text:
     return terms.name(each.game)
 
 
-def _others(each: Engagement, say: Voice) -> str:
+def _others(each: Engagement, say: Wording) -> str:
     return say.label(joined(", ", map(Quoted, each.others)))
 
 

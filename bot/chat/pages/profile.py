@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.chat.address import Address
-from bot.chat.message import Button, Item, Message, Picture, Row, Select, lines
-from bot.chat.voice import Voice
-from data.standings import EVERY_GAME, Rivalry, Standing
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Item, Message, Picture, Row, Select, lines
+from bot.chat.messages.wording import Wording
+from data.models.club import EVERY_GAME, Rivalry, Standing
 from games import CATALOG
 from games.core import Quoted, Text, Tone, Words, joined
 from games.core.controls.prompt import MENU_CHOICES
@@ -33,7 +33,7 @@ class Career:
 
 
 def card(
-    career: Career, say: Voice, *, text_mode: bool, dm: bool, sharer: str | None = None
+    career: Career, say: Wording, *, text_mode: bool, dm: bool, sharer: str | None = None
 ) -> Message:
     overall, games, who = career.overall, career.games, Quoted(career.name)
     if overall is None:
@@ -53,7 +53,7 @@ def card(
     return Message(text, rows, None if text_mode else picture)
 
 
-def _drawn(career: Career, overall: Standing, say: Voice) -> Card:
+def _drawn(career: Career, overall: Standing, say: Wording) -> Card:
     shown = next(iter(career.games), None)
     curve = tuple(shown.curve) if shown else ()
     bests = tuple((say.label(_name(s)), say.label(_best(s))) for s in _bests(career))
@@ -77,17 +77,17 @@ def _drawn(career: Career, overall: Standing, say: Voice) -> Card:
     )
 
 
-def _controls(career: Career, say: Voice, *, dm: bool) -> list[Row]:
+def _controls(career: Career, say: Wording, *, dm: bool) -> list[Row]:
     rows: list[Row] = []
     if len(games := career.games) > 1:
         items = tuple(
             Item(say.label(_name(s)), s.game, s is games[0], say.label(_record(s)))
             for s in games[:MENU_CHOICES]
         )
-        to = Address("profile", "", str(career.user_id))
+        to = CustomId("profile", "", str(career.user_id))
         rows.append((Select(say.word("club.choose_game"), to, items),))
     if not dm:
-        share = Address("profile_share", "", str(career.user_id), career.game)
+        share = CustomId("profile_share", "", str(career.user_id), career.game)
         rows.append((Button(say.word("club.button.share"), share, Tone.GO),))
     return rows
 

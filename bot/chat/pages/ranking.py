@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from bot.chat.address import Address
-from bot.chat.message import Button, Message, Picture, lines
-from bot.chat.pages import terms
-from bot.chat.pages.ending import medal
-from bot.chat.voice import Voice
-from data.standings import EVERY_GAME, Measure, Placed, Ranking
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Message, Picture, lines
+from bot.chat.messages.wording import Wording
+from bot.chat.pages.table import terms
+from bot.chat.pages.table.ending import medal
+from data.models.club import EVERY_GAME, Measure, Placed, Ranking
 from games import CATALOG
 from games.core import Quoted, Text, Tone
 from render.pages.podium import Laureate, podium
@@ -30,15 +30,15 @@ class Contest(NamedTuple):
             return Measure.WINS
         return Measure.POINTS if self.this_week else Measure.RATING
 
-    def address(self, verb: str = "ranking") -> Address:
-        return Address(verb, "", "j" * self.jetons + "w" * self.this_week, self.game)
+    def address(self, verb: str = "ranking") -> CustomId:
+        return CustomId(verb, "", "j" * self.jetons + "w" * self.this_week, self.game)
 
     @classmethod
-    def at(cls, address: Address) -> "Contest":
+    def at(cls, address: CustomId) -> "Contest":
         return cls(address.argument, "j" in address.decision, "w" in address.decision)
 
 
-def ranking(contest: Contest, found: Ranking, say: Voice, sharer: str | None = None) -> Message:
+def ranking(contest: Contest, found: Ranking, say: Wording, sharer: str | None = None) -> Message:
     measure = contest.measure.name.lower()
     title = terms.name(CATALOG[contest.game]) if contest.game else Text("club.every_game")
     subtitle = Text(f"club.measure.{measure}", week=contest.this_week)
@@ -70,7 +70,7 @@ def ranking(contest: Contest, found: Ranking, say: Voice, sharer: str | None = N
     return Message(lines(head, *listed, foot), rows, picture)
 
 
-def _line(each: Placed, measure: str, say: Voice) -> str:
+def _line(each: Placed, measure: str, say: Wording) -> str:
     facts = {"value": each.value, "games": each.games}
     value = Text(f"club.value.{measure}", plain=str(each.value), **facts)
     if each.surplus:
@@ -78,7 +78,7 @@ def _line(each: Placed, measure: str, say: Voice) -> str:
     return say.line("chat.standing", place=medal(each.place), who=Quoted(each.name), score=value)
 
 
-def _controls(contest: Contest, say: Voice, *, shareable: bool) -> list[tuple[Button, ...]]:
+def _controls(contest: Contest, say: Wording, *, shareable: bool) -> list[tuple[Button, ...]]:
     period = contest._replace(this_week=not contest.this_week)
     other = Contest(jetons=not contest.jetons and not contest.game, this_week=contest.this_week)
     buttons = [

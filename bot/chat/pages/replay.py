@@ -7,12 +7,23 @@ from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime
 
-from bot.chat.address import CHOSEN, Address
-from bot.chat.message import Button, Item, Message, Picture, Row, Select, cut, lines, pages, rows_of
-from bot.chat.pages import ending, terms
-from bot.chat.voice import Voice
-from bot.tables.replays import Replay
-from data.archive import Finished
+from bot.chat.messages.custom_id import CHOSEN, CustomId
+from bot.chat.messages.message import (
+    Button,
+    Item,
+    Message,
+    Picture,
+    Row,
+    Select,
+    cut,
+    lines,
+    pages,
+    rows_of,
+)
+from bot.chat.messages.wording import Wording
+from bot.chat.pages.table import ending, terms
+from bot.club.replays import Replay
+from data.models.club import Finished
 from games import CATALOG, Match
 from games.core import Quoted, Seat, Text, Tone, Who, joined
 from games.core.controls.prompt import MENU_CHOICES
@@ -28,11 +39,13 @@ class Browsing(NamedTuple):
     game: str = ""
     page: int = 0
 
-    def address(self, label: str) -> Address:
-        return Address("replays", "", f"{int(self.here)}/{self.page}/{label}", self.game)
+    def address(self, label: str) -> CustomId:
+        return CustomId("replays", "", f"{int(self.here)}/{self.page}/{label}", self.game)
 
 
-def archive(found: Sequence[Finished], at: Browsing, say: Voice, zone: str, *, dm: bool) -> Message:
+def archive(
+    found: Sequence[Finished], at: Browsing, say: Wording, zone: str, *, dm: bool
+) -> Message:
     """`found` has one game more than a page if there are older ones."""
     game = terms.name(CATALOG[at.game]) if at.game else ""
     head = say.line("replay.list", here=at.here) + (f" · {say(game)}" if game else "")
@@ -49,40 +62,40 @@ def archive(found: Sequence[Finished], at: Browsing, say: Voice, zone: str, *, d
     if not found:
         return Message(lines(head, say.line("replay.none")), rows)
     items = tuple(_item(each, say, ZoneInfo(zone)) for each in found[:A_PAGE])
-    menu = Select(say.word("replay.choose"), Address("replay", CHOSEN), items)
+    menu = Select(say.word("replay.choose"), CustomId("replay", CHOSEN), items)
     return Message(lines(head, say.line("replay.how")), [(menu,), *rows])
 
 
-def step(replay: Replay, number: int, position: Match, say: Voice, *, text_mode: bool) -> Message:
-    session, seat = replay.session, replay.viewer(position)
+def step(replay: Replay, number: int, position: Match, say: Wording, *, text_mode: bool) -> Message:
+    snapshot, seat = replay.snapshot, replay.viewer(position)
     counter = say.line("replay.step", step=number, last=replay.last)
     told = pages(
         ("> " + say(e.text).replace("\n", "\n> ") for e in replay.events(number)), 800, "\n"
     )
     view = position.describe(seat)
     text = lines(
-        f"🎞️ {terms.title(session, say)} · {counter}",
+        f"🎞️ {terms.title(snapshot, say)} · {counter}",
         *told[:1],
         "> …" if told[1:] else None,
-        ending.headline(session, say) if position.outcome else None,
+        ending.headline(snapshot, say) if position.outcome else None,
         *(map(say, view) if text_mode else ()),
     )
     alt = lines(*map(say.label, view))
-    picture = Picture(paint, (position.view(seat), say.language, session.names), alt)
+    picture = Picture(paint, (position.view(seat), say.language, snapshot.names), alt)
     return Message(text, _controls(replay, number, say), None if text_mode else picture)
 
 
-def film(replay: Replay, gif: bytes, say: Voice, sharer: str | None, *, dm: bool) -> Message:
-    session = replay.session
-    players = joined(", ", map(Who, range(session.match.players)))
-    caption = Text("replay.film", game=terms.name(session.game), players=players)
+def film(replay: Replay, gif: bytes, say: Wording, sharer: str | None, *, dm: bool) -> Message:
+    snapshot = replay.snapshot
+    players = joined(", ", map(Who, range(snapshot.match.players)))
+    caption = Text("replay.film", game=terms.name(snapshot.game), players=players)
     shared = say.line("club.shared_by", who=Quoted(sharer)) if sharer else None
     share = Button(say.word("club.button.share"), _to("gif", replay, "share"), Tone.GO)
-    picture = Picture(bytes, (gif,), say.label(caption), f"{session.game.id}.gif")
+    picture = Picture(bytes, (gif,), say.label(caption), f"{snapshot.game.id}.gif")
     return Message(lines(say(caption), shared), [] if sharer or dm else [(share,)], picture)
 
 
-def _item(each: Finished, say: Voice, zone: ZoneInfo) -> Item:
+def _item(each: Finished, say: Wording, zone: ZoneInfo) -> Item:
     when = datetime.fromtimestamp(each.ended_at, zone)
     day = format_datetime(when, "d MMM y, HH:mm", locale=say.language)
     names = (
@@ -92,14 +105,14 @@ def _item(each: Finished, say: Voice, zone: ZoneInfo) -> Item:
     return Item(f"{say.word(f'{each.game}.name')} · {day}", each.table_id, detail=", ".join(names))
 
 
-def _controls(replay: Replay, number: int, say: Voice) -> list[Row]:
+def _controls(replay: Replay, number: int, say: Wording) -> list[Row]:
     def go(label: str, to: int, tone: Tone = Tone.PLAIN) -> Button:
         lines_played = replay.lines_at(to)
         address = _to("replay", replay, label, str(lines_played))
         moves = lines_played != replay.lines_at(number)
         return Button(say.word(f"replay.button.{label}"), address, tone, enabled=moves)
 
-    table_id = replay.session.table.id
+    table_id = replay.snapshot.table.id
     far = [go("first", 0), go("rewind", number - LEAP), go("skip", number + LEAP)]
     return [
         (go("back", number - 1, Tone.CHOSEN), go("forward", number + 1, Tone.CHOSEN)),
@@ -107,17 +120,17 @@ def _controls(replay: Replay, number: int, say: Voice) -> list[Row]:
         *_viewpoints(replay, number, say),
         (
             Button(say.word("replay.button.gif"), _to("gif", replay, "make")),
-            Button(say.word("chat.button.record"), Address("export", table_id)),
+            Button(say.word("chat.button.record"), CustomId("export", table_id)),
             Button(say.word("replay.button.others"), Browsing().address("list")),
         ),
     ]
 
 
-def _viewpoints(replay: Replay, number: int, say: Voice) -> list[Row]:
-    session = replay.session
-    if session.match.players == 1:
+def _viewpoints(replay: Replay, number: int, say: Wording) -> list[Row]:
+    snapshot = replay.snapshot
+    if snapshot.match.players == 1:
         return []
-    seats: list[Seat | None] = [None, *range(session.match.players)]
+    seats: list[Seat | None] = [None, *range(snapshot.match.players)]
     items = tuple(
         Item(
             say.word("replay.spectator") if s is None else say.word("replay.seat", who=Who(s)),
@@ -130,9 +143,9 @@ def _viewpoints(replay: Replay, number: int, say: Voice) -> list[Row]:
     return [(Select(say.word("replay.viewpoint"), to, items),)]
 
 
-def _to(verb: str, replay: Replay, label: str, lines_played: str = "") -> Address:
+def _to(verb: str, replay: Replay, label: str, lines_played: str = "") -> CustomId:
     """The label keeps apart the ids of two buttons that lead to the same step."""
-    return Address(verb, replay.session.table.id, f"{_code(replay.seat)}/{lines_played}", label)
+    return CustomId(verb, replay.snapshot.table.id, f"{_code(replay.seat)}/{lines_played}", label)
 
 
 def _code(seat: Seat | None) -> str:

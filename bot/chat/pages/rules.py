@@ -2,11 +2,12 @@
 
 import asyncio
 
-from bot.chat.address import Address
-from bot.chat.message import Button, Message, Picture, cut, lines, pages, rows_of
-from bot.chat.pages import catalogue, terms
-from bot.chat.voice import Voice
-from bot.tables.session import Session
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Message, Picture, cut, lines, pages, rows_of
+from bot.chat.messages.wording import Wording
+from bot.chat.pages import catalogue
+from bot.chat.pages.table import terms
+from bot.tables.snapshot import TableSnapshot
 from games.core import AnyGame, Options, Text, Tone
 from games.showcase import NAMES, showcase
 from render.pages.sheet import sample
@@ -15,29 +16,29 @@ ROOM = 1550  # of a page, which also has a heading and a caption
 
 
 async def rules(
-    game: AnyGame, options: Options, language: str, page: int, session: Session | None = None
+    game: AnyGame, options: Options, language: str, page: int, snapshot: TableSnapshot | None = None
 ) -> Message:
-    say = Voice(language)
+    say = Wording(language)
     told = [part for text in game.rules(options) for part in say(text).split("\n\n")]
     told.append(say.line("catalogue.how_to_type", help=Text(f"{game.id}.how_to_type")))
     if in_force := terms.options(game, options, say, changed_only=False):
-        heading = say.line("catalogue.options_here" if session else "catalogue.options")
+        heading = say.line("catalogue.options_here" if snapshot else "catalogue.options")
         told.append(lines(heading, *(f"- {option}" for option in in_force)))
-    if session and session.table.running:
-        told.append(terms.commitment(session, say))
+    if snapshot and snapshot.table.running:
+        told.append(terms.commitment(snapshot, say))
     leaves = pages(told, ROOM)
     page = max(0, min(page, len(leaves) - 1))
     head = say.line(
         "catalogue.rules_title", game=terms.name(game), page=page + 1, pages=len(leaves)
     )
-    table_id = session.table.id if session else ""
+    table_id = snapshot.table.id if snapshot else ""
     buttons = [
-        Button(say.word(f"catalogue.button.{label}"), Address("page", table_id, str(to), game.id))
+        Button(say.word(f"catalogue.button.{label}"), CustomId("page", table_id, str(to), game.id))
         for label, to in (("previous", page - 1), ("next", page + 1))
         if 0 <= to < len(leaves)
     ]
-    if session is None:
-        to = Address("game", argument=game.id)
+    if snapshot is None:
+        to = CustomId("game", argument=game.id)
         buttons.append(Button(say.word("catalogue.button.play"), to, Tone.GO))
     if page:
         return Message(lines(head, leaves[page]), rows_of(buttons))
@@ -49,7 +50,7 @@ async def rules(
 
 def _example(game: AnyGame, language: str) -> tuple[str, str]:
     """The pictured game's last move, and its whole position in words."""
-    match, say = showcase(game.id), Voice(language, NAMES)
+    match, say = showcase(game.id), Wording(language, NAMES)
     last = " ".join(say(event.text) for event in match.news(0)[-2:]).replace("\n", " ")
     caption = say.line("catalogue.example", last=cut(last, 220))
     return caption, lines(*map(say.label, match.describe(0)))

@@ -1,14 +1,14 @@
 """A server's settings, for its managers."""
 
-from bot.chat.message import Message, cut, lines
-from bot.chat.pages import terms
-from bot.chat.voice import Voice
-from data.preferences import Server
+from bot.chat.messages.message import Message, cut, lines
+from bot.chat.messages.wording import Wording
+from bot.chat.pages.table import terms
+from data.models.settings import Server
 from games import CATALOG
 from games.core import Fact, Quoted, Text
 
 
-def server_settings(server: Server, say: Voice) -> Message:
+def server_settings(server: Server, say: Wording) -> Message:
     role = f"<@&{server.casino_role}>" if server.casino_role else Text("admin.everyone")
     casino = Text("admin.casino_open", where=_where(server.casino_channels), who=role)
     summary = say.line(

@@ -1,29 +1,29 @@
 """A member's own settings."""
 
-from bot.chat.address import Address
-from bot.chat.message import Button, Item, Message, Row, Select, lines
-from bot.chat.voice import Voice
-from bot.tables import members
-from data.preferences import Member, Notify
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Item, Message, Row, Select, lines
+from bot.chat.messages.wording import Wording
+from bot.members import preferences
+from data.models.settings import Member, Notify
 from games.core import LANGUAGES, Tone
 
 SWITCHES = ("hands_by_dm", "text_mode", "confirm_moves")
 AUTO = "auto"
 
 
-def settings(member: Member, now: float, say: Voice) -> Message:
+def settings(member: Member, now: float, say: Wording) -> Message:
     def menu(name: str, values: tuple[str, ...], chosen: str) -> Row:
         items = tuple(Item(say.word(f"settings.{name}.{v}"), v, v == chosen) for v in values)
-        return (Select(say.word(f"settings.{name}"), Address("prefer", argument=name), items),)
+        return (Select(say.word(f"settings.{name}"), CustomId("prefer", argument=name), items),)
 
     def switch(name: str) -> Button:
         on = getattr(member, name)
         label = f"{'☑' if on else '☐'} {say.word(f'settings.button.{name}')}"
-        to = Address("prefer", "", "off" if on else "on", name)
+        to = CustomId("prefer", "", "off" if on else "on", name)
         return Button(label, to, Tone.CHOSEN if on else Tone.PLAIN)
 
     def button(verb: str, tone: Tone = Tone.PLAIN) -> Button:
-        return Button(say.word(f"settings.button.{verb}"), Address(verb), tone)
+        return Button(say.word(f"settings.button.{verb}"), CustomId(verb), tone)
 
     end = (member.quiet_from + member.quiet_hours) % 24
     away = member.away_until > now and say.line("settings.away", until=str(int(member.away_until)))
@@ -31,7 +31,7 @@ def settings(member: Member, now: float, say: Voice) -> Message:
         say.line("settings.title"),
         say.line("settings.quiet", hours=member.quiet_hours, start=member.quiet_from, end=end),
         say.line("settings.zone", zone=member.zone.replace("_", " ")),
-        say.line("settings.holidays", left=members.holidays_left(member, now)),
+        say.line("settings.holidays", left=preferences.holidays_left(member, now)),
         away or None,
         say.line("settings.explained"),
     )

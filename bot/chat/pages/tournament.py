@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.chat.address import Address
-from bot.chat.message import Button, Message, Picture, Row, cut, lines, rows_of
-from bot.chat.pages import terms
-from bot.chat.pages.ending import MEDALS
-from bot.chat.pages.lobby import summary
-from bot.chat.voice import Voice, moment
-from bot.tables.session import Session
-from bot.tables.tournaments import draw, entry, office, places
-from data.tables import Status
-from data.tournaments import Format, Pairing, Tournament, Verdict
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Message, Picture, Row, cut, lines, rows_of
+from bot.chat.messages.wording import Wording, moment
+from bot.chat.pages.table import terms
+from bot.chat.pages.table.ending import MEDALS
+from bot.events import draw, entry, standings
+from bot.events.formats import round_robin
+from bot.events.formats.round_robin import DRAW, WIN
+from bot.events.store import sign_up_ends
+from data.models.events import Format, Pairing, Tournament, Verdict
+from data.models.tables import Status
 from games import CATALOG
 from games.core import Fact, Quoted, Text, Tone
 from render.core.lettering import legible
@@ -22,7 +23,7 @@ MOST_LISTED = 20  # the latest, should managers open more than a message holds
 
 def board(
     tournament: Tournament,
-    say: Voice,
+    say: Wording,
     threads: Mapping[int, int | None],
     *,
     stalled: bool = False,
@@ -51,7 +52,7 @@ def board(
     return Message(text, _buttons(tournament, say), _picture(tournament, say))
 
 
-def listing(running: Sequence[Tournament], say: Voice) -> Message:
+def listing(running: Sequence[Tournament], say: Wording) -> Message:
     running = running[-MOST_LISTED:]
     told = [
         say.line(
@@ -71,60 +72,24 @@ def listing(running: Sequence[Tournament], say: Voice) -> Message:
     return Message(text, rows_of(buttons))
 
 
-def call(tournament: Tournament, pairing: Pairing, say: Voice) -> Message:
+def call(tournament: Tournament, pairing: Pairing, say: Wording) -> Message:
     """The message from which a match's thread hangs."""
     return Message(
         say.line("tournament.call", title=title(tournament), match=_match(tournament, pairing))
     )
 
 
-def thread_name(tournament: Tournament, pairing: Pairing, say: Voice) -> str:
+def thread_name(tournament: Tournament, pairing: Pairing, say: Wording) -> str:
     return cut(say.label(_match(tournament, pairing)), 100)
-
-
-def check_in(session: Session) -> Message:
-    """A match's lobby."""
-    table, say = session.table, Voice(session.table.language, session.names)
-    bracket = Button(
-        say.word("tournament.button.bracket"), Address("bracket", "", "", table.tournament or "")
-    )
-    if not table.running:
-        key = "tournament.walkover" if len(table.players) < 2 else "tournament.match_closed"
-        return Message(say.line(key), [(bracket,)])
-    awaited = [player.user_id for player in table.players if player.invited and player.user_id]
-    text = lines(
-        say.line("tournament.match_title", game=terms.name(session.game)),
-        *(
-            say.line("tournament.awaited", id=str(player.user_id))
-            if player.invited
-            else say.line("tournament.here", who=Quoted(player.name))
-            for player in table.players
-        ),
-        say.line("tournament.check_in", when=moment(table.due_at or 0)),
-        summary(session, say),
-        *terms.changed_options(session.terms, 2, say),
-        say.line("lobby.hands") if session.game.hands else None,
-        terms.commitment(session, say),
-    )
-    buttons = (
-        Button(
-            say.word("tournament.button.here"),
-            Address("join", table.id, session.terms.mark),
-            Tone.GO,
-        ),
-        Button(say.word("chat.button.rules"), Address("rules", table.id)),
-        Button(say.word("tournament.button.forfeit"), Address("leave", table.id)),
-    )
-    return Message(text, [buttons], terms.picture(session.terms, say), pings=awaited)
 
 
 def title(tournament: Tournament) -> Text:
     return Text("tournament.title", game=terms.name(CATALOG[tournament.game]))
 
 
-def _sign_up(tournament: Tournament, say: Voice) -> list[str | None]:
+def _sign_up(tournament: Tournament, say: Wording) -> list[str | None]:
     agreed, entrants = entry.terms_of(tournament), tournament.entrants
-    ends = moment(office.sign_up_ends(tournament) or 0)
+    ends = moment(sign_up_ends(tournament) or 0)
     return [
         " · ".join(filter(None, [_format(tournament, say), terms.rating(agreed, say)])),
         *terms.changed_options(agreed, 2, say),
@@ -137,24 +102,24 @@ def _sign_up(tournament: Tournament, say: Voice) -> list[str | None]:
     ]
 
 
-def _format(tournament: Tournament, say: Voice) -> str:
+def _format(tournament: Tournament, say: Wording) -> str:
     kind = say.line(f"commands.choice_format.{tournament.format}")
     return f"{kind} · ⏱ {say.line(f'commands.choice_pace.{tournament.pace}')}"
 
 
-def _pool(tournament: Tournament, say: Voice) -> str | None:
+def _pool(tournament: Tournament, say: Wording) -> str | None:
     if not tournament.pool:
         return None
     count = len(tournament.entrants)
-    shared = count >= places.SECOND_PRIZE_FROM
-    second = places.SECOND_SHARE
+    shared = count >= standings.SECOND_PRIZE_FROM
+    second = standings.SECOND_SHARE
     amount = terms.jetons(tournament.pool)
     return say.line(
         "tournament.pool", amount=amount, shared=shared, first=100 - second, second=second
     )
 
 
-def _podium(tournament: Tournament, say: Voice) -> list[str]:
+def _podium(tournament: Tournament, say: Wording) -> list[str]:
     entrants = tournament.entrants
     ranked = sorted((each.place or 0, n) for n, each in enumerate(entrants) if not each.withdrawn)
     winners = tuple(_name(tournament, number) for place, number in ranked if place == 1)
@@ -172,7 +137,7 @@ def _name(tournament: Tournament, number: int) -> Fact:
     return Quoted(name) if name else Text("core.player", number=number + 1)
 
 
-def _buttons(tournament: Tournament, say: Voice) -> list[Row]:
+def _buttons(tournament: Tournament, say: Wording) -> list[Row]:
     def button(verb: str, label: str, tone: Tone = Tone.PLAIN, *, on: bool = True) -> Button:
         word = say.word(f"tournament.button.{label}", fee=tournament.fee)
         return Button(word, _to(verb, tournament), tone, on)
@@ -187,8 +152,8 @@ def _buttons(tournament: Tournament, say: Voice) -> list[Row]:
     ]
 
 
-def _to(verb: str, tournament: Tournament) -> Address:
-    return Address(verb, argument=tournament.id)
+def _to(verb: str, tournament: Tournament) -> CustomId:
+    return CustomId(verb, argument=tournament.id)
 
 
 def _round(tournament: Tournament, number: int) -> Text:
@@ -204,7 +169,7 @@ def _match(tournament: Tournament, pairing: Pairing) -> Text:
     )
 
 
-def _picture(tournament: Tournament, say: Voice) -> Picture:
+def _picture(tournament: Tournament, say: Wording) -> Picture:
     entrants = tournament.entrants
     names = [
         legible(each.name) or say.word("core.player", number=number)
@@ -226,7 +191,7 @@ def _picture(tournament: Tournament, say: Voice) -> Picture:
 
 
 def _side(
-    pairing: Pairing, number: int | None, tournament: Tournament, names: list[str], say: Voice
+    pairing: Pairing, number: int | None, tournament: Tournament, names: list[str], say: Wording
 ) -> painter.Side:
     if number is None:
         return painter.Side(say.word("tournament.bye") if pairing.ready else "", "empty")
@@ -239,15 +204,15 @@ def _side(
     return painter.Side(names[number], "lost", say.word("tournament.gave_up") if gave_up else "")
 
 
-def _league(tournament: Tournament, names: list[str], heading: str, say: Voice) -> Picture:
+def _league(tournament: Tournament, names: list[str], heading: str, say: Wording) -> Picture:
     rows, told = [], []
-    for place, number in sorted((p, n) for n, p in enumerate(places.places(tournament))):
-        score, gone = places.score(tournament, number), tournament.entrants[number].withdrawn
+    for place, number in sorted((p, n) for n, p in enumerate(standings.places(tournament))):
+        score, gone = round_robin.score(tournament, number), tournament.entrants[number].withdrawn
         mark = say.word("tournament.gave_up") if gone else ""
         rows.append(painter.Line(place, names[number], (*score, score.points), mark))
         facts = {"place": place, "points": score.points}
         told.append(say.word("tournament.standing", who=Quoted(names[number]), **facts))
     columns = say.word("tournament.score_columns").split()
-    note = say.word("tournament.points", win=places.WIN, draw=places.DRAW)
+    note = say.word("tournament.points", win=WIN, draw=DRAW)
     arguments = (heading, columns, rows, note, tournament.status is Status.OVER)
     return Picture(painter.league, arguments, lines(*told), "standings.png")

@@ -87,14 +87,8 @@ tally_net = { $who } { SIGNED($net) }
 record = Here is the record. Given the JSON file, `mallette verify` makes every draw again from the seed.
 export = Here is the game, to open in another program.
 
-## Notices and lists
+## Lists
 
-notice = Notices
-    .turn = 🔔 **{ $game }**: your turn!
-    .reminder = ⏰ **{ $game }**: your time is nearly up.
-    .asked = 💬 **{ $game }**: a request is waiting for your answer.
-    .away = 🤖 **{ $game }**: you did not answer, so a robot has your seat. You can take it back.
-    .over = 🏁 **{ $game }**: the game is over.
 my_games = **Your tables** · { $waiting ->
         [0] none is waiting for you
         [one] 1 of { $count } is waiting for you

@@ -87,14 +87,8 @@ tally_net = { $who } { SIGNED($net) }
 record = Voici la feuille de partie. Avec le fichier JSON, `mallette verify` refait chaque tirage à partir de la graine.
 export = Voici la partie, à ouvrir dans un autre logiciel.
 
-## Notices and lists
+## Lists
 
-notice = Avis
-    .turn = 🔔 **{ $game }** : à vous de jouer !
-    .reminder = ⏰ **{ $game }** : votre temps est presque écoulé.
-    .asked = 💬 **{ $game }** : une demande attend votre réponse.
-    .away = 🤖 **{ $game }** : faute de réponse, un robot tient votre place. Vous pouvez la reprendre.
-    .over = 🏁 **{ $game }** : la partie est finie.
 my_games = **Vos tables** · { $waiting ->
         [0] aucune ne vous attend
         [one] 1 sur { $count } vous attend

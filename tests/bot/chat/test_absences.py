@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.clocks import DAY
+from bot.core.calendar import DAY
 from tests.support.playing import plain
 from tests.support.slow import pings, prefer, slow_game
 from tests.support.world import control, labels, said
@@ -22,7 +22,7 @@ async def test_a_challenge_names_its_host_who_hears_of_a_refusal(world, typed):
     assert "Dan declines" in plain(notice.content)
     assert pings(world) == [world.dan.id, world.bob.id]
     await world.press(world.chloe, world.board(), "join")
-    assert (await world.session()).playing
+    assert (await world.snapshot()).playing
 
 
 async def test_a_leaver_has_no_dead_buttons_and_finds_the_way_back(world):
@@ -49,11 +49,11 @@ async def test_a_player_replaced_by_a_robot_is_told_once_even_with_a_digest(worl
     silent = (await world.seated(here))[0]
     await prefer(world, silent, "notify", "digest")
     await world.wait(2 * DAY)
-    assert (await world.session(here)).match.absent == {0}
+    assert (await world.snapshot(here)).match.absent == {0}
     await world.play_on(here, moves=2)
     (notice,) = [message for message in world.dms(silent) if control(message, "back")]
     await world.press(silent, notice, "back")
-    assert not (await world.session(here)).match.absent
+    assert not (await world.snapshot(here)).match.absent
     assert not [message for message in world.dms(silent) if control(message, "back")]
 
 
@@ -75,7 +75,7 @@ async def test_a_pause_begins_when_the_only_one_who_had_not_asked_leaves(world):
     await world.open("yams", world.bob, world.dan, world.chloe)
     for member in (world.bob, world.dan):
         await member.slash(world.channel, "pause")
-    assert (await world.session()).table.paused_at is None
+    assert (await world.snapshot()).table.clock.paused_at is None
     await world.chloe.slash(world.channel, "leave")
     await world.press(world.chloe, world.latest(world.chloe), "quit")
-    assert (await world.session()).table.paused_at is not None
+    assert (await world.snapshot()).table.clock.paused_at is not None

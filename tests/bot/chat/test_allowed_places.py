@@ -77,7 +77,7 @@ async def test_a_table_whose_record_no_longer_replays_is_ended_and_refunded(worl
     before = await world.balance(world.bob)
     await world.open("dames", world.alice, world.bob, stake=50)
     await world.play_on(moves=2)
-    async with world.house.writing() as db:
+    async with world.storage.writing() as db:
         await db.execute(update(schema.moves).values(entry="nonsense"))
     await world.restart()
     assert "Fermer cette table" in said(await world.alice.slash(world.channel, "admin end"))

@@ -1,6 +1,6 @@
 """A slow table that waits for an answer, not a move, must still reach whoever owes it."""
 
-from bot.tables.clocks import HOUR
+from bot.core.calendar import HOUR
 from tests.support.slow import pings, prefer, slow_game
 from tests.support.world import control, labels, said
 
@@ -15,7 +15,7 @@ async def test_a_pause_asked_on_ones_own_turn_notifies_the_opponent(world):
     assert labels(notice) == ["Answer", "See the table"]
     panel = (await world.press(black, notice, "hand")).response.message
     await world.press(black, panel, "pause")
-    assert (await world.session(thread)).table.paused_at is not None
+    assert (await world.snapshot(thread)).table.clock.paused_at is not None
     assert world.notices(thread) == []
 
 

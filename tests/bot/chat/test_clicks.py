@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.chat.address import Address
+from bot.chat.messages.custom_id import CustomId
 from tests.support.world import control, controls, said
 
 
@@ -21,7 +21,7 @@ async def click(world, member, message, custom_id):
 
 
 async def record(world):
-    return (await world.session()).match.record()
+    return (await world.snapshot()).match.record()
 
 
 async def test_a_double_click_plays_one_move(world):
@@ -56,7 +56,7 @@ async def test_an_ordinary_click_costs_one_request(world):
 async def test_spectators_and_players_out_of_turn_are_told_so(world):
     await world.open("dames", world.bob, world.dan)
     white, black = await world.seated()
-    name = (await world.session()).names[0]
+    name = (await world.snapshot()).names[0]
     assert "Vous ne jouez pas" in said(await world.press(world.chloe, world.board(), "tap"))
     assert "Vous ne jouez pas" in said(await world.chloe.slash(world.channel, "hand"))
     assert name in said(await world.press(black, world.board(), "tap"))
@@ -88,7 +88,7 @@ async def test_a_forged_or_foreign_id_reveals_and_changes_nothing(world):
     )
     eve = world.member("Eve")
     await eve.slash(world.channel, "play", game="roulette")
-    mine, decision = await world.session(), secret.match.decision(None)
+    mine, decision = await world.snapshot(), secret.match.decision(None)
     verbs = (
         "hand",
         "text",
@@ -102,10 +102,10 @@ async def test_a_forged_or_foreign_id_reveals_and_changes_nothing(world):
         "end",
         "table",
     )
-    forged = [str(Address(verb, secret.table.id, decision, "A♠")) for verb in verbs]
+    forged = [str(CustomId(verb, secret.table.id, decision, "A♠")) for verb in verbs]
     forged += ["junk", "2:a:b:tap:c", "1:::nothing:", "1:' OR 1=1:t0:tap:x"]
     forged += [
-        str(Address(verb, mine.table.id, "t0", "x")) for verb in ("tap", "export", "set", "yes")
+        str(CustomId(verb, mine.table.id, "t0", "x")) for verb in ("tap", "export", "set", "yes")
     ]
     for custom_id in forged:
         result = await click(world, eve, world.board(), custom_id)
@@ -113,14 +113,14 @@ async def test_a_forged_or_foreign_id_reveals_and_changes_nothing(world):
         assert "Alice" not in said(result)
         assert mine.table.seed not in said(result)
         assert all(file.filename == "table.png" for file in result.response.attachments)
-    assert (await world.house.read(secret.table.id)).table.version == secret.table.version
+    assert (await world.store.read(secret.table.id)).table.version == secret.table.version
     assert (await record(world))["moves"] == []
 
 
 async def test_a_typed_secret_is_never_echoed(world):
     await world.open("pendu", world.alice, world.bob)
-    session = await world.session()
-    setter = (await world.seated())[session.match.waiting[0]]
+    snapshot = await world.snapshot()
+    setter = (await world.seated())[snapshot.match.waiting[0]]
     assert (await setter.slash(world.channel, "move", move="xylophone")).ephemeral
     assert len((await record(world))["moves"]) == 1
     for message in world.public():
@@ -156,7 +156,7 @@ async def test_a_name_stays_text_and_pings_nobody(world, name):
 
 @pytest.mark.plants_errors
 async def test_a_picture_that_cannot_be_drawn_gives_way_to_its_text(world, monkeypatch):
-    monkeypatch.setattr("bot.chat.pages.table.paint", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.chat.pages.table.board.paint", lambda *_: 1 / 0)
     await world.bob.slash(world.channel, "play", game="dames", opponents="robots", level=1)
     (board,) = world.public()
     assert "46" in board.content

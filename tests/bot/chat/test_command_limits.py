@@ -8,7 +8,7 @@ import re
 import pytest
 
 from bot import Settings, create_bot
-from bot.chat import slash
+from bot.chat.interactions import slash
 
 NAME = re.compile(r"[-_\w]{1,32}")
 NESTED = (1, 2)  # the option types of a subcommand and of a group

@@ -5,12 +5,12 @@ import json
 import pytest
 
 from bot import Settings, create_bot
-from bot.chat.door import Door
-from bot.chat.message import MOST_TEXT, length
+from bot.chat.interactions.admission import Admission
+from bot.chat.messages.message import MOST_TEXT, length
+from bot.chat.messages.wording import Wording
 from bot.chat.pages import catalogue
 from bot.chat.pages.rules import rules
-from bot.chat.voice import Voice
-from bot.tables import fairness
+from bot.club import fairness
 from games import CATALOG
 from games.core import LANGUAGES, Options
 from tests.support.hall import refused
@@ -59,18 +59,18 @@ async def test_the_launcher_leads_to_a_game_by_taps(world):
     await world.choose(world.bob, world.latest(world.bob), "shelf", "players", "1")
     await world.press(world.bob, world.latest(world.bob), "surprise")
     await world.press(world.bob, world.latest(world.bob), "open")
-    session = await world.session()
-    assert (session.game.family, 1 in session.game.players, session.started) == (
+    snapshot = await world.snapshot()
+    assert (snapshot.game.family, 1 in snapshot.game.players, snapshot.started) == (
         "dice",
         True,
-        session.match,
+        snapshot.match,
     )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_pages_of_the_catalogue_hold_every_game_once(language):
     numbers = range(-(-len(CATALOG) // catalogue.A_PAGE))
-    pages = [catalogue.browse(catalogue.Shelf(page=str(n)), Voice(language)) for n in numbers]
+    pages = [catalogue.browse(catalogue.Shelf(page=str(n)), Wording(language)) for n in numbers]
     assert sorted(button.to.argument for page in pages for button in page.rows[0]) == sorted(
         CATALOG
     )
@@ -87,7 +87,7 @@ async def test_the_rules_pages_fit_discord_and_lose_no_word(game):
         assert all(length(page.text) <= MOST_TEXT for page in pages)
         told = "\n".join(page.text for page in pages)
         for text in game.rules(options):
-            assert all(line in told for line in Voice(language)(text).splitlines())
+            assert all(line in told for line in Wording(language)(text).splitlines())
 
 
 async def test_rules_shows_the_options_in_force_here(world):
@@ -129,8 +129,8 @@ async def test_the_opener_sets_the_table_from_a_private_panel(world):
     assert "stake of 100 jetons" in world.board().content
     await world.press(world.dan, world.board(), "join", "")
     await world.press(bob, world.board(), "start")
-    session = await world.session()
-    assert (session.options["familles"], session.table.pace) == ("5", "relaxed")
+    snapshot = await world.snapshot()
+    assert (snapshot.options["familles"], snapshot.table.setup.pace) == ("5", "relaxed")
     assert await world.balance(world.dan) == 900
 
 
@@ -138,13 +138,13 @@ async def test_a_newcomer_picks_a_chip_then_sits_down_by_betting(world):
     await world.bob.slash(world.channel, "play", game="roulette")
     assert "25" in said(await world.press(world.dan, world.board(), "tap", "=25"))
     await world.press(world.dan, world.board(), "tap", "@noir")
-    assert (await world.session()).match.record()["moves"] == ["1 !join 100", "1 noir 25"]
+    assert (await world.snapshot()).match.record()["moves"] == ["1 !join 100", "1 noir 25"]
     assert await world.balance(world.dan) == 900
 
 
 async def test_a_table_commits_to_its_seed_and_reveals_it_with_a_record_that_verifies(world):
     await world.bob.slash(world.channel, "play", game="roulette", options="coups=1")
-    seed = (await world.session()).table.seed
+    seed = (await world.snapshot()).table.seed
     assert fairness.commitment(seed) in world.board().content
     assert seed not in str(world.sent())
     await world.play_on()
@@ -225,10 +225,10 @@ async def test_admin_sets_the_server_and_checks_the_right_at_each_use(world):
 
 async def test_a_flood_of_clicks_is_refused_until_it_eases():
     now = [0]
-    door = Door(2, lambda: now[0])
+    admission = Admission(2, lambda: now[0])
 
     def knock(user_id):
-        with door.admitting(user_id):
+        with admission.admitting(user_id):
             pass
 
     for _ in range(20):

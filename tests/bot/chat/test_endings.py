@@ -23,12 +23,12 @@ async def test_a_leaver_takes_no_jeton_from_a_game_that_goes_on(world):
     world.skip_drawing()
     await world.open("mistigri", world.bob, world.dan, world.alice, preset="court")
     assert "Your jetons stay in play" in await leave(world, world.bob)
-    assert (await world.session()).playing
+    assert (await world.snapshot()).playing
     assert await world.balance(world.bob) == 1000 - 6
     await leave(world, world.alice)
     assert "you win it" in await leave(world, world.dan)
-    session = await world.session()
-    assert session.match.outcome.winners == (session.seat_of(world.dan.id),)
+    snapshot = await world.snapshot()
+    assert snapshot.match.outcome.winners == (snapshot.seat_of(world.dan.id),)
 
 
 async def test_the_beaten_team_is_second(world):

@@ -12,9 +12,9 @@ async def test_a_member_finishes_the_game_against_robots_by_clicks_alone(world, 
         world.channel, "play", game=game_id, opponents="robots", preset="court", level=1
     )
     # As in the demo, which has no DMs. The member plays well, so that puzzles get solved.
-    session = await world.play_on(by_dm=False, level=2)
-    assert session.match.outcome
-    assert not session.match.outcome.closed_early
+    snapshot = await world.play_on(by_dm=False, level=2)
+    assert snapshot.match.outcome
+    assert not snapshot.match.outcome.closed_early
     assert control(world.board(), "rematch")
     for message in world.channel.history(viewer=world.alice):
         ids = [each.custom_id for each in controls(message)]

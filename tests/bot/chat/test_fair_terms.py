@@ -4,8 +4,8 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.chat.address import Address
-from bot.tables.opening import read_options
+from bot.chat.messages.custom_id import CustomId
+from bot.tables.lobby.settings import read_options
 from bot.tables.terms import Terms
 from games import CATALOG, Match
 from render.core.painters import paint
@@ -20,8 +20,8 @@ async def change(world, opener, setting, value):
 
 
 async def invited(world):
-    session = await world.session()
-    return [player.name for player in session.table.players if player.invited]
+    snapshot = await world.snapshot()
+    return [player.name for player in snapshot.table.players if player.invited]
 
 
 @pytest.mark.parametrize(("setting", "value"), [("pace", "live"), ("preset", "court")])
@@ -42,7 +42,7 @@ async def test_a_rematch_on_other_terms_is_not_accepted_from_the_old_board(world
     assert "terms" in said(await world.press(world.bob, last, "rematch"))
     assert await invited(world) == ["Bob"]
     await world.press(world.bob, world.board(), "join", "")
-    assert (await world.session()).started
+    assert (await world.snapshot()).started
 
 
 async def test_a_flat_stake_never_hides_a_buy_in(world):
@@ -52,8 +52,12 @@ async def test_a_flat_stake_never_hides_a_buy_in(world):
     await world.press(world.bob, world.board(), "join", "")
     await change(world, world.alice, "option", "banque")
     await world.choose(world.alice, world.latest(world.alice), "value", "banque", "tournante")
-    session = await world.session()
-    assert (session.table.stake, session.risk.jetons, await invited(world)) == (0, 900, ["Bob"])
+    snapshot = await world.snapshot()
+    assert (snapshot.table.setup.stake, snapshot.risk.jetons, await invited(world)) == (
+        0,
+        900,
+        ["Bob"],
+    )
 
 
 async def test_sitting_down_and_rebuying_at_once_cannot_pass_the_loss_cap(world):
@@ -70,7 +74,7 @@ async def test_excluding_oneself_also_leaves_casino_lobbies(world):
     await world.press(world.bob, world.board(), "join", "")
     await world.bob.slash(world.channel, "jetons exclude", days=7)
     await world.press(world.bob, world.latest(world.bob), "exclude")
-    assert (await world.session()).names == ("Alice",)
+    assert (await world.snapshot()).names == ("Alice",)
 
 
 POSITION = "position=6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
@@ -93,15 +97,15 @@ async def test_a_stale_button_brings_the_terms_to_accept(world):
     await world.alice.slash(world.channel, "play", game="carres", pace="relaxed", players=3)
     stale = control(world.board(), "join")
     await change(world, world.alice, "pace", "live")
-    session = await world.session()
-    with patch.object(Terms, "mark", Address.parse(stale).decision):
+    snapshot = await world.snapshot()
+    with patch.object(Terms, "mark", CustomId.parse(stale).decision):
         await world.alice.slash(world.channel, "table")  # as a phone that lags would show it
     offer = said(await world.press(world.bob, world.board(), "join", ""))
     assert "terms have changed" in offer
     assert "rated game" in offer
-    assert (await world.session()).names == ("Alice",)
+    assert (await world.snapshot()).names == ("Alice",)
     assert "Agreed" in said(await world.press(world.bob, world.latest(world.bob), "join"))
-    assert (await world.house.read(session.table.id)).names == ("Alice", "Bob")
+    assert (await world.store.read(snapshot.table.id)).names == ("Alice", "Bob")
     assert "Bob" in world.board().content
 
 
@@ -131,7 +135,7 @@ async def test_leaving_is_asked_again_if_its_cost_has_changed(world):
     told = said(await world.press(world.bob, asked, "quit"))
     assert "lose your stake of 100" in told
     assert "rating" in told
-    assert (await world.session()).playing
+    assert (await world.snapshot()).playing
     (again,) = (m for m in world.channel.history(viewer=world.bob) if m.id == asked.id)
     await world.press(world.bob, again, "quit")
     assert await world.balance(world.bob) == 900
@@ -173,7 +177,7 @@ async def test_fifty_challenges_make_three_threads_and_lock_nobody_out(world):
     assert len(world.channel.threads) == 3
     assert "has not taken up your last challenges" in world.latest(world.dan).content
     await world.bob.slash(world.channel, "play", game="dames")
-    assert (await world.session()).names == ("Bob",)
+    assert (await world.snapshot()).names == ("Bob",)
 
 
 async def test_changing_the_terms_pings_nobody(world):

@@ -7,8 +7,8 @@ import pytest
 import yarl
 
 from bot.chat import commands
-from bot.chat.invite import PERMISSIONS
-from bot.chat.voice import BOOK
+from bot.chat.gateway.invite import PERMISSIONS
+from bot.chat.messages.wording import BOOK
 from games.showcase import FIRST_GAMES
 from tests.support.world import controls, said
 
@@ -27,8 +27,8 @@ async def test_help_fits_a_phone_and_names_only_commands_that_exist(world, langu
 async def test_one_tap_on_help_starts_a_game(world, game):
     await world.bob.slash(world.channel, "help")
     await world.press(world.bob, world.latest(world.bob), "open", game)
-    session = await world.session()
-    assert (session.game.id, session.playing, session.has_robots) == (game, True, True)
+    snapshot = await world.snapshot()
+    assert (snapshot.game.id, snapshot.playing, snapshot.has_robots) == (game, True, True)
 
 
 async def test_help_links_the_host_s_privacy_policy(world):

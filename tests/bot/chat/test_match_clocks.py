@@ -1,6 +1,6 @@
 """A tournament's match cannot hold up its round."""
 
-from bot.tables.clocks import DAY, MINUTE
+from bot.core.calendar import DAY, MINUTE
 from tests.support.tournaments import announce, check_in, field, open_matches
 from tests.support.world import said
 
@@ -20,18 +20,18 @@ async def test_pauses_last_a_check_ins_time_in_all_and_then_the_clock_runs(world
     await world.wait(15 * MINUTE)
     for member in (seated[0], *seated):
         await member.slash(thread, "pause")
-    assert f"<t:{int(world.house.clock()) + 5 * MINUTE}:R>" in world.board(thread).content
+    assert f"<t:{int(world.storage.clock()) + 5 * MINUTE}:R>" in world.board(thread).content
     await world.wait(5 * MINUTE)
-    assert (await world.session(thread)).table.paused_at is None
+    assert (await world.snapshot(thread)).table.clock.paused_at is None
     assert "pause" in said(await seated[0].slash(thread, "pause"))
-    assert not any(p.wants_pause for p in (await world.session(thread)).table.players)
+    assert not any(p.wants_pause for p in (await world.snapshot(thread)).table.players)
     await world.wait(3 * MINUTE)
-    assert (await world.session(thread)).match.outcome.winners == (1,)
+    assert (await world.snapshot(thread)).match.outcome.winners == (1,)
 
 
 async def test_a_match_with_no_clock_waits_six_days_for_a_move_and_gives_notice(world):
     thread, _ = await first_match(world, pace="free")
     await world.wait(3 * DAY)
-    assert f"<t:{int(world.house.clock()) + 3 * DAY}:R>" in world.notices(thread)[-1].content
+    assert f"<t:{int(world.storage.clock()) + 3 * DAY}:R>" in world.notices(thread)[-1].content
     await world.wait(3 * DAY)
-    assert (await world.session(thread)).match.outcome.winners == (1,)
+    assert (await world.snapshot(thread)).match.outcome.winners == (1,)

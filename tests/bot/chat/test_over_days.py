@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.tables.clocks import DAY, HOUR
-from data.tables import Status
+from bot.core.calendar import DAY, HOUR
+from data.models.tables import Status
 from tests.support.playing import plain
 from tests.support.slow import pings, prefer, slow_game
 from tests.support.world import control, controls, labels, said
@@ -19,7 +19,7 @@ async def test_a_turn_brings_exactly_one_mention_which_leads_to_the_decision(wor
         await world.press(mover, panel, "tap")
         (notice,) = world.notices(thread)
         assert notice.content.startswith(other.mention)
-        assert (await world.session(thread)).match.record()["moves"][-1][2:] in notice.content
+        assert (await world.snapshot(thread)).match.record()["moves"][-1][2:] in notice.content
     assert pings(world)[before:] == [black.id, white.id, black.id]
     assert len([message for message in world.public(thread) if message.attachments]) == 1
 
@@ -27,8 +27,8 @@ async def test_a_turn_brings_exactly_one_mention_which_leads_to_the_decision(wor
 async def test_a_turn_of_several_steps_mentions_its_player_once(world):
     thread, (first, second) = await slow_game(world, "yams")
     before = len(pings(world))
-    await first.slash(thread, "move", move=(await world.session(thread)).match.legal(0)[-1])
-    assert (await world.session(thread)).match.waiting == (0,)
+    await first.slash(thread, "move", move=(await world.snapshot(thread)).match.legal(0)[-1])
+    assert (await world.snapshot(thread)).match.waiting == (0,)
     assert pings(world)[before:] == []
     await first.slash(thread, "move", move="plus")
     assert pings(world)[before:] == [second.id]
@@ -97,10 +97,10 @@ async def test_a_careful_player_sees_the_move_before_it_is_made(world):
     assert labels(preview) == ["Confirm", "Cancel"]
     assert world.picture(preview) != world.picture(board)
     await world.press(white, preview, "no")
-    assert (await world.session()).match.lines == []
+    assert (await world.snapshot()).match.lines == []
     await world.press(white, world.latest(white), "tap")
     await world.press(white, world.latest(white), "yes")
-    assert len((await world.session()).match.lines) == 1
+    assert len((await world.snapshot()).match.lines) == 1
 
 
 async def test_text_mode_language_and_dms_are_the_members_own(world):
@@ -130,8 +130,8 @@ async def test_hours_and_holidays_are_set_in_forms(world):
 async def test_a_preselected_card_shows_to_its_player_alone(world):
     world.skip_drawing()
     await world.open("whist", world.bob, world.dan, world.alice, world.chloe)
-    session = await world.play_on(moves=1)
-    last = (await world.seated())[(session.match.waiting[0] + 2) % 4]
+    snapshot = await world.play_on(moves=1)
+    last = (await world.seated())[(snapshot.match.waiting[0] + 2) % 4]
     before = len(world.sent())
     await world.press(last, world.dms(last)[-1], "pre")
     assert len(world.sent()) == before + 1
@@ -172,7 +172,7 @@ async def test_the_board_is_posted_anew_when_it_cannot_be_edited_or_seen(world, 
     await world.press(white, panel, "tap")
     (current,) = [message for message in world.public(channel) if message.attachments]
     assert current.id != board.id
-    assert (await world.session(channel)).match.decision(None) in control(current, "tap")
+    assert (await world.snapshot(channel)).match.decision(None) in control(current, "tap")
 
 
 async def test_a_move_is_kept_while_the_bot_may_not_post(world):
@@ -188,7 +188,7 @@ async def test_a_move_is_kept_while_the_bot_may_not_post(world):
     assert len(world.sent()) == refusals
     world.env.backend.faults.clear()
     await world.chloe.slash(world.channel, "table")
-    assert (await world.session()).match.record()["moves"][0][2:] in world.board().content
+    assert (await world.snapshot()).match.record()["moves"][0][2:] in world.board().content
     asked = await world.alice.slash(world.channel, "admin end")
     await world.press(world.alice, asked.response.message, "end")
     assert [await world.balance(member) for member in (world.bob, world.dan)] == [1000, 1000]
@@ -205,7 +205,7 @@ async def test_a_table_whose_place_is_gone_closes_and_returns_its_stakes(world, 
     else:
         world.env.backend.delete_channel((thread if gone == "thread" else world.channel).id)
     await world.env.settle()
-    assert (await world.house.read(table_id)).table.status is Status.OVER
+    assert (await world.store.read(table_id)).table.status is Status.OVER
     assert await world.balance(world.bob) == 1000
 
 
@@ -214,7 +214,7 @@ async def test_a_second_table_gets_a_thread_or_a_link_to_the_first(world):
     answer = said(await world.dan.slash(world.channel, "play", game="yams", opponents="robots"))
     (thread,) = world.channel.threads
     assert f"<#{thread.id}>" in answer
-    assert (await world.session(thread)).playing
+    assert (await world.snapshot(thread)).playing
     narrow = world.channel_without("create_public_threads")
     await world.bob.slash(narrow, "play", game="dames")
     result = await world.chloe.slash(narrow, "play", game="yams")

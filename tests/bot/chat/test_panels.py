@@ -3,7 +3,7 @@
 import re
 from unittest.mock import patch
 
-from bot.chat.reply import Reply
+from bot.chat.delivery.reply import Reply
 from tests.support.slow import slow_game
 from tests.support.world import control, labels
 
@@ -27,9 +27,9 @@ async def test_a_tick_in_the_middle_of_a_delivery_loses_no_panel(world):
     await world.press(black, world.board(), "more")
     show = Reply.show
 
-    async def swept_meanwhile(reply, parcel):
-        world.bot.courier.sweep()
-        return await show(reply, parcel)
+    async def swept_meanwhile(reply, payload):
+        await world.bot.publisher.tick()
+        return await show(reply, payload)
 
     with patch.object(Reply, "show", swept_meanwhile):
         await world.press(black, world.latest(black), "pause")
@@ -49,7 +49,7 @@ async def test_a_takeback_can_be_answered_where_the_game_takes_every_button(worl
     assert "`/hand` shows the other buttons" in world.board().content
     await second.slash(world.channel, "hand")
     await world.press(second, world.latest(second), "undo_yes")
-    assert (await world.session()).match.waiting == (0,)
+    assert (await world.snapshot()).match.waiting == (0,)
 
 
 async def test_suit_signs_say_how_they_are_to_be_drawn(world):

@@ -9,11 +9,14 @@ from unittest.mock import patch
 import pytest
 from sqlalchemy import BigInteger
 
-from bot.tables import fairness, members, privacy, retention
-from bot.tables.export import my_data
-from bot.tables.wallets import Wallets
-from data import erasure, preferences, schema
-from data.ledger import HOUSE, Ledger
+from bot.club import fairness, retention
+from bot.club.wallets import Wallets
+from bot.members import preferences, privacy
+from bot.members.export import my_data
+from data import schema
+from data.club.ledger import HOUSE, Ledger
+from data.members import settings
+from data.privacy import erasure
 from games.core import Refusal
 from tests.support.club import duel, rating, resign, traces
 from tests.support.world import said
@@ -25,7 +28,7 @@ MEMBER_COLUMNS = {
     for column in table.c
     if isinstance(column.type, BigInteger)
     and (column.name == "reader" or column.name.endswith("_id"))
-    and column.name not in ("guild_id", "channel_id", "parent_id", "message_id")
+    and column.name not in ("guild_id", "club_id", "channel_id", "parent_id", "message_id")
     and not column.foreign_keys
 }
 
@@ -49,7 +52,7 @@ async def a_busy_life(world):
     alice, bob, chloe = world.alice, world.bob, world.chloe
     kinds = ("duel", "cards", "lobby", "casino", "chips")
     rooms = {kind: world.guild.create_text_channel(kind) for kind in kinds}
-    await members.change(world.house, bob.id, lambda old: replace(old, zone="Asia/Tokyo"))
+    await world.services.members.change(bob.id, lambda old: replace(old, zone="Asia/Tokyo"))
     await bob.slash(world.channel, "jetons give", member=alice, amount="30")
     await duel(world, "dames", winner=bob, loser=alice, stake=100)
     await world.wait(DAY)
@@ -61,8 +64,8 @@ async def a_busy_life(world):
         await chloe.slash(rooms[room], "play", game="roulette")
     await bob.slash(rooms["casino"], "move", move="rouge 10")
     await bob.slash(rooms["casino"], "move", move="confirme")
-    async with world.house.changing(await world.running(rooms["chips"])) as work:
-        work.table.drafts[str(bob.id)] = ["5"]
+    async with world.store.changing(await world.running(rooms["chips"])) as tx:
+        tx.table.drafts[str(bob.id)] = ["5"]
     await bob.user.slash("play", game="dames")
     return rooms
 
@@ -76,13 +79,13 @@ def test_erasure_knows_every_column_that_can_hold_a_member():
 async def test_an_erased_member_is_nowhere_and_the_others_play_on(world):
     alice, bob = world.alice, world.bob
     rooms = await a_busy_life(world)
-    finished = await world.session()
+    finished = await world.snapshot()
     bob_seat = finished.seat_of(bob.id)
     needles = (bob.id, "Bob", bob.user.dm_channel.id, "Tokyo")
     assert await traces(world, *needles) >= {
         *("accounts.owner", "members.id", "players.name", "posts.reader", "posts.channel_id"),
         *("results.user_id", "rivals.rival_id", "standings.user_id", "regulars.name"),
-        *("tables.drafts", "tables.opener_id", "tables.channel_id"),
+        *("tables.drafts", "tables.opener_id", "displays.channel_id", "displays.reader"),
     }
     await bob.slash(world.channel, "settings")
     assert (
@@ -95,7 +98,7 @@ async def test_an_erased_member_is_nowhere_and_the_others_play_on(world):
     purse = await world.balance(bob)
     await erase(world, bob)
     assert await traces(world, *needles) == set()
-    async with world.house.reading() as db:
+    async with world.storage.reading() as db:
         assert await Ledger(db, world.guild.id, 0).balance(HOUSE) == purse
     assert (await rating(world, alice, "marelle")).curve == [1500, 1550]
     assert "ancien membre" in said(await alice.slash(world.channel, "jetons history"))
@@ -108,10 +111,10 @@ async def test_an_erased_member_is_nowhere_and_the_others_play_on(world):
     await world.restart()
     await resign(world, alice, rooms["cards"])
     await resign(world, world.chloe, rooms["cards"])
-    assert (await world.session(rooms["cards"])).match.outcome
+    assert (await world.snapshot(rooms["cards"])).match.outcome
 
     record = fairness.published_record(
-        await world.house.read(finished.table.id), world.house.clock()
+        await world.store.read(finished.table.id), world.storage.clock()
     )
     assert record["names"][bob_seat] == ""
     assert record["moves"] == finished.match.record()["moves"]
@@ -124,17 +127,15 @@ async def test_an_erased_member_is_nowhere_and_the_others_play_on(world):
 
 
 async def test_erasing_resets_neither_starting_jetons_nor_caps_nor_an_exclusion(world):
-    alice, bob, wallets = world.alice, world.bob, Wallets(world.house, world.guild.id)
-    async with world.house.writing() as db:
-        await preferences.save_server(
-            db, preferences.Server(world.guild.id, loss_cap=70, gift_cap=69)
-        )
+    alice, bob, wallets = world.alice, world.bob, Wallets(world.storage, world.guild.id)
+    async with world.storage.writing() as db:
+        await settings.save_server(db, settings.Server(world.guild.id, loss_cap=70, gift_cap=69))
     await wallets.give(bob.id, alice.id, 3)
     await world.wait(DAY)
     await wallets.claim_daily(bob.id)
     await wallets.give(bob.id, alice.id, 8)
     await duel(world, "dames", winner=alice, loser=bob, stake=60)
-    await members.exclude(world.house, bob.id, 7)
+    await preferences.exclude(world.services.members, world.store, bob.id, 7)
 
     for _ in range(2):
         await erase(world, bob)
@@ -159,13 +160,19 @@ async def test_a_digest_that_fails_during_an_erasure_does_not_store_the_member_a
     world, monkeypatch
 ):
     bob = world.bob
-    await members.change(world.house, bob.id, lambda old: replace(old, notify="digest"))
+    await world.services.members.change(bob.id, lambda old: replace(old, notify="digest"))
     await bob.slash(world.channel, "play", game="solitaire")
     world.close_dms(bob)
     create_dm = world.bot.create_dm
 
     async def erase_then_write(user):
-        await privacy.erase(world.house, bob.id, world.bot.courier.drains.settled)
+        await privacy.erase(
+            world.services.members,
+            world.store,
+            world.services.tournaments,
+            bob.id,
+            world.bot.publisher.jobs.settled,
+        )
         return await create_dm(user)
 
     monkeypatch.setattr(world.bot, "create_dm", erase_then_write)
@@ -186,12 +193,12 @@ async def test_the_export_has_my_data_and_no_secret_or_other_member_s_id(world):
     assert [(each["game"], each["won"]) for each in kept["results"]] == [("dames", True)]
     assert len(kept["tables"]) == 6
     assert [each["game"] for each in kept["tables"] if each["my_moves"]] == ["dames"]
-    seeds = [(await world.session(room)).table.seed for room in rooms.values()]
+    seeds = [(await world.snapshot(room)).table.seed for room in rooms.values()]
     assert not any(str(secret) in text for secret in (*seeds, "rouge", world.alice.id))
 
     hers = json.loads(await export(world, world.alice))
     assert hers["tables"][0]["my_moves"][1:] == ["!leave"]
-    name, packed = await my_data(world.house, bob.id, room=len(text) // 2)
+    name, packed = await my_data(world.storage, bob.id, room=len(text) // 2)
     assert name == "mallette.zip"
     assert zipfile.ZipFile(BytesIO(packed)).read("mallette.json").decode() == text
 
@@ -201,8 +208,8 @@ async def a_second_server(world):
     await world.env.settle()
     channel = other.create_text_channel("ailleurs")
     alice, bob = (other.add_member(each.user) for each in (world.alice, world.bob))
-    async with world.house.writing() as db:
-        await preferences.save_server(db, preferences.Server(other.id, language="en"))
+    async with world.storage.writing() as db:
+        await settings.save_server(db, settings.Server(other.id, language="en"))
     with patch.dict(world.members, {alice.id: alice, bob.id: bob}):
         for _ in range(3):
             await duel(world, "dames", winner=alice, loser=bob, channel=channel, stake=10)
@@ -227,13 +234,13 @@ async def test_a_server_s_data_goes_30_days_after_the_bot_leaves_it(world, monke
 
 async def test_leaving_and_coming_back_are_noticed_even_while_the_bot_is_down(world):
     other, _ = await a_second_server(world)
-    await world.bot._retention.take_stock({world.guild.id})
+    await world.bot.services.retention.take_stock({world.guild.id})
     assert "departures.guild_id" in await traces(world, other.id)
     await world.restart(down_for=40 * DAY)
     await world.wait(5)
     kept = await traces(world, other.id)
     assert "departures.guild_id" not in kept
-    assert "tables.guild_id" in kept
+    assert "tables.club_id" in kept
 
 
 async def leave(world, guild):

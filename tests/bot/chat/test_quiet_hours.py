@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables import members
-from bot.tables.clocks import DAY, HOUR, LIVE_CALL
+from bot.core.calendar import DAY, HOUR
+from bot.members import preferences
+from bot.tables.paces import LIVE_CALL
 from tests.support.club import resign
 from tests.support.slow import pings, prefer, slow_game
 from tests.support.tournaments import announce, bracket, open_matches
@@ -14,11 +15,11 @@ from tests.support.tournaments import announce, bracket, open_matches
 async def sleep(world, member, since=23):
     """It is midnight UTC."""
     asleep = {"zone": "UTC", "quiet_from": since, "quiet_hours": 8}
-    await members.change(world.house, member.id, lambda old: replace(old, **asleep))
+    await world.services.members.change(member.id, lambda old: replace(old, **asleep))
 
 
 async def go_away(world, member):
-    await members.take_holidays(world.house, member.id, 3)
+    await preferences.take_holidays(world.services.members, world.store, member.id, 3)
 
 
 def marked(world, message):
@@ -85,9 +86,9 @@ async def test_a_check_in_waits_for_a_player_who_is_asleep_or_away(world):
     thread, _ = await first_match(world, "relaxed")
     await world.wait(13 * HOUR - 60)  # seven of sleep, and six to come
     assert await world.running(thread)
-    await members.take_holidays(world.house, world.dan.id, 3)
+    await preferences.take_holidays(world.services.members, world.store, world.dan.id, 3)
     await world.wait(DAY)
-    await members.take_holidays(world.house, world.dan.id, 0)
+    await preferences.take_holidays(world.services.members, world.store, world.dan.id, 0)
     await world.wait(60)
     assert await world.running(thread)
     await world.wait(3 * DAY)

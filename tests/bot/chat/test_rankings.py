@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables import members
-from data import schema, standings
+from data import schema
+from data.club import standings
 from tests.support.club import duel, rating, resign
 from tests.support.world import control, plain, said
 
@@ -54,7 +54,7 @@ async def test_rankings_by_game_overall_and_for_jetons_this_week_and_of_all_time
 
 async def test_equals_share_a_place_and_a_reader_beyond_the_first_ten_sees_their_own(world):
     rivals = [(number, f"N{number}", 30 - max(number, 2)) for number in range(1, 13)]
-    async with world.house.writing() as db:
+    async with world.storage.writing() as db:
         for user_id, name, wins in [*rivals, (world.bob.id, "Bob", 0)]:
             await standings.enrol(db, world.guild.id, {user_id: name})
             row = standings.Standing(
@@ -80,7 +80,7 @@ async def test_names_stay_text_in_the_result_the_ranking_and_the_profile(world):
     for other in others:
         await duel(world, "dames", winner=first, loser=other)
         results += world.board().content
-    await members.change(world.house, first.id, lambda old: replace(old, text_mode=True))
+    await world.services.members.change(first.id, lambda old: replace(old, text_mode=True))
     profile = said(await first.slash(world.channel, "profile"))
     await first.slash(world.channel, "ranking", game="dames")
     await world.press(first, world.latest(first), "ranking_share")
@@ -137,11 +137,11 @@ async def test_a_profile_has_totals_best_scores_and_head_to_head(world):
     left = []
     for _ in range(2):
         await bob.slash(world.channel, "play", game="solitaire", opponents="robots")
-        async with world.house.changing(await world.running()) as work:
-            while work.match.waiting:
-                jumps = [move for move in work.match.legal(0) if move != "indice"]
-                work.match.play(0, jumps[len(left) * len(jumps) // 2])
-        left += work.match.outcome.scores
+        async with world.store.changing(await world.running()) as tx:
+            while tx.match.waiting:
+                jumps = [move for move in tx.match.legal(0) if move != "indice"]
+                tx.match.play(0, jumps[len(left) * len(jumps) // 2])
+        left += tx.match.outcome.scores
     assert len(set(left)) == 2
     assert (await rating(world, bob, "solitaire")).best == min(left)
 

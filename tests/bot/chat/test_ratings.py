@@ -4,21 +4,22 @@ import pytest
 from sqlalchemy import select
 from sqlalchemy.exc import OperationalError
 
-from bot.tables import ratings
-from data import results, schema
+from bot.club import ratings
+from data import schema
+from data.tables import results
 from tests.support.club import duel, rating, resign
 from tests.support.world import plain
 
 
 async def rated_rows(world):
-    async with world.house.reading() as db:
+    async with world.storage.reading() as db:
         query = select(schema.standings).where(schema.standings.c.rated_games > 0)
         return (await db.execute(query)).all()
 
 
 async def test_a_rating_moves_exactly_once_for_each_finished_game(world):
     alice, bob = world.alice, world.bob
-    session = await world.open("dames", alice, bob)
+    snapshot = await world.open("dames", alice, bob)
     await world.play_on(moves=2, typed=True)
     await bob.slash(world.channel, "leave")
     question = world.latest(bob)
@@ -29,7 +30,7 @@ async def test_a_rating_moves_exactly_once_for_each_finished_game(world):
     assert "Bob : 20 pièces · cote 1450 (−50)" in board
 
     await world.press(bob, question, "quit")
-    await world.house.close_early(session.table.id)
+    await world.store.close_early(snapshot.table.id)
     await world.restart()
     await world.wait(3600)
     assert (await rating(world, alice, "dames")).curve == [1500, 1550]
@@ -62,15 +63,15 @@ async def test_robots_luck_unrated_tables_and_early_closes_do_not_count(world):
     await duel(world, "oie", winner=alice, loser=bob)
 
     await alice.slash(world.channel, "play", game="dames", players=2)
-    async with world.house.changing(await world.running()) as work:
-        work.table.rated = False
+    async with world.store.changing(await world.running()) as tx:
+        tx.table.setup.rated = False
     await world.wait(5)
     await world.press(bob, world.board(), "join", "")
     await resign(world, bob)
     assert "cote" not in world.board().content
 
-    session = await world.open("dames", alice, bob)
-    await world.house.close_early(session.table.id)
+    snapshot = await world.open("dames", alice, bob)
+    await world.store.close_early(snapshot.table.id)
     assert await rated_rows(world) == []
     dames = await rating(world, alice, "dames")
     assert (dames.games, dames.wins, dames.mu) == (2, 1, None)

@@ -6,27 +6,25 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.chat.address import Address
 from bot.chat.commands.replay import make_film
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.wording import Wording
 from bot.chat.pages import replay as page
-from bot.chat.voice import Voice
-from bot.tables import fairness
-from bot.tables.replays import Replay
-from bot.tables.session import Session
-from data.tables import Player, Table
+from bot.club import fairness
+from bot.club.replays import Replay
+from data.models.tables import Player
 from games import CATALOG, Match
 from games.core import Refusal
 from games.showcase import showcase
 from render import picture
 from tests.support.club import duel, resign
+from tests.support.hall import at_a_table
 from tests.support.world import control, controls, said
 
 
 def seated(match):
     players = [Player(seat + 1, f"P{seat}", "en") for seat in range(match.players)]
-    table = Table("t", match.game.id, 1, 1, None, 1, "en", "s", {}, "live", "t", 0, 0)
-    table.players = players
-    return Session(table, match)
+    return at_a_table(match, players, "en", "live")
 
 
 def stopped(game_id):
@@ -41,7 +39,7 @@ async def test_a_spectator_steps_through_a_game_privately_and_takes_its_record(w
     white, black = await world.seated()
     for member, move in zip([white, black] * 2, ["f2f3", "e7e5", "g2g4", "d8h4"], strict=True):
         await member.slash(world.channel, "move", move=move)
-    dan, board, names = world.dan, world.board(), (await world.session()).names
+    dan, board, names = world.dan, world.board(), (await world.snapshot()).names
     assert "at the start, 4 steps" in said(await world.press(dan, board, "replay"))
 
     await world.press(dan, world.latest(dan), "replay", "forward")
@@ -93,15 +91,15 @@ async def test_the_list_has_my_games_or_the_channel_s_latest_first(world, monkey
     await world.press(world.dan, world.latest(world.dan), "replays")
     assert listed(world.dan) == [ids[2], ids[0]]
     await world.choose(world.dan, world.latest(world.dan), "replay", "", ids[0])
-    assert Address.parse(control(world.latest(world.dan), "gif")).table == ids[0]
+    assert CustomId.parse(control(world.latest(world.dan), "gif")).table == ids[0]
 
 
 async def test_another_player_s_hand_can_be_seen_once_the_game_is_over(world):
-    session = await world.open("ecarte", world.alice, world.bob)
-    seat = session.seat_of(world.alice.id)
+    snapshot = await world.open("ecarte", world.alice, world.bob)
+    seat = snapshot.seat_of(world.alice.id)
     with pytest.raises(Refusal, match="still_playing"):
-        Replay(session, seat)
-    hand = picture(session.match, seat, "en", session.names)
+        Replay(snapshot, seat)
+    hand = picture(snapshot.match, seat, "en", snapshot.names)
     await resign(world, world.bob)
     await world.press(world.bob, world.board(), "replay")
     assert world.picture(world.latest(world.bob)) != hand
@@ -111,15 +109,15 @@ async def test_another_player_s_hand_can_be_seen_once_the_game_is_over(world):
 
 @pytest.mark.parametrize("game_id", CATALOG)
 def test_every_game_replays_to_where_it_ended(game_id):
-    session = stopped(game_id)
-    replay = Replay(session, 0)
+    snapshot = stopped(game_id)
+    replay = Replay(snapshot, 0)
     steps = sorted({0, replay.last // 2, replay.last})
     for step, position in zip(steps, replay.positions(steps), strict=True):
-        message = page.step(replay, step, position, Voice("fr", session.names), text_mode=False)
+        message = page.step(replay, step, position, Wording("fr", snapshot.names), text_mode=False)
         ids = [str(each.to) for row in message.rows for each in row]
         assert len(ids) == len(set(ids))
         assert len(message.text) <= 2000
-    assert position.view(0) == session.match.view(0)
+    assert position.view(0) == snapshot.match.view(0)
 
 
 def test_a_late_comer_to_the_casino_watches_until_they_sit_down():

@@ -4,34 +4,33 @@ from random import Random
 
 import pytest
 
-from bot.chat.pages.notices import notice
-from bot.chat.pages.table import board, panel
-from bot.tables.session import Session
-from data.preferences import Member
-from data.tables import Player, Status, Table
+from bot.chat.pages.table.board import board, panel
+from bot.chat.pages.table.notices import notice
+from bot.tables.snapshot import TableSnapshot
+from data.models.settings import Member
+from data.models.tables import Notice, NoticeKind, Player, Status
 from games import CATALOG, Match
 from games.core import Chance
 from games.kit.cards.pack import cards
 from tests.games.conformance.playouts import random_step
 from tests.support.chance import Scripted
+from tests.support.hall import at_a_table
 from tests.support.playing import play, with_state
 
 
 def table_of(match):
-    players = [
-        Player(10 + seat, f"P{seat}", "fr", notice="turn/1") for seat in range(match.players)
-    ]
-    named = {"options": {}, "pace": "daily", "series": "t", "opened_at": 0, "active_at": 0}
-    table = Table("t", match.game.id, 1, 2, None, 10, "fr", "seed", **named, players=players)
+    called = Notice(NoticeKind.TURN, 1)
+    players = [Player(10 + seat, f"P{seat}", "fr", notice=called) for seat in range(match.players)]
+    table = at_a_table(match, players).table
     table.status = Status.PLAYING
     return table
 
 
-def shown_to(seat, session):
-    messages = [board(session), notice(session, 0, "fr", 3, by_dm=False)] if seat is None else []
+def shown_to(seat, snapshot):
+    messages = [board(snapshot), notice(snapshot, 0, "fr", 3, by_dm=False)] if seat is None else []
     if seat is not None:
-        messages += (panel(session, Member(10 + seat, text_mode=on), "en") for on in (False, True))
-        messages.append(notice(session, seat, "en", 3, by_dm=True))
+        messages += (panel(snapshot, Member(10 + seat, text_mode=on), "en") for on in (False, True))
+        messages.append(notice(snapshot, seat, "en", 3, by_dm=True))
     return [message.digest for message in messages]
 
 
@@ -48,7 +47,9 @@ def test_no_message_changes_when_what_its_reader_cannot_see_is_dealt_anew(game):
         seat = (None, step % players)[step % 2]
         state = game.imagine(game.view(match.state, seat), Chance(bytes([step])))
         varied |= state != match.state
-        real, twin = (Session(table_of(match), each) for each in (match, with_state(match, state)))
+        real, twin = (
+            TableSnapshot(table_of(match), each) for each in (match, with_state(match, state))
+        )
         assert shown_to(seat, real) == shown_to(seat, twin)
         random_step(match, rng)
     assert varied
@@ -62,7 +63,9 @@ def test_no_message_counts_the_lays_that_a_rami_player_tries_in_private():
     play(match, match.legal(1)[-2], "jette 7♦", "pioche")
 
     def shown():
-        return [shown_to(reader, Session(table_of(match), match)) for reader in (None, 0, 1, 3, 4)]
+        return [
+            shown_to(reader, TableSnapshot(table_of(match), match)) for reader in (None, 0, 1, 3, 4)
+        ]
 
     before = shown()
     for secret in ("pose ♠A23", "pose ♠456", "annule"):

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat import suggestions
-from bot.chat.message import length
-from bot.chat.suggestions import Suggestion, choices, labelled, moves_of
-from bot.chat.voice import Voice
+from bot.chat.interactions import suggestions
+from bot.chat.interactions.suggestions import Suggestion, choices, labelled, moves_of
+from bot.chat.messages.message import length
+from bot.chat.messages.wording import Wording
 from games import CATALOG, IllegalMove, Match
 from games.core import LANGUAGES
 from tests.games.conformance.playouts import NAMES, random_step
@@ -24,8 +24,8 @@ async def offered(suggester, game, typed, language):
 
 async def sent(suggester, game, typed, language="en"):
     typing = SimpleNamespace(namespace=SimpleNamespace(game=game.id))
-    visit = SimpleNamespace(interaction=typing, person=SimpleNamespace(language=language))
-    return await suggester.value_of(visit, typed)
+    ctx = SimpleNamespace(interaction=typing, person=SimpleNamespace(language=language))
+    return await suggester.value_of(ctx, typed)
 
 
 @every_game
@@ -75,7 +75,7 @@ def test_the_label_of_every_move_stands_for_that_move(game):
         if match.outcome:
             break
         for language in LANGUAGES if step % 8 in (0, 3) else ():
-            found = list(moves_of(match, match.waiting[0], Voice(language, NAMES)))[:100]
+            found = list(moves_of(match, match.waiting[0], Wording(language, NAMES)))[:100]
             shown = choices(found)
             assert shown
             assert [labelled(found, each.name) for each in shown] == [each.value for each in shown]
@@ -88,7 +88,7 @@ def test_a_label_that_fits_two_moves_is_never_offered_and_plays_neither(labels):
     assert [labelled(found, each.name) for each in choices(found)] == ["a1", "a2"]
     with pytest.raises(IllegalMove) as refused:
         labelled(found, choices(found[:1])[0].name)
-    assert Voice("en")(refused.value.text) == "Several moves fit: a1, a2. Say which one."
+    assert Wording("en")(refused.value.text) == "Several moves fit: a1, a2. Say which one."
 
 
 def test_a_label_s_case_counts_but_not_the_marks_that_a_paste_loses():
@@ -117,20 +117,20 @@ async def test_a_table_is_opened_and_played_with_labels_alone(world, language):
     preset = (await first("play", "preset", "court", game=game))["name"]
     options = (await first("play", "options", "cave=500", game=game))["name"]
     await member.slash(world.channel, "play", game=game, preset=preset, options=options)
-    table = (await world.session()).table
-    assert table.options == {**CATALOG["roulette"].presets["court"], "cave": "500"}
+    table = (await world.snapshot()).table
+    assert table.setup.options == {**CATALOG["roulette"].presets["court"], "cave": "500"}
 
     world.channel = world.guild.create_text_channel("dés")
     await world.open("yams", member, world.bob)
     await world.play_on(moves=1)
-    session = await world.session()
-    member = world.members[session.humans[session.match.waiting[0]]]
+    snapshot = await world.snapshot()
+    member = world.members[snapshot.humans[snapshot.match.waiting[0]]]
     move = await first("move", "move")
     assert move["name"] != move["value"]
-    expected = session.match.copy()
+    expected = snapshot.match.copy()
     expected.play(expected.waiting[0], move["value"])
     await member.slash(world.channel, "move", move=move["name"])
-    assert (await world.session()).match.lines[: len(expected.lines)] == expected.lines
+    assert (await world.snapshot()).match.lines[: len(expected.lines)] == expected.lines
 
 
 async def test_a_move_is_not_taken_for_its_label_in_another_notation(world):
@@ -138,4 +138,4 @@ async def test_a_move_is_not_taken_for_its_label_in_another_notation(world):
     await world.open("echecs", eve, world.bob, options=position)
     white, _ = await world.seated()
     assert said(await white.slash(world.channel, "move", move="Rc1"))  # in French, the king's move
-    assert (await world.session()).match.record()["moves"] == []
+    assert (await world.snapshot()).match.record()["moves"] == []

@@ -5,12 +5,14 @@ from io import BytesIO
 from PIL import Image
 from sqlalchemy import update
 
-from bot.tables import privacy
-from bot.tables.clocks import DAY, PACES
-from bot.tables.tournaments import matches
-from data import departures, schema
-from data.audit import audit
-from data.tables import Status
+from bot.core.calendar import DAY
+from bot.events import matches
+from bot.members import privacy
+from bot.tables.paces import PACES
+from data import schema
+from data.club import departures
+from data.club.audit import audit
+from data.models.tables import Status
 from games.core import Refusal
 from tests.support.club import rating, resign, traces
 from tests.support.tournaments import (
@@ -61,7 +63,7 @@ async def test_seven_members_go_from_sign_up_to_prize_with_a_restart_and_a_forfe
     while running := await open_matches(world):
         thread, seated = running[0]
         assert absent not in seated
-        if not (await world.session(thread)).started:
+        if not (await world.snapshot(thread)).started:
             await check_in(world, thread, *seated)
         await resign(world, seated[1], thread)
         await world.wait(5)
@@ -200,7 +202,7 @@ async def test_fees_count_towards_the_daily_cap_on_losses(world):
 async def test_the_audit_finds_a_pool_that_is_not_what_was_paid_in(world):
     key = await announce(world, field(world, 2), fee=100)
     for change, owed in (({"fee": 150}, 300), ({"status": "over"}, 0)):
-        async with world.house.writing() as db:
+        async with world.storage.writing() as db:
             await db.execute(update(schema.tournaments).values(change))
             faults = (await audit(db)).faults
             await db.execute(update(schema.tournaments).values(fee=100, status="lobby"))
@@ -211,7 +213,13 @@ async def test_erasing_leaves_every_tournament_and_the_others_play_on(world):
     alice = world.alice
     waiting = await announce(world, [alice, world.bob], fee=10, prize=5)
     key = await announce(world, field(world, 4), players=4, fee=100)
-    await privacy.erase(world.house, alice.id, world.bot.courier.drains.settled)
+    await privacy.erase(
+        world.services.members,
+        world.store,
+        world.services.tournaments,
+        alice.id,
+        world.bot.publisher.jobs.settled,
+    )
     assert await traces(world, alice.id, "Alice") == set()
     assert [each.name for each in (await stored(world, waiting)).entrants] == ["Bob"]
     await world.wait(5)
@@ -228,6 +236,6 @@ async def test_tournaments_are_refunded_when_the_bot_leaves_and_go_with_the_serv
     await world.press(world.bob, world.latest(world.bob), "attempt")
     await world.bot.on_guild_remove(world.bot.get_guild(world.guild.id))
     assert await world.balance(world.bob) == 1000
-    async with world.house.writing() as db:
+    async with world.storage.writing() as db:
         await departures.purge(db, world.guild.id, 100)
     assert await traces(world, key, world.guild.id, world.bob.id) == set()

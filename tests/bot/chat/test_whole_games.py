@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.chat.voice import Voice
+from bot.chat.messages.wording import Wording
 from tests.support.playing import plain
 from tests.support.world import control, controls, labels
 
@@ -18,7 +18,7 @@ async def sit(world, game, members, **options):
     await members[0].slash(world.channel, "play", game=game, **options)
     for member in members[1:]:
         await world.press(member, world.board(), "tap", "@rouge")
-    return await world.session()
+    return await world.snapshot()
 
 
 @pytest.mark.parametrize("game", ["dames", "yams", "sept-familles", "roulette"])
@@ -46,9 +46,9 @@ async def test_a_game_is_played_to_its_end_through_a_restart(
     before = await world.play_on(moves=2, typed=typed, by_dm=dms)
     assert before.playing
     await world.restart(down_for=2 * 86_400)
-    assert (await world.session()).match.record() == before.match.record()
-    session = await world.play_on(typed=typed, by_dm=dms)
-    assert not session.match.outcome.closed_early
+    assert (await world.snapshot()).match.record() == before.match.record()
+    snapshot = await world.play_on(typed=typed, by_dm=dms)
+    assert not snapshot.match.outcome.closed_early
     assert {"fr": "Feuille de partie", "en": "Game record"}[language] in labels(world.board())[-1]
     assert len([message for message in world.public() if message.attachments]) == 1
     assert await world.running() is None
@@ -70,7 +70,7 @@ def cards_known(match, seat):
     events = [event for line in match.lines[-12:] for event in line.events]
     told = [event.text for event in (*match.opening, *events) if event.reaches(seat)]
     words = [*told, *match.describe(seat), *match.game.status(match.view(seat).view)]
-    return cards_in(*(Voice(language)(text) for language in ("fr", "en") for text in words))
+    return cards_in(*(Wording(language)(text) for language in ("fr", "en") for text in words))
 
 
 @pytest.mark.parametrize(("game", "count"), [("whist", 4), ("rami", 3), ("piquet", 2)])
@@ -78,13 +78,13 @@ async def test_members_play_from_their_dms_and_nobody_sees_a_hidden_card(world, 
     world.skip_drawing()
     members = [world.alice, world.bob, world.chloe, world.dan][:count]
     spectator = world.member("Eve")
-    session = await world.open(game, *members, preset="court")
+    snapshot = await world.open(game, *members, preset="court")
     readers = {None: spectator, **dict(enumerate(await world.seated()))}
     known = {seat: set() for seat in readers}
     kept_secret, played = set(), 0
-    while not session.match.outcome:
+    while not snapshot.match.outcome:
         for seat, member in readers.items():
-            known[seat] |= cards_known(session.match, seat)
+            known[seat] |= cards_known(snapshot.match, seat)
             kept_secret |= known[seat] - known[None]
             for message in (
                 world.channel.history(viewer=member) if seat is None else world.dms(member)
@@ -93,7 +93,7 @@ async def test_members_play_from_their_dms_and_nobody_sees_a_hidden_card(world, 
                 assert world.picture(message) == f"view of {seat}".encode()
         if played == 5:
             await world.restart()
-        session, played = await world.play_on(moves=1, level=2), played + 1
+        snapshot, played = await world.play_on(moves=1, level=2), played + 1
     assert len(kept_secret) >= 12
     for member in members:
         assert len(world.dms(member)) == 1
@@ -127,7 +127,7 @@ async def test_a_rematch_keeps_the_evenings_tally(world):
         await world.press(world.alice, last, "rematch")
         assert world.board().mentions[0].id == world.bob.id
         await world.press(world.bob, last, "rematch")
-        assert (await world.session()).playing
+        assert (await world.snapshot()).playing
     assert "En 2 parties : Alice 2 · Bob 0" in plain(last.content)
     assert "+25" in last.content
 

@@ -11,7 +11,7 @@ from sqlalchemy import update
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.tables import fairness
+from bot.club import fairness
 from data import schema
 from games import CATALOG
 from tests.support.hall import ALICE, BOB, Hall
@@ -36,7 +36,7 @@ def in_hall(database_url, act):
         try:
             return await act(hall)
         finally:
-            await hall.house.database.close()
+            await hall.storage.database.close()
 
     return asyncio.run(run())
 
@@ -166,7 +166,7 @@ FAULTS = {
 @pytest.mark.parametrize("fault", FAULTS)
 def test_audit_passes_a_sound_ledger_and_names_what_is_wrong_in_another(database_url, fault):
     async def spoil(hall):
-        async with hall.house.writing() as db:
+        async with hall.storage.writing() as db:
             await db.execute(FAULTS[fault])
 
     in_hall(database_url, lambda hall: hall.lobby("roulette"))

@@ -8,15 +8,16 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
-from bot.tables.house import House
+from bot.club.wallets import Wallets
+from bot.core.storage import Storage
 from bot.tables.robots import Robots
-from bot.tables.wallets import Wallets
 from data import schema
-from data.audit import audit
-from data.database import Database
-from data.tables import Shards
+from data.club.audit import audit
+from data.engine.database import Database
+from data.models.settings import Shards
 from games.core.record import Entry, Kind
 from tests.support.databases import administer
+from tests.support.hall import services_on
 from tests.support.standin import BotProcess, bot_in_process, open_table
 from tests.support.standin.players import is_over, surface, tap
 from tests.support.standin.service import STUCK
@@ -31,22 +32,24 @@ class Pair(Wire):
         await super().settle(*made)
         other = self.other
         await self.discord.until(
-            lambda: not (other.door._inside or len(other.courier.drains) or len(other._robot_turns))
+            lambda: (
+                not (other.admission._inside or len(other.publisher.jobs) or len(other.robot_turns))
+            )
         )
-        await self.house.peers.keep_in_touch()  # news comes before the answer to this
+        await self.storage.peers.keep_in_touch()  # news comes before the answer to this
         await asyncio.sleep(0)
         await super().settle()
 
-    async def until_both_are_at(self, drains):
+    async def until_both_are_at(self, jobs):
         """The second has done all that it can while the first is held: it waits, or it is done."""
-        peers, asked = self.house.peers, []
+        peers, asked = self.storage.peers, []
 
         async def counting(query, *values, ask=peers._ask):
             asked.append(query)
             return await ask(query, *values)
 
         peers._ask = counting
-        await self.discord.until(lambda: not len(drains) or sum("try" in q for q in asked) > 1)
+        await self.discord.until(lambda: not len(jobs) or sum("try" in q for q in asked) > 1)
 
 
 @pytest.fixture
@@ -87,49 +90,49 @@ async def test_a_move_by_dm_reaches_the_board_and_a_panel_that_the_other_process
 
 
 async def test_a_notice_that_one_process_is_sending_is_not_sent_by_the_other(pair):
-    session = await pair.open("dames", pace="daily")
-    black = pair.discord.users[session.humans[1]]
+    snapshot = await pair.open("dames", pace="daily")
+    black = pair.discord.users[snapshot.humans[1]]
     before = len(pair.channel.pings(black))
     slow = pair.faults.plant("POST", f"/channels/{pair.channel.id}/messages", hold=True)
-    async with pair.other.house.changing(session.table.id) as work:
-        work.match.play(0, "32-28")
+    async with pair.other.services.tables.changing(snapshot.table.id) as tx:
+        tx.match.play(0, "32-28")
     await pair.discord.until(lambda: slow.hits)
-    pair.bot.kick(session.table.id)
-    await pair.until_both_are_at(pair.bot.courier.drains)
+    pair.bot.kick(snapshot.table.id)
+    await pair.until_both_are_at(pair.bot.publisher.jobs)
     slow.release()
     await pair.settle()
     assert len(pair.channel.pings(black)) == before + 1
 
 
 async def test_a_robot_thinks_in_one_process(pair, monkeypatch):
-    session = await pair.open("dames", pair.alice, opponents="robots", level=1)
+    snapshot = await pair.open("dames", pair.alice, opponents="robots", level=1)
     thinkers, go = [], asyncio.Event()
 
     async def think(self, *about, think=Robots.think):
         thinkers.append(self)
-        if self is pair.other.robots:
+        if self is pair.other.services.robots:
             await go.wait()
         return await think(self, *about)
 
     monkeypatch.setattr(Robots, "think", think)
-    seat, known = session.match.waiting[0], len(session.match.lines)
-    async with pair.other.house.changing(session.table.id) as work:
-        work.match.play(seat, work.match.legal(seat)[0])
+    seat, known = snapshot.match.waiting[0], len(snapshot.match.lines)
+    async with pair.other.services.tables.changing(snapshot.table.id) as tx:
+        tx.match.play(seat, tx.match.legal(seat)[0])
     await pair.discord.until(lambda: thinkers)
-    pair.bot._robot_turns.kick(session.table.id)
-    await pair.until_both_are_at(pair.bot._robot_turns)
+    pair.bot.robot_turns.kick(snapshot.table.id)
+    await pair.until_both_are_at(pair.bot.robot_turns)
     go.set()
     await pair.settle()
-    assert thinkers == [pair.other.robots]
+    assert thinkers == [pair.other.services.robots]
     assert len(await pair.record()) >= known + 2
 
 
 async def test_a_deadline_is_for_the_process_that_has_the_server(pair):
-    session = await pair.open("cochon")
-    player, known = session.table.players[session.match.waiting[0]], len(session.match.lines)
-    pair.advance(player.deadline + player.bank - pair.now)
-    await pair.other.timekeeper.note(pair.now)
-    assert await pair.other.timekeeper.tick(pair.now) == []
+    snapshot = await pair.open("cochon")
+    player, known = snapshot.table.players[snapshot.match.waiting[0]], len(snapshot.match.lines)
+    pair.advance(player.clock.deadline + player.clock.bank - pair.now)
+    await pair.other.services.timekeeper.note(pair.now)
+    assert await pair.other.services.timekeeper.tick() == []
     await pair.wait(0)
     kinds = [Entry.parse(line).kind for line in (await pair.record())[known:]]
     assert kinds == [Kind.MISS, Kind.AUTO]
@@ -144,7 +147,7 @@ async def test_a_clock_stops_for_a_player_by_dm_while_shard_0_is_down(pair):
     async def run(seconds):
         for _ in range(seconds // 10):
             pair.now += 10
-            pair.bot.timekeeper.hear(1, pair.now)
+            pair.bot.services.timekeeper.hear(1, pair.now)
             await pair.bot.tick()
             await pair.settle()
 
@@ -153,12 +156,12 @@ async def test_a_clock_stops_for_a_player_by_dm_while_shard_0_is_down(pair):
     assert any("!miss" in line for line in await pair.record(on_the_board))
     await pair.other.tick()
     await run(10)
-    session = await pair.session(by_dm)
-    assert session.table.players[session.match.waiting[0]].deadline == pair.now + 120
+    snapshot = await pair.snapshot(by_dm)
+    assert snapshot.table.players[snapshot.match.waiting[0]].clock.deadline == pair.now + 120
 
 
 async def test_a_claim_goes_with_its_connection_which_is_then_made_again(postgres_url):
-    one, two = (House(Database(postgres_url), time.time, Shards((n,), 2)) for n in (0, 1))
+    one, two = (Storage(Database(postgres_url), time.time, Shards((n,), 2)) for n in (0, 1))
     async with asyncio.timeout(STUCK):
         async with one.claiming("job"):
             lost = one.peers._connection
@@ -167,15 +170,15 @@ async def test_a_claim_goes_with_its_connection_which_is_then_made_again(postgre
                 pass
         async with one.claiming("job"):
             assert one.peers._connection is not lost
-    for house in (one, two):
-        await house.peers.close()
+    for store in (one, two):
+        await store.peers.close()
 
 
 class Evening:
     """A staked game of écarté, played by DM against two real processes."""
 
-    def __init__(self, standin, house):
-        self.standin, self.house, self.chance = standin, house, Random(1)
+    def __init__(self, standin, store):
+        self.standin, self.store, self.chance = standin, store, Random(1)
         self.channel = standin.server(shard=1).channel()
         self.channel.threads = False
         self.users = standin.user("Alice"), standin.user("Bob")
@@ -194,13 +197,13 @@ class Evening:
     async def shown(self, unless=lambda: False):
         """Wait for the table to be shown. Its record has only grown, by one move at most."""
         await self.until(select(schema.tables.c.show_at.is_(None)), unless)
-        session = await self.read()
-        record = session.match.record()["moves"]
+        snapshot = await self.read()
+        record = snapshot.match.record()["moves"]
         assert record[: len(self.record)] == self.record
         assert sum(Entry.parse(each).kind is Kind.MOVE for each in record[len(self.record) :]) <= 1
         self.record = record
         self.notices |= {
-            (each.user_id, each.notice) for each in session.table.players if each.notice
+            (each.user_id, each.notice) for each in snapshot.table.players if each.notice
         }
 
     async def play(self, taps):
@@ -210,12 +213,12 @@ class Evening:
                 await self.shown()
 
     async def read(self):
-        return await self.house.read(self.channel.board.table)
+        return await self.store.read(self.channel.board.table)
 
     async def until(self, query, unless=lambda: False):
         async with asyncio.timeout(STUCK):
             while not unless():
-                async with self.house.reading() as db:
+                async with self.storage.reading() as db:
                     if await db.scalar(query):
                         return
                 await asyncio.sleep(0.02)
@@ -225,15 +228,15 @@ async def test_each_process_is_killed_in_mid_play_and_nothing_is_lost_or_doubled
     standin, postgres_url, tmp_path
 ):
     standin.shards, standin.nonce_life = 2, NEVER
-    house = House(Database(postgres_url), time.time)
-    evening = Evening(standin, house)
+    store = services_on(Database(postgres_url)).tables
+    evening = Evening(standin, store)
     channel, users = evening.channel, evening.users
     dms, server = (
         BotProcess(standin, postgres_url, tmp_path, warm=True, SHARD_IDS=n, SHARD_COUNT=2)
         for n in (0, 1)
     )
     async with AsyncExitStack() as running:
-        running.push_async_callback(house.database.close)
+        running.push_async_callback(store.storage.database.close)
         with seeded_tables():  # which cannot reach into another process
             async with bot_in_process(standin, postgres_url):
                 await open_table(channel, "ecarte", *users, stake=100, pace="daily", preset="court")
@@ -272,8 +275,8 @@ async def test_each_process_is_killed_in_mid_play_and_nothing_is_lost_or_doubled
             due = [name for user_id, name in evening.notices if user_id == user.id]
             sent = [message for message in channel.pings(user) if not message.attachments]
             assert len(sent) == len(due) > 0
-        wallets = Wallets(house, channel.server.id)
+        wallets = Wallets(store.storage, channel.server.id)
         assert sorted([await wallets.balance(user.id) for user in users]) == [900, 1100]
-        async with house.reading() as db:
+        async with store.storage.reading() as db:
             assert (await audit(db)).faults == []
         assert dms.errors + server.errors == []

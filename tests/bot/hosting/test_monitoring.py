@@ -11,7 +11,8 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from structlog.contextvars import bind_contextvars
 
-from bot import Settings, logs
+from bot import Settings
+from bot.cli import logs
 from bot.cli.common import Failure
 from bot.cli.monitor import monitoring
 from tests.support.standin import BotProcess, bot_in_process
@@ -57,7 +58,7 @@ async def test_health_tells_a_failing_database_and_a_busy_port_is_named(
             (port,) = re.findall(r"port (\d+)", caplog.text)
             with pytest.raises(Failure, match="METRICS_PORT"):
                 await monitoring(bot, Settings(metrics_port=port)).__aenter__()
-            async with bot.house.writing() as db:
+            async with bot.storage.writing() as db:
                 await db.exec_driver_sql("ALTER TABLE tables RENAME TO gone")
             assert await get(port, "/health") == (503, '{"discord": true, "database": false}')
 

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from bot import Settings, envfile
-from data.address import Unusable, address, shown
+from bot import Settings
+from bot.core import envfile
+from data.engine.url import Unusable, address, shown
 
 EXAMPLE = Path(__file__).parents[3] / ".env.example"
 PLAIN = "DISCORD_TOKEN=ab.c-d_e\n# réglages\nDATABASE_URL=postgres://u:p${x}#1@h/d\n"

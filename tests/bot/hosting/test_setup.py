@@ -14,9 +14,9 @@ import pytest
 import yarl
 from sqlalchemy import text
 
-from bot import envfile
-from bot.chat.invite import PERMISSIONS, RIGHTS
-from data.database import Database
+from bot.chat.gateway.invite import PERMISSIONS, RIGHTS
+from bot.core import envfile
+from data.engine.database import Database
 from render.core import lettering
 from tests.support.standin import BotProcess
 from tests.support.standin.model import BOT_ID

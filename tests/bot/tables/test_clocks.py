@@ -2,16 +2,19 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables import members, pauses, requests, rest
-from bot.tables.clocks import DAY, HOUR, PACES
-from data.preferences import Member
-from data.tables import Status
+from bot.core.calendar import DAY, HOUR
+from bot.members import preferences
+from bot.tables.actions import pauses, requests
+from bot.tables.clocks import quiet_hours
+from bot.tables.paces import PACES
+from data.models.settings import Member
+from data.models.tables import Status
 from tests.support.hall import ALICE, BOB, CHLOE, NOON, PEOPLE, refused
 
 
 async def player(hall, table, person):
-    session = await hall.read(table)
-    return session.table.players[session.seat_of(person.id)]
+    snapshot = await hall.read(table)
+    return snapshot.table.players[snapshot.seat_of(person.id)]
 
 
 async def mover(hall, table, seated):
@@ -33,7 +36,7 @@ async def test_a_late_move_is_taken_from_the_bank(hall):
     table, (white, _) = await hall.open("dames", ALICE, BOB)
     await hall.wait(120 + 45)
     await hall.play(table, white, "32-28")
-    assert (await player(hall, table, white)).bank == 15
+    assert (await player(hall, table, white)).clock.bank == 15
 
 
 async def test_a_live_player_is_pinged_after_20_seconds_and_reminded_once(hall):
@@ -44,7 +47,7 @@ async def test_a_live_player_is_pinged_after_20_seconds_and_reminded_once(hall):
         notice = (await player(hall, table, white)).notice
         if notice and notice not in dict(heard):
             heard.append((notice, hall.now - NOON))
-    assert [(notice.split("/")[0], at) for notice, at in heard] == [("turn", 20), ("reminder", 90)]
+    assert [(notice.kind, at) for notice, at in heard] == [("turn", 20), ("reminder", 90)]
 
 
 async def test_a_miss_plays_the_default_move_and_a_second_hands_the_seat_to_a_robot(hall):
@@ -74,21 +77,21 @@ async def test_a_lone_member_has_no_clock_until_the_table_has_been_idle_30_days(
     await hall.wait(0)
     await hall.wait(30 * DAY - 1)
     assert (await hall.read(table)).playing
-    assert (await player(hall, table, ALICE)).notice == ""
+    assert (await player(hall, table, ALICE)).notice is None
     await hall.wait(1)
-    session = await hall.read(table)
-    assert session.match.outcome.ranks[session.seat_of(ALICE.id)] == 2
+    snapshot = await hall.read(table)
+    assert snapshot.match.outcome.ranks[snapshot.seat_of(ALICE.id)] == 2
 
 
 async def test_another_players_leaving_keeps_my_turn_and_my_deadline(hall):
     table, seated = await hall.open("whist", *PEOPLE)
     on_turn = await mover(hall, table, seated)
-    deadline = (await player(hall, table, on_turn)).deadline
+    deadline = (await player(hall, table, on_turn)).clock.deadline
     await hall.wait(10)
     await hall.leave(table, seated[seated.index(on_turn) - 2])
     await hall.robots.play(table)
     assert await mover(hall, table, seated) == on_turn
-    assert (await player(hall, table, on_turn)).deadline == deadline
+    assert (await player(hall, table, on_turn)).clock.deadline == deadline
     await hall.leave(table, on_turn)
     await hall.robots.play(table)
     assert await mover(hall, table, seated) == seated[(seated.index(on_turn) + 1) % 4]
@@ -98,8 +101,8 @@ async def test_the_table_closes_behind_its_only_member_and_no_robot_plays_on(hal
     table = await hall.lobby("whist", robots=True, level=1)
     lines = len((await hall.leave(table, ALICE)).match.lines)
     await hall.wait(60)
-    session = await hall.read(table)
-    assert (session.table.status, len(session.match.lines)) == (Status.OVER, lines)
+    snapshot = await hall.read(table)
+    assert (snapshot.table.status, len(snapshot.match.lines)) == (Status.OVER, lines)
 
 
 async def test_a_betting_window_closes_25_seconds_after_its_first_bet(hall):
@@ -113,18 +116,18 @@ async def test_a_betting_window_closes_25_seconds_after_its_first_bet(hall):
     await hall.wait(14)
     assert (await hall.read(table)).match.window.number == first
     await hall.wait(1)
-    session = await hall.read(table)
-    assert session.match.window.number != first
-    assert session.table.window_ends == hall.now + 120
+    snapshot = await hall.read(table)
+    assert snapshot.match.window.number != first
+    assert snapshot.table.clock.window_ends == hall.now + 120
 
 
 async def test_a_robots_bet_does_not_hurry_the_members(hall):
     table = await hall.lobby("roulette", robots=True, level=1)
     await hall.robots.play(table)
-    session = await hall.read(table)
-    assert session.match.lines
-    assert session.table.window_ends == hall.now + 120
-    assert (await hall.play(table, ALICE, "rouge 10")).table.window_ends == hall.now + 25
+    snapshot = await hall.read(table)
+    assert snapshot.match.lines
+    assert snapshot.table.clock.window_ends == hall.now + 120
+    assert (await hall.play(table, ALICE, "rouge 10")).table.clock.window_ends == hall.now + 25
 
 
 async def test_ten_days_of_downtime_count_against_nobody(hall):
@@ -133,28 +136,28 @@ async def test_ten_days_of_downtime_count_against_nobody(hall):
     await hall.wait(100)
     await hall.restart(down_for=10 * DAY)
     await hall.wait(0)
-    assert (await player(hall, table, white)).deadline == hall.now + 20
+    assert (await player(hall, table, white)).clock.deadline == hall.now + 20
     assert (await hall.read(lobby)).table.running
     assert (await hall.play(table, white, "32-28")).playing
 
 
 async def test_a_disconnection_counts_against_nobody(hall):
     table, (white, _) = await hall.open("dames", ALICE, BOB)
-    await hall.timekeeper.pulse(hall.now)
+    await hall.timekeeper.pulse()
     hall.timekeeper.cut_off()
     hall.now += 25
-    await hall.timekeeper.pulse(hall.now)
-    assert (await player(hall, table, white)).deadline == hall.now + 120
+    await hall.timekeeper.pulse()
+    assert (await player(hall, table, white)).clock.deadline == hall.now + 120
 
 
 async def test_a_pause_needs_everyone_and_anyone_ends_it(hall):
     table, (white, black) = await hall.open("dames", ALICE, BOB)
     await hall.do(table, pauses.ask_pause, white)
     await hall.wait(50)
-    assert (await hall.do(table, pauses.ask_pause, black)).table.paused_at == hall.now
+    assert (await hall.do(table, pauses.ask_pause, black)).table.clock.paused_at == hall.now
     await hall.wait(5 * DAY)
     await hall.do(table, pauses.play_on, black)
-    assert (await player(hall, table, white)).deadline == hall.now + 70
+    assert (await player(hall, table, white)).clock.deadline == hall.now + 70
 
 
 async def test_a_game_left_paused_for_30_days_is_closed_early_and_lost_by_nobody(hall):
@@ -172,41 +175,43 @@ async def test_whoever_is_on_turn_is_called_when_another_ends_a_pause(hall):
         await hall.do(table, pauses.ask_pause, person)
     await hall.wait(DAY)
     await hall.do(table, pauses.play_on, black)
-    assert (await player(hall, table, white)).notice.startswith("turn")
+    assert (await player(hall, table, white)).notice.kind == "turn"
 
 
 async def test_a_game_with_no_clock_gives_three_days_notice_before_it_is_lost(hall):
     table, seated = await hall.open("yams", ALICE, BOB, pace="free")
     await hall.wait(27 * DAY)
     late = await player(hall, table, await mover(hall, table, seated))
-    assert (late.notice.partition("/")[0], late.deadline) == ("reminder", hall.now + 3 * DAY)
+    assert (late.notice.kind, late.clock.deadline) == ("reminder", hall.now + 3 * DAY)
     await hall.wait(3 * DAY)
     assert (await hall.read(table)).match.outcome.reason.key == "core.ran_out_of_time"
 
 
 async def test_quiet_hours_hold_the_call_and_stop_the_slow_clock(hall):
     for person in (ALICE, BOB):
-        await members.change(hall.house, person.id, lambda m: members.with_hours(m, "UTC", "11-21"))
+        await hall.services.members.change(
+            person.id, lambda m: preferences.with_hours(m, "UTC", "11-21")
+        )
     table, (white, _) = await hall.open("dames", ALICE, BOB, pace="relaxed")
     waiting = await player(hall, table, white)
-    assert (waiting.notice, waiting.deadline) == ("", NOON + 10 * HOUR)
+    assert (waiting.notice, waiting.clock.deadline) == (None, NOON + 10 * HOUR)
     await hall.wait(9 * HOUR)
-    assert (await player(hall, table, white)).notice.startswith("turn")
+    assert (await player(hall, table, white)).notice.kind == "turn"
 
 
 async def test_holidays_stop_a_running_clock_and_unused_days_come_back(hall):
     table, (white, _) = await hall.open("dames", ALICE, BOB, pace="daily")
     await hall.wait(4 * HOUR)
-    await members.take_holidays(hall.house, white.id, 30)
-    assert (await player(hall, table, white)).deadline == hall.now + 30 * DAY + 20 * HOUR
+    await preferences.take_holidays(hall.services.members, hall.store, white.id, 30)
+    assert (await player(hall, table, white)).clock.deadline == hall.now + 30 * DAY + 20 * HOUR
     await hall.wait(10 * DAY)
-    member = await members.take_holidays(hall.house, white.id, 0)
-    assert (await player(hall, table, white)).deadline == hall.now + 20 * HOUR
-    assert members.holidays_left(member, hall.now) == 20
-    assert members.holidays_left(member, hall.now + 365 * DAY) == 30
+    member = await preferences.take_holidays(hall.services.members, hall.store, white.id, 0)
+    assert (await player(hall, table, white)).clock.deadline == hall.now + 20 * HOUR
+    assert preferences.holidays_left(member, hall.now) == 20
+    assert preferences.holidays_left(member, hall.now + 365 * DAY) == 30
     async with refused("tables.holidays_spent"):
-        await members.take_holidays(hall.house, white.id, 21)
-    await members.take_holidays(hall.house, white.id, 20)
+        await preferences.take_holidays(hall.services.members, hall.store, white.id, 21)
+    await preferences.take_holidays(hall.services.members, hall.store, white.id, 20)
     await hall.wait(20 * DAY + 19 * HOUR)
     assert (await hall.read(table)).playing, "idle for over 30 days, but on holiday"
 
@@ -214,9 +219,11 @@ async def test_holidays_stop_a_running_clock_and_unused_days_come_back(hall):
 def test_quiet_hours_follow_the_members_own_clock_through_a_change_of_time():
     member = Member(1, zone="Europe/Paris", quiet_from=23, quiet_hours=8)
     evening = 1_774_731_600  # 22:00 in Paris on 28 March 2026, the night that loses an hour
-    assert rest.after(member, evening, 2 * HOUR) == evening + 9 * HOUR
-    assert rest.between(member, evening, evening + 9 * HOUR) == 2 * HOUR
-    assert rest.after(replace(member, quiet_hours=0), evening, 2 * HOUR) == evening + 2 * HOUR
+    assert quiet_hours.after(member, evening, 2 * HOUR) == evening + 9 * HOUR
+    assert quiet_hours.between(member, evening, evening + 9 * HOUR) == 2 * HOUR
+    assert (
+        quiet_hours.after(replace(member, quiet_hours=0), evening, 2 * HOUR) == evening + 2 * HOUR
+    )
 
 
 @pytest.mark.parametrize(
@@ -229,7 +236,7 @@ def test_quiet_hours_follow_the_members_own_clock_through_a_change_of_time():
     ],
 )
 def test_hours_are_read_as_people_type_them(zone, quiet, expected):
-    member = members.with_hours(Member(1), zone, quiet)
+    member = preferences.with_hours(Member(1), zone, quiet)
     assert (member.zone, member.quiet_from, member.quiet_hours) == expected
 
 
@@ -245,4 +252,4 @@ def test_hours_are_read_as_people_type_them(zone, quiet, expected):
 )
 async def test_hours_that_make_no_sense_are_refused(zone, quiet, key):
     async with refused(key):
-        members.with_hours(Member(1), zone, quiet)
+        preferences.with_hours(Member(1), zone, quiet)

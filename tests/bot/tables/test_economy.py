@@ -14,7 +14,7 @@ from hypothesis.stateful import (
 )
 from sqlalchemy import delete, select
 
-from bot.tables import members
+from bot.club import servers
 from data import schema
 from games.core import Refusal
 from tests.support.hall import GUILD, PEOPLE, Hall
@@ -73,14 +73,14 @@ def test_no_jeton_is_made_or_lost(database_url, request):
 
         @rule(table=some, person=people, spot=some, amount=st.integers(1, 400), close=st.booleans())
         def bet(self, table, person, spot, amount, close):
-            session = self.run(self.hall.read(self.table(table)))
-            if session.playing and session.game.family == "casino":
+            snapshot = self.run(self.hall.read(self.table(table)))
+            if snapshot.playing and snapshot.game.family == "casino":
                 spots = [
-                    move for move in session.match.legal(session.match.waiting[0]) if " " in move
+                    move for move in snapshot.match.legal(snapshot.match.waiting[0]) if " " in move
                 ]
                 for bet in spots[spot % len(spots) :][:1] if spots else ():
                     slip = [f"{bet.rpartition(' ')[0]} {amount}", *["confirme"] * close]
-                    if self.run(self.hall.play(session.table.id, person, *slip)):
+                    if self.run(self.hall.play(snapshot.table.id, person, *slip)):
                         seen.add("bet")
 
         @rule(table=some, person=people)
@@ -113,11 +113,11 @@ def test_no_jeton_is_made_or_lost(database_url, request):
         @rule(limits=st.sampled_from(LIMITS))
         def limit(self, limits):
             self.run(self.hall.set_server(**limits))
-            self.run(members.apply_limits(self.hall.house, GUILD))
+            self.run(servers.change(self.hall.store, GUILD, lambda server: server))
 
         @rule(table=some)
         def end(self, table):
-            self.run(self.hall.house.close_early(self.table(table)))
+            self.run(self.hall.store.close_early(self.table(table)))
 
         @rule(down_for=st.sampled_from([0, 86_400]))
         def restart(self, down_for):
@@ -145,7 +145,7 @@ def test_no_jeton_is_made_or_lost(database_url, request):
 
 
 async def _empty(hall):
-    async with hall.house.writing() as db:
+    async with hall.storage.writing() as db:
         for table in reversed(schema.metadata.sorted_tables):
             await db.execute(delete(table))
 
@@ -153,18 +153,18 @@ async def _empty(hall):
 async def _check(hall, tables, issued):
     """Each escrow is what its game says lies on the table, and the house has what its games won."""
     assert await hall.faults() == []
-    async with hall.house.reading() as db:
+    async with hall.storage.reading() as db:
         rows = (await db.execute(select(schema.accounts))).all()
     held = {(row.kind, row.owner): row.balance for row in rows}
     assert held["issuer", ""] == -issued
     assert all(balance >= 0 for (kind, _), balance in held.items() if kind == "wallet")
-    house = 0
+    store = 0
     for table in tables:
-        session = await hall.read(table)
-        if session.started and session.for_jetons:
-            match = session.match
-            flat = session.table.stake * match.players * session.playing
+        snapshot = await hall.read(table)
+        if snapshot.started and snapshot.for_jetons:
+            match = snapshot.match
+            flat = snapshot.table.setup.stake * match.players * snapshot.playing
             assert held.get(("escrow", table), 0) == flat + sum(match.game.jetons(match.state))
             cash = (each for line in match.lines for event in line.events for each in event.cash)
-            house -= sum(amount for seat, amount in cash if seat is None)
-    assert held.get(("house", ""), 0) == house
+            store -= sum(amount for seat, amount in cash if seat is None)
+    assert held.get(("house", ""), 0) == store

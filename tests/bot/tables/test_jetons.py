@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables import limits, members, requests
-from bot.tables.clocks import DAY
-from bot.tables.session import Place
-from data.tables import Status
+from bot.core import limits
+from bot.core.calendar import DAY
+from bot.members import preferences
+from bot.tables.actions import requests
+from data.models.tables import Place, Status
 from games.core import Refusal
 from tests.support.hall import ALICE, BOB, CHLOE, GUILD, PEOPLE, refused
 
@@ -115,7 +116,7 @@ async def test_a_draw_or_an_early_close_returns_the_stakes(hall):
         await hall.do(table, requests.offer_draw, person)
     table, _ = await hall.open("dames", ALICE, BOB, stake=300)
     assert await hall.balances(ALICE, BOB) == [700, 700]
-    await hall.house.close_early(table)
+    await hall.store.close_early(table)
     assert await hall.balances(ALICE, BOB) == [1000, 1000]
 
 
@@ -155,12 +156,12 @@ async def test_a_bet_seats_a_newcomer_but_a_refused_one_does_not(hall):
 @pytest.mark.parametrize("way_out", ["leave", "close", "idle"])
 async def test_leaving_after_a_bad_throw_saves_nothing(hall, way_out):
     table = await hall.lobby("roulette")
-    work = await hall.play(table, ALICE, "17 60", "confirme")
-    assert work.game.scores(work.match.state) == (-60,)
+    tx = await hall.play(table, ALICE, "17 60", "confirme")
+    assert tx.game.scores(tx.match.state) == (-60,)
     if way_out == "leave":
         await hall.leave(table, ALICE)
     elif way_out == "close":
-        await hall.house.close_early(table)
+        await hall.store.close_early(table)
     else:
         for _ in range(3):
             await hall.wait(120)
@@ -218,8 +219,8 @@ async def test_the_server_can_limit_the_casino_even_at_an_open_table(hall, setti
 
 async def test_self_exclusion_cashes_out_and_cannot_be_cut_short(hall):
     await hall.lobby("roulette")
-    await members.exclude(hall.house, ALICE.id, 7)
-    await members.exclude(hall.house, ALICE.id, 1)
+    await preferences.exclude(hall.services.members, hall.store, ALICE.id, 7)
+    await preferences.exclude(hall.services.members, hall.store, ALICE.id, 1)
     assert await hall.balances(ALICE) == [1000]
     hall.now += 7 * DAY - 1
     async with refused("tables.excluded"):

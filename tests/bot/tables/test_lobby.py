@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables import limits, lobby, opening
-from bot.tables.clocks import PACES
-from bot.tables.session import Place
-from data.tables import Status
+from bot.core import limits
+from bot.tables import opening
+from bot.tables.lobby import seating
+from bot.tables.paces import PACES
+from data.models.tables import Place, Status
 from games import CATALOG
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, PEOPLE, refused
 
@@ -20,14 +21,14 @@ async def test_a_full_lobby_starts_by_itself_and_turns_others_away(hall):
 
 async def test_only_the_opener_starts_and_only_with_enough_players(hall):
     table = await hall.lobby("sept-familles")
-    async with refused("tables.not_enough"), hall.house.changing(table) as work:
-        await lobby.begin(work, ALICE, work.terms.mark)
+    async with refused("tables.not_enough"), hall.store.changing(table) as tx:
+        await seating.begin(tx, ALICE, tx.terms.mark)
     await hall.join(table, BOB)
-    async with refused("tables.opener_only"), hall.house.changing(table) as work:
-        await lobby.begin(work, BOB, work.terms.mark)
-    async with hall.house.changing(table) as work:
-        await lobby.begin(work, ALICE, work.terms.mark)
-    assert work.match.players == 2
+    async with refused("tables.opener_only"), hall.store.changing(table) as tx:
+        await seating.begin(tx, BOB, tx.terms.mark)
+    async with hall.store.changing(table) as tx:
+        await seating.begin(tx, ALICE, tx.terms.mark)
+    assert tx.match.players == 2
 
 
 async def test_a_challenge_keeps_the_seat_for_its_guest(hall):
@@ -77,15 +78,15 @@ async def test_a_rematch_keeps_the_terms_and_turns_the_seats(hall):
     table, seated = await hall.open("yams", *PEOPLE[:3], stake=30, preset="court", pace="free")
     last = await hall.play_on(table)
     async with refused("tables.rematch_for_players"):
-        await opening.rematch(hall.house, last, DAN)
+        await opening.rematch(hall.store, last, DAN)
     for person in seated:
-        following = await opening.rematch(hall.house, last, person)
+        following = await opening.rematch(hall.store, last, person)
     assert following.playing
     assert following.names == (*last.names[1:], last.names[0])
-    assert (following.options, following.table.stake) == (last.options, 30)
+    assert (following.options, following.table.setup.stake) == (last.options, 30)
     assert following.table.seed != last.table.seed
     async with refused("tables.rematch_taken"):
-        await opening.rematch(hall.house, last, ALICE)
+        await opening.rematch(hall.store, last, ALICE)
 
 
 @pytest.mark.parametrize(
@@ -125,9 +126,9 @@ async def test_the_server_sets_language_pace_options_and_channels(hall):
     await hall.set_server(language="en", pace="daily", house_rules=rules, channels=[7])
     async with refused("tables.elsewhere"):
         await hall.lobby("yams", place=Place(GUILD, 8))
-    session = await hall.read(await hall.lobby("yams", place=Place(GUILD, 70, 7), preset="court"))
-    assert (session.table.language, session.table.pace) == ("en", "daily")
-    assert (session.options["grille"], session.options["sacrifice"]) == ("courte", "force")
+    snapshot = await hall.read(await hall.lobby("yams", place=Place(GUILD, 70, 7), preset="court"))
+    assert (snapshot.table.language, snapshot.table.setup.pace) == ("en", "daily")
+    assert (snapshot.options["grille"], snapshot.options["sacrifice"]) == ("courte", "force")
 
 
 async def test_tables_are_limited_for_a_member_and_for_a_server(hall, monkeypatch):

@@ -4,11 +4,14 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.tables import limits, lobby, opening, privacy
-from bot.tables.clocks import DAY
+from bot.core import limits
+from bot.core.calendar import DAY
+from bot.events import entry
+from bot.members import privacy
+from bot.tables import opening
+from bot.tables.lobby import seating
 from bot.tables.opening import Request
-from bot.tables.session import Place
-from bot.tables.tournaments import entry
+from data.models.tables import Place
 from games import CATALOG
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, refused
 
@@ -19,7 +22,7 @@ async def challenge(hall, host=ALICE, guest=BOB):
 
 async def announce(hall, organiser, **more):
     request, place = Request(CATALOG["dames"]), Place(GUILD, 900)
-    return await entry.announce(hall.house, place, organiser, request, entry.Formula(), **more)
+    return await entry.announce(hall.storage, place, organiser, request, entry.Formula(), **more)
 
 
 @pytest.mark.parametrize("ended_by", [None, ALICE, BOB], ids=["nobody", "host", "guest"])
@@ -48,7 +51,9 @@ async def test_friends_who_accept_can_be_challenged_without_end(hall):
 async def test_erasing_ones_data_buys_no_more_challenges(hall):
     for _ in range(3):
         await hall.leave(await challenge(hall), ALICE)
-    await privacy.erase(hall.house, ALICE.id, shown=AsyncMock())
+    await privacy.erase(
+        hall.services.members, hall.store, hall.services.tournaments, ALICE.id, shown=AsyncMock()
+    )
     async with refused("tables.unanswered"):
         await challenge(hall)
 
@@ -74,8 +79,8 @@ async def test_only_seats_that_a_member_holds_count_as_their_tables(hall, monkey
 async def test_a_removed_player_cannot_come_back_to_that_table(hall):
     table = await hall.lobby("roulette", players=3)
     await hall.join(table, BOB)
-    async with hall.house.changing(table) as work, lobby.amending(work, ALICE):
-        await lobby.remove(work, str(BOB.id))
+    async with hall.store.changing(table) as tx, seating.amending(tx, ALICE):
+        await seating.remove(tx, str(BOB.id))
     async with refused("tables.removed"):
         await hall.join(table, BOB)
     for person in (CHLOE, DAN):
@@ -91,7 +96,7 @@ async def test_a_manager_always_has_room_for_a_table(hall, monkeypatch):
     async with refused("tables.server_full"):
         await hall.lobby("dames", CHLOE)
     request = Request(CATALOG["dames"])
-    assert await opening.open_table(hall.house, Place(GUILD, 99), ALICE, request, manager=True)
+    assert await opening.open_table(hall.store, Place(GUILD, 99), ALICE, request, manager=True)
 
 
 async def test_one_organiser_cannot_fill_the_server_and_a_manager_has_room(hall, monkeypatch):
@@ -103,7 +108,7 @@ async def test_one_organiser_cannot_fill_the_server_and_a_manager_has_room(hall,
     await announce(hall, CHLOE)
     async with refused("tournament.server_full"):
         await announce(hall, DAN)
-    await entry.leave_all(hall.house, BOB.id)  # as when he erases his data
+    await entry.leave_all(hall.store, BOB.id)  # as when he erases his data
     for _ in range(2):
         await announce(hall, DAN)
     assert await announce(hall, ALICE, manager=True)

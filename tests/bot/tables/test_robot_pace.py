@@ -21,7 +21,7 @@ def pauses(monkeypatch):
 
 async def efforts_of_a_run(hall, monkeypatch, game, **request):
     """The effort behind each move, when seven robots play between two turns of a member."""
-    robots, efforts = Robots(hall.house, processes=0, tempo=1), []
+    robots, efforts = Robots(hall.store, processes=0, tempo=1), []
 
     async def think(match, seat, level):
         efforts.append(match.effort / Match.effort)
@@ -30,9 +30,9 @@ async def efforts_of_a_run(hall, monkeypatch, game, **request):
     monkeypatch.setattr(robots, "think", think)
     table = await hall.lobby(game, robots=True, players=8, level=3, **request)
     while len(efforts) <= BEATS:
-        session = await hall.read(table)
-        if not session.robot_to_move:
-            await hall.play(table, ALICE, session.match.legal(session.seat_of(ALICE.id))[0])
+        snapshot = await hall.read(table)
+        if not snapshot.robot_to_move:
+            await hall.play(table, ALICE, snapshot.match.legal(snapshot.seat_of(ALICE.id))[0])
         efforts.clear()
         await robots.play(table)
     assert (await hall.read(table)).match.effort == Match.effort

@@ -4,9 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.tables.queues import FairQueue, Party
-from bot.tables.session import Place
-from data.tables import Status
+from bot.core.queues import FairQueue, Party
+from data.models.tables import Place, Status
 from games import CATALOG, Match
 from tests.support.hall import ALICE, BOB, GUILD, refused
 
@@ -86,7 +85,7 @@ async def test_a_hint_that_fails_is_not_replaced_by_any_move(hall, monkeypatch):
     session = await hall.read(await hall.lobby("dames", robots=True))
     monkeypatch.setattr(CATALOG["dames"], "robot", broken)
     with pytest.raises(ZeroDivisionError):
-        await hall.robots.hint(session, 0, Party.of_table(session))
+        await hall.robots.hint(session, 0, session.party)
 
 
 async def test_an_error_outside_the_rules_leaves_a_robot_s_move_owed(hall, monkeypatch):

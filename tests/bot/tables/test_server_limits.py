@@ -4,11 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables import lobby, members, opening
-from bot.tables.clocks import DAY
+from bot.club import servers
+from bot.core.calendar import DAY
+from bot.events import entry
+from bot.members import preferences
+from bot.tables import opening
+from bot.tables.lobby import seating
 from bot.tables.opening import Request
-from bot.tables.session import Place
-from bot.tables.tournaments import entry, office
+from data.club.departures import cancel
+from data.models.tables import Place
 from games import CATALOG
 from tests.support.hall import ALICE, BOB, CHLOE, GUILD, refused
 
@@ -23,12 +27,11 @@ YEAR = 365 * DAY
 
 async def announce(hall, organiser=ALICE, **formula):
     request, place = Request(CATALOG["dames"]), Place(GUILD, 900)
-    return await entry.announce(hall.house, place, organiser, request, entry.Formula(**formula))
+    return await entry.announce(hall.storage, place, organiser, request, entry.Formula(**formula))
 
 
 async def enter(hall, tournament, person):
-    async with office.changing(hall.house, tournament.id) as desk:
-        await entry.enter(desk, person)
+    await hall.services.tournaments.change(tournament.id, lambda tx: entry.enter(tx, person))
 
 
 @pytest.mark.parametrize(("settings", "key"), BARS)
@@ -43,24 +46,24 @@ async def test_a_bet_made_before_the_closure_plays_out_and_is_the_last(hall):
     table = await hall.lobby("roulette")
     await hall.play(table, ALICE, "17 60")
     await hall.set_server(casino=False)
-    await members.apply_limits(hall.house, GUILD)
+    await servers.change(hall.store, GUILD, lambda server: server)
     async with refused("tables.casino_closed"):
         await hall.play(table, ALICE, "18 1")
     last = await hall.play(table, ALICE, "confirme")
     assert (last.playing, last.table.players[0].barred) == (False, "closed")
     assert await hall.balances(ALICE) == [940]
     async with refused("tables.casino_closed"):
-        await opening.rematch(hall.house, last, ALICE)
+        await opening.rematch(hall.store, last, ALICE)
 
 
 async def test_a_new_role_cashes_out_only_those_without_it(hall):
     table = await hall.lobby("roulette")
     await hall.play(table, replace(BOB, roles=frozenset([9])), "rouge 5", "efface")
     await hall.set_server(casino_role=9)
-    await members.apply_limits(hall.house, GUILD)
-    session = await hall.read(table)
-    assert session.match.waiting == (1,)
-    assert [player.roles for player in session.table.players] == [None, [9]]
+    await servers.change(hall.store, GUILD, lambda server: server)
+    snapshot = await hall.read(table)
+    assert snapshot.match.waiting == (1,)
+    assert [player.roles for player in snapshot.table.players] == [None, [9]]
     assert await hall.balances(ALICE) == [1000]
 
 
@@ -118,8 +121,8 @@ async def test_a_lobby_does_not_start_past_a_new_limit(hall, settings, key):
     table = await hall.lobby("boule", options=ROTATING)
     await hall.join(table, BOB)
     await hall.set_server(**settings)
-    async with refused(key), hall.house.changing(table) as work:
-        await lobby.begin(work, replace(ALICE, roles=frozenset([9])), work.terms.mark)
+    async with refused(key), hall.store.changing(table) as tx:
+        await seating.begin(tx, replace(ALICE, roles=frozenset([9])), tx.terms.mark)
     assert await hall.balances(ALICE, BOB) == [1000, 1000]
 
 
@@ -129,9 +132,9 @@ async def test_a_member_who_has_just_got_the_role_shows_it_with_a_tap(hall):
     await hall.join(table, BOB)
     await hall.set_server(casino_role=9)
     await hall.join(table, bob)
-    async with hall.house.changing(table) as work:
-        await lobby.begin(work, alice, work.terms.mark)
-    assert work.playing
+    async with hall.store.changing(table) as tx:
+        await seating.begin(tx, alice, tx.terms.mark)
+    assert tx.playing
 
 
 @pytest.mark.parametrize(
@@ -141,9 +144,9 @@ async def test_a_bank_that_goes_round_closes_on_a_new_limit(hall, settings):
     table, _ = await hall.open("boule", ALICE, BOB, CHLOE, options=ROTATING)
     if settings:
         await hall.set_server(**settings)
-        await members.apply_limits(hall.house, GUILD)
+        await servers.change(hall.store, GUILD, lambda server: server)
     else:
-        await members.exclude(hall.house, BOB.id, 7)
+        await preferences.exclude(hall.services.members, hall.store, BOB.id, 7)
     assert (await hall.read(table)).match.outcome.closed_early
     assert await hall.balances(ALICE, BOB, CHLOE) == [1000] * 3
 
@@ -176,11 +179,11 @@ async def test_a_broke_member_is_waited_for_only_if_they_can_rebuy(hall, wallet,
 
 async def test_a_standing_bet_is_thrown_for_without_waiting_on_a_capped_member(hall):
     table = await hall.lobby("craps")
-    work = await hall.read(table)
-    while not work.match.state.point:
-        work = await hall.play(table, ALICE, "pass 10", "confirme")
+    tx = await hall.read(table)
+    while not tx.match.state.point:
+        tx = await hall.play(table, ALICE, "pass 10", "confirme")
     await hall.set_server(loss_cap=0)
-    await members.apply_limits(hall.house, GUILD)
+    await servers.change(hall.store, GUILD, lambda server: server)
     assert not (await hall.read(table)).match.state.point
 
 
@@ -194,7 +197,7 @@ async def test_what_is_put_up_against_members_counts_as_given(hall):
     await enter(hall, await announce(hall, fee=20, donation=30), ALICE)
     await hall.lobby("roulette")
     async with refused("tables.gift_cap_on_stakes"):
-        await opening.rematch(hall.house, last, ALICE)
+        await opening.rematch(hall.store, last, ALICE)
     async with refused("tables.gift_cap"):
         await hall.wallets.give(ALICE.id, BOB.id, 51)
     await hall.wallets.give(ALICE.id, BOB.id, 50)
@@ -208,7 +211,7 @@ async def test_what_comes_back_unplayed_uses_up_no_cap(hall):
     await hall.leave(table, BOB)
     tournament = await announce(hall, BOB, fee=100)
     await enter(hall, tournament, ALICE)
-    await office.cancel(hall.house, tournament.id)
+    await cancel(hall.store, tournament.id)
     assert await hall.wallets.give(ALICE.id, BOB.id, 100) == 900
 
 
@@ -217,7 +220,7 @@ async def test_yesterdays_refund_makes_no_room_for_more_gifts(hall):
     hall.now += DAY
     await hall.set_server(gift_cap=100)
     await hall.wallets.give(ALICE.id, BOB.id, 100)
-    await office.cancel(hall.house, tournament.id)
+    await cancel(hall.store, tournament.id)
     async with refused("tables.gift_cap"):
         await hall.wallets.give(ALICE.id, BOB.id, 1)
 

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables import lobby, opening, requests
+from bot.events import entry
+from bot.tables import opening
+from bot.tables.actions import requests
+from bot.tables.lobby import seating
 from bot.tables.opening import Request
-from bot.tables.session import Place
 from bot.tables.terms import Terms, at_risk
-from bot.tables.tournaments import entry
+from data.models.tables import Place
 from games import CATALOG
 from games.core import Options
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, PEOPLE, refused
@@ -26,14 +28,14 @@ CHANGES = [
 
 
 async def amend(hall, table, opener=ALICE, **changes):
-    async with hall.house.changing(table) as work, lobby.amending(work, opener):
+    async with hall.store.changing(table) as tx, seating.amending(tx, opener):
         for name, value in changes.items():
-            setattr(work.table, name, value)
+            setattr(tx.table.setup, name, value)
 
 
 async def remove(hall, table, name, opener=ALICE):
-    async with hall.house.changing(table) as work, lobby.amending(work, opener):
-        await lobby.remove(work, name)
+    async with hall.store.changing(table) as tx, seating.amending(tx, opener):
+        await seating.remove(tx, name)
 
 
 async def awaited(hall, table):
@@ -47,7 +49,7 @@ async def awaited(hall, table):
         ("dames", {}, {"rated": False}, 50, False),
         ("dames", {}, {"counters": True}, 0, True),
         ("dames", {}, {"robots": True}, 0, False),
-        ("dames", {}, {"on_server": False}, 0, False),
+        ("dames", {}, {"in_club": False}, 0, False),
         ("dames", {"position": "W:W31-50:B1"}, {}, 0, False),
         ("echecs", {"position": MATE_IN_ONE}, {}, 0, False),
         ("oie", {}, {}, 50, False),
@@ -66,9 +68,9 @@ async def test_a_set_position_moves_no_rating(hall):
     table, (white, _) = await hall.open("echecs", ALICE, BOB, options=f"position={MATE_IN_ONE}")
     await hall.play(table, white, "a1a2")
     await hall.play_on(table, 1)
-    work = await hall.leave(table, white)
-    assert work.match.outcome.winners == (1,)
-    assert [player.rating for player in work.table.players] == [None, None]
+    tx = await hall.leave(table, white)
+    assert tx.match.outcome.winners == (1,)
+    assert [player.rating for player in tx.table.players] == [None, None]
 
 
 @pytest.mark.parametrize("by_house_rule", [False, True])
@@ -81,22 +83,22 @@ async def test_no_jetons_go_on_a_set_position(hall, by_house_rule):
     request = Request(CATALOG["echecs"], options=typed)
     for formula in (entry.Formula(fee=10), entry.Formula(donation=10)):
         async with refused("tables.no_stake_on_position"):
-            await entry.announce(hall.house, Place(GUILD, 9), ALICE, request, formula)
-    free = await entry.announce(hall.house, Place(GUILD, 9), ALICE, request, entry.Formula())
+            await entry.announce(hall.storage, Place(GUILD, 9), ALICE, request, formula)
+    free = await entry.announce(hall.storage, Place(GUILD, 9), ALICE, request, entry.Formula())
     assert not at_risk(entry.terms_of(free)).rated
 
 
 async def test_a_rematch_cannot_be_rigged_with_a_position(hall):
     table, _ = await hall.open("echecs", ALICE, BOB, stake=500)
     last = await hall.leave(table, BOB)
-    following = (await opening.rematch(hall.house, last, ALICE)).table.id
+    following = (await opening.rematch(hall.store, last, ALICE)).table.id
     async with refused("tables.no_stake_on_position"):
         await amend(hall, following, options={"position": MATE_IN_ONE})
     async with refused("core.position_is_over"):
         await amend(hall, following, stake=0, options={"position": MATED})
     await amend(hall, following, stake=0, options={"position": MATE_IN_ONE})
     async with refused("tables.new_terms"):
-        await opening.rematch(hall.house, last, BOB)
+        await opening.rematch(hall.store, last, BOB)
 
 
 async def test_a_position_that_is_over_opens_no_table(hall):
@@ -111,36 +113,36 @@ async def test_any_change_of_terms_needs_a_new_yes(hall, change):
     await hall.join(table, BOB)
     seen = (await hall.read(table)).terms.mark
     await amend(hall, table, **change)
-    async with refused("tables.awaiting"), hall.house.changing(table) as work:
-        await lobby.begin(work, ALICE, work.terms.mark)
+    async with refused("tables.awaiting"), hall.store.changing(table) as tx:
+        await seating.begin(tx, ALICE, tx.terms.mark)
     for person in (BOB, CHLOE):
-        async with refused("tables.new_terms"), hall.house.changing(table) as work:
-            await lobby.join(work, person, seen)
+        async with refused("tables.new_terms"), hall.store.changing(table) as tx:
+            await seating.join(tx, person, seen)
     await hall.join(table, BOB)
-    async with refused("tables.new_terms"), hall.house.changing(table) as work:
-        await lobby.begin(work, ALICE, seen)
-    async with hall.house.changing(table) as work:
-        await lobby.begin(work, ALICE, work.terms.mark)
-    assert work.playing
+    async with refused("tables.new_terms"), hall.store.changing(table) as tx:
+        await seating.begin(tx, ALICE, seen)
+    async with hall.store.changing(table) as tx:
+        await seating.begin(tx, ALICE, tx.terms.mark)
+    assert tx.playing
 
 
 async def test_a_robot_asks_nobody_as_it_comes_and_everybody_as_it_goes(hall):
     table = await hall.lobby("whist", stake=200)
     seen = (await hall.read(table)).terms.mark
-    async with hall.house.changing(table) as work:
-        await lobby.add_robot(work, ALICE)
-        await lobby.join(work, BOB, seen)
+    async with hall.store.changing(table) as tx:
+        await seating.add_robot(tx, ALICE)
+        await seating.join(tx, BOB, seen)
     await amend(hall, table, level=3)
     assert await awaited(hall, table) == []
-    await remove(hall, table, work.names[1])
+    await remove(hall, table, tx.names[1])
     assert await awaited(hall, table) == ["Bob"]
 
 
 async def test_known_sides_go_back_to_the_lot_when_a_seat_is_freed(hall):
     table, _ = await hall.open("whist", *PEOPLE)
-    await hall.house.close_early(table)
+    await hall.store.close_early(table)
     for person in (ALICE, BOB):
-        following = await opening.rematch(hall.house, await hall.read(table), person)
+        following = await opening.rematch(hall.store, await hall.read(table), person)
     assert following.terms.sides_known
     assert not (await hall.leave(following.table.id, DAN)).terms.sides_known
     assert sorted(await awaited(hall, following.table.id)) == ["Bob", "Chloé"]
@@ -149,22 +151,22 @@ async def test_known_sides_go_back_to_the_lot_when_a_seat_is_freed(hall):
 async def test_the_first_releases_button_holds_until_a_term_changes(hall):
     table = await hall.lobby("carres", stake=10)
     posted = f"10/{zlib.crc32(repr(('live', [])).encode()):x}"
-    async with hall.house.changing(table) as work:
-        await lobby.join(work, BOB, posted)
+    async with hall.store.changing(table) as tx:
+        await seating.join(tx, BOB, posted)
     await amend(hall, table, rated=False)
-    async with refused("tables.new_terms"), hall.house.changing(table) as work:
-        await lobby.join(work, BOB, posted)
+    async with refused("tables.new_terms"), hall.store.changing(table) as tx:
+        await seating.join(tx, BOB, posted)
 
 
 async def test_robots_at_the_casino_are_seated_and_cost_nothing(hall):
     table = await hall.lobby("roulette", robots=True, level=1)
     await hall.play(table, ALICE, "17 tout", "confirme")
-    session = await hall.play_on(table, 3)
-    assert [bool(player.level) for player in session.table.players].count(True) == 2
+    snapshot = await hall.play_on(table, 3)
+    assert [bool(player.level) for player in snapshot.table.players].count(True) == 2
     assert await hall.balances(ALICE) == [1000]
-    last = await hall.leave(table, ALICE) if session.playing else session
+    last = await hall.leave(table, ALICE) if snapshot.playing else snapshot
     assert not last.playing
-    again = await opening.rematch(hall.house, last, ALICE)
+    again = await opening.rematch(hall.store, last, ALICE)
     assert (again.playing, again.has_robots, again.for_jetons) == (True, True, False)
     alone = await hall.read(await hall.lobby("roulette", robots=True, players=1))
     assert (alone.playing, alone.for_jetons) == (True, False)
@@ -175,8 +177,8 @@ async def test_a_guest_is_invited_to_a_table_that_the_house_banks(hall):
     table = await hall.lobby("passe-monegasque", guests=(BOB,))
     assert await awaited(hall, table) == ["Bob"]
     await hall.join(table, BOB)
-    session = await hall.read(table)
-    assert (session.match.is_open, sorted(session.names)) == (True, ["Alice", "Bob"])
+    snapshot = await hall.read(table)
+    assert (snapshot.match.is_open, sorted(snapshot.names)) == (True, ["Alice", "Bob"])
     assert await hall.balances(ALICE, BOB) == [900, 0]
 
 
@@ -184,14 +186,14 @@ async def test_a_guest_is_invited_to_a_table_that_the_house_banks(hall):
 @pytest.mark.parametrize(("game", "players"), [("echecs", 2), ("dames", 2), ("carres", 3)])
 async def test_a_game_of_skill_is_called_off_until_each_side_has_moved(hall, game, players, how):
     table, seated = await hall.open(game, *PEOPLE[:players], stake=100)
-    session = await hall.play_on(table, players - 1)
+    snapshot = await hall.play_on(table, players - 1)
     if how == "leave":
-        await hall.leave(table, seated[session.match.waiting[0]])
+        await hall.leave(table, seated[snapshot.match.waiting[0]])
     else:
         await hall.wait(180)
-    session = await hall.read(table)
-    assert session.match.outcome.reason.key == "core.called_off"
-    assert [player.rating for player in session.table.players] == [None] * players
+    snapshot = await hall.read(table)
+    assert snapshot.match.outcome.reason.key == "core.called_off"
+    assert [player.rating for player in snapshot.table.players] == [None] * players
     assert await hall.balances(*seated) == [1000] * players
 
 
@@ -199,17 +201,17 @@ async def test_a_game_of_skill_is_called_off_until_each_side_has_moved(hall, gam
 async def test_leaving_loses_once_each_has_moved_or_anything_was_dealt(hall, game, moves):
     table, _ = await hall.open(game, ALICE, BOB, stake=100)
     await hall.play_on(table, moves)
-    work = await hall.leave(table, BOB)
+    tx = await hall.leave(table, BOB)
     assert await hall.balances(ALICE, BOB) == [1100, 900]
-    assert work.table.players[work.seat_of(BOB.id)].rating_change < 0
+    assert tx.table.players[tx.seat_of(BOB.id)].rating_change < 0
 
 
 async def test_a_draw_agreed_before_any_move_is_not_rated(hall):
     table, seated = await hall.open("echecs", ALICE, BOB)
     for person in seated:
-        work = await hall.do(table, requests.offer_draw, person)
-    assert work.match.outcome.drawn
-    assert [player.rating for player in work.table.players] == [None, None]
+        tx = await hall.do(table, requests.offer_draw, person)
+    assert tx.match.outcome.drawn
+    assert [player.rating for player in tx.table.players] == [None, None]
 
 
 @pytest.mark.parametrize("how", ["leave", "time"])

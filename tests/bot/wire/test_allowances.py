@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.chat import throttle, trouble
-from bot.chat.throttle import WINDOW, Throttle, login_delay
+from bot.chat.gateway import errors, throttle
+from bot.chat.gateway.throttle import WINDOW, Throttle, login_delay
 from tests.support.standin.buckets import is_by_token
 
 SEND = "/channels/*/messages"
@@ -62,7 +62,7 @@ async def test_a_long_global_limit_stops_every_route_but_not_the_answers_to_clic
     before = len(wire.discord.requests)
     for channel in channels:
         await wire.move(channel=channel)
-        assert await wire.board_is_current(channel)
+        assert (await wire.record(channel))[0][2:] in channel.board.content
     await wire.wait(11)
     with pytest.raises(discord.RateLimited):
         await wire.bot.create_dm(discord.Object(wire.alice.id))
@@ -114,7 +114,7 @@ async def test_a_stalled_panel_does_not_hold_up_its_table(wire, monkeypatch, fau
     limit = wire.faults.plant("PATCH", f"/webhooks/*/{panel.token}/*", times=None, **fault)
     tap = await wire.last_tap()
     with monkeypatch.context() as changed:
-        changed.setattr(trouble, "LONGEST_WAIT", patience)
+        changed.setattr(errors, "LONGEST_WAIT", patience)
         tap()
         await wire.discord.until(lambda: limit.hits)
         await wire.settle()

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.chat.address import Address
+from bot.chat.messages.custom_id import CustomId
 from games.core.record import Entry, Kind
 from tests.support.standin import bot_in_process
 
@@ -22,20 +22,20 @@ async def test_twenty_clicks_on_one_decision_make_one_move(wire):
 
 @pytest.mark.parametrize("first", ["click", "clock"])
 async def test_a_click_that_races_its_deadline_makes_one_move(wire, first):
-    session = await wire.open("cochon", stake=50)
-    seat, known = session.match.waiting[0], len(session.match.lines)
-    tap, player = await wire.last_tap(), session.table.players[seat]
-    await wire.wait(player.deadline + player.bank - wire.now - 1)
+    snapshot = await wire.open("cochon", stake=50)
+    seat, known = snapshot.match.waiting[0], len(snapshot.match.lines)
+    tap, player = await wire.last_tap(), snapshot.table.players[seat]
+    await wire.wait(player.clock.deadline + player.clock.bank - wire.now - 1)
     wire.advance(1)
-    writers = wire.house.database._write_turn
+    writers = wire.storage.database._write_turn
 
     async def queued(count):
         await wire.discord.until(lambda: len(writers._waiters or ()) == count)
 
-    async with wire.house.writing():  # both find the decision open, and queue up behind this
+    async with wire.storage.writing():  # both find the decision open, and queue up behind this
         made = tap() if first == "click" else None
         await queued(1 if made else 0)
-        ticking = asyncio.create_task(wire.bot.timekeeper.expire(session.table.id))
+        ticking = asyncio.create_task(wire.bot.services.timekeeper.expire(snapshot.table.id))
         await queued(2 if made else 1)
         made = made or tap()
         await queued(2)
@@ -59,7 +59,7 @@ async def test_two_tables_that_need_the_same_jetons_start_one(wire):
         await wire.settle(wire.alice.slash(channel, "play", game="dames", stake=800))
     made = [user.click(each.board, each.board.control("join")) for each, user in seats.items()]
     await wire.settle(*made)
-    started = [bool((await wire.session(channel)).started) for channel in seats]
+    started = [bool((await wire.snapshot(channel)).started) for channel in seats]
     assert sorted(started) == [False, True]
     assert "Alice is short of jetons" in await made[started.index(False)].words()
     assert await wire.balance(wire.alice) == 200
@@ -92,17 +92,17 @@ async def test_a_process_that_is_overtaken_does_not_leave_its_older_board(wire):
     wire.server = wire.discord.server(shard=0)
     wire.channel = wire.new_channel()
     await wire.start(shard_ids=[0], shard_count=2)
-    session = await wire.open("dames")
+    snapshot = await wire.open("dames")
     slow = wire.faults.plant("POST", "/interactions/*", hold=True)
     made = (await wire.last_tap())()
     await wire.discord.until(lambda: slow.hits)
     shards = {"shard_ids": [1], "shard_count": 2}
     async with bot_in_process(wire.discord, wire.database_url, lambda: wire.now, **shards) as other:
-        async with other.house.changing(session.table.id) as work:
-            work.match.play(1, work.match.legal(1)[0])
-        await other.courier.drains.idle()
+        async with other.store.changing(snapshot.table.id) as tx:
+            tx.match.play(1, tx.match.legal(1)[0])
+        await other.publisher.jobs.idle()
     assert await wire.board_is_current()
     slow.release()
     await wire.settle(made)
     assert await wire.board_is_current()
-    assert Address.parse(wire.channel.board.control("tap")).decision == work.match.decision(None)
+    assert CustomId.parse(wire.channel.board.control("tap")).decision == tx.match.decision(None)

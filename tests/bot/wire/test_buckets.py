@@ -27,7 +27,7 @@ async def open_threads(wire, channel, count):
 
 async def direct(wire, seconds=0):
     await wire.wait(seconds)
-    await wire.bot.director.drains.idle()
+    await wire.bot.tournament_publisher.jobs.idle()
     await wire.settle()
 
 

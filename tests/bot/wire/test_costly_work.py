@@ -5,10 +5,11 @@ from functools import partial
 
 import pytest
 
-from bot.chat.address import Address
 from bot.chat.commands import replay
-from bot.tables import export, requests
-from bot.tables.queues import MOST_ASKED, FairQueue
+from bot.chat.messages.custom_id import CustomId
+from bot.core.queues import MOST_ASKED, FairQueue
+from bot.members import export
+from bot.tables.actions import requests
 
 THINKING = 5  # Discord's type for an answer that is put off behind a spinner
 
@@ -18,9 +19,9 @@ def asked(monkeypatch):
     """The requests that have come to a queue, refused or not."""
     keys = []
 
-    async def ask(queue, party, key, work, ask=FairQueue.ask):
+    async def ask(queue, party, key, tx, ask=FairQueue.ask):
         keys.append(key)
-        return await ask(queue, party, key, work)
+        return await ask(queue, party, key, tx)
 
     monkeypatch.setattr(FairQueue, "ask", ask)
     return keys
@@ -42,10 +43,10 @@ def held_back(monkeypatch, owner, name):
 async def test_five_exports_are_put_off_at_once_and_share_one_file(wire, monkeypatch, asked):
     await wire.settle(shown := wire.bob.slash(wire.channel, "settings"))
     calls, go = held_back(monkeypatch, export, "write_dossier")
-    made = [wire.bob.click(shown.shown[-1], str(Address("my_data"))) for _ in range(5)]
+    made = [wire.bob.click(shown.shown[-1], str(CustomId("my_data"))) for _ in range(5)]
     await wire.discord.until(lambda: len(asked) == 5)
     assert [each.response for each in made] == [THINKING] * 5
-    sixth = wire.bob.click(shown.shown[-1], str(Address("my_data")))
+    sixth = wire.bob.click(shown.shown[-1], str(CustomId("my_data")))
     assert "still working on your last 5 requests" in await sixth.words()
     go.set()
     await wire.settle(*made)
@@ -57,22 +58,22 @@ async def test_five_exports_are_put_off_at_once_and_share_one_file(wire, monkeyp
 
 async def test_a_hint_is_withheld_if_its_move_has_been_made_meanwhile(wire, monkeypatch):
     await wire.open("dames", wire.alice, opponents="robots", level=1)
-    session = await wire.session()
-    calls, go = held_back(monkeypatch, wire.bot.robots, "hint")
-    made = wire.alice.click(wire.channel.board, str(Address("hint", session.table.id)))
+    snapshot = await wire.snapshot()
+    calls, go = held_back(monkeypatch, wire.bot.services.robots, "hint")
+    made = wire.alice.click(wire.channel.board, str(CustomId("hint", snapshot.table.id)))
     await wire.discord.until(lambda: calls)
     assert made.response == THINKING
-    async with wire.house.changing(session.table.id) as work:
-        seat = work.match.waiting[0]
-        work.match.play(seat, work.match.legal(seat)[0])
+    async with wire.store.changing(snapshot.table.id) as tx:
+        seat = tx.match.waiting[0]
+        tx.match.play(seat, tx.match.legal(seat)[0])
     go.set()
     assert "has moved on" in await made.words()
 
 
 async def test_two_members_cannot_keep_a_third_s_film_refused(wire, monkeypatch, asked):
     table = (await wire.open("dames")).table.id
-    async with wire.house.changing(table) as work:
-        requests.leave(work, wire.bob.id)
+    async with wire.store.changing(table) as tx:
+        requests.leave(tx, wire.bob.id)
     await wire.settle()
     begun, go = [], asyncio.Event()
 
@@ -86,7 +87,7 @@ async def test_two_members_cannot_keep_a_third_s_film_refused(wire, monkeypatch,
     made = []
 
     async def film(user, seat):
-        made.append(user.click(wire.channel.board, str(Address("gif", table, seat))))
+        made.append(user.click(wire.channel.board, str(CustomId("gif", table, seat))))
         await wire.discord.until(lambda: len(asked) == len(made))
 
     wire.bob.locale = "fr"

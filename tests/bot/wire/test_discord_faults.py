@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.chat import reply, transport
+from bot.chat.delivery import reply
+from bot.chat.gateway import transport
 from tests.support.standin.rest import DEFER, THINK
 from tests.support.wire import NEVER
 
@@ -44,7 +45,7 @@ async def test_a_slow_answer_is_put_off_then_given(wire, monkeypatch):
     await wire.open("dames")
     tap = await wire.last_tap()
     monkeypatch.setattr(reply, "PATIENCE", 0)
-    async with wire.house.writing():  # holds up every other writer
+    async with wire.storage.writing():  # holds up every other writer
         click, command = tap(), wire.bob.slash(wire.channel, "jetons daily")
         assert await click.acknowledged()
         assert await command.acknowledged()
@@ -121,7 +122,7 @@ async def test_an_outage_is_tried_less_and_less_often(wire):
     for _ in range(60):
         wire.advance(5)
         await wire.bot.tick()
-        await wire.bot.courier.drains.idle()
+        await wire.bot.publisher.jobs.idle()
     assert 3 <= outage.hits <= 7
     outage.release()
     await wire.wait(400)
@@ -189,7 +190,7 @@ async def test_a_closed_dm_is_tried_once_and_an_expired_panel_too(wire):
 
 @pytest.mark.parametrize("resumable", [True, False])
 async def test_a_dropped_gateway_stops_the_clocks(wire, resumable):
-    left = (await wire.open("dames")).table.players[0].deadline - wire.now
+    left = (await wire.open("dames")).table.players[0].clock.deadline - wire.now
     gateway = wire.discord.gateway
     gateway.open.clear()
     await gateway.drop(resumable=resumable)
@@ -201,9 +202,9 @@ async def test_a_dropped_gateway_stops_the_clocks(wire, resumable):
     assert (gateway.resumed, gateway.identified) == ((1, 1) if resumable else (0, 2))
     await wire.move()  # before any tick
     await wire.bot.tick()
-    mover, waiter = (await wire.session()).table.players
-    assert mover.bank == waiter.bank > 0
-    assert waiter.deadline == wire.now + left
+    mover, waiter = (await wire.snapshot()).table.players
+    assert mover.clock.bank == waiter.clock.bank > 0
+    assert waiter.clock.deadline == wire.now + left
 
 
 @pytest.mark.parametrize("fault", [{"status": 401}, {"status": 403, "edge": True}], ids=str)

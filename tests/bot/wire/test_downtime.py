@@ -5,16 +5,17 @@ from contextlib import closing
 
 import pytest
 
+from bot.core.calendar import DAY
 from bot.tables import timekeeper
-from bot.tables.clocks import DAY, PACES
+from bot.tables.paces import PACES
 from tests.support.standin import open_table
 
 
 async def test_ten_days_away_forfeit_nobody_and_post_nothing(wire):
     channels, left = [wire.new_channel() for _ in PACES], []
     for channel, pace in zip(channels, PACES, strict=True):
-        session = await wire.open("cochon", channel=channel, pace=pace, stake=10)
-        left.append(session.table.due_at - wire.now)
+        snapshot = await wire.open("cochon", channel=channel, pace=pace, stake=10)
+        left.append(snapshot.table.clock.due_at - wire.now)
     lobby = wire.new_channel()
     await wire.settle(wire.alice.slash(lobby, "play", game="dames"))
     await wire.stop()
@@ -23,10 +24,10 @@ async def test_ten_days_away_forfeit_nobody_and_post_nothing(wire):
     await wire.start()
     await wire.wait(timekeeper.TICK)
     assert wire.discord.asked("POST", "/channels/*", since=since) == []
-    assert (await wire.session(lobby)).table.running
+    assert (await wire.snapshot(lobby)).table.running
     for channel, seconds in zip(channels, left, strict=True):
-        table = (await wire.session(channel)).table
-        assert table.due_at == wire.now - timekeeper.TICK + seconds
+        table = (await wire.snapshot(channel)).table
+        assert table.clock.due_at == wire.now - timekeeper.TICK + seconds
         assert await wire.board_is_current(channel)
         await wire.move(channel=channel)
         assert await wire.board_is_current(channel)
@@ -44,9 +45,9 @@ async def test_a_click_that_comes_before_the_first_tick_finds_its_time_given_bac
         await wire.start()
         await wire.settle(tap())
     await wire.bot.tick()
-    mover, waiter = (await wire.session()).table.players
-    assert mover.bank == PACES["live"].bank
-    assert waiter.deadline == wire.now + PACES["live"].decision
+    mover, waiter = (await wire.snapshot()).table.players
+    assert mover.clock.bank == PACES["live"].bank
+    assert waiter.clock.deadline == wire.now + PACES["live"].decision
 
 
 async def test_what_was_still_to_be_shown_is_caught_up_a_few_tables_a_tick(wire, monkeypatch):
@@ -57,9 +58,9 @@ async def test_what_was_still_to_be_shown_is_caught_up_a_few_tables_a_tick(wire,
     await wire.settle()
     outage = wire.faults.plant("*", "/channels/*", 503, times=None)
     for channel in channels:
-        async with wire.house.changing(channel.board.table) as work:
-            seat = work.match.waiting[0]
-            work.match.play(seat, work.match.legal(seat)[0])
+        async with wire.store.changing(channel.board.table) as tx:
+            seat = tx.match.waiting[0]
+            tx.match.play(seat, tx.match.legal(seat)[0])
     await wire.stop()
     outage.release()
     wire.now += 10 * DAY
@@ -79,7 +80,7 @@ async def test_what_was_still_to_be_shown_is_caught_up_a_few_tables_a_tick(wire,
 async def test_a_locked_database_refuses_the_move_and_recovers(wire):
     await wire.open("dames", stake=50)
     tap, before = await wire.last_tap(), await wire.stored()
-    with closing(sqlite3.connect(wire.house.database.file)) as intruder:
+    with closing(sqlite3.connect(wire.storage.database.file)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
         assert "I cannot save anything right now" in await tap().words()
     assert await wire.stored() == before
@@ -93,7 +94,7 @@ async def test_a_board_that_a_crash_left_ahead_of_its_note_is_put_right(wire):
     await wire.open("cinq-croix")
     board, mover = wire.channel.board, await wire.mover()
     first_step = board.control("tap")
-    with closing(sqlite3.connect(wire.house.database.file, isolation_level=None)) as db:
+    with closing(sqlite3.connect(wire.storage.database.file, isolation_level=None)) as db:
         (noted,) = db.execute("SELECT digest FROM posts").fetchone()
         await wire.settle(mover.click(board, first_step))
         await wire.stop()

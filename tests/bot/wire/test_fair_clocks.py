@@ -6,11 +6,12 @@ from contextlib import closing
 
 import pytest
 
-from bot.chat import reply
-from bot.tables import ratings
-from bot.tables.clocks import DAY, HOUR, PACES
+from bot.chat.delivery import reply
+from bot.club import ratings
+from bot.core.calendar import DAY, HOUR
+from bot.tables.paces import PACES
 from bot.tables.timekeeper import TICK
-from data.tables import Status
+from data.models.tables import Status
 from games import CATALOG, Match
 
 LIVE = PACES["live"].decision
@@ -33,18 +34,18 @@ async def under_way(wire, **options):
 
 async def play_unseen(wire):
     """The move arrives, whatever becomes of its showing."""
-    session = await wire.session()
-    async with wire.house.changing(session.table.id) as work:
-        seat = work.match.waiting[0]
-        work.match.play(seat, work.match.legal(seat)[0])
+    snapshot = await wire.snapshot()
+    async with wire.store.changing(snapshot.table.id) as tx:
+        seat = tx.match.waiting[0]
+        tx.match.play(seat, tx.match.legal(seat)[0])
     await wire.settle()
 
 
 async def time_left(wire):
-    session = await wire.session()
-    assert session.playing
-    assert session.table.held_at is None
-    return session.table.players[session.match.waiting[0]].deadline - wire.now
+    snapshot = await wire.snapshot()
+    assert snapshot.playing
+    assert snapshot.table.clock.held_at is None
+    return snapshot.table.players[snapshot.match.waiting[0]].clock.deadline - wire.now
 
 
 async def wait_by_steps(wire, seconds, step=30):
@@ -72,8 +73,8 @@ async def test_a_turn_that_cannot_be_shown_costs_no_time(wire, fault):
 async def test_nobody_runs_out_of_time_while_their_turn_is_still_on_its_way(wire):
     await under_way(wire)
     slow = wire.faults.plant("PATCH", "/channels/*", hold=True)
-    async with wire.house.changing(wire.channel.board.table) as work:
-        work.match.play(0, work.match.legal(0)[0])
+    async with wire.store.changing(wire.channel.board.table) as tx:
+        tx.match.play(0, tx.match.legal(0)[0])
     await wire.discord.until(lambda: slow.hits)
     wire.advance(600)
     await wire.bot.tick()
@@ -99,16 +100,16 @@ async def test_a_hand_that_cannot_be_sent_stops_its_own_players_clock_alone(wire
     mover = await wire.mover()
     other = wire.bob if mover is wire.alice else wire.alice
     outage = wire.faults.plant("*", f"/channels/{mover.dm.id}/*", 503, times=None)
-    async with wire.house.changing(wire.channel.board.table) as work:
-        work.match.offer_draw(work.seat_of(other.id))
+    async with wire.store.changing(wire.channel.board.table) as tx:
+        tx.match.offer_draw(tx.seat_of(other.id))
     await wire.settle()
     await wait_by_steps(wire, 600)
     outage.release()
     await wire.wait(HOUR)
     assert await time_left(wire) == LIVE
     wire.faults.plant("*", f"/channels/{other.dm.id}/*", 503, times=None)
-    async with wire.house.changing(wire.channel.board.table) as work:
-        work.match.decline_draw(work.seat_of(mover.id))
+    async with wire.store.changing(wire.channel.board.table) as tx:
+        tx.match.decline_draw(tx.seat_of(mover.id))
     await wire.settle()
     await wire.wait(60)
     assert await time_left(wire) == LIVE - 60
@@ -138,9 +139,9 @@ async def test_a_table_that_cannot_be_shown_for_30_days_is_closed_early(wire):
     wire.faults.plant("*", "/channels/*", 403, 50013, times=None)
     await play_unseen(wire)
     await wire.wait(30 * DAY - 1)
-    assert (await wire.session()).playing
+    assert (await wire.snapshot()).playing
     await wire.wait(1)
-    assert (await wire.session()).match.outcome.closed_early
+    assert (await wire.snapshot()).match.outcome.closed_early
     assert [await wire.balance(each) for each in (wire.alice, wire.bob)] == [1000, 1000]
 
 
@@ -148,7 +149,7 @@ async def test_a_table_that_cannot_be_shown_for_30_days_is_closed_early(wire):
 async def test_a_database_locked_at_the_end_of_a_clock_costs_no_time(wire):
     await under_way(wire)
     await wire.wait(160)
-    with closing(sqlite3.connect(wire.house.database.file)) as intruder:
+    with closing(sqlite3.connect(wire.storage.database.file)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
         wire.now += TICK
         await wire.bot.tick()
@@ -161,13 +162,13 @@ async def test_a_database_locked_at_the_end_of_a_clock_costs_no_time(wire):
 async def test_nobody_runs_out_of_time_behind_a_gateway_that_has_gone_silent(wire, monkeypatch):
     await under_way(wire)
     await wire.wait(170)
-    wire.bot.timekeeper.hear(0, wire.now)
-    monkeypatch.setattr(wire.bot.timekeeper, "hear", lambda shard_id, now: None)
+    wire.bot.services.timekeeper.hear(0, wire.now)
+    monkeypatch.setattr(wire.bot.services.timekeeper, "hear", lambda shard_id, now: None)
     for _ in range(12):
         wire.now += TICK
         await wire.bot.tick()
         await wire.settle()
-    assert (await wire.session()).playing
+    assert (await wire.snapshot()).playing
     await wire.bot.on_shard_disconnect(0)
     await wire.bot.on_shard_resumed(0)
     await wire.bot.tick()
@@ -211,7 +212,7 @@ async def test_a_short_restart_goes_to_a_slow_players_bank_and_redraws_nothing(w
     await wire.start()
     assert wire.discord.asked(path="/channels/*", since=since) == []
     assert await time_left(wire) == DAY - 60
-    assert (await wire.session()).table.players[0].bank == PACES["daily"].bank + 60
+    assert (await wire.snapshot()).table.players[0].clock.bank == PACES["daily"].bank + 60
 
 
 async def test_a_live_player_is_called_again_after_a_long_downtime(wire):
@@ -229,13 +230,13 @@ async def test_a_live_player_is_called_again_after_a_long_downtime(wire):
 async def test_an_error_outside_the_rules_refuses_the_move_and_stops_the_clock(wire, monkeypatch):
     await under_way(wire)
     mover, board = await wire.mover(), wire.channel.board
-    resign = f"1:{board.table}:playing:quit:"
+    resign = f"1:{board.table}:loss:quit:"
     with monkeypatch.context() as bad_release:
         bad_release.setattr(ratings, "count", broken)
         assert "nothing has changed" in await mover.click(board, resign).words()
         await wire.settle()
         await wait_by_steps(wire, 600)
-        assert (await wire.session()).playing
+        assert (await wire.snapshot()).playing
         await wire.stop()
     await wire.start()
     assert await time_left(wire) == LIVE
@@ -255,26 +256,28 @@ async def test_a_release_whose_rules_replay_nothing_loses_no_game(wire, monkeypa
         await wire.stop()
     await wire.start()
     await wire.wait(HOUR)
-    assert (await wire.session()).table.status is Status.PLAYING
+    assert (await wire.snapshot()).table.status is Status.PLAYING
     await wire.move()
     assert len(await wire.record()) >= 3
 
 
 @pytest.mark.plants_errors
-@pytest.mark.parametrize("job", ["courier", "director", "_retention", "digests"])
+@pytest.mark.parametrize("job", ["publisher", "tournament_publisher", "retention", "digests"])
 async def test_a_job_that_keeps_failing_stops_no_other(wire, monkeypatch, job, caplog):
     await under_way(wire)
     await wire.wait(TICK)
-    monkeypatch.setattr(getattr(wire.bot, job), "tick", broken)
+    monkeypatch.setattr(
+        getattr(wire.services if job == "retention" else wire.bot, job), "tick", broken
+    )
     ran, tick = [], wire.bot.digests.tick
 
-    async def last_job(now):
-        ran.append(now)
-        await tick(now)
+    async def last_job():
+        ran.append(wire.now)
+        await tick()
 
     monkeypatch.setattr(wire.bot.digests, "tick", last_job)
     await wait_by_steps(wire, 210)
-    assert not (await wire.session()).playing
+    assert not (await wire.snapshot()).playing
     assert len(ran) == 7
     assert "ZeroDivisionError" in caplog.text
 
@@ -288,7 +291,7 @@ async def test_a_table_whose_words_fail_is_played_on_plainly(wire, monkeypatch, 
     for _ in range(3):
         await wire.move()
     assert len(await wire.record()) >= 3
-    assert (await wire.session()).table.held_at is None
+    assert (await wire.snapshot()).table.clock.held_at is None
     assert await wire.board_is_current()
 
 
@@ -304,7 +307,7 @@ async def test_a_command_that_could_not_show_the_table_does_not_say_done(wire, m
     await wire.open("dames")
     wire.faults.plant("*", "/channels/*", 403, 50013, times=None)
     monkeypatch.setattr(reply, "PATIENCE", 0)
-    async with wire.house.writing():  # so that the answer is put off
+    async with wire.storage.writing():  # so that the answer is put off
         asked = (await wire.mover()).slash(wire.channel, "move", move="32-28")
         assert await asked.acknowledged()
     assert (await asked.words()).startswith("I cannot show this table just now")
@@ -312,8 +315,8 @@ async def test_a_command_that_could_not_show_the_table_does_not_say_done(wire, m
 
 async def test_an_old_hand_stops_saying_your_turn_once_played_from_elsewhere(wire):
     users = [wire.alice, wire.bob, wire.discord.user("Chloé"), wire.discord.user("Dan")]
-    session = await wire.open("whist", *users, pace="daily")
-    mover, card = await wire.mover(), session.match.legal(session.match.waiting[0])[0]
+    snapshot = await wire.open("whist", *users, pace="daily")
+    mover, card = await wire.mover(), snapshot.match.legal(snapshot.match.waiting[0])[0]
     hand = mover.dm.board
     assert "Your turn" in hand.content
     await wire.wait(3 * HOUR)

@@ -2,32 +2,32 @@
 
 import pytest
 
-from bot.chat.address import CHOSEN, Address
-from bot.chat.router import VERBS
-from bot.chat.voice import legible
+from bot.chat.interactions.router import VERBS
+from bot.chat.messages.custom_id import CHOSEN, CustomId
+from bot.chat.messages.wording import legible
 
 ODD = ("", "x", "-1", "9" * 30, "\0", "\ud800", "%s' OR 1=1 --", "@everyone", "é" * 90)
 
 
-def secrets_of(session):
+def secrets_of(snapshot):
     """The seed, and each line that one seat is told and a spectator is not."""
-    match = session.match
-    public = set(match.text(None, "en", session.names).splitlines())
-    own = {line for seat in (0, 1) for line in match.text(seat, "en", session.names).splitlines()}
+    match = snapshot.match
+    public = set(match.text(None, "en", snapshot.names).splitlines())
+    own = {line for seat in (0, 1) for line in match.text(seat, "en", snapshot.names).splitlines()}
     hands = (legible(line) for line in own - public if set(line) & set("♠♥♦♣"))
-    return {session.table.seed, *hands}
+    return {snapshot.table.seed, *hands}
 
 
 @pytest.mark.parametrize("who", ["a spectator", "a manager elsewhere"])
 async def test_no_verb_gives_a_stranger_anything_of_a_table(wire, who):
-    session = await wire.open("ecarte", stake=50)
-    secrets, eve = secrets_of(session), wire.discord.user("Eve", manager=who != "a spectator")
+    snapshot = await wire.open("ecarte", stake=50)
+    secrets, eve = secrets_of(snapshot), wire.discord.user("Eve", manager=who != "a spectator")
     assert sum(secret in wire.sent() for secret in secrets) >= 2  # the hands, by DM
     channel = wire.discord.server().channel() if eve.manager else wire.channel
     await wire.settle(asked := eve.slash(channel, "jetons balance"))
     before, since = await wire.stored(), len(wire.discord.requests)
     mover = await wire.mover()
-    real = Address.parse(mover.dm.seen_by()[-1].control("tap"))
+    real = CustomId.parse(mover.dm.seen_by()[-1].control("tap"))
     for verb in VERBS:
         forged = real._replace(verb=verb)
         made = (
@@ -42,11 +42,11 @@ async def test_no_verb_gives_a_stranger_anything_of_a_table(wire, who):
 
 
 async def test_a_player_gains_nothing_by_a_value_that_was_never_offered(wire):
-    session = await wire.open("ecarte", stake=50)
+    snapshot = await wire.open("ecarte", stake=50)
     mover = await wire.mover()
     other = wire.bob if mover is wire.alice else wire.alice
     hand = mover.dm.seen_by()[-1]
-    real, before = Address.parse(hand.control("tap")), await wire.stored()
+    real, before = CustomId.parse(hand.control("tap")), await wire.stored()
     made = [other.click(wire.channel.board, str(real))]
     for odd in ODD:
         made += (
@@ -60,7 +60,7 @@ async def test_a_player_gains_nothing_by_a_value_that_was_never_offered(wire):
     await wire.settle(*made)
     assert await wire.stored() == before
     assert all(each.shown[-1].reader is each.user for each in made)
-    assert session.table.seed not in wire.sent()
+    assert snapshot.table.seed not in wire.sent()
 
 
 async def test_a_lobby_setting_that_was_never_offered_changes_nothing(wire):
@@ -68,7 +68,7 @@ async def test_a_lobby_setting_that_was_never_offered_changes_nothing(wire):
     board, before = wire.channel.board, await wire.stored()
     settings = [("set", "preset"), ("set", "pace"), ("set", "remove"), ("value", "rangs")]
     made = [
-        wire.alice.click(board, str(Address(verb, board.table, "", setting)), [odd])
+        wire.alice.click(board, str(CustomId(verb, board.table, "", setting)), [odd])
         for verb, setting in settings
         for odd in ODD[1:]
     ]

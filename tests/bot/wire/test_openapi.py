@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat import reply
+from bot.chat.delivery import reply
 from tests.support.openapi import fault_in, operation_of, spec
 
 JSON, FILES = "application/json", "multipart/form-data"
@@ -55,7 +55,7 @@ async def play_cards(wire, monkeypatch):
     card = (await wire.mover()).dm.board.control("tap")
     with monkeypatch.context() as slow:
         slow.setattr(reply, "PATIENCE", 0)
-        async with wire.house.writing():  # it holds the answers up, so that they are put off
+        async with wire.storage.writing():  # it holds the answers up, so that they are put off
             refused = onlooker.click(board, card)  # which a follow-up will say
             for made in (refused, tap(), wire.bob.slash(wire.channel, "jetons daily")):
                 assert await made.acknowledged()
@@ -69,9 +69,9 @@ async def open_threads(wire):
     await wire.settle(wire.bob.slash(channel, "play", game="dames", pace="daily"))
     await wire.settle(wire.alice.slash(channel, "tournament", game="dames", players=4))
     for user in (wire.alice, wire.bob, wire.discord.user("Chloé"), wire.discord.user("Denis")):
-        await wire.bot.director.drains.idle()
+        await wire.bot.tournament_publisher.jobs.idle()
         await press(wire, user, channel.board, "enter")
-    await wire.bot.director.drains.idle()
+    await wire.bot.tournament_publisher.jobs.idle()
     await wire.settle()
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.courier import BURIED
+from bot.chat.delivery.publisher import BURIED
 
 
 async def test_a_private_thread_must_have_the_bot_in_it(wire):
@@ -45,7 +45,7 @@ async def test_a_tournament_s_match_gets_a_thread_with_both_players_called(wire)
 
     async def settle(made):
         await wire.settle(made)
-        await wire.bot.director.drains.idle()
+        await wire.bot.tournament_publisher.jobs.idle()
         await wire.settle()
 
     await settle(wire.alice.slash(channel, "tournament", game="dames"))
@@ -73,7 +73,7 @@ async def test_a_board_buried_after_a_restart_is_brought_down(wire):
     await wire.start()
     old = wire.channel.board
     for _ in range(BURIED):
-        wire.bot.courier.saw_message(wire.channel.id, wire.discord.new_id())
+        wire.bot.publisher.saw_message(wire.channel.id, wire.discord.new_id())
     await wire.move()
     assert old.deleted
     assert await wire.board_is_current()
@@ -82,6 +82,6 @@ async def test_a_board_buried_after_a_restart_is_brought_down(wire):
 async def test_other_deleted_messages_cost_no_query(wire, monkeypatch):
     await wire.open("dames")
     with monkeypatch.context() as patch:
-        patch.setattr(wire.house, "reading", lambda: pytest.fail("the database was read"))
+        patch.setattr(wire.store, "reading", lambda: pytest.fail("the database was read"))
         for channel in (wire.channel, wire.new_channel()):
-            await wire.bot.courier.saw_deletion(channel.id, wire.discord.new_id().__eq__)
+            await wire.bot.publisher.saw_deletion(channel.id, wire.discord.new_id().__eq__)

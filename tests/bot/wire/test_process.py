@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from bot.tables.clocks import DAY
+from bot.core.calendar import DAY
 from tests.support.standin import BotProcess, StandIn, open_table, play_table
 from tests.support.standin.kills import TABLES, play_through_kills
 from tests.support.standin.players import is_over, surface, tap

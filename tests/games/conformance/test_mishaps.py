@@ -5,19 +5,18 @@ from random import Random
 
 import pytest
 
-from bot.chat.pages import notices
-from bot.chat.pages import table as pages
-from bot.tables.clocks import ASKED
-from bot.tables.replays import Replay
-from bot.tables.session import Session
-from data.preferences import Member
-from data.tables import Player, Status, Table
+from bot.chat.pages.table import board as pages
+from bot.chat.pages.table import notices
+from bot.club.replays import Replay
+from data.models.settings import Member
+from data.models.tables import Notice, NoticeKind, Player
 from games import CATALOG, Match
 from games.core import LANGUAGES, Speaker
 from render.core.painters import painted
 from tests.games.conformance.limits import check_fits
 from tests.games.conformance.mishaps import some, troubled
 from tests.games.conformance.playouts import NAMES, readers
+from tests.support.hall import at_a_table
 
 SPEAKERS = [Speaker(language, NAMES) for language in LANGUAGES]
 
@@ -75,15 +74,15 @@ def check_texts(match):
 
 
 def check_pages(match, language, rng):
-    session = seated(match, language)
-    assert pages.board(session).text
+    snapshot = seated(match, language)
+    assert pages.board(snapshot).text
     for seat in some(rng, range(match.players), 3):
-        member = Member(session.humans[seat], text_mode=rng.random() < 0.5)
-        assert pages.panel(session, member, language).text
-        kinds = ["over"] if match.outcome else ["turn", "away", ASKED]
-        session.table.players[seat].notice = f"{rng.choice(kinds)}/1"
+        member = Member(snapshot.humans[seat], text_mode=rng.random() < 0.5)
+        assert pages.panel(snapshot, member, language).text
+        kinds = ["over"] if match.outcome else ["turn", "away", "asked"]
+        snapshot.table.players[seat].notice = Notice(NoticeKind(rng.choice(kinds)), 1)
         for by_dm in (False, True):
-            assert notices.notice(session, seat, language, 1, by_dm=by_dm).text
+            assert notices.notice(snapshot, seat, language, 1, by_dm=by_dm).text
 
 
 def check_replay(end, seat):
@@ -94,23 +93,6 @@ def check_replay(end, seat):
 
 def seated(match, language):
     """The match at a slow table of members, whose notices tell the news."""
-    table = Table(
-        id="table",
-        game=match.game.id,
-        guild_id=1,
-        channel_id=2,
-        parent_id=None,
-        opener_id=100,
-        language=language,
-        seed="seed",
-        options=dict(match.options),
-        pace="daily",
-        series="table",
-        opened_at=0,
-        active_at=0,
-        status=Status.OVER if match.outcome else Status.PLAYING,
-        players=[
-            Player(100 + seat, NAMES[seat % len(NAMES)], language) for seat in range(match.players)
-        ],
-    )
-    return Session(table, match)
+    names = (NAMES[seat % len(NAMES)] for seat in range(match.players))
+    players = [Player(100 + seat, name, language) for seat, name in enumerate(names)]
+    return at_a_table(match, players, language)

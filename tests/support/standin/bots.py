@@ -16,7 +16,7 @@ from unittest.mock import patch
 import discord
 
 from bot import Settings
-from bot.chat.client import Mallette
+from bot.app import Mallette
 from tests.support.standin.service import STUCK, TOKEN
 
 ROOT = Path(__file__).parents[3]

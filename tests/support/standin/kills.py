@@ -2,19 +2,18 @@
 
 import asyncio
 import sqlite3
-import time
 from collections import Counter, defaultdict
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 
-from bot.chat.address import Address
-from bot.chat.message import MOST_ALT, cut, lines
-from bot.chat.pages import table as table_pages
-from bot.chat.voice import Voice
-from bot.tables.house import House
-from data.audit import audit
-from data.database import Database
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import MOST_ALT, cut, lines
+from bot.chat.messages.wording import Wording
+from bot.chat.pages.table import board as table_pages
+from data.club.audit import audit
+from data.engine.database import Database
 from games.core.record import Kind
+from tests.support.hall import services_on
 from tests.support.standin.bots import BotProcess
 from tests.support.standin.players import PATIENCE, is_over, surface, tap
 from tests.support.standin.service import StandIn
@@ -56,7 +55,7 @@ async def play_through_kills(folder, kills, chance, tables=TABLES, progress=lamb
             db.executescript(_DUE)
         async with StandIn(keep_bodies=False) as standin:
             bot = BotProcess(standin, url, folder, warm=True, ROBOT_TEMPO=0, CLICKS_PER_SECOND=1000)
-            ordeal = Ordeal(standin, House(database, time.time), chance, tables)
+            ordeal = Ordeal(standin, services_on(database).tables, chance, tables)
             try:
                 await ordeal.run(bot, kills, progress)
             finally:
@@ -68,8 +67,8 @@ async def play_through_kills(folder, kills, chance, tables=TABLES, progress=lamb
 
 
 class Ordeal:
-    def __init__(self, standin, house, chance, tables):
-        self.standin, self.house, self.chance = standin, house, chance
+    def __init__(self, standin, store, chance, tables):
+        self.standin, self.store, self.chance = standin, store, chance
         self.report = Report()
         self.shown = defaultdict(list)  # pictures' texts, by table, each with its channel or panel
         standin.on_show = self._saw
@@ -147,13 +146,13 @@ class Ordeal:
             self.report.faults.append(f"never shown: {self._owed()}")
         for channel, _, _ in self.rooms:
             if channel.board:
-                session = await self.house.read(channel.board.table)
-                picture = session.started and table_pages.board(session).picture
+                snapshot = await self.store.read(channel.board.table)
+                picture = snapshot.started and table_pages.board(snapshot).picture
                 if picture and cut(picture.alt, MOST_ALT) != channel.board.alt:
                     self.report.faults.append(f"{channel.name}: the last board is out of date")
 
     async def _check_goes_on(self, channel, users, options):
-        query = "SELECT count(*) FROM moves JOIN tables ON id = table_id WHERE channel_id = ?"
+        query = "SELECT count(*) FROM moves JOIN displays USING (table_id) WHERE channel_id = ?"
         before = self._rows(query, channel.id)
         for _ in range(100):
             with suppress(TimeoutError):
@@ -167,10 +166,10 @@ class Ordeal:
     async def check(self, bot):
         counts, faults = self.report.counts, self.report.faults
         for (table_id,) in self._rows("SELECT id FROM tables"):
-            session = await self.house.read(table_id)
-            if session.started:
-                self._check_record(session)
-            if session.table.seed in bot.log:
+            snapshot = await self.store.read(table_id)
+            if snapshot.started:
+                self._check_record(snapshot)
+            if snapshot.table.seed in bot.log:
                 faults.append(f"{table_id}: its seed is in the log")
         faults += [f"{key}: shown, but not kept" for key in self.shown]
         for channel, users, _ in self.rooms:
@@ -181,29 +180,29 @@ class Ordeal:
             boards = Counter(m.table for m in channel.seen_by() if m.attachments)
             counts["spare boards"] += boards.total() - len(boards)
         counts["repeats stopped by a nonce"] = self.standin.repeats
-        async with self.house.reading() as db:
+        async with self.storage.reading() as db:
             found = await audit(db)
         counts["transfers"] = found.transfers
         faults += found.faults
         faults += bot.errors
 
-    def _check_record(self, session):
+    def _check_record(self, snapshot):
         """Each picture shown is a stage of the record, in order; each move has its own click."""
-        table, counts, faults = session.table, self.report.counts, self.report.faults
+        table, counts, faults = snapshot.table, self.report.counts, self.report.faults
         clicks = Counter(
             (made.user.id, address.decision)
             for made in self.standin.interactions.values()
-            if (address := Address.parse(made.data.get("custom_id", "")))
+            if (address := CustomId.parse(made.data.get("custom_id", "")))
             and address.table == table.id
         )
-        record, say = session.match.record(), Voice("en", session.names)
-        match, stages = session.match.replay({**record, "moves": []}), []
-        for line in (*session.match.lines, None):
-            views = (match.describe(seat) for seat in (None, *session.humans))
+        record, say = snapshot.match.record(), Wording("en", snapshot.names)
+        match, stages = snapshot.match.replay({**record, "moves": []}), []
+        for line in (*snapshot.match.lines, None):
+            views = (match.describe(seat) for seat in (None, *snapshot.humans))
             stages.append({cut(lines(*map(say.label, view)), MOST_ALT) for view in views})
             if line is None:
                 break
-            if line.entry.kind is Kind.MOVE and (user := session.humans.get(line.entry.seat)):
+            if line.entry.kind is Kind.MOVE and (user := snapshot.humans.get(line.entry.seat)):
                 keys = ((user, match.decision(seat)) for seat in (None, line.entry.seat))
                 key = next((key for key in keys if clicks[key] > 0), None)
                 clicks[key] -= 1
@@ -240,5 +239,5 @@ class Ordeal:
         return self._rows("SELECT id FROM tables WHERE show_at IS NOT NULL")
 
     def _rows(self, query, *values):
-        with closing(sqlite3.connect(self.house.database.file, timeout=60)) as db:
+        with closing(sqlite3.connect(self.storage.database.file, timeout=60)) as db:
             return db.execute(query, values).fetchall()

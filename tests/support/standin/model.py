@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.chat.address import Address
+from bot.chat.messages.custom_id import CustomId
 from tests.support.standin.limits import Refused, check_message
 
 BOT_ID = 10**17 + 1
@@ -131,7 +131,7 @@ class Message:
     @property
     def table(self):
         """The id of the table that its controls lead to."""
-        addresses = (Address.parse(control.get("custom_id", "")) for control in self.controls)
+        addresses = (CustomId.parse(control.get("custom_id", "")) for control in self.controls)
         return next((address.table for address in addresses if address and address.table), None)
 
     def offered(self, *verbs):
@@ -139,7 +139,7 @@ class Message:
         return [
             control
             for control in self.controls
-            if (address := Address.parse(control.get("custom_id", "")))
+            if (address := CustomId.parse(control.get("custom_id", "")))
             and address.verb in verbs
             and not control.get("disabled")
         ]
@@ -147,7 +147,7 @@ class Message:
     def control(self, verb, argument=None):
         ids = (control["custom_id"] for control in self.offered(verb))
         return next(
-            (each for each in ids if argument in (None, Address.parse(each).argument)), None
+            (each for each in ids if argument in (None, CustomId.parse(each).argument)), None
         )
 
     def write(self, body, *, loading=False):

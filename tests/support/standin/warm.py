@@ -2,9 +2,7 @@
 
 import aiosqlite  # noqa: F401
 
-import bot.cli.account
-import bot.cli.monitor
-import bot.logs  # noqa: F401
+import bot.cli.logs  # noqa: F401
 from bot.chat import commands
 from games import Match
 from render import picture

@@ -1,0 +1,1 @@
+"""Opening a table, and all that is done at one."""

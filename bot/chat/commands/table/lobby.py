@@ -1,0 +1,101 @@
+"""The lobby's buttons, and its settings."""
+
+from collections.abc import Awaitable
+
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.router import verb
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Blank
+from bot.chat.pages.table import lobby as pages
+from bot.tables.lobby import seating, settings
+from bot.tables.lobby.settings import find_option
+from bot.tables.snapshot import TableSnapshot, TableTransaction
+from bot.tables.terms import NewTerms
+from games.core import Option, whole_number
+from games.core.options import MAX_FREE_TEXT
+
+
+@verb("join")
+async def join(ctx: Context, to: CustomId) -> None:
+    await _agree(ctx, to, ctx.act(to.table, seating.join, to.decision, whole_number(to.argument)))
+
+
+@verb("start")
+async def start(ctx: Context, to: CustomId) -> None:
+    await _agree(ctx, to, ctx.act(to.table, seating.begin, to.decision))
+
+
+async def offer_terms(ctx: Context, table_id: str, to: CustomId) -> None:
+    """For a click that agreed to other terms: today's, with the same button."""
+    await ctx.aside(pages.changed_terms(await ctx.services.tables.read(table_id), ctx.say, to))
+
+
+async def _agree(ctx: Context, to: CustomId, acting: Awaitable[object]) -> None:
+    try:
+        await acting
+    except NewTerms:
+        await offer_terms(ctx, to.table, to)
+    else:
+        await (ctx.tell("lobby.agreed") if ctx.reply.on_ephemeral else ctx.deliver(to.table))
+
+
+@verb("stand")
+async def stand_up(ctx: Context, to: CustomId) -> None:
+    tx, _ = await ctx.act(to.table, seating.stand_up)
+    await ctx.deliver(to.table)
+    await tell_host_if_declined(ctx, tx)
+
+
+async def tell_host_if_declined(ctx: Context, tx: TableTransaction) -> None:
+    """After the member has left a table."""
+    table, before = tx.table, tx.before.table.players if tx.before else ()
+    guest = any(player.invited and player.user_id == ctx.person.id for player in before)
+    if (
+        guest
+        and table.running
+        and table.opener_id
+        and table.place_of(table.opener_id).channel_id == ctx.place.channel_id
+    ):
+        await ctx.announce(pages.declined(tx, ctx.person.name))
+
+
+@verb("robot")
+async def add_robot(ctx: Context, to: CustomId) -> None:
+    await ctx.act(to.table, seating.add_robot)
+    await ctx.deliver(to.table)
+
+
+@verb("setup")
+async def open_settings(ctx: Context, to: CustomId) -> None:
+    snapshot = await ctx.read(to.table)
+    seating.check_opener(snapshot, ctx.person)
+    await ctx.show(pages.settings(snapshot, ctx.say))
+
+
+@verb("set")
+async def change_setting(ctx: Context, to: CustomId) -> None:
+    snapshot = await ctx.read(to.table)
+    seating.check_opener(snapshot, ctx.person)
+    if to.argument == "option":
+        await _ask_value(ctx, snapshot, find_option(snapshot, ctx.value))
+    elif to.argument == "stake" and not ctx.submitted:
+        blank = Blank(ctx.say.word("lobby.stake_blank"), "50", most=30)
+        await ctx.ask(ctx.say.word("lobby.stake_title"), to, blank)
+    else:
+        tx, _ = await ctx.act(to.table, settings.change, to.argument, ctx.value)
+        await ctx.show(pages.settings(tx, ctx.say))
+
+
+@verb("value")
+async def set_option(ctx: Context, to: CustomId) -> None:
+    tx, _ = await ctx.act(to.table, settings.set_option, to.argument, ctx.value)
+    await ctx.show(pages.settings(tx, ctx.say))
+
+
+async def _ask_value(ctx: Context, snapshot: TableSnapshot, option: Option) -> None:
+    if menu := pages.option_values(snapshot, option, ctx.say):
+        await ctx.show(menu)
+        return
+    label, now = ctx.say.label(option.label(snapshot.game.id)), snapshot.options[option.id]
+    blank = Blank(label, ctx.say.label(option.allowed), now, not option.free, MAX_FREE_TEXT)
+    await ctx.ask(label, CustomId("value", snapshot.table.id, "", option.id), blank)

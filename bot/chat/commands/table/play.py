@@ -1,0 +1,200 @@
+"""`/play` and the rematch: opening a table, in this channel or in a thread of its own."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.chat.commands.table.lobby import offer_terms
+from bot.chat.delivery.poster import A_WEEK
+from bot.chat.delivery.round import Want
+from bot.chat.gateway.errors import DISCORD_ERRORS
+from bot.chat.interactions.context import Context, person_of
+from bot.chat.interactions.rights import check_rights, manages
+from bot.chat.interactions.router import verb
+from bot.chat.interactions.slash import command
+from bot.chat.interactions.suggestions import suggest_games, suggest_options, suggest_presets
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Message, cut
+from bot.chat.messages.wording import Wording
+from bot.chat.pages import catalogue
+from bot.chat.pages.table import terms
+from bot.chat.pages.table.notices import link
+from bot.tables import opening
+from bot.tables.opening import NeedsRoom, Request
+from bot.tables.paces import PACES
+from bot.tables.snapshot import TableSnapshot
+from bot.tables.terms import NewTerms
+from data.models.tables import Place
+from games import search
+from games.core import AnyGame, Quoted, Refusal
+from games.match import LEVELS
+
+_OPENING: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by member
+
+
+@command(
+    "play",
+    game=suggest_games,
+    preset=suggest_presets,
+    options=suggest_options,
+    opponents=("open", "robots"),
+    pace=tuple(PACES),
+    level=LEVELS,
+)
+async def play(
+    ctx: Context,
+    game: str | None = None,
+    opponents: str = "open",
+    with_: discord.User | None = None,
+    players: int | None = None,
+    preset: str | None = None,
+    options: str = "",
+    pace: str | None = None,
+    stake: int | None = None,
+    level: int | None = None,
+) -> None:
+    if game is None:
+        # The launcher's buttons cannot carry these, and would open another table than was asked.
+        if options or any(
+            each is not None for each in (with_, players, preset, pace, stake, level)
+        ):
+            raise Refusal("chat.which_game")
+        await ctx.show(catalogue.browse(catalogue.Shelf(), ctx.say))
+        return
+    robots = opponents == "robots"
+    if with_ and with_ == ctx.interaction.client.user:
+        with_, robots = None, True
+    if with_ and with_.bot:
+        raise Refusal("chat.not_a_bot")
+    guests = (person_of(with_, ctx.person.language),) if with_ else ()
+    request = Request(
+        search.find(game),
+        robots,
+        guests,
+        players,
+        preset,
+        options,
+        pace,
+        stake,
+        level or Request.level,
+    )
+    await _open(ctx, request)
+
+
+@verb("open")
+async def open_from_card(ctx: Context, to: CustomId) -> None:
+    game = search.find(to.argument)
+    # A casino game's one button is *Play*, and that is against the house.
+    await _open(ctx, Request(game, robots=to.decision == "robots" and game.family != "casino"))
+
+
+@verb("rematch")
+async def rematch(ctx: Context, to: CustomId) -> None:
+    last = await ctx.read(to.table)
+    try:
+        manager = manages(ctx) and ctx.place.guild_id == last.table.club_id
+        snapshot = await opening.rematch(ctx.services.tables, last, ctx.person, manager=manager)
+    except NewTerms as changed:
+        await offer_terms(ctx, changed.table_id, CustomId("join"))
+        return
+    except NeedsRoom as crowded:
+        await _point_to(ctx, crowded.busy)
+        return
+    if not snapshot.table.display_in(ctx.place.channel_id):
+        await ctx.aside(_signpost(ctx, "chat.opened_in", snapshot))
+    elif snapshot.table.version == 1:
+        await ctx.deliver(snapshot.table.id, Want.NEW_BOARD)
+
+
+async def _open(ctx: Context, request: Request) -> None:
+    check_rights(ctx)
+    await _check_membership(ctx)
+    # One at a time, or each of many requests could make a thread before a limit refused it.
+    async with _OPENING.setdefault(ctx.person.id, asyncio.Lock()):
+        snapshot = await _find_room(ctx, request)
+    if snapshot:
+        await ctx.deliver(snapshot.table.id, Want.NEW_BOARD)
+
+
+async def _find_room(ctx: Context, request: Request) -> TableSnapshot | None:
+    """The table, if it has opened in the member's own channel."""
+    open_at = partial(
+        opening.open_table,
+        ctx.services.tables,
+        opener=ctx.person,
+        request=request,
+        manager=manages(ctx),
+    )
+    parent = _thread_parent(ctx)
+    may_move = parent is not None and ctx.place.parent_id is None
+    try:
+        return await open_at(ctx.place, may_move=may_move)
+    except NeedsRoom as crowded:
+        if parent and (thread := await _new_thread(ctx, parent, request.game, crowded.language)):
+            place = ctx.place._replace(channel_id=thread.id, parent_id=thread.parent_id)
+            await ctx.show(_signpost(ctx, "chat.opened_in", await open_at(place)))
+            with suppress(*DISCORD_ERRORS):
+                await thread.add_user(ctx.interaction.user)
+        elif crowded.busy:
+            await _point_to(ctx, crowded.busy)
+        else:
+            return await open_at(ctx.place)
+    return None
+
+
+async def _point_to(ctx: Context, table_id: str | None) -> None:
+    if table_id is None:
+        raise Refusal("tables.rematch_taken")
+    snapshot = await ctx.services.tables.read(table_id)
+    board_id = await ctx.services.posts.board_in(table_id, _place(ctx, snapshot).channel_id)
+    await ctx.aside(_signpost(ctx, "chat.busy", snapshot, board_id))
+
+
+def _place(ctx: Context, snapshot: TableSnapshot) -> Place:
+    here = snapshot.table.display_in(ctx.place.channel_id)
+    return here.place if here else snapshot.table.place_of(ctx.person.id)
+
+
+def _signpost(
+    ctx: Context, key: str, snapshot: TableSnapshot, board_id: int | None = None
+) -> Message:
+    say, place = ctx.say, _place(ctx, snapshot)
+    text = say.line(key, game=terms.name(snapshot.game), channel=str(place.channel_id))
+    return Message(text, [(Button(say.word("chat.button.see"), link(place, board_id)),)])
+
+
+async def _check_membership(ctx: Context) -> None:
+    """A command reaches the bot from a private thread that it is not in, with all rights shown."""
+    channel = ctx.interaction.channel
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        try:
+            await channel.join()
+        except discord.Forbidden:
+            raise Refusal("chat.private_thread") from None
+
+
+def _thread_parent(ctx: Context) -> discord.TextChannel | None:
+    """The channel in which the bot could open a thread for this table."""
+    has, channel = ctx.interaction.app_permissions, ctx.interaction.channel
+    if isinstance(channel, discord.Thread) and not channel.is_private():
+        channel = channel.parent
+    allowed = has.create_public_threads and has.send_messages_in_threads
+    return channel if allowed and isinstance(channel, discord.TextChannel) else None
+
+
+async def _new_thread(
+    ctx: Context, parent: discord.TextChannel, game: AnyGame, language: str
+) -> discord.Thread | None:
+    say = Wording(language)
+    name = f"{say.label(terms.name(game))} · {say.label(Quoted(ctx.person.name))}"
+    try:
+        return await parent.create_thread(
+            name=cut(name, 100),
+            type=discord.ChannelType.public_thread,
+            auto_archive_duration=A_WEEK,
+        )
+    except DISCORD_ERRORS:
+        return None

@@ -1,0 +1,125 @@
+"""Looking at a table: the board again, one's hand, the text form, a hint, the record."""
+
+import json
+
+from bot.chat.delivery.round import Want
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.finding import at_table
+from bot.chat.interactions.router import verb
+from bot.chat.interactions.slash import command
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import MOST_TEXT, Message, length, lines, pages
+from bot.chat.pages import mygames
+from bot.chat.pages.table import controls, terms
+from bot.chat.pages.table.board import news
+from bot.club import fairness
+from bot.core.queues import in_thread
+from bot.members.agenda import agenda
+from bot.tables.actions import moves, requests
+from bot.tables.snapshot import TableSnapshot
+from games.core import Refusal, Text
+
+
+@command("table")
+async def table(ctx: Context) -> None:
+    await at_table(ctx, "table")
+
+
+@verb("table")
+async def show_board(ctx: Context, to: CustomId) -> None:
+    snapshot = await ctx.read(to.table)
+    if snapshot.table.display_in(ctx.place.channel_id):
+        await ctx.deliver(to.table, Want.MOVED_BOARD)
+    else:
+        await ctx.open_panel(snapshot)
+
+
+@command("hand")
+async def hand(ctx: Context) -> None:
+    await at_table(ctx, "hand")
+
+
+@verb("hand")
+async def show_hand(ctx: Context, to: CustomId) -> None:
+    snapshot = await ctx.read(to.table)
+    await ctx.open_panel(snapshot)
+    seat = snapshot.seat_of(ctx.person.id)
+    prompt = snapshot.match.prompt(seat, snapshot.draft(ctx.person.id))
+    rows = controls.prompt_rows(snapshot, seat, prompt, ctx.say)
+    if not ctx.reply.clicked and controls.crowded(rows):
+        await show_more(ctx, to)
+
+
+@verb("text")
+async def show_text(ctx: Context, to: CustomId) -> None:
+    snapshot = await ctx.read(to.table)
+    seat, say = snapshot.seat_of(ctx.person.id), ctx.say
+    told = lines(terms.title(snapshot, say), *map(say, snapshot.match.describe(seat)))
+    *first, last = pages([told], MOST_TEXT)
+    missed = news(snapshot, seat, say, MOST_TEXT, most=100)
+    ends = [lines(last, missed)] if length(last + missed) < MOST_TEXT else [last, missed]
+    for text in filter(None, (*first, *ends)):
+        await ctx.aside(Message(text))
+
+
+@verb("more")
+async def show_more(ctx: Context, to: CustomId) -> None:
+    snapshot = await ctx.read(to.table)
+    rows = controls.more(snapshot, snapshot.seat_of(ctx.person.id), ctx.say)
+    await ctx.aside(Message(terms.title(snapshot, ctx.say), rows))
+
+
+@verb("hint")
+async def hint(ctx: Context, to: CustomId) -> None:
+    snapshot = await ctx.read(to.table)
+    match, seat = snapshot.match, moves.seat_of(snapshot, ctx.person)
+    match.check_turn(seat)
+    if not requests.may_hint(snapshot):
+        raise Refusal("chat.no_hint")
+    await ctx.reply.think()
+    move = await ctx.services.robots.hint(snapshot, seat, ctx.party)
+    now = (await ctx.read(to.table)).match
+    if seat not in now.waiting or now.decision(seat) != match.decision(seat):
+        raise Refusal("queues.stale_hint")
+    await ctx.aside(Message(ctx.say(Text("chat.hint", move=match.label(seat, move)))))
+
+
+@verb("export")
+async def export(ctx: Context, to: CustomId) -> None:
+    snapshot = await ctx.read(to.table)
+    position = snapshot.table.id, snapshot.table.version
+    writing = in_thread(_record_files, snapshot, ctx.now)
+    files = await ctx.services.queues.records.ask(ctx.party, ("files", position), writing)
+    key = "chat.record" if snapshot.match.outcome else "chat.export"
+    await ctx.aside(Message(ctx.say.line(key), files=files))
+
+
+def _record_files(snapshot: TableSnapshot, now: float) -> list[tuple[str, bytes]]:
+    stem, files = f"{snapshot.game.id}-{snapshot.table.id}", []
+    if usual := snapshot.match.export(snapshot.names):
+        files.append((f"{stem}.{usual[0]}", usual[1].encode()))
+    if snapshot.match.outcome or not files:
+        record = json.dumps(fairness.published_record(snapshot, now), ensure_ascii=False, indent=1)
+        files.append((f"{stem}.json", record.encode()))
+    return files
+
+
+@command("mygames")
+async def my_games(ctx: Context) -> None:
+    await turn_my_games(ctx, CustomId("mygames"))
+
+
+@verb("mygames")
+async def turn_my_games(ctx: Context, to: CustomId) -> None:
+    mine = await agenda(ctx.services.storage, ctx.person.id, ctx.place.guild_id)
+    await ctx.show(mygames.my_games(mine, ctx.say, to.argument))
+
+
+@verb("next")
+async def next_game(ctx: Context, to: CustomId) -> None:
+    mine = await agenda(ctx.services.storage, ctx.person.id, ctx.place.guild_id)
+    waiting = [each.table.id for each in mine if each.on_my_panel]
+    if not waiting:
+        raise Refusal("chat.nothing_waiting")
+    waiting.sort(key=to.table.__eq__)  # this table last
+    await ctx.open_panel(await ctx.read(waiting[0]))

@@ -1,0 +1,1 @@
+"""Putting messages on Discord, and keeping them up to date."""

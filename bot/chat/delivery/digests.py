@@ -1,0 +1,47 @@
+"""The one daily message of those who asked for it in place of a notice at each turn."""
+
+import logging
+
+import discord
+
+from bot.chat.gateway.errors import DISCORD_ERRORS, in_words, is_refusal, wait_asked
+from bot.chat.messages.wording import Wording
+from bot.chat.pages.mygames import my_games
+from bot.core.jobs import Jobs
+from bot.members.agenda import agenda
+from bot.members.store import MemberStore
+from bot.tables.clocks import quiet_hours
+
+log = logging.getLogger(__name__)
+
+BATCH = 10  # a tick: Discord frowns on a bot that opens many DMs at once
+RETRY = 15 * 60
+
+
+class Digests:
+    def __init__(self, client: discord.Client, members: MemberStore) -> None:
+        self.jobs = Jobs(self._send, logged_as="member")
+        self._client = client
+        self._members = members
+
+    async def tick(self) -> None:
+        for user_id in await self._members.digests_due(BATCH):
+            self.jobs.kick(str(user_id))
+
+    async def _send(self, key: str) -> None:
+        storage, user_id = self._members.storage, int(key)
+        now, member = storage.clock(), await self._members.one(user_id)
+        if member.digest_at is None or member.digest_at > now:
+            return
+        mine = await agenda(storage, user_id, None)
+        following, refused = quiet_hours.morning(member, now), False
+        try:
+            if any(each.awaits_me for each in mine) and not quiet_hours.is_resting(member, now):
+                message = my_games(mine, Wording(member.language or mine[0].me.language))
+                channel = await self._client.create_dm(discord.Object(user_id))
+                nonce = f"{user_id:x}/{int(member.digest_at):x}"
+                await channel.send(**(await message.payload()).to_send(), nonce=nonce)
+        except DISCORD_ERRORS as error:
+            log.warning("A digest cannot be sent: %s", in_words(error))
+            following, refused = now + max(RETRY, wait_asked(error)), is_refusal(error)
+        await self._members.next_digest(user_id, None if refused else following)

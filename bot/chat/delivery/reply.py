@@ -1,0 +1,201 @@
+"""The answer to one interaction: within Discord's three seconds, and never in the wrong place."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from enum import Enum, auto
+from typing import TypeAlias
+
+import discord
+
+from bot.chat.gateway.errors import (
+    ALREADY_ANSWERED,
+    DISCORD_ERRORS,
+    Result,
+    Stalled,
+    code_of,
+    in_time,
+    in_words,
+    is_ours,
+    is_refusal,
+)
+from bot.chat.messages.message import Payload
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 1.5  # seconds before a slow answer is put off, which leaves the rest for the network
+
+Editor: TypeAlias = Callable[[Payload], Awaitable[object]]
+
+
+class _Stage(Enum):
+    OPEN = auto()
+    ON_CLICKED = auto()  # the "original response" is now the message that was clicked
+    THINKING = auto()  # it is a private spinner
+    ANSWERED = auto()
+    LOST = auto()  # it ran out, or an answer that we know nothing of was taken
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+        self._stage = _Stage.OPEN
+        self._turn = asyncio.Lock()
+        self._stalling: asyncio.Task[None] | None = None
+        self.shown: int | None = None  # the id of the private message last sent or shown
+        self._watch = asyncio.get_running_loop().call_later(PATIENCE, self._stall)
+
+    @property
+    def clicked(self) -> int | None:
+        """The id of the message whose control was used."""
+        message = self._interaction.message
+        return message.id if message else None
+
+    @property
+    def channel_id(self) -> int | None:
+        return self._interaction.channel_id
+
+    @property
+    def on_ephemeral(self) -> bool:
+        message = self._interaction.message
+        return message is not None and message.flags.ephemeral
+
+    async def private(self, payload: Payload) -> Editor:
+        """A new message that its reader alone sees. It can be edited while the token lasts."""
+        interaction = self._interaction
+        async with self._turn:
+            if self._stage is _Stage.OPEN:
+                first = await self._first_answer(
+                    interaction.response.send_message(**payload.to_send(), ephemeral=True)
+                )
+                self.shown = first.message_id
+            elif self._stage is _Stage.LOST:
+                return _nowhere
+            elif self._stage is _Stage.THINKING:
+                self.shown = (await self._edit_original(payload)).id
+            else:
+                # Editing the original response here could put a hand on the public board.
+                sent = await in_time(
+                    interaction.followup.send(**payload.to_send(), ephemeral=True, wait=True)
+                )
+                self.shown = sent.id
+                return lambda later: in_time(
+                    interaction.followup.edit_message(sent.id, **later.to_edit())
+                )
+            self._stage = _Stage.ANSWERED
+            return self._edit_original
+
+    async def show(self, payload: Payload) -> Editor:
+        """In place of the clicked message if that is ephemeral, else as a new private one."""
+        if self.on_ephemeral and await self.update(payload):
+            self.shown = self.clicked
+            return self._edit_original
+        return await self.private(payload)
+
+    async def update(self, payload: Payload) -> bool:
+        """Rewrite the clicked message, if the interaction still can."""
+        async with self._turn:
+            if self._stage is _Stage.OPEN and self.clicked:
+                await self._first_answer(
+                    self._interaction.response.edit_message(**payload.to_edit())
+                )
+            elif self._stage is _Stage.ON_CLICKED:
+                await self._edit_original(payload)
+            else:
+                return False
+            self._stage = _Stage.ON_CLICKED
+            return True
+
+    async def publish(self, payload: Payload) -> int | None:
+        """Answer with a message for all, and return its id; None if it is too late for that."""
+        async with self._turn:
+            if self._stage is not _Stage.OPEN:
+                return None
+            try:
+                response = self._interaction.response
+                sent = await self._first_answer(response.send_message(**payload.to_send()))
+            except DISCORD_ERRORS as error:
+                if is_ours(error):
+                    raise
+                log.warning("An answer may not have been posted: %s", in_words(error))
+                taken = not is_refusal(error) or code_of(error) == ALREADY_ANSWERED
+                return await self._published() if taken else None
+            self._stage = _Stage.ANSWERED
+            return sent.message_id or await self._published()
+
+    async def announce(self, payload: Payload) -> None:
+        """A message for all, however late."""
+        if await self.publish(payload) is None:
+            async with self._turn:
+                if self._stage is _Stage.THINKING:
+                    # A first follow-up would take the spinner's place, and be as private as it.
+                    await in_time(self._interaction.edit_original_response(content="✓"))
+                    self._stage = _Stage.ANSWERED
+                if self._stage is not _Stage.LOST:
+                    await in_time(self._interaction.followup.send(**payload.to_send()))
+
+    async def think(self) -> None:
+        """Show a private spinner at once, for an answer that will take seconds."""
+        async with self._turn:
+            if self._stage is _Stage.OPEN:
+                response = self._interaction.response
+                await self._first_answer(response.defer(ephemeral=True, thinking=True))
+                self._stage = _Stage.THINKING
+
+    async def ask(self, form: discord.ui.Modal) -> bool:
+        """Open a form, which only a first answer can do."""
+        async with self._turn:
+            if self._stage is not _Stage.OPEN:
+                return False
+            await self._first_answer(self._interaction.response.send_modal(form))
+            self._stage = _Stage.ANSWERED
+            return True
+
+    @property
+    def owes_words(self) -> bool:
+        """Whether a command still has nothing to show for itself."""
+        return self._stage is _Stage.THINKING or (self._stage is _Stage.OPEN and not self.clicked)
+
+    async def close(self) -> None:
+        self._watch.cancel()
+        await self._put_off()
+
+    def _stall(self) -> None:
+        self._stalling = asyncio.create_task(self._put_off())
+
+    async def _put_off(self) -> None:
+        async with self._turn:
+            if self._stage is not _Stage.OPEN:
+                return
+            try:
+                response = self._interaction.response
+                await in_time(response.defer(ephemeral=True, thinking=not self.clicked))
+                self._stage = _Stage.ON_CLICKED if self.clicked else _Stage.THINKING
+            except DISCORD_ERRORS as error:
+                log.warning("An interaction cannot be acknowledged: %s", in_words(error))
+                self._stage = _Stage.LOST
+
+    async def _first_answer(self, request: Awaitable[Result]) -> Result:
+        """Once Discord has turned an interaction down, nothing more is sent on it."""
+        try:
+            return await in_time(request)
+        except DISCORD_ERRORS as error:
+            if isinstance(error, Stalled) or (is_refusal(error) and not is_ours(error)):
+                self._stage = _Stage.LOST
+            raise
+
+    async def _published(self) -> int | None:
+        """The id of the message for all that answered, if Discord has one."""
+        try:
+            message = await in_time(self._interaction.original_response())
+        except DISCORD_ERRORS:
+            return None
+        self._stage = _Stage.ANSWERED
+        return None if message.flags.ephemeral or message.id == self.clicked else message.id
+
+    async def _edit_original(self, payload: Payload) -> discord.InteractionMessage:
+        return await in_time(self._interaction.edit_original_response(**payload.to_edit()))
+
+
+async def _nowhere(payload: Payload) -> None:
+    """Edits a message that could not be sent."""

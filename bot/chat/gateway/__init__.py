@@ -1,0 +1,1 @@
+"""The connection to Discord, its limits and its errors."""

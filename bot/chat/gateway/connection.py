@@ -1,0 +1,113 @@
+"""How the bot connects to Discord, and lets go of it."""
+
+import asyncio
+import logging
+
+import discord
+import yarl
+
+from bot.chat.gateway.throttle import Throttle, login_delay
+from bot.chat.gateway.transport import Connector
+from bot.settings import Settings
+from data.models.settings import Shards
+from data.models.tables import Place
+
+log = logging.getLogger(__name__)
+
+# The bot has no use for voice.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class Connection(discord.AutoShardedClient):
+    def __init__(self, settings: Settings) -> None:
+        point_at(settings)
+        ids, count = settings.shard_ids, settings.shard_count
+        self._shards = Shards(tuple(ids), count) if ids and count else Shards()
+        share = settings.requests_per_second * len(self._shards.ids) // self._shards.total
+        self.throttle = Throttle(max(1, share))
+        super().__init__(
+            # Neither is privileged. Messages are only counted, to tell when a board is buried.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            http_trace=self.throttle.trace,
+            shard_ids=settings.shard_ids,  # type: ignore[arg-type]
+            shard_count=settings.shard_count or 1,
+        )
+        self._closing: asyncio.Task[None] | None = None
+        self._running: asyncio.Task[None] | None = None
+        self._logged_in = False
+        self._settings = settings
+
+    async def start(self, token: str, *, reconnect: bool = True) -> None:
+        """Run until closed. Left to itself, discord.py would go on trying to reach Discord."""
+        running = self._running = asyncio.create_task(super().start(token, reconnect=reconnect))
+        try:
+            await asyncio.wait([running])
+        finally:
+            running.cancel()
+        if not running.cancelled():
+            running.result()
+
+    async def login(self, token: str) -> None:
+        self.http.connector = Connector()  # it needs a running loop, which `__init__` may not have
+        await super().login(token)
+
+    async def setup_hook(self) -> None:
+        self._logged_in = True
+
+    async def launch_shards(self) -> None:
+        # Left to itself, the client has one shard until Discord can say how many it should have.
+        advised, _, logins = await self.http.get_bot_gateway()
+        count = self._settings.shard_count
+        if wait := login_delay(logins, count or advised):
+            left = logins["remaining"]
+            log.warning("Discord allows only %d more logins today: waiting %d s", left, wait)
+            await asyncio.sleep(wait)
+        if self._settings.discord_gateway_url:
+            count = count or advised  # or it would take Discord's address too
+        self.shard_count = count  # type: ignore[assignment]
+        await super().launch_shards()
+
+    def locate(self, place: Place) -> Place:
+        """With its category, which stays unknown on a server that a peer looks after."""
+        if (guild := self.get_guild(place.guild_id or 0)) is None:
+            return place
+        channel = guild.get_channel(place.parent_id or place.channel_id)
+        return place._replace(category_id=(channel and channel.category_id) or 0)
+
+    async def close(self) -> None:
+        """Finish what is in hand, then let go of everything. It may be called twice."""
+        if self._running is asyncio.current_task():
+            self._running = None  # discord.py closes on a fatal error, which it has yet to raise
+        self._closing = self._closing or asyncio.create_task(self._close())
+        await asyncio.shield(self._closing)
+
+    async def _stop_connecting(self) -> None:
+        if running := self._running:
+            running.cancel()  # the shards have tasks of their own, and go on answering
+            await asyncio.wait([running])
+
+    async def _close(self) -> None:
+        if self._logged_in:
+            await super().close()
+        else:
+            await self.http.close()  # the sharded client's own close needs a login to have begun
+
+
+def rest_client(settings: Settings) -> discord.Client:
+    """For a few requests with no gateway session, under the same limits."""
+    point_at(settings)
+    return discord.Client(
+        intents=discord.Intents(guilds=True),
+        connector=Connector(),
+        http_trace=Throttle(settings.requests_per_second).trace,
+    )
+
+
+def point_at(settings: Settings) -> None:
+    """discord.py has no argument for these: they are for a proxy, or a stand-in."""
+    if settings.discord_api_url:
+        discord.http.Route.BASE = settings.discord_api_url.rstrip("/")
+    if settings.discord_gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)

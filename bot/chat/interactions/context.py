@@ -1,0 +1,211 @@
+"""One interaction, from who made it to the answer that they get, whatever goes wrong."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, Concatenate, ParamSpec, TypeAlias
+
+import discord
+
+from bot.chat.delivery.mentions import ring
+from bot.chat.delivery.publisher import TablePublisher
+from bot.chat.delivery.reply import Reply
+from bot.chat.delivery.round import Want
+from bot.chat.delivery.tournaments import TournamentPublisher
+from bot.chat.gateway.connection import Connection
+from bot.chat.gateway.errors import DISCORD_ERRORS, in_words, is_ours, is_refusal
+from bot.chat.interactions.admission import Admission
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Blank, Message, modal
+from bot.chat.messages.wording import Wording, language_of
+from bot.club import servers
+from bot.core import metrics
+from bot.core.queues import Party
+from bot.core.storage import BotFailure
+from bot.services import Services
+from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
+from data.models.settings import Member
+from data.models.tables import Place
+from games.core import Fact, Refusal
+
+log = logging.getLogger(__name__)
+
+Arguments = ParamSpec("Arguments")
+
+
+class Client(Connection):
+    """What an interaction needs of the bot. `bot/app.py` supplies it."""
+
+    services: Services
+    admission: Admission
+    publisher: TablePublisher
+    tournament_publisher: TournamentPublisher
+
+
+Interaction: TypeAlias = discord.Interaction[Client]
+
+
+class Context:
+    def __init__(self, interaction: Interaction) -> None:
+        self.interaction = interaction
+        self.services = interaction.client.services
+        self.publisher = interaction.client.publisher
+        self.reply = Reply(interaction)
+        self.place = place_of(interaction)
+        person = person_of(interaction.user, language_of(interaction.locale))
+        self.person = replace(person, channel_id=self.place.channel_id)
+        self.member = Member(self.person.id)
+        self.values: Sequence[str] = ()  # chosen in a menu, or typed in a form
+        self.table_id: str | None = None  # the table last asked for
+        self._names: Sequence[str] = ()
+
+    @property
+    def now(self) -> float:
+        return self.services.storage.clock()
+
+    @property
+    def say(self) -> Wording:
+        """In the member's language, with the names at the table last looked at."""
+        return Wording(self.person.language, self._names)
+
+    @property
+    def party(self) -> Party:
+        return Party.of_member(self.place.guild_id, self.person.id)
+
+    @property
+    def value(self) -> str:
+        return self.values[0] if self.values else ""
+
+    @property
+    def submitted(self) -> bool:
+        return self.interaction.type is discord.InteractionType.modal_submit
+
+    def adopt(self, member: Member) -> None:
+        self.member = member
+        language = member.language or language_of(self.interaction.locale)
+        self.person = replace(self.person, language=language)
+
+    async def read(self, table_id: str) -> TableSnapshot:
+        self.table_id = table_id
+        snapshot = await self.services.tables.read(table_id)
+        self._enter(snapshot)
+        return snapshot
+
+    async def act(
+        self,
+        table_id: str,
+        action: Callable[Concatenate[TableTransaction, Person, Arguments], object],
+        *arguments: Arguments.args,
+        **named: Arguments.kwargs,
+    ) -> tuple[TableTransaction, Any]:
+        """Have the table do one of its actions for the member. Returns what came of it."""
+
+        def as_member(tx: TableTransaction) -> object:
+            self._enter(tx)
+            return action(tx, self.person, *arguments, **named)
+
+        self.table_id = table_id
+        return await self.services.tables.change(table_id, as_member, self.person.id)
+
+    async def deliver(self, table_id: str, want: Want = Want.CLICKED) -> None:
+        if not await self.publisher.answer(table_id, self.reply, self.person, want):
+            raise Refusal("chat.not_shown")
+
+    async def open_panel(self, snapshot: TableSnapshot, note: str = "") -> None:
+        if snapshot.seat_of(self.person.id) is None:
+            raise Refusal("tables.spectator")
+        await self.publisher.open_panel(snapshot, self.reply, self.person, self.member, note)
+
+    async def tell(self, key: str, /, **facts: Fact) -> None:
+        """A private line, in place of the ephemeral menu that was clicked, if any."""
+        await self.show(Message(self.say.line(key, **facts)))
+
+    async def show(self, message: Message) -> None:
+        payload = await message.payload()
+        if self.reply.on_ephemeral:
+            self.publisher.forget_panel(self.person.id, self.reply.clicked)
+        await self.reply.show(payload)
+
+    async def aside(self, message: Message) -> None:
+        """A new private message, which leaves the clicked one as it is."""
+        await self.reply.private(await message.payload())
+
+    async def share(self, message: Message) -> None:
+        await self.check_may_share()
+        await self.announce(message)
+
+    async def check_may_share(self) -> None:
+        """On the member's behalf, the bot posts only where they could, and where games belong."""
+        has = self.interaction.permissions
+        if not (has.send_messages_in_threads if self.place.parent_id else has.send_messages):
+            raise Refusal("club.may_not_share")
+        allowed = (await servers.read(self.services.storage, self.place.guild_id)).channels
+        if not self.place.among(allowed):
+            raise Refusal("admin.share_elsewhere", channels=tuple(f"<#{n}>" for n in allowed))
+
+    async def announce(self, message: Message) -> None:
+        await self.reply.announce(
+            await message.payload(await ring(self.services.members, message.pings))
+        )
+
+    async def ask(self, title: str, to: CustomId, *blanks: Blank) -> None:
+        if not await self.reply.ask(modal(title, to, blanks)):
+            raise Refusal("chat.too_slow")
+
+    def _enter(self, snapshot: TableSnapshot) -> None:
+        if not snapshot.is_open_to(self.person.id, self.place, self.now):
+            raise Refusal("tables.unknown")
+        self._names = snapshot.names
+
+
+async def serve(interaction: Interaction, handle: Callable[[Context], Awaitable[None]]) -> None:
+    """Every command and click comes through here."""
+    ctx = Context(interaction)
+    try:
+        # Held to the last word, so that a shutdown leaves nobody unanswered.
+        with interaction.client.admission.admitting(ctx.person.id), metrics.INTERACTIONS.time():
+            await _attend(ctx, handle)
+    except Refusal as turned_away:
+        await _apologise(ctx, turned_away)
+        await ctx.reply.close()
+
+
+async def _attend(ctx: Context, handle: Callable[[Context], Awaitable[None]]) -> None:
+    try:
+        await ctx.services.timekeeper.catch_up()
+        ctx.adopt(await ctx.services.members.one(ctx.person.id))
+        await handle(ctx)
+        if ctx.reply.owes_words:
+            await ctx.tell("chat.done")
+    except Refusal as refusal:
+        if isinstance(refusal, BotFailure) and ctx.table_id:
+            ctx.services.tables.failed(ctx.table_id, ctx.person.id)
+        await _apologise(ctx, refusal)
+    except Exception as error:
+        if ctx.table_id and not is_refusal(error):
+            ctx.services.tables.failed(ctx.table_id, ctx.person.id)
+        if is_ours(error):
+            log.exception("An interaction failed")
+        else:
+            log.warning("An interaction cannot be answered: %s", in_words(error))
+        await _apologise(ctx, Refusal("chat.error"))
+    finally:
+        await ctx.reply.close()
+
+
+async def _apologise(ctx: Context, refusal: Refusal) -> None:
+    with suppress(*DISCORD_ERRORS):
+        await ctx.aside(Message(ctx.say(refusal.text)))
+
+
+def person_of(user: discord.User | discord.Member, language: str) -> Person:
+    roles = user.roles if isinstance(user, discord.Member) else ()
+    return Person(user.id, user.display_name, language, frozenset(role.id for role in roles))
+
+
+def place_of(interaction: Interaction) -> Place:
+    channel = interaction.channel
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    place = Place(interaction.guild_id, interaction.channel_id or 0, parent_id)
+    return interaction.client.locate(place)

@@ -1,0 +1,47 @@
+"""The one router for buttons, menus and forms. It keeps no state, so controls outlive restarts."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from typing import Any, TypeAlias
+
+from bot.chat.interactions.context import Context
+from bot.chat.messages.custom_id import CHOSEN, CustomId
+from bot.tables.snapshot import Outdated
+
+Handler: TypeAlias = Callable[[Context, CustomId], Awaitable[None]]
+
+VERBS: dict[str, Handler] = {}
+
+
+def verb(name: str) -> Callable[[Handler], Handler]:
+    """Serve the controls whose address has this verb. A released verb is never withdrawn."""
+
+    def register(handler: Handler) -> Handler:
+        if VERBS.setdefault(name, handler) is not handler:
+            raise ValueError(f"the verb {name} is taken")
+        return handler
+
+    return register
+
+
+async def route(ctx: Context) -> None:
+    data: Any = ctx.interaction.data or {}
+    address = CustomId.parse(_storable(data.get("custom_id", "")))
+    if address is None or address.verb not in VERBS:
+        raise Outdated
+    values = _typed(data) if ctx.submitted else data.get("values", ())
+    ctx.values = [_storable(str(value)) for value in values]
+    if address.table == CHOSEN:
+        address, ctx.values = address._replace(table=ctx.value), ()
+    await VERBS[address.verb](ctx, address)
+
+
+def _storable(text: str) -> str:
+    """A null or half a surrogate pair would make the database raise, and that closes a table."""
+    return text.replace("\0", "\N{REPLACEMENT CHARACTER}").encode(errors="replace").decode()
+
+
+def _typed(component: dict[str, Any]) -> Iterator[str]:
+    if "value" in component:
+        yield component["value"] or ""
+    for child in component.get("components") or filter(None, [component.get("component")]):
+        yield from _typed(child)

@@ -1,0 +1,239 @@
+"""A message as plain data, and the one place where it becomes what discord.py sends."""
+
+import asyncio
+import hashlib
+import logging
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import cached_property
+from io import BytesIO
+from typing import Any, TypeAlias
+
+import discord
+
+from bot.chat.messages.custom_id import CustomId
+from games.core import Tone
+from games.core.controls.prompt import ROW_BUTTONS
+
+log = logging.getLogger(__name__)
+
+MOST_TEXT = 2000
+MOST_ALT = 1024
+
+# Painters take turns anyway, and each further thread keeps a heap of its own.
+_EASEL = ThreadPoolExecutor(2, "easel")
+
+_STYLES = {
+    Tone.PLAIN: discord.ButtonStyle.secondary,
+    Tone.CHOSEN: discord.ButtonStyle.primary,
+    Tone.GO: discord.ButtonStyle.success,
+    Tone.RED: discord.ButtonStyle.danger,
+}
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    to: CustomId | str  # or a URL
+    tone: Tone = Tone.PLAIN
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str
+    value: str
+    chosen: bool = False
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Select:
+    label: str
+    to: CustomId
+    items: tuple[Item, ...]
+    enabled: bool = True
+
+
+Row: TypeAlias = tuple[Button, ...] | tuple[Select]
+
+
+@dataclass(frozen=True)
+class Mentions:
+    """A `silent` mention leaves a badge to find later, with no sound and no push."""
+
+    mentioned: tuple[int, ...] = ()
+    silent: bool = False
+    spared: tuple[int, ...] = ()  # at rest, and left out so that the others can be rung
+
+
+NOBODY = Mentions()
+HUSHED = Mentions(silent=True)
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Drawn only when it has to be sent, by `draw(*arguments)` in a thread."""
+
+    draw: Callable[..., bytes] = field(repr=False)
+    arguments: tuple[Any, ...]
+    alt: str
+    name: str = "table.png"
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    rows: Sequence[Row] = ()
+    picture: Picture | None = None
+    files: Sequence[tuple[str, bytes]] = ()
+    pings: Sequence[int] = ()  # the members whom it is for: a `Bell` says which are notified
+
+    @cached_property
+    def digest(self) -> str:
+        """Equal for two messages that look the same."""
+        looks = repr((self.text, list(self.rows), self.picture))
+        return hashlib.blake2b(looks.encode(errors="replace"), digest_size=12).hexdigest()
+
+    async def payload(self, mentions: Mentions = NOBODY) -> "Payload":
+        files: list[tuple[str, bytes, str | None]] = [(*file, None) for file in self.files]
+        text = self.text
+        if picture := self.picture:
+            loop = asyncio.get_running_loop()
+            try:
+                drawn = await loop.run_in_executor(_EASEL, picture.draw, *picture.arguments)
+                files.insert(0, (picture.name, drawn, cut(picture.alt, MOST_ALT)))
+            except Exception:
+                log.exception("A picture cannot be drawn: its text stands in for it")
+                text = f"{text}\n{discord.utils.escape_markdown(picture.alt)}"
+        return Payload(self, cut(text, MOST_TEXT), files, mentions)
+
+
+@dataclass(frozen=True)
+class Payload:
+    """A message with its picture drawn. It gives discord.py's arguments, afresh for each try."""
+
+    message: Message
+    text: str
+    files: Sequence[tuple[str, bytes, str | None]]
+    mentions: Mentions
+
+    def to_send(self) -> dict[str, Any]:
+        users = [discord.Object(user_id) for user_id in self.mentions.mentioned]
+        allowed = discord.AllowedMentions(everyone=False, roles=False, users=users or False)
+        arguments = {
+            "content": self.text,
+            "allowed_mentions": allowed,
+            "silent": self.mentions.silent,
+        }
+        view = {"view": _view(self.message.rows)} if self.message.rows else {}
+        return {**arguments, **view, **({"files": self._files()} if self.files else {})}
+
+    def to_edit(self) -> dict[str, Any]:
+        return {
+            "content": self.text,
+            "view": _view(self.message.rows) if self.message.rows else None,
+            "attachments": self._files(),
+            "allowed_mentions": discord.AllowedMentions.none(),
+        }
+
+    def _files(self) -> list[discord.File]:
+        return [
+            discord.File(BytesIO(data), name, description=alt) for name, data, alt in self.files
+        ]
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A line to fill in."""
+
+    label: str
+    example: str = ""
+    default: str = ""
+    required: bool = True
+    most: int = 200
+
+
+def modal(title: str, to: CustomId, blanks: Sequence[Blank]) -> discord.ui.Modal:
+    form = discord.ui.Modal(title=cut(title, 45), custom_id=str(to), timeout=None)
+    for number, blank in enumerate(blanks):
+        box: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            custom_id=str(number),
+            placeholder=cut(blank.example, 100) or None,
+            default=blank.default[: blank.most] or None,
+            required=blank.required,
+            max_length=blank.most,
+        )
+        form.add_item(discord.ui.Label(text=cut(blank.label, 45), component=box))
+    form.stop()
+    return form
+
+
+def rows_of(buttons: Iterable[Button]) -> list[Row]:
+    row = tuple(buttons)
+    return [row[start : start + ROW_BUTTONS] for start in range(0, len(row), ROW_BUTTONS)]
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def length(text: str) -> int:
+    """As Discord may count it: an emoji can be two."""
+    return len(text.encode("utf-16-le", errors="replace")) // 2
+
+
+def cut(text: str, most: int) -> str:
+    if length(text) <= most:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"
+
+
+def pages(paragraphs: Iterable[str], most: int, between: str = "\n\n") -> list[str]:
+    """The paragraphs, as few pages as will hold them."""
+    made: list[str] = []
+    for paragraph in paragraphs:
+        if length(paragraph) > most and "\n" in paragraph:
+            made += pages(paragraph.split("\n"), most, "\n")
+        elif made and length(made[-1] + between + paragraph) <= most:
+            made[-1] += between + paragraph
+        else:
+            made.append(cut(paragraph, most))
+    return made
+
+
+def _view(rows: Sequence[Row]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for control in row:
+            view.add_item(_item(control, number))
+    view.stop()  # so that discord.py keeps nothing: the router serves every click
+    return view
+
+
+def _item(control: Button | Select, row: int) -> discord.ui.Item[Any]:
+    if isinstance(control, Select):
+        options = [
+            discord.SelectOption(
+                label=cut(item.label, 100),
+                value=item.value,
+                description=cut(item.detail, 100) or None,
+                default=item.chosen,
+            )
+            for item in control.items
+        ]
+        return discord.ui.Select(
+            custom_id=str(control.to),
+            placeholder=cut(control.label, 150),
+            options=options,
+            disabled=not control.enabled,
+            row=row,
+        )
+    label = cut(control.label, 80)
+    if isinstance(control.to, str):
+        return discord.ui.Button(label=label, url=control.to, row=row)
+    style, disabled = _STYLES[control.tone], not control.enabled
+    return discord.ui.Button(
+        label=label, custom_id=str(control.to), style=style, disabled=disabled, row=row
+    )

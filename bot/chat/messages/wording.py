@@ -1,0 +1,70 @@
+"""Words for one reader, in which what players wrote stays plain text."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from games.core import Fact, Phrasebook, Speaker, Text
+
+BOOK = Phrasebook("games", "bot")
+
+_MARKDOWN = re.compile(r"[\\*_~`|\[\]<>#]|:(?=\S)|^-|(?<=^\d)\.|(?<=^\d\d)\.")
+_JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+_BARE_SUIT = re.compile("[♠♣♥♦](?![\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}])")
+
+
+def plain(text: str) -> str:
+    """On one line, without the controls that could turn the words around it backwards."""
+    text = " ".join(text.split())
+    text = "".join(c for c in text if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf"))
+    if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
+        return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+    return text
+
+
+def escape(text: str) -> str:
+    """Shown as written: no markdown, link, emoji code or mention comes of it."""
+    return _MARKDOWN.sub(r"\\\g<0>", plain(text)).replace("@", "@\N{ZERO WIDTH SPACE}")
+
+
+def legible(text: str) -> str:
+    """Red suits as emoji, for their colour; black ones as letters, or a dark theme hides them.
+
+    A robot's sign stays on the line of its name.
+    """
+    text = text.replace("🤖 ", "🤖\N{NO-BREAK SPACE}")
+    return _BARE_SUIT.sub(lambda suit: suit[0] + ("\ufe0e" if suit[0] in "♠♣" else "\ufe0f"), text)
+
+
+def language_of(locale: object) -> str:
+    return "fr" if str(locale).startswith("fr") else "en"
+
+
+def moment(seconds: float) -> str:
+    """Discord shows it as "in 3 hours", and keeps it up to date."""
+    return f"<t:{int(seconds)}:R>"
+
+
+class Wording:
+    """`say(text)` for a message, `say.label(text)` where markdown means nothing.
+
+    A key with its facts stands for the `Text` made of them.
+    """
+
+    def __init__(self, language: str, names: Sequence[str] = ()) -> None:
+        self.language = language
+        self.names = tuple(names)
+        self._message = Speaker(language, names, escape, BOOK)
+        self._label = Speaker(language, names, plain, BOOK)
+
+    def __call__(self, words: Fact) -> str:
+        return legible(self._message(words))
+
+    def label(self, words: Fact) -> str:
+        return legible(self._label(words))
+
+    def line(self, key: str, /, **facts: Fact) -> str:
+        return self(Text(key, **facts))
+
+    def word(self, key: str, /, **facts: Fact) -> str:
+        return self.label(Text(key, **facts))

@@ -1,0 +1,295 @@
+"""A table's two faces: the board that all see, and a player's own panel."""
+
+import logging
+from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import TypeVar
+
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import MOST_TEXT, Button, Message, Picture, cut, length, lines
+from bot.chat.messages.wording import Wording, moment
+from bot.chat.pages.table import controls, ending, lobby, terms
+from bot.tables.clocks import deadlines
+from bot.tables.snapshot import TableSnapshot
+from data.models.club import Tally
+from data.models.settings import Member
+from data.models.tables import Status
+from games.core import Draft, Seat, Tone, Who, whos
+from games.core.events import LINES_IN_SIGHT
+from games.core.record import Kind
+from render.core.painters import paint
+
+log = logging.getLogger(__name__)
+
+Part = TypeVar("Part")
+
+MOST_NEWS = 20  # lines; the Text button has the rest
+
+
+def board(
+    snapshot: TableSnapshot, closed_dms: Sequence[Seat] = (), tally: Sequence[Tally] = ()
+) -> Message:
+    """It is made from a spectator's view alone, unless the game has no secrets."""
+    if not snapshot.started:
+        return lobby.check_in(snapshot) if snapshot.policy.fixture else lobby.lobby(snapshot)
+    say = Wording(snapshot.table.language, snapshot.names)
+    full = _safely(lambda: _full_board(snapshot, say, closed_dms, tally))
+    return full or _plain(snapshot, None, say, terms.title(snapshot, say))
+
+
+def _full_board(
+    snapshot: TableSnapshot, say: Wording, closed_dms: Sequence[Seat], tally: Sequence[Tally]
+) -> Message:
+    match = snapshot.match
+    mover = controls.lone_mover(snapshot)
+    draft = snapshot.draft(snapshot.humans.get(mover)) if mover is not None else ()
+    # A lone member's board stays turned to them while the robots play.
+    alone = len(snapshot.humans) == 1 and not snapshot.game.secrets and not match.is_open
+    picture = _picture(snapshot, next(iter(snapshot.humans)) if alone else None, say, draft)
+    if match.outcome:
+        return _finished(terms.title(snapshot, say), snapshot, None, say, tally, picture)
+    prompt = match.prompt(None, draft)
+    robot_moves = snapshot.robot_to_move is not None and mover is not None
+    rows = controls.prompt_rows(snapshot, None, prompt, say, enabled=not robot_moves)
+    foot = lines(
+        *map(say, snapshot.game.status(match.view(None).view)),
+        _turn(snapshot, None, say),
+        say(prompt.ask) if prompt and not robot_moves else None,
+        *offers(snapshot, say),
+        _holdings(snapshot, say),
+        *ending.kept_from_betting(snapshot, say),
+        _where_hands_are(snapshot, closed_dms, say),
+        controls.where_the_rest_is(snapshot, say, rows),
+        _open_seats(snapshot, say),
+        terms.commitment(snapshot, say) if _shows_commitment(snapshot) else None,
+    )
+    rows = controls.with_table_rows(snapshot, None, say, rows)
+    return Message(_with_news(terms.title(snapshot, say), snapshot, None, say, foot), rows, picture)
+
+
+def panel(
+    snapshot: TableSnapshot,
+    member: Member,
+    language: str,
+    *,
+    note: str = "",
+    tally: Sequence[Tally] = (),
+    ephemeral: bool = False,
+) -> Message:
+    """All that a player needs for a decision, by DM or ephemerally."""
+    say, seat = Wording(language, snapshot.names), snapshot.seat_of(member.id)
+    assert seat is not None
+    head = lines(note, terms.title(snapshot, say, None if ephemeral else member.id))
+    full = _safely(lambda: _full_panel(snapshot, seat, member, say, head, tally, ephemeral))
+    return full or _plain(snapshot, seat, say, head)
+
+
+def _full_panel(
+    snapshot: TableSnapshot,
+    seat: Seat,
+    member: Member,
+    say: Wording,
+    head: str,
+    tally: Sequence[Tally],
+    ephemeral: bool,
+) -> Message:
+    match, draft = snapshot.match, snapshot.draft(member.id)
+    picture = None if member.text_mode else _picture(snapshot, seat, say, draft)
+    if match.outcome:
+        return _finished(head, snapshot, seat, say, tally, picture)
+    prompt = match.prompt(seat, draft)
+    if proposed := snapshot.table.players[seat].proposed:
+        ask = say.line("chat.confirm_move", move=match.label(seat, proposed))
+        rows = controls.confirmation(snapshot, seat, say)
+        picture = picture and _preview(snapshot, seat, say, proposed, picture)
+    else:
+        ask = lines(*map(say, filter(None, (prompt.ask, prompt.holding)))) if prompt else ""
+        rows = controls.prompt_rows(snapshot, seat, prompt, say)
+        if not prompt and (rows := controls.premove_rows(snapshot, seat, say)):
+            chosen = snapshot.premoves(seat).get(snapshot.table.players[seat].premove)
+            ask = (
+                say.line("chat.premoved", move=chosen.label) if chosen else say.line("chat.premove")
+            )
+        rows = controls.with_table_rows(snapshot, seat, say, rows, refresh=ephemeral)
+    view = match.view(seat).view
+    state = snapshot.game.describe(view) if member.text_mode else snapshot.game.status(view)
+    turn = lines(_turn(snapshot, seat, say), ask, *offers(snapshot, say))
+    if not snapshot.table.shared and _shows_commitment(snapshot):
+        turn = lines(turn, terms.commitment(snapshot, say))
+    foot = lines(cut(lines(*map(say, state)), MOST_TEXT - length(head + turn) - 10), turn)
+    return Message(_with_news(head, snapshot, seat, say, foot), rows, picture)
+
+
+def _plain(snapshot: TableSnapshot, seat: Seat | None, say: Wording, head: str) -> Message:
+    """What is enough to play on when the full message fails: each part, if it can be made."""
+    match = snapshot.match
+    mover = seat if seat is not None or match.outcome else controls.lone_mover(snapshot)
+    draft = snapshot.draft(snapshot.humans.get(mover)) if mover is not None else ()
+    picture = _safely(lambda: _picture(snapshot, seat, say, draft))
+    if match.outcome:
+        verdict = _safely(lambda: ending.verdict(snapshot, say)) or say.line("chat.over")
+        return Message(lines(head, verdict), ending.buttons(snapshot, say), picture)
+    rows = _safely(lambda: controls.prompt_rows(snapshot, seat, match.prompt(seat, draft), say))
+    if seat is not None and snapshot.table.players[seat].proposed:
+        rows = controls.confirmation(snapshot, seat, say)
+    text = lines(
+        head,
+        _turn(snapshot, seat, say),
+        *offers(snapshot, say),
+        say.line("chat.plain"),
+        say.line("chat.by_typing") if rows is None else None,
+    )
+    return Message(text, controls.with_table_rows(snapshot, seat, say, rows or []), picture)
+
+
+def _safely(compose: Callable[[], Part]) -> Part | None:
+    try:
+        return compose()
+    except Exception:
+        log.exception("Part of a table's message cannot be composed")
+        return None
+
+
+def away(snapshot: TableSnapshot, user_id: int, language: str) -> Message:
+    """In place of the hand of a player who has left. It does not change as the others play."""
+    say = Wording(language, snapshot.names)
+    back = Button(say.word("chat.button.back"), CustomId("back", snapshot.table.id), Tone.GO)
+    return Message(lines(terms.title(snapshot, say, user_id), say.line("chat.away")), [(back,)])
+
+
+def news(snapshot: TableSnapshot, seat: Seat | None, say: Wording, room: int, most: int) -> str:
+    """The latest narration that fits, as a quotation; or none, if it fails."""
+    return _safely(lambda: _quoted_news(snapshot, seat, say, room, most)) or ""
+
+
+def _quoted_news(
+    snapshot: TableSnapshot, seat: Seat | None, say: Wording, room: int, most: int
+) -> str:
+    events = snapshot.match.news(seat)
+    told: list[str] = []
+    for event in reversed(events[-most:]):
+        line = "> " + say(event.text).replace("\n", "\n> ")
+        room -= length(line) + 1
+        if room < 5:
+            break
+        told.append(line)
+    quoted = lines("> …" if told and len(told) < len(events) else None, *reversed(told))
+    return quoted and quoted + "\n"  # a blank line sets off what follows
+
+
+def _with_news(
+    head: str, snapshot: TableSnapshot, seat: Seat | None, say: Wording, foot: str
+) -> str:
+    # The count at the end of a deal is told in full, even with a move or two after it.
+    # Moves that the reader cannot see are not counted, or the message would change with each.
+    heard = (sum(e.reaches(seat) for e in line.events) for line in reversed(snapshot.match.lines))
+    most = min(max(LINES_IN_SIGHT, sum(islice(filter(None, heard), 4))), MOST_NEWS)
+    return lines(head, news(snapshot, seat, say, MOST_TEXT - length(head + foot) - 2, most), foot)
+
+
+def _finished(
+    head: str,
+    snapshot: TableSnapshot,
+    seat: Seat | None,
+    say: Wording,
+    tally: Sequence[Tally],
+    picture: Picture | None,
+) -> Message:
+    text = _with_news(head, snapshot, seat, say, ending.verdict(snapshot, say, tally))
+    return Message(text, ending.buttons(snapshot, say), picture)
+
+
+def _picture(snapshot: TableSnapshot, seat: Seat | None, say: Wording, draft: Draft) -> Picture:
+    match = snapshot.match
+    alt = _safely(lambda: lines(*map(say.label, match.describe(seat))))
+    alt = alt or say.label(terms.name(snapshot.game))
+    return Picture(paint, (match.view(seat), say.language, snapshot.names, draft), alt)
+
+
+def _preview(snapshot: TableSnapshot, seat: Seat, say: Wording, move: str, now: Picture) -> Picture:
+    """The position after a move, where showing it gives nothing away."""
+    if snapshot.game.nature != "skill":
+        return now
+    after = snapshot.match.copy()
+    after.play(seat, move)
+    if after.search():
+        return now  # a hint is shown once it is counted
+    return _picture(TableSnapshot(snapshot.table, after), seat, say, ())
+
+
+def _turn(snapshot: TableSnapshot, reader: Seat | None, say: Wording) -> str:
+    match, table = snapshot.match, snapshot.table
+    if reader in match.waiting:
+        said, timed = say.line("chat.your_turn"), [table.players[reader or 0]]
+    else:
+        key = "chat.waiting_for" if len(match.waiting) > 1 or match.window else "chat.turn_of"
+        said = say.line(key, who=whos(match.waiting))
+        timed = [table.players[seat] for seat in match.waiting]
+    if table.clock.paused_at is not None:
+        key = "chat.paused_match" if snapshot.policy.fixture else "chat.paused"
+        return lines(say.line(key, when=moment(deadlines.pause_ends(table))), said)
+    deadline = deadlines.deadline_of(table, timed)
+    return f"{said} · ⏱ {moment(deadline)}" if deadline else said
+
+
+def offers(snapshot: TableSnapshot, say: Wording) -> list[str]:
+    match, table, said = snapshot.match, snapshot.table, []
+    if match.draw_offer is not None:
+        said.append(say.line("chat.draw_offered", who=Who(match.draw_offer)))
+    if table.takeback is not None:
+        said.append(say.line("chat.takeback_asked", who=Who(table.takeback)))
+    pausing = [seat for seat, player in enumerate(table.players) if player.wants_pause]
+    if pausing and table.clock.paused_at is None:
+        said.append(say.line("chat.pause_asked", who=whos(pausing), count=len(pausing)))
+    said += (
+        say.line(f"chat.declined.{player.declined}", who=Who(seat))
+        for seat, player in enumerate(table.players)
+        if player.declined
+    )
+    if match.absent:
+        said.append(say.line("chat.stand_in", who=whos(sorted(match.absent))))
+    return said
+
+
+def _holdings(snapshot: TableSnapshot, say: Wording) -> str | None:
+    """What each player's next tap on the shared buttons will do."""
+    match = snapshot.match
+    if not match.window or match.in_private:
+        return None
+    held = [
+        say.line("chat.holding", who=Who(seat), what=prompt.holding)
+        for seat in match.waiting
+        if seat in snapshot.humans
+        and (prompt := match.prompt(seat, snapshot.draft(snapshot.humans[seat])))
+        and prompt.holding
+    ]
+    return "-# " + " · ".join(held) if held else None
+
+
+def _open_seats(snapshot: TableSnapshot, say: Wording) -> str | None:
+    match = snapshot.match
+    if match.is_open and snapshot.table.shared and len(match.seated) < max(snapshot.game.players):
+        return say.line("chat.open_seats", amount=terms.jetons(match.buy_in))
+    return None
+
+
+def _where_hands_are(
+    snapshot: TableSnapshot, closed_dms: Sequence[Seat], say: Wording
+) -> str | None:
+    if closed_dms:
+        return say.line("chat.dms_closed", who=whos(closed_dms))
+    if snapshot.match.in_private:
+        return say.line("chat.hands_by_dm" if snapshot.game.hands else "chat.play_in_private")
+    return None
+
+
+def _shows_commitment(snapshot: TableSnapshot) -> bool:
+    """Until play has begun; and always at the casino, where players keep arriving."""
+    if snapshot.table.status is Status.PLAYING and snapshot.game.family == "casino":
+        return True
+    return not any(
+        line.entry.kind is Kind.MOVE
+        and line.entry.seat in snapshot.humans
+        and any(event.to is None for event in line.events)
+        for line in snapshot.match.lines
+    )

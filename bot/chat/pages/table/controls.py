@@ -1,0 +1,185 @@
+"""A game's prompt as buttons and menus, and the table's own buttons under it."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Item, Row, Select, rows_of
+from bot.chat.messages.wording import Wording
+from bot.tables.actions import requests
+from bot.tables.actions.moves import move_mark
+from bot.tables.snapshot import TableSnapshot
+from games.core import Choice, Form, Menu, Prompt, Seat, Tone
+from games.core.controls.prompt import ROW_BUTTONS, ROWS
+
+
+def lone_mover(snapshot: TableSnapshot) -> Seat | None:
+    """The seat whose draft the board shows."""
+    match = snapshot.match
+    alone = len(match.waiting) == 1 and not match.window and not match.in_private
+    return match.waiting[0] if alone else None
+
+
+def prompt_rows(
+    snapshot: TableSnapshot,
+    seat: Seat | None,
+    prompt: Prompt | None,
+    say: Wording,
+    *,
+    enabled: bool = True,
+) -> list[Row]:
+    table_id, decision = snapshot.table.id, snapshot.match.decision(seat)
+
+    def button(offer: Choice | Form) -> Button:
+        to = CustomId("tap", table_id, decision, offer.id)
+        live = enabled and (isinstance(offer, Form) or offer.enabled)
+        return Button(say.label(offer.label), to, offer.tone, live)
+
+    def menu(offer: Menu) -> Select:
+        items = tuple(Item(say.label(c.label), c.id) for c in offer.choices if c.enabled)
+        to = CustomId("pick", table_id, decision, offer.id)
+        label = say.label(offer.label)
+        return Select(label, to, items or (Item(label, "-"),), enabled and bool(items))
+
+    return [
+        (menu(row[0]),)
+        if isinstance(row[0], Menu)
+        else tuple(button(offer) for offer in row if not isinstance(offer, Menu))
+        for row in (prompt.rows if prompt else ())
+    ]
+
+
+def premove_rows(snapshot: TableSnapshot, seat: Seat, say: Wording) -> list[Row]:
+    """The chosen one is lit, and a tap on it drops it."""
+    to = CustomId("pre", snapshot.table.id, snapshot.match.decision(seat))
+    chosen = snapshot.table.players[seat].premove
+    return rows_of(
+        Button(say.label(choice.label), to, Tone.CHOSEN)
+        if choice.id == chosen
+        else Button(say.label(choice.label), to._replace(argument=choice.id))
+        for choice in snapshot.premoves(seat).values()
+    )[: ROWS - 1]
+
+
+def with_table_rows(
+    snapshot: TableSnapshot,
+    seat: Seat | None,
+    say: Wording,
+    rows: list[Row],
+    *,
+    refresh: bool = False,
+) -> list[Row]:
+    """As many as the prompt leaves room for. *More* leads to the rest, so it is the last to go."""
+    if crowded(rows):
+        return rows
+    more = _button(snapshot, say, "more")
+    room = ROWS - len(rows)
+    if not room:
+        return [*rows[:-1], (*(each for each in rows[-1] if isinstance(each, Button)), more)]
+    answers = list(answer_buttons(snapshot, seat, say))
+    usual = list(_usual(snapshot, seat, say, refresh=refresh))
+    if answers and room > 1:
+        return [*rows, tuple(answers[:ROW_BUTTONS]), (*usual[: ROW_BUTTONS - 1], more)]
+    return [*rows, (*[*answers, *usual][: ROW_BUTTONS - 1], more)]
+
+
+def crowded(rows: Sequence[Row]) -> bool:
+    """Whether a prompt leaves no room even for *More*."""
+    if len(rows) < ROWS:
+        return False
+    return not 0 < sum(isinstance(control, Button) for control in rows[-1]) < ROW_BUTTONS
+
+
+def where_the_rest_is(snapshot: TableSnapshot, say: Wording, rows: Sequence[Row]) -> str | None:
+    """A word on the board for the buttons that a prompt has left no room for."""
+    if crowded(rows):
+        return say.line("chat.crowded")
+    if len(rows) == ROWS and any(answer_buttons(snapshot, None, say)):
+        return say.line("chat.answer_under_more")
+    return None
+
+
+def answer_buttons(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> Iterator[Button]:
+    """For whatever is on offer besides a move: to one seat, or on the board to anyone."""
+    match, table = snapshot.match, snapshot.table
+    if match.draw_offer not in (None, seat):
+        yield _button(snapshot, say, "draw_yes", tone=Tone.GO)
+        yield _button(snapshot, say, "draw_no")
+    if table.takeback not in (None, seat):
+        yield _button(snapshot, say, "undo_yes", tone=Tone.GO)
+        yield _button(snapshot, say, "undo_no")
+    if table.clock.paused_at is not None:
+        yield _button(snapshot, say, "resume", tone=Tone.GO)
+    elif any(player.wants_pause for player in table.players):
+        if seat is None or not table.players[seat].wants_pause:
+            yield _button(snapshot, say, "pause", "pause_yes", Tone.GO)
+        yield _button(snapshot, say, "resume", "pause_no")
+    if match.absent and (seat is None or seat in match.absent):
+        yield _button(snapshot, say, "back", tone=Tone.GO)
+
+
+def confirmation(snapshot: TableSnapshot, seat: Seat, say: Wording) -> list[Row]:
+    table_id, decision = snapshot.table.id, snapshot.match.decision(seat)
+    mark = move_mark(snapshot.table.players[seat].proposed)
+    return rows_of(
+        [
+            Button(
+                say.word("chat.button.confirm"), CustomId("yes", table_id, decision, mark), Tone.GO
+            ),
+            Button(say.word("chat.button.cancel"), CustomId("no", table_id, decision)),
+        ]
+    )
+
+
+def more(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> list[Row]:
+    """Everything that this reader can do at the table, but move."""
+    buttons = [_button(snapshot, say, "rules"), _button(snapshot, say, "text")]
+    if snapshot.playing and seat is not None and seat in snapshot.match.seated:
+        buttons = [_panel_button(snapshot, say), *buttons]
+        if seat in snapshot.match.absent:
+            buttons.append(_button(snapshot, say, "back", tone=Tone.GO))
+        else:
+            buttons += [*answer_buttons(snapshot, seat, say), *_asks(snapshot, say)]
+    if snapshot.started and snapshot.match.export():
+        buttons.append(_button(snapshot, say, "export"))
+    return rows_of(buttons)
+
+
+def _usual(
+    snapshot: TableSnapshot, seat: Seat | None, say: Wording, *, refresh: bool
+) -> Iterator[Button]:
+    if seat is None and (snapshot.game.hands or snapshot.match.in_private):
+        yield _panel_button(snapshot, say, Tone.CHOSEN)
+    if not snapshot.pace.realtime and seat not in snapshot.match.waiting:
+        yield _button(snapshot, say, "next")
+    # A phone's line holds three buttons, and an ephemeral panel has the board's Rules above it.
+    yield _button(snapshot, say, "hand", "refresh") if refresh else _button(snapshot, say, "rules")
+    if requests.may_hint(snapshot) and (seat is not None or not snapshot.match.in_private):
+        yield _button(snapshot, say, "hint")
+
+
+def _panel_button(snapshot: TableSnapshot, say: Wording, tone: Tone = Tone.PLAIN) -> Button:
+    return _button(snapshot, say, "hand", "hand" if snapshot.game.hands else "panel", tone)
+
+
+def _asks(snapshot: TableSnapshot, say: Wording) -> Iterator[Button]:
+    match, table = snapshot.match, snapshot.table
+    if requests.may_hint(snapshot):
+        yield _button(snapshot, say, "hint")
+    if (
+        match.players == len(snapshot.humans) == 2
+        and not match.is_open
+        and match.draw_offer is None
+    ):
+        yield _button(snapshot, say, "draw")
+    if requests.may_take_back(snapshot) and table.takeback is None:
+        yield _button(snapshot, say, "undo")
+    timed = len(snapshot.humans) > 1 or table.clock.window_ends is not None
+    if timed and table.setup.pace != "free" and not any(p.wants_pause for p in table.players):
+        yield _button(snapshot, say, "pause")
+    yield _button(snapshot, say, "leave", tone=Tone.RED)
+
+
+def _button(
+    snapshot: TableSnapshot, say: Wording, verb: str, label: str = "", tone: Tone = Tone.PLAIN
+) -> Button:
+    return Button(say.word(f"chat.button.{label or verb}"), CustomId(verb, snapshot.table.id), tone)

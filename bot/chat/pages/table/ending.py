@@ -1,0 +1,148 @@
+"""The last message of a table: who won and why, the evening's tally, and the rematch."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Row, lines, rows_of
+from bot.chat.messages.wording import Wording
+from bot.club import duels
+from bot.tables.snapshot import TableSnapshot
+from bot.tables.stakes import escrow
+from data.models.club import Tally
+from data.models.tables import Table, TableKind
+from games.core import Quoted, Seat, Text, Tone, joined, whos
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MOST_LISTED = 12
+
+
+def verdict(snapshot: TableSnapshot, say: Wording, tally: Sequence[Tally] = ()) -> str:
+    return lines(
+        headline(snapshot, say),
+        *kept_from_betting(snapshot, say),
+        *_standings(snapshot, say),
+        _no_points(snapshot, say),
+        _tally(snapshot, tally, say),
+        _seed(snapshot.table, say),
+    )
+
+
+def headline(snapshot: TableSnapshot, say: Wording) -> str:
+    outcome = snapshot.match.outcome
+    assert outcome is not None
+    # Nobody beats anybody by playing alone, or against the house.
+    if outcome.winners and snapshot.match.players > 1 and not snapshot.match.is_open:
+        winners = whos(outcome.winners)
+        return lines(say(outcome.reason), say.line("chat.wins", who=winners, count=len(winners)))
+    if outcome.winners and snapshot.game.family == "solo":
+        return lines(say(outcome.reason), say.line("chat.solved"))
+    key = "chat.drawn" if outcome.drawn and not snapshot.match.is_open else "chat.over"
+    return lines(say(outcome.reason), say.line(key))
+
+
+def kept_from_betting(snapshot: TableSnapshot, say: Wording) -> list[str]:
+    """Why seats that could not bet were cashed out, or why their table closed."""
+    by_reason: dict[str, list[Seat]] = {}
+    for seat, player in enumerate(snapshot.table.players):
+        if player.barred:
+            by_reason.setdefault(player.barred, []).append(seat)
+    return [
+        say.line(f"leaving.barred.{reason}", who=whos(seats), count=len(seats))
+        for reason, seats in by_reason.items()
+    ]
+
+
+def medal(rank: int) -> str:
+    return MEDALS.get(rank, f"{rank}\\.")
+
+
+def buttons(snapshot: TableSnapshot, say: Wording) -> list[Row]:
+    table_id = snapshot.table.id
+    slow = not snapshot.pace.realtime and len(snapshot.humans) > 1
+    following = Button(say.word("chat.button.next"), CustomId("next", table_id))
+    return rows_of(
+        [
+            _onward(snapshot, say),
+            Button(say.word("chat.button.replay"), CustomId("replay", table_id)),
+            Button(say.word("chat.button.text"), CustomId("text", table_id)),
+            Button(say.word("chat.button.record"), CustomId("export", table_id)),
+            *([following] if slow else []),
+        ]
+    )
+
+
+def _onward(snapshot: TableSnapshot, say: Wording) -> Button:
+    table = snapshot.table
+    if table.event_id:
+        label, to = "tournament.button.bracket", CustomId("bracket", argument=table.event_id)
+    elif table.kind == TableKind.PUZZLE:
+        label, to = "daily.button.ranking", CustomId("puzzles")
+    else:
+        label = "chat.button.again" if snapshot.match.players == 1 else "chat.button.rematch"
+        to = CustomId("rematch", table.id)
+    return Button(say.word(label), to, Tone.GO)
+
+
+def _seed(table: Table, say: Wording) -> str:
+    """A daily puzzle's is never in a message: it comes with the record, once that is open."""
+    if table.sealed_until:
+        return "-# " + say.line("daily.sealed", until=str(int(table.sealed_until)))
+    return say.line("chat.seed", seed=table.seed)
+
+
+def _standings(snapshot: TableSnapshot, say: Wording) -> list[str]:
+    outcome, gains = snapshot.match.outcome, escrow.gains(snapshot)
+    assert outcome is not None
+    if outcome.closed_early and not snapshot.match.begun:
+        return []
+    ranked = bool(outcome.winners) and len(gains) > 1
+    ranks, teams = outcome.ranks, snapshot.game.teams(len(gains), snapshot.options)
+    if teams:
+        # Partners hold one place between them, so the beaten team is second and not third.
+        ranks = tuple(sorted(set(ranks)).index(rank) + 1 for rank in ranks)
+    side = {seat: team[0] for team in teams for seat in team}
+    alike: dict[tuple[Seat, int, int, tuple[str, ...]], list[Seat]] = {}
+    for seat in sorted(range(len(gains)), key=ranks.__getitem__)[:MOST_LISTED]:
+        spoils = tuple(_spoils(snapshot, seat, gains[seat], say))
+        key = side.get(seat, seat), ranks[seat], outcome.scores[seat], spoils
+        alike.setdefault(key, []).append(seat)  # partners who fared alike share a line
+    said = []
+    for (_, rank, points, spoils), seats in alike.items():
+        place, score = (
+            medal(rank) if ranked else "•",
+            Text(f"{snapshot.game.id}.score", score=points),
+        )
+        line = say.line("chat.standing", place=place, who=whos(seats), score=score)
+        said.append(" · ".join([line, *spoils]))
+    return said
+
+
+def _spoils(snapshot: TableSnapshot, seat: Seat, gain: int, say: Wording) -> Iterator[str]:
+    if (snapshot.table.setup.stake or snapshot.match.buy_in) and not snapshot.match.is_open:
+        yield say.line("chat.gain", net=gain)
+    player = snapshot.table.players[seat]
+    if player.rating is not None and player.rating_change is not None:
+        rating = str(player.rating)  # like a year, it takes no thousands separator
+        yield say.line("chat.rating", rating=rating, change=player.rating_change)
+
+
+def _no_points(snapshot: TableSnapshot, say: Wording) -> str | None:
+    assert snapshot.match.outcome is not None
+    winners = (snapshot.table.players[seat] for seat in snapshot.match.outcome.winners)
+    if any(player.rating_change == 0 for player in winners):
+        return say.line("chat.one_rival", most=duels.MOST_FROM_ONE)
+    return None
+
+
+def _tally(snapshot: TableSnapshot, tally: Sequence[Tally], say: Wording) -> str | None:
+    if snapshot.table.rematch_of is None or not tally:
+        return None
+    if snapshot.match.is_open:
+        tally = sorted(tally, key=lambda each: -each.jetons)
+        parts = [Text("chat.tally_net", who=Quoted(t.name), net=t.jetons) for t in tally]
+    elif len(tally) > 1:
+        parts = [Text("chat.tally_wins", who=Quoted(t.name), wins=t.wins) for t in tally]
+    else:
+        return None
+    games = max(each.games for each in tally)
+    return say.line("chat.tally", games=games, totals=joined(" · ", parts[:MOST_LISTED]))

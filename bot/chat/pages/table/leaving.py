@@ -1,0 +1,39 @@
+"""What leaving a game will cost, asked before it is done."""
+
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Message, lines
+from bot.chat.messages.wording import Wording
+from bot.chat.pages.table import terms
+from bot.tables.actions.leaving import Consequence, consequence
+from bot.tables.snapshot import TableSnapshot
+from data.models.tables import TableKind
+from games.core import Seat, Tone
+
+
+def leaving_page(
+    snapshot: TableSnapshot, seat: Seat, say: Wording, *, changed: bool = False
+) -> Message:
+    table, result = snapshot.table, consequence(snapshot, seat)
+    rated = snapshot.rated and result in (Consequence.LOSS, Consequence.DRAW, Consequence.STAND_IN)
+    text = lines(
+        terms.title(snapshot, say),
+        say.line("leaving.changed") if changed else None,
+        say.line("daily.leaving" if table.kind == TableKind.PUZZLE else f"leaving.{result}"),
+        _jetons(snapshot, result, say),
+        say.line("leaving.rated") if rated else None,
+    )
+    buttons = (
+        Button(say.word("chat.button.leave"), CustomId("quit", table.id, result), Tone.RED),
+        Button(say.word("chat.button.stay"), CustomId("stay")),
+    )
+    return Message(text, [buttons])
+
+
+def _jetons(snapshot: TableSnapshot, result: Consequence, say: Wording) -> str | None:
+    """No stack's worth is told: settling it may take a throw that nobody has seen."""
+    if stake := snapshot.table.setup.stake:
+        return say.line("leaving.stake", result=result.value, amount=terms.jetons(stake))
+    if not snapshot.risk.jetons or result is Consequence.CASH_OUT:
+        return None
+    thrown = snapshot.game.family == "casino" and result is not Consequence.STAND_IN
+    return say.line("leaving.stack", result="thrown" if thrown else result.value)

@@ -1,0 +1,213 @@
+"""The lobby, and the opener's private settings for it."""
+
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Item, Message, Row, Select, lines, rows_of
+from bot.chat.messages.wording import Wording, moment
+from bot.chat.pages.table import terms
+from bot.tables.lobby import seating as seats
+from bot.tables.paces import PACES
+from bot.tables.snapshot import TableSnapshot
+from games.core import Option, Quoted, Text, Tone
+from games.core.controls.prompt import MENU_CHOICES
+from games.match import player_counts
+
+
+def lobby(snapshot: TableSnapshot) -> Message:
+    table, game = snapshot.table, snapshot.game
+    say = Wording(table.language, snapshot.names)
+    if not table.running:
+        return Message(say.line("lobby.closed", game=terms.name(game)))
+    seated = sum(not player.invited for player in table.players)
+    enough = len(table.players) in game.players
+    text = lines(
+        _title(snapshot, say),
+        say.line(f"{game.id}.pitch"),
+        say.line("lobby.seats", taken=seated, most=seats.capacity(snapshot)),
+        *(_seat(snapshot, seat, say) for seat in range(len(table.players))),
+        say.line("lobby.in_order") if table.setup.seats_drawn else None,
+        summary(snapshot, say),
+        *terms.changed_options(snapshot.terms, snapshot.expected, say),
+        say.line("lobby.hands") if game.hands else None,
+        None if enough else say.line("lobby.needs", allowed=player_counts(game)),
+        terms.commitment(snapshot, say),
+    )
+    invited = [player.user_id for player in table.players if player.invited and player.user_id]
+    return Message(text, _buttons(snapshot, say), terms.picture(snapshot.terms, say), pings=invited)
+
+
+def changed_terms(snapshot: TableSnapshot, say: Wording, to: CustomId) -> Message:
+    """For one reader, whose button was from before a change."""
+    table = snapshot.table
+    text = lines(
+        say.line("tables.new_terms"),
+        f"**{say(terms.name(snapshot.game))}**",
+        *(_seat(snapshot, seat, say) for seat in range(len(table.players))),
+        say.line("lobby.in_order") if table.setup.seats_drawn else None,
+        summary(snapshot, say),
+        *terms.changed_options(snapshot.terms, snapshot.expected, say),
+        say.line("lobby.hands") if snapshot.game.hands else None,
+    )
+    label = say.word("lobby.button.start" if to.verb == "start" else "lobby.button.accept")
+    agree = Button(label, to._replace(table=table.id, decision=snapshot.terms.mark), Tone.GO)
+    picture = terms.picture(snapshot.terms, say) if snapshot.terms.sets_position else None
+    return Message(text, [(agree,)], picture)
+
+
+def declined(snapshot: TableSnapshot, name: str) -> Message:
+    """For the host, whom an edit of the lobby would not notify."""
+    table, game = snapshot.table, terms.name(snapshot.game)
+    assert table.opener_id is not None
+    say = Wording(table.language)
+    text = say.line("lobby.declined", id=str(table.opener_id), who=Quoted(name), game=game)
+    return Message(text, pings=[table.opener_id])
+
+
+def _title(snapshot: TableSnapshot, say: Wording) -> str:
+    table, game = snapshot.table, terms.name(snapshot.game)
+    if table.rematch_of:
+        return say.line("lobby.rematch", game=game)
+    host = snapshot.seat_of(table.opener_id) if table.opener_id else None
+    asked = any(player.invited for player in table.players)
+    if host is not None and asked and len(table.players) == seats.capacity(snapshot):
+        return say.line("lobby.challenge", game=game, who=Quoted(table.players[host].name))
+    return say.line("lobby.title", game=game)
+
+
+def _seat(snapshot: TableSnapshot, seat: int, say: Wording) -> str:
+    player = snapshot.table.players[seat]
+    if player.invited:
+        return say.line("lobby.invited", id=str(player.user_id))
+    marks = [say(Quoted(player.name))]
+    if player.level:
+        marks.append(say.line(f"lobby.level.n{player.level}"))
+    if player.user_id == snapshot.table.opener_id:
+        marks.append(say.line("lobby.host"))
+    if player.team is not None:
+        marks.append(say.line("lobby.team", number=player.team + 1))
+    return "- " + " · ".join(marks)
+
+
+def summary(snapshot: TableSnapshot, say: Wording) -> str:
+    parts = [
+        f"⏱ {say.line(f'commands.choice_pace.{snapshot.table.setup.pace}')}",
+        terms.stake(snapshot, say),
+    ]
+    return " · ".join(filter(None, [*parts, terms.rating(snapshot.terms, say)]))
+
+
+def _buttons(snapshot: TableSnapshot, say: Wording) -> list[Row]:
+    table, seen = snapshot.table, snapshot.terms.mark
+
+    def button(verb: str, label: str = "", tone: Tone = Tone.PLAIN, *, on: bool = True) -> Button:
+        return Button(
+            say.word(f"lobby.button.{label or verb}"), CustomId(verb, table.id, seen), tone, on
+        )
+
+    room = len(table.players) < seats.capacity(snapshot)
+    asked = any(player.invited for player in table.players)
+    ready = len(table.players) in snapshot.game.players and not asked
+    teams = [
+        Button(
+            say.word("lobby.button.team", number=n + 1), CustomId("join", table.id, seen, str(n))
+        )
+        for n in range(len(seats.teams(snapshot)))
+    ]
+    first = [
+        button("join", "accept" if asked and not room else "join", Tone.GO),
+        button("stand", "decline" if asked and not room else "stand"),
+    ]
+    hosts = [button("robot"), button("start", tone=Tone.CHOSEN, on=ready)] if room else []
+    rules = Button(say.word("chat.button.rules"), CustomId("rules", table.id))
+    return [*rows_of([*first, rules]), *rows_of(teams[:10]), *rows_of([*hosts, button("setup")])]
+
+
+def settings(snapshot: TableSnapshot, say: Wording) -> Message:
+    table, game, values = snapshot.table, snapshot.game, snapshot.options
+
+    def menu(what: str, items: list[Item]) -> list[Row]:
+        to = CustomId("set", table.id, "", what)
+        return [(Select(say.word(f"lobby.menu.{what}"), to, tuple(items)),)] if items else []
+
+    def switch(what: str, label: Text) -> Button:
+        return Button(say.label(label), CustomId("set", table.id, "", what))
+
+    presets = [Item(say.word("lobby.usual"), "-")]
+    presets += [Item(preset_name(name, say), name) for name in game.presets]
+    paces = [
+        Item(say.word(f"commands.choice_pace.{pace}"), pace, pace == table.setup.pace)
+        for pace in PACES
+    ]
+    options = [
+        Item(say.label(o.label(game.id)), o.id, detail=say.label(o.describe(game.id, values[o.id])))
+        for o in game.options[:MENU_CHOICES]
+    ]
+    others = [p for p in table.players if p.user_id != table.opener_id]
+    leavers = [Item(say.label(Quoted(p.name)) or "?", seats.handle(p)) for p in others]
+    level = Text("lobby.button.level", level=Text(f"lobby.level.n{table.setup.level}"))
+    switches = [switch("level", level)]
+    if not snapshot.terms.sets_position:
+        switches.append(switch("rated", Text("lobby.button.rated", on=table.setup.rated)))
+    if game.buy_in(snapshot.expected, values):
+        switches.append(switch("counters", Text("lobby.button.counters", on=table.setup.counters)))
+    else:
+        switches.append(switch("stake", Text("lobby.button.stake", amount=table.setup.stake)))
+    text = lines(
+        say.line("lobby.settings", game=terms.name(game)),
+        summary(snapshot, say),
+        *(f"- {option}" for option in terms.options(game, values, say, changed_only=False)),
+    )
+    rows = [*menu("preset", presets), *menu("option", options), *menu("pace", paces)]
+    return Message(text, [*rows, *menu("remove", leavers), *rows_of(switches)])
+
+
+def option_values(snapshot: TableSnapshot, option: Option, say: Wording) -> Message | None:
+    """A menu of an option's values, unless there are too many to list."""
+    values = [*option.words, *map(str, option.numbers[: MENU_CHOICES + 1])]
+    if option.free or len(values) > MENU_CHOICES:
+        return None
+    game_id, table_id, now = snapshot.game.id, snapshot.table.id, snapshot.options[option.id]
+    items = tuple(Item(say.label(option.describe(game_id, v)), v, v == now) for v in values)
+    label = option.label(game_id)
+    menu = Select(say.label(label), CustomId("value", table_id, "", option.id), items)
+    back = Button(say.word("core.back"), CustomId("setup", table_id))
+    return Message(f"**{say(label)}**", [(menu,), (back,)])
+
+
+def preset_name(name: str, say: Wording) -> str:
+    return say.word("lobby.preset", name=name)
+
+
+def check_in(snapshot: TableSnapshot) -> Message:
+    """A match's lobby."""
+    table, say = snapshot.table, Wording(snapshot.table.language, snapshot.names)
+    bracket = Button(
+        say.word("tournament.button.bracket"), CustomId("bracket", "", "", table.event_id or "")
+    )
+    if not table.running:
+        key = "tournament.walkover" if len(table.players) < 2 else "tournament.match_closed"
+        return Message(say.line(key), [(bracket,)])
+    awaited = [player.user_id for player in table.players if player.invited and player.user_id]
+    text = lines(
+        say.line("tournament.match_title", game=terms.name(snapshot.game)),
+        *(
+            say.line("tournament.awaited", id=str(player.user_id))
+            if player.invited
+            else say.line("tournament.here", who=Quoted(player.name))
+            for player in table.players
+        ),
+        say.line("tournament.check_in", when=moment(table.clock.due_at or 0)),
+        summary(snapshot, say),
+        *terms.changed_options(snapshot.terms, 2, say),
+        say.line("lobby.hands") if snapshot.game.hands else None,
+        terms.commitment(snapshot, say),
+    )
+    buttons = (
+        Button(
+            say.word("tournament.button.here"),
+            CustomId("join", table.id, snapshot.terms.mark),
+            Tone.GO,
+        ),
+        Button(say.word("chat.button.rules"), CustomId("rules", table.id)),
+        Button(say.word("tournament.button.forfeit"), CustomId("leave", table.id)),
+    )
+    return Message(text, [buttons], terms.picture(snapshot.terms, say), pings=awaited)

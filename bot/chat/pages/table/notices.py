@@ -1,0 +1,57 @@
+"""The message that notifies a player: their turn, a reminder, a request, a lost seat, the end."""
+
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Message, lines, rows_of
+from bot.chat.messages.wording import Wording, moment
+from bot.chat.pages.table import ending, terms
+from bot.chat.pages.table.board import news, offers
+from bot.tables.clocks.deadlines import deadline_of
+from bot.tables.paces import pace_of
+from bot.tables.snapshot import TableSnapshot
+from data.models.tables import NoticeKind, Place, Table
+from games.core import Seat, Tone
+
+
+def link(place: Place, message_id: int | None = None) -> str:
+    parts = (place.guild_id or "@me", place.channel_id, message_id)
+    return "https://discord.com/channels/" + "/".join(str(part) for part in parts if part)
+
+
+def deadline(table: Table, seat: Seat) -> float:
+    """The one that this seat's notice gives, or 0."""
+    player = table.players[seat]
+    return (player.clock.since is not None and deadline_of(table, [player])) or 0
+
+
+def notice(
+    snapshot: TableSnapshot, seat: Seat, language: str, board_id: int | None, *, by_dm: bool
+) -> Message:
+    table, say = snapshot.table, Wording(language, snapshot.names)
+    player, user_id = table.players[seat], snapshot.humans[seat]
+    assert player.notice is not None
+    kind, place = player.notice.kind, table.place_of(user_id)
+    ends = deadline(table, seat)
+    call = say.line(f"notices.{kind}", game=terms.name(snapshot.game))
+    head = f"{call} · <#{place.channel_id}>" if by_dm else f"<@{user_id}> {call}"
+    head += f" · ⏱ {moment(ends)}" if ends else ""
+    buttons = []
+    if kind is NoticeKind.AWAY:
+        buttons.append(Button(say.word("chat.button.back"), CustomId("back", table.id), Tone.GO))
+    elif kind is not NoticeKind.OVER:
+        label = say.word("chat.button.answer" if kind is NoticeKind.ASKED else "chat.button.play")
+        buttons.append(Button(label, CustomId("hand", table.id), Tone.GO))
+    if pace_of(table).realtime:
+        needed = snapshot.match.in_private or kind is NoticeKind.AWAY
+        return Message(head, rows_of(buttons) if needed else (), pings=[user_id])
+    buttons.append(Button(say.word("chat.button.see"), link(place, board_id)))
+    if kind is NoticeKind.ASKED:
+        return Message(lines(head, *offers(snapshot, say)), rows_of(buttons), pings=[user_id])
+    # In the channel, only what anyone may know.
+    missed = news(snapshot, seat, say, 1200, most=8) if by_dm else news(snapshot, None, say, 600, 3)
+    result = ending.headline(snapshot, say) if kind is NoticeKind.OVER else None
+    return Message(lines(head, missed, result), rows_of(buttons), pings=[user_id])
+
+
+def for_later(table: Table, user_id: int) -> Message:
+    """For a guest at rest, whom an invitation that pinged the others had to leave out."""
+    return Message(Wording(table.language).line("chat.for_later", id=str(user_id)), pings=[user_id])

@@ -1,0 +1,82 @@
+"""What a table is: its game, what is at stake, its options and its seed."""
+
+from bot.chat.messages.message import Picture, lines
+from bot.chat.messages.wording import Wording
+from bot.club import fairness
+from bot.tables.snapshot import TableSnapshot
+from bot.tables.terms import Terms, at_risk, can_be_rated
+from data.models.tables import TableKind
+from games import Match
+from games.core import AnyGame, Options, Text
+from render.core.painters import paint
+from render.pages.sheet import sample
+
+
+def name(game: AnyGame) -> Text:
+    return Text(f"{game.id}.name")
+
+
+def jetons(count: int) -> Text:
+    return Text("tables.jetons", count=count)
+
+
+def title(snapshot: TableSnapshot, say: Wording, dm_of: int | None = None) -> str:
+    """In a member's DM, where panels from several tables meet, it links to their board."""
+    table = snapshot.table
+    parts = [f"**{say(name(snapshot.game))}**"]
+    if table.kind == TableKind.PUZZLE:
+        parts.append(say.line("daily.label"))
+    elif dm_of and (place := table.place_of(dm_of)).guild_id:
+        parts.append(f"<#{place.channel_id}>")
+    return " · ".join([*parts, *filter(None, [stake(snapshot, say)])])
+
+
+def stake(snapshot: TableSnapshot, say: Wording) -> str | None:
+    if snapshot.table.setup.stake and snapshot.for_jetons:
+        return say.line("chat.stake", amount=jetons(snapshot.table.setup.stake))
+    if not snapshot.game.buy_in(snapshot.expected, snapshot.options):
+        return None
+    if not snapshot.for_jetons:
+        return say.line("chat.for_fun")
+    return say.line("chat.buy_in", amount=jetons(snapshot.risk.jetons))
+
+
+def options(game: AnyGame, values: Options, say: Wording, *, changed_only: bool) -> list[str]:
+    return [
+        say.line(
+            "chat.option",
+            label=option.label(game.id),
+            value=option.describe(game.id, values[option.id]),
+        )
+        for option in game.options
+        if values[option.id] != option.default or not (changed_only or option.free)
+    ]
+
+
+def rating(terms: Terms, say: Wording) -> str | None:
+    if terms.sets_position:
+        return say.line("lobby.set_position")
+    if not can_be_rated(terms.game):
+        return None
+    return say.line("lobby.rated" if at_risk(terms).rated else "lobby.unrated")
+
+
+def changed_options(terms: Terms, players: int, say: Wording) -> list[str]:
+    values = terms.game.settle_options(players, terms.options)
+    return [f"⚙️ {each}" for each in options(terms.game, values, say, changed_only=True)]
+
+
+def picture(terms: Terms, say: Wording) -> Picture:
+    """The position that is to be played from, if it is set; or else any game in progress."""
+    if not terms.sets_position:
+        arguments = (terms.game.id, say.language)
+        return Picture(sample, arguments, say.word("lobby.example"), "example.png")
+    # With a revision, even a position that is already over can be shown.
+    match = Match(terms.game, terms.players, terms.options, revision=terms.game.revision)
+    nameless = Wording(say.language)
+    alt = lines(say.word("lobby.position"), *map(nameless.label, match.describe(None)))
+    return Picture(paint, (match.view(None), say.language), alt, "position.png")
+
+
+def commitment(snapshot: TableSnapshot, say: Wording) -> str:
+    return say.line("chat.commitment", digest=fairness.commitment(snapshot.table.seed))

@@ -1,0 +1,5 @@
+turn = 🔔 **{ $game }** : à vous de jouer !
+reminder = ⏰ **{ $game }** : votre temps est presque écoulé.
+asked = 💬 **{ $game }** : une demande attend votre réponse.
+away = 🤖 **{ $game }** : faute de réponse, un robot tient votre place. Vous pouvez la reprendre.
+over = 🏁 **{ $game }** : la partie est finie.

@@ -1,0 +1,42 @@
+"""What past games add up to: rankings, careers, tallies and the list of replays."""
+
+from bot.core.calendar import week_of
+from bot.core.storage import Storage
+from data.club import standings
+from data.models.club import ALL_TIME, Finished, Measure, Ranking, Rivalry, Standing, Tally
+from data.models.tables import Place
+from data.tables import archive, results
+
+
+class History:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    async def ranking(
+        self, club_id: int, game: str, measure: Measure, reader: int, most: int, *, weekly: bool
+    ) -> Ranking:
+        week = week_of(self._storage.clock()) if weekly else ALL_TIME
+        async with self._storage.reading() as db:
+            return await standings.ranking(db, club_id, game, week, measure, reader, most)
+
+    async def career(
+        self, club_id: int, user_id: int, reader: int, most: int
+    ) -> tuple[str | None, list[Standing], list[Rivalry]]:
+        """Their last name, their totals, and so many rivals, the `reader` first."""
+        async with self._storage.reading() as db:
+            name = await standings.name_of(db, club_id, user_id)
+            totals = await standings.of_member(db, club_id, user_id)
+            return name, totals, await standings.rivalries(db, club_id, user_id, reader, most)
+
+    async def tally(self, series: str) -> list[Tally]:
+        async with self._storage.reading() as db:
+            return await results.tally(db, series)
+
+    async def finished(
+        self, place: Place, user_id: int | None, game: str, most: int, skip: int
+    ) -> list[Finished]:
+        """A member's games on that server, or with no `user_id` the channel's."""
+        async with self._storage.reading() as db:
+            if user_id is None:
+                return await archive.of_channel(db, place.channel_id, game, most, skip)
+            return await archive.of_member(db, user_id, place.guild_id, game, most, skip)

@@ -1,0 +1,148 @@
+"""What a finished game does to its players' ratings and totals: see `docs/club.md`."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+from bot.club import duels
+from bot.club.duels import MODEL
+from bot.core.calendar import week_of
+from bot.tables.snapshot import TableSnapshot, TableTransaction
+from bot.tables.stakes import escrow
+from data.club import standings, takings
+from data.club.takings import NOBODY, Pair, Span
+from data.models.club import IN_DMS, Measure, Standing
+from games.core import Options, Outcome, Seat
+
+CURVE = 40  # ratings kept for a member's curve
+
+Won: TypeAlias = dict[tuple[Seat, Seat], float]  # by the first seat from the second
+
+
+async def count(tx: TableTransaction) -> None:
+    """It subscribes to the end of every table."""
+    outcome, humans = tx.match.outcome if tx.started else None, tx.humans
+    if outcome is None or not humans:
+        return
+    guild_id = tx.table.club_id or IN_DMS
+    await standings.enrol(tx.db, guild_id, {humans[seat]: tx.names[seat] for seat in humans})
+    game, week = tx.table.game, week_of(tx.now)
+    loaded = await standings.load(tx.db, guild_id, list(humans.values()), game, week)
+    totals = {seat: loaded[user_id] for seat, user_id in humans.items()}
+    _add_up(tx, outcome, totals)
+    won = {Measure.JETONS: _jetons_won(tx)}
+    if len(tx.table.players) > 1:
+        await takings.recognise(tx.db, guild_id, list(humans.values()))
+    if tx.rated and not outcome.closed_early:
+        taken = await takings.points(tx.db, guild_id, game, list(humans.values()))
+        won[Measure.POINTS] = _move_ratings(tx, outcome, totals, taken)
+        won[Measure.WINS] = _wins(outcome)
+        await standings.add_meetings(tx.db, guild_id, _leads(tx, outcome))
+    by_member = {measure: _by_member(tx, amounts) for measure, amounts in won.items()}
+    surpluses = await takings.add(tx.db, guild_id, game, week, by_member)
+    changed = [each for four in totals.values() for each in four]
+    for each in changed:
+        for measure in won:
+            span = Span(each.user_id, each.game, each.week, measure)
+            if span in surpluses:
+                setattr(each, measure.surplus, surpluses[span])
+    await standings.save(tx.db, changed)
+
+
+def _add_up(snapshot: TableSnapshot, outcome: Outcome, totals: dict[Seat, list[Standing]]) -> None:
+    gains = escrow.gains(snapshot)
+    # A sitting at the casino has no winner: only its jetons count.
+    played = not outcome.closed_early and not snapshot.match.is_open
+    pick = {"high": max, "low": min, None: None}[snapshot.game.best_score]
+    for seat, four in totals.items():
+        for each in four:
+            each.games += played
+            each.wins += played and seat in outcome.winners
+            each.jetons += gains[seat] if snapshot.for_jetons else 0
+        if pick and played and not outcome.helped and _comparable(snapshot):
+            record, score = four[0], outcome.scores[seat]
+            record.best = score if record.best is None else pick(record.best, score)
+
+
+def _comparable(snapshot: TableSnapshot) -> bool:
+    """Whether the scores stand beside others: played to the end, under the usual options."""
+    game, match = snapshot.game, snapshot.match
+    usual = game.settle_options(match.players, Options.read(game.options, {}))
+    return not match.absent and dict(match.options) == dict(usual)
+
+
+def _move_ratings(
+    tx: TableTransaction,
+    outcome: Outcome,
+    totals: dict[Seat, list[Standing]],
+    taken: Mapping[Pair, float],
+) -> Won:
+    # The seat of a member who has erased their data counts as a newcomer's.
+    before = [MODEL.rating() for _ in outcome.ranks]
+    for seat, (record, *_) in totals.items():
+        before[seat] = MODEL.rating(record.mu, record.sigma)
+    ids = [player.user_id or NOBODY for player in tx.table.players]
+    so_far = {
+        (seat, rival): taken.get((ids[seat], rival_id), 0)
+        for seat in totals
+        for rival, rival_id in enumerate(ids)
+    }
+    after = duels.rate(before, outcome.ranks, _teams(tx), so_far)
+    for seat, four in totals.items():
+        old, new, record = round(before[seat].mu), round(after[seat].mu), four[0]
+        record.mu, record.sigma = after[seat].mu, after[seat].sigma
+        record.curve = [*(record.curve or [old]), new][-CURVE:]
+        for each in four:
+            each.rated_games += 1
+            each.rated_wins += seat in outcome.winners
+            each.points += new - old
+        player = tx.table.players[seat]
+        player.rating, player.rating_change = new, new - old
+    return {(seat, rival): n for seat in totals for rival, n in after[seat].points.items()}
+
+
+def _wins(outcome: Outcome) -> Won:
+    """A win is shared between the seats that it beat."""
+    beaten = [seat for seat in range(len(outcome.ranks)) if seat not in outcome.winners]
+    return {(seat, rival): 1 / len(beaten) for seat in outcome.winners for rival in beaten}
+
+
+def _jetons_won(snapshot: TableSnapshot) -> Won:
+    """Each winner's gain comes from the losers, in proportion to their losses."""
+    gains = escrow.gains(snapshot)
+    against_house = snapshot.match.is_open and sum(gains) != 0
+    if against_house or not snapshot.for_jetons:
+        return {}
+    moved = max(sum(gain for gain in gains if gain > 0), -sum(gain for gain in gains if gain < 0))
+    return {
+        (seat, rival): gain * abs(other) / moved
+        for seat, gain in enumerate(gains)
+        for rival, other in enumerate(gains)
+        if gain * other < 0
+    }
+
+
+def _by_member(snapshot: TableSnapshot, won: Won) -> dict[Pair, float]:
+    humans = snapshot.humans
+    summed: dict[Pair, float] = defaultdict(float)
+    for (seat, rival), amount in won.items():
+        if seat in humans and humans[seat] != humans.get(rival):
+            summed[humans[seat], humans.get(rival, NOBODY)] += amount
+    return summed
+
+
+def _teams(snapshot: TableSnapshot) -> Sequence[Sequence[Seat]]:
+    match = snapshot.match
+    return snapshot.game.teams(match.players, match.options) or [
+        [seat] for seat in range(match.players)
+    ]
+
+
+def _leads(snapshot: TableSnapshot, outcome: Outcome) -> dict[tuple[int, int], int]:
+    side = {seat: number for number, team in enumerate(_teams(snapshot)) for seat in team}
+    return {
+        (user_id, rival_id): outcome.ranks[other] - outcome.ranks[seat]
+        for seat, user_id in snapshot.humans.items()
+        for other, rival_id in snapshot.humans.items()
+        if side[seat] != side[other]
+    }

@@ -1,0 +1,54 @@
+"""What is deleted by itself: a server's data, 30 days after the bot has left it."""
+
+import logging
+import math
+from collections.abc import Callable, Collection
+
+from bot.core.calendar import DAY, HOUR
+from bot.core.storage import Storage
+from data.club import departures
+from data.members import aliases
+
+log = logging.getLogger(__name__)
+
+GRACE = 30 * DAY
+BATCH = 200  # tables a tick, so that no move waits long for the database
+
+
+class Retention:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._shards = storage.shards
+        self._next_look = 0.0
+
+    async def left(self, guild_id: int) -> None:
+        async with self._storage.writing() as db:
+            await departures.note(db, [guild_id], self._storage.clock())
+
+    async def joined(self, guild_id: int) -> None:
+        async with self._storage.writing() as db:
+            await departures.cancel(db, guild_id)
+
+    async def take_stock(self, present: Collection[int]) -> None:
+        """Discord does not say what servers the bot left or joined while it was down."""
+        async with self._storage.reading() as db:
+            known = await departures.known_servers(db, self._shards)
+            noted = set(await departures.noted(db, self._shards, math.inf))
+        async with self._storage.writing() as db:
+            await departures.note(db, known - noted - set(present), self._storage.clock())
+            for guild_id in noted.intersection(present):
+                await departures.cancel(db, guild_id)
+
+    async def tick(self, is_present: Callable[[int], object]) -> None:
+        if 0 < self._next_look - (now := self._storage.clock()) <= HOUR:
+            return
+        async with self._storage.writing() as db:
+            due = await departures.noted(db, self._shards, now - GRACE)
+            if not due:
+                await aliases.drop_past_exclusions(db, now)
+                self._next_look = now + HOUR
+            elif is_present(due[0]):
+                await departures.cancel(db, due[0])
+            else:
+                log.info("Deleting the data of server %d, left 30 days ago", due[0])
+                await departures.purge(db, due[0], BATCH)

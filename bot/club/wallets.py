@@ -1,0 +1,89 @@
+"""Wallets away from the tables: the daily jetons, gifts and grants."""
+
+from bot.core import limits
+from bot.core.calendar import DAY, day_of
+from bot.core.storage import Storage
+from data.club.ledger import ISSUER, Ledger, Overdrawn, Reason, wallet
+from data.engine.database import Db
+from data.members import settings
+from data.models.club import WalletLine
+from data.models.settings import Server
+from games.core import Refusal
+
+
+class Wallets:
+    """Those of one server. Each method is one transaction."""
+
+    def __init__(self, storage: Storage, guild_id: int | None) -> None:
+        if guild_id is None:
+            raise Refusal("tables.no_wallet_in_dm")
+        self._storage = storage
+        self._guild_id = guild_id
+
+    async def balance(self, user_id: int) -> int:
+        async with self._storage.writing() as db:
+            book, server = await self._open(db)
+            return await book.open_wallet(user_id, server.starting)
+
+    async def claim_daily(self, user_id: int) -> tuple[int, int]:
+        """The jetons received, and the new balance."""
+        async with self._storage.writing() as db:
+            book, server = await self._open(db)
+            if not server.daily:
+                raise Refusal("tables.no_daily")
+            balance = await book.open_wallet(user_id, server.starting)
+            today = day_of(self._storage.clock())
+            if not await book.mark_daily(user_id, today):
+                raise Refusal("tables.daily_taken", when=str((today + 1) * DAY))
+            await book.transfer(
+                Reason.DAILY, {ISSUER: -server.daily, wallet(user_id): server.daily}
+            )
+            return server.daily, balance + server.daily
+
+    async def give(self, giver: int, receiver: int, amount: int) -> int:
+        """Returns the giver's new balance."""
+        if giver == receiver:
+            raise Refusal("tables.gift_to_self")
+        async with self._storage.writing() as db:
+            book, server = await self._open(db)
+            balances = {}
+            for user_id in sorted((giver, receiver), key=wallet):
+                await book.open_wallet(user_id, server.starting)
+                balances[user_id] = await book.balance(wallet(user_id), lock=True) or 0
+            _check_amount(amount, balances[receiver])
+            if amount > balances[giver]:
+                raise Refusal("tables.gift_too_big", amount=amount, has=balances[giver])
+            if server.gift_cap is not None:
+                room = max(0, server.gift_cap - await book.given_today(giver))
+                if amount > room:
+                    raise Refusal("tables.gift_cap", cap=server.gift_cap, room=room)
+            await book.transfer(Reason.GIFT, {wallet(giver): -amount, wallet(receiver): amount})
+            return balances[giver] - amount
+
+    async def grant(self, user_id: int, amount: int, *, take: bool = False) -> int:
+        """A moderator makes jetons, or takes some back. Returns the new balance."""
+        async with self._storage.writing() as db:
+            book, server = await self._open(db)
+            balance = await book.open_wallet(user_id, server.starting)
+            _check_amount(amount, 0 if take else balance)
+            change = -amount if take else amount
+            try:
+                await book.transfer(Reason.GRANT, {ISSUER: -change, wallet(user_id): change})
+            except Overdrawn as error:
+                raise Refusal("tables.takes_too_much", has=balance) from error
+            return balance + change
+
+    async def history(self, user_id: int, most: int, skip: int = 0) -> list[WalletLine]:
+        async with self._storage.reading() as db:
+            return await Ledger(db, self._guild_id, 0).history(user_id, most, skip)
+
+    async def _open(self, db: Db) -> tuple[Ledger, Server]:
+        server = await settings.load_server(db, self._guild_id)
+        return Ledger(db, self._guild_id, self._storage.clock()), server
+
+
+def _check_amount(amount: int, receiver_has: int) -> None:
+    if amount < 1:
+        raise Refusal("tables.at_least_one")
+    if receiver_has + amount > limits.MOST_JETONS:
+        raise Refusal("tables.wallet_full", most=limits.MOST_JETONS)

@@ -1,0 +1,1 @@
+"""Tournaments and the daily puzzle: see `docs/tournaments.md`."""

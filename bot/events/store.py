@@ -1,0 +1,190 @@
+"""The one road by which a tournament is changed, and its pool."""
+
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from copy import deepcopy
+from dataclasses import dataclass
+
+from bot.core.calendar import DAY
+from bot.core.storage import Storage
+from bot.events import draw, standings
+from bot.tables.snapshot import Person, TableTransaction
+from bot.tables.stakes import escrow
+from data import schema
+from data.club import ledger
+from data.club.ledger import HOUSE, Account, Ledger, Overdrawn, Reason
+from data.engine.database import Db
+from data.events import tournaments
+from data.members import settings
+from data.models.events import Pairing, Tournament, Verdict
+from data.models.posts import Post, Slot
+from data.models.tables import Status
+from data.tables import posts, results, tables
+from games.core import Refusal
+
+SIGN_UP = 7 * DAY
+MOST_FAILURES = 100  # to show it, in a row, which takes about three days
+
+
+@dataclass
+class TournamentTransaction:
+    """A tournament within the transaction that will store it."""
+
+    tournament: Tournament
+    db: Db
+    now: float
+
+    async def collect(self, person: Person, amount: int) -> None:
+        if amount:
+            guild_id = self.tournament.guild_id
+            book = Ledger(self.db, guild_id, self.now)
+            server = await settings.load_server(self.db, guild_id)
+            await escrow.spendable(
+                book, server, person.id, person.name, amount, against_house=False
+            )
+            await self.pay([(person.id, -amount)])
+
+    async def pay(self, amounts: list[tuple[int | None, int]], *, won: bool = False) -> None:
+        """From the pool to members. What was an erased member's goes to the house."""
+        tournament = self.tournament
+        moved: Counter[Account] = Counter()
+        for user_id, amount in amounts:
+            moved[HOUSE if user_id is None else ledger.wallet(user_id)] += amount
+            moved[ledger.pool(tournament.id)] -= amount
+        book = Ledger(self.db, tournament.guild_id, self.now)
+        try:
+            contest = None if won else tournament.id
+            await book.transfer(Reason.TOURNAMENT, moved, tournament.game, contest)
+        except Overdrawn as error:
+            if error.account.kind != "wallet":
+                raise
+            raise Refusal("tables.just_spent") from error
+
+    async def cancel(self) -> None:
+        """Everyone gets back what they put in."""
+        tournament = self.tournament
+        if tournament.running:
+            tournament.status = Status.CANCELLED
+            fees = [(entrant.user_id, tournament.fee) for entrant in tournament.entrants]
+            await self.pay([*fees, (tournament.organiser_id, tournament.donation)])
+
+
+class TournamentStore:
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+
+    async def read(self, key: str) -> Tournament:
+        async with self.storage.reading() as db:
+            return await find(db, key)
+
+    async def running(self, guild_id: int, channel_id: int | None = None) -> list[Tournament]:
+        async with self.storage.reading() as db:
+            return [
+                await find(db, k) for k in await tournaments.of_server(db, guild_id, channel_id)
+            ]
+
+    async def due(self, most: int) -> list[str]:
+        async with self.storage.reading() as db:
+            return await tournaments.due(db, self.storage.clock(), self.storage.shards, most)
+
+    async def change(
+        self, key: str, action: Callable[[TournamentTransaction], Awaitable[None]] | None = None
+    ) -> Tournament:
+        """One transaction. The action sees every result so far, and all that follows is done."""
+        async with self.storage.writing() as db:
+            before = await find(db, key, lock=True)
+            tx = TournamentTransaction(deepcopy(before), db, self.storage.clock())
+            await _catch_up(tx)
+            if action:
+                await action(tx)
+                await _catch_up(tx)
+            if tx.tournament != before:
+                await tournaments.save(db, tx.tournament, tx.now)
+        return tx.tournament
+
+    async def cancel(self, key: str) -> None:
+        await self.change(key, TournamentTransaction.cancel)
+
+    async def posts(self, key: str) -> dict[Slot, Post]:
+        async with self.storage.reading() as db:
+            return await posts.load(db, key, schema.tournament_posts)
+
+    async def save_post(self, key: str, slot: Slot, post: Post) -> None:
+        async with self.storage.writing() as db:
+            await posts.save(db, key, {slot: post}, schema.tournament_posts)
+
+    async def report(
+        self, tournament: Tournament, shown: dict[Slot, Post], wait: float | None, *, done: bool
+    ) -> None:
+        """End a round of showing. If it failed, `wait` is the seconds that Discord asked for."""
+        key, failures = tournament.id, 0
+        async with self.storage.writing() as db:
+            await posts.save(db, key, shown, schema.tournament_posts)
+            if wait is not None:
+                failures = await tournaments.retry_later(db, key, self.storage.clock() + wait)
+            elif done:
+                await tournaments.rest(db, tournament, sign_up_ends(tournament))
+        if failures >= MOST_FAILURES:
+            await self.report(
+                await self.change(key, TournamentTransaction.cancel), {}, None, done=True
+            )
+
+
+async def wake(tx: TableTransaction) -> None:
+    """It subscribes to the end of every table. The tournament reads the result at the next tick."""
+    if tx.table.event_id:
+        await tournaments.wake(tx.db, tx.table.event_id, tx.now)
+
+
+async def find(db: Db, key: str, *, lock: bool = False) -> Tournament:
+    if (tournament := await tournaments.load(db, key, lock=lock)) is None:
+        raise Refusal("tournament.unknown")
+    return tournament
+
+
+def sign_up_ends(tournament: Tournament) -> float | None:
+    return tournament.opened_at + SIGN_UP if tournament.status is Status.LOBBY else None
+
+
+async def _catch_up(tx: TournamentTransaction) -> None:
+    tournament = tx.tournament
+    if (end := sign_up_ends(tournament)) and end <= tx.now:
+        await tx.cancel()
+    if tournament.status is not Status.PLAYING:
+        return
+    for pairing in tournament.pairings:
+        if pairing.open:
+            await _read_result(tx, pairing)
+    draw.advance(tournament)
+    if all(pairing.verdict for pairing in tournament.pairings):
+        await _finish(tx)
+
+
+async def _read_result(tx: TournamentTransaction, pairing: Pairing) -> None:
+    table = await tables.load(tx.db, pairing.table) if pairing.table else None
+    if table is None or table.running:
+        return
+    entrants, seated = tx.tournament.entrants, draw.seating(pairing)
+    by_seat, pairing.table = await results.of_table(tx.db, table.id), None
+    if len(table.players) < len(seated):  # someone did not come
+        for number in seated:
+            came = any(player.user_id == entrants[number].user_id for player in table.players)
+            entrants[number].withdrawn |= not came
+    elif not by_seat or by_seat[0].closed_early:
+        pairing.voids += 1
+    elif by_seat[0].rank == by_seat[1].rank:
+        pairing.draws += 1
+    elif not any(entrants[number].withdrawn for number in seated):
+        pairing.verdict, pairing.winner = Verdict.WON, seated[by_seat[1].rank < by_seat[0].rank]
+
+
+async def _finish(tx: TournamentTransaction) -> None:
+    tournament = tx.tournament
+    ranked = list(zip(tournament.entrants, standings.places(tournament), strict=True))
+    if not any(place == 1 and not entrant.withdrawn for entrant, place in ranked):
+        await tx.cancel()
+        return
+    for (entrant, place), prize in zip(ranked, standings.prizes(tournament), strict=True):
+        entrant.place, entrant.prize = place, prize
+    tournament.status = Status.OVER
+    await tx.pay([(entrant.user_id, entrant.prize) for entrant in tournament.entrants], won=True)

@@ -1,0 +1,103 @@
+"""The tables at which a member sits, read without replaying their games."""
+
+import math
+from dataclasses import dataclass
+
+from bot.core.storage import Storage
+from bot.tables.clocks.deadlines import deadline_of
+from bot.tables.clocks.notices import owes_answer
+from bot.tables.store import TableStore
+from data.events.puzzles import attempts_running
+from data.models.posts import board_in
+from data.models.tables import Place, Player, Status, Table
+from data.tables import posts, tables
+from games import CATALOG
+from games.core import AnyGame
+
+
+@dataclass(frozen=True)
+class Engagement:
+    table: Table
+    me: Player
+    board_id: int | None
+
+    @property
+    def game(self) -> AnyGame:
+        return CATALOG[self.table.game]
+
+    @property
+    def state(self) -> str:
+        if self.table.status is Status.LOBBY:
+            return "invited" if self.me.invited else "lobby"
+        if self.me not in self.table.players:
+            return "open"
+        if self.me.away:
+            return "away"
+        if self.table.clock.paused_at is not None:
+            return "paused"
+        if self.me.clock.since is not None:
+            return "my_turn"
+        return "asked" if owes_answer(self.table, self.table.players.index(self.me)) else "waiting"
+
+    @property
+    def my_turn(self) -> bool:
+        return self.state == "my_turn"
+
+    @property
+    def awaits_me(self) -> bool:
+        """For a move, or for an answer."""
+        return self.state in ("my_turn", "asked", "invited")
+
+    @property
+    def on_my_panel(self) -> bool:
+        """It awaits what a panel can give. An invitation is answered at its table."""
+        return self.awaits_me and self.table.status is not Status.LOBBY
+
+    @property
+    def deadline(self) -> float | None:
+        return deadline_of(self.table, [self.me]) if self.my_turn else None
+
+    @property
+    def others(self) -> list[str]:
+        return [player.name for player in self.table.players if player is not self.me]
+
+
+async def agenda(storage: Storage, user_id: int, guild_id: int | None) -> list[Engagement]:
+    """The most pressing first. A server sees only its own tables; a DM sees them all."""
+    found = []
+    async with storage.reading() as db:
+        for table_id in await tables.of_member(db, user_id):
+            table = await tables.load(db, table_id)
+            if table and guild_id in (None, *(each.place.guild_id for each in table.displays)):
+                me = next(player for player in table.players if player.user_id == user_id)
+                board_id = board_in(
+                    await posts.load(db, table_id), table.place_of(user_id).channel_id
+                )
+                found.append(Engagement(table, me, board_id))
+    return sorted(
+        found, key=lambda e: (not e.awaits_me, e.deadline or math.inf, e.table.clock.active_at)
+    )
+
+
+async def within_reach(
+    store: TableStore, user_id: int, place: Place, *, may_sit: bool = False
+) -> tuple[str | None, list[Engagement]]:
+    """The channel's table, and those that compete for a command typed there.
+
+    In a DM these are all the member's tables. On a server they are their daily puzzles, which hold
+    no channel, and with them the channel's table if they sit at it or, by a bet, `may_sit`.
+    """
+    if place.guild_id is None:
+        return None, await agenda(store.storage, user_id, None)
+    async with store.storage.reading() as db:
+        here = await tables.in_channel(db, place.channel_id)
+        puzzles = await attempts_running(db, place.guild_id, user_id)
+    if not puzzles:
+        return here, []
+    mine = await agenda(store.storage, user_id, place.guild_id)
+    mine = [each for each in mine if each.table.id in (here, *puzzles)]
+    if here and may_sit and len(mine) == len(puzzles):
+        snapshot = await store.read(here)
+        if snapshot.started and snapshot.match.is_open:
+            mine.append(Engagement(snapshot.table, Player(user_id, "", ""), None))
+    return here, mine

@@ -1,0 +1,109 @@
+"""Changes to a member's own choices, and what they do to the tables at which they sit."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import cache
+from zoneinfo import available_timezones
+
+from bot.core.calendar import DAY
+from bot.members.store import MemberStore
+from bot.tables.clocks import deadlines
+from bot.tables.lobby import seating
+from bot.tables.snapshot import TableTransaction
+from bot.tables.store import TableStore
+from data.models.settings import Member
+from games.core import Quoted, Refusal, fold
+
+MOST_QUIET_HOURS = 10
+HOLIDAYS_A_YEAR = 30
+
+# Cities that people will type, under the names that the time zone database has for them.
+_CITIES = {"bruxelles": "brussels", "geneve": "zurich", "londres": "london", "alger": "algiers"}
+_CITIES |= {"quebec": "toronto", "lareunion": "reunion", "france": "paris", "geneva": "zurich"}
+
+
+async def exclude(members: MemberStore, store: TableStore, user_id: int, days: int) -> float:
+    """Keep the member from every casino, and cash them out. It is never cut short."""
+    until = store.storage.clock() + days * DAY
+    member = await members.change(
+        user_id, lambda old: replace(old, excluded_until=max(old.excluded_until, until))
+    )
+
+    def cash_out(tx: TableTransaction) -> None:
+        if tx.game.family != "casino" or (seat := tx.seat_of(user_id)) is None:
+            return
+        if not tx.started:
+            seating.leave(tx, user_id)
+        elif tx.match.is_open:
+            tx.match.leave(seat)
+        elif tx.match.buy_in:  # a stand-in would go on holding the bank with their jetons
+            tx.match.abort()
+
+    await _at_their_tables(store, user_id, cash_out)
+    return member.excluded_until
+
+
+def holidays_left(member: Member, now: float) -> int:
+    return HOLIDAYS_A_YEAR - (member.holidays_taken if member.holiday_year == _year(now) else 0)
+
+
+async def take_holidays(members: MemberStore, store: TableStore, user_id: int, days: int) -> Member:
+    """So many days from now, in place of any under way, whose whole days left are given back."""
+    now, before = store.storage.clock(), []
+
+    def edit(member: Member) -> Member:
+        before.append(member)
+        unused = int(max(0, member.away_until - now) // DAY)
+        left = min(HOLIDAYS_A_YEAR, holidays_left(member, now) + unused)
+        if days > left:
+            raise Refusal("tables.holidays_spent", left=left)
+        away = replace(member, away_from=now, away_until=now + days * DAY)
+        return replace(away, holiday_year=_year(now), holidays_taken=HOLIDAYS_A_YEAR - left + days)
+
+    member = await members.change(user_id, edit)
+    await _at_their_tables(store, user_id, lambda tx: deadlines.reschedule(tx, before[0], member))
+    return member
+
+
+def with_hours(member: Member, zone: str, quiet: str) -> Member:
+    """As typed: `Paris`, `23-7`. Running clocks keep their deadlines, lest one stall by it."""
+    city = _city(zone)
+    found = _zones().get(_CITIES.get(city, city))
+    if found is None:
+        raise Refusal("tables.unknown_zone", typed=Quoted(zone[:40]))
+    if not quiet.strip():
+        return replace(member, zone=found, quiet_hours=0)
+    hour = r"([01]?[0-9]|2[0-4]) ?(?:h|:00|h00)?"
+    span = re.fullmatch(rf"(?:de |from )?{hour} ?(?:-|a|to) ?{hour}", fold(quiet))
+    if span is None:
+        raise Refusal("tables.quiet_form", typed=Quoted(quiet[:40]))
+    start, hours = int(span[1]) % 24, (int(span[2]) - int(span[1])) % 24
+    if hours > MOST_QUIET_HOURS:
+        raise Refusal("tables.quiet_too_long", hours=hours, most=MOST_QUIET_HOURS)
+    return replace(member, zone=found, quiet_from=start, quiet_hours=hours)
+
+
+async def _at_their_tables(
+    store: TableStore, user_id: int, act: Callable[[TableTransaction], None]
+) -> None:
+    for table_id in await store.of_member(user_id):
+        with suppress(Refusal):  # a lobby, or a table that they have just left
+            await store.change(table_id, act)
+
+
+@cache
+def _zones() -> dict[str, str]:
+    # The sign in a name such as Etc/GMT+2 is the opposite of what people mean by it.
+    names = sorted(n for n in available_timezones() if "/" in n and not n.startswith("Etc/"))
+    return {_city(name): name for name in (*names, "UTC")}
+
+
+def _city(name: str) -> str:
+    return re.sub(r"[\W_]", "", fold(name.rpartition("/")[2]))
+
+
+def _year(now: float) -> int:
+    return datetime.fromtimestamp(now, UTC).year

@@ -1,0 +1,67 @@
+"""Members' settings, which every click and every delivery asks for."""
+
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from cachetools import LRUCache
+
+from bot.core.storage import Storage
+from bot.tables.clocks import quiet_hours
+from data.engine.database import Db, lock
+from data.members import settings
+from data.models.settings import Member, Notify
+
+CACHED_MEMBERS = 5000
+
+
+class MemberStore:
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self._known: LRUCache[int, Member] = LRUCache(CACHED_MEMBERS)
+        self._changes = 0
+
+    async def get(self, user_ids: Collection[int]) -> dict[int, Member]:
+        if all(user_id in self._known for user_id in user_ids):
+            return {user_id: self._known[user_id] for user_id in user_ids}
+        changes = self._changes
+        async with self.storage.reading() as db:
+            found = await settings.load_members(db, user_ids)
+        # A peer could change them at any time, and this process may have meanwhile.
+        if self.storage.shards.alone and changes == self._changes:
+            self._known.update(found)
+        return found
+
+    async def one(self, user_id: int) -> Member:
+        return (await self.get([user_id]))[user_id]
+
+    @asynccontextmanager
+    async def changing(self, user_id: int) -> AsyncIterator[Db]:
+        """The only transaction in which a member's settings may be written."""
+        try:
+            async with self.storage.writing() as db:
+                await lock(db, f"member/{user_id}")
+                yield db
+        finally:
+            self._changes += 1
+            self._known.pop(user_id, None)
+
+    async def change(self, user_id: int, edit: Callable[[Member], Member]) -> Member:
+        async with self.changing(user_id) as db:
+            member = edit(await settings.load_member(db, user_id))
+            wanted, now = member.notify == Notify.DIGEST, self.storage.clock()
+            member = replace(member, digest_at=quiet_hours.morning(member, now) if wanted else None)
+            await settings.save_member(db, member)
+        return member
+
+    async def digests_due(self, most: int) -> list[int]:
+        async with self.storage.reading() as db:
+            return await settings.digests_due(db, self.storage.clock(), most)
+
+    async def next_digest(self, user_id: int, at: float | None) -> None:
+        """With no time, their DMs are closed, and they must still hear of their turns."""
+        async with self.changing(user_id) as db:
+            member = await settings.load_member(db, user_id)
+            if member.digest_at is not None:  # or they have chosen otherwise, or erased their data
+                notify = member.notify if at else Notify.CHANNEL
+                await settings.save_member(db, replace(member, notify=notify, digest_at=at))

@@ -1,0 +1,37 @@
+"""Everything that the bot does, short of Discord, put together."""
+
+from collections.abc import Callable
+
+from bot.club import ratings
+from bot.club.history import History
+from bot.club.retention import Retention
+from bot.core.queues import Queues
+from bot.core.storage import Storage
+from bot.events import store as event_store
+from bot.events.store import TournamentStore
+from bot.members.store import MemberStore
+from bot.settings import Settings
+from bot.tables.post_store import PostStore
+from bot.tables.robots import Robots
+from bot.tables.store import TableStore
+from bot.tables.timekeeper import Timekeeper
+from data.models.tables import Place
+
+
+class Services:
+    """`locate` adds to a place the category that Discord has it in."""
+
+    def __init__(
+        self, storage: Storage, settings: Settings, locate: Callable[[Place], Place]
+    ) -> None:
+        self.storage = storage
+        self.queues = Queues()
+        self.tables = TableStore(storage, self.queues.searches, locate)
+        self.tables.on_end += [ratings.count, event_store.wake]
+        self.posts = PostStore(storage)
+        self.timekeeper = Timekeeper(self.tables)
+        self.robots = Robots(self.tables, settings.robot_processes, settings.robot_tempo)
+        self.members = MemberStore(storage)
+        self.tournaments = TournamentStore(storage)
+        self.history = History(storage)
+        self.retention = Retention(storage)

@@ -1,0 +1,180 @@
+"""A member's move, tapped or typed."""
+
+import zlib
+from collections.abc import Sequence
+
+from bot.core import limits
+from bot.tables.clocks import deadlines
+from bot.tables.lobby import seating
+from bot.tables.snapshot import Outdated, Person, TableSnapshot, TableTransaction
+from bot.tables.stakes import casino, escrow
+from games import Match
+from games.core import Draft, Form, Refusal, Seat, Text
+
+
+def seat_of(snapshot: TableSnapshot, person: Person) -> Seat:
+    seat = snapshot.seat_of(person.id)
+    if seat is None:
+        raise Refusal("tables.spectator")
+    return seat
+
+
+def check_current(snapshot: TableSnapshot, seat: Seat | None, decision: str) -> None:
+    if snapshot.match.outcome:
+        raise Refusal("core.over")
+    if decision not in (snapshot.match.decision(None), snapshot.match.decision(seat)):
+        raise Outdated
+
+
+async def tap(
+    tx: TableTransaction,
+    person: Person,
+    decision: str,
+    control: str,
+    answers: Sequence[str] | None = None,
+    *,
+    careful: bool = False,
+) -> Form | None:
+    """Do what a control offers. A form is returned, to be tapped again with its `answers`.
+
+    A `careful` player's move is only proposed, until they confirm it.
+    """
+    match, seat = _as_if_seated(tx, person)
+    check_current(tx, tx.seat_of(person.id), decision)
+    match.check_turn(seat)
+    prompt = match.prompt(seat, tx.draft(person.id))
+    offer = prompt.find(control) if prompt else None
+    if offer is None:
+        raise Outdated
+    if not isinstance(offer, Form):
+        move = offer.move
+    elif answers is None:
+        return offer
+    elif len(answers) == len(offer.fields):
+        move = offer.move(answers)
+    else:
+        raise Outdated
+    if move is not None and careful and not match.window and not match.is_open:
+        match.copy().play(seat, move, language=person.language)
+        tx.table.players[seat].proposed = move
+        return None
+    if move is not None:
+        await _play(tx, person, move)
+    _keep_draft(tx, person, offer.draft)
+    return None
+
+
+async def play(tx: TableTransaction, person: Person, move: str) -> None:
+    """A move as it was typed."""
+    await _play(tx, person, move)
+    if not tx.match.is_open:
+        _keep_draft(tx, person, ())
+
+
+async def confirm(tx: TableTransaction, person: Person, decision: str, mark: str) -> None:
+    seat = seat_of(tx, person)
+    check_current(tx, seat, decision)
+    move = tx.table.players[seat].proposed
+    if not move or move_mark(move) != mark:
+        raise Outdated
+    await play(tx, person, move)
+
+
+def think_again(tx: TableTransaction, person: Person) -> None:
+    tx.table.players[seat_of(tx, person)].proposed = ""
+
+
+def preselect(tx: TableTransaction, person: Person, decision: str, control: str) -> None:
+    """Choose a move ahead of the turn, or with no `control` drop the one chosen."""
+    seat = seat_of(tx, person)
+    check_current(tx, seat, decision)
+    if control and control not in tx.premoves(seat):
+        raise Outdated
+    tx.table.players[seat].premove = control
+
+
+def holding(snapshot: TableSnapshot, person: Person) -> Text:
+    """What a newcomer to an open table has in hand, which the board cannot show yet."""
+    match, seat = _as_if_seated(snapshot, person)
+    prompt = match.prompt(seat, snapshot.draft(person.id))
+    return Text("tables.newcomer_holds", what=prompt.holding if prompt and prompt.holding else "")
+
+
+def _as_if_seated(snapshot: TableSnapshot, person: Person) -> tuple[Match, Seat]:
+    """Anyone at an open table has a seat's controls: it is their first bet that seats them."""
+    match, seat = snapshot.match, snapshot.seat_of(person.id)
+    if match.outcome:
+        raise Refusal("core.over")
+    if not match.is_open or seat in match.seated:
+        return match, seat_of(snapshot, person)
+    trial = match.copy()
+    return trial, trial.join(seat=seat)
+
+
+async def _play(tx: TableTransaction, person: Person, move: str) -> None:
+    match, seat = tx.match, tx.seat_of(person.id)
+    newcomer = match.is_open and seat not in match.seated and not match.outcome
+    seat = await _sit_down(tx, person) if newcomer else seat_of(tx, person)
+    if seat in match.absent and not match.outcome:
+        match.come_back(seat)
+    casino.note_roles(tx, person)
+    owed, decision = seat in match.waiting, match.decision(None)
+    funds = await _funds(tx, person, seat, move)
+    if newcomer and funds is not None:
+        # The buy-in is not in the ledger yet, so a rebuy would draw on the same funds again.
+        raise Refusal("tables.bet_first")
+    before = match.copy()
+    match.play(seat, move, language=person.language, funds=funds)
+    await casino.check_bet(tx, person, seat, before)
+    got_on = owed and (seat not in match.waiting or match.decision(None) != decision)
+    if newcomer and got_on:
+        raise Refusal("tables.bet_first")
+    if not got_on:
+        check_record(tx, seat)
+    player = tx.table.players[seat]
+    player.name, player.language = person.name, person.language
+    deadlines.resume(tx)
+
+
+async def _sit_down(tx: TableTransaction, person: Person) -> Seat:
+    await seating.check_free(tx, person)
+    funds = await escrow.funds(tx, person.id, person.name, least=1)
+    seat = tx.match.join(funds, tx.seat_of(person.id))
+    if seat == len(tx.table.players):
+        tx.seat(person)
+    tx.table.players[seat].barred = ""
+    return seat
+
+
+async def _funds(tx: TableTransaction, person: Person, seat: Seat, move: str) -> int | None:
+    """What the wallet allows, if the move turns out to be a rebuy."""
+    if not tx.match.is_open:
+        return None
+    events = tx.match.copy().play(seat, move, language=person.language)
+    if not any(who == seat and amount > 0 for event in events for who, amount in event.cash):
+        return None
+    await casino.check_admitted(tx, person.id, tx.table.players[seat].roles or ())
+    return await escrow.funds(tx, person.id, person.name, least=1)
+
+
+def check_record(snapshot: TableSnapshot, seat: Seat) -> None:
+    """Each seat is sure of an equal share of the lines, so nobody can use up another's."""
+    lines, most = snapshot.match.lines, limits.LINES_A_RECORD
+    if len(lines) > most and (
+        sum(line.entry.seat == seat for line in lines) * snapshot.match.players > most
+    ):
+        raise Refusal("tables.record_full")
+
+
+def _keep_draft(tx: TableTransaction, person: Person, draft: Draft) -> None:
+    drafts = tx.table.drafts
+    drafts.pop(str(person.id), None)
+    if draft:
+        drafts[str(person.id)] = list(draft)
+    if len(drafts) > limits.DRAFTS_A_TABLE:
+        del drafts[next(key for key in drafts if tx.seat_of(int(key)) is None)]
+
+
+def move_mark(move: str) -> str:
+    """Ties a confirmation to its move, which may be too long for an address."""
+    return f"{zlib.crc32(move.encode()):x}"

@@ -1,0 +1,105 @@
+"""What a player may ask for besides a move: leaving, a draw, a takeback, a hint."""
+
+from bot.tables.actions import moves
+from bot.tables.actions.leaving import consequence
+from bot.tables.clocks.notices import call_for_answers
+from bot.tables.lobby import seating
+from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
+from data.models.tables import Status
+from games.core import Refusal, Seat
+
+
+def leave(tx: TableTransaction, user_id: int) -> None:
+    if not tx.started:
+        seating.leave(tx, user_id)
+    elif (seat := tx.seat_of(user_id)) is None:
+        raise Refusal("tables.not_here")
+    else:
+        tx.match.leave(seat)
+        tx.table.players[seat].roles = None
+        tx.table.clock.active_at = tx.now
+
+
+def give_up(tx: TableTransaction, person: Person, cost_seen: str) -> bool:
+    """A yes holds for the cost that was shown, which the others' moves may have changed since."""
+    seat = tx.seat_of(person.id)
+    if tx.playing and cost_seen == Status.LOBBY:
+        raise Refusal("tables.already_started")
+    if tx.playing and seat is not None and cost_seen != consequence(tx, seat):
+        return False
+    leave(tx, person.id)
+    return True
+
+
+def come_back(tx: TableTransaction, person: Person) -> None:
+    seat = moves.seat_of(tx, person)
+    tx.match.come_back(seat)
+    moves.check_record(tx, seat)
+
+
+def offer_draw(tx: TableTransaction, person: Person) -> None:
+    """Offer one, or accept the opponent's. A robot always plays on."""
+    seat = moves.seat_of(tx, person)
+    tx.match.offer_draw(seat)
+    if tx.has_robots:
+        raise Refusal("tables.robot_plays_on")
+
+
+def accept_draw(tx: TableTransaction, person: Person) -> None:
+    if tx.match.draw_offer in (None, moves.seat_of(tx, person)):
+        raise Refusal("core.no_draw_offer")
+    offer_draw(tx, person)
+
+
+def decline_draw(tx: TableTransaction, person: Person) -> None:
+    tx.match.decline_draw(moves.seat_of(tx, person))
+
+
+def may_take_back(snapshot: TableSnapshot) -> bool:
+    return (
+        snapshot.game.nature == "skill" and snapshot.match.players > 1 and len(snapshot.humans) <= 2
+    )
+
+
+def ask_takeback(tx: TableTransaction, person: Person) -> None:
+    """The other member is asked. Robots agree."""
+    seat = moves.seat_of(tx, person)
+    if not may_take_back(tx):
+        raise Refusal("core.no_takeback")
+    tx.match.copy().take_back(seat)
+    moves.check_record(tx, seat)
+    if len(tx.humans) == 1:
+        _take_back(tx, seat)
+    else:
+        tx.table.takeback = seat
+        forget_refusals(tx)
+        call_for_answers(tx)
+
+
+def answer_takeback(tx: TableTransaction, person: Person, *, agreed: bool) -> None:
+    asker, seat = tx.table.takeback, moves.seat_of(tx, person)
+    if asker is None or asker == seat:
+        raise Refusal("tables.no_takeback_asked")
+    tx.table.takeback = None
+    if agreed:
+        _take_back(tx, asker)
+    else:
+        tx.table.players[seat].declined = "takeback"
+
+
+def forget_refusals(tx: TableTransaction) -> None:
+    for player in tx.table.players:
+        player.declined = ""
+
+
+def may_hint(snapshot: TableSnapshot) -> bool:
+    game = snapshot.game
+    # Puzzles have hints of their own, which they count.
+    decides = game.nature != "luck" and game.family not in ("casino", "solo")
+    at_stake = snapshot.risk.jetons or snapshot.table.setup.stake or snapshot.rated
+    return snapshot.playing and decides and snapshot.policy.hints and not at_stake
+
+
+def _take_back(tx: TableTransaction, seat: Seat) -> None:
+    tx.match.take_back(seat)
+    tx.table.drafts = {}

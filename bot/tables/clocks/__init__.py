@@ -1,0 +1,1 @@
+"""Time at a table: see `docs/reliability.md`."""

@@ -1,0 +1,259 @@
+"""Deadlines, the time bank, pauses, and what happens when time runs out."""
+
+from collections.abc import Iterable
+
+from bot.tables.clocks import notices, quiet_hours
+from bot.tables.kinds import POLICIES
+from bot.tables.paces import HURRIED, IDLE, LIVE_CALL, pace_of
+from bot.tables.snapshot import MOVES, TableTransaction
+from data.members import settings
+from data.models.settings import Member
+from data.models.tables import Player, Status, Table
+from games.core import Seat
+
+
+async def update(tx: TableTransaction) -> None:
+    """Stop the clocks of those who have played, start the others', and note what is next due."""
+    table = tx.table
+    if not table.running or tx.starting or any(e.entry.kind in MOVES for e in tx.new_lines):
+        release(table, tx.now)
+    if tx.playing:
+        await _update_seats(tx, new_window=_update_window(tx))
+        _pause_if_agreed(tx)
+        notices.update(tx)
+        table.clock.due_at = min(_moments(tx))
+    elif table.running:
+        if tx.before is None:
+            table.clock.turn_version = 1
+        table.clock.due_at = await _lobby_closes(tx)
+    elif table.clock.due_at is not None or tx.before is None:
+        table.clock.due_at = table.clock.window_ends = table.clock.paused_at = None
+        for player in table.players:
+            _stop(player, tx.now)
+        notices.announce_end(tx)
+
+
+def expire(tx: TableTransaction, heard: float) -> None:
+    """Do what the time calls for.
+
+    Nobody runs out of time after `heard`, when Discord last answered: their move may be waiting
+    behind a gateway that has gone silent.
+    """
+    table = tx.table
+    if table.clock.due_at is None or table.clock.due_at > tx.now or table.clock.held_at is not None:
+        return
+    if not tx.playing:
+        if table.clock.due_at > heard:
+            return
+        table.status = Status.CANCELLED
+        if tx.policy.fixture:  # its event reads who forfeits from the empty seats
+            table.players = [player for player in table.players if not player.invited]
+        return
+    match = tx.match
+    if tx.policy.sealed and not table.sealed(tx.now):
+        match.unseat(0)
+        return
+    if table.clock.paused_at is not None:
+        if tx.now >= pause_ends(table):
+            resume(tx) if tx.policy.fixture else match.abort()
+        return
+    idle = heard >= _given_up_at(tx)
+    until = tx.now if match.window else heard  # letting a window pass is no miss
+    decision = match.decision(None)
+    for seat in match.waiting:
+        player = table.players[seat]
+        if seat not in match.waiting or match.decision(None) != decision:
+            continue  # an earlier seat's time-out has moved the game on
+        if idle and seat in tx.present:
+            match.unseat(seat)
+            table.clock.active_at = tx.now
+        elif (end := _end(tx, player)) and end <= until:
+            if not match.window:
+                player.clock.bank = 0
+                table.drafts.pop(str(player.user_id), None)
+            match.timeout(seat)
+            _stop(player, tx.now)
+
+
+async def _lobby_closes(tx: TableTransaction) -> float:
+    """Missing a tournament's check-in is a forfeit, so its time stops while a player rests."""
+    table, seconds = tx.table, tx.pace.lobby
+    if not tx.policy.fixture or tx.pace.realtime:
+        return table.clock.active_at + seconds
+    awaited = [player.user_id for player in table.players if player.invited and player.user_id]
+    resting = (await settings.load_members(tx.db, awaited)).values()
+    ends = (quiet_hours.after(member, table.clock.active_at, seconds) for member in resting)
+    # Never sooner than was shown: ending one's holidays must not close it at once.
+    return max(table.clock.due_at or 0, table.clock.active_at + seconds, *ends)
+
+
+def _pause_if_agreed(tx: TableTransaction) -> None:
+    """The last one who had not asked may have agreed, or left."""
+    table = tx.table
+    wishes = [table.players[seat].wants_pause for seat in tx.present]
+    if table.clock.paused_at is None and wishes and all(wishes):
+        release(table, tx.now)
+        table.clock.paused_at = tx.now
+        for player in table.players:
+            player.notice = None
+
+
+def pause_allowance(table: Table) -> float:
+    """The seconds that a pause may last. An event's match has a check-in's time for all of them."""
+    rationed = POLICIES[table.kind].fixture
+    return pace_of(table).lobby - table.clock.paused_for if rationed else IDLE
+
+
+def pause_ends(table: Table) -> float:
+    """When an event's match goes on by itself, and any other game is closed early."""
+    assert table.clock.paused_at is not None
+    return table.clock.paused_at + pause_allowance(table)
+
+
+def resume(tx: TableTransaction, by: Seat | None = None) -> None:
+    """End a pause, give back the time that it took, and call those whose clock starts again."""
+    table = tx.table
+    if table.clock.paused_at is None:
+        return
+    lost, table.clock.paused_at = tx.now - table.clock.paused_at, None
+    table.clock.paused_for += lost
+    _give_back(table, lost, tx.now)
+    for seat, player in enumerate(table.players):
+        player.wants_pause = False
+        if player.clock.since is not None:
+            player.clock.since, table.clock.turn_version = tx.now, table.version + 1
+            if seat != by and player.clock.deadline is not None:
+                player.clock.call_at = tx.now
+
+
+def release(table: Table, now: float) -> None:
+    """End a hold, and give back the time that it took."""
+    if table.clock.held_at is None:
+        return
+    lost, table.clock.held_at, table.clock.stuck = max(0, now - table.clock.held_at), None, False
+    _give_back(table, lost, now)
+    if lost > pace_of(table).decision:  # by now they have looked away
+        for player in table.players:
+            if player.clock.deadline is not None and player.notice:
+                player.clock.call_at = table.clock.due_at = now
+
+
+def _give_back(table: Table, seconds: float, now: float) -> None:
+    table.clock.active_at = min(now, table.clock.active_at + seconds)
+    table.clock.due_at = table.clock.due_at and table.clock.due_at + seconds
+    table.clock.window_ends = table.clock.window_ends and table.clock.window_ends + seconds
+    for player in table.players:
+        for name in ("since", "deadline", "call_at", "remind_at"):
+            if (moment := getattr(player.clock, name)) is not None:
+                setattr(player.clock, name, moment + seconds)
+
+
+def deadline_of(table: Table, players: Iterable[Player]) -> float | None:
+    """The one to show for these players. A clock that has stopped has none."""
+    if table.clock.stopped_at is not None:
+        return None
+    return table.clock.window_ends or min(
+        (p.clock.deadline for p in players if p.clock.deadline), default=None
+    )
+
+
+def reschedule(tx: TableTransaction, old: Member, new: Member) -> None:
+    """A member's holidays begin or end: their running clock keeps the time that it had left."""
+    seat = tx.seat_of(new.id)
+    if seat is None or not tx.playing or tx.pace.realtime:
+        return
+    player, now = tx.table.players[seat], tx.table.clock.stopped_at or tx.now
+    for name in ("deadline", "call_at", "remind_at"):
+        if (moment := getattr(player.clock, name)) is not None:
+            left = quiet_hours.between(old, now, moment) if moment > now else moment - now
+            setattr(player.clock, name, quiet_hours.after(new, now, left))
+
+
+def _update_window(tx: TableTransaction) -> bool:
+    table, window = tx.table, tx.match.window
+    number = window.number if window else None
+    changed = number != table.clock.window
+    if changed:
+        seconds = pace_of(table).decision
+        timed = window and seconds and (len(tx.humans) > 1 or tx.game.family == "casino")
+        table.clock.window, table.clock.hurried = number, False
+        table.clock.window_ends = tx.now + seconds if timed else None
+    by_member = not changed and any(line.entry.seat in tx.humans for line in tx.new_lines)
+    # A robot bets at once, and must not cut the members' time short.
+    if window and window.hurried and not table.clock.hurried and (by_member or not tx.has_robots):
+        table.clock.hurried = True
+        if pace_of(table).realtime and table.clock.window_ends:
+            table.clock.window_ends = tx.now + HURRIED
+    return changed
+
+
+async def _update_seats(tx: TableTransaction, *, new_window: bool) -> None:
+    match, players = tx.match, tx.table.players
+    moves = [line for line in tx.new_lines if line.entry.kind in MOVES]
+    seen = any(event.to is None for line in moves for event in line.events)
+    # A secret move leaves the clock running, or the deadline would betray it.
+    movers = {line.entry.seat for line in moves} if seen and not match.window else set()
+    owing = [seat for seat in tx.present if seat in match.waiting]
+    for seat, player in enumerate(players):
+        if player.clock.since is not None and (seat not in owing or seat in movers or new_window):
+            _stop(player, tx.now)
+    starting = {seat: tx.humans[seat] for seat in owing if players[seat].clock.since is None}
+    live = tx.pace.realtime
+    members = {} if live else await settings.load_members(tx.db, starting.values())
+    for seat, user_id in starting.items():
+        _start(tx, seat, members.get(user_id, Member(user_id)))
+
+
+def _start(tx: TableTransaction, seat: Seat, member: Member) -> None:
+    player, window = tx.table.players[seat], tx.match.window
+    player.clock.since, tx.table.clock.turn_version = tx.now, tx.table.version + 1
+    if len(tx.humans) == 1:
+        return
+    if tx.pace.realtime:
+        player.clock.call_at = None if window else tx.now + LIVE_CALL
+    elif not notices.has_just_played(tx, seat):
+        player.clock.call_at = quiet_hours.awake(member, tx.now)
+    if window:
+        return
+    if (pace := tx.pace).decision:
+        player.clock.deadline = quiet_hours.after(member, tx.now, pace.decision)
+        player.clock.remind_at = quiet_hours.after(member, tx.now, pace.decision - pace.warning)
+    else:
+        # With no clock, it is the reminder that sets a deadline.
+        longest = pace.lobby if tx.policy.fixture else IDLE
+        player.clock.remind_at = quiet_hours.awake(member, tx.now + longest - pace.warning)
+
+
+def _stop(player: Player, now: float) -> None:
+    if player.clock.deadline is not None and now > player.clock.deadline:
+        player.clock.bank = max(0, player.clock.bank - (now - player.clock.deadline))
+    player.clock.since = player.clock.deadline = player.clock.call_at = player.clock.remind_at = (
+        None
+    )
+    player.notice = None
+
+
+def _end(tx: TableTransaction, player: Player) -> float | None:
+    if tx.match.window:
+        return tx.table.clock.window_ends
+    return None if player.clock.deadline is None else player.clock.deadline + player.clock.bank
+
+
+def _given_up_at(tx: TableTransaction) -> float:
+    """An idle table is lost, though not while holidays hold a deadline beyond that day."""
+    table = tx.table
+    deadlines = (_end(tx, player) or (player.clock.remind_at or 0) + 1 for player in table.players)
+    return max([table.clock.active_at + IDLE, *deadlines])
+
+
+def _moments(tx: TableTransaction) -> list[float]:
+    table = tx.table
+    end = _given_up_at(tx) if table.clock.paused_at is None else pause_ends(table)
+    moments: list[float | None] = [end, table.sealed_until]
+    if tx.robot_to_move:
+        moments.append(table.clock.active_at)  # overdue, so that a restart sets the robot off
+    if table.clock.paused_at is None:
+        for player in table.players:
+            if player.clock.since is not None:
+                moments += (player.clock.call_at, player.clock.remind_at, _end(tx, player))
+    return [moment for moment in moments if moment is not None]

@@ -1,0 +1,113 @@
+"""The rule of a fair clock: it stops while the bot or Discord fails a player that it waits for.
+
+A table is *held* from the moment that such a player could not be shown their turn, or answered,
+until a delivery next reaches them. It goes by the table's row alone, so it holds for a game that
+no longer replays.
+"""
+
+from dataclasses import dataclass
+
+from bot.tables.clocks import deadlines
+from data.engine.database import Db
+from data.models.tables import Status, Table
+from data.tables import posts, tables
+
+PROMPT = 5  # seconds within which showing a turn is not worth giving back
+AFTER_AN_ERROR = 60  # seconds before what raised is tried again
+
+
+@dataclass(frozen=True)
+class Report:
+    """How one round of delivery went."""
+
+    version: int  # of the table, as it was delivered
+    reported: int  # the version of the round before
+    failed_since: float | None = None  # set if it failed a player who is waited for
+    retry: bool = False
+    not_before: float = 0
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The bot could not do what a member asked, or with no `user_id` what the time called for."""
+
+    at: float
+    user_id: int | None
+    error: bool = False  # a fault in the bot, rather than an outage
+
+
+def waits_for(table: Table, user_id: int) -> bool:
+    return any(
+        player.user_id == user_id and (player.clock.since is not None or player.invited)
+        for player in table.players
+    )
+
+
+def concerns(table: Table, report: Report, now: float) -> bool:
+    """Whether a report may stop clocks, keep them stopped or give time back."""
+    stopped = table.clock.held_at is not None or report.failed_since is not None
+    return stopped or _was_late(table, report, now)
+
+
+async def store_report(db: Db, table_id: str, report: Report, now: float) -> bool:
+    """Returns whether the table has something newer to show."""
+    if (before := await tables.load(db, table_id, lock=True)) is None:
+        return False
+    table = _after(before, report, now)
+    if table != before:
+        await tables.save(db, table, before, now)
+    await posts.mark_shown(db, {table_id: report.version})
+    if report.retry:
+        await posts.retry_later(db, table_id, now, report.not_before)
+        return False
+    if table.clock.held_at is not None and table.version == report.version:
+        # The cause may go with no word from anyone.
+        await posts.retry_later(db, table_id, now, now + posts.SLOWEST_RETRY)
+    return table.version != report.version
+
+
+async def store_failure(db: Db, table_id: str, failure: Failure, now: float) -> None:
+    before = await tables.load(db, table_id, lock=True)
+    if before is None or not before.running:
+        return
+    if failure.user_id is not None and not waits_for(before, failure.user_id):
+        return
+    table = before.copy()
+    _hold(table, failure.at)
+    # Showing the table again would not let this player in. A window, they can let pass.
+    refused = failure.error and failure.user_id is not None and table.clock.window is None
+    table.clock.stuck |= (
+        refused and table.clock.held_at is not None and table.status is Status.PLAYING
+    )
+    if table != before:
+        await tables.save(db, table, before, now)
+        if failure.error and not table.clock.stuck:
+            await posts.retry_later(db, table_id, now, now + AFTER_AN_ERROR)
+
+
+def _after(before: Table, report: Report, now: float) -> Table:
+    table = before.copy()
+    if not table.running:
+        return table
+    if report.failed_since is not None:
+        unseen = table.clock.turn_version > report.reported
+        _hold(table, _turn_began(table) if unseen else report.failed_since)
+    elif table.clock.turn_version <= report.version and not table.clock.stuck:
+        if _was_late(table, report, now):
+            _hold(table, _turn_began(table))
+        deadlines.release(table, now)
+    return table
+
+
+def _was_late(table: Table, report: Report, now: float) -> bool:
+    return table.clock.turn_version > report.reported and now - _turn_began(table) > PROMPT
+
+
+def _hold(table: Table, since: float) -> None:
+    if table.clock.stopped_at is None:
+        table.clock.held_at = max(since, _turn_began(table))
+
+
+def _turn_began(table: Table) -> float:
+    started = (player.clock.since for player in table.players if player.clock.since is not None)
+    return max(started, default=table.clock.active_at)

@@ -1,0 +1,73 @@
+"""Which notice each player is owed. `bot/chat/texts/notices.*.ftl` words them."""
+
+from bot.tables.snapshot import TableTransaction
+from data.models.tables import Notice, NoticeKind, Table
+from games.core import Seat
+from games.core.record import Kind
+
+ASKED = Notice(NoticeKind.ASKED)
+
+
+def update(tx: TableTransaction) -> None:
+    _note_absences(tx)
+    _note_answers(tx)
+    if tx.table.clock.stopped_at is None:
+        _ring(tx)
+
+
+def announce_end(tx: TableTransaction) -> None:
+    """At a slow table, to those who did not bring it about."""
+    if tx.started and not tx.pace.realtime and len(tx.humans) > 1:
+        for seat in (seat for seat in tx.humans if not has_just_played(tx, seat)):
+            tx.table.players[seat].notice = Notice(NoticeKind.OVER, tx.table.version)
+
+
+def _note_absences(tx: TableTransaction) -> None:
+    """Whoever loses their seat to a robot is told, since no turn will call them again."""
+    present = tx.present
+    for seat in tx.humans:
+        player = tx.table.players[seat]
+        if player.away != (seat not in present):
+            player.away = not player.away
+            replaced = seat in tx.match.absent and not has_just_played(tx, seat)
+            player.notice = Notice(NoticeKind.AWAY, tx.table.version) if replaced else None
+
+
+def owes_answer(table: Table, seat: Seat) -> bool:
+    """Whether another player's request, for a takeback or a pause, waits on this seat."""
+    pausing = table.clock.paused_at is None and any(player.wants_pause for player in table.players)
+    return table.takeback not in (None, seat) or (pausing and not table.players[seat].wants_pause)
+
+
+def call_for_answers(tx: TableTransaction) -> None:
+    """At a slow table, those who are not on turn have no other reason to come and look."""
+    if not tx.pace.realtime:
+        for seat in tx.present:
+            player = tx.table.players[seat]
+            if player.clock.since is None and owes_answer(tx.table, seat):
+                player.notice = ASKED
+
+
+def _note_answers(tx: TableTransaction) -> None:
+    """A withdrawn request keeps its notice until the next move, or asking anew would ping anew."""
+    for seat, player in enumerate(tx.table.players):
+        settled = player.declined or player.wants_pause or tx.new_lines
+        if player.notice == ASKED and settled and not owes_answer(tx.table, seat):
+            player.notice = None
+
+
+def _ring(tx: TableTransaction) -> None:
+    for player in tx.table.players:
+        if player.clock.call_at is not None and player.clock.call_at <= tx.now:
+            player.clock.call_at, player.notice = None, Notice(NoticeKind.TURN, tx.table.version)
+        if player.clock.remind_at is not None and player.clock.remind_at <= tx.now:
+            player.clock.remind_at, player.notice = (
+                None,
+                Notice(NoticeKind.REMINDER, tx.table.version),
+            )
+            player.clock.deadline = player.clock.deadline or tx.now + tx.pace.warning
+
+
+def has_just_played(tx: TableTransaction, seat: Seat) -> bool:
+    chosen = (Kind.MOVE, Kind.JOIN, Kind.LEAVE, Kind.LAST, Kind.RETURN, Kind.DRAW)
+    return any(line.entry.seat == seat and line.entry.kind in chosen for line in tx.new_lines)

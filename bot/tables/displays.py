@@ -1,0 +1,47 @@
+"""Where a table is shown. It lasts as long as it has a display."""
+
+from bot.tables.snapshot import TableTransaction
+from bot.tables.store import TableStore
+from data.engine.database import lock
+from data.models.tables import Display, Place, Table
+from data.tables import tables
+from games.core import Refusal
+
+
+async def add(tx: TableTransaction, place: Place, reader: int | None = None) -> None:
+    """A board for everyone in that place, or one seat's own view."""
+    table = tx.table
+    if reader is not None and tx.seat_of(reader) is None:
+        raise Refusal("tables.spectator")
+    await lock(tx.db, f"channel/{place.channel_id}")
+    taken = reader is None and await tables.in_channel(tx.db, place.channel_id)
+    if taken or table.display_in(place.channel_id):
+        raise Refusal("tables.busy")
+    # A number is never used again: the posts and players of a lost display still bear it.
+    number = max(table.version, table.displays[-1].number) + 1
+    table.displays += (Display(place._replace(category_id=None), reader, number=number),)
+
+
+async def lose_place(store: TableStore, guild_id: int, channel_id: int | None = None) -> None:
+    """A channel is deleted with its threads; or the bot has left a server, which ends its club."""
+    async with store.storage.reading() as db:
+        clubless = await tables.of_club(db, guild_id) if channel_id is None else []
+        shown = await tables.shown_in(db, guild_id, channel_id)
+    for table_id in clubless:
+        await store.close_early(table_id)
+    for table_id in set(shown).difference(clubless):
+        await lose(store, table_id, channel_id or guild_id)
+
+
+async def lose(store: TableStore, table_id: str, gone: int) -> None:
+    """Drop the displays in that server, channel or thread. With none left, close the table."""
+
+    def kept(table: Table) -> tuple[Display, ...]:
+        return tuple(each for each in table.displays if gone not in each.place)
+
+    if kept(await store.stored(table_id)):
+        async with store.changing(table_id) as tx:
+            if left := kept(tx.table):
+                tx.table.displays = left
+                return
+    await store.close_early(table_id)

@@ -1,0 +1,1 @@
+"""Before the game: seats, settings and the start."""

@@ -1,0 +1,203 @@
+"""Before the game: who sits down, and on what terms."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from bot.core import limits
+from bot.core.calendar import DAY
+from bot.tables import terms
+from bot.tables.lobby import start
+from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
+from bot.tables.stakes import casino, escrow
+from data.members import invitations
+from data.models.tables import Player, Status
+from data.tables import tables
+from games.core import Quoted, Refusal, Seat
+from games.showcase import NAMES
+
+REMOVED_FOR = 30 * DAY
+
+
+def capacity(snapshot: TableSnapshot) -> int:
+    return snapshot.table.setup.size or max(snapshot.game.players)
+
+
+def teams(snapshot: TableSnapshot) -> Sequence[Sequence[Seat]]:
+    """The teams among which partners may be chosen."""
+    count = snapshot.table.setup.size or max(snapshot.game.usual_players, snapshot.expected)
+    options = snapshot.game.settle_options(count, snapshot.options)
+    return () if snapshot.table.setup.seats_drawn else snapshot.game.teams(count, options)
+
+
+async def join(tx: TableTransaction, person: Person, seen: str, team: int | None = None) -> None:
+    """Sit down, accept a challenge or change team. `seen` marks the terms that the member saw."""
+    _check_lobby(tx)
+    table = tx.table
+    seat = tx.seat_of(person.id)
+    if seat is None:
+        if len(table.players) >= capacity(tx) and (guests := _awaited(tx)):
+            raise Refusal("tables.reserved", who=guests)
+        _check_room(tx)
+    elif not (table.players[seat].invited or team is not None or _has_new_roles(tx, person)):
+        raise Refusal("core.already_seated")
+    if (seat is None or table.players[seat].invited) and not tx.policy.fixture:
+        await check_free(tx, person)
+    terms.check_seen(table, seen)
+    if seat is None:
+        seat = len(table.players)
+        tx.seat(person)
+    await escrow.check_seat(tx, person.id, person.name)
+    if table.opener_id:
+        await invitations.accept(tx.db, table.opener_id, person.id)
+    casino.note_roles(tx, person)
+    player = table.players[seat]
+    player.name, player.language, player.invited = person.name, person.language, False
+    if team is not None and team != player.team:
+        taken = sum(other.team == team for other in table.players)
+        if team not in range(len(teams(tx))) or taken >= len(teams(tx)[team]):
+            raise Refusal("tables.team_full")
+        player.team = team
+    table.clock.active_at = tx.now
+    await start_if_full(tx)
+
+
+def leave(tx: TableTransaction, user_id: int) -> None:
+    """Stand up, or decline a challenge. The lobby closes behind its last member."""
+    _check_lobby(tx)
+    seat = tx.seat_of(user_id)
+    if seat is None:
+        raise Refusal("tables.not_here")
+    table = tx.table
+    del table.players[seat]
+    staying = [player.user_id for player in table.players if player.user_id and not player.invited]
+    if not staying or tx.policy.fixture:
+        table.status = Status.CANCELLED
+    if table.opener_id == user_id:
+        table.opener_id = staying[0] if staying else None
+    if table.running and table.setup.seats_drawn:
+        table.setup.seats_drawn = False  # the others would shift, and change partners or sides
+        _ask_again(tx)
+
+
+def stand_up(tx: TableTransaction, person: Person) -> None:
+    leave(tx, person.id)
+
+
+async def add_robot(tx: TableTransaction, person: Person) -> None:
+    check_opener(tx, person)
+    casino.note_roles(tx, person)
+    _check_room(tx)
+    tx.table.players.append(new_robot(tx))
+    tx.table.clock.active_at = tx.now
+    await start_if_full(tx)
+
+
+async def begin(tx: TableTransaction, person: Person, seen: str) -> None:
+    check_opener(tx, person)
+    terms.check_seen(tx.table, seen)
+    if silent := _awaited(tx):
+        raise Refusal("tables.awaiting", who=silent)
+    casino.note_roles(tx, person)
+    await start.start(tx)
+
+
+@asynccontextmanager
+async def amending(tx: TableTransaction, person: Person) -> AsyncIterator[None]:
+    """Within it the opener changes the table. If its terms change, the others must agree again."""
+    check_opener(tx, person)
+    agreed, cost = tx.terms.mark, tx.risk.jetons
+    yield
+    if tx.game.buy_in(tx.expected, tx.options):
+        tx.table.setup.stake = 0  # the new options have jetons of their own
+    start.check_setup(tx)
+    if tx.risk.jetons > cost:
+        await escrow.check_seat(tx, person.id, person.name)
+    tx.table.clock.active_at = tx.now
+    if tx.terms.mark != agreed:
+        _ask_again(tx)
+
+
+async def remove(tx: TableTransaction, name: str) -> None:
+    """Send away the robot of that name; or the member with that id, who cannot come back."""
+    table = tx.table
+    for seat, player in enumerate(table.players):
+        if handle(player) == name and player.user_id != table.opener_id:
+            del table.players[seat]
+            table.setup.seats_drawn = False
+            if player.user_id:
+                await invitations.bar(tx.db, table.id, player.user_id, tx.now + REMOVED_FOR)
+            return
+    raise Refusal("tables.already_gone")
+
+
+def handle(player: Player) -> str:
+    return str(player.user_id or player.name)
+
+
+def set_stake(tx: TableTransaction, stake: int) -> None:
+    if stake and tx.game.buy_in(tx.expected, tx.options):
+        raise Refusal("tables.has_own_jetons")
+    if stake and tx.expected == 1:
+        raise Refusal("tables.no_stake_alone")
+    if not 0 <= stake <= limits.MOST_JETONS:
+        raise Refusal("tables.stake_range", most=limits.MOST_JETONS)
+    tx.table.setup.stake, tx.table.setup.counters = stake, not stake
+
+
+def new_robot(tx: TableTransaction) -> Player:
+    names = (f"🤖 {name}" for name in NAMES)
+    name = next(name for name in names if name not in tx.names)
+    return Player(None, name, tx.table.language, tx.table.setup.level)
+
+
+async def start_if_full(tx: TableTransaction) -> None:
+    players = tx.table.players
+    if len(players) == capacity(tx) and not any(player.invited for player in players):
+        await start.start(tx)
+
+
+async def check_free(tx: TableTransaction, person: Person) -> None:
+    """Whether this member may take one more seat, and at this game."""
+    if tx.before and await invitations.is_barred(tx.db, tx.table.id, person.id):
+        raise Refusal("tables.removed")
+    await casino.check_admitted(tx, person.id, person.roles)
+    if await tables.seats_taken(tx.db, person.id) >= limits.TABLES_A_MEMBER:
+        raise Refusal("tables.too_many", most=limits.TABLES_A_MEMBER)
+
+
+def check_opener(snapshot: TableSnapshot, person: Person) -> None:
+    _check_lobby(snapshot)
+    table = snapshot.table
+    if table.opener_id is None:
+        raise Refusal("tables.outdated")
+    if person.id != table.opener_id:
+        opener = next(player for player in table.players if player.user_id == table.opener_id)
+        raise Refusal("tables.opener_only", who=Quoted(opener.name))
+
+
+def _ask_again(tx: TableTransaction) -> None:
+    """The lobby shows who has yet to agree, and pings nobody: an opener could do it without end."""
+    table = tx.table
+    table.setup.amended = True
+    for player in table.players:
+        player.invited = player.user_id not in (None, table.opener_id)
+
+
+def _has_new_roles(snapshot: TableSnapshot, person: Person) -> bool:
+    """A casino lobby may be waiting for one of them."""
+    known = next(player.roles for player in snapshot.table.players if player.user_id == person.id)
+    return snapshot.game.family == "casino" and set(known or ()) != person.roles
+
+
+def _awaited(snapshot: TableSnapshot) -> tuple[Quoted, ...]:
+    return tuple(Quoted(player.name) for player in snapshot.table.players if player.invited)
+
+
+def _check_lobby(snapshot: TableSnapshot) -> None:
+    if snapshot.table.status is not Status.LOBBY:
+        raise Refusal("tables.already_started" if snapshot.playing else "tables.closed")
+
+
+def _check_room(snapshot: TableSnapshot) -> None:
+    if len(snapshot.table.players) >= capacity(snapshot):
+        raise Refusal("tables.full")

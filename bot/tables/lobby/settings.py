@@ -1,0 +1,65 @@
+"""What the opener may change in a lobby."""
+
+import re
+
+from bot.tables.lobby import seating
+from bot.tables.paces import PACES
+from bot.tables.snapshot import Outdated, Person, TableSnapshot, TableTransaction
+from games import BadSetup
+from games.core import AnyGame, Option, Options, Quoted, fold, joined
+from games.kit.jetons.amounts import read_amount
+from games.match import LEVELS
+
+
+def read_options(game: AnyGame, typed: str) -> dict[str, str]:
+    """`cave=500 coups=20`, checked. A value runs to the next `name=`, so it may hold spaces."""
+    before, *pairs = re.split(r"(?:^|[\s,;]+)(\w+)\s*=", typed.strip())
+    if before:
+        raise BadSetup("tables.options_form", typed=Quoted(before[:40]))
+    given = {fold(name): value.strip() for name, value in zip(pairs[::2], pairs[1::2], strict=True)}
+    checked = Options.read(game.options, given)
+    return {name: checked[name] for name in given}
+
+
+def preset_options(game: AnyGame, name: str) -> dict[str, str]:
+    if fold(name) not in game.presets:
+        known = joined(", ", game.presets)
+        raise BadSetup("tables.unknown_preset", typed=Quoted(name[:40]), known=known)
+    return dict(game.presets[fold(name)])
+
+
+def find_option(snapshot: TableSnapshot, option_id: str) -> Option:
+    for option in snapshot.game.options:
+        if option.id == option_id:
+            return option
+    raise Outdated
+
+
+async def change(tx: TableTransaction, person: Person, setting: str, value: str) -> None:
+    setup = tx.table.setup
+    async with seating.amending(tx, person):
+        match setting:
+            case "preset":
+                setup.options = {} if value == "-" else preset_options(tx.game, value)
+            case "pace" if value in PACES:
+                setup.pace = value
+            case "remove":
+                await seating.remove(tx, value)
+            case "stake":
+                seating.set_stake(tx, 0 if value.strip() == "0" else read_amount(value))
+            case "counters":
+                setup.counters = not setup.counters
+            case "rated":
+                setup.rated = not setup.rated
+            case "level":
+                setup.level = setup.level % len(LEVELS) + 1
+                for player in tx.table.players:
+                    player.level = player.level and setup.level
+            case _:
+                raise Outdated
+
+
+async def set_option(tx: TableTransaction, person: Person, name: str, value: str) -> None:
+    async with seating.amending(tx, person):
+        setup = tx.table.setup
+        setup.options = {**setup.options, name: find_option(tx, name).read(value)}

@@ -1,0 +1,1 @@
+"""Jetons at a table: see `docs/stakes.md`."""

@@ -1,0 +1,160 @@
+"""Who may bet, and how much. A limit holds from the moment that it is set: see `docs/stakes.md`."""
+
+from collections import Counter
+from collections.abc import Collection
+from contextlib import suppress
+
+from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
+from bot.tables.stakes import escrow
+from data.members import aliases, settings
+from data.models.settings import Server
+from games import Match
+from games.core import Quoted, Refusal, Seat
+
+
+async def check_admitted(tx: TableTransaction, user_id: int, roles: Collection[int]) -> None:
+    """Refuse a casino table to someone whom their server, or their own choice, keeps from it."""
+    if tx.game.family != "casino":
+        return
+    member = await settings.load_member(tx.db, user_id)
+    until = max(member.excluded_until, await aliases.excluded_until(tx.db, user_id))
+    if until > tx.now:
+        raise Refusal("tables.excluded", until=str(int(until)))
+    server = await tx.server()
+    check_open(tx, server)
+    if not _has_role(server, roles):
+        raise Refusal("tables.casino_role", role=str(server.casino_role))
+
+
+def check_open(tx: TableTransaction, server: Server) -> None:
+    if not server.casino:
+        raise Refusal("tables.casino_closed")
+    if not tx.home.among(server.casino_channels):
+        channels = tuple(f"<#{channel}>" for channel in server.casino_channels)
+        raise Refusal("tables.casino_elsewhere", channels=channels)
+
+
+async def check_all_admitted(tx: TableTransaction) -> None:
+    """As a lobby starts. Whoever reads the refusal does not learn of another's self-exclusion."""
+    if tx.game.family != "casino":
+        return
+    check_open(tx, await tx.server())
+    for seat, user_id in tx.humans.items():
+        try:
+            await check_admitted(tx, user_id, tx.table.players[seat].roles or ())
+        except Refusal:
+            raise Refusal("tables.not_admitted", who=Quoted(tx.names[seat])) from None
+
+
+def note_roles(snapshot: TableSnapshot, person: Person) -> None:
+    """Discord gives a member's roles only with their clicks on the server."""
+    seat = snapshot.seat_of(person.id)
+    if seat is not None and snapshot.game.family == "casino":
+        player = snapshot.table.players[seat]
+        player.roles = sorted(person.roles) or player.roles or []
+
+
+def forget_roles(tx: TableTransaction) -> None:
+    for seat, player in enumerate(tx.table.players):
+        if player.roles is not None and (
+            not tx.table.running or (tx.started and seat not in tx.present)
+        ):
+            player.roles = None
+
+
+async def check_bet(tx: TableTransaction, person: Person, seat: Seat, before: Match) -> None:
+    """After a move: refuse it if it is a bet that the member may no longer make."""
+    if not _banked(before) or not _slip(tx.match, seat) - _slip(before, seat):
+        return
+    await check_admitted(tx, person.id, tx.table.players[seat].roles or ())
+    room = await _room(tx, seat)
+    if room is not None and _wagered(tx.match, seat) > room:
+        cap, room = (await tx.server()).loss_cap or 0, max(0, room - _wagered(before, seat))
+        raise Refusal("tables.loss_cap", who=Quoted(person.name), cap=cap, room=room)
+
+
+async def hold_to_limits(tx: TableTransaction) -> None:
+    """Nobody is waited for who cannot bet. What they have already bet plays out."""
+    match = tx.match
+    if match.outcome or tx.table.club_id is None or not _banked(match):
+        return
+    if match.is_open:
+        while await _pass_over_one(tx):
+            match.play_forced()
+        return
+    # A bank that goes round has no cashing out, and puts each stack at risk unasked.
+    for seat in tx.humans:
+        room, stack = await _room(tx, seat), tx.game.jetons(match.state)[seat]
+        capped = room is not None and max(room, 0) < stack
+        if reason := await _barred(tx, seat) or ("cap" if capped else ""):
+            tx.table.players[seat].barred = reason
+            match.abort()
+            return
+
+
+async def _pass_over_one(tx: TableTransaction) -> bool:
+    match = tx.match
+    for seat in (seat for seat in match.waiting if seat in tx.humans):
+        if _slip(match, seat):
+            continue  # theirs to confirm or to clear
+        barred = await _barred(tx, seat)
+        if reason := barred or await _spent(tx, seat):
+            if barred or not _wagered(match, seat):
+                tx.table.players[seat].barred = reason
+                match.leave(seat)
+            else:
+                match.timeout(seat)  # a standing bet may yet give them room
+            return True
+    return False
+
+
+async def _barred(tx: TableTransaction, seat: Seat) -> str:
+    """Those who exclude themselves are cashed out as they do."""
+    server, roles = await tx.server(), tx.table.players[seat].roles
+    # On a peer's server a channel's category is unknown, and may be what lets it in.
+    elsewhere = tx.home.category_id is not None and not tx.home.among(server.casino_channels)
+    if not server.casino or elsewhere:
+        return "closed"
+    return "" if roles is None or _has_role(server, roles) else "role"
+
+
+async def _spent(tx: TableTransaction, seat: Seat) -> str:
+    room = await _room(tx, seat)
+    if room is not None and room <= _wagered(tx.match, seat):
+        return "cap"
+    if not tx.for_jetons or not tx.match.is_broke(seat):
+        return ""
+    with suppress(Refusal):
+        funds = await escrow.funds(tx, tx.humans[seat], tx.names[seat], least=1)
+        if (funds or 0) > escrow.unsettled(tx, seat):
+            return ""
+    return "broke"
+
+
+async def _room(tx: TableTransaction, seat: Seat) -> int | None:
+    """What the seat may still lose today. The ledger counts its whole stack as lost already."""
+    cap = (await tx.server()).loss_cap
+    if cap is None or not tx.for_jetons:
+        return None
+    await escrow.carry_over(tx)
+    lost = await escrow.ledger_of(tx).lost_today(tx.humans[seat])
+    stack = tx.game.jetons(tx.match.state)[seat]
+    return cap - lost - escrow.unsettled(tx, seat) + stack
+
+
+def _banked(match: Match) -> bool:
+    return match.game.bets(match.state, 0) is not None
+
+
+def _slip(match: Match, seat: Seat) -> Counter[str]:
+    bets = match.game.bets(match.state, seat)
+    return Counter(bets.placed if bets else {})
+
+
+def _wagered(match: Match, seat: Seat) -> int:
+    bets = match.game.bets(match.state, seat)
+    return sum(bets.placed.values()) + bets.standing if bets else 0
+
+
+def _has_role(server: Server, roles: Collection[int]) -> bool:
+    return not server.casino_role or server.casino_role in roles

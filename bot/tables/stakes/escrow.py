@@ -1,0 +1,131 @@
+"""Jetons between wallets and a table: who may bring how many, escrow and pay-out."""
+
+from collections import Counter
+
+from bot.core.calendar import DAY, day_of
+from bot.tables.snapshot import TableSnapshot, TableTransaction
+from data.club import ledger
+from data.club.ledger import HOUSE, Account, Ledger, Overdrawn, Reason
+from data.models.settings import Server
+from games.core import Quoted, Refusal, Seat
+
+
+async def funds(tx: TableTransaction, user_id: int, name: str, least: int) -> int | None:
+    """The most that a member can bring to this table, at least `least`. None: no limit."""
+    if not tx.for_jetons or not least:
+        return None
+    await carry_over(tx)
+    book, server, house = ledger_of(tx), await tx.server(), tx.risk.against_house
+    return await spendable(book, server, user_id, name, least, against_house=house)
+
+
+async def check_seat(tx: TableTransaction, user_id: int, name: str) -> int | None:
+    """As `funds`, for taking a seat. The house takes whatever one can bring."""
+    risk = tx.risk
+    return await funds(tx, user_id, name, 1 if risk.against_house else risk.jetons)
+
+
+async def spendable(
+    book: Ledger, server: Server, user_id: int, name: str, least: int, *, against_house: bool
+) -> int:
+    """The most that a member's wallet and their server's caps let them risk, at least `least`."""
+    most = await book.open_wallet(user_id, server.starting)
+    if most < least:
+        raise Refusal("tables.too_poor", who=Quoted(name), needs=least, has=most)
+    # A game lost on purpose is a gift.
+    gift_cap = None if against_house else server.gift_cap
+    caps = (
+        ("tables.loss_cap", server.loss_cap, book.lost_today),
+        ("tables.gift_cap_on_stakes", gift_cap, book.given_today),
+    )
+    for key, cap, used in caps:
+        if cap is not None:
+            # Locked, so that two tables cannot both count on the same room under a cap.
+            await book.balance(ledger.wallet(user_id), lock=True)
+            most = min(most, room := cap - await used(user_id))
+            if room < least:
+                raise Refusal(key, who=Quoted(name), cap=cap, room=max(room, 0))
+    return most
+
+
+async def carry_over(tx: TableTransaction) -> None:
+    """Stacks left at the casino overnight are brought anew, so that today's cap counts them."""
+    table, today, before = tx.table, day_of(tx.now), tx.before
+    if tx.game.family != "casino" or not tx.for_jetons or not tx.playing:
+        return
+    last, table.day = table.day or day_of(table.opened_at), today
+    if last >= today or before is None or not before.started:
+        return
+    stacks = tx.game.jetons(before.match.state)
+    held = {ledger.wallet(before.humans[s]): n for s, n in enumerate(stacks) if s in before.humans}
+    held[ledger.escrow(table.id)] = -sum(held.values())
+    await ledger_of(tx, at=today * DAY - 1).transfer(Reason.TABLE, held, table.game)
+    await ledger_of(tx).transfer(Reason.TABLE, {k: -n for k, n in held.items()}, table.game)
+
+
+def unsettled(tx: TableTransaction, seat: Seat) -> int:
+    """What the seat has brought in this change, which the ledger does not know yet."""
+    return sum(amount for event in tx.new_events for who, amount in event.cash if who == seat)
+
+
+def gains(snapshot: TableSnapshot) -> list[int]:
+    """Each seat's net jetons at the end. The winners share a flat stake, the odd ones in order."""
+    outcome = snapshot.match.outcome
+    assert outcome is not None
+    net, stake = list(outcome.jetons), snapshot.table.setup.stake
+    if stake and outcome.winners:
+        share, odd = divmod(stake * len(net), len(outcome.winners))
+        net = [amount - stake for amount in net]
+        for place, seat in enumerate(outcome.winners):
+            net[seat] += share + (place < odd)
+    return net
+
+
+async def settle(tx: TableTransaction) -> None:
+    """Write to the ledger all that has just come to the table or left it."""
+    if not tx.for_jetons:
+        return
+    await carry_over(tx)
+    wallets = {seat: ledger.wallet(user_id) for seat, user_id in tx.humans.items()}
+    brought: Counter[Account] = Counter()
+    for event in tx.new_events:
+        for seat, amount in event.cash:
+            brought[HOUSE if seat is None else wallets.get(seat, HOUSE)] += amount
+    if stake := tx.table.setup.stake:
+        for seat in range(tx.match.players):
+            brought[wallets.get(seat, HOUSE)] += stake if tx.starting else 0
+        for seat, gain in enumerate(gains(tx) if tx.match.outcome else ()):
+            brought[wallets.get(seat, HOUSE)] -= stake + gain
+    outcome = tx.match.outcome
+    put_up_or_back = tx.starting or bool(outcome and outcome.closed_early)
+    await _bring(tx, brought, unplayed=put_up_or_back)
+
+
+async def hand_back(tx: TableTransaction) -> None:
+    """Empty the escrow without the game's help: share it among those who are out of pocket."""
+    if tx.table.club_id is None:
+        return
+    paid = await ledger_of(tx).paid_into(ledger.escrow(tx.table.id))
+    held = sum(paid.values())
+    owed = {account: net for account, net in paid.items() if account != HOUSE and net > 0}
+    total = sum(owed.values())
+    back = Counter({account: -(net * min(held, total) // total) for account, net in owed.items()})
+    back[HOUSE] = -held - back.total()
+    await _bring(tx, back, unplayed=True)
+
+
+async def _bring(tx: TableTransaction, brought: Counter[Account], *, unplayed: bool) -> None:
+    contest = tx.table.id if unplayed and not tx.risk.against_house else None
+    amounts = {account: -amount for account, amount in brought.items()}
+    amounts[ledger.escrow(tx.table.id)] = brought.total()
+    try:
+        await ledger_of(tx).transfer(Reason.TABLE, amounts, tx.table.game, contest)
+    except Overdrawn as error:
+        if error.account.kind != "wallet":
+            raise
+        raise Refusal("tables.just_spent") from error
+
+
+def ledger_of(tx: TableTransaction, at: float | None = None) -> Ledger:
+    assert tx.table.club_id is not None
+    return Ledger(tx.db, tx.table.club_id, at or tx.now)

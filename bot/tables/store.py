@@ -1,0 +1,216 @@
+"""The one road by which a table is read or changed."""
+
+import asyncio
+import inspect
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import replace
+from typing import Any
+
+from cachetools import LRUCache
+
+from bot.core.queues import FairQueue, in_thread
+from bot.core.storage import BotFailure, Storage
+from bot.tables.bookkeeping import finish_change
+from bot.tables.clocks.holds import Failure
+from bot.tables.snapshot import TableSnapshot, TableTransaction
+from bot.tables.stakes import escrow
+from data.engine.database import Db, lock
+from data.models.tables import Place, Status, Table
+from data.tables import tables
+from games import BadSetup, Match, RulesFault
+from games.core import Refusal
+
+log = logging.getLogger(__name__)
+
+CACHED_TABLES = 400
+
+
+class TableStore:
+    """No process owns a table: what is cached is checked against the stored version at each use.
+
+    `on_end` hear of a table's end within its transaction, and `on_commit` of each change after it.
+    """
+
+    def __init__(
+        self, storage: Storage, searches: FairQueue, locate: Callable[[Place], Place]
+    ) -> None:
+        self.storage = storage
+        self.on_end: list[Callable[[TableTransaction], Awaitable[None]]] = []
+        self.on_commit: list[Callable[[TableSnapshot], None]] = []
+        self.failures: dict[str, dict[int | None, Failure]] = {}  # by table, until they are stored
+        self._searches = searches
+        self._locate = locate
+        self._cache: LRUCache[str, TableSnapshot] = LRUCache(CACHED_TABLES)
+
+    async def read(self, table_id: str) -> TableSnapshot:
+        with _refusing_errors(table_id):
+            async with self.storage.reading() as db:
+                snapshot = await self._current(db, table_id)
+        await self.search(snapshot)
+        return snapshot
+
+    async def stored(self, table_id: str) -> Table:
+        """Without its match, which may be long to replay, or no longer replay."""
+        async with self.storage.reading() as db:
+            return await _load(db, table_id)
+
+    async def in_channel(self, channel_id: int) -> str | None:
+        async with self.storage.reading() as db:
+            return await tables.in_channel(db, channel_id)
+
+    async def of_member(self, user_id: int) -> list[str]:
+        async with self.storage.reading() as db:
+            return await tables.of_member(db, user_id)
+
+    def failed(self, table_id: str, user_id: int | None, *, error: bool = False) -> None:
+        """The bot has let this member down. If the table waits for them, its clocks stop."""
+        known = self.failures.setdefault(table_id, {})
+        first = known.get(user_id, Failure(self.storage.clock(), user_id))
+        known[user_id] = replace(first, error=first.error or error)
+
+    async def change(
+        self,
+        table_id: str,
+        action: Callable[[TableTransaction], object],
+        by: int | None = None,
+    ) -> tuple[TableTransaction, Any]:
+        """As `changing`, for one action, which may be a coroutine. Gives its result too."""
+        async with self.changing(table_id, by) as tx:
+            result = action(tx)
+            return tx, await result if inspect.isawaitable(result) else result
+
+    @asynccontextmanager
+    async def changing(
+        self, table_id: str, by: int | None = None
+    ) -> AsyncIterator[TableTransaction]:
+        """One transaction: what the block did, with its deadlines, jetons and result, or nothing.
+
+        A fault in the game's rules closes the table. Any other error is logged and refused, and
+        stops the clock of the member `by` whom the change was asked.
+        """
+        try:
+            if table_id not in self._cache:
+                await self.read(table_id)  # a long replay must not hold up the other writers
+            with _refusing_errors(table_id):
+                async with self._changing(table_id) as tx:
+                    yield tx
+        except RulesFault as fault:
+            log.exception("A fault in its rules closes table %s", table_id)
+            await self.close_early(table_id)
+            raise Refusal("tables.closed_by_error") from fault
+        except BotFailure as failure:
+            self.failed(table_id, by, error=failure.key == "tables.error")
+            raise
+        await self.search(tx)
+
+    @asynccontextmanager
+    async def opening(self, table: Table) -> AsyncIterator[TableTransaction]:
+        """As `changing`, for a table that is not stored yet."""
+        async with self.storage.writing() as db:
+            # The second to come must find it taken.
+            await lock(db, f"channel/{table.displays[0].place.channel_id}")
+            async with self._transaction(db, table, None) as tx:
+                yield tx
+        self._committed(tx)
+
+    async def close_early(self, table_id: str) -> None:
+        """Pay the stacks as they stand; or, if the game cannot even do that, what went in."""
+        try:
+            async with self._changing(table_id) as tx:
+                if tx.playing:
+                    tx.match.abort()
+                elif tx.table.running:
+                    tx.table.status = Status.CANCELLED
+        except Refusal:
+            raise
+        except Exception:
+            log.exception("Table %s cannot be settled: returning what was put in", table_id)
+            async with self._changing(table_id, replayed=False) as tx:
+                if tx.table.running:
+                    tx.table.status = Status.CANCELLED
+                    await escrow.hand_back(tx)
+
+    async def search(self, snapshot: TableSnapshot) -> None:
+        """Do aside the slow work that showing this position takes, if any."""
+        if snapshot.started and (search := snapshot.match.search()):
+            position = snapshot.table.id, len(snapshot.match.lines)
+            try:
+                await self._searches.run(snapshot.party, position, in_thread(search))
+            except Exception:  # the table can still be shown plainly, and played
+                log.exception("The search for table %s failed", snapshot.table.id)
+
+    @asynccontextmanager
+    async def _changing(
+        self, table_id: str, *, replayed: bool = True
+    ) -> AsyncIterator[TableTransaction]:
+        async with self.storage.writing() as db:
+            if replayed:
+                before = await self._current(db, table_id, lock=True)
+            else:
+                before = TableSnapshot(await _load(db, table_id, lock=True))
+            async with self._transaction(db, before.table.copy(), before) as tx:
+                yield tx
+        if tx.table.version != before.table.version:
+            self._committed(tx)
+
+    @asynccontextmanager
+    async def _transaction(
+        self, db: Db, table: Table, before: TableSnapshot | None
+    ) -> AsyncIterator[TableTransaction]:
+        match, now = (
+            before.match.copy() if before and before.started else None,
+            self.storage.clock(),
+        )
+        tx = TableTransaction(table, match, db=db, now=now, before=before, locate=self._locate)
+        yield tx
+        await finish_change(tx, self.on_end)
+
+    def _committed(self, tx: TableTransaction) -> None:
+        snapshot = self._cache[tx.table.id] = TableSnapshot(tx.table, tx.match_or_none)
+        for listener in self.on_commit:
+            listener(snapshot)
+
+    async def _current(self, db: Db, table_id: str, *, lock: bool = False) -> TableSnapshot:
+        version = await tables.version(db, table_id, lock=lock)
+        known = self._cache.get(table_id)
+        if known and known.table.version == version:
+            return known
+        table, match = await _load(db, table_id), None
+        if table.heading is not None and table.status is not Status.CANCELLED:
+            # The cache is newer than this transaction's snapshot if a commit came in between.
+            match = known.match_or_none if known and known.table.version < table.version else None
+            lines = await tables.load_moves(db, table_id, len(match.lines) if match else 0)
+            match = await asyncio.to_thread(_replay, table, match, lines)
+        snapshot = self._cache[table_id] = TableSnapshot(table, match)
+        return snapshot
+
+
+async def _load(db: Db, table_id: str, *, lock: bool = False) -> Table:
+    if (table := await tables.load(db, table_id, lock=lock)) is None:
+        raise Refusal("tables.unknown")
+    return table
+
+
+def _replay(table: Table, known: Match | None, lines: list[str]) -> Match:
+    try:
+        if known:
+            return known.followed_by(lines)
+        return Match.replay({**(table.heading or {}), "seed": table.seed, "moves": lines})
+    except BadSetup as error:
+        if error.key == "core.newer_record":
+            raise
+        # Not the rules' fault to close on: a bad release would take every game in progress.
+        raise RuntimeError(f"the record does not replay: {error}") from error
+
+
+@contextmanager
+def _refusing_errors(table_id: str) -> Iterator[None]:
+    try:
+        yield
+    except (Refusal, RulesFault):
+        raise
+    except Exception as error:
+        log.exception("An error leaves table %s as it was", table_id)
+        raise BotFailure("tables.error") from error

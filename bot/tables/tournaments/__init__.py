@@ -1,1 +1,0 @@
-"""Tournaments, from sign-up to prizes: see `docs/tournaments.md`."""

@@ -1,0 +1,120 @@
+"""Backups and restores. A backup is one SQLite file, whichever database it was made from."""
+
+import asyncio
+import os
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import URL, delete, func, insert, select
+
+from data.club.audit import Audit, audit
+from data.engine import postgres
+from data.engine.database import Database, Db, require_current
+from data.engine.url import Unusable
+from data.schema import metadata, notes
+
+BATCH = 5000  # rows in memory at once
+
+
+@dataclass(frozen=True)
+class Copied:
+    rows: int
+    before: Audit
+    after: Audit
+
+
+async def back_up(source: Database, file: Path) -> None:
+    """The database at one instant, while it is in use. The file appears whole or not at all."""
+    with TemporaryDirectory(prefix=".backup-", dir=file.parent) as folder:
+        origin, draft = source.file, Path(folder) / "backup.db"
+        if origin is None:
+            origin = Path(folder) / "rows.db"
+            async with _opened(origin) as spare, source.reading() as old, spare.writing() as new:
+                await postgres.take_time(old)
+                await require_current(old)
+                await _copy(old, new)
+        await asyncio.to_thread(_snapshot, origin, draft)
+        draft.replace(file)
+
+
+async def restore(file: Path, target: Database) -> Copied:
+    """Fill an empty database from a SQLite file, all or nothing. The file is left as it is."""
+    with TemporaryDirectory(prefix="mallette-restore-") as folder:
+        draft = Path(folder) / "restore.db"
+        try:
+            await asyncio.to_thread(_snapshot, file, draft)
+        except sqlite3.Error as error:
+            raise Unusable(f"{file} cannot be read as a database: {error}.") from error
+        async with _opened(draft) as source, source.reading() as old:
+            await target.open()
+            async with target.writing() as new:
+                await postgres.take_time(new)
+                await _make_room(new, target)
+                copied = Copied(await _copy(old, new), await audit(old), await audit(new))
+                if _summary(copied.before) != _summary(copied.after):
+                    raise Unusable("The copy's audit differs from the original's, so it is undone.")
+                return copied
+
+
+def is_in_use(file: Path) -> bool:
+    """Whether a bot has this file open: in WAL mode, each connection keeps a shared lock."""
+    try:
+        with closing(sqlite3.connect(file, timeout=0, isolation_level=None)) as connection:
+            connection.execute("PRAGMA locking_mode=EXCLUSIVE")
+            connection.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False
+
+
+def _snapshot(origin: Path, draft: Path) -> None:
+    draft.touch(0o600)  # it holds the seeds of games in progress
+    with closing(sqlite3.connect(origin)) as connection:
+        ours = "SELECT count(*) FROM sqlite_master WHERE name IN ('alembic_version', 'moves')"
+        if connection.execute(ours).fetchone() != (2,):
+            raise Unusable(f"{origin} is not a Mallette database.")
+        connection.execute("VACUUM INTO ?", (str(draft),))
+    with draft.open("r+b") as written:
+        os.fsync(written.fileno())
+
+
+@asynccontextmanager
+async def _opened(file: Path) -> AsyncIterator[Database]:
+    database = Database(URL.create("sqlite", database=str(file)).render_as_string())
+    try:
+        await database.open()
+        yield database
+    finally:
+        await database.close()
+
+
+async def _make_room(db: Db, target: Database) -> None:
+    for table in metadata.sorted_tables:
+        if table is not notes and (await db.execute(select(table).limit(1))).first():
+            raise Unusable(
+                f"{target} already holds games or settings, and nothing is overwritten. "
+                "Point DATABASE_URL at a new, empty database."
+            )
+    await db.execute(delete(notes))  # all that a bot leaves where nobody has played
+
+
+async def _copy(old: Db, new: Db) -> int:
+    total = 0
+    for table in metadata.sorted_tables:
+        async with old.stream(select(table)) as found:
+            async for rows in found.mappings().partitions(BATCH):
+                await new.execute(insert(table), [dict(row) for row in rows])
+                total += len(rows)
+        if new.dialect.name == "postgresql" and (serial := table.autoincrement_column) is not None:
+            # Ids that were given, not drawn, leave the sequence behind.
+            sequence = func.pg_get_serial_sequence(table.name, serial.name)
+            await new.execute(select(func.setval(sequence, func.max(serial))))
+    return total
+
+
+def _summary(found: Audit) -> tuple[int, int, list[str]]:
+    return found.accounts, found.transfers, sorted(found.faults)

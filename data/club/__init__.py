@@ -1,0 +1,1 @@
+"""Queries on a server's ledger and standings."""

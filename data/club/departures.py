@@ -1,0 +1,45 @@
+"""Servers that the bot has left, and the deletion of all that it kept about them."""
+
+from collections.abc import Collection
+
+from sqlalchemy import delete, select, union
+
+from data.engine.database import Db, held_by, insert_into
+from data.models.settings import Shards
+from data.schema import accounts, departures, metadata, servers, tables, tournaments
+
+
+async def note(db: Db, guild_ids: Collection[int], now: float) -> None:
+    """A departure that is known already keeps its date."""
+    if guild_ids:
+        rows = [{"guild_id": guild_id, "at": now} for guild_id in guild_ids]
+        await db.execute(insert_into(db, departures).on_conflict_do_nothing(), rows)
+
+
+async def cancel(db: Db, guild_id: int) -> None:
+    await db.execute(delete(departures).filter_by(guild_id=guild_id))
+
+
+async def noted(db: Db, shards: Shards, before: float) -> list[int]:
+    query = select(departures.c.guild_id).where(held_by(shards, departures.c.guild_id))
+    return list(await db.scalars(query.where(departures.c.at <= before).order_by(departures.c.at)))
+
+
+async def known_servers(db: Db, shards: Shards) -> set[int]:
+    """Whatever else is kept about a server comes with one of these."""
+    columns = (tables.c.club_id, accounts.c.guild_id, servers.c.id, tournaments.c.guild_id)
+    found = union(
+        *(select(each).where(each.is_not(None), held_by(shards, each)) for each in columns)
+    )
+    return set(await db.scalars(found))
+
+
+async def purge(db: Db, guild_id: int, most: int) -> None:
+    """Delete so many of its tables; once those are gone, all the rest, the ledger in one piece."""
+    some = select(tables.c.id).filter_by(club_id=guild_id).limit(most)
+    if (await db.execute(delete(tables).where(tables.c.id.in_(some)))).rowcount == most:
+        return
+    await db.execute(delete(servers).filter_by(id=guild_id))
+    for table in reversed(metadata.sorted_tables):
+        if "guild_id" in table.c and not table.foreign_keys:  # the others go with their parents
+            await db.execute(delete(table).filter_by(guild_id=guild_id))

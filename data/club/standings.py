@@ -1,0 +1,134 @@
+"""Members' running totals, kept as each game ends, so that no page has to count past games."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from sqlalchemy import ColumnElement, delete, func, literal, select
+
+from data.engine.database import Db, insert_into, put_all
+from data.models.club import ALL_TIME, EVERY_GAME, Measure, Placed, Ranking, Rivalry, Standing
+from data.schema import regulars, rivals, standings, takings
+
+WEEKS_KEPT = 4  # for each member
+
+
+async def enrol(db: Db, guild_id: int, names: Mapping[int, str]) -> None:
+    """Note these members' names. That also locks their totals until the transaction ends."""
+    rows = [{"guild_id": guild_id, "user_id": each, "name": names[each]} for each in sorted(names)]
+    await put_all(db, regulars, rows)
+
+
+async def name_of(db: Db, guild_id: int, user_id: int) -> str | None:
+    query = select(regulars.c.name).filter_by(guild_id=guild_id, user_id=user_id)
+    return (await db.execute(query)).scalar()
+
+
+async def load(
+    db: Db, guild_id: int, user_ids: Collection[int], game: str, week: int
+) -> dict[int, list[Standing]]:
+    """The four totals that a game adds to, by member. The first is at that game, of all time."""
+    query = select(standings).where(
+        standings.c.guild_id == guild_id,
+        standings.c.game.in_((game, EVERY_GAME)),
+        standings.c.week.in_((ALL_TIME, week)),
+        standings.c.user_id.in_(user_ids),
+    )
+    rows = (await db.execute(query)).mappings()
+    known = {(row["game"], row["week"], row["user_id"]): Standing(**row) for row in rows}
+    spans = [(each, when) for each in (game, EVERY_GAME) for when in (ALL_TIME, week)]
+    return {
+        user_id: [known.get((*s, user_id)) or Standing(guild_id, *s, user_id) for s in spans]
+        for user_id in user_ids
+    }
+
+
+async def save(db: Db, totals: Sequence[Standing]) -> None:
+    """Store one server's totals, and drop those members' old weeks, which nothing shows."""
+    await put_all(db, standings, [vars(each) for each in totals])
+    week = max(each.week for each in totals)
+    for user_id in sorted({each.user_id for each in totals}):
+        await _drop_old_weeks(db, totals[0].guild_id, user_id, week)
+
+
+async def _drop_old_weeks(db: Db, guild_id: int, user_id: int, week: int) -> None:
+    """By their number, not their age: to a clock that is ahead, this very week looks old."""
+    theirs = {"guild_id": guild_id, "user_id": user_id}
+    weeks = select(standings.c.week).filter_by(**theirs, game=EVERY_GAME)
+    past = weeks.where(standings.c.week.between(ALL_TIME + 1, week))
+    if old := await db.scalar(past.order_by(standings.c.week.desc()).offset(WEEKS_KEPT).limit(1)):
+        for table in (standings, takings):
+            stale = table.c.week.between(ALL_TIME + 1, old)
+            await db.execute(delete(table).filter_by(**theirs).where(stale))
+
+
+async def add_meetings(db: Db, guild_id: int, leads: Mapping[tuple[int, int], int]) -> None:
+    """Count one more game for each member and rival, by how many places the member led."""
+    rows = [
+        {"guild_id": guild_id, "user_id": user_id, "rival_id": rival_id}
+        | {"wins": int(lead > 0), "draws": int(lead == 0), "losses": int(lead < 0)}
+        for (user_id, rival_id), lead in leads.items()
+    ]
+    new = insert_into(db, rivals)
+    sums = {name: rivals.c[name] + new.excluded[name] for name in ("wins", "draws", "losses")}
+    if rows:
+        keys = rivals.primary_key.columns.keys()
+        await db.execute(new.on_conflict_do_update(index_elements=keys, set_=sums), rows)
+
+
+async def of_member(db: Db, guild_id: int, user_id: int) -> list[Standing]:
+    """Their totals of all time."""
+    query = select(standings).filter_by(user_id=user_id, guild_id=guild_id, week=ALL_TIME)
+    return [Standing(**row) for row in (await db.execute(query)).mappings()]
+
+
+async def rivalries(db: Db, guild_id: int, user_id: int, first: int, most: int) -> list[Rivalry]:
+    """Against the member `first`, if they have met, then against those met most often."""
+    named = (regulars.c.guild_id == guild_id) & (regulars.c.user_id == rivals.c.rival_id)
+    met = rivals.c.wins + rivals.c.draws + rivals.c.losses
+    query = (
+        select(regulars.c.name, rivals.c.wins, rivals.c.draws, rivals.c.losses)
+        .join_from(rivals, regulars, named)
+        .where(rivals.c.guild_id == guild_id, rivals.c.user_id == user_id)
+        .order_by((rivals.c.rival_id == first).desc(), met.desc(), rivals.c.rival_id)
+    )
+    return [Rivalry(*row) for row in await db.execute(query.limit(most))]
+
+
+async def ranking(
+    db: Db, guild_id: int, game: str, week: int, measure: Measure, reader: int, most: int
+) -> Ranking:
+    """Equal values share a place. Among them, whoever needed fewer games is listed first."""
+    (value, surplus), games = _value(measure), standings.c.rated_games
+    order = (value.desc(), games, standings.c[measure].desc(), standings.c.user_id)
+    counts = standings.c.jetons != 0 if measure is Measure.JETONS else games > 0
+    named = (regulars.c.guild_id == guild_id) & (regulars.c.user_id == standings.c.user_id)
+    placed = (
+        select(
+            func.rank().over(order_by=value.desc()).label("place"),
+            standings.c.user_id,
+            regulars.c.name,
+            value.label("value"),
+            games,
+            surplus.label("surplus"),
+            func.row_number().over(order_by=order).label("n"),
+            func.count().over().label("members"),
+        )
+        .join_from(standings, regulars, named)
+        .where(standings.c.guild_id == guild_id, standings.c.game == game)
+        .where(standings.c.week == week, counts)
+        .subquery()
+    )
+    wanted = (placed.c.n <= most) | (placed.c.user_id == reader)
+    rows = (await db.execute(select(placed).where(wanted).order_by(placed.c.n))).all()
+    found = [
+        Placed(r.place, r.user_id, r.name, int(r.value), r.rated_games, r.surplus) for r in rows
+    ]
+    mine = next((each for each in found if each.user_id == reader), None)
+    return Ranking(found[:most], mine, rows[0].members if rows else 0)
+
+
+def _value(measure: Measure) -> tuple[ColumnElement[float], ColumnElement[int]]:
+    """What counts, and what is left out."""
+    if measure is Measure.RATING:
+        return func.round(standings.c.mu), literal(0)
+    surplus = standings.c[measure.surplus]
+    return standings.c[measure] - surplus, surplus

@@ -1,0 +1,120 @@
+"""What each member has won from each rival, so that no one rival can carry them up a ranking."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple, TypeAlias
+
+from sqlalchemy import ColumnElement, case, delete, func, select, update
+
+from data.engine.database import Db, insert_into
+from data.members import aliases
+from data.models.club import ALL_TIME, EVERY_GAME, Measure
+from data.schema import takings
+
+NOBODY = 0  # in place of a rival who erased their data before the game ended
+SPARE_GAMES = 2  # by which a member's best rival may lead their next best
+
+Pair: TypeAlias = tuple[int, int]  # a member and a rival
+
+
+class Span(NamedTuple):
+    """The place of one member in one ranking."""
+
+    user_id: int
+    game: str
+    week: int
+    measure: str
+
+
+class _Source(NamedTuple):
+    rival: str
+    amount: float
+    best: float
+
+
+async def recognise(db: Db, guild_id: int, user_ids: Collection[int]) -> None:
+    """Those who are back after an erasure are again the rivals that they were to the others."""
+    for rival_id in user_ids:
+        if (alias := await aliases.find(db, rival_id)) is None:
+            return
+        back = update(takings).filter_by(guild_id=guild_id, rival=alias)
+        await db.execute(back.where(takings.c.user_id.in_(user_ids)).values(rival=str(rival_id)))
+
+
+async def hide(db: Db, rival_id: int, alias: str, week: int) -> None:
+    """Of a rival who erases their data, keep only the gains that still limit somebody."""
+    theirs = takings.c.rival == str(rival_id)
+    spent = (takings.c.amount <= 0) | takings.c.week.between(ALL_TIME + 1, week - 1)
+    await db.execute(delete(takings).where(theirs, spent))
+    await db.execute(update(takings).where(theirs).values(rival=alias))
+
+
+async def points(db: Db, guild_id: int, game: str, user_ids: Collection[int]) -> dict[Pair, float]:
+    """The rating points, net and of all time, that these members have won from one another."""
+    query = (
+        select(takings.c.user_id, takings.c.rival, takings.c.amount)
+        .filter_by(guild_id=guild_id, week=ALL_TIME, game=game, measure=Measure.POINTS)
+        .where(takings.c.user_id.in_(user_ids))
+        .where(takings.c.rival.in_([str(each) for each in (*user_ids, NOBODY)]))
+    )
+    return {(row.user_id, int(row.rival)): row.amount for row in await db.execute(query)}
+
+
+async def add(
+    db: Db, guild_id: int, game: str, week: int, won: Mapping[Measure, Mapping[Pair, float]]
+) -> dict[Span, int]:
+    """Add one game, and return the surplus of its members in the rankings that it changes."""
+    rows = [
+        {"guild_id": guild_id, "user_id": user_id, "week": when, "game": at, "measure": measure}
+        | {"rival": str(rival_id), "amount": amount, "best": max(amount, 0)}
+        for measure, amounts in won.items()
+        for at, when in _spans(measure, game, week)
+        for (user_id, rival_id), amount in amounts.items()
+        if amount
+    ]
+    if not rows:
+        return {}
+    new = insert_into(db, takings)
+    sums = {
+        "amount": takings.c.amount + new.excluded.amount,
+        "best": case((new.excluded.best > takings.c.best, new.excluded.best), else_=takings.c.best),
+    }
+    keys = takings.primary_key.columns.keys()
+    await db.execute(new.on_conflict_do_update(index_elements=keys, set_=sums), rows)
+    sources = await _main_sources(
+        db,
+        takings.c.guild_id == guild_id,
+        takings.c.user_id.in_({user_id for amounts in won.values() for user_id, _ in amounts}),
+        takings.c.week.in_((ALL_TIME, week)),
+        takings.c.game.in_((game, EVERY_GAME)),
+    )
+    return {span: _surplus(found) for span, found in sources.items()}
+
+
+def _spans(measure: Measure, game: str, week: int) -> Iterable[tuple[str, int]]:
+    games = {Measure.POINTS: (game,), Measure.WINS: (EVERY_GAME,)}.get(measure, (game, EVERY_GAME))
+    return ((each, when) for each in games for when in (ALL_TIME, week))
+
+
+async def _main_sources(db: Db, *wanted: ColumnElement[bool]) -> dict[Span, list[_Source]]:
+    """In each span, `NOBODY` if they are there, then at least the best two rivals in order."""
+    span = [takings.c[name] for name in Span._fields]
+    order = (takings.c.rival != str(NOBODY), takings.c.amount.desc(), takings.c.best.desc())
+    place = func.row_number().over(partition_by=span, order_by=order).label("place")
+    placed = select(*span, *takings.c[_Source._fields], place).where(*wanted).subquery()
+    found = defaultdict(list)
+    for row in await db.execute(select(placed).where(placed.c.place <= 3).order_by(placed.c.place)):
+        found[Span(*row[: len(span)])].append(_Source(row.rival, row.amount, row.best))
+    return found
+
+
+def _surplus(sources: list[_Source]) -> int:
+    """What the best rival gave beyond the next best and `SPARE_GAMES` of their own best game."""
+    gains = [each for each in sources if each.amount > 0]
+    if not gains:
+        return 0
+    # A seat with no name may well have been the best rival's.
+    split = 2 if gains[0].rival == str(NOBODY) else 1
+    first, others = gains[:split], gains[split:]
+    allowed = SPARE_GAMES * max(each.best for each in first) + (others[0].amount if others else 0)
+    return max(0, round(sum(each.amount for each in first) - allowed))

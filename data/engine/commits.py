@@ -1,0 +1,72 @@
+"""How a write begins on PostgreSQL, and how to learn its fate if the answer to COMMIT is lost."""
+
+import asyncio
+from contextlib import suppress
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import URL
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from data.engine import postgres
+
+ASK_FOR = 20  # seconds, which is time enough for a server to restart
+_PAUSE = 0.2
+
+_ENTER = """
+    SELECT pg_advisory_xact_lock{}(hashtextextended('writing', 0)),
+        pg_current_xact_id()::text AS number, now() AS began, pg_postmaster_start_time() AS started
+"""
+# A session whose client has gone may not know it, and could still be handed a late COMMIT.
+_END = """
+    SELECT pg_terminate_backend(pid, 1000) FROM pg_stat_activity
+    WHERE backend_xid = $1::text::xid8::xid AND xact_start = $2
+"""
+# After a crash, which resets the statistics, a number that never reached the disk is used again.
+_STATUS = """
+    SELECT pg_xact_status($1::text::xid8),
+        pg_postmaster_start_time() = $3 AND coalesce(stats_reset < $2, true)
+    FROM pg_stat_bgwriter
+"""
+
+
+class Ticket(NamedTuple):
+    number: str
+    began: datetime
+    server_started: datetime
+
+
+async def enter(db: AsyncConnection, *, alone: bool) -> Ticket:
+    """Writers share one lock, which is the first that they take. One who is `alone` has it all."""
+    row = (await db.exec_driver_sql(_ENTER.format("" if alone else "_shared"))).one()
+    return Ticket(row.number, row.began, row.started)
+
+
+async def stands(url: URL, ticket: Ticket) -> bool | None:
+    """Whether that transaction was committed. None if the server cannot be asked, or cannot say."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(ASK_FOR):
+            while True:
+                with suppress(*postgres.errors()):
+                    async with postgres.visiting(url) as connection:
+                        return await _ask(connection, ticket)
+                await asyncio.sleep(_PAUSE)
+    return None
+
+
+async def _ask(connection: Any, ticket: Ticket) -> bool | None:  # noqa: ANN401
+    import asyncpg
+
+    while True:
+        try:
+            status, same_run = await connection.fetchrow(_STATUS, *ticket)
+        except asyncpg.InvalidParameterValueError:  # "in the future": a crash left nothing of it
+            return False
+        if status == "aborted":
+            return False
+        if not same_run or status is None:
+            return None
+        if status == "committed":
+            return True
+        await connection.execute(_END, ticket.number, ticket.began)
+        await asyncio.sleep(_PAUSE)

@@ -1,0 +1,184 @@
+"""The connection to the database, its transactions, and migrations at start."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
+from contextvars import ContextVar
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import ColumnElement, Connection, Table, func, select, true
+from sqlalchemy.dialects.postgresql import Insert as PostgresInsert
+from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
+from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from data.engine import commits, postgres, scrubber, sqlite
+from data.engine.url import Unusable, address, shown
+from data.models.settings import Shards
+
+Db: TypeAlias = AsyncConnection
+
+_alone = ContextVar("alone", default=False)
+
+
+class CommitUnknown(OSError):
+    """The server was lost during a commit, and cannot say whether the change stands."""
+
+
+class Database:
+    """Its errors never quote a query's parameters, which hold seeds and hands."""
+
+    def __init__(self, url: str) -> None:
+        self.url = address(url)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        if self.is_sqlite:
+            self._engine = self._reader = sqlite.engine(self.url)
+        else:
+            self._engine = postgres.engine(self.url)
+            # A reader sees one moment, as on SQLite, whatever is committed between its queries.
+            self._reader = self._engine.execution_options(isolation_level="REPEATABLE READ")
+        self._writer = self._engine.execution_options(writing=True)
+        self._write_turn: AbstractAsyncContextManager[Any] = nullcontext()
+        self._read_turn: AbstractAsyncContextManager[Any] = nullcontext()
+        if self.is_sqlite:
+            # SQLite has one writer at a time: a queue here is fairer than its polling.
+            self._write_turn = asyncio.Lock()
+            if self.file is None:
+                self._read_turn = self._write_turn  # in memory, there is a single connection
+        self._scrubber = self.file and scrubber.Scrubber(self.file, self._write_turn)
+
+    def __str__(self) -> str:
+        return shown(self.url)
+
+    @property
+    def file(self) -> Path | None:
+        name = self.url.database
+        return Path(name) if self.is_sqlite and name and name != ":memory:" else None
+
+    async def open(self) -> None:
+        """Create the database, or bring it up to date."""
+        if self.file:
+            sqlite.create(self.file)
+        transaction = sqlite.migrating(self._writer) if self.is_sqlite else self._writer.begin()
+        async with self._write_turn, transaction as db:
+            await postgres.take_time(db)
+            await lock(db, "migrating")  # processes that start together go one after the other
+            if await pending_migrations(db):
+                await db.run_sync(lambda sync: command.upgrade(migrations(sync), "head"))
+                if self.is_sqlite:
+                    await sqlite.check_foreign_keys(db)
+            if self._scrubber and await scrubber.is_owed(db):
+                self._scrubber.start()
+
+    async def close(self) -> None:
+        if self._scrubber:
+            await self._scrubber.stop()
+        await self._engine.dispose()
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[Db]:
+        async with self._read_turn, self._reader.connect() as db:
+            yield db
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[Db]:
+        """One transaction, on disk when the block ends and undone if it raises. Never nested.
+
+        The one exception is `CommitUnknown`, after which it may be either.
+        """
+        committing = None
+        try:
+            async with self._write_turn, self._writer.begin() as db:
+                ticket = None if self.is_sqlite else await commits.enter(db, alone=_alone.get())
+                yield db
+                committing = ticket
+        except (SQLAlchemyError, OSError) as error:
+            # An error from COMMIT may only mean that its answer was lost.
+            stands = await commits.stands(self.url, committing) if committing else False
+            if stands is None:
+                raise CommitUnknown("the database was lost during a commit") from error
+            if not stands:
+                raise
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """A transaction begun within has no other writer beside it, as always on SQLite."""
+        token = _alone.set(True)
+        try:
+            yield
+        finally:
+            _alone.reset(token)
+
+    async def scrub(self) -> bool:
+        """Wait for erased data to leave the files. If False, it will leave them later."""
+        return not self._scrubber or await self._scrubber.finish()
+
+
+def migrations(connection: Connection) -> Config:
+    config = Config()
+    config.set_main_option("script_location", "data:migrations")
+    config.attributes["connection"] = connection
+    return config
+
+
+async def pending_migrations(db: Db) -> list[str]:
+    """Those that `open` would apply. Raises `Unusable` if it could not."""
+    if db.dialect.name == "postgresql":
+        await postgres.check_server(db)
+
+    def pending(connection: Connection) -> list[str]:
+        scripts = ScriptDirectory.from_config(migrations(connection))
+        known = [script.revision for script in scripts.walk_revisions()]  # latest first
+        current = MigrationContext.configure(connection).get_current_revision()
+        if current is not None and current not in known:
+            raise Unusable(
+                f"The database comes from a newer Mallette (schema {current}; this one stops at "
+                f"{known[0]}). Upgrade Mallette, or restore a backup made by this release."
+            )
+        return known[: known.index(current)] if current else known
+
+    return await db.run_sync(pending)
+
+
+async def require_current(db: Db) -> None:
+    if await pending_migrations(db):
+        raise Unusable(
+            "The database is empty, or from an older Mallette: `mallette run` brings it up to date."
+        )
+
+
+async def lock(db: Db, name: str) -> None:
+    """Keep out whoever asks for the same name, until the transaction ends. It needs no row.
+
+    SQLite has one writer anyway. Against deadlocks, take locks in this order: a member or a
+    channel, tables, tournaments, ledgers, standings.
+    """
+    if db.dialect.name == "postgresql":
+        await db.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(name, 0))))
+
+
+async def put(db: Db, table: Table, row: Mapping[str, Any]) -> None:
+    """Insert the row, or overwrite the one that has its primary key."""
+    await put_all(db, table, [row])
+
+
+async def put_all(db: Db, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
+    """As `put`, for one or more rows that have the same columns."""
+    new, keys = insert_into(db, table), table.primary_key.columns.keys()
+    changes = {name: new.excluded[name] for name in rows[0] if name not in keys}
+    await db.execute(new.on_conflict_do_update(index_elements=keys, set_=changes), rows)
+
+
+def insert_into(db: Db, table: Table) -> SqliteInsert | PostgresInsert:
+    """An insert that can say what to do on a conflict."""
+    return SqliteInsert(table) if db.dialect.name == "sqlite" else PostgresInsert(table)
+
+
+def held_by(shards: Shards, key: ColumnElement[int]) -> ColumnElement[bool]:
+    """The rows that these shards look after, by a column of servers' ids."""
+    return true() if shards.alone else (key // 2**22 % shards.total).in_(shards.ids)

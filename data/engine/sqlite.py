@@ -1,0 +1,86 @@
+"""What is particular to SQLite."""
+
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, event
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from data.engine.lean_cursor import LeanCursor
+from data.engine.url import Unusable
+
+OLDEST = (3, 35)  # for RETURNING
+
+_PRAGMAS = (
+    "busy_timeout=2000",
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    # What is deleted should linger neither in free pages nor at the far end of the log.
+    "secure_delete=ON",
+    f"journal_size_limit={4 * 2**20}",
+)
+
+
+def engine(url: URL) -> AsyncEngine:
+    if sqlite3.sqlite_version_info < OLDEST:
+        raise Unusable(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Mallette needs "
+            f"{OLDEST[0]}.{OLDEST[1]} or later. Use a Python that has it, or Docker."
+        )
+    made = create_async_engine(url, hide_parameters=True)
+    event.listen(made.sync_engine, "connect", _set_up)
+    event.listen(made.sync_engine, "begin", _begin)
+    return made
+
+
+def create(file: Path) -> None:
+    """For its owner alone, since it holds the seeds of games in progress."""
+    if not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.touch(0o600)
+
+
+@asynccontextmanager
+async def migrating(writer: AsyncEngine) -> AsyncIterator[AsyncConnection]:
+    """A transaction with foreign keys off, which SQLite only allows between transactions.
+
+    It alters a table by dropping it for a copy, and the drop would delete every row that refers
+    to it.
+    """
+    async with writer.connect() as db:
+        bare = (await db.get_raw_connection()).driver_connection
+        assert bare is not None
+        await bare.execute("PRAGMA foreign_keys=OFF")
+        try:
+            async with db.begin():
+                yield db
+        finally:
+            if not db.invalidated:
+                await bare.execute("PRAGMA foreign_keys=ON")
+
+
+async def check_foreign_keys(db: AsyncConnection) -> None:
+    if orphan := (await db.exec_driver_sql("PRAGMA foreign_key_check")).first():
+        raise Unusable(
+            f"The upgrade is undone: a row of `{orphan.table}` would refer to one of "
+            f"`{orphan.parent}` that is not there. Go back to the earlier release."
+        )
+
+
+def _set_up(connection: Any, _record: object) -> None:  # noqa: ANN401
+    connection.isolation_level = None  # the driver would begin too late to cover reads
+    connection.driver_connection.cursor = partial(LeanCursor, connection.driver_connection)
+    cursor = connection.cursor()
+    for pragma in _PRAGMAS:
+        cursor.execute(f"PRAGMA {pragma}")
+    cursor.close()
+
+
+def _begin(connection: Connection) -> None:
+    writing = connection.get_execution_options().get("writing")
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")

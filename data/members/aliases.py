@@ -1,0 +1,44 @@
+"""The keyed hash that stands for a member who has erased their data: see `docs/privacy.md`."""
+
+import hmac
+from secrets import token_hex
+
+from sqlalchemy import delete, select
+
+from data import schema
+from data.engine import key_values
+from data.engine.database import Db, insert_into, put
+
+_KEY = "alias_key"
+
+CASINO, PUZZLES = "", "/puzzles"  # what an exclusion is from
+
+
+async def find(db: Db, user_id: int) -> str | None:
+    """None until someone has erased their data, since that is what makes the key."""
+    key = await key_values.read(db, _KEY)
+    return key and "alias/" + hmac.new(key.encode(), b"%d" % user_id, "sha256").hexdigest()
+
+
+async def make(db: Db, user_id: int) -> str:
+    new = insert_into(db, schema.notes).values(key=_KEY, value=token_hex(32))
+    await db.execute(new.on_conflict_do_nothing())
+    alias = await find(db, user_id)
+    assert alias is not None
+    return alias
+
+
+async def excluded_until(db: Db, user_id: int, scope: str = CASINO) -> float:
+    """The end of an exclusion that they had when they erased their data, or 0."""
+    alias = await find(db, user_id)
+    query = select(schema.exclusions.c.until).filter_by(alias=f"{alias}{scope}")
+    return (alias and await db.scalar(query)) or 0
+
+
+async def keep_excluded(db: Db, user_id: int, until: float, scope: str = CASINO) -> None:
+    until = max(until, await excluded_until(db, user_id, scope))
+    await put(db, schema.exclusions, {"alias": await make(db, user_id) + scope, "until": until})
+
+
+async def drop_past_exclusions(db: Db, now: float) -> None:
+    await db.execute(delete(schema.exclusions).where(schema.exclusions.c.until <= now))

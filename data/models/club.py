@@ -1,0 +1,93 @@
+"""Standings, past games and a wallet's history."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+EVERY_GAME = ""
+ALL_TIME = 0  # in place of a week's number
+IN_DMS = 0  # in place of a server
+
+
+@dataclass
+class Standing:
+    """One member on one server: at a game or at all of them, in a week or of all time."""
+
+    guild_id: int
+    game: str
+    week: int
+    user_id: int
+    games: int = 0
+    wins: int = 0
+    rated_games: int = 0
+    rated_wins: int = 0
+    jetons: int = 0  # net, from wallets alone
+    points: int = 0  # of rating, won or lost
+    mu: float | None = None
+    sigma: float | None = None
+    curve: list[int] = field(default_factory=list)  # the latest ratings
+    best: int | None = None
+    # What rankings leave out of each total, since it came from one rival: see `data/takings.py`.
+    surplus_points: int = 0
+    surplus_rated_wins: int = 0
+    surplus_jetons: int = 0
+
+
+class Measure(StrEnum):
+    """The column that a ranking goes by."""
+
+    RATING = "mu"
+    POINTS = "points"
+    WINS = "rated_wins"
+    JETONS = "jetons"
+
+    @property
+    def surplus(self) -> str:
+        """The column of what the ranking leaves out. A rating has none: it is capped instead."""
+        return f"surplus_{self}"
+
+
+class Placed(NamedTuple):
+    place: int
+    user_id: int
+    name: str
+    value: int
+    games: int  # rated ones
+    surplus: int  # left out of the value
+
+
+class Ranking(NamedTuple):
+    top: list[Placed]
+    mine: Placed | None
+    members: int
+
+
+class Rivalry(NamedTuple):
+    name: str
+    wins: int
+    draws: int
+    losses: int
+
+
+class Tally(NamedTuple):
+    name: str
+    games: int
+    wins: int
+    jetons: int
+
+
+class Finished(NamedTuple):
+    table_id: str
+    game: str
+    ended_at: float
+    players: list[tuple[str, bool]]  # each seat's name, and whether it won
+
+
+class WalletLine(NamedTuple):
+    """A transfer as one wallet saw it. `other` is the other member in a gift."""
+
+    at: float
+    amount: int
+    reason: str
+    game: str | None
+    other: str | None

@@ -1,0 +1,99 @@
+"""Tournaments, and attempts at a daily puzzle."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from data.models.tables import RUNNING, Status
+
+
+class Format(StrEnum):
+    KNOCKOUT = "knockout"
+    ROUND_ROBIN = "round_robin"
+
+
+class Verdict(StrEnum):
+    WON = "won"
+    DRAWN = "drawn"
+    BYE = "bye"
+    FORFEIT = "forfeit"  # with no winner, if both gave up
+    LOT = "lot"
+
+
+@dataclass
+class Entrant:
+    """Once the tournament starts, their place in the list is their number in the draw."""
+
+    user_id: int | None  # None once they have erased their data
+    name: str
+    language: str
+    withdrawn: bool = False
+    place: int | None = None
+    prize: int = 0
+
+
+@dataclass
+class Pairing:
+    """A match between two entrants, by number. A side is None while unknown, or if empty."""
+
+    round: int
+    sides: list[int | None]
+    ready: bool = False  # nothing has to be played before it
+    table: str | None = None  # where its present game is
+    draws: int = 0
+    voids: int = 0  # games that were closed before their end
+    verdict: str | None = None
+    winner: int | None = None
+
+    @property
+    def open(self) -> bool:
+        return self.ready and self.verdict is None
+
+    @property
+    def present(self) -> list[int]:
+        return [side for side in self.sides if side is not None]
+
+
+@dataclass
+class Tournament:
+    id: str
+    guild_id: int
+    channel_id: int
+    organiser_id: int | None
+    game: str
+    format: str
+    options: dict[str, str]
+    pace: str
+    language: str
+    size: int  # it starts by itself with so many entrants
+    fee: int
+    donation: int  # the organiser's
+    seed: str = field(repr=False)
+    opened_at: float
+    version: int = 0
+    status: Status = Status.LOBBY
+    pairings: list[Pairing] = field(default_factory=list)
+    entrants: list[Entrant] = field(default_factory=list, repr=False)
+
+    @property
+    def running(self) -> bool:
+        return self.status in RUNNING
+
+    @property
+    def pool(self) -> int:
+        return self.donation + self.fee * len(self.entrants)
+
+    def number_of(self, user_id: int) -> int | None:
+        return next((n for n, each in enumerate(self.entrants) if each.user_id == user_id), None)
+
+
+class Attempt(NamedTuple):
+    """`won`, `score` and `ended_at` are None while it lasts."""
+
+    table_id: str
+    user_id: int
+    name: str
+    opened_at: float
+    won: bool | None
+    score: int | None
+    ended_at: float | None

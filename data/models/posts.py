@@ -1,0 +1,40 @@
+"""What is on show in Discord."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from data.models.tables import Display
+
+
+class PostKind(StrEnum):
+    BOARD = "board"
+    HAND = "hand"
+    NOTICE = "notice"
+    MATCH = "match"  # a tournament's; the number of its pairing stands for the reader
+
+
+Slot: TypeAlias = tuple[str, int]
+"""A kind of post and its reader's user id; or for a board, the number of its display."""
+
+BOARD: Slot = (PostKind.BOARD, 0)
+
+
+@dataclass(frozen=True)
+class Post:
+    """A message, and a digest of what it shows. One that Discord refused has no ids."""
+
+    channel_id: int | None
+    message_id: int | None
+    digest: str
+    sent_at: float
+
+
+def board_in(shown: Mapping[Slot, Post], channel_id: int | None) -> int | None:
+    boards = (post for (kind, _), post in shown.items() if kind == PostKind.BOARD)
+    return next((post.message_id for post in boards if post.channel_id == channel_id), None)
+
+
+def board_slot(display: Display) -> Slot:
+    return PostKind.BOARD, display.number

@@ -1,0 +1,60 @@
+"""What members and servers have chosen."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Notify(StrEnum):
+    CHANNEL = "channel"
+    DM = "dm"
+    DIGEST = "digest"
+
+
+@dataclass(frozen=True)
+class Member:
+    id: int
+    language: str | None = None  # None: that of their Discord
+    hands_by_dm: bool = True
+    notify: str = Notify.CHANNEL
+    text_mode: bool = False
+    confirm_moves: bool = False
+    zone: str = "Europe/Paris"
+    quiet_from: int = 23  # an hour of the day in their zone
+    quiet_hours: int = 0
+    away_from: float = 0
+    away_until: float = 0
+    holiday_year: int = 0
+    holidays_taken: int = 0  # days, in that year
+    excluded_until: float = 0  # from the casino, by their own choice
+    digest_at: float | None = None
+
+
+@dataclass(frozen=True)
+class Server:
+    id: int
+    language: str | None = None  # None: each table speaks its opener's
+    pace: str = "live"
+    channels: list[int] = field(default_factory=list)  # where games may start; empty: anywhere
+    house_rules: dict[str, dict[str, str]] = field(default_factory=dict)  # options, by game
+    casino: bool = True
+    casino_channels: list[int] = field(default_factory=list)
+    casino_role: int | None = None
+    loss_cap: int | None = None  # a day and a member, as is the cap on gifts
+    gift_cap: int | None = None
+    starting: int = 1000
+    daily: int = 100
+
+
+class Shards(NamedTuple):
+    """The servers that one process looks after. DMs go with shard 0, as on Discord."""
+
+    ids: tuple[int, ...] = (0,)
+    total: int = 1
+
+    @property
+    def alone(self) -> bool:
+        return len(self.ids) == self.total
+
+    def holds(self, key: int) -> bool:
+        return (key >> 22) % self.total in self.ids

@@ -1,0 +1,195 @@
+"""A table, its displays and those who sit at it."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    OVER = "over"
+    CANCELLED = "cancelled"  # closed with no result: a lobby, or a game that no longer replays
+
+
+RUNNING = (Status.LOBBY, Status.PLAYING)
+
+
+class TableKind(StrEnum):
+    """`bot/tables/kinds.py` says what each allows."""
+
+    FRIENDLY = "friendly"
+    MATCH = "match"  # of a tournament
+    PUZZLE = "puzzle"  # an attempt at a daily puzzle
+
+
+class Place(NamedTuple):
+    """A channel, a thread under its `parent_id`, or a DM, which has no server."""
+
+    guild_id: int | None
+    channel_id: int
+    parent_id: int | None = None
+    category_id: int | None = None  # 0 for none. It is never stored, since a channel can be moved
+
+    def among(self, channels: list[int]) -> bool:
+        """Whether a list of allowed channels, where empty means all, lets this place in."""
+        return not channels or any(each in channels for each in self[1:])
+
+
+class Transport(StrEnum):
+    CHANNEL = "channel"  # the bot posts there, be it a DM
+    TOKENS = "tokens"  # it only answers interactions
+
+
+@dataclass(frozen=True)
+class Display:
+    """Somewhere that a table is shown. What it shows follows from its `reader` alone."""
+
+    place: Place
+    reader: int | None = None  # the member whose seat it shows. None: everyone there
+    transport: str = Transport.CHANNEL
+    number: int = 0
+
+
+class NoticeKind(StrEnum):
+    TURN = "turn"
+    REMINDER = "reminder"
+    ASKED = "asked"  # a pause or a takeback waits for their answer
+    AWAY = "away"  # a robot has their seat
+    OVER = "over"
+
+
+class Notice(NamedTuple):
+    """The table's `version` tells it from an earlier one of its kind, which it replaces."""
+
+    kind: NoticeKind
+    version: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.kind}/{self.version}" if self.version else self.kind
+
+    @classmethod
+    def parse(cls, text: str) -> "Notice | None":
+        kind, _, version = text.partition("/")
+        return cls(NoticeKind(kind), int(version or 0)) if kind else None
+
+
+@dataclass
+class SeatClock:
+    since: float | None = None  # when the decision now owed came up
+    deadline: float | None = None
+    call_at: float | None = None
+    remind_at: float | None = None
+    bank: float = 0  # seconds that a late move may still use up
+
+
+@dataclass(slots=True)
+class Player:
+    """A member or a robot at a table. Once the game starts, its place in the list is its seat."""
+
+    user_id: int | None
+    name: str
+    language: str
+    level: int = 0  # a robot's
+    team: int | None = None
+    invited: bool = False  # has yet to agree to play
+    display: int = 0  # the number of that at which they sat down
+    clock: SeatClock = field(default_factory=SeatClock)
+    notice: Notice | None = None  # the one that should be standing
+    away: bool = False  # has left or lost the seat, and may come back
+    wants_pause: bool = False
+    declined: str = ""  # "takeback" or "pause", until the next move or request
+    proposed: str = ""  # a move that awaits its player's confirmation
+    premove: str = ""  # a move chosen ahead of the turn
+    rating: int | None = None  # after this game, once it has counted
+    rating_change: int | None = None
+    roles: list[int] | None = None  # as of their last click, while they sit at a casino table
+    barred: str = ""  # the limit that has kept them from betting
+
+
+@dataclass
+class TableSetup:
+    """What the opener chooses. `bot/tables/terms.py` says what it comes to."""
+
+    options: dict[str, str]
+    pace: str
+    size: int | None = None  # the lobby starts by itself with so many players
+    stake: int = 0
+    counters: bool = False  # pour du beurre: no wallet is touched
+    rated: bool = True
+    level: int = 2  # of the robots added in the lobby
+    seats_drawn: bool = False
+    amended: bool = False  # the terms have changed since the table opened
+
+
+@dataclass
+class TableClock:
+    active_at: float
+    due_at: float | None = None  # when a clock or a robot next needs attention
+    window: int | None = None
+    window_ends: float | None = None
+    hurried: bool = False
+    paused_at: float | None = None
+    paused_for: float = 0  # seconds, over all the pauses that have ended
+    held_at: float | None = None  # since when it is stopped, as the bot fails its players
+    stuck: bool = False  # an error refused a player whose clock was running
+    turn_version: int = 0  # the table's version when a seat's clock last started
+
+    @property
+    def stopped_at(self) -> float | None:
+        """A table is never both paused and held."""
+        return self.held_at if self.paused_at is None else self.paused_at
+
+
+@dataclass(slots=True)
+class Table:
+    id: str
+    kind: str
+    game: str
+    club_id: int | None  # the server whose wallets, ratings and limits it uses
+    shard_key: int  # its clocks are run by the shard of this server, or by shard 0
+    displays: tuple[Display, ...]  # never none. The first is its home
+    opener_id: int | None
+    language: str
+    seed: str = field(repr=False)
+    series: str  # the first table of a run of rematches
+    opened_at: float
+    setup: TableSetup
+    clock: TableClock
+    version: int = 0
+    status: Status = Status.LOBBY
+    rematch_of: str | None = None
+    event_id: str | None = None
+    sealed_until: float | None = None  # its seed and record are secret until then, even once over
+    heading: dict[str, Any] | None = None  # the game's record, less its seed and its moves
+    drafts: dict[str, list[str]] = field(default_factory=dict, repr=False)  # by user id
+    takeback: int | None = None  # the seat that asks for one
+    day: int | None = None  # that on which the stacks of a casino table count as brought
+    players: list[Player] = field(default_factory=list, repr=False)
+
+    @property
+    def running(self) -> bool:
+        return self.status in RUNNING
+
+    @property
+    def shared(self) -> bool:
+        """Whether it has a board for all."""
+        return any(display.reader is None for display in self.displays)
+
+    def display_in(self, channel_id: int | None) -> Display | None:
+        """That which the bot keeps posted there."""
+        posted = (each for each in self.displays if each.transport == Transport.CHANNEL)
+        return next((each for each in posted if each.place.channel_id == channel_id), None)
+
+    def place_of(self, user_id: int | None) -> Place:
+        """Where this member sat down; or else the table's home."""
+        sat = [player.display for player in self.players if player.user_id == user_id]
+        return next((d for d in self.displays if d.number in sat), self.displays[0]).place
+
+    def sealed(self, now: float) -> bool:
+        return self.sealed_until is not None and now < self.sealed_until
+
+    def copy(self) -> "Table":
+        seated = [replace(player, clock=replace(player.clock)) for player in self.players]
+        setup, clock = replace(self.setup), replace(self.clock)
+        return replace(self, setup=setup, clock=clock, players=seated, drafts=dict(self.drafts))

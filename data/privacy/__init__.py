@@ -1,0 +1,1 @@
+"""A member's data as a whole: see `docs/privacy.md`."""

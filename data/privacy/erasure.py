@@ -1,0 +1,121 @@
+"""Taking a member's id and name out of every table, while others' games and jetons stand."""
+
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Text,
+    cast,
+    delete,
+    exists,
+    func,
+    literal,
+    select,
+    update,
+)
+
+from data import schema
+from data.club import takings
+from data.club.ledger import Ledger, wallet
+from data.engine import scrubber
+from data.engine.database import Db
+from data.members import aliases, settings
+from data.models.tables import RUNNING
+from data.schema import accounts, displays, entrants, players, tables, tournaments
+
+# Rows that are about the member alone.
+_DELETED = (
+    schema.members.c.id,
+    schema.regulars.c.user_id,
+    schema.standings.c.user_id,
+    schema.takings.c.user_id,
+    schema.rivals.c.user_id,
+    schema.rivals.c.rival_id,
+    schema.posts.c.reader,
+    schema.tournament_posts.c.reader,
+    schema.attempts.c.user_id,
+)
+# Rows that others need, which only lose the id.
+_BLANKED = (
+    schema.results.c.user_id,
+    tables.c.opener_id,
+    tournaments.c.organiser_id,
+)
+
+
+async def erase(db: Db, user_id: int, now: float, today: float, week: int) -> None:
+    """The member must have left their tables. `today` is when the daily caps last started anew.
+
+    It touches rows of every kind in no fixed order, so it must run within `Database.alone`.
+    """
+    await _keep_from_puzzles(db, user_id, now)
+    await _drop_drafts(db, user_id)
+    await _unseat(db, user_id, now)
+    await _unlist(db, user_id, now)
+    alias = await aliases.make(db, user_id)
+    held = select(accounts.c.guild_id).filter_by(**wallet(user_id)._asdict())
+    for guild_id in list(await db.scalars(held.order_by(accounts.c.guild_id))):
+        await Ledger(db, guild_id, now).close_wallet(user_id, alias, today)
+    if (until := (await settings.load_member(db, user_id)).excluded_until) > now:
+        await aliases.keep_excluded(db, user_id, until)
+    for column in _DELETED:
+        await db.execute(delete(column.table).where(column == user_id))
+    for column in _BLANKED:
+        await db.execute(update(column.table).where(column == user_id).values({column: None}))
+    await takings.hide(db, user_id, alias, week)
+    await scrubber.owe(db)
+
+
+async def _keep_from_puzzles(db: Db, user_id: int, now: float) -> None:
+    """Erasing must not buy a second attempt at a puzzle that they have seen."""
+    query = select(func.max(tables.c.sealed_until)).join(schema.attempts)
+    until = await db.scalar(query.where(schema.attempts.c.user_id == user_id)) or 0
+    if until > now:
+        await aliases.keep_excluded(db, user_id, until, aliases.PUZZLES)
+
+
+async def _unseat(db: Db, user_id: int, now: float) -> None:
+    theirs = tables.c.id.in_(select(players.c.table_id).filter_by(user_id=user_id))
+    # The id of a DM's channel would name the member, and a table shown nowhere else goes with it.
+    own = displays.c.reader == user_id
+    await db.execute(delete(displays).where(own, displays.c.guild_id.is_(None)))
+    await db.execute(update(displays).where(own).values(reader=0))
+    await db.execute(
+        delete(tables).where(theirs, ~exists().where(displays.c.table_id == tables.c.id))
+    )
+    await db.execute(update(tables).where(_running_with(user_id)).values(show_at=now))
+    # A new version makes every process drop its cached copy.
+    opener = func.nullif(tables.c.opener_id, literal(user_id, BigInteger))
+    await db.execute(
+        update(tables).where(theirs).values(version=tables.c.version + 1, opener_id=opener)
+    )
+    language = select(tables.c.language).where(tables.c.id == players.c.table_id).scalar_subquery()
+    nobody = dict.fromkeys(("user_id", "rating", "rating_change"))
+    nothing = dict.fromkeys(("name", "notice", "proposed", "premove"), "")
+    await db.execute(
+        update(players).filter_by(user_id=user_id).values(language=language, **nobody, **nothing)
+    )
+
+
+async def _drop_drafts(db: Db, user_id: int) -> None:
+    """One can pick up chips at an open table without ever sitting down."""
+    running = tables.c.due_at > 0  # a finished one has none
+    drafting = cast(tables.c.drafts, Text).contains(f'"{user_id}"')
+    query = select(tables.c.id, tables.c.drafts).where(running, drafting)
+    found = await db.execute(query)
+    for table_id, drafts in found.all():
+        drafts.pop(str(user_id), None)
+        change = update(tables).filter_by(id=table_id)
+        await db.execute(change.values(drafts=drafts, version=tables.c.version + 1))
+
+
+def _running_with(user_id: int) -> ColumnElement[bool]:
+    return tables.c.id.in_(select(players.c.table_id).filter_by(user_id=user_id, running=True))
+
+
+async def _unlist(db: Db, user_id: int, now: float) -> None:
+    entered = select(entrants.c.tournament_id).filter_by(user_id=user_id)
+    theirs = tournaments.c.id.in_(entered) | (tournaments.c.organiser_id == user_id)
+    await db.execute(update(tournaments).where(theirs).values(version=tournaments.c.version + 1))
+    running = tournaments.c.status.in_(RUNNING)
+    await db.execute(update(tournaments).where(theirs, running).values(due_at=now))
+    await db.execute(update(entrants).filter_by(user_id=user_id).values(user_id=None, name=""))

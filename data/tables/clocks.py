@@ -1,0 +1,107 @@
+"""The queries on many tables' clocks at once."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Case, ColumnElement, case, exists, func, or_, select, update
+
+from data.engine.database import Db, held_by
+from data.models.settings import Shards
+from data.models.tables import Status, TableKind
+from data.schema import displays, members, players, posts, tables, tournaments
+
+_RUNNING = tables.c.due_at.is_not(None)
+_MOMENTS = ("since", "deadline", "call_at", "remind_at")
+
+
+async def due(db: Db, now: float, held_before: float, shards: Shards, most: int) -> list[str]:
+    """But for the tables that are held since after that moment, and those being shown."""
+    reported = tables.c.show_at.is_(None) | (tables.c.show_failures > 0)
+    free = func.coalesce(tables.c.held_at, held_before) <= held_before
+    query = select(tables.c.id).where(
+        tables.c.due_at <= now, reported, free, held_by(shards, tables.c.shard_key)
+    )
+    return list(await db.scalars(query.order_by(tables.c.due_at).limit(most)))
+
+
+async def count_late(db: Db, since: float) -> tuple[int, int]:
+    """How many tables have waited since then for their clock, and how many to be shown."""
+    clocks, shows = [
+        await db.scalar(select(func.count()).where(column < since)) or 0
+        for column in (tables.c.due_at, tables.c.show_at)
+    ]
+    return clocks, shows
+
+
+async def postpone(
+    db: Db, seconds: float, now: float, shards: Shards, *, banked: Collection[str], first: str
+) -> None:
+    """Move every running clock on, as if those seconds had not passed, and show the new deadlines.
+
+    At the paces named in `banked`, a player's deadline stays and their time bank grows instead.
+    Tables at the pace `first` are shown before the rest.
+    """
+    mine = _RUNNING & held_by(shards, tables.c.shard_key)
+    playing = tables.c.status == Status.PLAYING
+    moved = ~(playing & tables.c.pace.in_(banked) & tables.c.window_ends.is_(None))
+    await _update_waiting(db, mine & moved, **{n: players.c[n] + seconds for n in _MOMENTS})
+    await _update_waiting(
+        db, mine & ~moved, since=players.c.since + seconds, bank=players.c.bank + seconds
+    )
+    later = {name: tables.c[name] + seconds for name in ("active_at", "paused_at", "held_at")}
+    await db.execute(update(tables).where(mine).values(version=tables.c.version + 1, **later))
+    due_later = {name: tables.c[name] + seconds for name in ("due_at", "window_ends")}
+    await db.execute(update(tables).where(mine, moved).values(due_later))
+    shows_a_deadline = or_(
+        tables.c.window_ends.is_not(None),
+        (tables.c.kind == TableKind.MATCH) & ~playing,
+        exists().where(players.c.table_id == tables.c.id, players.c.deadline.is_not(None)),
+    )
+    stale = mine & moved & shows_a_deadline & tables.c.paused_at.is_(None)
+    await _show_again(db, case((tables.c.pace == first, now - 30), else_=now), stale)
+
+
+async def postpone_sign_ups(db: Db, seconds: float, now: float, shards: Shards) -> None:
+    open_ones = (tournaments.c.status == Status.LOBBY) & held_by(shards, tournaments.c.guild_id)
+    later = {"opened_at": tournaments.c.opened_at + seconds, "version": tournaments.c.version + 1}
+    await db.execute(update(tournaments).where(open_ones).values(due_at=now, **later))
+
+
+async def bring_forward(db: Db, now: float, digests_by: float) -> None:
+    """The host's clock was ahead: work that was put off meanwhile must not wait for that day."""
+    for column in (tables.c.show_at, tournaments.c.due_at):
+        await db.execute(update(column.table).where(column > now).values({column: now}))
+    await db.execute(update(members).where(members.c.digest_at > digests_by).values(digest_at=now))
+
+
+async def call_again(db: Db, pace: str, when: float, shards: Shards) -> None:
+    """Ping whoever has a deadline at that pace."""
+    these = _RUNNING & held_by(shards, tables.c.shard_key) & (tables.c.pace == pace)
+    timed = players.c.table_id.in_(select(tables.c.id).where(these))
+    await db.execute(
+        update(players).where(timed, players.c.deadline.is_not(None)).values(call_at=when)
+    )
+    sooner = these & (tables.c.status == Status.PLAYING) & (tables.c.due_at > when)
+    await db.execute(update(tables).where(sooner).values(due_at=when))
+
+
+async def unstick(db: Db, now: float, shards: Shards) -> None:
+    stuck = _RUNNING & tables.c.stuck & held_by(shards, tables.c.shard_key)
+    await _show_again(db, now, stuck)
+    await db.execute(update(tables).where(stuck).values(stuck=False, version=tables.c.version + 1))
+
+
+async def show_those_played_by_dm(db: Db, now: float, shards: Shards) -> None:
+    boards = select(displays.c.busy_channel).where(displays.c.table_id == posts.c.table_id)
+    on_a_server = boards.where(displays.c.busy_channel == posts.c.channel_id).exists()
+    by_dm = exists().where(posts.c.table_id == tables.c.id, ~on_a_server)
+    await _show_again(db, now, _RUNNING & held_by(shards, tables.c.shard_key) & by_dm)
+
+
+async def _update_waiting(db: Db, at: ColumnElement[bool], **values: object) -> None:
+    waiting = players.c.table_id.in_(select(tables.c.id).where(at)), players.c.since.is_not(None)
+    await db.execute(update(players).where(*waiting).values(values))
+
+
+async def _show_again(db: Db, now: float | Case[float], which: ColumnElement[bool]) -> None:
+    """Dated back, or the tick would take them for being shown already."""
+    await db.execute(update(tables).where(which).values(show_at=now - 30, show_failures=0))

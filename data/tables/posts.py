@@ -1,0 +1,100 @@
+"""What each table has on show in Discord, and which tables are owed a showing."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from functools import cache
+
+from sqlalchemy import Executable, Table, bindparam, case, delete, null, select, update
+
+from data.engine.database import Db, held_by, put
+from data.models.posts import Post, PostKind, Slot
+from data.models.settings import Shards
+from data.schema import displays, posts, tables
+
+SLOWEST_RETRY = 2560  # seconds
+
+_SHOWN = (
+    update(tables)
+    .where(tables.c.id == bindparam("key"))
+    .values(
+        shown_version=bindparam("shown"),
+        show_at=case((tables.c.version == bindparam("shown"), null()), else_=tables.c.show_at),
+    )
+)
+_DIGEST = update(posts).where(
+    posts.c.table_id == bindparam("key"), posts.c.message_id == bindparam("message")
+)
+
+
+@cache
+def _loading(shelf: Table) -> Executable:
+    columns = (shelf.c[each.name] for each in fields(Post))
+    return select(shelf.c.kind, shelf.c.reader, *columns).where(shelf.c[0] == bindparam("key"))
+
+
+async def load(db: Db, owner: str, shelf: Table = posts) -> dict[Slot, Post]:
+    """The posts of a table, or on the tournaments' `shelf` those of a tournament."""
+    rows = await db.execute(_loading(shelf), {"key": owner})
+    return {(kind, reader): Post(*rest) for kind, reader, *rest in rows}
+
+
+async def boards(db: Db, shards: Shards, most: int) -> list[tuple[int, str, int]]:
+    """The channel, table and message of the running tables' boards, the latest played first."""
+    query = (
+        select(displays.c.busy_channel, tables.c.id, posts.c.message_id)
+        .select_from(tables.join(displays).join(posts, posts.c.table_id == tables.c.id))
+        .where(posts.c.kind == PostKind.BOARD, posts.c.channel_id == displays.c.busy_channel)
+        .where(held_by(shards, tables.c.shard_key))
+    )
+    rows = await db.execute(query.order_by(tables.c.active_at.desc()).limit(most))
+    return [(channel_id, table_id, message_id) for channel_id, table_id, message_id in rows]
+
+
+async def save(
+    db: Db, owner: str, changes: Mapping[Slot, Post | None], shelf: Table = posts
+) -> None:
+    for (kind, reader), post in sorted(changes.items()):
+        key = {shelf.c[0].name: owner, "kind": kind, "reader": reader}
+        if post:
+            await put(db, shelf, {**key, **vars(post)})
+        else:
+            await db.execute(delete(shelf).filter_by(**key))
+
+
+async def shown_version(db: Db, table_id: str) -> int:
+    """The last one that a round of delivery has reported on."""
+    return await db.scalar(select(tables.c.shown_version).filter_by(id=table_id)) or 0
+
+
+async def mark_shown(db: Db, versions: Mapping[str, int]) -> None:
+    """A table that has changed since is still owed a showing."""
+    if rows := [{"key": key, "shown": version} for key, version in versions.items()]:
+        await db.execute(_SHOWN, rows)
+
+
+async def note_digests(db: Db, by_table: Mapping[str, Mapping[Slot, Post]]) -> None:
+    """Of the posts that are still stored."""
+    rows = [
+        {"key": key, "message": post.message_id, "digest": post.digest}
+        for key, shown in by_table.items()
+        for post in shown.values()
+    ]
+    if rows:
+        await db.execute(_DIGEST, rows)
+
+
+def retry_delay(failures: int) -> int:
+    """5 seconds, then twice as long each time, up to `SLOWEST_RETRY`."""
+    return min(5 << min(failures, 20), SLOWEST_RETRY)
+
+
+async def retry_later(db: Db, table_id: str, now: float, not_before: float = 0) -> None:
+    this = tables.c.id == table_id
+    failures = await db.scalar(select(tables.c.show_failures).where(this)) or 0
+    when = max(now + retry_delay(failures), not_before)
+    await db.execute(update(tables).where(this).values(show_at=when, show_failures=failures + 1))
+
+
+async def owed(db: Db, now: float, shards: Shards, most: int) -> list[str]:
+    query = select(tables.c.id).where(tables.c.show_at <= now, held_by(shards, tables.c.shard_key))
+    return list(await db.scalars(query.order_by(tables.c.show_at).limit(most)))

@@ -1,0 +1,53 @@
+"""How games ended. A result is stored once, and never recomputed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+from sqlalchemy import insert, select
+
+from data.engine.database import Db
+from data.models.club import Tally
+from data.models.tables import Table
+from data.schema import players, results
+
+
+@dataclass(frozen=True)
+class Result:
+    """One seat's. `jetons` are net, a flat stake included, and only counters at such a table."""
+
+    rank: int
+    score: int
+    won: bool
+    jetons: int
+    closed_early: bool
+
+
+async def add(db: Db, table: Table, by_seat: Sequence[Result], now: float) -> None:
+    shared = {"table_id": table.id, "guild_id": table.club_id, "game": table.game}
+    shared.update(series=table.series)
+    rows = [
+        {**shared, **vars(result), "seat": seat, "user_id": player.user_id, "ended_at": now}
+        for seat, (player, result) in enumerate(zip(table.players, by_seat, strict=True))
+    ]
+    await db.execute(insert(results), rows)
+
+
+async def of_table(db: Db, table_id: str) -> list[Result]:
+    query = select(*(results.c[each.name] for each in fields(Result))).filter_by(table_id=table_id)
+    return [Result(*row) for row in await db.execute(query.order_by(results.c.seat))]
+
+
+async def tally(db: Db, series: str) -> list[Tally]:
+    """Everyone's totals over a run of rematches, best first."""
+    same_seat = (players.c.table_id == results.c.table_id) & (players.c.seat == results.c.seat)
+    query = (
+        select(results.c.user_id, players.c.name, results.c.won, results.c.jetons)
+        .join(players, same_seat)
+        .where(results.c.series == series, players.c.name != "")  # not an erased member
+        .order_by(results.c.ended_at, results.c.seat)
+    )
+    totals: dict[int | str, Tally] = {}
+    for user_id, name, won, jetons in await db.execute(query):
+        _, games, wins, net = totals.get(user_id or name, Tally(name, 0, 0, 0))
+        totals[user_id or name] = Tally(name, games + 1, wins + won, net + jetons)
+    return sorted(totals.values(), key=lambda each: (-each.wins, -each.jetons))
