@@ -5,7 +5,6 @@ import logging
 import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import partial
 
 import discord
 from discord import app_commands
@@ -96,10 +95,14 @@ class Mallette(Client):
             self.services.timekeeper.pulse,
             self._run_clocks,
             self.tournament_publisher.tick,
-            partial(self.services.retention.tick, self.get_guild),
+            self._forget_servers,
             *([self.digests.tick] if 0 in self._shards.ids else []),
         ]
         async with self._ticking:
+            with logging_failures("Checking on Discord"):
+                if (since := await self.api_down_since(self.storage.clock())) is not None:
+                    self.services.timekeeper.cut_off(since)
+                    return
             for job in jobs:
                 with logging_failures("A job of the tick"):
                     await job()
@@ -116,6 +119,10 @@ class Mallette(Client):
         for table_id in await self.services.timekeeper.tick():
             self.publisher.jobs.kick(table_id)
             self.robot_turns.kick(table_id)
+
+    async def _forget_servers(self) -> None:
+        if not self.services.timekeeper.is_behind(self.storage.clock()):  # the clock may be wrong
+            await self.services.retention.tick(self.get_guild)
 
     async def _close(self) -> None:
         await self.admission.close(PATIENCE)

@@ -114,7 +114,7 @@ tables = Table(
     Column("paused_at", Double),
     _required("paused_for", Double, server_default="0"),
     Column("held_at", Double),
-    _required("stuck", Boolean, server_default=false()),
+    _required("held_for", Double, server_default="0"),
     _required("turn_version", Integer, server_default="0"),
     Column("takeback", Integer),
     _required("opened_at", Double),

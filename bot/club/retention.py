@@ -40,7 +40,8 @@ class Retention:
                 await departures.cancel(db, guild_id)
 
     async def tick(self, is_present: Callable[[int], object]) -> None:
-        if 0 < self._next_look - (now := self._storage.clock()) <= HOUR:
+        now = self._storage.clock()
+        if 0 < self._next_look - now <= HOUR:
             return
         async with self._storage.writing() as db:
             due = await departures.noted(db, self._shards, now - GRACE)

@@ -195,6 +195,10 @@ class TableTransaction(TableSnapshot):
         return self.match.lines[self.known_lines :] if self.started else []
 
     @property
+    def has_moved(self) -> bool:
+        return any(line.entry.kind in MOVES for line in self.new_lines)
+
+    @property
     def new_events(self) -> list[Event]:
         opening = self.match.opening if self.starting else ()
         return [*opening, *(event for line in self.new_lines for event in line.events)]

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from contextlib import suppress
 
 from bot.core.calendar import DAY
@@ -41,12 +42,12 @@ class Timekeeper:
     def hear(self, shard_id: int, now: float) -> None:
         self._heard[shard_id] = now
 
-    def cut_off(self) -> None:
-        """Players cannot reach the bot, from when Discord was last heard until the next pulse."""
+    def cut_off(self, since: float = math.inf) -> None:
+        """Players cannot reach the bot, from then or its last heartbeat until the next pulse."""
         self._was_away = True
         if self._last_pulse is not None:
             own = (at for shard_id, at in self._heard.items() if shard_id in self._shards.ids)
-            self._last_pulse = min([self._last_pulse, *own])
+            self._last_pulse = min([self._last_pulse, since, *own])
 
     def vouch(self, now: float) -> None:
         """The bot has been within reach until now."""
@@ -131,7 +132,6 @@ class Timekeeper:
     async def _give_back(self, db: Db, now: float) -> None:
         last = self._last_pulse
         if last is None:
-            await stored.unstick(db, now, self._shards)  # this start may have brought a fix
             # The plain key serves the first start after the shards were dealt anew.
             last = float(
                 await key_values.read(db, self._key) or await key_values.read(db, "alive") or now
@@ -141,7 +141,7 @@ class Timekeeper:
         banked = [name for name, pace in PACES.items() if 0 < lost < SLIGHT * pace.decision]
         await stored.postpone(db, lost, now, self._shards, banked=banked, first=LIVE)
         if not 0 < lost < SLIGHT * DAY:
-            await stored.postpone_sign_ups(db, lost, now, self._shards)
+            await stored.postpone_days(db, lost, now, self._shards)
         if lost < 0:
             await stored.bring_forward(db, now, digests_by=now + DAY)
         elif lost > PACES[LIVE].decision:  # by now they have looked away

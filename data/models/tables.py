@@ -132,7 +132,7 @@ class TableClock:
     paused_at: float | None = None
     paused_for: float = 0  # seconds, over all the pauses that have ended
     held_at: float | None = None  # since when it is stopped, as the bot fails its players
-    stuck: bool = False  # an error refused a player whose clock was running
+    held_for: float = 0  # seconds that the hold lasts at least, short of a move
     turn_version: int = 0  # the table's version when a seat's clock last started
 
     @property

@@ -7,7 +7,7 @@ from sqlalchemy import Case, ColumnElement, case, exists, func, or_, select, upd
 from data.engine.database import Db, held_by
 from data.models.settings import Shards
 from data.models.tables import Status, TableKind
-from data.schema import displays, members, players, posts, tables, tournaments
+from data.schema import departures, displays, members, players, posts, tables, tournaments
 
 _RUNNING = tables.c.due_at.is_not(None)
 _MOMENTS = ("since", "deadline", "call_at", "remind_at")
@@ -53,14 +53,17 @@ async def postpone(
     await db.execute(update(tables).where(mine, moved).values(due_later))
     shows_a_deadline = or_(
         tables.c.window_ends.is_not(None),
-        (tables.c.kind == TableKind.MATCH) & ~playing,
         exists().where(players.c.table_id == tables.c.id, players.c.deadline.is_not(None)),
     )
-    stale = mine & moved & shows_a_deadline & tables.c.paused_at.is_(None)
+    match_waits = (tables.c.kind == TableKind.MATCH) & (~playing | tables.c.paused_at.is_not(None))
+    stale = mine & moved & (shows_a_deadline & tables.c.paused_at.is_(None) | match_waits)
     await _show_again(db, case((tables.c.pace == first, now - 30), else_=now), stale)
 
 
-async def postpone_sign_ups(db: Db, seconds: float, now: float, shards: Shards) -> None:
+async def postpone_days(db: Db, seconds: float, now: float, shards: Shards) -> None:
+    """What is counted in days: sign-ups, and the grace of a server that the bot has left."""
+    left = update(departures).where(held_by(shards, departures.c.guild_id))
+    await db.execute(left.values(at=departures.c.at + seconds))
     open_ones = (tournaments.c.status == Status.LOBBY) & held_by(shards, tournaments.c.guild_id)
     later = {"opened_at": tournaments.c.opened_at + seconds, "version": tournaments.c.version + 1}
     await db.execute(update(tournaments).where(open_ones).values(due_at=now, **later))
@@ -82,12 +85,6 @@ async def call_again(db: Db, pace: str, when: float, shards: Shards) -> None:
     )
     sooner = these & (tables.c.status == Status.PLAYING) & (tables.c.due_at > when)
     await db.execute(update(tables).where(sooner).values(due_at=when))
-
-
-async def unstick(db: Db, now: float, shards: Shards) -> None:
-    stuck = _RUNNING & tables.c.stuck & held_by(shards, tables.c.shard_key)
-    await _show_again(db, now, stuck)
-    await db.execute(update(tables).where(stuck).values(stuck=False, version=tables.c.version + 1))
 
 
 async def show_those_played_by_dm(db: Db, now: float, shards: Shards) -> None:

@@ -19,6 +19,7 @@ from bot.tables.opening import Request
 from bot.tables.snapshot import Person, TableSnapshot
 from data.club.audit import audit
 from data.engine.database import Database
+from data.members import settings
 from data.models.settings import Server, Shards
 from data.models.tables import Place, Status, TableSetup
 from data.tables import posts, tables

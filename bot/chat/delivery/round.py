@@ -176,6 +176,7 @@ class Round:
         """By DM, for a member who has no display of their own."""
         snapshot, slot = self._snapshot, (PostKind.HAND, user_id)
         if not (snapshot.started and snapshot.game.hands and self._members[user_id].hands_by_dm):
+            await self._poster.withdraw(slot)  # it would no longer be kept up to date
             return
         if self._poster.refused(slot) or any(d.reader == user_id for d in self._table.displays):
             return

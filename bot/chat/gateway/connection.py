@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import math
 
 import discord
 import yarl
 
+from bot.chat.gateway.errors import DISCORD_ERRORS, in_words
 from bot.chat.gateway.throttle import Throttle, login_delay
 from bot.chat.gateway.transport import Connector
 from bot.settings import Settings
@@ -13,6 +15,8 @@ from data.models.settings import Shards
 from data.models.tables import Place
 
 log = logging.getLogger(__name__)
+
+QUIET = 10  # seconds with no answer from Discord, after which the bot checks that it is there
 
 # The bot has no use for voice.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -38,6 +42,7 @@ class Connection(discord.AutoShardedClient):
         self._running: asyncio.Task[None] | None = None
         self._logged_in = False
         self._settings = settings
+        self._answered, self._answered_at, self._looked_at = 0, math.inf, math.inf
 
     async def start(self, token: str, *, reconnect: bool = True) -> None:
         """Run until closed. Left to itself, discord.py would go on trying to reach Discord."""
@@ -68,6 +73,20 @@ class Connection(discord.AutoShardedClient):
             count = count or advised  # or it would take Discord's address too
         self.shard_count = count  # type: ignore[assignment]
         await super().launch_shards()
+
+    async def api_down_since(self, now: float) -> float | None:
+        """To be asked at each tick. When the bot has had nothing to send, it makes a request."""
+        if self.throttle.answered != self._answered or self._answered_at > now:
+            self._answered_at = min(self._looked_at, now)
+        self._answered, self._looked_at = self.throttle.answered, now
+        if now - self._answered_at > QUIET:
+            try:
+                await self.application_info()
+            except DISCORD_ERRORS as error:
+                log.warning("Discord does not answer, so the clocks wait: %s", in_words(error))
+                return self._answered_at
+            self._answered_at = now
+        return None
 
     def locate(self, place: Place) -> Place:
         """With its category, which stays unknown on a server that a peer looks after."""

@@ -43,6 +43,7 @@ class Throttle:
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._before)
         self.trace.on_request_end.append(self._after)
+        self.answered = 0  # requests of the bot's that Discord has served
         self._most = per_second
         self._turns: deque[float] = deque()  # when the latest requests left, or will
         self._closed: dict[str, float] = {}  # until when
@@ -77,6 +78,7 @@ class Throttle:
         response = request.response
         if isinstance(response, Response) and response.empty_for:
             self._close(_route(request), response.empty_for)
+        self.answered += response.ok and _is_the_bots(request)
         if response.status != 429:
             return
         if "Via" in response.headers and response.content_type == "application/json":

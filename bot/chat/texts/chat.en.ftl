@@ -11,6 +11,7 @@ turn_of = ▶️ **{ $who } to play**
 waiting_for = ⏳ Waiting for **{ $who }**
 paused = ⏸️ **Paused.** The next move resumes the game.
 paused_match = ⏸️ **Paused.** The match goes on at the next move, or by itself { $when }.
+held = -# I failed to answer a player, so the clock is stopped for a while.
 plain = -# An error of mine keeps me from showing all of this table. The game goes on.
 by_typing = -# Play with `/move`, which suggests the moves.
 holding = { $who }: { $what }

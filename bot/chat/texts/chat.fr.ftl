@@ -11,6 +11,7 @@ turn_of = ▶️ **Au tour { DE($who) }**
 waiting_for = ⏳ On attend **{ $who }**
 paused = ⏸️ **Partie en pause.** Le premier qui joue la relance.
 paused_match = ⏸️ **Match en pause.** Il reprend au prochain coup, ou de lui-même { $when }.
+held = -# Je n'ai pas pu répondre à un joueur : la pendule est arrêtée quelque temps.
 plain = -# Une erreur de ma part m'empêche de tout afficher. La partie continue.
 by_typing = -# Jouez avec `/coup`, qui propose les coups possibles.
 holding = { $who } : { $what }

@@ -1,21 +1,22 @@
 """Deadlines, the time bank, pauses, and what happens when time runs out."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.tables.clocks import notices, quiet_hours
 from bot.tables.kinds import POLICIES
-from bot.tables.paces import HURRIED, IDLE, LIVE_CALL, pace_of
+from bot.tables.paces import HURRIED, IDLE, LIVE, LIVE_CALL, PACES, pace_of
 from bot.tables.snapshot import MOVES, TableTransaction
 from data.members import settings
 from data.models.settings import Member
-from data.models.tables import Player, Status, Table
+from data.models.tables import Player, SeatClock, Status, Table
 from games.core import Seat
 
 
 async def update(tx: TableTransaction) -> None:
     """Stop the clocks of those who have played, start the others', and note what is next due."""
     table = tx.table
-    if not table.running or tx.starting or any(e.entry.kind in MOVES for e in tx.new_lines):
+    if not table.running or tx.starting or tx.has_moved:
         release(table, tx.now)
     if tx.playing:
         await _update_seats(tx, new_window=_update_window(tx))
@@ -30,6 +31,7 @@ async def update(tx: TableTransaction) -> None:
         table.clock.due_at = table.clock.window_ends = table.clock.paused_at = None
         for player in table.players:
             _stop(player, tx.now)
+            player.notice = None
         notices.announce_end(tx)
 
 
@@ -58,7 +60,7 @@ def expire(tx: TableTransaction, heard: float) -> None:
             resume(tx) if tx.policy.fixture else match.abort()
         return
     idle = heard >= _given_up_at(tx)
-    until = tx.now if match.window else heard  # letting a window pass is no miss
+    until = tx.now if table.clock.window_ends else heard  # letting a window pass is no miss
     decision = match.decision(None)
     for seat in match.waiting:
         player = table.players[seat]
@@ -82,7 +84,10 @@ async def _lobby_closes(tx: TableTransaction) -> float:
         return table.clock.active_at + seconds
     awaited = [player.user_id for player in table.players if player.invited and player.user_id]
     resting = (await settings.load_members(tx.db, awaited)).values()
-    ends = (quiet_hours.after(member, table.clock.active_at, seconds) for member in resting)
+    ends = (
+        quiet_hours.after(_at_rest(tx, member), table.clock.active_at, seconds)
+        for member in resting
+    )
     # Never sooner than was shown: ending one's holidays must not close it at once.
     return max(table.clock.due_at or 0, table.clock.active_at + seconds, *ends)
 
@@ -130,11 +135,11 @@ def release(table: Table, now: float) -> None:
     """End a hold, and give back the time that it took."""
     if table.clock.held_at is None:
         return
-    lost, table.clock.held_at, table.clock.stuck = max(0, now - table.clock.held_at), None, False
+    lost, table.clock.held_at, table.clock.held_for = max(0, now - table.clock.held_at), None, 0
     _give_back(table, lost, now)
-    if lost > pace_of(table).decision:  # by now they have looked away
+    if lost > PACES[LIVE].decision and pace_of(table).realtime:  # by now they have looked away
         for player in table.players:
-            if player.clock.deadline is not None and player.notice:
+            if player.clock.deadline is not None:
                 player.clock.call_at = table.clock.due_at = now
 
 
@@ -163,10 +168,17 @@ def reschedule(tx: TableTransaction, old: Member, new: Member) -> None:
     if seat is None or not tx.playing or tx.pace.realtime:
         return
     player, now = tx.table.players[seat], tx.table.clock.stopped_at or tx.now
+    old, new = _at_rest(tx, old), _at_rest(tx, new)
     for name in ("deadline", "call_at", "remind_at"):
         if (moment := getattr(player.clock, name)) is not None:
             left = quiet_hours.between(old, now, moment) if moment > now else moment - now
             setattr(player.clock, name, quiet_hours.after(new, now, left))
+
+
+def _at_rest(tx: TableTransaction, member: Member) -> Member:
+    """Holidays hold up an event's match for a check-in's time at most."""
+    until = tx.table.opened_at + tx.pace.lobby if tx.policy.fixture else member.away_until
+    return replace(member, away_until=min(member.away_until, until))
 
 
 def _update_window(tx: TableTransaction) -> bool:
@@ -195,13 +207,15 @@ async def _update_seats(tx: TableTransaction, *, new_window: bool) -> None:
     movers = {line.entry.seat for line in moves} if seen and not match.window else set()
     owing = [seat for seat in tx.present if seat in match.waiting]
     for seat, player in enumerate(players):
-        if player.clock.since is not None and (seat not in owing or seat in movers or new_window):
+        # A leaver's runs until the robot has played, or coming back would wind it up.
+        done = seat not in match.waiting or seat in movers or new_window
+        if player.clock.since is not None and done:
             _stop(player, tx.now)
     starting = {seat: tx.humans[seat] for seat in owing if players[seat].clock.since is None}
     live = tx.pace.realtime
     members = {} if live else await settings.load_members(tx.db, starting.values())
     for seat, user_id in starting.items():
-        _start(tx, seat, members.get(user_id, Member(user_id)))
+        _start(tx, seat, _at_rest(tx, members.get(user_id, Member(user_id))))
 
 
 def _start(tx: TableTransaction, seat: Seat, member: Member) -> None:
@@ -213,28 +227,24 @@ def _start(tx: TableTransaction, seat: Seat, member: Member) -> None:
         player.clock.call_at = None if window else tx.now + LIVE_CALL
     elif not notices.has_just_played(tx, seat):
         player.clock.call_at = quiet_hours.awake(member, tx.now)
-    if window:
-        return
-    if (pace := tx.pace).decision:
+    if (pace := tx.pace).decision and not window:
         player.clock.deadline = quiet_hours.after(member, tx.now, pace.decision)
         player.clock.remind_at = quiet_hours.after(member, tx.now, pace.decision - pace.warning)
-    else:
+    elif not pace.decision:
         # With no clock, it is the reminder that sets a deadline.
         longest = pace.lobby if tx.policy.fixture else IDLE
         player.clock.remind_at = quiet_hours.awake(member, tx.now + longest - pace.warning)
 
 
 def _stop(player: Player, now: float) -> None:
-    if player.clock.deadline is not None and now > player.clock.deadline:
-        player.clock.bank = max(0, player.clock.bank - (now - player.clock.deadline))
-    player.clock.since = player.clock.deadline = player.clock.call_at = player.clock.remind_at = (
-        None
-    )
-    player.notice = None
+    late = max(0, now - (player.clock.deadline or now))
+    player.clock = SeatClock(bank=max(0, player.clock.bank - late))
+    if not player.away:
+        player.notice = None
 
 
 def _end(tx: TableTransaction, player: Player) -> float | None:
-    if tx.match.window:
+    if tx.table.clock.window_ends:
         return tx.table.clock.window_ends
     return None if player.clock.deadline is None else player.clock.deadline + player.clock.bank
 

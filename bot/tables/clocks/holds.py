@@ -7,13 +7,15 @@ no longer replays.
 
 from dataclasses import dataclass
 
+from bot.core.calendar import HOUR, MINUTE
 from bot.tables.clocks import deadlines
 from data.engine.database import Db
-from data.models.tables import Status, Table
+from data.models.tables import Table
 from data.tables import posts, tables
 
 PROMPT = 5  # seconds within which showing a turn is not worth giving back
-AFTER_AN_ERROR = 60  # seconds before what raised is tried again
+# Showing a table again proves nothing to a player who got no answer, so their hold lasts.
+AFTER_A_FAILURE, AFTER_AN_ERROR = MINUTE, HOUR
 
 
 @dataclass(frozen=True)
@@ -61,8 +63,9 @@ async def store_report(db: Db, table_id: str, report: Report, now: float) -> boo
         await posts.retry_later(db, table_id, now, report.not_before)
         return False
     if table.clock.held_at is not None and table.version == report.version:
-        # The cause may go with no word from anyone.
-        await posts.retry_later(db, table_id, now, now + posts.SLOWEST_RETRY)
+        # The cause of a refusal may go with no word from anyone.
+        when = now + posts.SLOWEST_RETRY if report.failed_since else _held_until(table)
+        await posts.retry_later(db, table_id, now, when)
     return table.version != report.version
 
 
@@ -74,15 +77,11 @@ async def store_failure(db: Db, table_id: str, failure: Failure, now: float) -> 
         return
     table = before.copy()
     _hold(table, failure.at)
-    # Showing the table again would not let this player in. A window, they can let pass.
-    refused = failure.error and failure.user_id is not None and table.clock.window is None
-    table.clock.stuck |= (
-        refused and table.clock.held_at is not None and table.status is Status.PLAYING
-    )
-    if table != before:
+    if (held_at := table.clock.held_at) is not None:
+        refused = failure.error and failure.user_id is not None and table.clock.window is None
+        until = now + (AFTER_AN_ERROR if refused else AFTER_A_FAILURE)
+        table.clock.held_for = max(table.clock.held_for, until - held_at)
         await tables.save(db, table, before, now)
-        if failure.error and not table.clock.stuck:
-            await posts.retry_later(db, table_id, now, now + AFTER_AN_ERROR)
 
 
 def _after(before: Table, report: Report, now: float) -> Table:
@@ -92,7 +91,7 @@ def _after(before: Table, report: Report, now: float) -> Table:
     if report.failed_since is not None:
         unseen = table.clock.turn_version > report.reported
         _hold(table, _turn_began(table) if unseen else report.failed_since)
-    elif table.clock.turn_version <= report.version and not table.clock.stuck:
+    elif table.clock.turn_version <= report.version and now >= _held_until(table):
         if _was_late(table, report, now):
             _hold(table, _turn_began(table))
         deadlines.release(table, now)
@@ -101,6 +100,10 @@ def _after(before: Table, report: Report, now: float) -> Table:
 
 def _was_late(table: Table, report: Report, now: float) -> bool:
     return table.clock.turn_version > report.reported and now - _turn_began(table) > PROMPT
+
+
+def _held_until(table: Table) -> float:
+    return (table.clock.held_at or 0) + table.clock.held_for
 
 
 def _hold(table: Table, since: float) -> None:

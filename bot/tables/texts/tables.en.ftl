@@ -10,7 +10,7 @@ closed = This table is closed. Open another with `/play`.
 not_started = The game has not started yet.
 storage = I cannot save anything right now, and nothing has changed. Try again in a moment; if it goes on, tell whoever hosts the bot.
 no_pause_left = This match has used up its time for pauses: the rest of the tournament is waiting for it.
-error = An error of mine kept me from doing that, and nothing has changed. The game is kept, and you will not lose it on time for this. Try again later; if it goes on, tell whoever hosts the bot.
+error = An error of mine kept me from doing that, and nothing has changed. The game is kept, and if it is your turn your clock stops for an hour. Try again later; if it goes on, tell whoever hosts the bot.
 unknown_outcome = I lost my database while saving, and cannot tell whether that was done. Look before you try again: `/table` shows where a game stands.
 closed_by_error = An error of mine has closed this table. The jetons on it have been handed back. Open another with `/play`.
 

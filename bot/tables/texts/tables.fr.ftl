@@ -10,7 +10,7 @@ closed = Cette table est fermée. Ouvrez-en une autre avec `/jouer`.
 not_started = La partie n'a pas encore commencé.
 storage = Je n'arrive pas à enregistrer en ce moment, et rien n'a changé. Réessayez dans un instant ; si cela dure, prévenez la personne qui héberge le bot.
 no_pause_left = Ce match a épuisé son temps de pause : le reste du tournoi l'attend.
-error = Une erreur de ma part m'en a empêché, et rien n'a changé. La partie est gardée, et vous ne la perdrez pas au temps pour autant. Réessayez plus tard ; si cela dure, prévenez la personne qui héberge le bot.
+error = Une erreur de ma part m'en a empêché, et rien n'a changé. La partie est gardée, et si c'est votre tour votre pendule s'arrête une heure. Réessayez plus tard ; si cela dure, prévenez la personne qui héberge le bot.
 unknown_outcome = J'ai perdu ma base de données en plein enregistrement, et j'ignore s'il a abouti. Vérifiez avant de réessayer : `/table` montre où en est une partie.
 closed_by_error = Une erreur de ma part a fermé cette table. Les jetons qui s'y trouvaient sont rendus. Ouvrez-en une autre avec `/jouer`.
 

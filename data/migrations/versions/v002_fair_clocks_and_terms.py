@@ -13,9 +13,7 @@ def upgrade() -> None:
             sa.Column("paused_for", sa.Double(), server_default="0", nullable=False)
         )
         batch_op.add_column(sa.Column("held_at", sa.Double(), nullable=True))
-        batch_op.add_column(
-            sa.Column("stuck", sa.Boolean(), server_default=sa.false(), nullable=False)
-        )
+        batch_op.add_column(sa.Column("held_for", sa.Double(), server_default="0", nullable=False))
         batch_op.add_column(
             sa.Column("turn_version", sa.Integer(), server_default="0", nullable=False)
         )

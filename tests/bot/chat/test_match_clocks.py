@@ -1,6 +1,7 @@
 """A tournament's match cannot hold up its round."""
 
-from bot.core.calendar import DAY, MINUTE
+from bot.core.calendar import DAY, HOUR, MINUTE
+from bot.members import preferences
 from tests.support.tournaments import announce, check_in, field, open_matches
 from tests.support.world import said
 
@@ -35,3 +36,22 @@ async def test_a_match_with_no_clock_waits_six_days_for_a_move_and_gives_notice(
     assert f"<t:{int(world.storage.clock()) + 3 * DAY}:R>" in world.notices(thread)[-1].content
     await world.wait(3 * DAY)
     assert (await world.snapshot(thread)).match.outcome.winners == (1,)
+
+
+async def test_holidays_hold_up_a_match_for_a_check_ins_time_at_most(world):
+    thread, seated = await first_match(world, pace="relaxed")
+    await preferences.take_holidays(world.services.members, world.store, seated[0].id, 30)
+    await world.wait(7 * HOUR)
+    assert (await world.snapshot(thread)).playing
+    await world.wait(15 * MINUTE)
+    assert (await world.snapshot(thread)).match.outcome.winners == (1,)
+
+
+async def test_a_paused_match_shows_its_new_end_after_downtime(world):
+    thread, seated = await first_match(world, pace="relaxed")
+    for member in seated:
+        await member.slash(thread, "pause")
+    ends = world.storage.clock() + 6 * HOUR
+    await world.restart(down_for=HOUR)
+    await world.wait(10)
+    assert f"<t:{int(ends + HOUR)}:R>" in world.board(thread).content

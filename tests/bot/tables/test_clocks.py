@@ -97,6 +97,33 @@ async def test_another_players_leaving_keeps_my_turn_and_my_deadline(hall):
     assert await mover(hall, table, seated) == seated[(seated.index(on_turn) + 1) % 4]
 
 
+async def test_leaving_and_coming_back_winds_no_clock(hall):
+    table, seated = await hall.open("polignac", ALICE, BOB, CHLOE)
+    late = await mover(hall, table, seated)
+    await hall.wait(110)
+    await hall.leave(table, late)
+    await hall.do(table, requests.come_back, late)
+    assert (await player(hall, table, late)).clock.deadline == hall.now + 10
+
+
+async def test_asking_anew_for_a_pause_notifies_nobody_anew(hall):
+    table, seated = await hall.open("yams", ALICE, BOB, CHLOE, pace="daily")
+    _, eve, vic = seated
+    await hall.do(table, pauses.ask_pause, eve)
+    asked = (await player(hall, table, vic)).notice
+    await hall.do(table, pauses.play_on, eve)
+    await hall.leave(table, eve)
+    await hall.do(table, requests.come_back, eve)
+    assert (await player(hall, table, vic)).notice == asked is not None
+
+
+async def test_a_window_with_no_clock_gives_notice_too(hall):
+    table, _ = await hall.open("roulette", ALICE, BOB, pace="free", options="banque=tournante")
+    await hall.wait(27 * DAY)
+    notices = [each.notice for each in (await hall.read(table)).table.players]
+    assert "reminder" in [each.kind for each in notices if each]
+
+
 async def test_the_table_closes_behind_its_only_member_and_no_robot_plays_on(hall):
     table = await hall.lobby("whist", robots=True, level=1)
     lines = len((await hall.leave(table, ALICE)).match.lines)

@@ -3,6 +3,8 @@
 import re
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -232,16 +234,59 @@ async def test_an_error_outside_the_rules_refuses_the_move_and_stops_the_clock(w
     mover, board = await wire.mover(), wire.channel.board
     resign = f"1:{board.table}:loss:quit:"
     with monkeypatch.context() as bad_release:
-        bad_release.setattr(ratings, "count", broken)
+        bad_release.setattr(ratings, "week_of", broken)
         assert "nothing has changed" in await mover.click(board, resign).words()
         await wire.settle()
         await wait_by_steps(wire, 600)
         assert (await wire.snapshot()).playing
-        await wire.stop()
-    await wire.start()
-    assert await time_left(wire) == LIVE
+        assert "the clock is stopped" in wire.channel.board.content
     await wire.settle(mover.click(board, resign))
     assert await wire.balance(mover) == 500
+
+
+@pytest.mark.plants_errors
+async def test_one_passing_error_stops_a_clock_for_an_hour_and_its_player_is_called(
+    wire, monkeypatch
+):
+    await under_way(wire)
+    mover, board = await wire.mover(), wire.channel.board
+    with monkeypatch.context() as once:
+        once.setattr(ratings, "week_of", broken)
+        await wire.settle(mover.click(board, f"1:{board.table}:loss:quit:"))
+    pings = len(wire.channel.pings(mover))
+    for seconds in (TICK, TICK, HOUR):
+        await wire.wait(seconds)
+    assert await time_left(wire) == LIVE
+    assert len(wire.channel.pings(mover)) == pings + 1
+
+
+@pytest.mark.parametrize(("pace", "before"), [("live", 95), ("daily", 21 * HOUR)])
+async def test_an_outage_while_the_bot_has_nothing_to_send_costs_no_time(wire, pace, before):
+    await under_way(wire, pace=pace)
+    await wire.wait(before)
+    await wire.wait(0)
+    outage = wire.faults.plant("*", "*", 503, times=None)
+    for _ in range(4):
+        await wire.wait(3 * HOUR)
+    outage.release()
+    await wire.bot.tick()
+    assert await time_left(wire) == PACES[pace].decision - before
+
+
+async def test_a_player_whose_hand_cannot_be_opened_keeps_their_time(wire):
+    wire.alice.dms_open = wire.bob.dms_open = False
+    await wire.open("ecarte", stake=500)
+    mover, board = await wire.mover(), wire.channel.board
+    for path in ("/interactions/*", "/webhooks/*"):
+        wire.faults.plant("*", path, cut=True, times=None)
+    for _ in range(6):
+        made = mover.click(board, board.control("hand"))
+        await wire.discord.until(partial(wire.discord.asked, "POST", f"/interactions/{made.id}/*"))
+        await wire.settle()
+        for seconds in (5, 10, 30):
+            await wire.wait(seconds)
+    await wire.wait(60)
+    assert await time_left(wire) == LIVE
 
 
 @pytest.mark.plants_errors
@@ -326,3 +371,32 @@ async def test_an_old_hand_stops_saying_your_turn_once_played_from_elsewhere(wir
     assert not hand.control("tap")
     assert deadlines(hand) == [wire.now + DAY]
     assert "Your turn" in (await wire.mover()).dm.board.content
+
+
+async def test_a_hand_that_is_no_longer_sent_by_dm_is_taken_away(wire):
+    await wire.open("ecarte", pace="daily")
+    mover = await wire.mover()
+    await wire.services.members.change(mover.id, lambda old: replace(old, hands_by_dm=False))
+    await play_unseen(wire)
+    assert mover.dm.seen_by() == []
+
+
+@pytest.mark.plants_errors
+async def test_the_hands_of_a_table_that_cannot_be_settled_are_taken_away(wire, monkeypatch):
+    await wire.open("ecarte", pace="daily")
+    monkeypatch.setattr(CATALOG["ecarte"], "stop", broken)
+    await wire.store.close_early(wire.channel.board.table)
+    await wire.settle()
+    assert wire.alice.dm.seen_by() == wire.bob.dm.seen_by() == []
+
+
+async def test_a_jump_of_the_hosts_clock_deletes_no_server_before_its_time(wire):
+    await wire.settle(wire.alice.slash(wire.channel, "jetons daily"))
+    await wire.services.retention.left(wire.server.id)
+    wire.bot.get_guild = lambda guild_id: None
+    for jump in (365 * DAY, -365 * DAY):
+        wire.now += jump
+        await wire.bot.tick()
+        assert await wire.balance(wire.alice) == 1100
+    await wire.wait(30 * DAY)
+    assert await wire.balance(wire.alice) == 1000, "a new wallet"

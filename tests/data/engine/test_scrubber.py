@@ -98,6 +98,6 @@ async def test_the_next_start_finishes_what_a_crash_cut_short(hall):
     await reborn.storage.database.open()
     await reborn.storage.database._scrubber._job
     assert holding_her(hall) == []
-    async with reborn.store.reading() as db:
+    async with reborn.storage.reading() as db:
         assert not await scrubber.is_owed(db)
     await reborn.close()

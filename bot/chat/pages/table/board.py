@@ -228,6 +228,8 @@ def _turn(snapshot: TableSnapshot, reader: Seat | None, say: Wording) -> str:
     if table.clock.paused_at is not None:
         key = "chat.paused_match" if snapshot.policy.fixture else "chat.paused"
         return lines(say.line(key, when=moment(deadlines.pause_ends(table))), said)
+    if table.clock.held_for:
+        return lines(say.line("chat.held"), said)
     deadline = deadlines.deadline_of(table, timed)
     return f"{said} · ⏱ {moment(deadline)}" if deadline else said
 
