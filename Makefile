@@ -23,7 +23,7 @@ lint: $(VENV)/.test
 	$(BIN)/lint-imports
 
 soak: $(VENV)/.test
-	$(BIN)/pytest -n auto --dist worksteal tests/games/conformance --soak 10 $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal tests/games/conformance tests/machine --soak 10 $(ARGS)
 
 bench: $(VENV)/.test
 	@$(INSTALL) -e '.[bench]'

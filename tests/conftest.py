@@ -11,7 +11,7 @@ def pytest_configure():
 
 
 def pytest_addoption(parser):
-    parser.addoption("--soak", type=int, default=1, help="multiply the conformance suite's sample")
+    parser.addoption("--soak", type=int, default=1, help="multiply the random samples")
     parser.addoption("--wheel", action="store_true", help="also build and install the wheel")
     parser.addoption(
         "--postgres", action="store_true", help="use the server of PGHOST, PGPORT and PGUSER"

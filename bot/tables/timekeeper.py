@@ -97,6 +97,7 @@ class Timekeeper:
         now = self._storage.clock()
         async with self._storage.reading() as db:
             due = await stored.due(db, now, now - IDLE, self._shards, 10 * BATCH)
+            self._started = min(self._started, now)  # the host's clock may have been ahead
             # A change that is newer is being shown already, unless it was made before this start.
             owed = await posts.owed(db, max(now - TICK, self._started), self._shards, BATCH)
         for table_id in due:

@@ -6,6 +6,7 @@ import secrets
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 
 import pytest
 from sqlalchemy import URL
@@ -18,7 +19,8 @@ from data.engine.url import address
 def pytest_collection_modifyitems(config, items):
     """A run on PostgreSQL leaves out the tests that would not touch it."""
     if config.getoption("--postgres"):
-        items[:] = [i for i in items if {"database_url", "blank_postgres"} & set(i.fixturenames)]
+        wanted = {"database_url", "new_database", "blank_postgres"}
+        items[:] = [item for item in items if wanted & set(item.fixturenames)]
 
 
 def _run(job):
@@ -95,3 +97,21 @@ def empty_postgres_url(blank_postgres):
 def database_url(request):
     chosen = "postgres_url" if request.config.getoption("--postgres") else "sqlite_url"
     return request.getfixturevalue(chosen)
+
+
+@pytest.fixture
+def new_database(request, tmp_path):
+    """For a test that needs many: each `with new_database() as url` has its own."""
+    on_postgres = request.config.getoption("--postgres")
+    blank = request.getfixturevalue("blank_postgres" if on_postgres else "blank_database")
+
+    @contextmanager
+    def new():
+        if on_postgres:
+            with _new_postgres(blank) as name:
+                yield _postgres(name)
+        else:
+            with TemporaryDirectory(dir=tmp_path) as folder:
+                yield f"sqlite:///{shutil.copy(blank, folder)}"
+
+    return new

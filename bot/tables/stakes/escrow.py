@@ -49,17 +49,20 @@ async def spendable(
 
 
 async def carry_over(tx: TableTransaction) -> None:
-    """Stacks left at the casino overnight are brought anew, so that today's cap counts them."""
+    """Stacks left at the casino overnight are brought anew, so that today's cap counts them.
+
+    They leave the day that last counted them, which is a later one if the host's clock was ahead.
+    """
     table, today, before = tx.table, day_of(tx.now), tx.before
     if tx.game.family != "casino" or not tx.for_jetons or not tx.playing:
         return
     last, table.day = table.day or day_of(table.opened_at), today
-    if last >= today or before is None or not before.started:
+    if last == today or before is None or not before.started:
         return
     stacks = tx.game.jetons(before.match.state)
     held = {ledger.wallet(before.humans[s]): n for s, n in enumerate(stacks) if s in before.humans}
     held[ledger.escrow(table.id)] = -sum(held.values())
-    await ledger_of(tx, at=today * DAY - 1).transfer(Reason.TABLE, held, table.game)
+    await ledger_of(tx, at=(last + 1) * DAY - 1).transfer(Reason.TABLE, held, table.game)
     await ledger_of(tx).transfer(Reason.TABLE, {k: -n for k, n in held.items()}, table.game)
 
 

@@ -183,9 +183,9 @@ async def test_a_move_is_kept_while_the_bot_may_not_post(world):
         "*", f"/channels/{world.channel.id}/*", status=403, code=50013, times=None
     )
     await world.press(white, panel, "tap")
-    refusals = len(world.written())
+    refusals = len(world.sent())
     await world.wait(10)
-    assert len(world.written()) == refusals
+    assert len(world.sent()) == refusals
     world.env.backend.faults.clear()
     await world.chloe.slash(world.channel, "table")
     assert (await world.snapshot()).match.record()["moves"][0][2:] in world.board().content

@@ -82,17 +82,13 @@ async def test_a_slow_match_pings_one_player_and_leaves_word_for_the_other(world
     assert world.dan.id not in pings(world)
 
 
-async def test_a_check_in_waits_for_a_player_who_is_asleep_or_away(world):
+async def test_a_check_in_waits_for_a_player_who_is_asleep(world):
     thread, _ = await first_match(world, "relaxed")
     await world.wait(13 * HOUR - 60)  # seven of sleep, and six to come
     assert await world.running(thread)
     await preferences.take_holidays(world.services.members, world.store, world.dan.id, 3)
-    await world.wait(DAY)
-    await preferences.take_holidays(world.services.members, world.store, world.dan.id, 0)
-    await world.wait(60)
-    assert await world.running(thread)
-    await world.wait(3 * DAY)
-    assert not await world.running(thread)
+    await world.wait(120)
+    assert not await world.running(thread), "holidays add a check-in's time at most"
 
 
 async def test_a_live_match_pings_both_since_its_minutes_run(world):

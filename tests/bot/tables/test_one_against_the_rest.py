@@ -108,7 +108,7 @@ async def test_one_organiser_cannot_fill_the_server_and_a_manager_has_room(hall,
     await announce(hall, CHLOE)
     async with refused("tournament.server_full"):
         await announce(hall, DAN)
-    await entry.leave_all(hall.store, BOB.id)  # as when he erases his data
+    await entry.leave_all(hall.services.tournaments, BOB.id)  # as when he erases his data
     for _ in range(2):
         await announce(hall, DAN)
     assert await announce(hall, ALICE, manager=True)

@@ -11,7 +11,6 @@ from bot.members import preferences
 from bot.tables import opening
 from bot.tables.lobby import seating
 from bot.tables.opening import Request
-from data.club.departures import cancel
 from data.models.tables import Place
 from games import CATALOG
 from tests.support.hall import ALICE, BOB, CHLOE, GUILD, refused
@@ -211,7 +210,7 @@ async def test_what_comes_back_unplayed_uses_up_no_cap(hall):
     await hall.leave(table, BOB)
     tournament = await announce(hall, BOB, fee=100)
     await enter(hall, tournament, ALICE)
-    await cancel(hall.store, tournament.id)
+    await hall.services.tournaments.cancel(tournament.id)
     assert await hall.wallets.give(ALICE.id, BOB.id, 100) == 900
 
 
@@ -220,7 +219,7 @@ async def test_yesterdays_refund_makes_no_room_for_more_gifts(hall):
     hall.now += DAY
     await hall.set_server(gift_cap=100)
     await hall.wallets.give(ALICE.id, BOB.id, 100)
-    await cancel(hall.store, tournament.id)
+    await hall.services.tournaments.cancel(tournament.id)
     async with refused("tables.gift_cap"):
         await hall.wallets.give(ALICE.id, BOB.id, 1)
 
@@ -238,3 +237,16 @@ async def test_a_clock_that_was_a_year_ahead_blocks_neither_daily_jetons_nor_cap
     await hall.open("yams", ALICE, BOB, stake=100)
     async with refused("tables.loss_cap"):
         await hall.lobby("yams", BOB, stake=1)
+
+
+@pytest.mark.parametrize("jump", [DAY, -DAY, YEAR])
+async def test_a_stack_counts_once_towards_the_cap_after_the_clock_is_put_right(hall, jump):
+    await hall.set_server(loss_cap=120)
+    table = await hall.lobby("roulette")
+    hall.now += jump
+    await hall.play(table, ALICE, "rouge 1")
+    hall.now -= jump
+    await hall.play(table, ALICE, "noir 1")
+    async with refused("tables.loss_cap"):
+        await hall.lobby("yams", stake=21)
+    await hall.lobby("yams", stake=20)

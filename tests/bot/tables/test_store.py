@@ -70,6 +70,8 @@ async def test_a_record_that_no_longer_replays_waits_30_days_then_hands_back_its
         hall.now += seconds
         hall.timekeeper.vouch(hall.now)
         await hall.timekeeper.pulse()
+        if not seconds:
+            await hall.services.posts.report_unread(table)
         await hall.timekeeper.tick()
     assert (await hall.read(table)).table.status is Status.CANCELLED
     assert await hall.balances(ALICE) == [940]

@@ -1,0 +1,99 @@
+"""Members, an admin and a failing host, at random: nobody loses through no fault of their own."""
+
+import logging
+from collections import Counter
+
+import pytest
+from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis.internal.conjecture import providers
+from hypothesis.stateful import run_state_machine_as_test
+
+from tests.machine.faulty_wire import OLD_FAULTS
+from tests.machine.machine import Evening
+from tests.machine.referee import Broken
+
+# Past ten, Hypothesis mostly makes variants of the same evenings, so a soak takes further seeds.
+EVENINGS, STEPS, SEED = 8, 25, 1
+MUST_REACH = {  # or the promises could hold for want of anything happening
+    "stakes and buy-ins paid": 20,
+    "ratings moved": 10,
+    "changes of terms after a join": 3,
+    "stale yeses turned back": 1,
+    "rematches": 1,
+    "pauses": 2,
+    "erasures": 1,
+    "staked games lost on time": 2,
+    "turns unshown for longer than their clock": 2,
+    "turns out of reach for longer than their clock": 2,
+    "clocks run out after a hold": 1,
+    "bets": 4,
+    "risks taken under a cap": 8,
+    "refusals by the cap on losses": 2,
+    "refusals by the cap on gifts": 2,
+    "refusals by a closed casino": 1,
+    "refusals by the database": 2,
+    "jumps of the clock": 2,
+    "times out of reach: drop_gateway": 1,
+    "times out of reach: restart": 1,
+    "tables closed by the admin": 4,
+    "tables shown after faults": 8,
+}
+# The rule that leads to each old fault. With the others, catching it takes many times longer.
+LEADS_TO = {"terms": "change_terms", "clocks": "discord_fails", "limits": "bet"}
+
+
+class Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.lines = []
+
+    def emit(self, record):
+        self.lines.append(self.format(record))
+
+
+@pytest.fixture
+def run(new_database, monkeypatch):
+    # Hypothesis mixes in the constants of whatever modules are loaded, and has no setting against
+    # it: the evenings would change with the tests that ran before, and with any edit to the bot.
+    monkeypatch.setattr(providers, "_get_local_constants", providers.Constants)
+    errors, reached = Errors(), Counter()
+
+    def run(machine, steps, number=SEED, evenings=EVENINGS):
+        chosen = settings(
+            max_examples=evenings,
+            stateful_step_count=steps,
+            phases=[Phase.generate],
+            derandomize=True,
+            database=None,
+            deadline=None,
+            report_multiple_bugs=False,
+            suppress_health_check=list(HealthCheck),
+        )
+        evening = seed(number)(lambda: machine(new_database, reached, errors.lines))
+        run_state_machine_as_test(evening, settings=chosen)
+        return reached
+
+    logging.root.addHandler(errors)
+    yield run
+    logging.root.removeHandler(errors)
+
+
+def test_the_promises_hold_whatever_fails(run, request):
+    # So few evenings can miss a whole kind of fault: the plainest case of each comes first.
+    for rule in (*LEADS_TO.values(), "go_away", "database_fails"):
+        run(Evening.keeping(rule), 2, evenings=1)
+    for number in range(request.config.getoption("--soak")):
+        reached = run(Evening, STEPS, SEED + number)
+    print(*(f"{count:6} {name}" for name, count in sorted(reached.items())), sep="\n")
+    assert {
+        name: reached[name] for name, least in MUST_REACH.items() if reached[name] < least
+    } == {}
+
+
+@pytest.mark.parametrize("promise", OLD_FAULTS)
+def test_an_old_fault_is_caught(run, monkeypatch, promise):
+    for planted in OLD_FAULTS[promise]:
+        monkeypatch.setattr(*planted)
+    with pytest.raises(Broken) as caught:
+        run(Evening.keeping(LEADS_TO[promise]), 2, evenings=1)
+    assert caught.value.promise == promise
