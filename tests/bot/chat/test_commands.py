@@ -63,7 +63,7 @@ async def test_the_launcher_leads_to_a_game_by_taps(world):
     assert (snapshot.game.family, 1 in snapshot.game.players, snapshot.started) == (
         "dice",
         True,
-        snapshot.match,
+        True,
     )
 
 

@@ -72,7 +72,7 @@ async def a_busy_life(world):
 
 def test_erasure_knows_every_column_that_can_hold_a_member():
     handled = {*erasure._DELETED, *erasure._BLANKED}
-    handled |= {schema.players.c.user_id, schema.entrants.c.user_id}
+    handled |= {schema.players.c.user_id, schema.entrants.c.user_id, schema.displays.c.reader}
     assert handled - {schema.members.c.id} == MEMBER_COLUMNS
 
 

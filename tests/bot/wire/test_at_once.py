@@ -98,7 +98,7 @@ async def test_a_process_that_is_overtaken_does_not_leave_its_older_board(wire):
     await wire.discord.until(lambda: slow.hits)
     shards = {"shard_ids": [1], "shard_count": 2}
     async with bot_in_process(wire.discord, wire.database_url, lambda: wire.now, **shards) as other:
-        async with other.store.changing(snapshot.table.id) as tx:
+        async with other.services.tables.changing(snapshot.table.id) as tx:
             tx.match.play(1, tx.match.legal(1)[0])
         await other.publisher.jobs.idle()
     assert await wire.board_is_current()

@@ -42,7 +42,7 @@ def held_back(monkeypatch, owner, name):
 
 async def test_five_exports_are_put_off_at_once_and_share_one_file(wire, monkeypatch, asked):
     await wire.settle(shown := wire.bob.slash(wire.channel, "settings"))
-    calls, go = held_back(monkeypatch, export, "write_dossier")
+    calls, go = held_back(monkeypatch, export, "write_export")
     made = [wire.bob.click(shown.shown[-1], str(CustomId("my_data"))) for _ in range(5)]
     await wire.discord.until(lambda: len(asked) == 5)
     assert [each.response for each in made] == [THINKING] * 5

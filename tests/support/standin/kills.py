@@ -180,7 +180,7 @@ class Ordeal:
             boards = Counter(m.table for m in channel.seen_by() if m.attachments)
             counts["spare boards"] += boards.total() - len(boards)
         counts["repeats stopped by a nonce"] = self.standin.repeats
-        async with self.storage.reading() as db:
+        async with self.store.storage.reading() as db:
             found = await audit(db)
         counts["transfers"] = found.transfers
         faults += found.faults
@@ -239,5 +239,5 @@ class Ordeal:
         return self._rows("SELECT id FROM tables WHERE show_at IS NOT NULL")
 
     def _rows(self, query, *values):
-        with closing(sqlite3.connect(self.storage.database.file, timeout=60)) as db:
+        with closing(sqlite3.connect(self.store.storage.database.file, timeout=60)) as db:
             return db.execute(query, values).fetchall()
