@@ -1,4 +1,8 @@
-"""A format is a module of pure functions, listed here under its name."""
+"""A format is a module of pure functions, listed here under its name.
+
+A new one also needs that name in `Format` (`data/models/events.py`) and under `choice_format` in
+`bot/chat/texts/commands.*.ftl`. `bot/chat/pages/tournament.py` chooses its picture.
+"""
 
 from collections.abc import Sequence
 from typing import Any, Protocol
