@@ -100,6 +100,9 @@ class Options(Mapping[str, str]):
     def __len__(self) -> int:
         return len(self._values)
 
+    def __eq__(self, other: object) -> bool:
+        return self._values == (other._values if isinstance(other, Options) else other)
+
     def __hash__(self) -> int:
         return hash(frozenset(self._values.items()))
 

@@ -104,9 +104,12 @@ class Referee:
             raise self.out_of_turn(at)
         state, events = game.play(at.state, seat, move, self.chance)
         if chosen:
-            at = at._replace(missed=at.missed - {seat}, have_offered=at.have_offered - {seat})
-            at = at._replace(have_moved=at.have_moved | {seat})
-            if at.draw_offer != seat and any(event.to is None for event in events):
+            at = at._replace(
+                missed=at.missed - {seat},
+                have_offered=at.have_offered - {seat},
+                have_moved=at.have_moved | {seat},
+            )
+            if at.draw_offer not in (None, seat) and any(event.to is None for event in events):
                 at = at._replace(draw_offer=None)
             if game.nature == "skill":
                 earlier = {s: before for s, before in at.before_move.items() if s != seat}
@@ -210,12 +213,11 @@ class Referee:
             for seat, amount in event.cash:
                 if seat is not None:
                     net[seat] -= amount
-        at = at._replace(net=tuple(net))
         outcome = outcome or self.game.outcome(at.state)
         if outcome is None:
             waiting, window = tuple(self.game.waiting(at.state)), self.game.window(at.state)
-            return at._replace(waiting=waiting, window=window), events
-        ranks = outcome.ranks
+            return at._replace(net=tuple(net), waiting=waiting, window=window), events
+        at, ranks = at._replace(net=tuple(net)), outcome.ranks
         if at.absent:
             ranks = ranks_by([(seat not in at.absent, -rank) for seat, rank in enumerate(ranks)])
         outcome = replace(outcome, ranks=ranks, jetons=at.net)

@@ -1,3 +1,5 @@
+"""Spends memory to save time."""
+
 import gc
 
 import pytest

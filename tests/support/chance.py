@@ -1,5 +1,7 @@
 """Chance that a test decides."""
 
+from functools import lru_cache
+
 from games.core import Chance
 
 
@@ -36,7 +38,22 @@ class Scripted(Chance):
         return self._drawn.get(label) or super().shuffled(label, items)
 
 
-class Watched(Chance):
+class Remembered(Chance):
+    """Real chance for tests that ask for the same draws many times: each is worked out once."""
+
+    def derive(self, label):
+        return Remembered(super().derive(label)._key)
+
+    def numbers(self, label, bounds):
+        return _numbers(self._key, label, tuple(bounds))
+
+
+@lru_cache(maxsize=50_000)
+def _numbers(key, label, bounds):
+    return Chance(key).numbers(label, bounds)
+
+
+class Watched(Remembered):
     """Real chance that notes the labels it is asked for."""
 
     def __init__(self, key):

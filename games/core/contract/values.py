@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from enum import Enum
 from math import inf
+from operator import itemgetter
 from types import MappingProxyType
 from typing import Generic, NamedTuple, TypeVar
 
@@ -44,7 +45,7 @@ class Values(NamedTuple, Generic[M]):
         values, leanings = self.by_move, self.leanings
         if leanings:
             return max(values, key=lambda move: values[move] + leanings.get(move, 0))
-        return max(values, key=values.__getitem__)
+        return max(values.items(), key=itemgetter(1))[0]
 
     @property
     def move(self) -> str:

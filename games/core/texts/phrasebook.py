@@ -101,7 +101,7 @@ class Speaker:
             case Joined(separator, parts):
                 return separator.join(map(self, parts))
             case tuple():
-                return format_list([self(part) for part in words], locale=_LOCALES[self.language])
+                return _listed(tuple(map(self, words)), self.language)
             case int():
                 return _number(words, self.language)
         return words
@@ -119,6 +119,11 @@ class Speaker:
 
 _LOCALES = {"fr": "fr", "en": "en_GB"}
 _THOUSANDS = {"fr": "\N{NARROW NO-BREAK SPACE}", "en": ","}
+
+
+@lru_cache(maxsize=1024)
+def _listed(parts: tuple[str, ...], language: str) -> str:
+    return format_list(parts, locale=_LOCALES[language])
 
 
 def _walk(folder: Traversable) -> Iterator[Traversable]:

@@ -56,7 +56,7 @@ def _means(view: View, level: int, chance: Chance) -> Values[Move]:
     merit: Merit
     if level == 2:
         errors = chance.numbers("blur", [_BLUR + 1] * len(grid.free))
-        merit = partial(_merit, grid, dict(zip(grid.free, errors, strict=True)))
+        merit = cache(partial(_merit, grid, dict(zip(grid.free, errors, strict=True))))
     else:
         merit = outlook(grid, partial(prospect, forced=forced))
     boxes = {box: merit(box, points) for box, points in view.offers.items()}

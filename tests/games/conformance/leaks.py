@@ -9,6 +9,7 @@ from games import IllegalMove
 from games.core import Chance
 from games.match import LEVELS
 from tests.games.conformance.playouts import positions, readers
+from tests.support.chance import Remembered
 from tests.support.playing import with_state
 
 WORLDS = 3
@@ -20,12 +21,14 @@ def check_no_leak(game, soak=1, draw=None):
     sample = positions(game, soak, 8)
     some_moves = sorted({move for match in sample for move in match.legal(match.waiting[0])})
     for number, match in enumerate(sample):
+        # What the real match does is the same whichever twin it is compared with.
+        legal, played = cache(match.legal), cache(partial(_played, match))
+        answer = cache(partial(_answer, match))
         for reader in {None, rng.choice(readers(match)), match.waiting[0]}:
             view, shown = game.view(match.state, reader), _shown(match, reader)
             secrets = {name: _parts(name, match, reader) for name in game.secrets}
-            answer = cache(partial(_answer, match, reader))
             for world in range(WORLDS):
-                state = game.imagine(view, Chance(f"{number}/{world}".encode()))
+                state = game.imagine(view, Remembered(f"{number}/{world}".encode()))
                 for path in _differences(match.state, state):
                     declared = any(f"{path}.".startswith(f"{name}.") for name in game.secrets)
                     assert declared, f"imagine changes {path}, which is not among the secrets"
@@ -37,10 +40,10 @@ def check_no_leak(game, soak=1, draw=None):
                 if anew and draw and world == 0 and number % 25 == 0:
                     assert draw(twin, reader) == draw(match, reader), "the picture leaks"
                 if anew or world == 0:
-                    _check_events(match, twin, reader, rng)
+                    _check_events(legal, played, twin, reader, rng)
                 if anew and reader is not None:
                     for move in rng.sample(some_moves, min(3, len(some_moves))):
-                        answers = answer(move), _answer(twin, reader, move)
+                        answers = answer(reader, move), _answer(twin, reader, move)
                         assert answers[0] == answers[1], f"the answer to {move!r} leaks"
                 for name, real in secrets.items():
                     imagined = _parts(name, twin, reader)
@@ -75,17 +78,21 @@ def _shown(match, reader):
     )
 
 
-def _check_events(match, twin, reader, rng):
+def _check_events(legal, played, twin, reader, rng):
     """A view holds all that its seat has seen, so equal views were told the same things."""
-    seat = rng.choice(match.waiting)
-    move = rng.choice(match.legal(seat))
+    seat = rng.choice(twin.waiting)
+    move = rng.choice(legal(seat))
     moves = twin.legal(seat)
     twins_move = move if move in moves and rng.random() < 0.7 else rng.choice(moves)
-    match, twin = match.copy(), twin.copy()
-    events = match.play(seat, move), twin.play(seat, twins_move)
+    (match, twin), events = zip(played(seat, move), _played(twin, seat, twins_move), strict=True)
     heard = [[event.text for event in told if event.reaches(reader)] for told in events]
     if match.view(reader) == twin.view(reader):
         assert heard[0] == heard[1], "the events tell what the view does not hold"
+
+
+def _played(match, seat, move):
+    match = match.copy()
+    return match, match.play(seat, move)
 
 
 def _answer(match, seat, move):

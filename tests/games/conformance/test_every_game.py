@@ -14,7 +14,6 @@ from games import CATALOG, IllegalMove, Match
 from games.core import LANGUAGES, Form, Options, Speaker, Text
 from games.match import LEVELS
 from games.robots import Unit
-from render import picture
 from render.core import canvas
 from render.core.lettering import fitted, lettering
 from render.core.painters import painted
@@ -228,8 +227,10 @@ def test_every_view_draws(game, soak):
         seat = match.waiting[0] if match.waiting else 0
         prompt = match.prompt(seat)
         draft = next(prompt.offers()).draft if prompt else ()
-        for reader, selection in ((None, ()), (seat, draft)):
-            png = picture(match, reader, LANGUAGES[number % 2], NAMES, selection)
+        board = painted(match.view(None), LANGUAGES[number % 2], NAMES)
+        panel = painted(match.view(seat), LANGUAGES[number % 2], NAMES, draft)
+        for drawn in (board,) if panel.image == board.image else (board, panel):
+            png = drawn.png()
             width, height = Image.open(BytesIO(png)).size
             assert width <= WIDTH
             assert height <= HEIGHT
