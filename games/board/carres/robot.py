@@ -33,7 +33,7 @@ def _sides(state: State, effort: Effort, chance: Chance) -> Values[int]:
         # Taking a square beats a safe side, which beats one that gives a square away.
         scores = dict.fromkeys(free, -1) | dict.fromkeys(safe, 0) | dict.fromkeys(closing, 1)
         return Values(scores, Unit.RANK)
-    return Values({side: -_gift(lattice, drawn, side) for side in free}, Unit.POINTS)
+    return Values({side: -_gift(lattice, drawn, side) for side in free}, Unit.ESTIMATE)
 
 
 def _gift(lattice: Lattice, drawn: int, side: int) -> int:
