@@ -99,6 +99,7 @@ tables = Table(
     _required("counters", Boolean),
     _required("rated", Boolean),
     _required("amended", Boolean, server_default=false()),
+    _required("private", Boolean, server_default=false()),
     Column("day", Integer),
     _required("level", Integer),
     _required("series", AnyText),
@@ -156,7 +157,7 @@ players = Table(
     _required("invited", Boolean),
     _required("display", Integer, server_default="0"),
     Column("roles", JSON(none_as_null=True)),
-    _required("barred", AnyText, server_default=""),
+    _required("exit_reason", AnyText, server_default=""),
     _required("running", Boolean),  # the table's status again, to find a member's tables at once
     Column("since", Double),
     Column("deadline", Double),
@@ -293,6 +294,7 @@ entrants = Table(
     _required("withdrawn", Boolean),
     Column("place", Integer),
     _required("prize", BigInteger),
+    _required("checked_in", Boolean, server_default=false()),
 )
 
 tournament_posts = _posts("tournament_posts", _of_tournament())

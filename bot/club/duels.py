@@ -12,7 +12,7 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 from games.core import Seat
 
 START = 1500
-MOST_FROM_ONE = 100  # points, net, that one rival can add to a rating or take from it
+MOST_FROM_ONE = 50  # points, net, that one rival can add or take: a newcomer's first game
 
 # Newcomers move by 50 points a game. `tau` keeps a regular's rating from setting for good.
 MODEL = PlackettLuce(mu=START, sigma=200, beta=200, tau=8)
@@ -52,4 +52,5 @@ def rate(
 
 
 def _capped(points: float, so_far: float) -> float:
-    return max(min(0, -MOST_FROM_ONE - so_far), min(points, max(0, MOST_FROM_ONE - so_far)))
+    most = max(MOST_FROM_ONE, abs(points))  # a first upset counts in full
+    return max(min(0, -most - so_far), min(points, max(0, most - so_far)))

@@ -162,14 +162,18 @@ async def _catch_up(tx: TournamentTransaction) -> None:
 
 async def _read_result(tx: TournamentTransaction, pairing: Pairing) -> None:
     table = await tables.load(tx.db, pairing.table) if pairing.table else None
-    if table is None or table.running:
+    if table is None:
         return
     entrants, seated = tx.tournament.entrants, draw.seating(pairing)
+    came = {player.user_id: not player.invited for player in table.players}
+    for number in seated:
+        entrants[number].checked_in |= came.get(entrants[number].user_id, False)
+    if table.running:
+        return
     by_seat, pairing.table = await results.of_table(tx.db, table.id), None
     if len(table.players) < len(seated):  # someone did not come
         for number in seated:
-            came = any(player.user_id == entrants[number].user_id for player in table.players)
-            entrants[number].withdrawn |= not came
+            entrants[number].withdrawn |= entrants[number].user_id not in came
     elif not by_seat or by_seat[0].closed_early:
         pairing.voids += 1
     elif by_seat[0].rank == by_seat[1].rank:
@@ -187,4 +191,8 @@ async def _finish(tx: TournamentTransaction) -> None:
     for (entrant, place), prize in zip(ranked, standings.prizes(tournament), strict=True):
         entrant.place, entrant.prize = place, prize
     tournament.status = Status.OVER
+    # They may never have agreed to the hour at which it started.
+    await tx.pay(
+        [(each.user_id, tournament.fee) for each in tournament.entrants if each.never_came]
+    )
     await tx.pay([(entrant.user_id, entrant.prize) for entrant in tournament.entrants], won=True)

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from secrets import token_hex
 
 from bot.core import limits
-from bot.core.calendar import DAY
+from bot.core.calendar import DAY, MINUTE
+from bot.core.storage import Storage
 from bot.tables.lobby import seating, start
 from bot.tables.lobby.settings import preset_options, read_options
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
@@ -32,6 +33,7 @@ class Request:
     pace: str | None = None
     stake: int | None = None
     level: int = 2
+    private: bool = False  # asked for in a private thread
 
 
 class NeedsRoom(Refusal):
@@ -91,6 +93,14 @@ async def rematch(
     return tx
 
 
+async def count_thread(storage: Storage, person: Person, channel_id: int) -> None:
+    """Discord rations a channel's new threads, and one member must not take them all."""
+    most, now = limits.THREADS_A_MEMBER, storage.clock()
+    async with storage.writing() as db:
+        if when := await invitations.spend(db, person.id, channel_id, now, most, every=MINUTE):
+            raise Refusal("chat.my_threads_spent", when=str(int(when)))
+
+
 def check_place(place: Place, server: Server) -> None:
     if not place.among(server.channels):
         channels = tuple(f"<#{channel}>" for channel in server.channels)
@@ -126,6 +136,7 @@ def requested(place: Place, opener: Person, request: Request, server: Server, no
         **read_options(game, request.options),
     }
     setup = TableSetup(options, request.pace or server.pace, request.players, level=request.level)
+    setup.private = request.private
     table = new_table(game.id, place, server.language or opener.language, setup, now)
     table.opener_id, table.players = opener.id, [opener.as_player()]
     if place.guild_id is None:
@@ -172,7 +183,10 @@ async def _gather(tx: TableTransaction, opener: Person, request: Request) -> Non
         )
         while len(table.players) < table.setup.size:
             table.players.append(seating.new_robot(tx))
-        table.setup.counters |= request.robots and not tx.has_robots  # no seat was left for one
+        if request.robots and not tx.has_robots:
+            if request.guests:
+                raise Refusal("tables.no_seat_for_robots")
+            table.setup.counters = True
     elif request.guests:
         table.setup.size = tx.expected
     await _seat_opener(tx, opener)

@@ -115,8 +115,11 @@ class TableStore:
                 yield tx
         self._committed(tx)
 
-    async def close_early(self, table_id: str) -> None:
-        """Pay the stacks as they stand; or, if the game cannot even do that, what went in."""
+    async def close_early(self, table_id: str, leaver: int | None = None) -> None:
+        """Pay the stacks as they stand; or, if the game cannot even do that, what went in.
+
+        `leaver` gives up their seat at a table that no longer replays.
+        """
         try:
             async with self._changing(table_id) as tx:
                 if tx.playing:
@@ -130,6 +133,8 @@ class TableStore:
             async with self._changing(table_id, replayed=False) as tx:
                 if tx.table.running:
                     tx.table.status = Status.CANCELLED
+                    for player in tx.table.players:
+                        player.away |= player.user_id == leaver
                     await escrow.hand_back(tx)
 
     async def search(self, snapshot: TableSnapshot) -> None:

@@ -12,7 +12,6 @@ from data.models.club import ALL_TIME, EVERY_GAME, Measure
 from data.schema import takings
 
 NOBODY = 0  # in place of a rival who erased their data before the game ended
-SPARE_GAMES = 2  # by which a member's best rival may lead their next best
 
 Pair: TypeAlias = tuple[int, int]  # a member and a rival
 
@@ -109,12 +108,12 @@ async def _main_sources(db: Db, *wanted: ColumnElement[bool]) -> dict[Span, list
 
 
 def _surplus(sources: list[_Source]) -> int:
-    """What the best rival gave beyond the next best and `SPARE_GAMES` of their own best game."""
+    """What the best rival gave beyond the next best and their own best game."""
     gains = [each for each in sources if each.amount > 0]
     if not gains:
         return 0
     # A seat with no name may well have been the best rival's.
     split = 2 if gains[0].rival == str(NOBODY) else 1
     first, others = gains[:split], gains[split:]
-    allowed = SPARE_GAMES * max(each.best for each in first) + (others[0].amount if others else 0)
+    allowed = max(each.best for each in first) + (others[0].amount if others else 0)
     return max(0, round(sum(each.amount for each in first) - allowed))

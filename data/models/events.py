@@ -30,6 +30,11 @@ class Entrant:
     withdrawn: bool = False
     place: int | None = None
     prize: int = 0
+    checked_in: bool = False  # to any match: until then, their fee is not at risk
+
+    @property
+    def never_came(self) -> bool:
+        return self.withdrawn and not self.checked_in
 
 
 @dataclass
@@ -81,7 +86,8 @@ class Tournament:
 
     @property
     def pool(self) -> int:
-        return self.donation + self.fee * len(self.entrants)
+        """What can be won. Its escrow also holds, to the end, the fees of those who never came."""
+        return self.donation + self.fee * sum(not each.never_came for each in self.entrants)
 
     def number_of(self, user_id: int) -> int | None:
         return next((n for n, each in enumerate(self.entrants) if each.user_id == user_id), None)

@@ -104,7 +104,7 @@ class Player:
     rating: int | None = None  # after this game, once it has counted
     rating_change: int | None = None
     roles: list[int] | None = None  # as of their last click, while they sit at a casino table
-    barred: str = ""  # the limit that has kept them from betting
+    exit_reason: str = ""  # the limit that kept them from betting, or how they called the game off
 
 
 @dataclass
@@ -120,6 +120,7 @@ class TableSetup:
     level: int = 2  # of the robots added in the lobby
     seats_drawn: bool = False
     amended: bool = False  # the terms have changed since the table opened
+    private: bool = False  # in a private thread, from which a loser could remove the bot
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""The first three of a ranking, on their steps."""
+"""The first three places of a ranking, on their steps."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -29,7 +29,8 @@ from render.core.style import (
 )
 from render.kit.surfaces import table, wood
 
-HEIGHT, FLOOR, STEP = 600, 552, 240
+HEIGHT, BASE, STEP, LINE = 600, 48, 240, 36
+MOST_NAMES = 5  # on one step
 METALS: dict[int, Colour] = {1: GOLD, 2: (208, 214, 222), 3: (214, 142, 84)}
 _RISES = {1: 220, 2: 164, 3: 116}
 
@@ -44,38 +45,41 @@ class Laureate(NamedTuple):
 
 
 def podium(title: str, subtitle: str, laureates: Sequence[Laureate]) -> bytes:
-    """Equals stand equally high. A step that nobody has reached stays empty."""
+    """Equals share a step. One that nobody has reached stays empty."""
+    steps = {place: [each for each in laureates if each.place == place] for place in _RISES}
+    tallest = max(_RISES[place] + LINE * (len(_names(steps[place])) - 1) for place in steps)
+    height = HEIGHT + max(0, tallest - _RISES[1])
+    floor = height - BASE
     with DRAWING:
-        canvas = Canvas(table(WIDTH, HEIGHT))
+        canvas = Canvas(table(WIDTH, height))
         canvas.write(title, (WIDTH / 2, 62), 44, GOLD, face="serif", room=WIDTH - 80)
         canvas.write(subtitle, (WIDTH / 2, 112), BODY, SAGE, room=WIDTH - 80)
-        for number, side in enumerate((0, -1, 1)):
-            middle = WIDTH / 2 + side * (STEP + 4)
-            if number < len(laureates):
-                _stand(canvas, middle, laureates[number])
+        for place, side in zip(steps, (0, -1, 1), strict=True):
+            middle, top = WIDTH / 2 + side * (STEP + 4), floor - _RISES[place]
+            canvas.put(wood(STEP, _RISES[place], OAK, seed=place), (middle, floor), "mb")
+            canvas.put(wood(STEP, 12, MAPLE), (middle, top), "mt")
+            if steps[place]:
+                _stand(canvas, middle, top, steps[place])
             else:
-                top = _step(canvas, middle, number + 1)
-                at = (middle, (top + 12 + FLOOR) / 2)
-                canvas.write(str(number + 1), at, 44, darker(OAK, 0.35), face="serif")
+                at = (middle, (top + 12 + floor) / 2)
+                canvas.write(str(place), at, 44, darker(OAK, 0.35), face="serif")
         base = with_shadow(wood(3 * STEP + 24, 18, WALNUT).convert("RGBA"))
-        canvas.put(base, (WIDTH / 2, FLOOR + 9))
+        canvas.put(base, (WIDTH / 2, floor + 9))
     return canvas.png()
 
 
-def _step(canvas: Canvas, middle: float, place: int) -> int:
-    """Returns the level of its top."""
-    top = FLOOR - _RISES[place]
-    canvas.put(wood(STEP, _RISES[place], OAK, seed=place), (middle, FLOOR), "mb")
-    canvas.put(wood(STEP, 12, MAPLE), (middle, top), "mt")
-    return top
+def _names(equals: Sequence[Laureate]) -> list[str]:
+    names = [legible(each.name) or each.stand_in for each in equals]
+    return names if len(names) <= MOST_NAMES else [*names[: MOST_NAMES - 1], "…"]
 
 
-def _stand(canvas: Canvas, middle: float, who: Laureate) -> None:
-    top = _step(canvas, middle, who.place)
+def _stand(canvas: Canvas, middle: float, top: int, equals: Sequence[Laureate]) -> None:
     canvas.put(plaque(STEP - 36, 60, IVORY, darker(OAK, 0.35)), (middle, top + 62))
-    canvas.write(who.value, (middle, top + 62), LARGE + 2, INK, room=STEP - 52)
-    canvas.write(legible(who.name) or who.stand_in, (middle, top - 28), 32, room=STEP - 6)
-    canvas.put(_medal(who.place), (middle, top - 46), "mb")
+    canvas.write(equals[0].value, (middle, top + 62), LARGE + 2, INK, room=STEP - 52)
+    for name in reversed(_names(equals)):
+        canvas.write(name, (middle, top - 28), 32, room=STEP - 6)
+        top -= LINE
+    canvas.put(_medal(equals[0].place), (middle, top - 10), "mb")
 
 
 @kept

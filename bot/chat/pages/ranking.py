@@ -6,7 +6,7 @@ from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, Picture, lines
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.table import terms
-from bot.chat.pages.table.ending import medal
+from bot.chat.pages.table.ending import MEDALS
 from data.models.club import EVERY_GAME, Measure, Placed, Ranking
 from games import CATALOG
 from games.core import Quoted, Text, Tone
@@ -63,11 +63,16 @@ def ranking(contest: Contest, found: Ranking, say: Wording, sharer: str | None =
             say.word("club.unnamed"),
             say.word(f"club.figure.{measure}", value=each.value, plain=str(each.value)),
         )
-        for each in found.top[:3]
+        for each in found.top
+        if _has_medal(each)
     )
     alt = lines(*(f"{each.place}. {say.label(Quoted(each.name))} ({each.value})" for each in first))
     picture = Picture(podium, (say.label(title), say.label(subtitle), first), alt, "podium.png")
-    return Message(lines(head, *listed, foot), rows, picture)
+    return Message(lines(head, *listed, foot), rows, picture if first else None)
+
+
+def _has_medal(each: Placed) -> bool:
+    return each.place in MEDALS and each.value > 0
 
 
 def _line(each: Placed, measure: str, say: Wording) -> str:
@@ -75,7 +80,8 @@ def _line(each: Placed, measure: str, say: Wording) -> str:
     value = Text(f"club.value.{measure}", plain=str(each.value), **facts)
     if each.surplus:
         value = Text("club.with_surplus", value=value, surplus=each.surplus)
-    return say.line("chat.standing", place=medal(each.place), who=Quoted(each.name), score=value)
+    place = MEDALS[each.place] if _has_medal(each) else f"{each.place}\\."
+    return say.line("chat.standing", place=place, who=Quoted(each.name), score=value)
 
 
 def _controls(contest: Contest, say: Wording, *, shareable: bool) -> list[tuple[Button, ...]]:

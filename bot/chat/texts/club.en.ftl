@@ -24,8 +24,8 @@ value = Values
        *[other] wins
     } in { games }
     .jetons = **{ SIGNED($value) }** 🪙
-with_surplus = { $value } · { $surplus } more not counted
-surplus_rule = -# Always beating the same rival? That counts for two games more than your next rival, at most.
+with_surplus = { $value } (not counting { $surplus } from one rival)
+surplus_rule = -# Beating the same member again and again takes nobody higher. Beat others, and the rest will count.
 figure = Figures
     .rating = { $plain }
     .points = { SIGNED($value) }

@@ -24,8 +24,8 @@ value = Valeurs
        *[other] victoires
     } en { games }
     .jetons = **{ SIGNED($value) }** 🪙
-with_surplus = { $value } · { $surplus } de plus hors classement
-surplus_rule = -# Vous battez toujours le même adversaire ? Il compte au plus pour deux parties de plus que le suivant.
+with_surplus = { $value } (sans compter { $surplus } contre un même adversaire)
+surplus_rule = -# Battre toujours la même personne ne fait pas monter. Battez-en d'autres, et le reste comptera.
 figure = Chiffres
     .rating = { $plain }
     .points = { SIGNED($value) }

@@ -20,7 +20,9 @@ stack = { $result ->
         [thrown] Any bet that stands is played to its result, and you get back the jetons that you then have.
        *[other] You get back the jetons in front of you, and whatever falls to you of any pot.
     }
-barred = Kept from betting
+exit = Why a seat or a table was given up
+    .left = { $who } left the table.
+    .timed_out = { $who } ran out of time.
     .closed = The casino has been closed here.
     .role = The casino now takes a role, which { $who } { $count ->
         [one] does

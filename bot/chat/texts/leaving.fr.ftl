@@ -20,7 +20,9 @@ stack = { $result ->
         [thrown] Les mises en cours sont jouées jusqu'à leur résultat, puis vous reprenez les jetons qui vous restent.
        *[other] Vous reprenez les jetons qui vous restent, et ce qui vous revient du pot.
     }
-barred = Mises empêchées
+exit = Pourquoi une place ou une table est abandonnée
+    .left = { $who } a quitté la table.
+    .timed_out = { $who } n'a pas joué à temps.
     .closed = Le casino a été fermé ici.
     .role = Le casino demande désormais un rôle que { $who } { $count ->
         [one] n'a

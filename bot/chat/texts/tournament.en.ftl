@@ -1,7 +1,7 @@
 ## The board
 
 title = Tournament · { $game }
-fee = 🎟️ Entry: { $amount }
+fee = 🎟️ Entry: { $amount }, given back at the end if you never check in to a match
 pool = 🪙 Prize pool: **{ $amount }**{ $shared ->
         [yes] , { $first }% for first place and { $second }% for second
        *[no] , for first place
@@ -88,7 +88,7 @@ left = You are no longer signed up{ $paid ->
     }.
 forfeited = You have forfeited.
 ask_forfeit = To forfeit is to leave the tournament and lose every match that you have left.{ $pool ->
-        [yes] { " " }You give up any prize, and nothing is refunded.
+        [yes] { " " }You give up any prize, and any fee too if you have checked in to a match.
        *[no] { "" }
     }
 ask_cancel = Call this tournament off? Its running games will be closed.{ $pool ->

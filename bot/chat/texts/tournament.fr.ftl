@@ -1,7 +1,7 @@
 ## The board
 
 title = Tournoi · { $game }
-fee = 🎟️ Inscription : { $amount }
+fee = 🎟️ Inscription : { $amount }, à récupérer à la fin si vous ne venez à aucun match
 pool = 🪙 Cagnotte : **{ $amount }**{ $shared ->
         [yes] , { $first } % pour la première place et { $second } % pour la deuxième
        *[no] , pour la première place
@@ -88,7 +88,7 @@ left = Votre inscription est retirée{ $paid ->
     }.
 forfeited = Vous avez déclaré forfait.
 ask_forfeit = Déclarer forfait, c'est quitter le tournoi et perdre tous les matchs qu'il vous reste.{ $pool ->
-        [yes] { " " }Vous renoncez à la cagnotte, et rien ne vous est remboursé.
+        [yes] { " " }Vous renoncez à la cagnotte, et à votre inscription si vous êtes déjà venu à un match.
        *[no] { "" }
     }
 ask_cancel = Annuler ce tournoi ? Ses parties en cours seront fermées.{ $pool ->

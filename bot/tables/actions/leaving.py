@@ -52,6 +52,7 @@ def call_off_if_early(tx: TableTransaction) -> Seat | None:
     if not tx.policy.fixture:
         tx.match_or_none = tx.before.match.followed_by(earlier)
         tx.match.call_off()
+        tx.table.players[gone.seat].exit_reason = "left" if gone.kind is Kind.LEAVE else "timed_out"
         return gone.seat if gone.kind is Kind.LEAVE else None
     if gone.kind is Kind.MISS:
         tx.match_or_none = tx.before.match.followed_by(earlier)

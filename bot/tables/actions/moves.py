@@ -142,7 +142,7 @@ async def _sit_down(tx: TableTransaction, person: Person) -> Seat:
     seat = tx.match.join(funds, tx.seat_of(person.id))
     if seat == len(tx.table.players):
         tx.seat(person)
-    tx.table.players[seat].barred = ""
+    tx.table.players[seat].exit_reason = ""
     return seat
 
 

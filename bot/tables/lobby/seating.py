@@ -57,7 +57,7 @@ async def join(tx: TableTransaction, person: Person, seen: str, team: int | None
         if team not in range(len(teams(tx))) or taken >= len(teams(tx)[team]):
             raise Refusal("tables.team_full")
         player.team = team
-    table.clock.active_at = tx.now
+    _keep_open(tx, person)
     await start_if_full(tx)
 
 
@@ -88,7 +88,7 @@ async def add_robot(tx: TableTransaction, person: Person) -> None:
     casino.note_roles(tx, person)
     _check_room(tx)
     tx.table.players.append(new_robot(tx))
-    tx.table.clock.active_at = tx.now
+    _keep_open(tx, person)
     await start_if_full(tx)
 
 
@@ -112,9 +112,9 @@ async def amending(tx: TableTransaction, person: Person) -> AsyncIterator[None]:
     start.check_setup(tx)
     if tx.risk.jetons > cost:
         await escrow.check_seat(tx, person.id, person.name)
-    tx.table.clock.active_at = tx.now
     if tx.terms.mark != agreed:
         _ask_again(tx)
+    _keep_open(tx, person)
 
 
 async def remove(tx: TableTransaction, name: str) -> None:
@@ -135,6 +135,8 @@ def handle(player: Player) -> str:
 
 
 def set_stake(tx: TableTransaction, stake: int) -> None:
+    if stake and tx.table.setup.private:
+        raise Refusal("tables.no_stake_in_private")
     if stake and tx.game.buy_in(tx.expected, tx.options):
         raise Refusal("tables.has_own_jetons")
     if stake and tx.expected == 1:
@@ -173,6 +175,12 @@ def check_opener(snapshot: TableSnapshot, person: Person) -> None:
     if person.id != table.opener_id:
         opener = next(player for player in table.players if player.user_id == table.opener_id)
         raise Refusal("tables.opener_only", who=Quoted(opener.name))
+
+
+def _keep_open(tx: TableTransaction, person: Person) -> None:
+    """A yes lasts a lobby's time, so nobody winds that clock while another member's stands."""
+    if all(player.invited or player.user_id in (None, person.id) for player in tx.table.players):
+        tx.table.clock.active_at = tx.now
 
 
 def _ask_again(tx: TableTransaction) -> None:

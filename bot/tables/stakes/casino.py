@@ -10,6 +10,7 @@ from data.members import aliases, settings
 from data.models.settings import Server
 from games import Match
 from games.core import Quoted, Refusal, Seat
+from games.kit.banking.state import CLEAR
 
 
 async def check_admitted(tx: TableTransaction, user_id: int, roles: Collection[int]) -> None:
@@ -74,7 +75,7 @@ async def check_bet(tx: TableTransaction, person: Person, seat: Seat, before: Ma
 
 
 async def hold_to_limits(tx: TableTransaction) -> None:
-    """Nobody is waited for who cannot bet. What they have already bet plays out."""
+    """Nobody is waited for who cannot bet. What they have confirmed plays out."""
     match = tx.match
     if match.outcome or tx.table.club_id is None or not _banked(match):
         return
@@ -87,7 +88,7 @@ async def hold_to_limits(tx: TableTransaction) -> None:
         room, stack = await _room(tx, seat), tx.game.jetons(match.state)[seat]
         capped = room is not None and max(room, 0) < stack
         if reason := await _barred(tx, seat) or ("cap" if capped else ""):
-            tx.table.players[seat].barred = reason
+            tx.table.players[seat].exit_reason = reason
             match.abort()
             return
 
@@ -95,12 +96,15 @@ async def hold_to_limits(tx: TableTransaction) -> None:
 async def _pass_over_one(tx: TableTransaction) -> bool:
     match = tx.match
     for seat in (seat for seat in match.waiting if seat in tx.humans):
-        if _slip(match, seat):
-            continue  # theirs to confirm or to clear
         barred = await _barred(tx, seat)
+        if _slip(match, seat):
+            room = await _room(tx, seat)
+            if not barred and (room is None or _wagered(match, seat) <= room):
+                continue  # theirs to confirm or to clear
+            match.play(seat, CLEAR)  # not yet at risk, but the window's end would confirm it
         if reason := barred or await _spent(tx, seat):
             if barred or not _wagered(match, seat):
-                tx.table.players[seat].barred = reason
+                tx.table.players[seat].exit_reason = reason
                 match.leave(seat)
             else:
                 match.timeout(seat)  # a standing bet may yet give them room

@@ -1,6 +1,7 @@
 """Jetons between wallets and a table: who may bring how many, escrow and pay-out."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from bot.core.calendar import DAY, day_of
 from bot.tables.snapshot import TableSnapshot, TableTransaction
@@ -72,16 +73,20 @@ def unsettled(tx: TableTransaction, seat: Seat) -> int:
 
 
 def gains(snapshot: TableSnapshot) -> list[int]:
-    """Each seat's net jetons at the end. The winners share a flat stake, the odd ones in order."""
-    outcome = snapshot.match.outcome
-    assert outcome is not None
-    net, stake = list(outcome.jetons), snapshot.table.setup.stake
-    if stake and outcome.winners:
-        share, odd = divmod(stake * len(net), len(outcome.winners))
-        net = [amount - stake for amount in net]
-        for place, seat in enumerate(outcome.winners):
-            net[seat] += share + (place < odd)
-    return net
+    """Each seat's net jetons at the end. With no winner, a flat stake goes to those who stayed."""
+    match = snapshot.match
+    assert match.outcome is not None
+    takers = match.outcome.winners or [s for s in range(match.players) if s not in match.absent]
+    stake = snapshot.table.setup.stake
+    shares = _shares(stake, match.players, takers)
+    return [net + share - stake for net, share in zip(match.outcome.jetons, shares, strict=True)]
+
+
+def _shares(stake: int, players: int, takers: Sequence[Seat]) -> list[int]:
+    """By seat, what it takes of all the stakes. The odd jetons go in seat order."""
+    takers = takers or range(players)
+    share, odd = divmod(stake * players, len(takers))
+    return [share + (takers.index(s) < odd) if s in takers else 0 for s in range(players)]
 
 
 async def settle(tx: TableTransaction) -> None:
@@ -105,13 +110,20 @@ async def settle(tx: TableTransaction) -> None:
 
 
 async def hand_back(tx: TableTransaction) -> None:
-    """Empty the escrow without the game's help: share it among those who are out of pocket."""
+    """Empty the escrow without the game's help: share it among those who are out of pocket.
+
+    Whoever has left has still lost a flat stake.
+    """
     if tx.table.club_id is None:
         return
     paid = await ledger_of(tx).paid_into(ledger.escrow(tx.table.id))
     held = sum(paid.values())
     owed = {account: net for account, net in paid.items() if account != HOUSE and net > 0}
-    total = sum(owed.values())
+    if stake := tx.table.setup.stake:
+        staying = [seat for seat in tx.humans if not tx.table.players[seat].away]
+        shares = _shares(stake, len(tx.table.players), staying)
+        owed = {ledger.wallet(user_id): shares[seat] for seat, user_id in tx.humans.items()}
+    total = sum(owed.values()) or 1
     back = Counter({account: -(net * min(held, total) // total) for account, net in owed.items()})
     back[HOUSE] = -held - back.total()
     await _bring(tx, back, unplayed=True)

@@ -27,7 +27,7 @@ def upgrade() -> None:
 
     with op.batch_alter_table("players", schema=None) as batch_op:
         batch_op.add_column(sa.Column("roles", sa.JSON(none_as_null=True), nullable=True))
-        batch_op.add_column(sa.Column("barred", sa.Text(), server_default="", nullable=False))
+        batch_op.add_column(sa.Column("exit_reason", sa.Text(), server_default="", nullable=False))
 
     with op.batch_alter_table("transfers", schema=None) as batch_op:
         batch_op.add_column(sa.Column("contest", sa.Text(), nullable=True))

@@ -34,18 +34,18 @@ async def test_rankings_by_game_overall_and_for_jetons_this_week_and_of_all_time
     await world.press(bob, world.latest(bob), "ranking", "dames")
     assert world.latest(bob).content.split("\n")[1:3] == [
         "🥇 Bob: **+52** in 1 game",
-        "🥈 Chloé: **−53** in 1 game",
+        "2\\. Chloé: **−53** in 1 game",
     ]
     assert (await ranking(world, dan))[1:] == [
         "🥇 Alice: **2** wins in 2 games",
         "🥈 Bob: **1** win in 2 games",
-        "🥉 Chloé: **0** wins in 2 games",
+        "3\\. Chloé: **0** wins in 2 games",
         "-# You are not in this ranking yet.",
     ]
     assert (await ranking(world, dan, by="jetons"))[1:4] == [
         "🥇 Alice: **+300** 🪙",
-        "🥈 Chloé: **−20** 🪙",
-        "🥉 Bob: **−280** 🪙",
+        "2\\. Chloé: **−20** 🪙",
+        "3\\. Bob: **−280** 🪙",
     ]
     assert (await ranking(world, dan, by="jetons", period="week"))[1] == "🥇 Bob: **+20** 🪙"
     await world.wait(WEEK)
@@ -147,7 +147,7 @@ async def test_a_profile_has_totals_best_scores_and_head_to_head(world):
 
     assert said(await world.dan.slash(world.channel, "profile", member=bob)).split("\n")[:2] == [
         "👤 **Bob** · 6 games, 2 wins",
-        "• Draughts: rating 1540 · 3 games, 2 wins",
+        "• Draughts: rating 1500 · 3 games, 2 wins",
     ]
     alt = plain(world.latest(world.dan).attachments[0].description).split("\n")
     assert alt[-4] == "Net jetons: +40"
@@ -176,14 +176,14 @@ async def test_a_member_who_may_not_write_in_a_channel_shares_nothing_there(worl
 async def test_a_ranking_says_what_it_leaves_out(world):
     for _ in range(4):
         await duel(world, "dames", winner=world.alice, loser=world.bob, stake=10)
-    assert "cote 1600 (0)" in plain(world.board().content)
+    assert "cote 1550 (0)" in plain(world.board().content)
     assert (await ranking(world, world.bob))[1:4] == [
-        "🥇 Alice: **2** wins in 4 games · 2 more not counted",
-        "🥈 Bob: **0** wins in 4 games",
-        "-# Always beating the same rival? That counts for two games more than your next rival,"
-        " at most.",
+        "🥇 Alice: **1** win in 4 games (not counting 3 from one rival)",
+        "2\\. Bob: **0** wins in 4 games",
+        "-# Beating the same member again and again takes nobody higher."
+        " Beat others, and the rest will count.",
     ]
     jetons = await ranking(world, world.bob, by="jetons")
-    assert jetons[1] == "🥇 Alice: **+20** 🪙 · 20 more not counted"
+    assert jetons[1] == "🥇 Alice: **+10** 🪙 (not counting 30 from one rival)"
     await world.bob.slash(world.channel, "profile", member=world.alice)
     assert "Net jetons: +40" in plain(world.latest(world.bob).attachments[0].description)

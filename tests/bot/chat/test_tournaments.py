@@ -76,7 +76,7 @@ async def test_seven_members_go_from_sign_up_to_prize_with_a_restart_and_a_forfe
 
     await world.restart()
     await world.wait(3600)
-    prizes = {champion: 701, runner_up: 300}
+    prizes = {champion: 631, runner_up: 270, absent: 100}  # a fee that was never at risk
     for member in members:
         paid = 100 + 301 * (member is world.alice)
         assert await world.balance(member) == 1000 - paid + prizes.get(member, 0)
@@ -227,7 +227,7 @@ async def test_erasing_leaves_every_tournament_and_the_others_play_on(world):
         await first_seat_wins(world, *running[0])
     over = await stored(world, key)
     assert [each.prize for each in over.entrants if each.user_id is None] == [0]
-    assert sorted(each.prize for each in over.entrants) == [0, 0, 120, 280]
+    assert sorted(each.prize for each in over.entrants) == [0, 0, 90, 210]
 
 
 async def test_tournaments_are_refunded_when_the_bot_leaves_and_go_with_the_server(world):

@@ -14,7 +14,7 @@ from data.models.club import ALL_TIME, EVERY_GAME, Measure
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD
 
 WEEK = 7 * 86400
-OTHERS = [Person(number, f"N{number}") for number in (1, 2, 3)]
+OTHERS = [Person(number, f"N{number}") for number in (1, 2)]
 
 
 async def erase(hall, person):
@@ -46,7 +46,7 @@ async def ranked(hall, measure, *, weekly=False):
 
 
 @pytest.mark.parametrize("erasure", ["never", "between games", "as the resignation"])
-async def test_three_rivals_beaten_once_outrank_one_beaten_eight_times(hall, erasure):
+async def test_two_rivals_beaten_once_outrank_one_beaten_eight_times(hall, erasure):
     told = []
     for _ in range(8):
         await hall.wallets.grant(BOB.id, 10)
@@ -55,24 +55,24 @@ async def test_three_rivals_beaten_once_outrank_one_beaten_eight_times(hall, era
             await erase(hall, BOB)
     for other in OTHERS:
         await beat(hall, CHLOE, other, stake=10)
-    assert (told[0], told[-1]) == ((1550, 50), (1600, 0))
-    assert sum(change for _, change in told) == 100
-    assert (await ranked(hall, Measure.RATING))[:2] == [("Chloé", 1638), ("Alice", 1600)]
-    assert (await ranked(hall, Measure.POINTS, weekly=True))[:2] == [("Chloé", 138), ("Alice", 100)]
+    assert (told[0], told[-1]) == ((1550, 50), (1550, 0))
+    assert sum(change for _, change in told) == 50
+    assert (await ranked(hall, Measure.RATING))[:2] == [("Chloé", 1596), ("Alice", 1550)]
+    assert (await ranked(hall, Measure.POINTS, weekly=True))[:2] == [("Chloé", 96), ("Alice", 50)]
     for weekly in (False, True):
-        assert (await ranked(hall, Measure.WINS, weekly=weekly))[:2] == [("Chloé", 3), ("Alice", 2)]
+        assert (await ranked(hall, Measure.WINS, weekly=weekly))[:2] == [("Chloé", 2), ("Alice", 1)]
         jetons = await ranked(hall, Measure.JETONS, weekly=weekly)
-        assert jetons[:2] == [("Chloé", 30), ("Alice", 20)]
+        assert jetons[:2] == [("Chloé", 20), ("Alice", 10)]
 
 
-async def test_losing_one_week_to_win_it_all_back_the_next_gains_two_games_at_most(hall):
+async def test_losing_one_week_to_win_it_all_back_the_next_gains_one_game_at_most(hall):
     for _ in range(4):
         await beat(hall, BOB, ALICE)
     hall.now += WEEK
     changes = [(await beat(hall, ALICE, BOB))[1] for _ in range(8)]
-    assert sum(changes) == 200
+    assert sum(changes) == 100
     (name, points), _ = await ranked(hall, Measure.POINTS, weekly=True)
-    assert (name, points) == ("Alice", pytest.approx(2 * max(changes), abs=1))
+    assert (name, points) == ("Alice", pytest.approx(max(changes), abs=1))
 
 
 async def test_friends_who_play_each_other_go_on_moving_and_keep_their_totals(hall):
@@ -81,7 +81,7 @@ async def test_friends_who_play_each_other_go_on_moving_and_keep_their_totals(ha
         changes.append((await beat(hall, winner, loser, stake=10))[1])
     assert min(changes) > 30
     assert [name for name, _ in await ranked(hall, Measure.RATING)] == ["Alice", "Bob"]
-    assert await ranked(hall, Measure.WINS) == [("Alice", 2), ("Bob", 2)]
+    assert await ranked(hall, Measure.WINS) == [("Alice", 1), ("Bob", 1)]
     assert await ranked(hall, Measure.JETONS) == [("Alice", 10), ("Bob", -10)]
     async with hall.storage.reading() as db:
         assert {each.wins for each in await standings.of_member(db, GUILD, ALICE.id)} == {7}
@@ -89,7 +89,7 @@ async def test_friends_who_play_each_other_go_on_moving_and_keep_their_totals(ha
 
     for _ in range(2):
         await beat(hall, ALICE, DAN)
-    assert (await ranked(hall, Measure.WINS))[0] == ("Alice", 6), "two more over Bob now count"
+    assert (await ranked(hall, Measure.WINS))[0] == ("Alice", 5), "two more over Bob now count"
 
 
 async def test_a_seat_erased_in_mid_game_is_not_a_second_rival(hall):
@@ -97,7 +97,7 @@ async def test_a_seat_erased_in_mid_game_is_not_a_second_rival(hall):
         for rival in [BOB.id, takings.NOBODY] * 5:
             won = {Measure.JETONS: {(ALICE.id, rival): 10}}
             surpluses = await takings.add(db, GUILD, "dames", 1, won)
-    assert set(surpluses.values()) == {80}
+    assert set(surpluses.values()) == {90}
 
 
 async def test_an_erasure_keeps_only_what_was_won_from_them_and_still_limits_someone(hall):

@@ -2,8 +2,9 @@
 
 import asyncio
 
+from bot.tables.snapshot import Person
 from data.club import standings
-from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, PEOPLE
+from tests.support.hall import ALICE, GUILD, PEOPLE
 
 
 async def totals(hall, person, game):
@@ -12,7 +13,8 @@ async def totals(hall, person, game):
 
 
 async def test_games_that_end_together_each_count_once(hall):
-    opened = [await hall.open("dames", ALICE, other) for other in (BOB, CHLOE, DAN) * 2]
+    rivals = [Person(number, f"N{number}") for number in range(1, 7)]
+    opened = [await hall.open("dames", ALICE, other) for other in rivals]
     for table_id, _ in opened:
         await hall.play_on(table_id, 2)
     await asyncio.gather(*(hall.leave(table_id, ALICE) for table_id, _ in opened))

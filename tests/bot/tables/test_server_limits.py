@@ -41,15 +41,16 @@ async def test_a_seated_member_places_no_bet_once_barred(hall, settings, key):
         await hall.play(table, ALICE, "rouge 100")
 
 
-async def test_a_bet_made_before_the_closure_plays_out_and_is_the_last(hall):
+async def test_a_bet_confirmed_before_the_closure_plays_out_and_is_the_last(hall):
     table = await hall.lobby("roulette")
-    await hall.play(table, ALICE, "17 60")
+    await hall.play(table, BOB, "18 1")
+    await hall.play(table, ALICE, "17 60", "confirme")
     await hall.set_server(casino=False)
-    await servers.change(hall.store, GUILD, lambda server: server)
     async with refused("tables.casino_closed"):
-        await hall.play(table, ALICE, "18 1")
-    last = await hall.play(table, ALICE, "confirme")
-    assert (last.playing, last.table.players[0].barred) == (False, "closed")
+        await hall.play(table, BOB, "18 1")
+    await servers.change(hall.store, GUILD, lambda server: server)
+    last = await hall.read(table)
+    assert (last.playing, last.table.players[0].exit_reason) == (False, "closed")
     assert await hall.balances(ALICE) == [940]
     async with refused("tables.casino_closed"):
         await opening.rematch(hall.store, last, ALICE)

@@ -85,3 +85,10 @@ async def test_other_deleted_messages_cost_no_query(wire, monkeypatch):
         patch.setattr(wire.storage, "reading", lambda: pytest.fail("the database was read"))
         for channel in (wire.channel, wire.new_channel()):
             await wire.bot.publisher.saw_deletion(channel.id, wire.discord.new_id().__eq__)
+
+
+async def test_a_stake_is_refused_in_a_private_thread(wire):
+    thread = wire.server.channel("entre nous", wire.channel, private=True)
+    refused = wire.alice.slash(thread, "play", game="dames", stake=50)
+    assert "Nothing is staked or rated in a private thread" in await refused.words()
+    assert thread.board is None

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -18,7 +19,7 @@ from bot.chat.interactions.slash import command
 from bot.chat.interactions.suggestions import suggest_games, suggest_options, suggest_presets
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, cut
-from bot.chat.messages.wording import Wording
+from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages import catalogue
 from bot.chat.pages.table import terms
 from bot.chat.pages.table.notices import link
@@ -111,7 +112,7 @@ async def rematch(ctx: Context, to: CustomId) -> None:
 
 async def _open(ctx: Context, request: Request) -> None:
     check_rights(ctx)
-    await _check_membership(ctx)
+    request = replace(request, private=await _join_if_private(ctx))
     # One at a time, or each of many requests could make a thread before a limit refused it.
     async with _OPENING.setdefault(ctx.person.id, asyncio.Lock()):
         snapshot = await _find_room(ctx, request)
@@ -133,7 +134,7 @@ async def _find_room(ctx: Context, request: Request) -> TableSnapshot | None:
     try:
         return await open_at(ctx.place, may_move=may_move)
     except NeedsRoom as crowded:
-        if parent and (thread := await _new_thread(ctx, parent, request.game, crowded.language)):
+        if parent and (thread := await _new_thread(ctx, parent, request.game, crowded)):
             place = ctx.place._replace(channel_id=thread.id, parent_id=thread.parent_id)
             await ctx.show(_signpost(ctx, "chat.opened_in", await open_at(place)))
             with suppress(*DISCORD_ERRORS):
@@ -166,14 +167,16 @@ def _signpost(
     return Message(text, [(Button(say.word("chat.button.see"), link(place, board_id)),)])
 
 
-async def _check_membership(ctx: Context) -> None:
+async def _join_if_private(ctx: Context) -> bool:
     """A command reaches the bot from a private thread that it is not in, with all rights shown."""
     channel = ctx.interaction.channel
-    if isinstance(channel, discord.Thread) and channel.is_private():
-        try:
-            await channel.join()
-        except discord.Forbidden:
-            raise Refusal("chat.private_thread") from None
+    if not (isinstance(channel, discord.Thread) and channel.is_private()):
+        return False
+    try:
+        await channel.join()
+    except discord.Forbidden:
+        raise Refusal("chat.private_thread") from None
+    return True
 
 
 def _thread_parent(ctx: Context) -> discord.TextChannel | None:
@@ -186,15 +189,23 @@ def _thread_parent(ctx: Context) -> discord.TextChannel | None:
 
 
 async def _new_thread(
-    ctx: Context, parent: discord.TextChannel, game: AnyGame, language: str
+    ctx: Context, parent: discord.TextChannel, game: AnyGame, crowded: NeedsRoom
 ) -> discord.Thread | None:
-    say = Wording(language)
+    """If none can be had, a table that has nowhere else to go is refused with the cause."""
+    say = Wording(crowded.language)
     name = f"{say.label(terms.name(game))} · {say.label(Quoted(ctx.person.name))}"
     try:
+        await opening.count_thread(ctx.services.storage, ctx.person, parent.id)
+        public = discord.ChannelType.public_thread
         return await parent.create_thread(
-            name=cut(name, 100),
-            type=discord.ChannelType.public_thread,
-            auto_archive_duration=A_WEEK,
+            name=cut(name, 100), type=public, auto_archive_duration=A_WEEK
         )
+    except Refusal as refusal:
+        cause = refusal
+    except discord.RateLimited as limited:
+        cause = Refusal("chat.threads_spent", when=moment(ctx.now + limited.retry_after))
     except DISCORD_ERRORS:
-        return None
+        cause = Refusal("chat.no_thread")
+    if crowded.busy:
+        raise cause
+    return None

@@ -57,7 +57,7 @@ def _full_board(
         say(prompt.ask) if prompt and not robot_moves else None,
         *offers(snapshot, say),
         _holdings(snapshot, say),
-        *ending.kept_from_betting(snapshot, say),
+        *ending.exits(snapshot, say),
         _where_hands_are(snapshot, closed_dms, say),
         controls.where_the_rest_is(snapshot, say, rows),
         _open_seats(snapshot, say),
@@ -270,6 +270,8 @@ def _holdings(snapshot: TableSnapshot, say: Wording) -> str | None:
 
 def _open_seats(snapshot: TableSnapshot, say: Wording) -> str | None:
     match = snapshot.match
+    if any(player.exit_reason == "closed" for player in snapshot.table.players):
+        return None
     if match.is_open and snapshot.table.shared and len(match.seated) < max(snapshot.game.players):
         return say.line("chat.open_seats", amount=terms.jetons(match.buy_in))
     return None

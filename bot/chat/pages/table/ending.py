@@ -19,7 +19,7 @@ MOST_LISTED = 12
 def verdict(snapshot: TableSnapshot, say: Wording, tally: Sequence[Tally] = ()) -> str:
     return lines(
         headline(snapshot, say),
-        *kept_from_betting(snapshot, say),
+        *exits(snapshot, say),
         *_standings(snapshot, say),
         _no_points(snapshot, say),
         _tally(snapshot, tally, say),
@@ -40,14 +40,14 @@ def headline(snapshot: TableSnapshot, say: Wording) -> str:
     return lines(say(outcome.reason), say.line(key))
 
 
-def kept_from_betting(snapshot: TableSnapshot, say: Wording) -> list[str]:
-    """Why seats that could not bet were cashed out, or why their table closed."""
+def exits(snapshot: TableSnapshot, say: Wording) -> list[str]:
+    """Why seats that could not bet were cashed out, or why their table closed early."""
     by_reason: dict[str, list[Seat]] = {}
     for seat, player in enumerate(snapshot.table.players):
-        if player.barred:
-            by_reason.setdefault(player.barred, []).append(seat)
+        if player.exit_reason:
+            by_reason.setdefault(player.exit_reason, []).append(seat)
     return [
-        say.line(f"leaving.barred.{reason}", who=whos(seats), count=len(seats))
+        say.line(f"leaving.exit.{reason}", who=whos(seats), count=len(seats))
         for reason, seats in by_reason.items()
     ]
 
@@ -94,7 +94,7 @@ def _standings(snapshot: TableSnapshot, say: Wording) -> list[str]:
     outcome, gains = snapshot.match.outcome, escrow.gains(snapshot)
     assert outcome is not None
     if outcome.closed_early and not snapshot.match.begun:
-        return []
+        return [say.line("chat.stakes_back")] if snapshot.table.setup.stake else []
     ranked = bool(outcome.winners) and len(gains) > 1
     ranks, teams = outcome.ranks, snapshot.game.teams(len(gains), snapshot.options)
     if teams:

@@ -7,7 +7,7 @@ from bot.chat.pages.table import terms
 from bot.tables.lobby import seating as seats
 from bot.tables.paces import PACES
 from bot.tables.snapshot import TableSnapshot
-from games.core import Option, Quoted, Text, Tone
+from games.core import Fact, Option, Quoted, Text, Tone
 from games.core.controls.prompt import MENU_CHOICES
 from games.match import player_counts
 
@@ -18,10 +18,11 @@ def lobby(snapshot: TableSnapshot) -> Message:
     if not table.running:
         return Message(say.line("lobby.closed", game=terms.name(game)))
     seated = sum(not player.invited for player in table.players)
+    invited = [player.user_id for player in table.players if player.invited and player.user_id]
     enough = len(table.players) in game.players
     text = lines(
         _title(snapshot, say),
-        say.line(f"{game.id}.pitch"),
+        say.line("lobby.amended" if table.setup.amended and invited else f"{game.id}.pitch"),
         say.line("lobby.seats", taken=seated, most=seats.capacity(snapshot)),
         *(_seat(snapshot, seat, say) for seat in range(len(table.players))),
         say.line("lobby.in_order") if table.setup.seats_drawn else None,
@@ -31,7 +32,6 @@ def lobby(snapshot: TableSnapshot) -> Message:
         None if enough else say.line("lobby.needs", allowed=player_counts(game)),
         terms.commitment(snapshot, say),
     )
-    invited = [player.user_id for player in table.players if player.invited and player.user_id]
     return Message(text, _buttons(snapshot, say), terms.picture(snapshot.terms, say), pings=invited)
 
 
@@ -92,7 +92,9 @@ def summary(snapshot: TableSnapshot, say: Wording) -> str:
         f"⏱ {say.line(f'commands.choice_pace.{snapshot.table.setup.pace}')}",
         terms.stake(snapshot, say),
     ]
-    return " · ".join(filter(None, [*parts, terms.rating(snapshot.terms, say)]))
+    private = snapshot.table.setup.private
+    parts.append(say.line("lobby.private") if private else terms.rating(snapshot.terms, say))
+    return " · ".join(filter(None, parts))
 
 
 def _buttons(snapshot: TableSnapshot, say: Wording) -> list[Row]:
@@ -113,7 +115,9 @@ def _buttons(snapshot: TableSnapshot, say: Wording) -> list[Row]:
         for n in range(len(seats.teams(snapshot)))
     ]
     first = [
-        button("join", "accept" if asked and not room else "join", Tone.GO),
+        button(
+            "join", "accept" if asked and (table.setup.amended or not room) else "join", Tone.GO
+        ),
         button("stand", "decline" if asked and not room else "stand"),
     ]
     hosts = [button("robot"), button("start", tone=Tone.CHOSEN, on=ready)] if room else []
@@ -128,8 +132,9 @@ def settings(snapshot: TableSnapshot, say: Wording) -> Message:
         to = CustomId("set", table.id, "", what)
         return [(Select(say.word(f"lobby.menu.{what}"), to, tuple(items)),)] if items else []
 
-    def switch(what: str, label: Text) -> Button:
-        return Button(say.label(label), CustomId("set", table.id, "", what))
+    def switch(what: str, **facts: Fact) -> Button:
+        to = CustomId("set", table.id, "", what)
+        return Button(say.word(f"lobby.button.{what}", **facts), to)
 
     presets = [Item(say.word("lobby.usual"), "-")]
     presets += [Item(preset_name(name, say), name) for name in game.presets]
@@ -143,14 +148,14 @@ def settings(snapshot: TableSnapshot, say: Wording) -> Message:
     ]
     others = [p for p in table.players if p.user_id != table.opener_id]
     leavers = [Item(say.label(Quoted(p.name)) or "?", seats.handle(p)) for p in others]
-    level = Text("lobby.button.level", level=Text(f"lobby.level.n{table.setup.level}"))
-    switches = [switch("level", level)]
-    if not snapshot.terms.sets_position:
-        switches.append(switch("rated", Text("lobby.button.rated", on=table.setup.rated)))
-    if game.buy_in(snapshot.expected, values):
-        switches.append(switch("counters", Text("lobby.button.counters", on=table.setup.counters)))
-    else:
-        switches.append(switch("stake", Text("lobby.button.stake", amount=table.setup.stake)))
+    switches = [switch("level", level=Text(f"lobby.level.n{table.setup.level}"))]
+    if not table.setup.private:
+        if not snapshot.terms.sets_position:
+            switches.append(switch("rated", on=table.setup.rated))
+        if game.buy_in(snapshot.expected, values):
+            switches.append(switch("counters", on=table.setup.counters))
+        else:
+            switches.append(switch("stake", amount=table.setup.stake))
     text = lines(
         say.line("lobby.settings", game=terms.name(game)),
         summary(snapshot, say),

@@ -32,6 +32,13 @@ def title(snapshot: TableSnapshot, say: Wording, dm_of: int | None = None) -> st
 
 
 def stake(snapshot: TableSnapshot, say: Wording) -> str | None:
+    if (
+        (match := snapshot.match_or_none)
+        and match.outcome
+        and match.outcome.closed_early
+        and not match.begun
+    ):
+        return None  # it was called off
     if snapshot.table.setup.stake and snapshot.for_jetons:
         return say.line("chat.stake", amount=jetons(snapshot.table.setup.stake))
     if not snapshot.game.buy_in(snapshot.expected, snapshot.options):
