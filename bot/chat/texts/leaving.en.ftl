@@ -24,6 +24,7 @@ exit = Why a seat or a table was given up
     .left = { $who } left the table.
     .timed_out = { $who } ran out of time.
     .closed = The casino has been closed here.
+    .slip = Cashed out, with unconfirmed bets above the daily cap on losses, which are cleared: { $who }.
     .role = The casino now takes a role, which { $who } { $count ->
         [one] does
        *[other] do

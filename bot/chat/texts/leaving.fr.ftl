@@ -24,6 +24,7 @@ exit = Pourquoi une place ou une table est abandonnée
     .left = { $who } a quitté la table.
     .timed_out = { $who } n'a pas joué à temps.
     .closed = Le casino a été fermé ici.
+    .slip = Jetons rendus à { $who } : la mise, pas encore confirmée, dépassait le plafond de pertes quotidien.
     .role = Le casino demande désormais un rôle que { $who } { $count ->
         [one] n'a
        *[other] n'ont

@@ -10,7 +10,6 @@ from data.members import aliases, settings
 from data.models.settings import Server
 from games import Match
 from games.core import Quoted, Refusal, Seat
-from games.kit.banking.state import CLEAR
 
 
 async def check_admitted(tx: TableTransaction, user_id: int, roles: Collection[int]) -> None:
@@ -57,9 +56,7 @@ def note_roles(snapshot: TableSnapshot, person: Person) -> None:
 
 def forget_roles(tx: TableTransaction) -> None:
     for seat, player in enumerate(tx.table.players):
-        if player.roles is not None and (
-            not tx.table.running or (tx.started and seat not in tx.present)
-        ):
+        if not tx.table.running or (tx.started and seat not in tx.present):
             player.roles = None
 
 
@@ -101,7 +98,7 @@ async def _pass_over_one(tx: TableTransaction) -> bool:
             room = await _room(tx, seat)
             if not barred and (room is None or _wagered(match, seat) <= room):
                 continue  # theirs to confirm or to clear
-            match.play(seat, CLEAR)  # not yet at risk, but the window's end would confirm it
+            barred = barred or "slip"  # leaving clears it; the window's end would confirm it
         if reason := barred or await _spent(tx, seat):
             if barred or not _wagered(match, seat):
                 tx.table.players[seat].exit_reason = reason

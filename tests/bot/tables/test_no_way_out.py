@@ -104,7 +104,7 @@ async def test_a_slip_that_is_not_confirmed_is_cleared_by_a_new_limit(hall, limi
     ponte = seated[(await hall.read(table)).match.waiting[0]]
     await hall.play(table, ponte, "17 900" if bank == "maison" else "rouge 100")
     await servers.change(hall.store, GUILD, lambda server: replace(server, **limit))
-    assert (await hall.read(table)).playing == (bank == "maison" and "loss_cap" in limit)
+    assert any(player.exit_reason for player in (await hall.read(table)).table.players)
     await hall.wait(125)
     await hall.store.close_early(table)
     assert await hall.balances(*seated) == [1000, 1000]
