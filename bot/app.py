@@ -7,7 +7,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
-from discord import app_commands
 from discord.ext import tasks
 
 from bot.chat import commands
@@ -56,16 +55,9 @@ class Mallette(Client):
         self._ticking = asyncio.Lock()
         self._cut_off: set[int] = set()
         self._latencies: dict[int, float] = {}
-        self.tree = slash.Tree(
-            self,
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-        )
-        for command in commands.load():
-            self.tree.add_command(command)
+        self.tree = slash.Tree(self, commands.load())
 
     async def setup_hook(self) -> None:
-        await super().setup_hook()
         await self.storage.database.open()
         await self.publisher.watch_boards()
         await self.tree.set_translator(slash.French())
@@ -104,7 +96,7 @@ class Mallette(Client):
                     self.services.timekeeper.cut_off(since)
                     return
             for job in jobs:
-                with logging_failures("A job of the tick"):
+                with logging_failures(job.__qualname__):
                     await job()
 
     async def _listen(self) -> None:

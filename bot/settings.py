@@ -3,14 +3,8 @@
 import re
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, SecretStr, field_validator, model_validator
-from pydantic_settings import (
-    BaseSettings,
-    InitSettingsSource,
-    NoDecode,
-    PydanticBaseSettingsSource,
-    SettingsConfigDict,
-)
+from pydantic import BeforeValidator, Field, SecretStr, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.core import envfile
 
@@ -33,27 +27,17 @@ class Settings(BaseSettings):
     robot_tempo: float = Field(default=1, ge=0)
     clicks_per_second: int = Field(default=20, ge=1)
     requests_per_second: int = Field(default=50, ge=1)
-    log_format: Literal["text", "json"] = "text"
+    log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = "text"
     # No debug level: there, libraries would log hands and seeds.
-    log_level: Literal["info", "warning", "error"] = "info"
+    log_level: Annotated[Literal["info", "warning", "error"], BeforeValidator(str.lower)] = "info"
     metrics_port: int | None = Field(default=None, ge=0, le=65535)
     metrics_host: str = "127.0.0.1"
 
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        saved = {name.lower(): value for name, value in envfile.read().items() if value}
-        return init_settings, env_settings, InitSettingsSource(settings_cls, saved)
-
     @model_validator(mode="before")
     @classmethod
-    def _unwrap(cls, given: dict[str, object]) -> dict[str, object]:
+    def _gather(cls, given: dict[str, object]) -> dict[str, object]:
+        """What is given, or is in the environment, overrides `.env`."""
+        given = {name.lower(): value for name, value in envfile.read().items()} | given
         bare = {k: v.strip(_WRAPPING) if isinstance(v, str) else v for k, v in given.items()}
         return {name: value for name, value in bare.items() if value != ""}
 
@@ -75,11 +59,6 @@ class Settings(BaseSettings):
         if value and not re.match(r"(http|ws)s?://[^/]", value):
             raise ValueError("the address must begin with https://, http://, wss:// or ws://")
         return value
-
-    @field_validator("log_format", "log_level", mode="before")
-    @classmethod
-    def _lower(cls, value: object) -> object:
-        return value.lower() if isinstance(value, str) else value
 
     @field_validator("shard_ids", mode="before")
     @classmethod

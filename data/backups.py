@@ -5,9 +5,9 @@ import os
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from sqlalchemy import URL, delete, func, insert, select
 
@@ -20,8 +20,7 @@ from data.schema import metadata, notes
 BATCH = 5000  # rows in memory at once
 
 
-@dataclass(frozen=True)
-class Copied:
+class Copied(NamedTuple):
     rows: int
     before: Audit
     after: Audit

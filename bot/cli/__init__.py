@@ -3,6 +3,7 @@
 import typer
 
 from bot.cli import box, checks, hosting, serve, storage
+from bot.cli.common import failing_in_one_line
 
 app = typer.Typer(
     help="A French box of games, as a Discord bot.",
@@ -24,4 +25,4 @@ for command in (
     storage.restore,
     storage.move_to_postgres,
 ):
-    app.command()(command)
+    app.command()(failing_in_one_line()(command))

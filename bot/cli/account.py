@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from dataclasses import dataclass
 
 import aiohttp
 import discord
@@ -24,13 +23,6 @@ _CLOSED = {  # the gateway's reasons that a host can do something about
     4010: "Discord refuses the shards. Check SHARD_IDS and SHARD_COUNT.",
     4011: "The bot is on too many servers for its shards. Raise SHARD_COUNT, or remove it.",
 }
-
-
-@dataclass(frozen=True)
-class Membership:
-    id: int
-    name: str
-    missing: list[str]
 
 
 @contextmanager
@@ -71,16 +63,15 @@ async def logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
             yield client
 
 
-async def memberships(client: discord.Client) -> list[Membership]:
-    """Each server, with the rights that the bot's roles lack there."""
-    found: list[Membership] = []
+async def missing_rights(client: discord.Client) -> dict[tuple[int, str], list[str]]:
+    """What the bot's roles lack on each server, by its id and name."""
+    found, after = {}, None
     while True:
-        # `fetch_guilds` drops the permissions.
-        page = await client.http.get_guilds(_PAGE, after=found[-1].id if found else None)
+        # discord.py's documented `fetch_guilds` drops the permissions.
+        page = await client.http.get_guilds(_PAGE, after=after)
         for server in page:
-            has = discord.Permissions(int(server.get("permissions", 0)))
+            has, after = discord.Permissions(int(server.get("permissions", 0))), int(server["id"])
             lacks = [name for right, name in RIGHTS.items() if not getattr(has, right)]
-            missing = [] if has.administrator else lacks
-            found.append(Membership(int(server["id"]), server["name"], missing))
+            found[after, server["name"]] = [] if has.administrator else lacks
         if len(page) < _PAGE:
             return found

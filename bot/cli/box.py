@@ -1,25 +1,22 @@
 """`mallette games`, `simulate` and `gallery`: the box itself, with no Discord and no database."""
 
-from enum import StrEnum
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import mean
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from bot.cli.common import fail, refusals_as_failures
+from bot.cli.common import Failure
 
-
-class Language(StrEnum):
-    FR = "fr"
-    EN = "en"
+Language = Literal["fr", "en"]
 
 
 def games(
-    language: Language = Language.EN,
+    language: Language = "en",
     markdown: Annotated[bool, typer.Option("--markdown", help="As docs/games.md has it.")] = False,
 ) -> None:
     """List the games."""
@@ -54,14 +51,10 @@ def simulate(
     from games import Match, search
     from games.showcase import robot_moves
 
-    with refusals_as_failures():
-        rules = search.find(game)
-        values = {
-            **(preset_options(rules, preset) if preset else {}),
-            **read_options(rules, options),
-        }
-        count = Match(rules, players, values).players
-    levels = [(level or [2])[robot % len(level or [2])] for robot in range(count)]
+    rules = search.find(game)
+    values = {**(preset_options(rules, preset) if preset else {}), **read_options(rules, options)}
+    count = Match(rules, players, values).players
+    levels = list(islice(cycle(level or [2]), count))
     played = []
     for number in track(range(games), rules.id, console=Console(stderr=True), transient=True):
         match = Match(rules, count, values, f"{seed}/{number}")
@@ -89,7 +82,7 @@ def simulate(
 def gallery(
     folder: Annotated[Path, typer.Argument(file_okay=False)] = Path("gallery"),
     game: Annotated[list[str] | None, typer.Option(help="Only this game; repeatable.")] = None,
-    language: Language = Language.FR,
+    language: Language = "fr",
 ) -> None:
     """Draw every game's pictures into a folder, with a contact sheet of them all."""
     from games import CATALOG, search
@@ -97,23 +90,19 @@ def gallery(
     from render import picture
     from render.pages.sheet import sheet
 
-    with refusals_as_failures():
-        chosen = tuple(search.find(name).id for name in game) if game else tuple(CATALOG)
+    chosen = tuple(search.find(name).id for name in game) if game else tuple(CATALOG)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for game_id in track(chosen, "Drawing", console=Console(stderr=True), transient=True):
             middle = showcase(game_id)
             *_, end = middle, *robot_moves(middle.copy())
-            for name, match, seat in (
-                ("board", middle, None),
-                ("player", middle, 0),
-                ("end", end, None),
-            ):
+            views = {"board": (middle, None), "player": (middle, 0), "end": (end, None)}
+            for name, (match, seat) in views.items():
                 drawn = picture(match, seat, language, NAMES)
                 (folder / f"{game_id}-{name}.png").write_bytes(drawn)
         (folder / "all.png").write_bytes(sheet(chosen, language, columns=8, width=280))
     except OSError as error:
-        fail(f"Cannot write to {folder}: {error.strerror}")
+        raise Failure(f"Cannot write to {folder}: {error.strerror}") from error
     typer.echo(
         f"{3 * len(chosen)} pictures are in {folder}; {folder / 'all.png'} shows every game."
     )

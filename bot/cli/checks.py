@@ -3,21 +3,12 @@
 import asyncio
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from bot.cli.common import (
-    database_at,
-    fail,
-    failing_in_one_line,
-    load_settings,
-    refusals_as_failures,
-)
+from bot.cli.common import Failure, database_at, load_settings
 from bot.core.textfile import read_text
-
-if TYPE_CHECKING:
-    from data.club.audit import Audit
 
 
 def verify(
@@ -34,12 +25,9 @@ def verify(
 
     try:
         published = json.loads(read_text(record))
-    except UnicodeError as error:
-        fail(str(error))
-    except (OSError, RecursionError, ValueError) as error:
-        fail(f"{record} is not a game record: {error}")
-    with refusals_as_failures():
-        draws = fairness.verify(published, commitment)
+    except (RecursionError, ValueError) as error:
+        raise Failure(f"{record} is not a game record: {error}") from error
+    draws = fairness.verify(published, commitment)
     for label, values in () if quiet else draws:
         typer.echo(f"{label}: {values}")
     typer.echo(f"The seed matches its fingerprint, and its {len(draws)} draws give this result.")
@@ -49,17 +37,16 @@ def verify(
 
 def audit() -> None:
     """Prove that the ledger balances, and that no finished table holds jetons."""
-    with failing_in_one_line():
-        found = asyncio.run(_audit(load_settings().database_url))
-    if found.faults:
-        fail("\n".join(found.faults))
-    typer.echo(f"The ledger is sound: {found.accounts} accounts, {found.transfers} transfers.")
+    asyncio.run(_audit(load_settings().database_url))
 
 
-async def _audit(url: str) -> "Audit":
+async def _audit(url: str) -> None:
     from data.club.audit import audit
     from data.engine.database import require_current
 
     async with database_at(url, existing=True) as database, database.reading() as db:
         await require_current(db)
-        return await audit(db)
+        found = await audit(db)
+    if found.faults:
+        raise Failure("\n".join(found.faults))
+    typer.echo(f"The ledger is sound: {found.accounts} accounts, {found.transfers} transfers.")

@@ -1,13 +1,16 @@
-"""What the subcommands share: settings, and failing in one clear line."""
+"""What the subcommands share: settings, the database, stopping, and failing in one clear line."""
 
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
-from typing import TYPE_CHECKING, Any, NoReturn
+import asyncio
+import signal
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import TYPE_CHECKING, Any
 
 import typer
 from pydantic import ValidationError
 
 from bot.core import envfile
+from bot.core.textfile import Unreadable
 from bot.settings import Settings
 
 if TYPE_CHECKING:
@@ -18,28 +21,29 @@ class Failure(Exception):
     """What is wrong and how to mend it, in one line."""
 
 
-def fail(reason: str) -> NoReturn:
-    typer.secho(reason, fg="red", err=True)
-    raise typer.Exit(1)
-
-
 @contextmanager
 def failing_in_one_line() -> Iterator[None]:
+    """Around every subcommand. Each of these errors says what is wrong in a host's words."""
+    from bot.chat.messages.wording import Wording
+    from data.engine.url import Unusable
+    from games.core import Refusal
+
     try:
         yield
-    except Failure as failure:
-        fail(str(failure))
+    except (Failure, Refusal, Unusable, Unreadable) as error:
+        reason = Wording("en").label(error.text) if isinstance(error, Refusal) else error
+        typer.secho(reason, fg="red", err=True)
+        raise typer.Exit(1) from error
 
 
 def load_settings(**chosen: Any) -> Settings:  # noqa: ANN401
     try:
         return Settings(**chosen)
-    except envfile.Unreadable as error:
-        fail(str(error))
     except ValidationError as error:
         problem = error.errors()[0]
         name = "".join(f"{str(part).upper()}: " for part in problem["loc"][:1])
-        fail(f"A setting is wrong. {name}{problem['msg'].removeprefix('Value error, ')}")
+        why = problem["msg"].removeprefix("Value error, ")
+        raise Failure(f"A setting is wrong. {name}{why}") from None
 
 
 def no_token() -> str:
@@ -50,43 +54,35 @@ def no_token() -> str:
 
 @asynccontextmanager
 async def database_at(url: str, *, existing: bool = False) -> AsyncIterator["Database"]:
-    """Whatever goes wrong with it comes out as a `Failure`."""
+    """Whatever goes wrong with it comes out as a `Failure`, or as `Unusable`."""
     import sqlite3
 
     from sqlalchemy.exc import SQLAlchemyError
 
     from data.engine.database import Database
-    from data.engine.url import Unusable
 
+    database = Database(url)
     try:
-        database = Database(url)
-        try:
-            if existing and database.file and not database.file.exists():
-                raise Failure(f"There is no database at {database}. Check DATABASE_URL.")
-            yield database
-        except (OSError, SQLAlchemyError, sqlite3.Error) as error:
-            cause = one_line(getattr(error, "orig", None) or error)
-            check = "the file can be written" if database.is_sqlite else "PostgreSQL is running"
-            raise Failure(
-                f"The database {database} cannot be used: {cause}. "
-                f"Check DATABASE_URL, and that {check}."
-            ) from error
-        finally:
-            await database.close()
-    except Unusable as error:
-        raise Failure(str(error)) from error
+        if existing and database.file and not database.file.exists():
+            raise Failure(f"There is no database at {database}. Check DATABASE_URL.")
+        yield database
+    except (OSError, SQLAlchemyError, sqlite3.Error) as error:
+        cause = one_line(getattr(error, "orig", None) or error)
+        check = "the file can be written" if database.is_sqlite else "PostgreSQL is running"
+        raise Failure(
+            f"The database {database} cannot be used: {cause}. "
+            f"Check DATABASE_URL, and that {check}."
+        ) from error
+    finally:
+        await database.close()
 
 
 def one_line(error: BaseException) -> str:
     return (str(error).strip() or type(error).__name__).splitlines()[0].rstrip(".")
 
 
-@contextmanager
-def refusals_as_failures() -> Iterator[None]:
-    from bot.chat.messages.wording import Wording
-    from games.core import Refusal
-
-    try:
-        yield
-    except Refusal as refusal:
-        fail(Wording("en").label(refusal.text))
+def on_stop_signal(stop: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    loop, stopping = asyncio.get_running_loop(), []  # the loop alone would not keep the task
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels the main task instead
+            loop.add_signal_handler(number, lambda: stopping.append(loop.create_task(stop())))

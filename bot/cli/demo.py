@@ -1,7 +1,6 @@
 """The unmodified bot on simcord's Discord look-alike, served on loopback."""
 
-import asyncio
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +14,7 @@ from simcord import interactions
 
 from bot import Settings, create_bot
 from bot.chat.messages.wording import Wording
+from bot.cli.common import on_stop_signal
 
 MEMBERS = {"Alice": "fr", "Bruno": "fr", "Carol": "en-GB", "Dylan": "en-GB"}
 
@@ -32,7 +32,7 @@ def speaking(locales: Mapping[int, str]) -> Iterator[None]:
         yield
 
 
-async def serve_demo(port: int, on_stop: Callable[[Callable[[], object]], None]) -> None:
+async def serve_demo(port: int) -> None:
     with TemporaryDirectory(prefix="mallette-demo-") as folder:
         database = f"sqlite:///{Path(folder) / 'demo.db'}"
         # The page is redrawn only once a click has settled, so robots' pauses would be plain delay.
@@ -40,14 +40,12 @@ async def serve_demo(port: int, on_stop: Callable[[Callable[[], object]], None])
         bot = create_bot(settings)
         async with simcord.run(bot, settle_timeout=120) as env:
             try:
-                await _show(env, port, on_stop)
+                await _show(env, port)
             finally:
                 await bot.close()
 
 
-async def _show(
-    env: simcord.Env, port: int, on_stop: Callable[[Callable[[], object]], None]
-) -> None:
+async def _show(env: simcord.Env, port: int) -> None:
     guild = env.create_guild("Mallette")
     managers = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
     # The page shows one channel, so a table in a thread would be out of sight.
@@ -59,11 +57,9 @@ async def _show(
     await env.bot.user.edit(username="Mallette")
     greeting = "\n\n".join(Wording(language).line("demo.greeting") for language in ("fr", "en"))
     await env.bot.get_partial_messageable(channel.id).send(greeting)
+    preview = env.preview(channel, viewers=members, layout="channel", port=port or None)
     with speaking({member.id: MEMBERS[member.name] for member in members}):
-        async with env.preview(
-            channel, viewers=members, layout="channel", port=port or None
-        ) as page:
+        async with preview as page:
             typer.echo(f"The demo is ready. Open {page.url}\nCtrl-C stops it, and nothing is kept.")
-            stopping: list[asyncio.Task[None]] = []
-            on_stop(lambda: stopping.append(asyncio.create_task(page.close())))
+            on_stop_signal(page.close)
             await page.wait_closed()

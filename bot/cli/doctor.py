@@ -14,6 +14,7 @@ from bot.cli import account, portal
 from bot.cli.common import Failure, database_at, one_line
 from bot.core import envfile
 from data.engine.database import pending_migrations
+from data.engine.url import Unusable
 from render.core import lettering
 
 
@@ -31,7 +32,7 @@ async def examine(settings: Settings) -> bool:
         try:
             async for finding in check(settings):
                 faults += _tell(finding)
-        except Failure as failure:
+        except (Failure, Unusable) as failure:
             faults += _tell(Finding(subject, str(failure), sound=False))
     typer.echo(f"\n{faults} to mend." if faults else "\nAll is well.")
     return not faults
@@ -61,14 +62,10 @@ async def _database(settings: Settings) -> AsyncIterator[Finding]:
             yield Finding("Database", f"{database} will be created by `mallette run`.")
             return
         async with database.reading() as db:
-            await db.exec_driver_sql("SELECT 1")
-            if (
-                database.is_sqlite
-                and (await db.exec_driver_sql("PRAGMA quick_check")).scalar() != "ok"
-            ):
-                raise Failure(
-                    f"{database} is damaged. Move it aside, and `mallette restore` a backup."
-                )
+            check = "PRAGMA quick_check" if database.is_sqlite else "SELECT 'ok'"
+            if (await db.exec_driver_sql(check)).scalar() != "ok":
+                mend = "Move it aside, and `mallette restore` a backup."
+                raise Failure(f"{database} is damaged. {mend}")
             yield Finding("Database", f"{database} answers.")
             pending = await pending_migrations(db)
     to_come = f"{len(pending)} to come, which `mallette run` will apply."
@@ -106,16 +103,16 @@ async def _discord(settings: Settings) -> AsyncIterator[Finding]:
             yield Finding("Portal", fault, sound=False)
         if not faults:
             yield Finding("Portal", f"Privacy policy: {client.application.privacy_policy_url}")
-        servers = await account.memberships(client)
+        servers = await account.missing_rights(client)
     if not servers:
         words = f"The bot is on no server. Invite it: {invite_link(client)}"
         yield Finding("Servers", words, sound=False)
-    if sound := sum(not server.missing for server in servers):
+    if sound := sum(not missing for missing in servers.values()):
         yield Finding("Servers", f"{sound} of {len(servers)} with every permission needed.")
-    for server in servers:
-        if server.missing:
+    for (guild_id, name), missing in servers.items():
+        if missing:
             words = (
-                f"{server.name!r} lacks {', '.join(server.missing)}. Allow that to the bot's role "
-                f"in Server Settings, Roles, or invite it again: {invite_link(client, server.id)}"
+                f"{name!r} lacks {', '.join(missing)}. Allow that to the bot's role "
+                f"in Server Settings, Roles, or invite it again: {invite_link(client, guild_id)}"
             )
             yield Finding("Servers", words, sound=False)

@@ -7,7 +7,7 @@ import sys
 import typer
 
 from bot import Settings
-from bot.cli.common import fail, failing_in_one_line, load_settings
+from bot.cli.common import Failure, load_settings
 from bot.core import envfile
 
 
@@ -15,15 +15,17 @@ def setup() -> None:
     """Take the bot's token, check it, save it in .env, and print the invite link."""
     load_settings(discord_token=None)  # a fault elsewhere is told before the token is asked for
     saved = envfile.read().get("DISCORD_TOKEN")
-    settings = load_settings(discord_token=_ask_token(saved is not None and saved != "") or saved)
+    settings = load_settings(discord_token=_ask_token(bool(saved)) or saved)
     if settings.discord_token is None:
-        fail("No token was given. In the developer portal, open Bot and press Reset Token.")
-    with failing_in_one_line():
-        name, link, mended, faults = asyncio.run(_introduce(settings))
+        raise Failure(
+            "No token was given. In the developer portal, open Bot and press Reset Token."
+        )
+    name, link, mended, faults = asyncio.run(_introduce(settings))
     try:
         envfile.write("DISCORD_TOKEN", settings.discord_token.get_secret_value())
     except OSError as error:
-        fail(f"The token is good, but .env cannot be written here: {error.strerror}.")
+        why = error.strerror
+        raise Failure(f"The token is good, but .env cannot be written here: {why}.") from error
     typer.echo(f"Discord knows this token as {name}. It is saved in {envfile.FILE.resolve()}.\n")
     if mended:
         typer.echo("The Add App button on its profile is now set to add the bot to a server.\n")

@@ -3,7 +3,7 @@
 import logging
 import re
 
-import structlog
+from structlog import contextvars, dev, processors, stdlib
 from structlog.typing import EventDict, Processor
 
 from bot.core import metrics
@@ -32,24 +32,20 @@ def formatter(settings: Settings) -> logging.Formatter:
             line[key] = _SEED.sub("***", _INTERACTION_TOKEN.sub(r"\1***", text))
         return line
 
-    render: Processor = (
-        structlog.processors.JSONRenderer(ensure_ascii=False)
-        if settings.log_format == "json"
-        else structlog.dev.ConsoleRenderer(
-            colors=False, exception_formatter=structlog.dev.plain_traceback
-        )
-    )
-    return structlog.stdlib.ProcessorFormatter(
+    as_json = processors.JSONRenderer(ensure_ascii=False)
+    as_text = dev.ConsoleRenderer(colors=False, exception_formatter=dev.plain_traceback)
+    render: Processor = as_json if settings.log_format == "json" else as_text
+    return stdlib.ProcessorFormatter(
         foreign_pre_chain=[
-            structlog.processors.TimeStamper(fmt="iso"),
-            structlog.stdlib.add_log_level,
-            structlog.stdlib.add_logger_name,
-            structlog.contextvars.merge_contextvars,
-            structlog.processors.format_exc_info,
+            processors.TimeStamper(fmt="iso"),
+            stdlib.add_log_level,
+            stdlib.add_logger_name,
+            contextvars.merge_contextvars,
+            processors.format_exc_info,
             without_secrets,
             _count,
         ],
-        processors=[structlog.stdlib.ProcessorFormatter.remove_processors_meta, render],
+        processors=[stdlib.ProcessorFormatter.remove_processors_meta, render],
     )
 
 

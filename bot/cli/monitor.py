@@ -42,13 +42,11 @@ async def monitoring(bot: Mallette, settings: Settings) -> AsyncIterator[None]:
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
-        try:
-            await web.TCPSite(runner, settings.metrics_host, settings.metrics_port).start()
-        except OSError as error:
-            raise Failure(
-                f"The health endpoint cannot listen: {one_line(error)}. "
-                "Check METRICS_PORT and METRICS_HOST."
-            ) from error
+        await web.TCPSite(runner, settings.metrics_host, settings.metrics_port).start()
+    except OSError as error:
+        why = f"{one_line(error)}. Check METRICS_PORT and METRICS_HOST."
+        raise Failure(f"The health endpoint cannot listen: {why}") from error
+    else:
         log.info("/health and /metrics are on %s, port %d", *runner.addresses[0][:2])
         yield
     finally:

@@ -2,16 +2,13 @@
 
 import asyncio
 import importlib.util
-import signal
-from collections.abc import Callable
-from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from bot import Settings, create_bot
 from bot.cli import heap
-from bot.cli.common import database_at, fail, failing_in_one_line, load_settings, no_token
+from bot.cli.common import Failure, database_at, load_settings, no_token, on_stop_signal
 
 
 def run(
@@ -21,17 +18,13 @@ def run(
 ) -> None:
     """Run the bot on Discord."""
     settings = load_settings()
-    if settings.discord_token is None:
-        if not or_demo:
-            fail(f"{no_token()} Or try `mallette demo`, which needs none.")
+    if settings.discord_token is not None:
+        asyncio.run(_run(settings, settings.discord_token.get_secret_value()))
+    elif or_demo:
         typer.echo(f"{no_token()} Starting the demo instead.")
         demo()
-        return
-    from bot.cli import logs
-
-    logs.configure(settings)
-    with failing_in_one_line():
-        asyncio.run(_run(settings, settings.discord_token.get_secret_value()))
+    else:
+        raise Failure(f"{no_token()} Or try `mallette demo`, which needs none.")
 
 
 def demo(
@@ -39,32 +32,29 @@ def demo(
 ) -> None:
     """Run the bot on a Discord look-alike in your browser, with no token."""
     if importlib.util.find_spec("simcord") is None:
-        fail("The demo needs the extra `demo`: in Mallette's folder, pip install '.[demo]'")
+        raise Failure(
+            "The demo needs the extra `demo`: in Mallette's folder, pip install '.[demo]'"
+        )
     from bot.cli.demo import serve_demo
 
     try:
-        asyncio.run(serve_demo(port, on_stop_signal))
+        asyncio.run(serve_demo(port))
     except OSError as error:
-        fail(f"The demo cannot start: {error}")
+        raise Failure(f"The demo cannot start: {error}") from error
 
 
 async def _run(settings: Settings, token: str) -> None:
+    from bot.cli import logs
     from bot.cli.account import discord_failures
     from bot.cli.monitor import monitoring
 
+    logs.configure(settings)
     heap.tighten()
     async with database_at(settings.database_url) as database:
         await database.open()
     async with create_bot(settings) as bot, monitoring(bot, settings):
         heap.settle()
-        stopping: list[asyncio.Task[None]] = []
-        on_stop_signal(lambda: stopping.append(asyncio.create_task(bot.close())))
+        on_stop_signal(bot.close)
         with discord_failures():
             await bot.start(token)
     await bot.close()
-
-
-def on_stop_signal(stop: Callable[[], object]) -> None:
-    for number in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels the main task instead
-            asyncio.get_running_loop().add_signal_handler(number, stop)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import Failure, database_at, fail, failing_in_one_line, load_settings
+from bot.cli.common import Failure, database_at, load_settings
 
 
 def backup(
@@ -18,26 +18,25 @@ def backup(
     """Copy the database to one file. The bot may keep running."""
     file = where / f"mallette-{datetime.now(UTC):%Y%m%d-%H%M%S}.db" if where.is_dir() else where
     if file.exists():
-        fail(f"{file} exists already, and a backup overwrites nothing. Choose another name.")
+        raise Failure(
+            f"{file} exists already, and a backup overwrites nothing. Choose another name."
+        )
     if not file.parent.is_dir():
-        fail(f"There is no folder {file.parent}. Create it first.")
-    with failing_in_one_line():
-        asyncio.run(_back_up(load_settings().database_url, file))
+        raise Failure(f"There is no folder {file.parent}. Create it first.")
+    asyncio.run(_back_up(load_settings().database_url, file))
     typer.echo(f"Saved {file} ({file.stat().st_size / 1e6:.1f} MB). Keep it private.")
 
 
 def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
     """Fill the empty database of DATABASE_URL from a backup."""
-    with failing_in_one_line():
-        asyncio.run(_fill(load_settings().database_url, file, postgres_only=False))
+    asyncio.run(_fill(load_settings().database_url, file))
 
 
 def move_to_postgres(
     file: Annotated[Path, typer.Argument(help="The SQLite database.")] = Path("mallette.db"),
 ) -> None:
     """Copy a SQLite database into the empty PostgreSQL database of DATABASE_URL."""
-    with failing_in_one_line():
-        asyncio.run(_fill(load_settings().database_url, file, postgres_only=True))
+    asyncio.run(_fill(load_settings().database_url, file, postgres_only=True))
 
 
 async def _back_up(url: str, file: Path) -> None:
@@ -52,7 +51,7 @@ async def _back_up(url: str, file: Path) -> None:
             raise Failure(f"{file} cannot be written: {error.strerror}.") from error
 
 
-async def _fill(url: str, file: Path, *, postgres_only: bool) -> None:
+async def _fill(url: str, file: Path, *, postgres_only: bool = False) -> None:
     from data import backups
 
     if not await asyncio.to_thread(file.is_file):

@@ -1,19 +1,17 @@
-"""The `.env` file, read however an editor saved it."""
+"""The `.env` file, read however an editor saved it.
+
+python-dotenv's documented calls skip a bad line and read one encoding, so its parser is used.
+"""
 
 import io
-import os
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from dotenv.parser import Binding, parse_stream
 
-from bot.core.textfile import read_text
+from bot.core.textfile import Unreadable, read_text
 
 FILE = Path(".env")
-
-
-class Unreadable(Exception):
-    """Its message never quotes the file, which holds secrets."""
 
 
 def read(file: Path = FILE) -> dict[str, str]:
@@ -35,19 +33,13 @@ def write(name: str, value: str, file: Path = FILE) -> None:
     file = file.resolve()
     with NamedTemporaryFile("w", encoding="utf-8", dir=file.parent, delete=False) as draft:
         draft.write(text)
-    os.replace(draft.name, file)  # noqa: PTH105
+    Path(draft.name).replace(file)
 
 
 def _lines(file: Path) -> list[Binding]:
-    try:
-        text = read_text(file)
-    except (FileNotFoundError, IsADirectoryError):  # some people name their virtualenv so
+    if file.is_dir() or not file.exists():  # some people name their virtualenv so
         return []
-    except OSError as error:
-        raise Unreadable(f"{file} cannot be read: {error.strerror}.") from error
-    except UnicodeError as error:
-        raise Unreadable(str(error)) from error
-    lines = list(parse_stream(io.StringIO(text, newline=None)))
+    lines = list(parse_stream(io.StringIO(read_text(file), newline=None)))
     for line in lines:
         number = line.original.line + _gap(line.original.string).count("\n")
         if line.key and not (line.key.isascii() and line.key.isprintable()):

@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable, Coroutine, Hashable
 from contextlib import AsyncExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
@@ -27,11 +27,6 @@ class Party:
     @classmethod
     def of_member(cls, guild_id: int | None, user_id: int) -> "Party":
         return cls(guild_id, frozenset([user_id]))
-
-    @property
-    def server(self) -> Hashable:
-        """A DM is its member's own server."""
-        return self.guild_id or self.members
 
 
 @dataclass
@@ -71,9 +66,10 @@ class FairQueue:
     async def run(self, party: Party, key: Hashable, work: Costly[Result]) -> Result:
         """What a table needs in order to go on, which is never refused."""
         job = self._jobs.setdefault(key, _Job())
+        server = party.guild_id or party.members  # a DM is its member's own server
         gates = (
             self._parties.setdefault(party.members, asyncio.Semaphore(1)),
-            self._servers.setdefault(party.server, asyncio.Semaphore(self._at_once)),
+            self._servers.setdefault(server, asyncio.Semaphore(self._at_once)),
             self._everyone,
         )
         async with AsyncExitStack() as held:
@@ -94,14 +90,12 @@ class FairQueue:
             self._jobs.pop(key, None)  # a later request gets a fresh result
 
 
-@dataclass(frozen=True)
 class Queues:
     """One for each kind of work, so that a short one never waits for a film. Robots have theirs."""
 
-    searches: FairQueue = field(default_factory=FairQueue)
-    records: FairQueue = field(default_factory=FairQueue)
-    exports: FairQueue = field(default_factory=FairQueue)
-    films: FairQueue = field(default_factory=partial(FairQueue, 2))
+    def __init__(self) -> None:
+        self.searches, self.records, self.exports = FairQueue(), FairQueue(), FairQueue()
+        self.films = FairQueue(2)
 
 
 def in_thread(work: Callable[..., Result], *arguments: object) -> Costly[Result]:

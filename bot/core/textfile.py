@@ -6,14 +6,17 @@ from pathlib import Path
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
 
+class Unreadable(Exception):
+    """Its message never quotes the file, which may hold secrets."""
+
+
 def read_text(file: Path) -> str:
-    """Raises `UnicodeError`, whose message never quotes the file."""
     import chardet  # slow to load, and most commands read no file
 
-    raw = file.read_bytes()
     try:
+        raw = file.read_bytes()
         return raw.decode(chardet.detect(raw, include_encodings=_ENCODINGS)["encoding"] or "")
+    except OSError as error:
+        raise Unreadable(f"{file} cannot be read: {error.strerror}.") from error
     except (LookupError, UnicodeError):
-        raise UnicodeError(
-            f"{file} is not text, or mixes two encodings. Save it as UTF-8."
-        ) from None
+        raise Unreadable(f"{file} is not text, or mixes two encodings. Save it as UTF-8.") from None

@@ -39,7 +39,7 @@ class PostStore:
 
     async def read(self, table_id: str) -> Shown:
         """For a round of delivery. They are forgotten until its `report`."""
-        if known := self._known.pop(table_id, self._unnoted.pop(table_id, None)):
+        if known := self._forget(table_id):
             return known
         async with self._storage.reading() as db:
             return Shown(await posts.shown_version(db, table_id), await posts.load(db, table_id))
@@ -54,13 +54,13 @@ class PostStore:
         """End a round, `clean` if nothing failed. Returns whether the table has changed since."""
         now, shown, changed = self._storage.clock(), Shown(table.version, after), False
         keep = clean and table.running and self._storage.shards.alone
-        if keep and _ids(before.posts) == _ids(after) and not holds.concerns(table, report, now):
+        old, new = _ids(before.posts), _ids(after)
+        if keep and old == new and not holds.concerns(table, report, now):
             self._unnoted[table.id] = shown
         else:
             async with self._storage.writing() as db:
                 changed = await holds.store_report(db, table.id, report, now)
                 await posts.note_digests(db, {table.id: after})
-                old, new = _ids(before.posts), _ids(after)
                 moved = (s for s in old | new if old.get(s, 0) != new.get(s, 0))
                 await posts.save(db, table.id, {slot: after.get(slot) for slot in moved})
         if keep:
@@ -83,14 +83,15 @@ class PostStore:
 
     async def outdate(self, table_id: str, is_gone: Callable[[int], bool]) -> bool:
         """Forget what its deleted boards showed, if it has any."""
-        gone = {
-            slot: replace(post, digest="")
-            for slot, post in (await self.read(table_id)).posts.items()
-            if slot[0] == PostKind.BOARD and post.message_id and is_gone(post.message_id)
-        }
+        await self.note_all()  # so that the database has all that memory is about to forget
         async with self._storage.writing() as db:
-            await posts.note_digests(db, {table_id: gone})
-        self._known.pop(table_id, None)
+            if gone := {
+                slot: replace(post, digest="")
+                for slot, post in (await posts.load(db, table_id)).items()
+                if slot[0] == PostKind.BOARD and post.message_id and is_gone(post.message_id)
+            }:
+                await posts.note_digests(db, {table_id: gone})
+                self._forget(table_id)
         return bool(gone)
 
     async def boards(self, most: int) -> list[tuple[int, str, int]]:
@@ -100,6 +101,9 @@ class PostStore:
     async def board_in(self, table_id: str, channel_id: int) -> int | None:
         async with self._storage.reading() as db:
             return board_in(await posts.load(db, table_id), channel_id)
+
+    def _forget(self, table_id: str) -> Shown | None:
+        return self._known.pop(table_id, self._unnoted.pop(table_id, None))
 
 
 def _ids(shown: dict[Slot, Post]) -> dict[Slot, int | None]:

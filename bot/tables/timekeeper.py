@@ -28,11 +28,10 @@ _DMS = "alive/dms"
 
 class Timekeeper:
     def __init__(self, store: TableStore) -> None:
-        self._storage, shards = store.storage, store.storage.shards
-        self._pulsing = asyncio.Lock()
         self.dms_cut_at: float | None = None  # since when the process that hears DMs is down
-        self._store = store
-        self._shards = shards
+        self._store, self._storage = store, store.storage
+        self._shards = shards = store.storage.shards
+        self._pulsing = asyncio.Lock()
         self._key = f"alive/{shards.total}/{','.join(map(str, shards.ids))}"
         self._last_pulse: float | None = None
         self._heard: dict[int, float] = {}  # when each shard's gateway last answered
@@ -67,30 +66,21 @@ class Timekeeper:
     async def pulse(self) -> None:
         """Note that the bot is there, and give everyone back the time when it was not."""
         async with self._pulsing:
-            await self._pulse(self._storage.clock())
-
-    async def _pulse(self, now: float) -> None:
-        away = self.is_behind(now)
-        try:
-            await self._store_failures()
-            async with self._storage.writing() as db:
-                if away:
-                    await self._give_back(db, now)
-                await self._note(db, now)
-                dms_cut_at = await self._watch_dms(db, now)
-        except BaseException:
-            self._was_away = True  # nobody can play while nothing can be stored
-            raise
-        self._last_pulse = now
-        if away:
-            self.vouch(now)
-        self.dms_cut_at = dms_cut_at
-
-    async def note(self, now: float) -> None:
-        """As `vouch`, and for the next start too."""
-        self.vouch(now)
-        async with self._storage.writing() as db:
-            await self._note(db, now)
+            now = self._storage.clock()
+            away = self.is_behind(now)
+            try:
+                await self._store_failures()
+                async with self._storage.writing() as db:
+                    if away:
+                        await self._give_back(db, now)
+                    await self._note(db, now)
+                    dms_cut_at = await self._watch_dms(db, now)
+            except BaseException:
+                self._was_away = True  # nobody can play while nothing can be stored
+                raise
+            self._last_pulse, self.dms_cut_at = now, dms_cut_at
+            if away:
+                self.vouch(now)
 
     async def tick(self) -> list[str]:
         """Apply the deadlines that have passed. Returns the tables that may owe moves or posts."""
@@ -134,9 +124,8 @@ class Timekeeper:
         last = self._last_pulse
         if last is None:
             # The plain key serves the first start after the shards were dealt anew.
-            last = float(
-                await key_values.read(db, self._key) or await key_values.read(db, "alive") or now
-            )
+            noted = await key_values.read(db, self._key) or await key_values.read(db, "alive")
+            last = float(noted or now)
         if not (lost := now - last):
             return
         banked = [name for name, pace in PACES.items() if 0 < lost < SLIGHT * pace.decision]
@@ -149,11 +138,10 @@ class Timekeeper:
             await stored.call_again(db, LIVE, now + LIVE_CALL, self._shards)
 
     async def _note(self, db: Db, now: float) -> None:
-        alive = dict.fromkeys((self._key, "alive"), now)
+        for key in (self._key, "alive"):
+            await key_values.write(db, key, str(now))
         if 0 in self._shards.ids and not self._shards.alone:
-            alive[_DMS] = self._heard.get(0, now)
-        for key, moment in alive.items():
-            await key_values.write(db, key, str(moment))
+            await key_values.write(db, _DMS, str(self._heard.get(0, now)))
 
     async def _watch_dms(self, db: Db, now: float) -> float | None:
         """Every click in a DM goes to shard 0, so its silence is an outage for their players."""

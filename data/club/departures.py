@@ -28,10 +28,8 @@ async def noted(db: Db, shards: Shards, before: float) -> list[int]:
 async def known_servers(db: Db, shards: Shards) -> set[int]:
     """Whatever else is kept about a server comes with one of these."""
     columns = (tables.c.club_id, accounts.c.guild_id, servers.c.id, tournaments.c.guild_id)
-    found = union(
-        *(select(each).where(each.is_not(None), held_by(shards, each)) for each in columns)
-    )
-    return set(await db.scalars(found))
+    held = (select(each).where(each.is_not(None), held_by(shards, each)) for each in columns)
+    return set(await db.scalars(union(*held)))
 
 
 async def purge(db: Db, guild_id: int, most: int) -> None:

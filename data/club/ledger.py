@@ -89,18 +89,15 @@ class Ledger:
         key = (await self._db.execute(kept.returning(accounts.c.id))).scalar_one()
         nobody = await self._add(Account(account.kind, f"nobody/{token_hex(8)}"), 0)
         past = (entries.c.account_id == key) & (entries.c.at < today)
-        brought_forward = int(
-            await self._db.scalar(select(func.sum(entries.c.amount)).where(past)) or 0
-        )
+        carried = int(await self._db.scalar(select(func.sum(entries.c.amount)).where(past)) or 0)
         await self._db.execute(update(entries).where(past).values(account_id=nobody))
-        if brought_forward:
-            await self._write(Reason.ERASURE, {key: brought_forward, nobody: -brought_forward})
+        if carried:
+            await self._write(Reason.ERASURE, {key: carried, nobody: -carried})
 
     async def balance(self, account: Account, *, lock: bool = False) -> int | None:
         if lock:
             await self._lock()
-        query = select(accounts.c.balance).where(self._is(account))
-        return (await self._db.execute(query)).scalar()
+        return (await self._db.scalars(select(accounts.c.balance).where(self._is(account)))).first()
 
     async def transfer(
         self,
@@ -112,13 +109,9 @@ class Ledger:
         """`contest` names where members put this up against each other, or get it back unplayed."""
         if sum(amounts.values()):
             raise ValueError("a transfer must sum to zero")
-        moved = {
-            await self._add(account, amount): amount
-            for account, amount in sorted(amounts.items())
-            if amount
-        }
+        moved = {await self._add(each, n): n for each, n in sorted(amounts.items()) if n}
         if moved:
-            await self._write(reason, moved, game, contest)
+            await self._write(reason, moved, game=game, contest=contest)
 
     async def mark_daily(self, user_id: int, day: int) -> bool:
         """Note that the member claims this day's jetons. False if they already have."""
@@ -182,15 +175,8 @@ class Ledger:
             .where(entries.c.at >= midnight, entries.c.at < midnight + _DAY)
         )
 
-    async def _write(
-        self,
-        reason: Reason,
-        moved: Mapping[int, int],
-        game: str | None = None,
-        contest: str | None = None,
-    ) -> None:
-        heading = {"guild_id": self._guild_id, "reason": reason, "game": game, "at": self._now}
-        heading["contest"] = contest
+    async def _write(self, reason: Reason, moved: Mapping[int, int], **about: str | None) -> None:
+        heading = {"guild_id": self._guild_id, "reason": reason, "at": self._now, **about}
         transfer_id = await self._db.scalar(insert(transfers).returning(transfers.c.id), heading)
         rows = [
             {"transfer_id": transfer_id, "account_id": key, "amount": amount, "at": self._now}
@@ -229,8 +215,5 @@ class Ledger:
             self._locked = True
 
     def _is(self, account: Account) -> ColumnElement[bool]:
-        return (
-            (accounts.c.guild_id == self._guild_id)
-            & (accounts.c.kind == account.kind)
-            & (accounts.c.owner == account.owner)
-        )
+        named = (accounts.c.kind == account.kind) & (accounts.c.owner == account.owner)
+        return (accounts.c.guild_id == self._guild_id) & named

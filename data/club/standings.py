@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from sqlalchemy import ColumnElement, delete, func, literal, select
 
-from data.engine.database import Db, insert_into, put_all
+from data.engine.database import Db, insert_into, put
 from data.models.club import ALL_TIME, EVERY_GAME, Measure, Placed, Ranking, Rivalry, Standing
 from data.schema import regulars, rivals, standings, takings
 
@@ -14,7 +14,7 @@ WEEKS_KEPT = 4  # for each member
 async def enrol(db: Db, guild_id: int, names: Mapping[int, str]) -> None:
     """Note these members' names. That also locks their totals until the transaction ends."""
     rows = [{"guild_id": guild_id, "user_id": each, "name": names[each]} for each in sorted(names)]
-    await put_all(db, regulars, rows)
+    await put(db, regulars, *rows)
 
 
 async def name_of(db: Db, guild_id: int, user_id: int) -> str | None:
@@ -43,7 +43,7 @@ async def load(
 
 async def save(db: Db, totals: Sequence[Standing]) -> None:
     """Store one server's totals, and drop those members' old weeks, which nothing shows."""
-    await put_all(db, standings, [vars(each) for each in totals])
+    await put(db, standings, *map(vars, totals))
     week = max(each.week for each in totals)
     for user_id in sorted({each.user_id for each in totals}):
         await _drop_old_weeks(db, totals[0].guild_id, user_id, week)

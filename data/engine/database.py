@@ -1,7 +1,7 @@
 """The connection to the database, its transactions, and migrations at start."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
 from contextvars import ContextVar
 from pathlib import Path
@@ -162,13 +162,8 @@ async def lock(db: Db, name: str) -> None:
         await db.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(name, 0))))
 
 
-async def put(db: Db, table: Table, row: Mapping[str, Any]) -> None:
-    """Insert the row, or overwrite the one that has its primary key."""
-    await put_all(db, table, [row])
-
-
-async def put_all(db: Db, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
-    """As `put`, for one or more rows that have the same columns."""
+async def put(db: Db, table: Table, *rows: Mapping[str, Any]) -> None:
+    """Insert rows that have the same columns, or overwrite those that have their primary keys."""
     new, keys = insert_into(db, table), table.primary_key.columns.keys()
     changes = {name: new.excluded[name] for name in rows[0] if name not in keys}
     await db.execute(new.on_conflict_do_update(index_elements=keys, set_=changes), rows)

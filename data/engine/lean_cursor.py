@@ -3,7 +3,7 @@
 SQLAlchemy opens and closes a cursor for each statement, and aiosqlite makes a trip for both: over
 half of the trips of a move, while every other writer waits.
 
-Neither library has an option for this, so `data/sqlite.py` replaces each connection's `cursor`
+Neither library has an option for this, so `sqlite.py` replaces each connection's `cursor`
 method, and this class has just what SQLAlchemy's adapter calls. Without it, a move of
 `benchmarks/speed/chess_moves.py` takes 8% more CPU time.
 """

@@ -34,9 +34,8 @@ def engine(url: URL) -> AsyncEngine:
         max_overflow=0,
     )
     event.listen(made.sync_engine, "connect", _note_session)
-    event.listen(made.sync_engine, "checkout", _pass_over_if_closed)
-    event.listen(made.sync_engine, "checkout", partial(_start_watching, url))
-    event.listen(made.sync_engine, "checkin", _stop_watching)
+    event.listen(made.sync_engine, "checkout", partial(_check_out, url))
+    event.listen(made.sync_engine, "checkin", _check_in)
     return made
 
 
@@ -104,12 +103,15 @@ def _note_session(connection: Any, record: ConnectionPoolEntry) -> None:  # noqa
     record.info["pid"] = connection.run_async(lambda bare: bare.fetchval(ask))
 
 
-def _start_watching(url: URL, connection: Any, record: ConnectionPoolEntry, _proxy: object) -> None:  # noqa: ANN401
+def _check_out(url: URL, connection: Any, record: ConnectionPoolEntry, _proxy: object) -> None:  # noqa: ANN401
+    # asyncpg knows without a query that the server has hung up. The pool then makes another.
+    if connection.driver_connection.is_closed():
+        raise DisconnectionError("the server has closed this connection")
     watch = _watch(url, connection.driver_connection, record.info["pid"])
     record.info["watch"] = asyncio.create_task(watch)
 
 
-def _stop_watching(_connection: object, record: ConnectionPoolEntry) -> None:
+def _check_in(_connection: object, record: ConnectionPoolEntry) -> None:
     if watch := record.info.pop("watch", None):
         watch.cancel()
 
@@ -130,9 +132,3 @@ async def _has_session(url: URL, pid: int) -> bool:
             return bool(await other.fetchval("SELECT 1 FROM pg_stat_activity WHERE pid = $1", pid))
     except errors() as error:
         return isinstance(error.__cause__, asyncpg.TooManyConnectionsError)  # full, but there
-
-
-def _pass_over_if_closed(connection: Any, _record: object, _proxy: object) -> None:  # noqa: ANN401
-    """asyncpg knows without a query that the server has hung up. The pool then makes another."""
-    if connection.driver_connection.is_closed():
-        raise DisconnectionError("the server has closed this connection")

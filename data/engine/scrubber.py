@@ -7,7 +7,7 @@ and the log keeps whole pages. So the file is rewritten, and then the log is emp
 import asyncio
 import logging
 import sqlite3
-from contextlib import AbstractAsyncContextManager, closing, suppress
+from contextlib import AbstractAsyncContextManager, closing
 from pathlib import Path
 from secrets import token_hex
 from typing import Any
@@ -29,8 +29,8 @@ _OWED = "scrub_owed"
 async def owe(db: AsyncConnection) -> None:
     """Noted in the erasure's own transaction, so that a crash leaves the job to the next start."""
     if db.dialect.name == "sqlite":
-        note = schema.notes.insert().prefix_with("OR REPLACE")
-        await db.execute(note.values(key=_OWED, value=token_hex(8)))
+        owed = schema.notes.insert().prefix_with("OR REPLACE")
+        await db.execute(owed.values(key=_OWED, value=token_hex(8)))
 
 
 async def is_owed(db: AsyncConnection) -> bool:
@@ -59,8 +59,7 @@ class Scrubber:
     async def stop(self) -> None:
         if self._job:
             self._job.cancel()
-            with suppress(asyncio.CancelledError):
-                await self._job
+            await asyncio.wait([self._job])
 
     async def _scrub(self) -> None:
         while True:

@@ -9,14 +9,7 @@ from sqlalchemy.exc import ArgumentError
 _FORMS = "Write sqlite:///mallette.db or postgres://user:password@host/database."
 
 # Parameters that other clients know. asyncpg would send them to the server, which refuses them.
-_SET_BY_MALLETTE = (
-    "connect_timeout",
-    "keepalives",
-    "keepalives_count",
-    "keepalives_idle",
-    "keepalives_interval",
-    "tcp_user_timeout",
-)
+_SET_BY_MALLETTE = ("connect_timeout", "keepalives", "tcp_user_timeout")  # as prefixes
 _INSTEAD = {
     "ssl": "Write sslmode=require.",
     "channel_binding": "Remove it. sslmode=verify-full, with sslrootcert, also checks the server.",
@@ -51,7 +44,8 @@ def address(url: str) -> URL:
     for name, advice in _INSTEAD.items():
         if name in parsed.query:
             raise Unusable(f"DATABASE_URL has {name}=, which Mallette cannot use. {advice}")
-    return parsed.difference_update_query(_SET_BY_MALLETTE).set(drivername="postgresql+asyncpg")
+    ignored = [name for name in parsed.query if name.startswith(_SET_BY_MALLETTE)]
+    return parsed.difference_update_query(ignored).set(drivername="postgresql+asyncpg")
 
 
 def shown(url: URL) -> str:

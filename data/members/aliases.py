@@ -21,10 +21,9 @@ async def find(db: Db, user_id: int) -> str | None:
 
 
 async def make(db: Db, user_id: int) -> str:
-    new = insert_into(db, schema.notes).values(key=_KEY, value=token_hex(32))
-    await db.execute(new.on_conflict_do_nothing())
-    alias = await find(db, user_id)
-    assert alias is not None
+    while (alias := await find(db, user_id)) is None:
+        new = insert_into(db, schema.notes).values(key=_KEY, value=token_hex(32))
+        await db.execute(new.on_conflict_do_nothing())  # another process may be making it too
     return alias
 
 

@@ -9,10 +9,12 @@ from data import schema
 from data.engine.database import Db, put
 from data.members import aliases
 
+_INVITES = "/invites/"
+
 
 async def spend(db: Db, host: int, guest: int, now: float, most: int, every: float) -> float | None:
     """Count one of `most` invitations, which come back one at a time. With none left, say when."""
-    scope = await _scope(db, guest)
+    scope = _INVITES + await aliases.make(db, guest)
     until = await aliases.excluded_until(db, host, scope)
     if not now < until <= now + most * every:  # all have come back, or the clock was ahead
         until = now
@@ -26,7 +28,8 @@ async def spend(db: Db, host: int, guest: int, now: float, most: int, every: flo
 async def accept(db: Db, host: int, guest: int) -> None:
     """Give the host all their invitations back."""
     if alias := await aliases.find(db, host):
-        await db.execute(delete(schema.exclusions).filter_by(alias=alias + await _scope(db, guest)))
+        scope = _INVITES + await aliases.make(db, guest)
+        await db.execute(delete(schema.exclusions).filter_by(alias=alias + scope))
 
 
 async def bar(db: Db, table_id: str, user_id: int, until: float) -> None:
@@ -35,7 +38,3 @@ async def bar(db: Db, table_id: str, user_id: int, until: float) -> None:
 
 async def is_barred(db: Db, table_id: str, user_id: int) -> bool:
     return bool(await aliases.excluded_until(db, user_id, f"/table/{table_id}"))
-
-
-async def _scope(db: Db, guest: int) -> str:
-    return f"/invites/{await aliases.find(db, guest) or await aliases.make(db, guest)}"

@@ -28,9 +28,8 @@ async def save_member(db: Db, member: Member) -> None:
 
 
 async def digests_due(db: Db, now: float, most: int) -> list[int]:
-    return list(
-        await db.scalars(select(members.c.id).where(members.c.digest_at <= now).limit(most))
-    )
+    due = select(members.c.id).where(members.c.digest_at <= now)
+    return list(await db.scalars(due.limit(most)))
 
 
 async def load_server(db: Db, guild_id: int | None) -> Server:

@@ -27,7 +27,7 @@ class Standing:
     sigma: float | None = None
     curve: list[int] = field(default_factory=list)  # the latest ratings
     best: int | None = None
-    # What rankings leave out of each total, since it came from one rival: see `data/takings.py`.
+    # What rankings leave out of each total, since it came from one rival: see `club/takings.py`.
     surplus_points: int = 0
     surplus_rated_wins: int = 0
     surplus_jetons: int = 0

@@ -1,17 +1,6 @@
 """Taking a member's id and name out of every table, while others' games and jetons stand."""
 
-from sqlalchemy import (
-    BigInteger,
-    ColumnElement,
-    Text,
-    cast,
-    delete,
-    exists,
-    func,
-    literal,
-    select,
-    update,
-)
+from sqlalchemy import Text, cast, delete, exists, func, select, update
 
 from data import schema
 from data.club import takings
@@ -35,11 +24,7 @@ _DELETED = (
     schema.attempts.c.user_id,
 )
 # Rows that others need, which only lose the id.
-_BLANKED = (
-    schema.results.c.user_id,
-    tables.c.opener_id,
-    tournaments.c.organiser_id,
-)
+_BLANKED = (schema.results.c.user_id, tables.c.opener_id, tournaments.c.organiser_id)
 
 
 async def erase(db: Db, user_id: int, now: float, today: float, week: int) -> None:
@@ -74,26 +59,20 @@ async def _keep_from_puzzles(db: Db, user_id: int, now: float) -> None:
 
 
 async def _unseat(db: Db, user_id: int, now: float) -> None:
-    theirs = tables.c.id.in_(select(players.c.table_id).filter_by(user_id=user_id))
+    seats = select(players.c.table_id).filter_by(user_id=user_id)
+    theirs, running = tables.c.id.in_(seats), tables.c.id.in_(seats.filter_by(running=True))
     # The id of a DM's channel would name the member, and a table shown nowhere else goes with it.
-    own = displays.c.reader == user_id
+    own, shown = displays.c.reader == user_id, exists().where(displays.c.table_id == tables.c.id)
     await db.execute(delete(displays).where(own, displays.c.guild_id.is_(None)))
     await db.execute(update(displays).where(own).values(reader=0))
-    await db.execute(
-        delete(tables).where(theirs, ~exists().where(displays.c.table_id == tables.c.id))
-    )
-    await db.execute(update(tables).where(_running_with(user_id)).values(show_at=now))
+    await db.execute(delete(tables).where(theirs, ~shown))
+    await db.execute(update(tables).where(running).values(show_at=now))
     # A new version makes every process drop its cached copy.
-    opener = func.nullif(tables.c.opener_id, literal(user_id, BigInteger))
-    await db.execute(
-        update(tables).where(theirs).values(version=tables.c.version + 1, opener_id=opener)
-    )
+    await db.execute(update(tables).where(theirs).values(version=tables.c.version + 1))
     language = select(tables.c.language).where(tables.c.id == players.c.table_id).scalar_subquery()
-    nobody = dict.fromkeys(("user_id", "rating", "rating_change"))
-    nothing = dict.fromkeys(("name", "notice", "proposed", "premove"), "")
-    await db.execute(
-        update(players).filter_by(user_id=user_id).values(language=language, **nobody, **nothing)
-    )
+    blank = dict.fromkeys(("user_id", "rating", "rating_change"))
+    blank |= dict.fromkeys(("name", "notice", "proposed", "premove"), "")
+    await db.execute(update(players).filter_by(user_id=user_id).values(language=language, **blank))
 
 
 async def _drop_drafts(db: Db, user_id: int) -> None:
@@ -101,15 +80,10 @@ async def _drop_drafts(db: Db, user_id: int) -> None:
     running = tables.c.due_at > 0  # a finished one has none
     drafting = cast(tables.c.drafts, Text).contains(f'"{user_id}"')
     query = select(tables.c.id, tables.c.drafts).where(running, drafting)
-    found = await db.execute(query)
-    for table_id, drafts in found.all():
+    for table_id, drafts in (await db.execute(query)).all():
         drafts.pop(str(user_id), None)
         change = update(tables).filter_by(id=table_id)
         await db.execute(change.values(drafts=drafts, version=tables.c.version + 1))
-
-
-def _running_with(user_id: int) -> ColumnElement[bool]:
-    return tables.c.id.in_(select(players.c.table_id).filter_by(user_id=user_id, running=True))
 
 
 async def _unlist(db: Db, user_id: int, now: float) -> None:

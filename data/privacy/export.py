@@ -17,17 +17,7 @@ from data.club.ledger import wallet
 from data.engine.database import Db
 from data.members import aliases
 from data.models.tables import Status
-from data.schema import (
-    accounts,
-    displays,
-    entries,
-    moves,
-    players,
-    regulars,
-    rivals,
-    tables,
-    transfers,
-)
+from data.schema import accounts, displays, entries, moves, players, regulars, tables, transfers
 
 Rows: TypeAlias = list[dict[str, Any]]
 Write: TypeAlias = Callable[[str], Awaitable[object]]
@@ -77,11 +67,10 @@ async def write_export(db: Db, user_id: int, now: float, write: Write) -> None:
 
 
 async def _wallets(db: Db, user_id: int) -> Rows:
-    owners = [wallet(user_id).owner, await aliases.find(db, user_id) or wallet(user_id).owner]
-    query = select(*accounts.c["id", "guild_id", "balance", "daily_on"]).where(
-        accounts.c.kind == wallet(user_id).kind, accounts.c.owner.in_(owners)
-    )
-    found = _plain((await db.execute(query)).all())
+    kind, owner = wallet(user_id)
+    theirs = accounts.c.owner.in_([owner, await aliases.find(db, user_id) or owner])
+    query = select(*accounts.c["id", "guild_id", "balance", "daily_on"]).filter_by(kind=kind)
+    found = _plain((await db.execute(query.where(theirs))).all())
     for each in found:
         lines = (
             select(entries.c.at, entries.c.amount, transfers.c.reason, transfers.c.game)
@@ -124,6 +113,7 @@ async def _add_moves(db: Db, now: float, seats: Rows) -> None:
 
 
 def _head_to_head(user_id: int) -> Select[Any]:
+    rivals = schema.rivals
     named = (regulars.c.guild_id == rivals.c.guild_id) & (regulars.c.user_id == rivals.c.rival_id)
     query = select(regulars.c.name.label("rival"), *rivals.c["guild_id", "wins", "draws", "losses"])
     return query.join_from(rivals, regulars, named).where(rivals.c.user_id == user_id)

@@ -6,6 +6,7 @@ from data.engine.database import Db
 from data.models.club import Finished
 from data.models.tables import Status, Transport
 from data.schema import displays, players, results, tables
+from data.tables.results import WITH_PLAYERS
 
 
 async def of_member(
@@ -20,24 +21,17 @@ async def of_member(
 
 async def of_channel(db: Db, channel_id: int, game: str, most: int, skip: int) -> list[Finished]:
     here = (displays.c.channel_id == channel_id) & (displays.c.transport == Transport.CHANNEL)
-    query = (
-        select(tables.c.id).join_from(displays, tables).filter_by(status=Status.OVER).where(here)
-    )
+    over = tables.c.status == Status.OVER
+    query = select(tables.c.id).join_from(displays, tables).where(here, over)
     query = query.filter_by(game=game) if game else query
     latest = query.order_by(displays.c.opened_at.desc()).limit(most).offset(skip)
     return await _describe(db, list(await db.scalars(latest)))
 
 
 async def _describe(db: Db, table_ids: list[str]) -> list[Finished]:
-    same_seat = (players.c.table_id == results.c.table_id) & (players.c.seat == results.c.seat)
-    query = (
-        select(
-            results.c.table_id, results.c.game, results.c.ended_at, results.c.won, players.c.name
-        )
-        .join(players, same_seat)
-        .where(results.c.table_id.in_(table_ids))
-        .order_by(results.c.seat)
-    )
+    games = select(results.c.table_id, results.c.game, results.c.ended_at, results.c.won)
+    query = games.add_columns(players.c.name).select_from(WITH_PLAYERS)
+    query = query.where(results.c.table_id.in_(table_ids)).order_by(results.c.seat)
     found: dict[str, Finished] = {}
     for key, game, ended_at, won, name in await db.execute(query):
         found.setdefault(key, Finished(key, game, ended_at, [])).players.append((name, won))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Case, ColumnElement, case, exists, func, or_, select, update
+from sqlalchemy import Case, ColumnElement, case, exists, func, select, update
 
 from data.engine.database import Db, held_by
 from data.models.settings import Shards
@@ -43,18 +43,16 @@ async def postpone(
     mine = _RUNNING & held_by(shards, tables.c.shard_key)
     playing = tables.c.status == Status.PLAYING
     moved = ~(playing & tables.c.pace.in_(banked) & tables.c.window_ends.is_(None))
-    await _update_waiting(db, mine & moved, **{n: players.c[n] + seconds for n in _MOMENTS})
-    await _update_waiting(
-        db, mine & ~moved, since=players.c.since + seconds, bank=players.c.bank + seconds
-    )
+    for these, names in ((moved, _MOMENTS), (~moved, ("since", "bank"))):
+        waiting = _seated_at(mine & these), players.c.since.is_not(None)
+        shifted = {name: players.c[name] + seconds for name in names}
+        await db.execute(update(players).where(*waiting).values(shifted))
     later = {name: tables.c[name] + seconds for name in ("active_at", "paused_at", "held_at")}
     await db.execute(update(tables).where(mine).values(version=tables.c.version + 1, **later))
     due_later = {name: tables.c[name] + seconds for name in ("due_at", "window_ends")}
     await db.execute(update(tables).where(mine, moved).values(due_later))
-    shows_a_deadline = or_(
-        tables.c.window_ends.is_not(None),
-        exists().where(players.c.table_id == tables.c.id, players.c.deadline.is_not(None)),
-    )
+    timed = exists().where(players.c.table_id == tables.c.id, players.c.deadline.is_not(None))
+    shows_a_deadline = tables.c.window_ends.is_not(None) | timed
     match_waits = (tables.c.kind == TableKind.MATCH) & (~playing | tables.c.paused_at.is_not(None))
     stale = mine & moved & (shows_a_deadline & tables.c.paused_at.is_(None) | match_waits)
     await _show_again(db, case((tables.c.pace == first, now - 30), else_=now), stale)
@@ -79,10 +77,8 @@ async def bring_forward(db: Db, now: float, digests_by: float) -> None:
 async def call_again(db: Db, pace: str, when: float, shards: Shards) -> None:
     """Ping whoever has a deadline at that pace."""
     these = _RUNNING & held_by(shards, tables.c.shard_key) & (tables.c.pace == pace)
-    timed = players.c.table_id.in_(select(tables.c.id).where(these))
-    await db.execute(
-        update(players).where(timed, players.c.deadline.is_not(None)).values(call_at=when)
-    )
+    timed = _seated_at(these), players.c.deadline.is_not(None)
+    await db.execute(update(players).where(*timed).values(call_at=when))
     sooner = these & (tables.c.status == Status.PLAYING) & (tables.c.due_at > when)
     await db.execute(update(tables).where(sooner).values(due_at=when))
 
@@ -94,9 +90,8 @@ async def show_those_played_by_dm(db: Db, now: float, shards: Shards) -> None:
     await _show_again(db, now, _RUNNING & held_by(shards, tables.c.shard_key) & by_dm)
 
 
-async def _update_waiting(db: Db, at: ColumnElement[bool], **values: object) -> None:
-    waiting = players.c.table_id.in_(select(tables.c.id).where(at)), players.c.since.is_not(None)
-    await db.execute(update(players).where(*waiting).values(values))
+def _seated_at(these: ColumnElement[bool]) -> ColumnElement[bool]:
+    return players.c.table_id.in_(select(tables.c.id).where(these))
 
 
 async def _show_again(db: Db, now: float | Case[float], which: ColumnElement[bool]) -> None:

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import fields
-from functools import cache
 
-from sqlalchemy import Executable, Table, bindparam, case, delete, null, select, update
+from sqlalchemy import Table, bindparam, case, delete, null, select, update
 
 from data.engine.database import Db, held_by, put
 from data.models.posts import Post, PostKind, Slot
@@ -26,39 +25,33 @@ _DIGEST = update(posts).where(
 )
 
 
-@cache
-def _loading(shelf: Table) -> Executable:
-    columns = (shelf.c[each.name] for each in fields(Post))
-    return select(shelf.c.kind, shelf.c.reader, *columns).where(shelf.c[0] == bindparam("key"))
-
-
-async def load(db: Db, owner: str, shelf: Table = posts) -> dict[Slot, Post]:
-    """The posts of a table, or on the tournaments' `shelf` those of a tournament."""
-    rows = await db.execute(_loading(shelf), {"key": owner})
+async def load(db: Db, owner: str, kept_in: Table = posts) -> dict[Slot, Post]:
+    """The posts of a table; or those of a tournament, which are `kept_in` their own."""
+    query = select(*kept_in.c["kind", "reader", *(each.name for each in fields(Post))])
+    rows = await db.execute(query.where(kept_in.c[0] == owner))
     return {(kind, reader): Post(*rest) for kind, reader, *rest in rows}
 
 
 async def boards(db: Db, shards: Shards, most: int) -> list[tuple[int, str, int]]:
     """The channel, table and message of the running tables' boards, the latest played first."""
-    query = (
-        select(displays.c.busy_channel, tables.c.id, posts.c.message_id)
-        .select_from(tables.join(displays).join(posts, posts.c.table_id == tables.c.id))
-        .where(posts.c.kind == PostKind.BOARD, posts.c.channel_id == displays.c.busy_channel)
-        .where(held_by(shards, tables.c.shard_key))
-    )
+    # As a join, SQLite would go through the posts of every game ever played.
+    its = (posts.c.table_id == displays.c.table_id) & (posts.c.reader == displays.c.number)
+    board = select(posts.c.message_id).where(its, posts.c.kind == PostKind.BOARD).scalar_subquery()
+    query = select(displays.c.busy_channel, tables.c.id, board).join_from(displays, tables)
+    query = query.where(displays.c.busy_channel > 0, held_by(shards, tables.c.shard_key))
     rows = await db.execute(query.order_by(tables.c.active_at.desc()).limit(most))
-    return [(channel_id, table_id, message_id) for channel_id, table_id, message_id in rows]
+    return [(channel_id, table_id, board_id) for channel_id, table_id, board_id in rows if board_id]
 
 
 async def save(
-    db: Db, owner: str, changes: Mapping[Slot, Post | None], shelf: Table = posts
+    db: Db, owner: str, changes: Mapping[Slot, Post | None], kept_in: Table = posts
 ) -> None:
     for (kind, reader), post in sorted(changes.items()):
-        key = {shelf.c[0].name: owner, "kind": kind, "reader": reader}
+        key = {kept_in.c[0].name: owner, "kind": kind, "reader": reader}
         if post:
-            await put(db, shelf, {**key, **vars(post)})
+            await put(db, kept_in, {**key, **vars(post)})
         else:
-            await db.execute(delete(shelf).filter_by(**key))
+            await db.execute(delete(kept_in).filter_by(**key))
 
 
 async def shown_version(db: Db, table_id: str) -> int:

@@ -10,6 +10,10 @@ from data.models.club import Tally
 from data.models.tables import Table
 from data.schema import players, results
 
+WITH_PLAYERS = results.join(
+    players, (players.c.table_id == results.c.table_id) & (players.c.seat == results.c.seat)
+)
+
 
 @dataclass(frozen=True)
 class Result:
@@ -39,10 +43,9 @@ async def of_table(db: Db, table_id: str) -> list[Result]:
 
 async def tally(db: Db, series: str) -> list[Tally]:
     """Everyone's totals over a run of rematches, best first."""
-    same_seat = (players.c.table_id == results.c.table_id) & (players.c.seat == results.c.seat)
     query = (
         select(results.c.user_id, players.c.name, results.c.won, results.c.jetons)
-        .join(players, same_seat)
+        .select_from(WITH_PLAYERS)
         .where(results.c.series == series, players.c.name != "")  # not an erased member
         .order_by(results.c.ended_at, results.c.seat)
     )

@@ -175,8 +175,6 @@ async def of_club(db: Db, club_id: int, games: Sequence[str] = ()) -> list[str]:
 async def shown_in(db: Db, guild_id: int, channel_id: int | None = None) -> list[str]:
     """The tables that have a board in play on that server, or in that channel and its threads."""
     query = select(displays.c.table_id).filter_by(guild_id=guild_id)
-    if channel_id is not None:
-        query = query.where(
-            (displays.c.channel_id == channel_id) | (displays.c.parent_id == channel_id)
-        )
+    within = (displays.c.channel_id == channel_id) | (displays.c.parent_id == channel_id)
+    query = query if channel_id is None else query.where(within)
     return list(await db.scalars(query.where(displays.c.busy_channel.is_not(None)).distinct()))

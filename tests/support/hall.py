@@ -74,7 +74,8 @@ class Hall:
 
     async def restart(self, down_for=0):
         """The process dies just after a heartbeat, and another starts."""
-        await self.timekeeper.note(self.now)
+        self.timekeeper.vouch(self.now)
+        await self.timekeeper.pulse()
         await self.storage.database.close()
         self.now += down_for
         self._build()

@@ -143,7 +143,7 @@ class World:
     async def wait(self, seconds):
         """Let time pass with the bot running, then one tick."""
         self.shift += seconds - 5
-        await self.bot.services.timekeeper.note(self.storage.clock())
+        self.bot.services.timekeeper.vouch(self.storage.clock())
         self.bot.services.timekeeper.hear(0, self.storage.clock() + 5)  # simcord sends no heartbeat
         await self.env.advance_time(5)
 

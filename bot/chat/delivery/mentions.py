@@ -1,4 +1,4 @@
-"""Whom a new message notifies. No ping is sent without a `Bell`, and none wakes a member."""
+"""Whom a new message notifies. None wakes a member."""
 
 from collections.abc import Collection
 
@@ -7,7 +7,7 @@ from bot.members.store import MemberStore
 from bot.tables.clocks import quiet_hours
 
 
-async def ring(store: MemberStore, user_ids: Collection[int]) -> Mentions:
+async def mentions_for(store: MemberStore, user_ids: Collection[int]) -> Mentions:
     """For those who are not in their quiet hours or on holiday."""
     members, now = await store.get(user_ids), store.storage.clock()
     resting = tuple(each for each in user_ids if quiet_hours.is_resting(members[each], now))

@@ -1,6 +1,5 @@
 """Keeps what Discord shows of each table in step with the database."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -30,12 +29,10 @@ class TablePublisher:
     def __init__(self, client: discord.Client, services: Services) -> None:
         self.jobs = Jobs(self._deliver)
         self._client = client
+        self._services = services
         self._storage = services.storage
         self._store = services.tables
         self._posts = services.posts
-        self._members = services.members
-        self._history = services.history
-        self._timekeeper = services.timekeeper
         self._answers: dict[str, list[Answer]] = {}
         self._committed: dict[str, TableSnapshot] = {}
         # Tokens live a quarter of an hour, so nothing below needs to outlive the process.
@@ -54,7 +51,7 @@ class TablePublisher:
 
         Returns whether the member could be shown it.
         """
-        answer = Answer(reply, person, want, asyncio.Event())
+        answer = Answer(reply, person, want)
         if self.jobs.kick(table_id):
             self._answers.setdefault(table_id, []).append(answer)
             await answer.done.wait()
@@ -126,7 +123,7 @@ class TablePublisher:
         # No clock runs out while a delivery is owed, so a busy table's is looked at between two.
         overdue = table.clock.due_at is not None and table.clock.due_at <= self._storage.clock()
         if overdue and table.clock.held_at is None and not snapshot.robot_to_move:
-            await self._timekeeper.expire(table_id)
+            await self._services.timekeeper.expire(table_id)
 
     async def _current(self, table_id: str) -> TableSnapshot:
         if snapshot := self._committed.pop(table_id, None):
@@ -143,21 +140,21 @@ class TablePublisher:
         began, shown = clock(), await self._posts.read(table.id)
         # Whoever chose to play live has a clock that no rest stops.
         urgent = snapshot.pace.realtime and (snapshot.started or snapshot.policy.fixture)
-        known = table.id, shown.posts, self._posts.left(table.id), self._posts.save
-        poster = Poster(self._client, self._members, *known, urgent=urgent)
+        known = table.id, dict(shown.posts), self._posts.left(table.id), self._posts.save
+        poster = Poster(self._client, self._services.members, *known, urgent=urgent)
         watched = (self._boards.get(each.place.channel_id) for each in table.displays)
         delivery = Round(
             snapshot,
             poster,
-            await self._members.get(snapshot.humans.values()),
+            await self._services.members.get(snapshot.humans.values()),
             self._panels.setdefault(table.id, {}),
-            await self._history.tally(table.series) if table.status is Status.OVER else (),
+            await self._services.history.tally(table.series) if table.status is Status.OVER else (),
             [board_id for _, board_id, under in filter(None, watched) if under >= BURIED],
             clock,
             has_news=table.clock.turn_version > shown.version or not table.running,
         )
         await delivery.run(answers)
-        failures, dms_cut_at = delivery.failures, self._timekeeper.dms_cut_at
+        failures, dms_cut_at = delivery.failures, self._services.timekeeper.dms_cut_at
         failed_since = began if delivery.let_down else None
         if dms_cut_at is not None and _waits_on_a_dm(table, poster.posts):
             failed_since = dms_cut_at
@@ -170,8 +167,6 @@ class TablePublisher:
             await displays.lose(self._store, table.id, channel_id)
         for display in table.displays:
             self._watch(table, display.place.channel_id, poster.message_id(board_slot(display)))
-        if not self._panels.get(table.id):
-            self._panels.pop(table.id, None)
 
     def _watch(self, table: Table, channel_id: int, board_id: int | None) -> None:
         table_id, known, _ = self._boards.get(channel_id, ("", 0, 0))

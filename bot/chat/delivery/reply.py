@@ -8,22 +8,14 @@ from typing import TypeAlias
 
 import discord
 
-from bot.chat.gateway.errors import (
-    ALREADY_ANSWERED,
-    DISCORD_ERRORS,
-    Result,
-    Stalled,
-    code_of,
-    in_time,
-    in_words,
-    is_ours,
-    is_refusal,
-)
+from bot.chat.gateway import errors
+from bot.chat.gateway.errors import DISCORD_ERRORS, Result, in_time, in_words
 from bot.chat.messages.message import Payload
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 1.5  # seconds before a slow answer is put off, which leaves the rest for the network
+PATIENCE = 1.5  # seconds before a slow answer is deferred, which leaves the rest for the network
+_ALREADY_ANSWERED = 40060
 
 Editor: TypeAlias = Callable[[Payload], Awaitable[object]]
 
@@ -39,50 +31,34 @@ class _Stage(Enum):
 class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
+        self._response = interaction.response
         self._stage = _Stage.OPEN
         self._turn = asyncio.Lock()
         self._stalling: asyncio.Task[None] | None = None
         self.shown: int | None = None  # the id of the private message last sent or shown
+        message = interaction.message
+        self.clicked = message.id if message else None  # the message whose control was used
+        self.on_ephemeral = message is not None and message.flags.ephemeral
+        self.channel_id = interaction.channel_id
         self._watch = asyncio.get_running_loop().call_later(PATIENCE, self._stall)
-
-    @property
-    def clicked(self) -> int | None:
-        """The id of the message whose control was used."""
-        message = self._interaction.message
-        return message.id if message else None
-
-    @property
-    def channel_id(self) -> int | None:
-        return self._interaction.channel_id
-
-    @property
-    def on_ephemeral(self) -> bool:
-        message = self._interaction.message
-        return message is not None and message.flags.ephemeral
 
     async def private(self, payload: Payload) -> Editor:
         """A new message that its reader alone sees. It can be edited while the token lasts."""
-        interaction = self._interaction
         async with self._turn:
             if self._stage is _Stage.OPEN:
-                first = await self._first_answer(
-                    interaction.response.send_message(**payload.to_send(), ephemeral=True)
-                )
-                self.shown = first.message_id
+                sending = self._response.send_message(**payload.to_send(), ephemeral=True)
+                self.shown = (await self._first_answer(sending)).message_id
             elif self._stage is _Stage.LOST:
                 return _nowhere
             elif self._stage is _Stage.THINKING:
                 self.shown = (await self._edit_original(payload)).id
+                self._stage = _Stage.ANSWERED
             else:
                 # Editing the original response here could put a hand on the public board.
-                sent = await in_time(
-                    interaction.followup.send(**payload.to_send(), ephemeral=True, wait=True)
-                )
+                followup = self._interaction.followup
+                sent = await in_time(followup.send(**payload.to_send(), ephemeral=True, wait=True))
                 self.shown = sent.id
-                return lambda later: in_time(
-                    interaction.followup.edit_message(sent.id, **later.to_edit())
-                )
-            self._stage = _Stage.ANSWERED
+                return lambda later: in_time(followup.edit_message(sent.id, **later.to_edit()))
             return self._edit_original
 
     async def show(self, payload: Payload) -> Editor:
@@ -96,15 +72,11 @@ class Reply:
         """Rewrite the clicked message, if the interaction still can."""
         async with self._turn:
             if self._stage is _Stage.OPEN and self.clicked:
-                await self._first_answer(
-                    self._interaction.response.edit_message(**payload.to_edit())
-                )
+                editing = self._response.edit_message(**payload.to_edit())
+                await self._first_answer(editing, _Stage.ON_CLICKED)
             elif self._stage is _Stage.ON_CLICKED:
                 await self._edit_original(payload)
-            else:
-                return False
-            self._stage = _Stage.ON_CLICKED
-            return True
+            return self._stage is _Stage.ON_CLICKED
 
     async def publish(self, payload: Payload) -> int | None:
         """Answer with a message for all, and return its id; None if it is too late for that."""
@@ -112,15 +84,13 @@ class Reply:
             if self._stage is not _Stage.OPEN:
                 return None
             try:
-                response = self._interaction.response
-                sent = await self._first_answer(response.send_message(**payload.to_send()))
+                sent = await self._first_answer(self._response.send_message(**payload.to_send()))
             except DISCORD_ERRORS as error:
-                if is_ours(error):
+                if errors.is_ours(error):
                     raise
                 log.warning("An answer may not have been posted: %s", in_words(error))
-                taken = not is_refusal(error) or code_of(error) == ALREADY_ANSWERED
+                taken = not errors.is_refusal(error) or errors.code_of(error) == _ALREADY_ANSWERED
                 return await self._published() if taken else None
-            self._stage = _Stage.ANSWERED
             return sent.message_id or await self._published()
 
     async def announce(self, payload: Payload) -> None:
@@ -138,17 +108,15 @@ class Reply:
         """Show a private spinner at once, for an answer that will take seconds."""
         async with self._turn:
             if self._stage is _Stage.OPEN:
-                response = self._interaction.response
-                await self._first_answer(response.defer(ephemeral=True, thinking=True))
-                self._stage = _Stage.THINKING
+                deferring = self._response.defer(ephemeral=True, thinking=True)
+                await self._first_answer(deferring, _Stage.THINKING)
 
     async def ask(self, form: discord.ui.Modal) -> bool:
         """Open a form, which only a first answer can do."""
         async with self._turn:
             if self._stage is not _Stage.OPEN:
                 return False
-            await self._first_answer(self._interaction.response.send_modal(form))
-            self._stage = _Stage.ANSWERED
+            await self._first_answer(self._response.send_modal(form))
             return True
 
     @property
@@ -158,31 +126,31 @@ class Reply:
 
     async def close(self) -> None:
         self._watch.cancel()
-        await self._put_off()
+        await self._defer()
 
     def _stall(self) -> None:
-        self._stalling = asyncio.create_task(self._put_off())
+        self._stalling = asyncio.create_task(self._defer())
 
-    async def _put_off(self) -> None:
+    async def _defer(self) -> None:
         async with self._turn:
             if self._stage is not _Stage.OPEN:
                 return
             try:
-                response = self._interaction.response
-                await in_time(response.defer(ephemeral=True, thinking=not self.clicked))
+                await in_time(self._response.defer(ephemeral=True, thinking=not self.clicked))
                 self._stage = _Stage.ON_CLICKED if self.clicked else _Stage.THINKING
             except DISCORD_ERRORS as error:
                 log.warning("An interaction cannot be acknowledged: %s", in_words(error))
                 self._stage = _Stage.LOST
 
-    async def _first_answer(self, request: Awaitable[Result]) -> Result:
+    async def _first_answer(self, call: Awaitable[Result], to: _Stage = _Stage.ANSWERED) -> Result:
         """Once Discord has turned an interaction down, nothing more is sent on it."""
         try:
-            return await in_time(request)
+            result, self._stage = await in_time(call), to
         except DISCORD_ERRORS as error:
-            if isinstance(error, Stalled) or (is_refusal(error) and not is_ours(error)):
+            if isinstance(error, errors.Stalled) or errors.is_final(error):
                 self._stage = _Stage.LOST
             raise
+        return result
 
     async def _published(self) -> int | None:
         """The id of the message for all that answered, if Discord has one."""

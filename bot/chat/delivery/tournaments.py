@@ -39,26 +39,27 @@ class TournamentPublisher:
     async def _publish(self, key: str) -> None:
         events = self._events
         shown = await events.posts(key)
-        poster = Poster(self._client, self._members, key, shown, {}, events.save_post)
+        poster = Poster(self._client, self._members, key, dict(shown), {}, events.save_post)
         tournament = await events.change(key)
-        trouble: Exception | None = None
+        failure: Exception | None = None
         opened = False
         try:
             for number in matches.to_open(tournament):
                 await self._open_match(poster, tournament, number)
                 opened = True
         except DISCORD_ERRORS as error:
-            trouble = error
+            failure = error
         tournament = await events.change(key) if opened else tournament
         await matches.clear_tables(self._store, tournament)
         try:
-            await self._show(poster, tournament, anew=opened, unopened=trouble)
+            anew = opened or not tournament.running
+            await self._show(poster, tournament, anew=anew, unopened=failure)
         except DISCORD_ERRORS as error:
-            trouble = max(error, trouble or error, key=wait_asked)
-        if trouble:
-            log.warning("Tournament %s cannot be shown: %s", key, in_words(trouble))
-        wait, done = wait_asked(trouble) if trouble else None, not matches.to_open(tournament)
-        if trouble and code_of(trouble) == UNKNOWN_CHANNEL:
+            failure = max(error, failure or error, key=wait_asked)
+        if failure:
+            log.warning("Tournament %s cannot be shown: %s", key, in_words(failure))
+        wait, done = wait_asked(failure) if failure else None, not matches.to_open(tournament)
+        if failure and code_of(failure) == UNKNOWN_CHANNEL:
             await events.cancel(key)
             tournament, wait, done = await events.read(key), None, True
         edited = {slot: post for slot, post in poster.posts.items() if post != shown.get(slot)}
@@ -73,24 +74,22 @@ class TournamentPublisher:
             await poster.send(slot, pages.call(tournament, pairing, say), channel_id, digest=name)
         thread_id = poster.message_id(slot)
         assert thread_id is not None
+        title = pages.thread_name(tournament, pairing, say)
         try:
-            await self._make_thread(
-                tournament, thread_id, pages.thread_name(tournament, pairing, say)
-            )
+            await self._make_thread(tournament, thread_id, title)
             await matches.open_table(self._store, tournament, number, thread_id)
         except (discord.NotFound, NeedsRoom) as error:
             if isinstance(error, discord.NotFound) and error.code != _UNKNOWN_MESSAGE:
                 raise
-            poster.outdate(slot)  # the next round of work calls the match anew
+            poster.note(slot, "")  # the next round of work calls the match anew
 
     async def _make_thread(self, tournament: Tournament, message_id: int, name: str) -> None:
         if self._client.get_channel(message_id):
             return
+        channel_id, guild_id = tournament.channel_id, tournament.guild_id
+        channel = self._client.get_partial_messageable(channel_id, guild_id=guild_id)
+        call = channel.get_partial_message(message_id)
         try:
-            channel = self._client.get_partial_messageable(
-                tournament.channel_id, guild_id=tournament.guild_id
-            )
-            call = channel.get_partial_message(message_id)
             await call.create_thread(name=name, auto_archive_duration=A_WEEK)
         except discord.HTTPException as error:
             if error.code != _HAS_THREAD:
@@ -100,14 +99,10 @@ class TournamentPublisher:
         self, poster: Poster, tournament: Tournament, *, anew: bool, unopened: Exception | None
     ) -> None:
         """`unopened` is what kept a match from opening."""
-        threads = {
-            n: poster.message_id((PostKind.MATCH, n)) for n in range(len(tournament.pairings))
-        }
-        say = Wording(tournament.language)
+        numbers, say = range(len(tournament.pairings)), Wording(tournament.language)
+        threads = {number: poster.message_id((PostKind.MATCH, number)) for number in numbers}
         denied = unopened is not None and code_of(unopened) in _NO_RIGHT
         message = pages.board(tournament, say, threads, stalled=denied)
         if unopened and not denied and tournament.running:
             message = replace(message, text=lines(message.text, say.line("director.delayed")))
-        await poster.show(
-            BOARD, message, tournament.channel_id, anew=anew or not tournament.running
-        )
+        await poster.show(BOARD, message, tournament.channel_id, anew=anew)

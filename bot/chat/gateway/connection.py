@@ -1,4 +1,7 @@
-"""How the bot connects to Discord, and lets go of it."""
+"""How the bot connects to Discord, and lets go of it.
+
+`tests/bot/wire/test_libraries.py` fails if discord.py changes an undocumented name used here.
+"""
 
 import asyncio
 import logging
@@ -19,7 +22,7 @@ log = logging.getLogger(__name__)
 QUIET = 10  # seconds with no answer from Discord, after which the bot checks that it is there
 
 # The bot has no use for voice.
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+logging.getLogger("discord.client").addFilter(lambda line: "voice will NOT" not in str(line.msg))
 
 
 class Connection(discord.AutoShardedClient):
@@ -40,7 +43,6 @@ class Connection(discord.AutoShardedClient):
         )
         self._closing: asyncio.Task[None] | None = None
         self._running: asyncio.Task[None] | None = None
-        self._logged_in = False
         self._settings = settings
         self._answered, self._answered_at, self._looked_at = 0, math.inf, math.inf
 
@@ -55,14 +57,13 @@ class Connection(discord.AutoShardedClient):
             running.result()
 
     async def login(self, token: str) -> None:
-        self.http.connector = Connector()  # it needs a running loop, which `__init__` may not have
+        # The `connector` argument would need a running loop, which `create_bot` may not have.
+        self.http.connector = Connector()
         await super().login(token)
-
-    async def setup_hook(self) -> None:
-        self._logged_in = True
 
     async def launch_shards(self) -> None:
         # Left to itself, the client has one shard until Discord can say how many it should have.
+        # `fetch_session_start_limits` leaves that number out.
         advised, _, logins = await self.http.get_bot_gateway()
         count = self._settings.shard_count
         if wait := login_delay(logins, count or advised):
@@ -108,10 +109,8 @@ class Connection(discord.AutoShardedClient):
             await asyncio.wait([running])
 
     async def _close(self) -> None:
-        if self._logged_in:
-            await super().close()
-        else:
-            await self.http.close()  # the sharded client's own close needs a login to have begun
+        # The sharded client's own close needs a login to have begun.
+        await (super().close() if self.user else discord.Client.close(self))
 
 
 def rest_client(settings: Settings) -> discord.Client:

@@ -1,12 +1,15 @@
 """How a request to Discord fails, and whether it is worth making again."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
 import aiohttp
 import discord
+
+log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 
@@ -15,7 +18,6 @@ DISCORD_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientErro
 LONGEST_WAIT = 30  # seconds; a shorter rate limit is slept through, and a longer one is raised
 
 UNKNOWN_CHANNEL = 10003
-ALREADY_ANSWERED = 40060
 _DMS_TOO_FAST = 40003
 _MALFORMED = 50035
 
@@ -68,6 +70,18 @@ def retry_after(headers: Mapping[str, str]) -> float:
 def is_ours(error: Exception) -> bool:
     """Whether it shows a fault in the bot, and not in Discord or on the way there."""
     return not isinstance(error, DISCORD_ERRORS) or code_of(error) == _MALFORMED
+
+
+def is_final(error: Exception) -> bool:
+    """Whether it is a refusal of a request that was sound, such as a DM that is closed."""
+    return is_refusal(error) and not is_ours(error)
+
+
+def log_failure(what: str, error: Exception) -> None:
+    if is_ours(error):
+        log.error("%s", what, exc_info=error)
+    else:
+        log.warning("%s: %s", what, in_words(error))
 
 
 def in_words(error: Exception) -> str:

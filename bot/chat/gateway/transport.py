@@ -51,6 +51,6 @@ class Connector(aiohttp.TCPConnector):
         super().__init__(limit=0)  # as discord.py's own
 
     async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:  # noqa: ANN401
-        req.response_class = Response
+        req.response_class = Response  # a session's option, but discord.py makes its own session
         async with asyncio.timeout(LONGEST_SILENCE):
             return await super().connect(req, *args, **kwargs)

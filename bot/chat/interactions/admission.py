@@ -26,7 +26,11 @@ class Admission:
     def admitting(self, user_id: int) -> Iterator[None]:
         if self._closed:
             raise Refusal("chat.restarting")
-        self._charge(user_id)
+        now = self._clock()
+        paid_until = max(self._paid_until.get(user_id, now), now) + self._cost
+        if paid_until > now + BURST:
+            raise Refusal("chat.too_fast")
+        self._paid_until[user_id] = paid_until
         self._inside += 1
         try:
             yield
@@ -41,10 +45,3 @@ class Admission:
         if self._inside:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._empty.wait(), patience)
-
-    def _charge(self, user_id: int) -> None:
-        now = self._clock()
-        paid_until = max(self._paid_until.get(user_id, now), now) + self._cost
-        if paid_until > now + BURST:
-            raise Refusal("chat.too_fast")
-        self._paid_until[user_id] = paid_until

@@ -1,20 +1,20 @@
 """One interaction, from who made it to the answer that they get, whatever goes wrong."""
 
-import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Concatenate, ParamSpec, TypeAlias
 
 import discord
+from structlog.contextvars import bind_contextvars
 
-from bot.chat.delivery.mentions import ring
+from bot.chat.delivery.mentions import mentions_for
 from bot.chat.delivery.publisher import TablePublisher
 from bot.chat.delivery.reply import Reply
 from bot.chat.delivery.round import Want
 from bot.chat.delivery.tournaments import TournamentPublisher
 from bot.chat.gateway.connection import Connection
-from bot.chat.gateway.errors import DISCORD_ERRORS, in_words, is_ours, is_refusal
+from bot.chat.gateway.errors import DISCORD_ERRORS, is_refusal, log_failure
 from bot.chat.interactions.admission import Admission
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Blank, Message, modal
@@ -28,8 +28,6 @@ from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from data.models.settings import Member
 from data.models.tables import Place
 from games.core import Fact, Refusal
-
-log = logging.getLogger(__name__)
 
 Arguments = ParamSpec("Arguments")
 
@@ -56,6 +54,7 @@ class Context:
         person = person_of(interaction.user, language_of(interaction.locale))
         self.person = replace(person, channel_id=self.place.channel_id)
         self.member = Member(self.person.id)
+        self.submitted = interaction.type is discord.InteractionType.modal_submit
         self.values: Sequence[str] = ()  # chosen in a menu, or typed in a form
         self.table_id: str | None = None  # the table last asked for
         self._names: Sequence[str] = ()
@@ -76,10 +75,6 @@ class Context:
     @property
     def value(self) -> str:
         return self.values[0] if self.values else ""
-
-    @property
-    def submitted(self) -> bool:
-        return self.interaction.type is discord.InteractionType.modal_submit
 
     def adopt(self, member: Member) -> None:
         self.member = member
@@ -145,9 +140,8 @@ class Context:
             raise Refusal("admin.share_elsewhere", channels=tuple(f"<#{n}>" for n in allowed))
 
     async def announce(self, message: Message) -> None:
-        await self.reply.announce(
-            await message.payload(await ring(self.services.members, message.pings))
-        )
+        mentions = await mentions_for(self.services.members, message.pings)
+        await self.reply.announce(await message.payload(mentions))
 
     async def ask(self, title: str, to: CustomId, *blanks: Blank) -> None:
         if not await self.reply.ask(modal(title, to, blanks)):
@@ -162,6 +156,7 @@ class Context:
 async def serve(interaction: Interaction, handle: Callable[[Context], Awaitable[None]]) -> None:
     """Every command and click comes through here."""
     ctx = Context(interaction)
+    bind_contextvars(server=interaction.guild_id, channel=interaction.channel_id)
     try:
         # Held to the last word, so that a shutdown leaves nobody unanswered.
         with interaction.client.admission.admitting(ctx.person.id), metrics.INTERACTIONS.time():
@@ -178,18 +173,15 @@ async def _attend(ctx: Context, handle: Callable[[Context], Awaitable[None]]) ->
         await handle(ctx)
         if ctx.reply.owes_words:
             await ctx.tell("chat.done")
-    except Refusal as refusal:
-        if isinstance(refusal, BotFailure) and ctx.table_id:
+    except Exception as error:
+        if isinstance(error, Refusal):
+            refusal, let_down = error, isinstance(error, BotFailure)
+        else:
+            refusal, let_down = Refusal("chat.error"), not is_refusal(error)
+            log_failure("An interaction cannot be answered", error)
+        if let_down and ctx.table_id:
             ctx.services.tables.failed(ctx.table_id, ctx.person.id)
         await _apologise(ctx, refusal)
-    except Exception as error:
-        if ctx.table_id and not is_refusal(error):
-            ctx.services.tables.failed(ctx.table_id, ctx.person.id)
-        if is_ours(error):
-            log.exception("An interaction failed")
-        else:
-            log.warning("An interaction cannot be answered: %s", in_words(error))
-        await _apologise(ctx, Refusal("chat.error"))
     finally:
         await ctx.reply.close()
 

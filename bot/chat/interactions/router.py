@@ -13,7 +13,7 @@ VERBS: dict[str, Handler] = {}
 
 
 def verb(name: str) -> Callable[[Handler], Handler]:
-    """Serve the controls whose address has this verb. A released verb is never withdrawn."""
+    """Serve the controls whose `custom_id` has this verb. A released verb is never withdrawn."""
 
     def register(handler: Handler) -> Handler:
         if VERBS.setdefault(name, handler) is not handler:
@@ -25,14 +25,14 @@ def verb(name: str) -> Callable[[Handler], Handler]:
 
 async def route(ctx: Context) -> None:
     data: Any = ctx.interaction.data or {}
-    address = CustomId.parse(_storable(data.get("custom_id", "")))
-    if address is None or address.verb not in VERBS:
+    to = CustomId.parse(_storable(data.get("custom_id", "")))
+    if to is None or to.verb not in VERBS:
         raise Outdated
     values = _typed(data) if ctx.submitted else data.get("values", ())
     ctx.values = [_storable(str(value)) for value in values]
-    if address.table == CHOSEN:
-        address, ctx.values = address._replace(table=ctx.value), ()
-    await VERBS[address.verb](ctx, address)
+    if to.table == CHOSEN:
+        to, ctx.values = to._replace(table=ctx.value), ()
+    await VERBS[to.verb](ctx, to)
 
 
 def _storable(text: str) -> str:

@@ -8,12 +8,12 @@ import hashlib
 import inspect
 import json
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, TypeAlias
 
 import discord
 from discord import app_commands
-from discord.app_commands import TranslationContextLocation as Location
+from discord.app_commands import TranslationContextTypes, locale_str
 
 from bot.chat.gateway.invite import invite_link
 from bot.chat.interactions.context import Context, Interaction, serve
@@ -31,7 +31,7 @@ COMMANDS: list[Command | app_commands.Group] = []
 
 
 def group(name: str, **more: Any) -> app_commands.Group:  # noqa: ANN401
-    made = app_commands.Group(name=name, description=_english(f"{name}.about"), **more)
+    made = app_commands.Group(**_naming(name, name), **more)
     COMMANDS.append(made)
     return made
 
@@ -39,20 +39,20 @@ def group(name: str, **more: Any) -> app_commands.Group:  # noqa: ANN401
 def command(
     name: str, parent: app_commands.Group | None = None, **offers: Sequence[str | int] | Suggester
 ) -> Callable[[Callable[..., Awaitable[None]]], Command]:
-    """Make a command of `handler(visit, **options)`. `offers` list or suggest their values."""
+    """Make a command of `handler(ctx, **options)`. `offers` list or suggest their values."""
     key = f"{parent.name}_{name}" if parent else name
     suggesters = {option: each for option, each in offers.items() if isinstance(each, Suggester)}
     choices = {option: each for option, each in offers.items() if not isinstance(each, Suggester)}
 
     def declare(handler: Callable[..., Awaitable[None]]) -> Command:
         async def obey(ctx: Context, options: dict[str, object]) -> None:
-            if _bot_is_missing(ctx):
-                await _ask_for_the_bot(ctx)
-                return
+            # A server can install the commands alone. One that is only out of reach stays cached.
+            if ctx.place.guild_id and not ctx.interaction.client.get_guild(ctx.place.guild_id):
+                return await _ask_for_the_bot(ctx)
             for option, suggester in suggesters.items():
                 if isinstance(typed := options.get(option), str) and typed:
                     options[option] = await suggester.value_of(ctx, typed)
-            await handler(ctx, **options)
+            return await handler(ctx, **options)
 
         async def callback(interaction: Interaction, **options: object) -> None:
             await serve(interaction, lambda ctx: obey(ctx, options))
@@ -62,15 +62,13 @@ def command(
         parameters = [first.replace(annotation=discord.Interaction), *options]
         callback.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         callback.__qualname__ = callback.__name__ = key
-        names = [option.name for option in options]
-        app_commands.rename(**{each: each.rstrip("_") for each in names})(callback)
-        about = {each: _english(f"{key}.{each.rstrip('_')}_about") for each in names}
-        app_commands.describe(**about)(callback)
+        for given in (option.name for option in options):
+            bare = given.rstrip("_")  # `with_` stands for a name that Python keeps
+            app_commands.rename(**{given: locale_str(bare, key=f"{key}.{bare}")})(callback)
+            app_commands.describe(**{given: _worded(f"{key}.{bare}_about")})(callback)
         offered = {each: [_choice(each, value) for value in choices[each]] for each in choices}
         app_commands.choices(**offered)(callback)
-        made: Command = app_commands.Command(
-            name=name, description=_english(f"{key}.about"), callback=callback, parent=parent
-        )
+        made: Command = app_commands.Command(**_naming(name, key), callback=callback, parent=parent)
         for option, suggester in suggesters.items():
             made.autocomplete(option)(suggester.offer)
         parent.add_command(made) if parent else COMMANDS.append(made)
@@ -79,20 +77,20 @@ def command(
     return declare
 
 
-def _bot_is_missing(ctx: Context) -> bool:
-    """A server can install the commands alone. One that is only out of reach stays in the cache."""
-    guild_id = ctx.place.guild_id
-    return guild_id is not None and ctx.interaction.client.get_guild(guild_id) is None
-
-
 async def _ask_for_the_bot(ctx: Context) -> None:
     say, link = ctx.say, invite_link(ctx.interaction.client, ctx.place.guild_id)
-    await ctx.show(
-        Message(say.line("help.no_bot"), [(Button(say.word("help.button.invite"), link),)])
-    )
+    invite = Button(say.word("help.button.invite"), link)
+    await ctx.show(Message(say.line("help.no_bot"), [(invite,)]))
 
 
 class Tree(app_commands.CommandTree[Any]):
+    def __init__(self, client: discord.Client, top: Iterable[Command | app_commands.Group]) -> None:
+        installs = app_commands.AppInstallationType(guild=True, user=False)
+        contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
+        super().__init__(client, allowed_installs=installs, allowed_contexts=contexts)
+        for each in top:
+            self.add_command(each)
+
     async def on_error(
         self, interaction: Interaction, error: app_commands.AppCommandError, /
     ) -> None:
@@ -110,43 +108,33 @@ class Tree(app_commands.CommandTree[Any]):
 
 class French(app_commands.Translator):
     async def translate(
-        self,
-        string: app_commands.locale_str,
-        locale: discord.Locale,
-        context: app_commands.TranslationContextTypes,
+        self, string: locale_str, locale: discord.Locale, context: TranslationContextTypes
     ) -> str | None:
-        if locale is not discord.Locale.french:
-            return None
-        key = string.extras.get("key") or _key(context.location, context.data)
-        return BOOK.format(f"commands.{key}", "fr", {})
+        french = locale is discord.Locale.french
+        return BOOK.format(f"commands.{string.extras['key']}", "fr", {}) if french else None
 
 
-async def sync(tree: app_commands.CommandTree[Any], storage: Storage) -> bool:
+async def sync(tree: app_commands.CommandTree[Any], storage: Storage) -> None:
     """Send the commands to Discord unless it has them already: it rations their creation."""
     assert tree.translator is not None
     payload = [await each.get_translated_payload(tree, tree.translator) for each in COMMANDS]
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
     key = f"commands/{tree.client.application_id}"
-    if await storage.value(key) == digest and len(await tree.fetch_commands()) == len(payload):
-        return False
-    await tree.sync()
-    await storage.set_value(key, digest)
-    log.info("Sent %d commands to Discord", len(payload))
-    return True
+    if await storage.value(key) != digest or len(await tree.fetch_commands()) != len(payload):
+        await tree.sync()
+        await storage.set_value(key, digest)
+        log.info("Sent %d commands to Discord", len(payload))
 
 
-def _english(key: str) -> str:
-    return BOOK.format(f"commands.{key}", "en", {})
+def _worded(key: str) -> locale_str:
+    """In English, with the key by which `French` translates it."""
+    return locale_str(BOOK.format(f"commands.{key}", "en", {}), key=key)
+
+
+def _naming(name: str, key: str) -> dict[str, Any]:
+    return {"name": locale_str(name, key=key), "description": _worded(f"{key}.about")}
 
 
 def _choice(option: str, value: str | int) -> app_commands.Choice[Any]:
     key = f"choice_{option.rstrip('_')}.{value if isinstance(value, str) else f'n{value}'}"
-    return app_commands.Choice(name=app_commands.locale_str(_english(key), key=key), value=value)
-
-
-def _key(location: Location, about: Any) -> str:  # noqa: ANN401
-    if location in (Location.parameter_name, Location.parameter_description):
-        suffix = "_about" if location is Location.parameter_description else ""
-        return f"{about.command.qualified_name.replace(' ', '_')}.{about.display_name}{suffix}"
-    named = location in (Location.command_name, Location.group_name)
-    return str(about.qualified_name).replace(" ", "_") + ("" if named else ".about")
+    return app_commands.Choice(name=_worded(key), value=value)

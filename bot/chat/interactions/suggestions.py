@@ -9,6 +9,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
@@ -66,13 +67,11 @@ def choices(found: Iterable[Suggestion]) -> list[Choice[str]]:
     """The first that Discord can take. Those that would look the same show their values too."""
     shown = list(islice((each for each in found if length(each.value) <= LONGEST), SUGGESTIONS))
     uses = Counter(_look(each.label) for each in shown)
-    return [
-        Choice(
-            name=cut(label, LONGEST) if uses[_look(label)] == 1 else _explained(value, label),
-            value=value,
-        )
-        for label, value in shown
-    ]
+    made = []
+    for label, value in shown:
+        name = cut(label, LONGEST) if uses[_look(label)] == 1 else _explained(value, label)
+        made.append(Choice(name=name, value=value))
+    return made
 
 
 def labelled(found: Iterable[Suggestion], typed: str) -> str | None:
@@ -105,15 +104,10 @@ def _containing(typed: str, found: Iterable[Suggestion]) -> Iterator[Suggestion]
 # Games
 
 
-async def _games(interaction: Interaction, typed: str, language: str) -> Iterable[Suggestion]:
-    return _named(search.suggest(typed), language)
-
-
-async def _duels(interaction: Interaction, typed: str, language: str) -> Iterable[Suggestion]:
-    return _named(filter(entry.suits, search.suggest(typed)), language)
-
-
-def _named(games: Iterable[AnyGame], language: str) -> Iterator[Suggestion]:
+async def _games(
+    _: Interaction, typed: str, language: str, only: Callable[[AnyGame], bool] | None = None
+) -> Iterable[Suggestion]:
+    games = filter(only, search.suggest(typed))
     return (Suggestion(search.name_of(game.id, language), game.id) for game in games)
 
 
@@ -215,7 +209,7 @@ def moves_of(match: Match, seat: Seat, say: Wording) -> Iterator[Suggestion]:
 
 
 suggest_games = Suggester(_games)
-suggest_duels = Suggester(_duels)
+suggest_duels = Suggester(partial(_games, only=entry.suits))
 suggest_presets = Suggester(_presets)
 suggest_options = _OptionsSuggester(_options)
 # Notations differ: `Rc1` moves a rook in English, and the king in French.

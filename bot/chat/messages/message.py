@@ -22,7 +22,7 @@ MOST_TEXT = 2000
 MOST_ALT = 1024
 
 # Painters take turns anyway, and each further thread keeps a heap of its own.
-_EASEL = ThreadPoolExecutor(2, "easel")
+_PAINTERS = ThreadPoolExecutor(2, "painter")
 
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
@@ -65,7 +65,7 @@ class Mentions:
 
     mentioned: tuple[int, ...] = ()
     silent: bool = False
-    spared: tuple[int, ...] = ()  # at rest, and left out so that the others can be rung
+    spared: tuple[int, ...] = ()  # at rest, and left out so that the others can be notified
 
 
 NOBODY = Mentions()
@@ -88,7 +88,7 @@ class Message:
     rows: Sequence[Row] = ()
     picture: Picture | None = None
     files: Sequence[tuple[str, bytes]] = ()
-    pings: Sequence[int] = ()  # the members whom it is for: a `Bell` says which are notified
+    pings: Sequence[int] = ()  # the members whom it is for: its `Mentions` say which are notified
 
     @cached_property
     def digest(self) -> str:
@@ -102,46 +102,36 @@ class Message:
         if picture := self.picture:
             loop = asyncio.get_running_loop()
             try:
-                drawn = await loop.run_in_executor(_EASEL, picture.draw, *picture.arguments)
+                drawn = await loop.run_in_executor(_PAINTERS, picture.draw, *picture.arguments)
                 files.insert(0, (picture.name, drawn, cut(picture.alt, MOST_ALT)))
             except Exception:
                 log.exception("A picture cannot be drawn: its text stands in for it")
                 text = f"{text}\n{discord.utils.escape_markdown(picture.alt)}"
-        return Payload(self, cut(text, MOST_TEXT), files, mentions)
+        return Payload(cut(text, MOST_TEXT), self.rows, files, mentions)
 
 
 @dataclass(frozen=True)
 class Payload:
     """A message with its picture drawn. It gives discord.py's arguments, afresh for each try."""
 
-    message: Message
     text: str
+    rows: Sequence[Row]
     files: Sequence[tuple[str, bytes, str | None]]
     mentions: Mentions
 
     def to_send(self) -> dict[str, Any]:
         users = [discord.Object(user_id) for user_id in self.mentions.mentioned]
         allowed = discord.AllowedMentions(everyone=False, roles=False, users=users or False)
-        arguments = {
-            "content": self.text,
-            "allowed_mentions": allowed,
-            "silent": self.mentions.silent,
-        }
-        view = {"view": _view(self.message.rows)} if self.message.rows else {}
-        return {**arguments, **view, **({"files": self._files()} if self.files else {})}
+        extras = {"view": _view(self.rows), "files": self._files()}
+        sent = {"content": self.text, "allowed_mentions": allowed, "silent": self.mentions.silent}
+        return sent | {name: extra for name, extra in extras.items() if extra}
 
     def to_edit(self) -> dict[str, Any]:
-        return {
-            "content": self.text,
-            "view": _view(self.message.rows) if self.message.rows else None,
-            "attachments": self._files(),
-            "allowed_mentions": discord.AllowedMentions.none(),
-        }
+        edit = {"content": self.text, "view": _view(self.rows), "attachments": self._files()}
+        return edit | {"allowed_mentions": discord.AllowedMentions.none()}
 
     def _files(self) -> list[discord.File]:
-        return [
-            discord.File(BytesIO(data), name, description=alt) for name, data, alt in self.files
-        ]
+        return [discord.File(BytesIO(raw), name, description=alt) for name, raw, alt in self.files]
 
 
 @dataclass(frozen=True)
@@ -203,37 +193,27 @@ def pages(paragraphs: Iterable[str], most: int, between: str = "\n\n") -> list[s
     return made
 
 
-def _view(rows: Sequence[Row]) -> discord.ui.View:
+def _view(rows: Sequence[Row]) -> discord.ui.View | None:
     view = discord.ui.View(timeout=None)
     for number, row in enumerate(rows):
         for control in row:
-            view.add_item(_item(control, number))
+            item = _select(control) if isinstance(control, Select) else _button(control)
+            item.row, item.disabled = number, not control.enabled
+            view.add_item(item)
     view.stop()  # so that discord.py keeps nothing: the router serves every click
-    return view
+    return view if rows else None
 
 
-def _item(control: Button | Select, row: int) -> discord.ui.Item[Any]:
-    if isinstance(control, Select):
-        options = [
-            discord.SelectOption(
-                label=cut(item.label, 100),
-                value=item.value,
-                description=cut(item.detail, 100) or None,
-                default=item.chosen,
-            )
-            for item in control.items
-        ]
-        return discord.ui.Select(
-            custom_id=str(control.to),
-            placeholder=cut(control.label, 150),
-            options=options,
-            disabled=not control.enabled,
-            row=row,
-        )
-    label = cut(control.label, 80)
-    if isinstance(control.to, str):
-        return discord.ui.Button(label=label, url=control.to, row=row)
-    style, disabled = _STYLES[control.tone], not control.enabled
-    return discord.ui.Button(
-        label=label, custom_id=str(control.to), style=style, disabled=disabled, row=row
-    )
+def _select(menu: Select) -> discord.ui.Select[Any]:
+    made = discord.ui.Select[Any](custom_id=str(menu.to), placeholder=cut(menu.label, 150))
+    for item in menu.items:
+        label, detail = cut(item.label, 100), cut(item.detail, 100) or None
+        made.add_option(label=label, value=item.value, description=detail, default=item.chosen)
+    return made
+
+
+def _button(button: Button) -> discord.ui.Button[Any]:
+    label = cut(button.label, 80)
+    if isinstance(button.to, str):
+        return discord.ui.Button(label=label, url=button.to)
+    return discord.ui.Button(label=label, custom_id=str(button.to), style=_STYLES[button.tone])

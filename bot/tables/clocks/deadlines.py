@@ -41,11 +41,11 @@ def expire(tx: TableTransaction, heard: float) -> None:
     Nobody runs out of time after `heard`, when Discord last answered: their move may be waiting
     behind a gateway that has gone silent.
     """
-    table = tx.table
-    if table.clock.due_at is None or table.clock.due_at > tx.now or table.clock.held_at is not None:
+    table, clock = tx.table, tx.table.clock
+    if clock.due_at is None or clock.due_at > tx.now or clock.held_at is not None:
         return
     if not tx.playing:
-        if table.clock.due_at > heard:
+        if clock.due_at > heard:
             return
         table.status = Status.CANCELLED
         if tx.policy.fixture:  # its event reads who forfeits from the empty seats
@@ -55,12 +55,12 @@ def expire(tx: TableTransaction, heard: float) -> None:
     if tx.policy.sealed and not table.sealed(tx.now):
         match.unseat(0)
         return
-    if table.clock.paused_at is not None:
+    if clock.paused_at is not None:
         if tx.now >= pause_ends(table):
             resume(tx) if tx.policy.fixture else match.abort()
         return
     idle = heard >= _given_up_at(tx)
-    until = tx.now if table.clock.window_ends else heard  # letting a window pass is no miss
+    until = tx.now if clock.window_ends else heard  # letting a window pass is no miss
     decision = match.decision(None)
     for seat in match.waiting:
         player = table.players[seat]
@@ -68,7 +68,7 @@ def expire(tx: TableTransaction, heard: float) -> None:
             continue  # an earlier seat's time-out has moved the game on
         if idle and seat in tx.present:
             match.unseat(seat)
-            table.clock.active_at = tx.now
+            clock.active_at = tx.now
         elif (end := _end(tx, player)) and end <= until:
             if not match.window:
                 player.clock.bank = 0
@@ -79,17 +79,14 @@ def expire(tx: TableTransaction, heard: float) -> None:
 
 async def _lobby_closes(tx: TableTransaction) -> float:
     """Missing a tournament's check-in is a forfeit, so its time stops while a player rests."""
-    table, seconds = tx.table, tx.pace.lobby
+    clock, seconds = tx.table.clock, tx.pace.lobby
     if not tx.policy.fixture or tx.pace.realtime:
-        return table.clock.active_at + seconds
-    awaited = [player.user_id for player in table.players if player.invited and player.user_id]
+        return clock.active_at + seconds
+    awaited = [player.user_id for player in tx.table.players if player.invited and player.user_id]
     resting = (await settings.load_members(tx.db, awaited)).values()
-    ends = (
-        quiet_hours.after(_at_rest(tx, member), table.clock.active_at, seconds)
-        for member in resting
-    )
+    ends = (quiet_hours.after(_at_rest(tx, each), clock.active_at, seconds) for each in resting)
     # Never sooner than was shown: ending one's holidays must not close it at once.
-    return max(table.clock.due_at or 0, table.clock.active_at + seconds, *ends)
+    return max(clock.due_at or 0, clock.active_at + seconds, *ends)
 
 
 def _pause_if_agreed(tx: TableTransaction) -> None:
@@ -155,11 +152,8 @@ def _give_back(table: Table, seconds: float, now: float) -> None:
 
 def deadline_of(table: Table, players: Iterable[Player]) -> float | None:
     """The one to show for these players. A clock that has stopped has none."""
-    if table.clock.stopped_at is not None:
-        return None
-    return table.clock.window_ends or min(
-        (p.clock.deadline for p in players if p.clock.deadline), default=None
-    )
+    soonest = min((each.clock.deadline for each in players if each.clock.deadline), default=None)
+    return (table.clock.window_ends or soonest) if table.clock.stopped_at is None else None
 
 
 def reschedule(tx: TableTransaction, old: Member, new: Member) -> None:
@@ -244,9 +238,8 @@ def _stop(player: Player, now: float) -> None:
 
 
 def _end(tx: TableTransaction, player: Player) -> float | None:
-    if tx.table.clock.window_ends:
-        return tx.table.clock.window_ends
-    return None if player.clock.deadline is None else player.clock.deadline + player.clock.bank
+    own = player.clock.deadline and player.clock.deadline + player.clock.bank
+    return tx.table.clock.window_ends or own
 
 
 def _given_up_at(tx: TableTransaction) -> float:
@@ -262,8 +255,7 @@ def _moments(tx: TableTransaction) -> list[float]:
     moments: list[float | None] = [end, table.sealed_until]
     if tx.robot_to_move:
         moments.append(table.clock.active_at)  # overdue, so that a restart sets the robot off
-    if table.clock.paused_at is None:
-        for player in table.players:
-            if player.clock.since is not None:
-                moments += (player.clock.call_at, player.clock.remind_at, _end(tx, player))
+    for player in table.players:
+        if player.clock.since is not None and table.clock.paused_at is None:
+            moments += (player.clock.call_at, player.clock.remind_at, _end(tx, player))
     return [moment for moment in moments if moment is not None]

@@ -12,7 +12,7 @@ def update(tx: TableTransaction) -> None:
     _note_absences(tx)
     _note_answers(tx)
     if tx.table.clock.stopped_at is None:
-        _ring(tx)
+        _call_those_due(tx)
 
 
 def announce_end(tx: TableTransaction) -> None:
@@ -56,16 +56,14 @@ def _note_answers(tx: TableTransaction) -> None:
             player.notice = None
 
 
-def _ring(tx: TableTransaction) -> None:
+def _call_those_due(tx: TableTransaction) -> None:
     for player in tx.table.players:
-        if player.clock.call_at is not None and player.clock.call_at <= tx.now:
-            player.clock.call_at, player.notice = None, Notice(NoticeKind.TURN, tx.table.version)
-        if player.clock.remind_at is not None and player.clock.remind_at <= tx.now:
-            player.clock.remind_at, player.notice = (
-                None,
-                Notice(NoticeKind.REMINDER, tx.table.version),
-            )
-            player.clock.deadline = player.clock.deadline or tx.now + tx.pace.warning
+        clock = player.clock
+        if clock.call_at is not None and clock.call_at <= tx.now:
+            clock.call_at, player.notice = None, Notice(NoticeKind.TURN, tx.table.version)
+        if clock.remind_at is not None and clock.remind_at <= tx.now:
+            clock.remind_at, player.notice = None, Notice(NoticeKind.REMINDER, tx.table.version)
+            clock.deadline = clock.deadline or tx.now + tx.pace.warning
 
 
 def has_just_played(tx: TableTransaction, seat: Seat) -> bool:

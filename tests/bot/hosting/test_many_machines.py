@@ -131,7 +131,7 @@ async def test_a_deadline_is_for_the_process_that_has_the_server(pair):
     snapshot = await pair.open("cochon")
     player, known = snapshot.table.players[snapshot.match.waiting[0]], len(snapshot.match.lines)
     pair.advance(player.clock.deadline + player.clock.bank - pair.now)
-    await pair.other.services.timekeeper.note(pair.now)
+    pair.other.services.timekeeper.vouch(pair.now)
     assert await pair.other.services.timekeeper.tick() == []
     await pair.wait(0)
     kinds = [Entry.parse(line).kind for line in (await pair.record())[known:]]
