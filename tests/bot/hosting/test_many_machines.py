@@ -97,7 +97,7 @@ async def test_a_notice_that_one_process_is_sending_is_not_sent_by_the_other(pai
     async with pair.other.services.tables.changing(snapshot.table.id) as tx:
         tx.match.play(0, "32-28")
     await pair.discord.until(lambda: slow.hits)
-    pair.bot.kick(snapshot.table.id)
+    pair.bot.publisher.jobs.kick(snapshot.table.id)
     await pair.until_both_are_at(pair.bot.publisher.jobs)
     slow.release()
     await pair.settle()
@@ -154,6 +154,7 @@ async def test_a_clock_stops_for_a_player_by_dm_while_shard_0_is_down(pair):
     await run(400)
     assert await pair.record(by_dm) == []
     assert any("!miss" in line for line in await pair.record(on_the_board))
+    pair.other.services.timekeeper.hear(0, pair.now)
     await pair.other.tick()
     await run(10)
     snapshot = await pair.snapshot(by_dm)
@@ -218,7 +219,7 @@ class Evening:
     async def until(self, query, unless=lambda: False):
         async with asyncio.timeout(STUCK):
             while not unless():
-                async with self.storage.reading() as db:
+                async with self.store.storage.reading() as db:
                     if await db.scalar(query):
                         return
                 await asyncio.sleep(0.02)
