@@ -1,10 +1,14 @@
 """The database as it is today. A change here needs a migration: see `docs/architecture.md`.
 
+A table that stores a model has a column for each of its fields.
+
 Times are seconds since 1970. Discord's ids fit a signed 64-bit integer.
 """
 
 import re
-from typing import Any
+from collections.abc import Iterator
+from types import NoneType
+from typing import Any, get_args, get_origin
 
 from sqlalchemy import (
     JSON,
@@ -18,12 +22,19 @@ from sqlalchemy import (
     Index,
     Integer,
     MetaData,
+    PrimaryKeyConstraint,
     Table,
     Text,
     TypeDecorator,
     UniqueConstraint,
-    false,
 )
+
+from data.models import Id
+from data.models.club import Standing
+from data.models.events import Entrant, Tournament
+from data.models.settings import Member, Server
+from data.models.tables import Player, SeatClock, Status, TableClock, TableSetup
+from data.models.tables import Table as GameTable
 
 metadata = MetaData(
     naming_convention={
@@ -50,19 +61,28 @@ class AnyText(TypeDecorator[str]):
         return value and _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", value)
 
 
+_JSON = JSON(none_as_null=True)
+_TYPES: dict[Any, Any] = {bool: Boolean, int: Integer, Id: BigInteger, float: Double}
+_TYPES |= {str: AnyText, Status: AnyText, dict: _JSON, list: _JSON}
+
+
 def _required(name: str, kind: Any, **more: Any) -> Column[Any]:  # noqa: ANN401
     return Column(name, kind, nullable=False, **more)
 
 
-def _of_table() -> Column[str]:
-    return Column(
-        "table_id", AnyText, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
-    )
+def _fields(*models: type, without: tuple[str, ...] = ()) -> Iterator[Column[Any]]:
+    for model in models:
+        for name, hint in model.__annotations__.items():
+            if name not in without:
+                optional = NoneType in get_args(hint)
+                kind = get_args(hint)[0] if optional else hint
+                stored = _TYPES.get(kind) or _TYPES[get_origin(kind)]
+                yield Column(name, stored, nullable=optional, autoincrement=False)
 
 
-def _of_tournament() -> Column[str]:
-    parent = ForeignKey("tournaments.id", ondelete="CASCADE")
-    return Column("tournament_id", AnyText, parent, primary_key=True)
+def _owned_by(parent: str) -> Column[str]:
+    key = ForeignKey(f"{parent}s.id", ondelete="CASCADE")
+    return Column(f"{parent}_id", AnyText, key, primary_key=True)
 
 
 def _posts(name: str, owner: Column[str]) -> Table:
@@ -82,55 +102,21 @@ def _posts(name: str, owner: Column[str]) -> Table:
 tables = Table(
     "tables",
     metadata,
-    Column("id", AnyText, primary_key=True),
-    _required("version", Integer),
-    _required("status", AnyText),
-    _required("game", AnyText),
-    _required("kind", AnyText),
-    Column("club_id", BigInteger),
-    _required("shard_key", BigInteger),
-    Column("opener_id", BigInteger, index=True),
-    _required("language", AnyText),
-    _required("seed", AnyText),
-    _required("options", JSON),
-    _required("pace", AnyText),
-    Column("size", Integer),
-    _required("stake", BigInteger),
-    _required("counters", Boolean),
-    _required("rated", Boolean),
-    _required("amended", Boolean, server_default=false()),
-    _required("private", Boolean, server_default=false()),
-    Column("day", Integer),
-    _required("level", Integer),
-    _required("series", AnyText),
-    Column("rematch_of", AnyText, unique=True),
-    Column("event_id", AnyText),
-    Column("sealed_until", Double),
-    _required("seats_drawn", Boolean),
-    Column("heading", JSON(none_as_null=True)),
-    _required("drafts", JSON),
-    Column("window", Integer),
-    Column("window_ends", Double),
-    _required("hurried", Boolean),
-    Column("paused_at", Double),
-    _required("paused_for", Double, server_default="0"),
-    Column("held_at", Double),
-    _required("held_for", Double, server_default="0"),
-    _required("turn_version", Integer, server_default="0"),
-    Column("takeback", Integer),
-    _required("opened_at", Double),
-    _required("active_at", Double),
-    Column("due_at", Double, index=True),
+    *_fields(GameTable, TableSetup, TableClock, without=("displays", "setup", "clock", "players")),
     Column("show_at", Double, index=True),
     _required("show_failures", Integer),
-    _required("shown_version", Integer, server_default="0"),
+    _required("shown_version", Integer),
+    PrimaryKeyConstraint("id"),
+    UniqueConstraint("rematch_of"),
+    Index(None, "opener_id"),
+    Index(None, "due_at"),
     Index(None, "club_id", "status"),
 )
 
 displays = Table(
     "displays",
     metadata,
-    _of_table(),
+    _owned_by("table"),
     Column("number", Integer, primary_key=True),
     Column("guild_id", BigInteger),
     _required("channel_id", BigInteger),
@@ -147,38 +133,18 @@ displays = Table(
 players = Table(
     "players",
     metadata,
-    _of_table(),
+    _owned_by("table"),
     Column("seat", Integer, primary_key=True),
-    Column("user_id", BigInteger),
-    _required("name", AnyText),
-    _required("language", AnyText),
-    _required("level", Integer),
-    Column("team", Integer),
-    _required("invited", Boolean),
-    _required("display", Integer, server_default="0"),
-    Column("roles", JSON(none_as_null=True)),
-    _required("exit_reason", AnyText, server_default=""),
-    _required("running", Boolean),  # the table's status again, to find a member's tables at once
-    Column("since", Double),
-    Column("deadline", Double),
-    Column("call_at", Double),
-    Column("remind_at", Double),
-    _required("bank", Double),
+    *_fields(Player, SeatClock, without=("clock", "notice")),
     _required("notice", AnyText),
-    _required("away", Boolean),
-    _required("wants_pause", Boolean),
-    _required("declined", AnyText),
-    _required("proposed", AnyText),
-    _required("premove", AnyText),
-    Column("rating", Integer),
-    Column("rating_change", Integer),
+    _required("running", Boolean),  # the table's status again, to find a member's tables at once
     Index(None, "user_id", "running"),
 )
 
 moves = Table(
     "moves",
     metadata,
-    _of_table(),
+    _owned_by("table"),
     Column("number", Integer, primary_key=True),
     _required("entry", AnyText),
 )
@@ -186,7 +152,7 @@ moves = Table(
 results = Table(
     "results",
     metadata,
-    _of_table(),
+    _owned_by("table"),
     Column("seat", Integer, primary_key=True),
     Column("guild_id", BigInteger),
     Column("user_id", BigInteger),
@@ -212,23 +178,8 @@ regulars = Table(
 standings = Table(
     "standings",
     metadata,
-    Column("guild_id", BigInteger, primary_key=True),
-    Column("game", AnyText, primary_key=True),
-    Column("week", Integer, primary_key=True),
-    Column("user_id", BigInteger, primary_key=True),
-    _required("games", Integer),
-    _required("wins", Integer),
-    _required("rated_games", Integer),
-    _required("rated_wins", Integer),
-    _required("jetons", BigInteger),
-    _required("points", Integer),
-    Column("mu", Double),
-    Column("sigma", Double),
-    _required("curve", JSON),
-    Column("best", BigInteger),
-    _required("surplus_points", Integer, server_default="0"),
-    _required("surplus_rated_wins", Integer, server_default="0"),
-    _required("surplus_jetons", BigInteger, server_default="0"),
+    *_fields(Standing),
+    PrimaryKeyConstraint("guild_id", "game", "week", "user_id"),
     Index(None, "user_id", "guild_id", "week"),
 )
 
@@ -256,48 +207,29 @@ rivals = Table(
     _required("losses", Integer),
 )
 
-posts = _posts("posts", _of_table())
+posts = _posts("posts", _owned_by("table"))
 
 tournaments = Table(
     "tournaments",
     metadata,
-    Column("id", AnyText, primary_key=True),
-    _required("version", Integer),
-    _required("status", AnyText),
-    _required("guild_id", BigInteger),
-    _required("channel_id", BigInteger),
-    Column("organiser_id", BigInteger, index=True),
-    _required("game", AnyText),
-    _required("format", AnyText),
-    _required("options", JSON),
-    _required("pace", AnyText),
-    _required("language", AnyText),
-    _required("size", Integer),
-    _required("fee", BigInteger),
-    _required("donation", BigInteger),
-    _required("seed", AnyText),
-    _required("pairings", JSON),  # they name entrants by number, never by id
-    _required("opened_at", Double),
+    *_fields(Tournament, without=("entrants",)),
     Column("due_at", Double, index=True),
     _required("failures", Integer),
+    PrimaryKeyConstraint("id"),
+    Index(None, "organiser_id"),
     Index(None, "guild_id", "opened_at"),
 )
 
 entrants = Table(
     "entrants",
     metadata,
-    _of_tournament(),
+    _owned_by("tournament"),
     Column("number", Integer, primary_key=True),
-    Column("user_id", BigInteger, index=True),
-    _required("name", AnyText),
-    _required("language", AnyText),
-    _required("withdrawn", Boolean),
-    Column("place", Integer),
-    _required("prize", BigInteger),
-    _required("checked_in", Boolean, server_default=false()),
+    *_fields(Entrant),
+    Index(None, "user_id"),
 )
 
-tournament_posts = _posts("tournament_posts", _of_tournament())
+tournament_posts = _posts("tournament_posts", _owned_by("tournament"))
 
 puzzles = Table(
     "puzzles",
@@ -311,7 +243,7 @@ puzzles = Table(
 attempts = Table(
     "attempts",
     metadata,
-    _of_table(),
+    _owned_by("table"),
     _required("guild_id", BigInteger),
     _required("day", Integer),
     _required("game", AnyText),
@@ -355,41 +287,10 @@ entries = Table(
 )
 
 members = Table(
-    "members",
-    metadata,
-    Column("id", BigInteger, primary_key=True, autoincrement=False),
-    Column("language", AnyText),
-    _required("hands_by_dm", Boolean),
-    _required("notify", AnyText),
-    _required("text_mode", Boolean),
-    _required("confirm_moves", Boolean),
-    _required("zone", AnyText),
-    _required("quiet_from", Integer),
-    _required("quiet_hours", Integer),
-    _required("away_from", Double),
-    _required("away_until", Double),
-    _required("holiday_year", Integer),
-    _required("holidays_taken", Integer),
-    _required("excluded_until", Double),
-    Column("digest_at", Double, index=True),
+    "members", metadata, *_fields(Member), PrimaryKeyConstraint("id"), Index(None, "digest_at")
 )
 
-servers = Table(
-    "servers",
-    metadata,
-    Column("id", BigInteger, primary_key=True, autoincrement=False),
-    Column("language", AnyText),
-    _required("pace", AnyText),
-    _required("channels", JSON),
-    _required("house_rules", JSON),
-    _required("casino", Boolean),
-    _required("casino_channels", JSON),
-    Column("casino_role", BigInteger),
-    Column("loss_cap", BigInteger),
-    Column("gift_cap", BigInteger),
-    _required("starting", BigInteger),
-    _required("daily", BigInteger),
-)
+servers = Table("servers", metadata, *_fields(Server), PrimaryKeyConstraint("id"))
 
 # What a member is kept from, even once erased, under the keyed hash of their id.
 exclusions = Table(

@@ -15,12 +15,11 @@ def commitment(seed: str) -> str:
 
 def check_published(snapshot: TableSnapshot, now: float) -> Outcome:
     """Refuse, unless the table's seed and hidden cards may now be shown."""
-    if snapshot.match.outcome is None:
-        raise Refusal("tables.still_playing")
+    outcome = snapshot.outcome
     # A server's attempts at a daily puzzle all have one seed, so none opens before the rest.
     if snapshot.table.sealed(now):
         raise Refusal("daily.sealed", until=str(int(snapshot.table.sealed_until or 0)))
-    return snapshot.match.outcome
+    return outcome
 
 
 def published_record(snapshot: TableSnapshot, now: float) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from games.core import Options, Outcome, Seat
 
 CURVE = 40  # ratings kept for a member's curve
 
+Totals: TypeAlias = dict[Seat, list[Standing]]
 Won: TypeAlias = dict[tuple[Seat, Seat], float]  # by the first seat from the second
 
 
@@ -35,7 +36,7 @@ async def count(tx: TableTransaction) -> None:
         await takings.recognise(tx.db, guild_id, list(humans.values()))
     if tx.rated and not outcome.closed_early:
         taken = await takings.points(tx.db, guild_id, game, list(humans.values()))
-        won[Measure.POINTS] = _move_ratings(tx, outcome, totals, taken)
+        won[Measure.POINTS] = _move_ratings(tx, totals, taken)
         won[Measure.WINS] = _wins(outcome)
         await standings.add_meetings(tx.db, guild_id, _leads(tx, outcome))
     by_member = {measure: _by_member(tx, amounts) for measure, amounts in won.items()}
@@ -49,7 +50,7 @@ async def count(tx: TableTransaction) -> None:
     await standings.save(tx.db, changed)
 
 
-def _add_up(snapshot: TableSnapshot, outcome: Outcome, totals: dict[Seat, list[Standing]]) -> None:
+def _add_up(snapshot: TableSnapshot, outcome: Outcome, totals: Totals) -> None:
     gains = escrow.gains(snapshot)
     # A sitting at the casino has no winner: only its jetons count.
     played = not outcome.closed_early and not snapshot.match.is_open
@@ -71,12 +72,8 @@ def _comparable(snapshot: TableSnapshot) -> bool:
     return not match.absent and dict(match.options) == dict(usual)
 
 
-def _move_ratings(
-    tx: TableTransaction,
-    outcome: Outcome,
-    totals: dict[Seat, list[Standing]],
-    taken: Mapping[Pair, float],
-) -> Won:
+def _move_ratings(tx: TableTransaction, totals: Totals, taken: Mapping[Pair, float]) -> Won:
+    outcome = tx.outcome
     # The seat of a member who has erased their data counts as a newcomer's.
     before = [MODEL.rating() for _ in outcome.ranks]
     for seat, (record, *_) in totals.items():
@@ -132,10 +129,8 @@ def _by_member(snapshot: TableSnapshot, won: Won) -> dict[Pair, float]:
 
 
 def _teams(snapshot: TableSnapshot) -> Sequence[Sequence[Seat]]:
-    match = snapshot.match
-    return snapshot.game.teams(match.players, match.options) or [
-        [seat] for seat in range(match.players)
-    ]
+    count = snapshot.match.players
+    return snapshot.game.teams(count, snapshot.options) or [[seat] for seat in range(count)]
 
 
 def _leads(snapshot: TableSnapshot, outcome: Outcome) -> dict[tuple[int, int], int]:

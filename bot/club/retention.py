@@ -18,7 +18,6 @@ BATCH = 200  # tables a tick, so that no move waits long for the database
 class Retention:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._shards = storage.shards
         self._next_look = 0.0
 
     async def left(self, guild_id: int) -> None:
@@ -32,8 +31,8 @@ class Retention:
     async def take_stock(self, present: Collection[int]) -> None:
         """Discord does not say what servers the bot left or joined while it was down."""
         async with self._storage.reading() as db:
-            known = await departures.known_servers(db, self._shards)
-            noted = set(await departures.noted(db, self._shards, math.inf))
+            known = await departures.known_servers(db, self._storage.shards)
+            noted = set(await departures.noted(db, self._storage.shards, math.inf))
         async with self._storage.writing() as db:
             await departures.note(db, known - noted - set(present), self._storage.clock())
             for guild_id in noted.intersection(present):
@@ -44,7 +43,7 @@ class Retention:
         if 0 < self._next_look - now <= HOUR:
             return
         async with self._storage.writing() as db:
-            due = await departures.noted(db, self._shards, now - GRACE)
+            due = await departures.noted(db, self._storage.shards, now - GRACE)
             if not due:
                 await aliases.drop_past_exclusions(db, now)
                 self._next_look = now + HOUR

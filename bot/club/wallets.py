@@ -1,10 +1,12 @@
 """Wallets away from the tables: the daily jetons, gifts and grants."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from bot.core import limits
 from bot.core.calendar import DAY, day_of
 from bot.core.storage import Storage
 from data.club.ledger import ISSUER, Ledger, Overdrawn, Reason, wallet
-from data.engine.database import Db
 from data.members import settings
 from data.models.club import WalletLine
 from data.models.settings import Server
@@ -21,31 +23,27 @@ class Wallets:
         self._guild_id = guild_id
 
     async def balance(self, user_id: int) -> int:
-        async with self._storage.writing() as db:
-            book, server = await self._open(db)
+        async with self._books() as (book, server):
             return await book.open_wallet(user_id, server.starting)
 
     async def claim_daily(self, user_id: int) -> tuple[int, int]:
         """The jetons received, and the new balance."""
-        async with self._storage.writing() as db:
-            book, server = await self._open(db)
+        async with self._books() as (book, server):
             if not server.daily:
                 raise Refusal("tables.no_daily")
             balance = await book.open_wallet(user_id, server.starting)
             today = day_of(self._storage.clock())
             if not await book.mark_daily(user_id, today):
                 raise Refusal("tables.daily_taken", when=str((today + 1) * DAY))
-            await book.transfer(
-                Reason.DAILY, {ISSUER: -server.daily, wallet(user_id): server.daily}
-            )
+            amounts = {ISSUER: -server.daily, wallet(user_id): server.daily}
+            await book.transfer(Reason.DAILY, amounts)
             return server.daily, balance + server.daily
 
     async def give(self, giver: int, receiver: int, amount: int) -> int:
         """Returns the giver's new balance."""
         if giver == receiver:
             raise Refusal("tables.gift_to_self")
-        async with self._storage.writing() as db:
-            book, server = await self._open(db)
+        async with self._books() as (book, server):
             balances = {}
             for user_id in sorted((giver, receiver), key=wallet):
                 await book.open_wallet(user_id, server.starting)
@@ -62,8 +60,7 @@ class Wallets:
 
     async def grant(self, user_id: int, amount: int, *, take: bool = False) -> int:
         """A moderator makes jetons, or takes some back. Returns the new balance."""
-        async with self._storage.writing() as db:
-            book, server = await self._open(db)
+        async with self._books() as (book, server):
             balance = await book.open_wallet(user_id, server.starting)
             _check_amount(amount, 0 if take else balance)
             change = -amount if take else amount
@@ -77,9 +74,11 @@ class Wallets:
         async with self._storage.reading() as db:
             return await Ledger(db, self._guild_id, 0).history(user_id, most, skip)
 
-    async def _open(self, db: Db) -> tuple[Ledger, Server]:
-        server = await settings.load_server(db, self._guild_id)
-        return Ledger(db, self._guild_id, self._storage.clock()), server
+    @asynccontextmanager
+    async def _books(self) -> AsyncIterator[tuple[Ledger, Server]]:
+        async with self._storage.writing() as db:
+            server = await settings.load_server(db, self._guild_id)
+            yield Ledger(db, self._guild_id, self._storage.clock()), server
 
 
 def _check_amount(amount: int, receiver_has: int) -> None:

@@ -30,12 +30,6 @@ class PuzzleRanking:
     attempts: list[Attempt]
 
 
-class _Tried(Refusal):
-    def __init__(self, table_id: str) -> None:
-        super().__init__("daily.one_attempt")
-        self.table_id = table_id
-
-
 def day_ends(day: int) -> int:
     return (day + 1) * DAY
 
@@ -63,14 +57,14 @@ async def attempt(store: TableStore, place: Place, person: Person, game: AnyGame
         async with store.opening(table) as tx:
             table.seed = await puzzles.settle_seed(tx.db, puzzle, table.seed)
             if earlier := await puzzles.attempt_of(tx.db, puzzle, person.id):
-                raise _Tried(earlier)
+                raise opening.Taken(earlier)
             await seating.check_free(tx, person)
             await tables.save(tx.db, table, None, now)  # for the attempt to refer to
             await puzzles.add_attempt(tx.db, puzzle, person.id, table.id)
             tx.before = TableSnapshot(table.copy())
             await start.start(tx)
-    except _Tried as tried:
-        return await store.read(tried.table_id)
+    except opening.Taken as taken:
+        return await store.read(taken.table_id)
     return tx
 
 

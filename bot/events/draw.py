@@ -2,11 +2,13 @@
 
 from bot.events.formats import FORMATS
 from data.models.events import Pairing, Tournament, Verdict
+from data.models.tables import Status
 from games.core import Chance
 
 
 def make(tournament: Tournament) -> None:
-    """Number the entrants by lot, and lay out every match."""
+    """Number the entrants by lot, lay out every match, and start."""
+    tournament.status = Status.PLAYING
     tournament.entrants = list(_lot(tournament).shuffled("entrants", tournament.entrants))
     tournament.pairings = FORMATS[tournament.format].lay_out(len(tournament.entrants))
 

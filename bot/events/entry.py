@@ -41,21 +41,20 @@ def terms_of(tournament: Tournament) -> Terms:
 
 
 async def announce(
-    storage: Storage,
-    place: Place,
-    organiser: Person,
-    request: Request,
-    formula: Formula,
-    *,
-    manager: bool = False,
+    storage: Storage, place: Place, organiser: Person, request: Request, formula: Formula
 ) -> Tournament:
     assert place.guild_id is not None
     size = MOST if request.players is None else request.players
-    _check_formula(request.game, size, formula)
+    if not suits(request.game):
+        raise Refusal("tournament.not_a_duel", game=Text(f"{request.game.id}.name"))
+    if not LEAST <= size <= MOST:
+        raise Refusal("tournament.size_range", least=LEAST, most=MOST)
+    if not all(0 <= amount <= limits.MOST_ALLOWANCE for amount in (formula.fee, formula.donation)):
+        raise Refusal("tournament.amount_range", most=limits.MOST_ALLOWANCE)
     async with storage.writing() as db:
         server, now = await settings.load_server(db, place.guild_id), storage.clock()
         opening.check_place(place, server)
-        if not manager:
+        if not request.manager:
             await _check_room(db, place.guild_id, organiser)
         # What a table would get: the server's house rules, language and pace.
         model = opening.requested(place, organiser, request, server, now)
@@ -89,7 +88,7 @@ async def enter(tx: TournamentTransaction, person: Person) -> None:
     await tx.collect(person, tournament.fee)
     tournament.entrants.append(Entrant(person.id, person.name, person.language))
     if len(tournament.entrants) == tournament.size:
-        _start(tournament)
+        draw.make(tournament)
 
 
 async def begin(tx: TournamentTransaction, person: Person, *, manager: bool) -> None:
@@ -99,11 +98,12 @@ async def begin(tx: TournamentTransaction, person: Person, *, manager: bool) -> 
         raise Refusal("tournament.organiser_only")
     if len(tournament.entrants) < LEAST:
         raise Refusal("tournament.too_few", least=LEAST, count=len(tournament.entrants))
-    _start(tournament)
+    draw.make(tournament)
 
 
-def check_in_play(tournament: Tournament, user_id: int) -> int:
-    """The number of a member who still has something to leave."""
+async def withdraw(tx: TournamentTransaction, user_id: int, *, sure: bool = True) -> None:
+    """Before the start, with the fee. After it, once they are `sure`, forfeiting what is left."""
+    tournament = tx.tournament
     number = tournament.number_of(user_id)
     if not tournament.running:
         raise Refusal("tournament.finished")
@@ -112,83 +112,48 @@ def check_in_play(tournament: Tournament, user_id: int) -> int:
     mine = [pairing for pairing in tournament.pairings if number in pairing.sides]
     if tournament.entrants[number].withdrawn or (mine and all(p.verdict for p in mine)):
         raise Refusal("tournament.nothing_left")
-    return number
-
-
-async def leave(tx: TournamentTransaction, user_id: int) -> None:
-    """Before the start, with the fee. After it, every match still to play is forfeited."""
-    tournament = tx.tournament
-    number = check_in_play(tournament, user_id)
     if tournament.status is Status.LOBBY:
         del tournament.entrants[number]
         await tx.pay([(user_id, tournament.fee)])
-    else:
+    elif sure:
         tournament.entrants[number].withdrawn = True
-
-
-async def withdraw(tx: TournamentTransaction, user_id: int, *, sure: bool) -> None:
-    """Leaving before the start costs nothing. A forfeit is only checked, until they are `sure`."""
-    check_in_play(tx.tournament, user_id)
-    if sure or tx.tournament.status is Status.LOBBY:
-        await leave(tx, user_id)
 
 
 async def leave_all(events: TournamentStore, user_id: int) -> None:
     async def go(tx: TournamentTransaction) -> None:
         with suppress(Refusal):  # they have no match left in it
-            await leave(tx, user_id)
+            await withdraw(tx, user_id)
         if tx.tournament.organiser_id == user_id and not tx.tournament.entrants:
             await tx.cancel()  # it would hold a place that counts against nobody
 
     async with events.storage.reading() as db:
-        theirs = await tournaments.of_member(db, user_id) + await tournaments.organised_by(
-            db, user_id
-        )
+        theirs = await tournaments.of_member(db, user_id)
+        theirs += await tournaments.running(db, organiser_id=user_id)
     for key in theirs:
         await events.change(key, go)
 
 
 async def call_off(tx: TournamentTransaction, person: Person, *, manager: bool, sure: bool) -> None:
-    _check_may_cancel(tx.tournament, person, manager=manager)
+    """Once it has begun, an organiser who is losing must not be able to get their fee back."""
+    if not tx.tournament.running:
+        raise Refusal("tournament.finished")
+    if not manager and tx.tournament.status is not Status.LOBBY:
+        raise Refusal("tournament.managers_only")
+    if not manager and person.id != tx.tournament.organiser_id:
+        raise Refusal("tournament.organiser_only")
     if sure:
         await tx.cancel()
-
-
-def _check_may_cancel(tournament: Tournament, person: Person, *, manager: bool) -> None:
-    """Once it has begun, an organiser who is losing must not be able to get their fee back."""
-    if not tournament.running:
-        raise Refusal("tournament.finished")
-    if manager:
-        return
-    if tournament.status is not Status.LOBBY:
-        raise Refusal("tournament.managers_only")
-    if person.id != tournament.organiser_id:
-        raise Refusal("tournament.organiser_only")
 
 
 async def _check_room(db: Db, guild_id: int, organiser: Person) -> None:
     await lock(db, f"organiser/{organiser.id}")
     most = limits.TOURNAMENTS_AN_ORGANISER
-    if len(await tournaments.organised_by(db, organiser.id, guild_id)) >= most:
+    if len(await tournaments.running(db, guild_id=guild_id, organiser_id=organiser.id)) >= most:
         raise Refusal("tournament.too_many", most=most)
-    if len(await tournaments.of_server(db, guild_id)) >= limits.TOURNAMENTS_A_SERVER:
+    if len(await tournaments.running(db, guild_id=guild_id)) >= limits.TOURNAMENTS_A_SERVER:
         raise Refusal("tournament.server_full", most=limits.TOURNAMENTS_A_SERVER)
-
-
-def _start(tournament: Tournament) -> None:
-    tournament.status = Status.PLAYING
-    draw.make(tournament)
 
 
 def _check_sign_up(tournament: Tournament) -> None:
     if tournament.status is not Status.LOBBY:
         raise Refusal("tournament.begun" if tournament.running else "tournament.finished")
-
-
-def _check_formula(game: AnyGame, size: int, formula: Formula) -> None:
-    if not suits(game):
-        raise Refusal("tournament.not_a_duel", game=Text(f"{game.id}.name"))
-    if not LEAST <= size <= MOST:
-        raise Refusal("tournament.size_range", least=LEAST, most=MOST)
-    if not all(0 <= amount <= limits.MOST_ALLOWANCE for amount in (formula.fee, formula.donation)):
-        raise Refusal("tournament.amount_range", most=limits.MOST_ALLOWANCE)

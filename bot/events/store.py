@@ -12,7 +12,7 @@ from bot.tables.snapshot import Person, TableTransaction
 from bot.tables.stakes import escrow
 from data import schema
 from data.club import ledger
-from data.club.ledger import HOUSE, Account, Ledger, Overdrawn, Reason
+from data.club.ledger import HOUSE, Account, Ledger, Reason
 from data.engine.database import Db
 from data.events import tournaments
 from data.members import settings
@@ -34,14 +34,14 @@ class TournamentTransaction:
     db: Db
     now: float
 
+    @property
+    def _book(self) -> Ledger:
+        return Ledger(self.db, self.tournament.guild_id, self.now)
+
     async def collect(self, person: Person, amount: int) -> None:
         if amount:
-            guild_id = self.tournament.guild_id
-            book = Ledger(self.db, guild_id, self.now)
-            server = await settings.load_server(self.db, guild_id)
-            await escrow.spendable(
-                book, server, person.id, person.name, amount, against_house=False
-            )
+            server = await settings.load_server(self.db, self.tournament.guild_id)
+            await escrow.spendable(self._book, server, person.id, person.name, amount)
             await self.pay([(person.id, -amount)])
 
     async def pay(self, amounts: list[tuple[int | None, int]], *, won: bool = False) -> None:
@@ -51,14 +51,9 @@ class TournamentTransaction:
         for user_id, amount in amounts:
             moved[HOUSE if user_id is None else ledger.wallet(user_id)] += amount
             moved[ledger.pool(tournament.id)] -= amount
-        book = Ledger(self.db, tournament.guild_id, self.now)
-        try:
-            contest = None if won else tournament.id
-            await book.transfer(Reason.TOURNAMENT, moved, tournament.game, contest)
-        except Overdrawn as error:
-            if error.account.kind != "wallet":
-                raise
-            raise Refusal("tables.just_spent") from error
+        contest = None if won else tournament.id
+        with escrow.refusing_overdrafts():
+            await self._book.transfer(Reason.TOURNAMENT, moved, tournament.game, contest)
 
     async def cancel(self) -> None:
         """Everyone gets back what they put in."""
@@ -79,9 +74,8 @@ class TournamentStore:
 
     async def running(self, guild_id: int, channel_id: int | None = None) -> list[Tournament]:
         async with self.storage.reading() as db:
-            return [
-                await find(db, k) for k in await tournaments.of_server(db, guild_id, channel_id)
-            ]
+            keys = await tournaments.running(db, guild_id=guild_id, channel_id=channel_id)
+            return [await find(db, key) for key in keys]
 
     async def due(self, most: int) -> list[str]:
         async with self.storage.reading() as db:
@@ -102,8 +96,8 @@ class TournamentStore:
                 await tournaments.save(db, tx.tournament, tx.now)
         return tx.tournament
 
-    async def cancel(self, key: str) -> None:
-        await self.change(key, TournamentTransaction.cancel)
+    async def cancel(self, key: str) -> Tournament:
+        return await self.change(key, TournamentTransaction.cancel)
 
     async def posts(self, key: str) -> dict[Slot, Post]:
         async with self.storage.reading() as db:
@@ -125,9 +119,7 @@ class TournamentStore:
             elif done:
                 await tournaments.rest(db, tournament, sign_up_ends(tournament))
         if failures >= MOST_FAILURES:
-            await self.report(
-                await self.change(key, TournamentTransaction.cancel), {}, None, done=True
-            )
+            await self.report(await self.cancel(key), {}, None, done=True)
 
 
 async def wake(tx: TableTransaction) -> None:
@@ -192,7 +184,6 @@ async def _finish(tx: TournamentTransaction) -> None:
         entrant.place, entrant.prize = place, prize
     tournament.status = Status.OVER
     # They may never have agreed to the hour at which it started.
-    await tx.pay(
-        [(each.user_id, tournament.fee) for each in tournament.entrants if each.never_came]
-    )
+    absent = [entrant for entrant in tournament.entrants if entrant.never_came]
+    await tx.pay([(entrant.user_id, tournament.fee) for entrant in absent])
     await tx.pay([(entrant.user_id, entrant.prize) for entrant in tournament.entrants], won=True)

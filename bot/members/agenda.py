@@ -40,10 +40,6 @@ class Engagement:
         return "asked" if owes_answer(self.table, self.table.players.index(self.me)) else "waiting"
 
     @property
-    def my_turn(self) -> bool:
-        return self.state == "my_turn"
-
-    @property
     def awaits_me(self) -> bool:
         """For a move, or for an answer."""
         return self.state in ("my_turn", "asked", "invited")
@@ -55,7 +51,7 @@ class Engagement:
 
     @property
     def deadline(self) -> float | None:
-        return deadline_of(self.table, [self.me]) if self.my_turn else None
+        return deadline_of(self.table, [self.me]) if self.state == "my_turn" else None
 
     @property
     def others(self) -> list[str]:
@@ -70,13 +66,10 @@ async def agenda(storage: Storage, user_id: int, guild_id: int | None) -> list[E
             table = await tables.load(db, table_id)
             if table and guild_id in (None, *(each.place.guild_id for each in table.displays)):
                 me = next(player for player in table.players if player.user_id == user_id)
-                board_id = board_in(
-                    await posts.load(db, table_id), table.place_of(user_id).channel_id
-                )
-                found.append(Engagement(table, me, board_id))
-    return sorted(
-        found, key=lambda e: (not e.awaits_me, e.deadline or math.inf, e.table.clock.active_at)
-    )
+                shown, place = await posts.load(db, table_id), table.place_of(user_id)
+                found.append(Engagement(table, me, board_in(shown, place.channel_id)))
+    found.sort(key=lambda e: (not e.awaits_me, e.deadline or math.inf, e.table.clock.active_at))
+    return found
 
 
 async def within_reach(

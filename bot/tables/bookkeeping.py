@@ -15,24 +15,25 @@ async def finish_change(
     tx: TableTransaction, on_end: Iterable[Callable[[TableTransaction], Awaitable[None]]]
 ) -> None:
     table, before = tx.table, tx.before.table if tx.before else None
-    leaver = leaving.call_off_if_early(tx) if tx.playing else None
     if tx.playing:
+        leaving.call_off_if_early(tx)
         await _play_on(tx)
-    if not table.running and (before is None or before.running):
+    ended = not table.running and (before is None or before.running)
+    if ended:
         table.drafts = {}
         for subscriber in on_end:
             await subscriber(tx)
     if tx.game.family == "casino":
         casino.forget_roles(tx)
     await deadlines.update(tx)
-    if leaver is not None:
-        table.players[leaver].notice = None  # they know that it is over
+    for leaver in (player for player in table.players if player.exit_reason == "left"):
+        leaver.notice = None  # they know that it is over
     if table == before and not tx.new_lines:
         return
     await tables.save(tx.db, table, before, tx.now)
     lines = [str(line.entry) for line in tx.new_lines]
     await tables.add_moves(tx.db, table.id, tx.known_lines, lines)
-    if table.status is Status.OVER and (before is None or before.running):
+    if ended and table.status is Status.OVER:
         await _record_result(tx)
 
 
@@ -71,12 +72,9 @@ def _drop_what_lapsed(tx: TableTransaction) -> None:
 
 
 async def _record_result(tx: TableTransaction) -> None:
-    outcome = tx.match.outcome
-    assert outcome is not None
+    outcome = tx.outcome
     by_seat = [
-        Result(rank, score, seat in outcome.winners, net, outcome.closed_early)
-        for seat, (rank, score, net) in enumerate(
-            zip(outcome.ranks, outcome.scores, escrow.gains(tx), strict=True)
-        )
+        Result(outcome.ranks[s], outcome.scores[s], s in outcome.winners, net, outcome.closed_early)
+        for s, net in enumerate(escrow.gains(tx))
     ]
     await results.add(tx.db, tx.table, by_seat, tx.now)

@@ -6,12 +6,12 @@ from secrets import token_hex
 from bot.core import limits
 from bot.core.calendar import DAY, MINUTE
 from bot.core.storage import Storage
-from bot.tables.lobby import seating, start
+from bot.tables.lobby import seating
 from bot.tables.lobby.settings import preset_options, read_options
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
 from bot.tables.store import TableStore
-from bot.tables.terms import Terms
+from bot.tables.terms import Terms, check_playable
 from data.members import invitations, settings
 from data.models.settings import Server
 from data.models.tables import Display, Place, Player, Table, TableClock, TableKind, TableSetup
@@ -34,6 +34,7 @@ class Request:
     stake: int | None = None
     level: int = 2
     private: bool = False  # asked for in a private thread
+    manager: bool = False  # asked for by one of the server's, who always has room
 
 
 class NeedsRoom(Refusal):
@@ -45,14 +46,16 @@ class NeedsRoom(Refusal):
         self.language = language  # that of a new table
 
 
+class Taken(Refusal):
+    """The table to be opened exists already."""
+
+    def __init__(self, table_id: str) -> None:
+        super().__init__("tables.rematch_taken")
+        self.table_id = table_id
+
+
 async def open_table(
-    store: TableStore,
-    place: Place,
-    opener: Person,
-    request: Request,
-    *,
-    may_move: bool = False,
-    manager: bool = False,
+    store: TableStore, place: Place, opener: Person, request: Request, *, may_move: bool = False
 ) -> TableSnapshot:
     """With `may_move`, a game of several days raises `NeedsRoom` even in a free channel."""
     async with store.storage.reading() as db:
@@ -60,9 +63,9 @@ async def open_table(
     table = requested(place, opener, request, server, store.storage.clock())
     async with store.opening(table) as tx:
         _check_request(tx, request)
-        await _admit(tx, opener, manager=manager)
+        await _admit(tx, opener, manager=request.manager)
         await _gather(tx, opener, request)
-        await _check_room(tx, wanted=may_move and tx.pace.over_days)
+        await _seat_opener(tx, opener, moving=may_move and tx.pace.over_days)
     return tx
 
 
@@ -74,22 +77,20 @@ async def rematch(
         raise Refusal("tables.still_playing")
     if last.policy.no_rematch:
         raise Refusal(last.policy.no_rematch)
-    async with store.storage.reading() as db:
-        following = await tables.rematch_of(db, last.table.id)
     table = _next_table(last, person, store.storage.clock())
-    seen = Terms.of(table).mark
-    if following is None:
-        try:
-            return await _open_rematch(store, last, table, person, manager=manager)
-        except NeedsRoom:
-            async with store.storage.reading() as db:
-                following = await tables.rematch_of(db, last.table.id)
-            if following is None:
+    try:
+        async with store.opening(table) as tx:
+            if following := await tables.rematch_of(tx.db, last.table.id):
+                raise Taken(following)
+            if not last.match.is_open and last.seat_of(person.id) is None:
+                raise Refusal("tables.rematch_for_players")
+            await _admit(tx, person, manager=manager)
+            await _seat_opener(tx, person)
+    except Taken as taken:
+        async with store.changing(taken.table_id) as tx:
+            if tx.started or not tx.table.running:
                 raise
-    async with store.changing(following) as tx:
-        if tx.started or not tx.table.running:
-            raise Refusal("tables.rematch_taken")
-        await seating.join(tx, person, seen)
+            await seating.join(tx, person, Terms.of(table).mark)
     return tx
 
 
@@ -173,7 +174,10 @@ async def _admit(tx: TableTransaction, opener: Person, *, manager: bool) -> None
 async def _gather(tx: TableTransaction, opener: Person, request: Request) -> None:
     table, game = tx.table, tx.game
     for guest in request.guests:
-        await _invite(tx, opener, guest)
+        most = limits.CHALLENGES_UNANSWERED
+        if when := await invitations.spend(tx.db, opener.id, guest.id, tx.now, most, every=DAY):
+            raise Refusal("tables.unanswered", who=Quoted(guest.name), when=str(int(when)))
+        table.players.append(guest.as_player(invited=True))
     if tx.risk.against_house and not (request.robots or request.guests):
         table.setup.size = table.setup.size or 1  # the others sit down by betting
     if request.robots or not table.shared:
@@ -189,25 +193,14 @@ async def _gather(tx: TableTransaction, opener: Person, request: Request) -> Non
             table.setup.counters = True
     elif request.guests:
         table.setup.size = tx.expected
-    await _seat_opener(tx, opener)
 
 
-async def _invite(tx: TableTransaction, host: Person, guest: Person) -> None:
-    most = limits.CHALLENGES_UNANSWERED
-    if when := await invitations.spend(tx.db, host.id, guest.id, tx.now, most, every=DAY):
-        raise Refusal("tables.unanswered", who=Quoted(guest.name), when=str(int(when)))
-    tx.table.players.append(guest.as_player(invited=True))
-
-
-async def _seat_opener(tx: TableTransaction, opener: Person) -> None:
-    start.check_setup(tx)
+async def _seat_opener(tx: TableTransaction, opener: Person, *, moving: bool = False) -> None:
+    check_playable(tx.terms, tx.expected)
     await escrow.check_seat(tx, opener.id, opener.name)
     await seating.start_if_full(tx)
-
-
-async def _check_room(tx: TableTransaction, *, wanted: bool = False) -> None:
     busy = tx.table.shared and await tables.in_channel(tx.db, tx.home.channel_id)
-    if busy or wanted:
+    if busy or moving:
         raise NeedsRoom(busy or None, tx.table.language)
 
 
@@ -219,28 +212,12 @@ def _next_table(last: TableSnapshot, person: Person, now: float) -> Table:
     if last.match.is_open:
         order = [person.as_player(), *(player for player in order if player.level)]
     players = [
-        Player(
-            p.user_id, p.name, p.language, p.level, invited=not p.level and p.user_id != person.id
-        )
-        for p in order
-        if p.level or p.user_id
+        Player(p.user_id, p.name, p.language, p.level) for p in order if p.level or p.user_id
     ]
+    for player in players:
+        player.invited = player.user_id not in (None, person.id)
     stake, drawn = old.setup.stake if last.risk.wallets else 0, len(players) == len(order)
     setup = replace(old.setup, size=len(order), stake=stake, seats_drawn=drawn, amended=False)
     table = new_table(old.game, old.displays[0].place, old.language, setup, now)
     table.club_id, table.displays, table.players = old.club_id, old.displays[:1], players
     return replace(table, opener_id=person.id, series=old.series, rematch_of=old.id)
-
-
-async def _open_rematch(
-    store: TableStore, last: TableSnapshot, table: Table, person: Person, *, manager: bool
-) -> TableSnapshot:
-    if not last.match.is_open and last.seat_of(person.id) is None:
-        raise Refusal("tables.rematch_for_players")
-    async with store.opening(table) as tx:
-        if await tables.rematch_of(tx.db, last.table.id):
-            raise NeedsRoom(None)
-        await _admit(tx, person, manager=manager)
-        await _seat_opener(tx, person)
-        await _check_room(tx)
-    return tx

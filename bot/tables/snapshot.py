@@ -12,7 +12,7 @@ from data.members import settings
 from data.models.settings import Server
 from data.models.tables import Place, Player, Status, Table
 from games import CATALOG, Match
-from games.core import AnyGame, Choice, Draft, Event, Options, Refusal, Seat
+from games.core import AnyGame, Choice, Draft, Event, Options, Outcome, Refusal, Seat
 from games.core.record import Kind
 from games.match import Line
 
@@ -54,6 +54,16 @@ class TableSnapshot:
         if self.match_or_none is None:
             raise Refusal("tables.not_started" if self.table.running else "tables.closed")
         return self.match_or_none
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.match.outcome is None:
+            raise Refusal("tables.still_playing")
+        return self.match.outcome
+
+    @property
+    def closed_early(self) -> bool:
+        return self.started and self.match.outcome is not None and self.outcome.closed_early
 
     @property
     def started(self) -> bool:

@@ -71,10 +71,7 @@ class TableStore:
         known[user_id] = replace(first, error=first.error or error)
 
     async def change(
-        self,
-        table_id: str,
-        action: Callable[[TableTransaction], object],
-        by: int | None = None,
+        self, table_id: str, action: Callable[[TableTransaction], object], by: int | None = None
     ) -> tuple[TableTransaction, Any]:
         """As `changing`, for one action, which may be a coroutine. Gives its result too."""
         async with self.changing(table_id, by) as tx:
@@ -164,10 +161,8 @@ class TableStore:
     async def _transaction(
         self, db: Db, table: Table, before: TableSnapshot | None
     ) -> AsyncIterator[TableTransaction]:
-        match, now = (
-            before.match.copy() if before and before.started else None,
-            self.storage.clock(),
-        )
+        match = before.match.copy() if before and before.started else None
+        now = self.storage.clock()
         tx = TableTransaction(table, match, db=db, now=now, before=before, locate=self._locate)
         yield tx
         await finish_change(tx, self.on_end)

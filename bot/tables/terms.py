@@ -50,10 +50,6 @@ class Terms:
     def sets_position(self) -> bool:
         return self.game.sets_position(self.options)
 
-    def follow_from(self, seen: str) -> bool:
-        """Whether a yes to the terms so marked is a yes to these. A robot only takes risk away."""
-        return seen in (self.mark, replace(self, robots=False).mark)
-
 
 class Risk(NamedTuple):
     wallets: bool  # they pay for whatever jetons the table asks for
@@ -105,8 +101,9 @@ def check_playable(terms: Terms, players: int) -> None:
 
 
 def check_seen(table: Table, seen: str) -> None:
-    """A yes holds only for the terms that the member was shown."""
-    if not (Terms.of(table).follow_from(seen) or seen == _first_mark(table)):
+    """A yes holds only for the terms that the member was shown. A robot only takes risk away."""
+    terms = Terms.of(table)
+    if seen not in (terms.mark, replace(terms, robots=False).mark, _first_mark(table)):
         raise NewTerms(table.id)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import exists, func, select
+from sqlalchemy import Column, exists, func, select
 
 from data.engine.database import Db
 from data.models.tables import RUNNING
@@ -18,8 +18,8 @@ class Audit:
 
 async def audit(db: Db) -> Audit:
     faults = [
-        *await _unbalanced_transfers(db),
-        *await _unbalanced_servers(db),
+        *await _unbalanced(db, entries.c.transfer_id, entries.c.amount, "transfer {}: its entries"),
+        *await _unbalanced(db, accounts.c.guild_id, accounts.c.balance, "server {}: its balances"),
         *await _wrong_balances(db),
         *await _stranded_escrows(db),
         *await _wrong_pools(db),
@@ -28,18 +28,10 @@ async def audit(db: Db) -> Audit:
     return Audit(counts[0] or 0, counts[1] or 0, faults)
 
 
-async def _unbalanced_transfers(db: Db) -> list[str]:
-    total = func.sum(entries.c.amount)
-    query = select(entries.c.transfer_id, total).group_by(entries.c.transfer_id).having(total != 0)
-    rows = await db.execute(query)
-    return [f"transfer {key}: its entries sum to {amount}, not 0" for key, amount in rows]
-
-
-async def _unbalanced_servers(db: Db) -> list[str]:
-    total = func.sum(accounts.c.balance)
-    query = select(accounts.c.guild_id, total).group_by(accounts.c.guild_id).having(total != 0)
-    rows = await db.execute(query)
-    return [f"server {key}: its balances sum to {amount}, not 0" for key, amount in rows]
+async def _unbalanced(db: Db, key: Column[int], amount: Column[int], fault: str) -> list[str]:
+    total = func.sum(amount)
+    rows = await db.execute(select(key, total).group_by(key).having(total != 0))
+    return [f"{fault.format(each)} sum to {found}, not 0" for each, found in rows]
 
 
 async def _wrong_balances(db: Db) -> list[str]:

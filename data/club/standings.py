@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from sqlalchemy import ColumnElement, delete, func, literal, select
+from sqlalchemy import delete, func, literal, select
 
 from data.engine.database import Db, insert_into, put
 from data.models.club import ALL_TIME, EVERY_GAME, Measure, Placed, Ranking, Rivalry, Standing
@@ -97,7 +97,9 @@ async def ranking(
     db: Db, guild_id: int, game: str, week: int, measure: Measure, reader: int, most: int
 ) -> Ranking:
     """Equal values share a place. Among them, whoever needed fewer games is listed first."""
-    (value, surplus), games = _value(measure), standings.c.rated_games
+    games, rating = standings.c.rated_games, measure is Measure.RATING
+    surplus = literal(0) if rating else standings.c[measure.surplus]
+    value = func.round(standings.c.mu) if rating else standings.c[measure] - surplus
     order = (value.desc(), games, standings.c[measure].desc(), standings.c.user_id)
     counts = standings.c.jetons != 0 if measure is Measure.JETONS else games > 0
     named = (regulars.c.guild_id == guild_id) & (regulars.c.user_id == standings.c.user_id)
@@ -107,7 +109,7 @@ async def ranking(
             standings.c.user_id,
             regulars.c.name,
             value.label("value"),
-            games,
+            games.label("games"),
             surplus.label("surplus"),
             func.row_number().over(order_by=order).label("n"),
             func.count().over().label("members"),
@@ -119,16 +121,6 @@ async def ranking(
     )
     wanted = (placed.c.n <= most) | (placed.c.user_id == reader)
     rows = (await db.execute(select(placed).where(wanted).order_by(placed.c.n))).all()
-    found = [
-        Placed(r.place, r.user_id, r.name, int(r.value), r.rated_games, r.surplus) for r in rows
-    ]
+    found = [Placed(r.place, r.user_id, r.name, int(r.value), r.games, r.surplus) for r in rows]
     mine = next((each for each in found if each.user_id == reader), None)
     return Ranking(found[:most], mine, rows[0].members if rows else 0)
-
-
-def _value(measure: Measure) -> tuple[ColumnElement[float], ColumnElement[int]]:
-    """What counts, and what is left out."""
-    if measure is Measure.RATING:
-        return func.round(standings.c.mu), literal(0)
-    surplus = standings.c[measure.surplus]
-    return standings.c[measure] - surplus, surplus

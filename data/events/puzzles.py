@@ -24,9 +24,8 @@ async def settle_seed(db: Db, puzzle: Puzzle, fresh: str) -> str:
 
 
 async def add_attempt(db: Db, puzzle: Puzzle, user_id: int, table_id: str) -> None:
-    await db.execute(
-        insert(attempts), {**puzzle._asdict(), "user_id": user_id, "table_id": table_id}
-    )
+    new = insert(attempts).values(**puzzle._asdict(), user_id=user_id, table_id=table_id)
+    await db.execute(new)
 
 
 async def attempt_of(db: Db, puzzle: Puzzle, user_id: int) -> str | None:

@@ -12,6 +12,7 @@ from data.schema import entrants, tournaments
 from data.tables.posts import retry_delay
 
 _COLUMNS = [each.name for each in fields(Tournament) if each.name != "entrants"]
+_RUNNING = select(tournaments.c.id).where(tournaments.c.status.in_(RUNNING)).order_by("opened_at")
 
 
 async def load(db: Db, key: str, *, lock: bool = False) -> Tournament | None:
@@ -69,24 +70,12 @@ async def due(db: Db, now: float, shards: Shards, most: int) -> list[str]:
     return list(await db.scalars(query.order_by(tournaments.c.due_at).limit(most)))
 
 
-async def of_server(db: Db, guild_id: int, channel_id: int | None = None) -> list[str]:
-    """Its running tournaments, or those of one of its channels, oldest first."""
-    query = select(tournaments.c.id).filter_by(guild_id=guild_id)
-    if channel_id is not None:
-        query = query.filter_by(channel_id=channel_id)
-    query = query.where(tournaments.c.status.in_(RUNNING))
-    return list(await db.scalars(query.order_by(tournaments.c.opened_at)))
+async def running(db: Db, **wanted: int | None) -> list[str]:
+    """Oldest first, with these values in their columns. None stands for any."""
+    query = _RUNNING.filter_by(**{name: each for name, each in wanted.items() if each is not None})
+    return list(await db.scalars(query))
 
 
 async def of_member(db: Db, user_id: int) -> list[str]:
     """The running tournaments that they have entered."""
-    query = select(tournaments.c.id).join(entrants).where(entrants.c.user_id == user_id)
-    return list(await db.scalars(query.where(tournaments.c.status.in_(RUNNING))))
-
-
-async def organised_by(db: Db, user_id: int, guild_id: int | None = None) -> list[str]:
-    """Those that are running, on any server or on one."""
-    query = select(tournaments.c.id).filter_by(organiser_id=user_id)
-    if guild_id is not None:
-        query = query.filter_by(guild_id=guild_id)
-    return list(await db.scalars(query.where(tournaments.c.status.in_(RUNNING))))
+    return list(await db.scalars(_RUNNING.join(entrants).where(entrants.c.user_id == user_id)))

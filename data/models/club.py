@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from data.models import Amount, Id
+
 EVERY_GAME = ""
 ALL_TIME = 0  # in place of a week's number
 IN_DMS = 0  # in place of a server
@@ -13,24 +15,24 @@ IN_DMS = 0  # in place of a server
 class Standing:
     """One member on one server: at a game or at all of them, in a week or of all time."""
 
-    guild_id: int
+    guild_id: Id
     game: str
     week: int
-    user_id: int
+    user_id: Id
     games: int = 0
     wins: int = 0
     rated_games: int = 0
     rated_wins: int = 0
-    jetons: int = 0  # net, from wallets alone
+    jetons: Amount = 0  # net, from wallets alone
     points: int = 0  # of rating, won or lost
     mu: float | None = None
     sigma: float | None = None
     curve: list[int] = field(default_factory=list)  # the latest ratings
-    best: int | None = None
+    best: Amount | None = None
     # What rankings leave out of each total, since it came from one rival: see `club/takings.py`.
     surplus_points: int = 0
     surplus_rated_wins: int = 0
-    surplus_jetons: int = 0
+    surplus_jetons: Amount = 0
 
 
 class Measure(StrEnum):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from data.models import Amount, Id
 from data.models.tables import RUNNING, Status
 
 
@@ -24,12 +25,12 @@ class Verdict(StrEnum):
 class Entrant:
     """Once the tournament starts, their place in the list is their number in the draw."""
 
-    user_id: int | None  # None once they have erased their data
+    user_id: Id | None  # None once they have erased their data
     name: str
     language: str
     withdrawn: bool = False
     place: int | None = None
-    prize: int = 0
+    prize: Amount = 0
     checked_in: bool = False  # to any match: until then, their fee is not at risk
 
     @property
@@ -62,22 +63,22 @@ class Pairing:
 @dataclass
 class Tournament:
     id: str
-    guild_id: int
-    channel_id: int
-    organiser_id: int | None
+    guild_id: Id
+    channel_id: Id
+    organiser_id: Id | None
     game: str
     format: str
     options: dict[str, str]
     pace: str
     language: str
     size: int  # it starts by itself with so many entrants
-    fee: int
-    donation: int  # the organiser's
+    fee: Amount
+    donation: Amount  # the organiser's
     seed: str = field(repr=False)
     opened_at: float
     version: int = 0
     status: Status = Status.LOBBY
-    pairings: list[Pairing] = field(default_factory=list)
+    pairings: list[Pairing] = field(default_factory=list)  # of numbers, never of members' ids
     entrants: list[Entrant] = field(default_factory=list, repr=False)
 
     @property

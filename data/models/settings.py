@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from data.models import Amount, Id
+
 
 class Notify(StrEnum):
     CHANNEL = "channel"
@@ -13,7 +15,7 @@ class Notify(StrEnum):
 
 @dataclass(frozen=True)
 class Member:
-    id: int
+    id: Id
     language: str | None = None  # None: that of their Discord
     hands_by_dm: bool = True
     notify: str = Notify.CHANNEL
@@ -32,18 +34,18 @@ class Member:
 
 @dataclass(frozen=True)
 class Server:
-    id: int
+    id: Id
     language: str | None = None  # None: each table speaks its opener's
     pace: str = "live"
     channels: list[int] = field(default_factory=list)  # where games may start; empty: anywhere
     house_rules: dict[str, dict[str, str]] = field(default_factory=dict)  # options, by game
     casino: bool = True
     casino_channels: list[int] = field(default_factory=list)
-    casino_role: int | None = None
-    loss_cap: int | None = None  # a day and a member, as is the cap on gifts
-    gift_cap: int | None = None
-    starting: int = 1000
-    daily: int = 100
+    casino_role: Id | None = None
+    loss_cap: Amount | None = None  # a day and a member, as is the cap on gifts
+    gift_cap: Amount | None = None
+    starting: Amount = 1000
+    daily: Amount = 100
 
 
 class Shards(NamedTuple):

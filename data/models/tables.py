@@ -4,6 +4,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from data.models import Amount, Id
+
 
 class Status(StrEnum):
     LOBBY = "lobby"
@@ -87,7 +89,7 @@ class SeatClock:
 class Player:
     """A member or a robot at a table. Once the game starts, its place in the list is its seat."""
 
-    user_id: int | None
+    user_id: Id | None
     name: str
     language: str
     level: int = 0  # a robot's
@@ -114,7 +116,7 @@ class TableSetup:
     options: dict[str, str]
     pace: str
     size: int | None = None  # the lobby starts by itself with so many players
-    stake: int = 0
+    stake: Amount = 0
     counters: bool = False  # pour du beurre: no wallet is touched
     rated: bool = True
     level: int = 2  # of the robots added in the lobby
@@ -147,10 +149,10 @@ class Table:
     id: str
     kind: str
     game: str
-    club_id: int | None  # the server whose wallets, ratings and limits it uses
-    shard_key: int  # its clocks are run by the shard of this server, or by shard 0
+    club_id: Id | None  # the server whose wallets, ratings and limits it uses
+    shard_key: Id  # its clocks are run by the shard of this server, or by shard 0
     displays: tuple[Display, ...]  # never none. The first is its home
-    opener_id: int | None
+    opener_id: Id | None
     language: str
     seed: str = field(repr=False)
     series: str  # the first table of a run of rematches
@@ -171,6 +173,11 @@ class Table:
     @property
     def running(self) -> bool:
         return self.status in RUNNING
+
+    @property
+    def awaited(self) -> list[int]:
+        """The members who have yet to agree to play."""
+        return [player.user_id for player in self.players if player.invited and player.user_id]
 
     @property
     def shared(self) -> bool:

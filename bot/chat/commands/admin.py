@@ -13,7 +13,7 @@ from bot.chat.interactions.router import verb
 from bot.chat.interactions.slash import command, group
 from bot.chat.interactions.suggestions import suggest_games, suggest_options
 from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import Button, Message
+from bot.chat.pages.question import are_you_sure
 from bot.chat.pages.server import server_settings
 from bot.chat.pages.table import terms
 from bot.club import servers
@@ -24,7 +24,7 @@ from bot.tables.paces import PACES
 from data.models.settings import Server
 from data.models.tables import Table
 from games import CATALOG, Match, search
-from games.core import LANGUAGES, Quoted, Refusal, Tone, fold
+from games.core import LANGUAGES, Quoted, Refusal, fold
 from games.kit.jetons.amounts import read_amount
 
 MOST_CHANNELS = 20
@@ -47,18 +47,13 @@ async def show(ctx: Context) -> None:
 async def end(ctx: Context, channel: AppCommandChannel | AppCommandThread | None = None) -> None:
     _guild_of_manager(ctx)
     table_id = await ctx.services.tables.in_channel(channel.id if channel else ctx.place.channel_id)
+    if table_id is None and channel:
+        raise Refusal("admin.no_table", channel=str(channel.id))
     if table_id is None:
-        raise (
-            Refusal("admin.no_table", channel=str(channel.id))
-            if channel
-            else Refusal("chat.no_table")
-        )
-    game, say = CATALOG[(await _running_table(ctx, table_id)).game], ctx.say
-    buttons = (
-        Button(say.word("admin.button.end"), CustomId("end", table_id), Tone.RED),
-        Button(say.word("chat.button.cancel"), CustomId("stay")),
-    )
-    await ctx.show(Message(say.line("admin.end_ask", game=terms.name(game)), [buttons]))
+        raise Refusal("chat.no_table")
+    game = CATALOG[(await _running_table(ctx, table_id)).game]
+    text = ctx.say.line("admin.end_ask", game=terms.name(game))
+    await ctx.show(are_you_sure(text, "admin.button.end", CustomId("end", table_id), ctx.say))
 
 
 @verb("end")
@@ -146,10 +141,9 @@ async def jeton_limits(
     _guild_of_manager(ctx)
     amounts = {"starting": starting, "daily": daily}
     caps = {"loss_cap": losses, "gift_cap": gifts}
-    changes: dict[str, Any] = {name: _amount(typed) for name, typed in amounts.items() if typed}
-    changes |= {
-        name: None if fold(typed) in _NO_CAP else _amount(typed)
-        for name, typed in caps.items()
+    changes: dict[str, Any] = {
+        name: None if name in caps and fold(typed) in _NO_CAP else _amount(typed)
+        for name, typed in (amounts | caps).items()
         if typed
     }
     await _change(ctx, lambda server: replace(server, **changes))

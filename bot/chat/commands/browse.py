@@ -70,13 +70,12 @@ async def rules_of_table(ctx: Context, to: CustomId) -> None:
 @verb("page")
 async def turn_page(ctx: Context, to: CustomId) -> None:
     snapshot = await ctx.read(to.table) if to.table else None
-    game = snapshot.game if snapshot else search.find(to.argument)
-    options = snapshot.options if snapshot else await _house_options(ctx, game)
+    if snapshot:
+        game, options = snapshot.game, snapshot.options
+    else:
+        game = search.find(to.argument)
+        server = await servers.read(ctx.services.storage, ctx.place.guild_id)
+        house_rules = Options.read(game.options, server.house_rules.get(game.id, {}))
+        options = game.settle_options(game.usual_players, house_rules)
     page = whole_number(to.decision) or 0
     await ctx.show(await rules_page(game, options, ctx.person.language, page, snapshot))
-
-
-async def _house_options(ctx: Context, game: AnyGame) -> Options:
-    server = await servers.read(ctx.services.storage, ctx.place.guild_id)
-    options = Options.read(game.options, server.house_rules.get(game.id, {}))
-    return game.settle_options(game.usual_players, options)

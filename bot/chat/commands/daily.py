@@ -1,8 +1,8 @@
 """`/puzzle`: today's puzzles, their rankings, and one's attempt."""
 
+from bot.chat.commands.shortcuts import shortcut
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
-from bot.chat.interactions.slash import command
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages import daily as pages
 from bot.core.calendar import day_of
@@ -10,19 +10,15 @@ from bot.events import daily
 from bot.tables.snapshot import Outdated
 from games.core import Refusal
 
-
-@command("puzzle")
-async def puzzle(ctx: Context) -> None:
-    await show_rankings(ctx, CustomId("puzzles"))
+shortcut("puzzle", "puzzles")
 
 
 @verb("puzzles")
 async def show_rankings(ctx: Context, to: CustomId) -> None:
     past = to.argument == pages.YESTERDAY
     guild_id, day = _server(ctx), day_of(ctx.now) - past
-    rankings = [
-        await daily.ranking(ctx.services.storage, guild_id, day, game) for game in daily.GAMES
-    ]
+    storage = ctx.services.storage
+    rankings = [await daily.ranking(storage, guild_id, day, game) for game in daily.GAMES]
     await ctx.show(pages.rankings(rankings, day, ctx.person.id, ctx.say, past=past))
 
 

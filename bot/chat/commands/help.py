@@ -1,8 +1,8 @@
 """`/help`: one screen, and a first game in one tap."""
 
+from bot.chat.commands.shortcuts import shortcut
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
-from bot.chat.interactions.slash import command
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, lines, rows_of
 from bot.chat.pages.catalogue import Shelf
@@ -13,10 +13,7 @@ from games.showcase import FIRST_GAMES
 
 LONGEST_URL = 512  # of a button
 
-
-@command("help")
-async def help_(ctx: Context) -> None:
-    await show_help(ctx, CustomId("help"))
+shortcut("help", "help")
 
 
 @verb("help")

@@ -4,12 +4,14 @@ from contextlib import suppress
 
 import discord
 
+from bot.chat.commands.shortcuts import shortcut
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
 from bot.chat.interactions.slash import command, group
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, lines, rows_of
 from bot.chat.messages.wording import Wording
+from bot.chat.pages.question import are_you_sure
 from bot.chat.pages.table.terms import jetons
 from bot.club.wallets import Wallets
 from bot.members import preferences
@@ -35,9 +37,7 @@ async def balance(ctx: Context) -> None:
     await ctx.show(Message(say.line("wallet.balance", amount=jetons(held)), rows_of(buttons)))
 
 
-@command("daily", wallet)
-async def daily(ctx: Context) -> None:
-    await claim(ctx, CustomId("daily"))
+shortcut("daily", "daily", wallet)
 
 
 @verb("daily")
@@ -62,9 +62,7 @@ async def give(ctx: Context, member: discord.User, amount: str) -> None:
     await ctx.show(told)
 
 
-@command("history", wallet)
-async def history(ctx: Context) -> None:
-    await turn_history(ctx, CustomId("history"))
+shortcut("history", "history", wallet)
 
 
 @verb("history")
@@ -84,14 +82,8 @@ async def turn_history(ctx: Context, to: CustomId) -> None:
 
 @command("exclude", wallet, days=BREAKS)
 async def exclude(ctx: Context, days: int) -> None:
-    say = ctx.say
-    buttons = (
-        Button(
-            say.word("wallet.button.exclude"), CustomId("exclude", argument=str(days)), Tone.RED
-        ),
-        Button(say.word("chat.button.cancel"), CustomId("stay")),
-    )
-    await ctx.show(Message(say.line("wallet.exclude_ask", days=days), [buttons]))
+    text, to = ctx.say.line("wallet.exclude_ask", days=days), CustomId("exclude", "", "", str(days))
+    await ctx.show(are_you_sure(text, "wallet.button.exclude", to, ctx.say))
 
 
 @verb("exclude")
@@ -99,9 +91,8 @@ async def exclude_now(ctx: Context, to: CustomId) -> None:
     days = whole_number(to.argument)
     if days is None or days not in BREAKS:
         raise Outdated
-    until = await preferences.exclude(
-        ctx.services.members, ctx.services.tables, ctx.person.id, days
-    )
+    stores = ctx.services.members, ctx.services.tables
+    until = await preferences.exclude(*stores, ctx.person.id, days)
     await ctx.tell("tables.excluded", until=str(int(until)))
 
 

@@ -5,10 +5,10 @@ from functools import partial
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import Button, Message
+from bot.chat.messages.message import Message
+from bot.chat.pages.question import are_you_sure
 from bot.members import privacy
 from bot.members.export import my_data
-from games.core import Tone
 
 
 @verb("my_data")
@@ -23,12 +23,8 @@ async def export(ctx: Context, to: CustomId) -> None:
 @verb("erase")
 async def ask_before_erasing(ctx: Context, to: CustomId) -> None:
     seats = await ctx.services.tables.of_member(ctx.person.id)
-    say = ctx.say
-    buttons = (
-        Button(say.word("privacy.button.erase"), CustomId("erase_now"), Tone.RED),
-        Button(say.word("chat.button.cancel"), CustomId("stay")),
-    )
-    await ctx.show(Message(say.line("privacy.ask", tables=len(seats)), [buttons]))
+    text = ctx.say.line("privacy.ask", tables=len(seats))
+    await ctx.show(are_you_sure(text, "privacy.button.erase", CustomId("erase_now"), ctx.say))
 
 
 @verb("erase_now")

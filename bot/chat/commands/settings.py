@@ -1,5 +1,6 @@
 """`/settings`."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -29,19 +30,13 @@ async def prefer(ctx: Context, to: CustomId) -> None:
         value = None if value == page.AUTO else value
     elif to.argument != "notify" or value not in tuple(Notify):
         raise Outdated
-    chosen = await ctx.services.members.change(
-        ctx.person.id, lambda member: replace(member, **{to.argument: value})
-    )
-    await _show(ctx, chosen)
+    await _change(ctx, lambda member: replace(member, **{to.argument: value}))
 
 
 @verb("hours")
 async def hours(ctx: Context, to: CustomId) -> None:
     if ctx.submitted and len(ctx.values) == 2:
-        chosen = await ctx.services.members.change(
-            ctx.person.id, lambda member: preferences.with_hours(member, *ctx.values)
-        )
-        await _show(ctx, chosen)
+        await _change(ctx, lambda member: preferences.with_hours(member, *ctx.values))
         return
     say, member = ctx.say, ctx.member
     end = (member.quiet_from + member.quiet_hours) % 24
@@ -62,12 +57,12 @@ async def holidays(ctx: Context, to: CustomId) -> None:
     elif (days := whole_number(ctx.value.strip())) is None:
         raise Refusal("settings.not_days", typed=Quoted(ctx.value[:20]))
     else:
-        await _show(
-            ctx,
-            await preferences.take_holidays(
-                ctx.services.members, ctx.services.tables, ctx.person.id, days
-            ),
-        )
+        stores = ctx.services.members, ctx.services.tables
+        await _show(ctx, await preferences.take_holidays(*stores, ctx.person.id, days))
+
+
+async def _change(ctx: Context, edit: Callable[[Member], Member]) -> None:
+    await _show(ctx, await ctx.services.members.change(ctx.person.id, edit))
 
 
 async def _show(ctx: Context, member: Member) -> None:

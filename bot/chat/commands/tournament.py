@@ -1,5 +1,6 @@
 """`/tournament`: opening one, and the buttons under its bracket."""
 
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -10,8 +11,8 @@ from bot.chat.interactions.router import verb
 from bot.chat.interactions.slash import command
 from bot.chat.interactions.suggestions import suggest_duels, suggest_options, suggest_presets
 from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import Button, Message
 from bot.chat.pages import tournament as pages
+from bot.chat.pages.question import are_you_sure
 from bot.chat.pages.table import terms
 from bot.events import entry
 from bot.tables.opening import Request
@@ -20,7 +21,7 @@ from data.models.events import Format, Tournament
 from data.models.posts import PostKind
 from data.models.tables import Status
 from games import search
-from games.core import Refusal, Tone
+from games.core import Refusal
 
 _THREAD_RIGHTS = ("create_public_threads", "send_messages_in_threads", "read_message_history")
 
@@ -55,10 +56,9 @@ async def tournament(
         raise Refusal("tournament.needs_channel")
     check_rights(ctx, *_THREAD_RIGHTS)
     request = Request(search.find(game), players=players, preset=preset, options=options, pace=pace)
-    asked = entry.Formula(Format(format_), fee, prize)
-    opened = await entry.announce(
-        ctx.services.storage, ctx.place, ctx.person, request, asked, manager=manages(ctx)
-    )
+    request = replace(request, manager=manages(ctx))
+    formula = entry.Formula(Format(format_), fee, prize)
+    opened = await entry.announce(ctx.services.storage, ctx.place, ctx.person, request, formula)
     await _done(ctx, opened, "tournament.opened")
 
 
@@ -118,13 +118,9 @@ def _manages(ctx: Context, found: Tournament) -> bool:
 
 
 async def _ask(ctx: Context, to: CustomId, found: Tournament, what: str) -> None:
-    say = ctx.say
-    buttons = (
-        Button(say.word(f"tournament.button.{what}"), to._replace(decision="sure"), Tone.RED),
-        Button(say.word("tournament.button.keep"), CustomId("stay")),
-    )
-    text = say.line(f"tournament.ask_{what}", paid=found.fee > 0, pool=found.pool > 0)
-    await ctx.show(Message(text, [buttons]))
+    text = ctx.say.line(f"tournament.ask_{what}", paid=found.fee > 0, pool=found.pool > 0)
+    yes, no = f"tournament.button.{what}", "tournament.button.keep"
+    await ctx.show(are_you_sure(text, yes, to._replace(decision="sure"), ctx.say, no))
 
 
 async def _done(ctx: Context, found: Tournament, key: str) -> None:

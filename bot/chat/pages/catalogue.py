@@ -1,6 +1,5 @@
 """The box: games by family, players and length, and each game's card."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.chat.messages.custom_id import CustomId
@@ -49,10 +48,8 @@ class Shelf(NamedTuple):
 
 
 def facts(game: AnyGame, say: Wording) -> str:
-    nature = Text(f"catalogue.nature.{game.nature}")
-    return say.line(
-        "catalogue.facts", players=player_counts(game), minutes=game.minutes, nature=nature
-    )
+    nature, players = Text(f"catalogue.nature.{game.nature}"), player_counts(game)
+    return say.line("catalogue.facts", players=players, minutes=game.minutes, nature=nature)
 
 
 def browse(shelf: Shelf, say: Wording) -> Message:
@@ -82,24 +79,22 @@ def browse(shelf: Shelf, say: Wording) -> Message:
     ]
     lucky = CustomId("surprise", "", str(shelf))
     turns.append(Button(say.word("catalogue.button.surprise"), lucky, enabled=bool(games)))
-    rows = [*rows_of(choices), *rows_of(turns), *_filters(shelf, say)]
+    rows = [*rows_of(choices), *rows_of(turns), *(_filter(shelf, each, say) for each in FILTERS)]
     ids, alt = tuple(game.id for game in shown), say.label(tuple(map(terms.name, shown)))
-    return Message(
-        text, rows, Picture(sheet, (ids, say.language), alt, "games.png") if ids else None
-    )
+    picture = Picture(sheet, (ids, say.language), alt, "games.png") if ids else None
+    return Message(text, rows, picture)
 
 
 def card(game: AnyGame, shelf: Shelf, say: Wording, *, in_server: bool) -> Message:
-    def button(label: str, verb: str, decision: str = "", tone: Tone = Tone.PLAIN) -> Button:
-        return Button(
-            say.word(f"catalogue.button.{label}"), CustomId(verb, "", decision, game.id), tone
-        )
+    def way(label: str, opponents: str) -> Button:
+        to = CustomId("open", "", opponents, game.id)
+        return Button(say.word(f"catalogue.button.{label}"), to, Tone.GO)
 
     if max(game.players) == 1 or game.family == "casino":
-        ways = [button("play", "open", "robots", Tone.GO)]
+        ways = [way("play", "robots")]
     else:
-        ways = [button("robots", "open", "robots", Tone.GO)]
-        ways += [button("friends", "open", "open", Tone.GO)] if in_server else []
+        ways = [way("robots", "robots")]
+        ways += [way("friends", "open")] if in_server else []
     back = Button(say.word("core.back"), CustomId("shelf", "", str(shelf)))
     rules = Button(say.word("chat.button.rules"), CustomId("page", "", "0", game.id))
     text = lines(f"**{say(terms.name(game))}** · {facts(game, say)}", say.line(f"{game.id}.pitch"))
@@ -107,13 +102,10 @@ def card(game: AnyGame, shelf: Shelf, say: Wording, *, in_server: bool) -> Messa
     return Message(text, [*rows_of(ways), (rules, back)], picture)
 
 
-def _filters(shelf: Shelf, say: Wording) -> list[Row]:
-    def menu(field: str, values: Sequence[str]) -> Row:
-        chosen = getattr(shelf, field)
-        items = [
-            Item(say.word(f"catalogue.{field}", value=whole_number(v) or v), v, v == chosen)
-            for v in values
-        ]
-        return (Select(items[0].label, CustomId("shelf", "", str(shelf), field), tuple(items)),)
-
-    return [menu(field, values) for field, values in FILTERS.items()]
+def _filter(shelf: Shelf, field: str, say: Wording) -> Row:
+    chosen = getattr(shelf, field)
+    items = tuple(
+        Item(say.word(f"catalogue.{field}", value=whole_number(v) or v), v, v == chosen)
+        for v in FILTERS[field]
+    )
+    return (Select(items[0].label, CustomId("shelf", "", str(shelf), field), items),)

@@ -23,10 +23,8 @@ def rankings(
     ends = moment(daily.day_ends(day))
     head = say.line("daily.yesterday") if past else say.line("daily.today", when=ends)
     text = "\n\n".join([head, *(_ranking(each, reader, say, past=past) for each in found)])
-    other = Button(
-        say.word("daily.button.today" if past else "daily.button.yesterday"),
-        CustomId("puzzles", argument="" if past else YESTERDAY),
-    )
+    label, to = ("today", "") if past else ("yesterday", YESTERDAY)
+    other = Button(say.word(f"daily.button.{label}"), CustomId("puzzles", argument=to))
     rows = _replays(found, reader, say) if past else rows_of(_button(r, reader, say) for r in found)
     return Message(text, [*rows, (other,)])
 
@@ -69,12 +67,9 @@ def _replays(found: Sequence[PuzzleRanking], reader: int, say: Wording) -> list[
     items = []
     for ranking in found:
         best, mine = [each for _, each in ranking.solved[:TOP]], _mine(ranking, reader)
+        game = say.label(terms.name(ranking.game))
         items += [
-            Item(
-                say.label(_feat(ranking, each)),
-                each.table_id,
-                detail=say.label(terms.name(ranking.game)),
-            )
+            Item(say.label(_feat(ranking, each)), each.table_id, detail=game)
             for each in dict.fromkeys([*best, *([mine] if mine else [])])
             if each.ended_at is not None
         ]

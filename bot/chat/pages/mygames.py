@@ -8,7 +8,7 @@ from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import terms
 from bot.chat.pages.table.notices import link
 from bot.members.agenda import Engagement
-from games.core import Quoted, Text, Tone, joined, whole_number
+from games.core import Quoted, Tone, joined, whole_number
 from games.core.controls.prompt import MENU_CHOICES
 
 
@@ -30,36 +30,23 @@ def my_games(agenda: Sequence[Engagement], say: Wording, page: str = "0") -> Mes
 
 def which(agenda: Sequence[Engagement], say: Wording, to: CustomId) -> Message:
     """Asks which table a command is for. The answer goes to the verb of `to`."""
-    items = tuple(
-        Item(
-            " · ".join(filter(None, (say.label(_name(each)), _others(each, say)))),
-            each.table.id,
-            detail=say.label(_state(each)),
-        )
-        for each in agenda[:MENU_CHOICES]
-    )
+    items = tuple(_item(each, say) for each in agenda[:MENU_CHOICES])
     ask = say.word("chat.which_table")
     return Message(ask, [(Select(ask, to._replace(table=CHOSEN), items),)])
 
 
+def _item(each: Engagement, say: Wording) -> Item:
+    others = say.label(joined(", ", map(Quoted, each.others)))
+    label = " · ".join(filter(None, (say.label(terms.name(each.game)), others)))
+    return Item(label, each.table.id, detail=say.word(f"chat.state.{each.state}"))
+
+
 def _line(each: Engagement, say: Wording) -> str:
-    others = say(Quoted(cut(", ".join(each.others), 60)))
+    url = link(each.table.place_of(each.me.user_id), each.board_id)
     parts = [
-        f"[{say(_name(each))}](<{link(each.table.place_of(each.me.user_id), each.board_id)}>)",
-        others,
-        say(_state(each)),
+        f"[{say(terms.name(each.game))}](<{url}>)",
+        say(Quoted(cut(", ".join(each.others), 60))),
+        say.line(f"chat.state.{each.state}"),
+        f"⏱ {moment(each.deadline)}" if each.deadline else None,
     ]
-    parts += [f"⏱ {moment(each.deadline)}"] if each.deadline else []
     return ("🔔 " if each.awaits_me else "▫️ ") + " · ".join(filter(None, parts))
-
-
-def _name(each: Engagement) -> Text:
-    return terms.name(each.game)
-
-
-def _others(each: Engagement, say: Wording) -> str:
-    return say.label(joined(", ", map(Quoted, each.others)))
-
-
-def _state(each: Engagement) -> Text:
-    return Text(f"chat.state.{each.state}")

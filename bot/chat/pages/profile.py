@@ -40,11 +40,11 @@ def card(
         return Message(say.line("club.no_career", who=who, dm=dm))
     summary = Text("club.career", who=who, games=overall.games, wins=overall.wins)
     details = [Text("club.at_game", game=_name(s), record=_record(s)) for s in games[:5]]
-    more = [
-        Text("club.net", net=overall.jetons),
-        *(Text("club.best", game=_name(s), score=_best(s)) for s in _bests(career)),
-        *(Text("club.rival", who=Quoted(r.name), score=_score(r)) for r in career.rivals),
-    ]
+    more = [Text("club.net", net=overall.jetons)]
+    more += (Text("club.best", game=_name(s), score=_best(s)) for s in _bests(career))
+    for rival in career.rivals:
+        score = Text("club.meetings", wins=rival.wins, draws=rival.draws, losses=rival.losses)
+        more.append(Text("club.rival", who=Quoted(rival.name), score=score))
     shared = say.line("club.shared_by", who=Quoted(sharer)) if sharer else None
     text = lines(say(summary), *map(say, details), *map(say, more if text_mode else ()), shared)
     alt = lines(*map(say.label, (summary, *details, *more))).replace("**", "")
@@ -63,18 +63,12 @@ def _drawn(career: Career, overall: Standing, say: Wording) -> Card:
         (say.word("club.card.wins", count=overall.wins), say.label(overall.wins)),
         (say.word("club.card.jetons"), say.word("club.figure.jetons", value=overall.jetons)),
     )
+    key = "club.card.curve" if curve else "club.card.no_curve"
+    heading = say.word(key, game=_name(shown)) if shown else say.word("club.card.unrated")
     none = say.word("club.card.none")
-    return Card(
-        career.name,
-        say.word("club.unnamed"),
-        totals,
-        say.word(f"club.card.{'curve' if curve else 'no_curve'}", game=_name(shown))
-        if shown
-        else say.word("club.card.unrated"),
-        curve,
-        Listing(say.word("club.card.bests"), bests, none),
-        Listing(say.word("club.card.rivals"), rivals, none),
-    )
+    scores = Listing(say.word("club.card.bests"), bests, none)
+    meetings = Listing(say.word("club.card.rivals"), rivals, none)
+    return Card(career.name, say.word("club.unnamed"), totals, heading, curve, scores, meetings)
 
 
 def _controls(career: Career, say: Wording, *, dm: bool) -> list[Row]:
@@ -108,7 +102,3 @@ def _record(standing: Standing) -> Words:
     played = Text("club.played", games=standing.games, wins=standing.wins)
     rated = [Text("club.rated", rating=str(rating)) for rating in standing.curve[-1:]]
     return joined(" · ", [*rated, played])
-
-
-def _score(rivalry: Rivalry) -> Text:
-    return Text("club.meetings", wins=rivalry.wins, draws=rivalry.draws, losses=rivalry.losses)

@@ -56,16 +56,7 @@ def ranking(contest: Contest, found: Ranking, say: Wording, sharer: str | None =
     listed = [_line(each, measure, say) for each in (*found.top, *beyond)]
     if any(each.surplus for each in (*found.top, *beyond)):
         listed.append(say.line("club.surplus_rule"))
-    first = tuple(
-        Laureate(
-            each.place,
-            each.name,
-            say.word("club.unnamed"),
-            say.word(f"club.figure.{measure}", value=each.value, plain=str(each.value)),
-        )
-        for each in found.top
-        if _has_medal(each)
-    )
+    first = tuple(_laureate(each, measure, say) for each in found.top if _has_medal(each))
     alt = lines(*(f"{each.place}. {say.label(Quoted(each.name))} ({each.value})" for each in first))
     picture = Picture(podium, (say.label(title), say.label(subtitle), first), alt, "podium.png")
     return Message(lines(head, *listed, foot), rows, picture if first else None)
@@ -75,9 +66,13 @@ def _has_medal(each: Placed) -> bool:
     return each.place in MEDALS and each.value > 0
 
 
+def _laureate(each: Placed, measure: str, say: Wording) -> Laureate:
+    figure = say.word(f"club.figure.{measure}", value=each.value, plain=str(each.value))
+    return Laureate(each.place, each.name, say.word("club.unnamed"), figure)
+
+
 def _line(each: Placed, measure: str, say: Wording) -> str:
-    facts = {"value": each.value, "games": each.games}
-    value = Text(f"club.value.{measure}", plain=str(each.value), **facts)
+    value = Text(f"club.value.{measure}", plain=str(each.value), value=each.value, games=each.games)
     if each.surplus:
         value = Text("club.with_surplus", value=value, surplus=each.surplus)
     place = MEDALS[each.place] if _has_medal(each) else f"{each.place}\\."

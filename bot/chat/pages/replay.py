@@ -69,9 +69,8 @@ def archive(
 def step(replay: Replay, number: int, position: Match, say: Wording, *, text_mode: bool) -> Message:
     snapshot, seat = replay.snapshot, replay.viewer(position)
     counter = say.line("replay.step", step=number, last=replay.last)
-    told = pages(
-        ("> " + say(e.text).replace("\n", "\n> ") for e in replay.events(number)), 800, "\n"
-    )
+    quoted = ("> " + say(event.text).replace("\n", "\n> ") for event in replay.events(number))
+    told = pages(quoted, 800, "\n")
     view = position.describe(seat)
     text = lines(
         f"🎞️ {terms.title(snapshot, say)} · {counter}",

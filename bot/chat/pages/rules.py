@@ -28,14 +28,13 @@ async def rules(
         told.append(terms.commitment(snapshot, say))
     leaves = pages(told, ROOM)
     page = max(0, min(page, len(leaves) - 1))
-    head = say.line(
-        "catalogue.rules_title", game=terms.name(game), page=page + 1, pages=len(leaves)
-    )
+    count = len(leaves)
+    head = say.line("catalogue.rules_title", game=terms.name(game), page=page + 1, pages=count)
     table_id = snapshot.table.id if snapshot else ""
     buttons = [
         Button(say.word(f"catalogue.button.{label}"), CustomId("page", table_id, str(to), game.id))
         for label, to in (("previous", page - 1), ("next", page + 1))
-        if 0 <= to < len(leaves)
+        if 0 <= to < count
     ]
     if snapshot is None:
         to = CustomId("game", argument=game.id)

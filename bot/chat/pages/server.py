@@ -22,15 +22,11 @@ def server_settings(server: Server, say: Wording) -> Message:
         losses=_cap(server.loss_cap),
         gifts=_cap(server.gift_cap),
     )
-    house_rules = [
-        say.line(
-            "admin.house_rule",
-            game=terms.name(CATALOG[game_id]),
-            options=Quoted(cut(" ".join(f"{k}={v}" for k, v in options.items()), 150)),
-        )
-        for game_id, options in server.house_rules.items()
-    ]
-    return Message(lines(summary, *house_rules))
+    told = [summary]
+    for game_id, options in server.house_rules.items():
+        typed = Quoted(cut(" ".join(f"{k}={v}" for k, v in options.items()), 150))
+        told.append(say.line("admin.house_rule", game=terms.name(CATALOG[game_id]), options=typed))
+    return Message(lines(*told))
 
 
 def _where(channels: list[int]) -> Fact:

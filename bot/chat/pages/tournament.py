@@ -53,30 +53,21 @@ def board(
 
 
 def listing(running: Sequence[Tournament], say: Wording) -> Message:
-    running = running[-MOST_LISTED:]
-    told = [
-        say.line(
-            "tournament.listed",
-            number=number,
-            title=title(each),
-            channel=str(each.channel_id),
-            begun=each.status is Status.PLAYING,
-        )
-        for number, each in enumerate(running, 1)
-    ]
-    buttons = (
-        Button(f"{number} · {say.label(terms.name(CATALOG[each.game]))}", _to("bracket", each))
-        for number, each in enumerate(running, 1)
-    )
+    told, buttons = [], []
+    for number, each in enumerate(running[-MOST_LISTED:], 1):
+        facts: dict[str, Fact] = {"number": number, "channel": str(each.channel_id)}
+        begun = each.status is Status.PLAYING
+        told.append(say.line("tournament.listed", title=title(each), begun=begun, **facts))
+        game = say.label(terms.name(CATALOG[each.game]))
+        buttons.append(Button(f"{number} · {game}", _to("bracket", each)))
     text = lines(*told or [say.line("tournament.none")], say.line("tournament.how_to_open"))
     return Message(text, rows_of(buttons))
 
 
 def call(tournament: Tournament, pairing: Pairing, say: Wording) -> Message:
     """The message from which a match's thread hangs."""
-    return Message(
-        say.line("tournament.call", title=title(tournament), match=_match(tournament, pairing))
-    )
+    match = _match(tournament, pairing)
+    return Message(say.line("tournament.call", title=title(tournament), match=match))
 
 
 def thread_name(tournament: Tournament, pairing: Pairing, say: Wording) -> str:
@@ -110,12 +101,10 @@ def _format(tournament: Tournament, say: Wording) -> str:
 def _pool(tournament: Tournament, say: Wording) -> str | None:
     if not tournament.pool:
         return None
-    count = len(tournament.entrants)
-    shared = count >= standings.SECOND_PRIZE_FROM
-    second = standings.SECOND_SHARE
-    amount = terms.jetons(tournament.pool)
+    shared = len(tournament.entrants) >= standings.SECOND_PRIZE_FROM
+    shares = {"first": 100 - standings.SECOND_SHARE, "second": standings.SECOND_SHARE}
     return say.line(
-        "tournament.pool", amount=amount, shared=shared, first=100 - second, second=second
+        "tournament.pool", amount=terms.jetons(tournament.pool), shared=shared, **shares
     )
 
 
@@ -156,17 +145,13 @@ def _to(verb: str, tournament: Tournament) -> CustomId:
     return CustomId(verb, argument=tournament.id)
 
 
-def _round(tournament: Tournament, number: int) -> Text:
-    if tournament.format == Format.ROUND_ROBIN:
-        return Text("tournament.round", number=number + 1)
-    return Text("tournament.stage", left=draw.rounds(tournament) - number)
-
-
 def _match(tournament: Tournament, pairing: Pairing) -> Text:
     first, second = (_name(tournament, side) for side in pairing.present)
-    return Text(
-        "tournament.match", round=_round(tournament, pairing.round), first=first, second=second
-    )
+    if tournament.format == Format.ROUND_ROBIN:
+        stage = Text("tournament.round", number=pairing.round + 1)
+    else:
+        stage = Text("tournament.stage", left=draw.rounds(tournament) - pairing.round)
+    return Text("tournament.match", round=stage, first=first, second=second)
 
 
 def _picture(tournament: Tournament, say: Wording) -> Picture:

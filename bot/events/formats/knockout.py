@@ -5,12 +5,6 @@ from data.models.events import Pairing, Tournament, Verdict
 MOST_GAMES = 3  # drawn or closed early, before a match goes by lot
 
 
-def feeders(pairings: list[Pairing], number: int) -> list[Pairing]:
-    """In a knock-out, the two matches whose winners meet in this one."""
-    first = 2 * number - len(pairings) - 1
-    return pairings[first : first + 2] if first >= 0 else []
-
-
 def lay_out(count: int) -> list[Pairing]:
     """Each number meets its mirror, so the byes are spread and never meet one another."""
     order = [0]
@@ -24,7 +18,8 @@ def lay_out(count: int) -> list[Pairing]:
 
 
 def prepare(pairings: list[Pairing], number: int) -> list[Pairing]:
-    before = feeders(pairings, number)
+    first = 2 * number - len(pairings) - 1  # of the two matches whose winners meet in this one
+    before = pairings[first : first + 2] if first >= 0 else []
     pairings[number].sides = [each.winner for each in before] or pairings[number].sides
     return before
 

@@ -37,24 +37,22 @@ def consequence(snapshot: TableSnapshot, seat: Seat) -> Consequence:
     return Consequence.WIN if seat in after.outcome.winners else Consequence.LOSS
 
 
-def call_off_if_early(tx: TableTransaction) -> Seat | None:
+def call_off_if_early(tx: TableTransaction) -> None:
     """Nobody has seen anything to run from, so a seat given up in this change loses nothing.
 
-    An event's match needs a winner, and is forfeited. Returns the seat that chose to call it off,
-    which the record does not name.
+    An event's match needs a winner, and is forfeited.
     """
     entries = [line.entry for line in tx.new_lines]
     gone = next((entry for entry in entries if entry.kind in _GONE), None)
     if tx.match.begun or gone is None or gone.seat is None:
-        return None
+        return
+    if tx.policy.fixture and gone.kind is not Kind.MISS:
+        return
     assert tx.before is not None
     earlier = [str(entry) for entry in entries[: entries.index(gone)]]
-    if not tx.policy.fixture:
-        tx.match_or_none = tx.before.match.followed_by(earlier)
-        tx.match.call_off()
-        tx.table.players[gone.seat].exit_reason = "left" if gone.kind is Kind.LEAVE else "timed_out"
-        return gone.seat if gone.kind is Kind.LEAVE else None
-    if gone.kind is Kind.MISS:
-        tx.match_or_none = tx.before.match.followed_by(earlier)
+    tx.match_or_none = tx.before.match.followed_by(earlier)
+    if tx.policy.fixture:
         tx.match.unseat(gone.seat)
-    return None
+    else:
+        tx.match.call_off()  # its line of the record names nobody
+        tx.table.players[gone.seat].exit_reason = "left" if gone.kind is Kind.LEAVE else "timed_out"

@@ -56,9 +56,8 @@ def decline_draw(tx: TableTransaction, person: Person) -> None:
 
 
 def may_take_back(snapshot: TableSnapshot) -> bool:
-    return (
-        snapshot.game.nature == "skill" and snapshot.match.players > 1 and len(snapshot.humans) <= 2
-    )
+    game, match = snapshot.game, snapshot.match
+    return game.nature == "skill" and match.players > 1 and len(snapshot.humans) <= 2
 
 
 def ask_takeback(tx: TableTransaction, person: Person) -> None:

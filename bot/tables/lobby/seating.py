@@ -35,10 +35,10 @@ async def join(tx: TableTransaction, person: Person, seen: str, team: int | None
     table = tx.table
     seat = tx.seat_of(person.id)
     if seat is None:
-        if len(table.players) >= capacity(tx) and (guests := _awaited(tx)):
-            raise Refusal("tables.reserved", who=guests)
+        if len(table.players) >= capacity(tx) and table.awaited:
+            raise Refusal("tables.reserved", who=_awaited(tx))
         _check_room(tx)
-    elif not (table.players[seat].invited or team is not None or _has_new_roles(tx, person)):
+    elif not (table.players[seat].invited or team is not None or _has_new_roles(tx, seat, person)):
         raise Refusal("core.already_seated")
     if (seat is None or table.players[seat].invited) and not tx.policy.fixture:
         await check_free(tx, person)
@@ -79,10 +79,6 @@ def leave(tx: TableTransaction, user_id: int) -> None:
         _ask_again(tx)
 
 
-def stand_up(tx: TableTransaction, person: Person) -> None:
-    leave(tx, person.id)
-
-
 async def add_robot(tx: TableTransaction, person: Person) -> None:
     check_opener(tx, person)
     casino.note_roles(tx, person)
@@ -109,7 +105,7 @@ async def amending(tx: TableTransaction, person: Person) -> AsyncIterator[None]:
     yield
     if tx.game.buy_in(tx.expected, tx.options):
         tx.table.setup.stake = 0  # the new options have jetons of their own
-    start.check_setup(tx)
+    terms.check_playable(tx.terms, tx.expected)
     if tx.risk.jetons > cost:
         await escrow.check_seat(tx, person.id, person.name)
     if tx.terms.mark != agreed:
@@ -153,8 +149,7 @@ def new_robot(tx: TableTransaction) -> Player:
 
 
 async def start_if_full(tx: TableTransaction) -> None:
-    players = tx.table.players
-    if len(players) == capacity(tx) and not any(player.invited for player in players):
+    if len(tx.table.players) == capacity(tx) and not any(p.invited for p in tx.table.players):
         await start.start(tx)
 
 
@@ -191,9 +186,9 @@ def _ask_again(tx: TableTransaction) -> None:
         player.invited = player.user_id not in (None, table.opener_id)
 
 
-def _has_new_roles(snapshot: TableSnapshot, person: Person) -> bool:
+def _has_new_roles(snapshot: TableSnapshot, seat: Seat, person: Person) -> bool:
     """A casino lobby may be waiting for one of them."""
-    known = next(player.roles for player in snapshot.table.players if player.user_id == person.id)
+    known = snapshot.table.players[seat].roles
     return snapshot.game.family == "casino" and set(known or ()) != person.roles
 
 

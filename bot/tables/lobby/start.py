@@ -1,17 +1,11 @@
 """From a lobby to a match: seats, and the funds to take them."""
 
-from bot.tables import terms
-from bot.tables.paces import pace_of
 from bot.tables.snapshot import TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
 from data.models.tables import Player, Status
 from games import Match
-from games.core import Chance, Options, Refusal
+from games.core import Chance, Refusal
 from games.match import player_counts
-
-
-def check_setup(snapshot: TableSnapshot) -> None:
-    terms.check_playable(snapshot.terms, snapshot.expected)
 
 
 async def start(tx: TableTransaction) -> None:
@@ -24,21 +18,14 @@ async def start(tx: TableTransaction) -> None:
     table.setup.size = len(table.players)
     if not tx.for_jetons or table.setup.size == 1:
         table.setup.stake = 0
-    funds = [
-        await escrow.check_seat(tx, player.user_id, player.name) if player.user_id else None
-        for player in table.players
-    ]
+    funds = [await escrow.check_seat(tx, user_id, tx.names[s]) for s, user_id in tx.humans.items()]
     brought = [each for each in funds if each] or None
-    _begin(tx, Match(tx.game, table.setup.size, table.setup.options, table.seed, funds=brought))
-
-
-def _begin(tx: TableTransaction, match: Match) -> None:
-    table = tx.table
+    match = Match(tx.game, table.setup.size, table.setup.options, table.seed, funds=brought)
     tx.match_or_none = match
     table.heading = {k: v for k, v in match.record().items() if k not in ("seed", "moves")}
     table.status, table.setup.seats_drawn, table.clock.active_at = Status.PLAYING, True, tx.now
     for player in table.players:
-        player.clock.bank = pace_of(table).bank
+        player.clock.bank = tx.pace.bank
 
 
 def _drawn_by_lot(snapshot: TableSnapshot) -> list[Player]:
@@ -46,12 +33,11 @@ def _drawn_by_lot(snapshot: TableSnapshot) -> list[Player]:
     game, table = snapshot.game, snapshot.table
     count = len(table.players)
     lot = Chance(table.seed.encode()).derive("seating")
-    options = game.settle_options(count, Options.read(game.options, table.setup.options))
+    options = game.settle_options(count, snapshot.terms.options)
     standing = list(lot.shuffled("players", table.players))
     seats: dict[int, Player] = {}
     for team, places in enumerate(lot.shuffled("teams", game.teams(count, options))):
         partners = [player for player in standing if player.team == team]
         seats.update(zip(lot.shuffled(f"team/{team}", places), partners, strict=False))
-    others = (player for player in standing if all(player is not p for p in seats.values()))
-    rest = list(others)
+    rest = [player for player in standing if all(player is not p for p in seats.values())]
     return [seats.get(seat) or rest.pop() for seat in range(count)]

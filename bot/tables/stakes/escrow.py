@@ -1,7 +1,8 @@
 """Jetons between wallets and a table: who may bring how many, escrow and pay-out."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from bot.core.calendar import DAY, day_of
 from bot.tables.snapshot import TableSnapshot, TableTransaction
@@ -16,8 +17,8 @@ async def funds(tx: TableTransaction, user_id: int, name: str, least: int) -> in
     if not tx.for_jetons or not least:
         return None
     await carry_over(tx)
-    book, server, house = ledger_of(tx), await tx.server(), tx.risk.against_house
-    return await spendable(book, server, user_id, name, least, against_house=house)
+    as_gift = not tx.risk.against_house
+    return await spendable(ledger_of(tx), await tx.server(), user_id, name, least, as_gift=as_gift)
 
 
 async def check_seat(tx: TableTransaction, user_id: int, name: str) -> int | None:
@@ -27,14 +28,14 @@ async def check_seat(tx: TableTransaction, user_id: int, name: str) -> int | Non
 
 
 async def spendable(
-    book: Ledger, server: Server, user_id: int, name: str, least: int, *, against_house: bool
+    book: Ledger, server: Server, user_id: int, name: str, least: int, *, as_gift: bool = True
 ) -> int:
     """The most that a member's wallet and their server's caps let them risk, at least `least`."""
     most = await book.open_wallet(user_id, server.starting)
     if most < least:
         raise Refusal("tables.too_poor", who=Quoted(name), needs=least, has=most)
     # A game lost on purpose is a gift.
-    gift_cap = None if against_house else server.gift_cap
+    gift_cap = server.gift_cap if as_gift else None
     caps = (
         ("tables.loss_cap", server.loss_cap, book.lost_today),
         ("tables.gift_cap_on_stakes", gift_cap, book.given_today),
@@ -74,12 +75,11 @@ def unsettled(tx: TableTransaction, seat: Seat) -> int:
 
 def gains(snapshot: TableSnapshot) -> list[int]:
     """Each seat's net jetons at the end. With no winner, a flat stake goes to those who stayed."""
-    match = snapshot.match
-    assert match.outcome is not None
-    takers = match.outcome.winners or [s for s in range(match.players) if s not in match.absent]
+    match, outcome = snapshot.match, snapshot.outcome
+    takers = outcome.winners or [s for s in range(match.players) if s not in match.absent]
     stake = snapshot.table.setup.stake
     shares = _shares(stake, match.players, takers)
-    return [net + share - stake for net, share in zip(match.outcome.jetons, shares, strict=True)]
+    return [net + share - stake for net, share in zip(outcome.jetons, shares, strict=True)]
 
 
 def _shares(stake: int, players: int, takers: Sequence[Seat]) -> list[int]:
@@ -104,9 +104,7 @@ async def settle(tx: TableTransaction) -> None:
             brought[wallets.get(seat, HOUSE)] += stake if tx.starting else 0
         for seat, gain in enumerate(gains(tx) if tx.match.outcome else ()):
             brought[wallets.get(seat, HOUSE)] -= stake + gain
-    outcome = tx.match.outcome
-    put_up_or_back = tx.starting or bool(outcome and outcome.closed_early)
-    await _bring(tx, brought, unplayed=put_up_or_back)
+    await _bring(tx, brought, unplayed=tx.starting or tx.closed_early)
 
 
 async def hand_back(tx: TableTransaction) -> None:
@@ -133,8 +131,14 @@ async def _bring(tx: TableTransaction, brought: Counter[Account], *, unplayed: b
     contest = tx.table.id if unplayed and not tx.risk.against_house else None
     amounts = {account: -amount for account, amount in brought.items()}
     amounts[ledger.escrow(tx.table.id)] = brought.total()
-    try:
+    with refusing_overdrafts():
         await ledger_of(tx).transfer(Reason.TABLE, amounts, tx.table.game, contest)
+
+
+@contextmanager
+def refusing_overdrafts() -> Iterator[None]:
+    try:
+        yield
     except Overdrawn as error:
         if error.account.kind != "wallet":
             raise

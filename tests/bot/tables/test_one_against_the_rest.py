@@ -21,8 +21,8 @@ async def challenge(hall, host=ALICE, guest=BOB):
 
 
 async def announce(hall, organiser, **more):
-    request, place = Request(CATALOG["dames"]), Place(GUILD, 900)
-    return await entry.announce(hall.storage, place, organiser, request, entry.Formula(), **more)
+    request, place = Request(CATALOG["dames"], **more), Place(GUILD, 900)
+    return await entry.announce(hall.storage, place, organiser, request, entry.Formula())
 
 
 @pytest.mark.parametrize("ended_by", [None, ALICE, BOB], ids=["nobody", "host", "guest"])
@@ -95,8 +95,8 @@ async def test_a_manager_always_has_room_for_a_table(hall, monkeypatch):
     await hall.lobby("dames", BOB)
     async with refused("tables.server_full"):
         await hall.lobby("dames", CHLOE)
-    request = Request(CATALOG["dames"])
-    assert await opening.open_table(hall.store, Place(GUILD, 99), ALICE, request, manager=True)
+    request = Request(CATALOG["dames"], manager=True)
+    assert await opening.open_table(hall.store, Place(GUILD, 99), ALICE, request)
 
 
 async def test_one_organiser_cannot_fill_the_server_and_a_manager_has_room(hall, monkeypatch):

@@ -153,3 +153,11 @@ def test_the_stand_in_s_global_limit_spares_interactions():
     assert refusal.value.body["global"]
     assert buckets.take("POST", "/interactions/1/token-1/callback")
     assert buckets.take("PATCH", "/webhooks/1/token-1/messages/@original")
+
+
+async def test_a_channel_out_of_threads_is_named_as_the_cause(wire):
+    channel = wire.server.channel()
+    await wire.open("dames", channel=channel)
+    await open_threads(wire, channel, 50)
+    refused = wire.alice.slash(channel, "play", game="yams")
+    assert "Discord lets me open no more threads" in await refused.words()

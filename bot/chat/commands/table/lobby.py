@@ -2,17 +2,19 @@
 
 from collections.abc import Awaitable
 
+from bot.chat.commands.shortcuts import action_button
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Blank
 from bot.chat.pages.table import lobby as pages
 from bot.tables.lobby import seating, settings
-from bot.tables.lobby.settings import find_option
 from bot.tables.snapshot import TableSnapshot, TableTransaction
 from bot.tables.terms import NewTerms
 from games.core import Option, whole_number
 from games.core.options import MAX_FREE_TEXT
+
+action_button("robot", seating.add_robot)
 
 
 @verb("join")
@@ -41,28 +43,17 @@ async def _agree(ctx: Context, to: CustomId, acting: Awaitable[object]) -> None:
 
 @verb("stand")
 async def stand_up(ctx: Context, to: CustomId) -> None:
-    tx, _ = await ctx.act(to.table, seating.stand_up)
+    tx, _ = await ctx.act(to.table, lambda tx, person: seating.leave(tx, person.id))
     await ctx.deliver(to.table)
     await tell_host_if_declined(ctx, tx)
 
 
 async def tell_host_if_declined(ctx: Context, tx: TableTransaction) -> None:
     """After the member has left a table."""
-    table, before = tx.table, tx.before.table.players if tx.before else ()
-    guest = any(player.invited and player.user_id == ctx.person.id for player in before)
-    if (
-        guest
-        and table.running
-        and table.opener_id
-        and table.place_of(table.opener_id).channel_id == ctx.place.channel_id
-    ):
-        await ctx.announce(pages.declined(tx, ctx.person.name))
-
-
-@verb("robot")
-async def add_robot(ctx: Context, to: CustomId) -> None:
-    await ctx.act(to.table, seating.add_robot)
-    await ctx.deliver(to.table)
+    table, host = tx.table, tx.table.opener_id
+    declined = table.running and tx.before and ctx.person.id in tx.before.table.awaited
+    if declined and host and table.place_of(host).channel_id == ctx.place.channel_id:
+        await ctx.announce(pages.declined(tx, host, ctx.person.name))
 
 
 @verb("setup")
@@ -77,7 +68,7 @@ async def change_setting(ctx: Context, to: CustomId) -> None:
     snapshot = await ctx.read(to.table)
     seating.check_opener(snapshot, ctx.person)
     if to.argument == "option":
-        await _ask_value(ctx, snapshot, find_option(snapshot, ctx.value))
+        await _ask_value(ctx, snapshot, settings.find_option(snapshot, ctx.value))
     elif to.argument == "stake" and not ctx.submitted:
         blank = Blank(ctx.say.word("lobby.stake_blank"), "50", most=30)
         await ctx.ask(ctx.say.word("lobby.stake_title"), to, blank)

@@ -1,5 +1,6 @@
 """Moves, tapped and typed."""
 
+from bot.chat.commands.shortcuts import action_button
 from bot.chat.delivery.round import Want
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.finding import at_table
@@ -12,6 +13,8 @@ from bot.chat.pages.table import controls
 from bot.tables.actions import moves
 from bot.tables.snapshot import Outdated, TableSnapshot
 from games.core import whos
+
+action_button("no", moves.think_again)
 
 
 @verb("pick")
@@ -64,12 +67,6 @@ async def preselect(ctx: Context, to: CustomId) -> None:
 @_on_current
 async def confirm(ctx: Context, to: CustomId) -> None:
     await ctx.act(to.table, moves.confirm, to.decision, to.argument)
-    await ctx.deliver(to.table)
-
-
-@verb("no")
-async def think_again(ctx: Context, to: CustomId) -> None:
-    await ctx.act(to.table, moves.think_again)
     await ctx.deliver(to.table)
 
 

@@ -59,9 +59,8 @@ async def play(
 ) -> None:
     if game is None:
         # The launcher's buttons cannot carry these, and would open another table than was asked.
-        if options or any(
-            each is not None for each in (with_, players, preset, pace, stake, level)
-        ):
+        asked = (with_, players, preset, pace, stake, level)
+        if options or any(each is not None for each in asked):
             raise Refusal("chat.which_game")
         await ctx.show(catalogue.browse(catalogue.Shelf(), ctx.say))
         return
@@ -71,18 +70,8 @@ async def play(
     if with_ and with_.bot:
         raise Refusal("chat.not_a_bot")
     guests = (person_of(with_, ctx.person.language),) if with_ else ()
-    request = Request(
-        search.find(game),
-        robots,
-        guests,
-        players,
-        preset,
-        options,
-        pace,
-        stake,
-        level or Request.level,
-    )
-    await _open(ctx, request)
+    found, level = search.find(game), level or Request.level
+    await _open(ctx, Request(found, robots, guests, players, preset, options, pace, stake, level))
 
 
 @verb("open")
@@ -100,19 +89,18 @@ async def rematch(ctx: Context, to: CustomId) -> None:
         snapshot = await opening.rematch(ctx.services.tables, last, ctx.person, manager=manager)
     except NewTerms as changed:
         await offer_terms(ctx, changed.table_id, CustomId("join"))
-        return
     except NeedsRoom as crowded:
-        await _point_to(ctx, crowded.busy)
-        return
-    if not snapshot.table.display_in(ctx.place.channel_id):
-        await ctx.aside(_signpost(ctx, "chat.opened_in", snapshot))
-    elif snapshot.table.version == 1:
-        await ctx.deliver(snapshot.table.id, Want.NEW_BOARD)
+        await _point_to(ctx, crowded)
+    else:
+        if not snapshot.table.display_in(ctx.place.channel_id):
+            await ctx.aside(_signpost(ctx, "chat.opened_in", snapshot))
+        elif snapshot.table.version == 1:
+            await ctx.deliver(snapshot.table.id, Want.NEW_BOARD)
 
 
 async def _open(ctx: Context, request: Request) -> None:
     check_rights(ctx)
-    request = replace(request, private=await _join_if_private(ctx))
+    request = replace(request, private=await _join_if_private(ctx), manager=manages(ctx))
     # One at a time, or each of many requests could make a thread before a limit refused it.
     async with _OPENING.setdefault(ctx.person.id, asyncio.Lock()):
         snapshot = await _find_room(ctx, request)
@@ -122,13 +110,7 @@ async def _open(ctx: Context, request: Request) -> None:
 
 async def _find_room(ctx: Context, request: Request) -> TableSnapshot | None:
     """The table, if it has opened in the member's own channel."""
-    open_at = partial(
-        opening.open_table,
-        ctx.services.tables,
-        opener=ctx.person,
-        request=request,
-        manager=manages(ctx),
-    )
+    open_at = partial(opening.open_table, ctx.services.tables, opener=ctx.person, request=request)
     parent = _thread_parent(ctx)
     may_move = parent is not None and ctx.place.parent_id is None
     try:
@@ -140,15 +122,15 @@ async def _find_room(ctx: Context, request: Request) -> TableSnapshot | None:
             with suppress(*DISCORD_ERRORS):
                 await thread.add_user(ctx.interaction.user)
         elif crowded.busy:
-            await _point_to(ctx, crowded.busy)
+            await _point_to(ctx, crowded)
         else:
             return await open_at(ctx.place)
     return None
 
 
-async def _point_to(ctx: Context, table_id: str | None) -> None:
-    if table_id is None:
-        raise Refusal("tables.rematch_taken")
+async def _point_to(ctx: Context, crowded: NeedsRoom) -> None:
+    if (table_id := crowded.busy) is None:
+        raise crowded
     snapshot = await ctx.services.tables.read(table_id)
     board_id = await ctx.services.posts.board_in(table_id, _place(ctx, snapshot).channel_id)
     await ctx.aside(_signpost(ctx, "chat.busy", snapshot, board_id))
@@ -193,13 +175,11 @@ async def _new_thread(
 ) -> discord.Thread | None:
     """If none can be had, a table that has nowhere else to go is refused with the cause."""
     say = Wording(crowded.language)
-    name = f"{say.label(terms.name(game))} · {say.label(Quoted(ctx.person.name))}"
+    name = cut(f"{say.label(terms.name(game))} · {say.label(Quoted(ctx.person.name))}", 100)
     try:
         await opening.count_thread(ctx.services.storage, ctx.person, parent.id)
-        public = discord.ChannelType.public_thread
-        return await parent.create_thread(
-            name=cut(name, 100), type=public, auto_archive_duration=A_WEEK
-        )
+        kind = discord.ChannelType.public_thread
+        return await parent.create_thread(name=name, type=kind, auto_archive_duration=A_WEEK)
     except Refusal as refusal:
         cause = refusal
     except discord.RateLimited as limited:

@@ -1,55 +1,30 @@
 """Leaving, draws, takebacks and pauses."""
 
-from collections.abc import Callable
 from functools import partial
 
+from bot.chat.commands.shortcuts import action_button, table_shortcut
 from bot.chat.commands.table.lobby import tell_host_if_declined
 from bot.chat.commands.tournament import withdraw
 from bot.chat.interactions.context import Context
-from bot.chat.interactions.finding import at_table
 from bot.chat.interactions.router import verb
-from bot.chat.interactions.slash import command
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages.table.leaving import leaving_page
 from bot.tables.actions import moves, pauses, requests
-from bot.tables.snapshot import Person, TableTransaction
 
+action_button("draw", requests.offer_draw)
+action_button("draw_yes", requests.accept_draw)
+action_button("draw_no", requests.decline_draw)
+action_button("undo", requests.ask_takeback)
+action_button("undo_yes", partial(requests.answer_takeback, agreed=True))
+action_button("undo_no", partial(requests.answer_takeback, agreed=False))
+action_button("pause", pauses.ask_pause)
+action_button("resume", pauses.play_on)
+action_button("toggle", pauses.toggle_pause)
+action_button("back", requests.come_back)
 
-def _serve(name: str, act: Callable[[TableTransaction, Person], None]) -> None:
-    @verb(name)
-    async def handle(ctx: Context, to: CustomId) -> None:
-        tx, _ = await ctx.act(to.table, act)
-        if ctx.reply.clicked:
-            await ctx.deliver(to.table)
-        else:
-            await ctx.tell("chat.noted" if tx.playing else "core.over")
-
-
-_serve("draw", requests.offer_draw)
-_serve("draw_yes", requests.accept_draw)
-_serve("draw_no", requests.decline_draw)
-_serve("undo", requests.ask_takeback)
-_serve("undo_yes", partial(requests.answer_takeback, agreed=True))
-_serve("undo_no", partial(requests.answer_takeback, agreed=False))
-_serve("pause", pauses.ask_pause)
-_serve("resume", pauses.play_on)
-_serve("toggle", pauses.toggle_pause)
-_serve("back", requests.come_back)
-
-
-@command("draw")
-async def draw(ctx: Context) -> None:
-    await at_table(ctx, "draw")
-
-
-@command("pause")
-async def pause(ctx: Context) -> None:
-    await at_table(ctx, "toggle")
-
-
-@command("leave")
-async def leave(ctx: Context) -> None:
-    await at_table(ctx, "leave")
+table_shortcut("draw", "draw")
+table_shortcut("pause", "toggle")
+table_shortcut("leave", "leave")
 
 
 @verb("leave")

@@ -2,11 +2,10 @@
 
 import json
 
+from bot.chat.commands.shortcuts import shortcut, table_shortcut
 from bot.chat.delivery.round import Want
 from bot.chat.interactions.context import Context
-from bot.chat.interactions.finding import at_table
 from bot.chat.interactions.router import verb
-from bot.chat.interactions.slash import command
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import MOST_TEXT, Message, length, lines, pages
 from bot.chat.pages import mygames
@@ -19,10 +18,9 @@ from bot.tables.actions import moves, requests
 from bot.tables.snapshot import TableSnapshot
 from games.core import Refusal, Text
 
-
-@command("table")
-async def table(ctx: Context) -> None:
-    await at_table(ctx, "table")
+table_shortcut("table", "table")
+table_shortcut("hand", "hand")
+shortcut("mygames", "mygames")
 
 
 @verb("table")
@@ -32,11 +30,6 @@ async def show_board(ctx: Context, to: CustomId) -> None:
         await ctx.deliver(to.table, Want.MOVED_BOARD)
     else:
         await ctx.open_panel(snapshot)
-
-
-@command("hand")
-async def hand(ctx: Context) -> None:
-    await at_table(ctx, "hand")
 
 
 @verb("hand")
@@ -102,11 +95,6 @@ def _record_files(snapshot: TableSnapshot, now: float) -> list[tuple[str, bytes]
         record = json.dumps(fairness.published_record(snapshot, now), ensure_ascii=False, indent=1)
         files.append((f"{stem}.json", record.encode()))
     return files
-
-
-@command("mygames")
-async def my_games(ctx: Context) -> None:
-    await turn_my_games(ctx, CustomId("mygames"))
 
 
 @verb("mygames")

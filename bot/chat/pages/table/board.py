@@ -5,16 +5,14 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import TypeVar
 
-from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import MOST_TEXT, Button, Message, Picture, cut, length, lines
+from bot.chat.messages.message import MOST_TEXT, Message, Picture, cut, length, lines
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import controls, ending, lobby, terms
 from bot.tables.clocks import deadlines
 from bot.tables.snapshot import TableSnapshot
 from data.models.club import Tally
 from data.models.settings import Member
-from data.models.tables import Status
-from games.core import Draft, Seat, Tone, Who, whos
+from games.core import Draft, Seat, Text, Tone, Who, whos
 from games.core.events import LINES_IN_SIGHT
 from games.core.record import Kind
 from render.core.painters import paint
@@ -46,8 +44,10 @@ def _full_board(
     # A lone member's board stays turned to them while the robots play.
     alone = len(snapshot.humans) == 1 and not snapshot.game.secrets and not match.is_open
     picture = _picture(snapshot, next(iter(snapshot.humans)) if alone else None, say, draft)
+    head = terms.title(snapshot, say)
     if match.outcome:
-        return _finished(terms.title(snapshot, say), snapshot, None, say, tally, picture)
+        text = _with_news(head, snapshot, None, say, ending.verdict(snapshot, say, tally))
+        return Message(text, ending.buttons(snapshot, say), picture)
     prompt = match.prompt(None, draft)
     robot_moves = snapshot.robot_to_move is not None and mover is not None
     rows = controls.prompt_rows(snapshot, None, prompt, say, enabled=not robot_moves)
@@ -63,8 +63,8 @@ def _full_board(
         _open_seats(snapshot, say),
         terms.commitment(snapshot, say) if _shows_commitment(snapshot) else None,
     )
-    rows = controls.with_table_rows(snapshot, None, say, rows)
-    return Message(_with_news(terms.title(snapshot, say), snapshot, None, say, foot), rows, picture)
+    rows = controls.with_table_rows(snapshot, None, say, rows, refresh=False)
+    return Message(_with_news(head, snapshot, None, say, foot), rows, picture)
 
 
 def panel(
@@ -96,7 +96,8 @@ def _full_panel(
     match, draft = snapshot.match, snapshot.draft(member.id)
     picture = None if member.text_mode else _picture(snapshot, seat, say, draft)
     if match.outcome:
-        return _finished(head, snapshot, seat, say, tally, picture)
+        text = _with_news(head, snapshot, seat, say, ending.verdict(snapshot, say, tally))
+        return Message(text, ending.buttons(snapshot, say), picture)
     prompt = match.prompt(seat, draft)
     if proposed := snapshot.table.players[seat].proposed:
         ask = say.line("chat.confirm_move", move=match.label(seat, proposed))
@@ -107,9 +108,7 @@ def _full_panel(
         rows = controls.prompt_rows(snapshot, seat, prompt, say)
         if not prompt and (rows := controls.premove_rows(snapshot, seat, say)):
             chosen = snapshot.premoves(seat).get(snapshot.table.players[seat].premove)
-            ask = (
-                say.line("chat.premoved", move=chosen.label) if chosen else say.line("chat.premove")
-            )
+            ask = say(Text("chat.premoved", move=chosen.label) if chosen else Text("chat.premove"))
         rows = controls.with_table_rows(snapshot, seat, say, rows, refresh=ephemeral)
     view = match.view(seat).view
     state = snapshot.game.describe(view) if member.text_mode else snapshot.game.status(view)
@@ -139,7 +138,8 @@ def _plain(snapshot: TableSnapshot, seat: Seat | None, say: Wording, head: str) 
         say.line("chat.plain"),
         say.line("chat.by_typing") if rows is None else None,
     )
-    return Message(text, controls.with_table_rows(snapshot, seat, say, rows or []), picture)
+    rows = controls.with_table_rows(snapshot, seat, say, rows or [], refresh=False)
+    return Message(text, rows, picture)
 
 
 def _safely(compose: Callable[[], Part]) -> Part | None:
@@ -153,22 +153,21 @@ def _safely(compose: Callable[[], Part]) -> Part | None:
 def away(snapshot: TableSnapshot, user_id: int, language: str) -> Message:
     """In place of the hand of a player who has left. It does not change as the others play."""
     say = Wording(language, snapshot.names)
-    back = Button(say.word("chat.button.back"), CustomId("back", snapshot.table.id), Tone.GO)
+    back = controls.table_button(snapshot, say, "back", tone=Tone.GO)
     return Message(lines(terms.title(snapshot, say, user_id), say.line("chat.away")), [(back,)])
 
 
 def news(snapshot: TableSnapshot, seat: Seat | None, say: Wording, room: int, most: int) -> str:
     """The latest narration that fits, as a quotation; or none, if it fails."""
-    return _safely(lambda: _quoted_news(snapshot, seat, say, room, most)) or ""
-
-
-def _quoted_news(
-    snapshot: TableSnapshot, seat: Seat | None, say: Wording, room: int, most: int
-) -> str:
-    events = snapshot.match.news(seat)
+    try:
+        events = snapshot.match.news(seat)
+        said = [say(event.text) for event in events[-most:]]
+    except Exception:
+        log.exception("A table's narration cannot be composed")
+        return ""
     told: list[str] = []
-    for event in reversed(events[-most:]):
-        line = "> " + say(event.text).replace("\n", "\n> ")
+    for each in reversed(said):
+        line = "> " + each.replace("\n", "\n> ")
         room -= length(line) + 1
         if room < 5:
             break
@@ -185,18 +184,6 @@ def _with_news(
     heard = (sum(e.reaches(seat) for e in line.events) for line in reversed(snapshot.match.lines))
     most = min(max(LINES_IN_SIGHT, sum(islice(filter(None, heard), 4))), MOST_NEWS)
     return lines(head, news(snapshot, seat, say, MOST_TEXT - length(head + foot) - 2, most), foot)
-
-
-def _finished(
-    head: str,
-    snapshot: TableSnapshot,
-    seat: Seat | None,
-    say: Wording,
-    tally: Sequence[Tally],
-    picture: Picture | None,
-) -> Message:
-    text = _with_news(head, snapshot, seat, say, ending.verdict(snapshot, say, tally))
-    return Message(text, ending.buttons(snapshot, say), picture)
 
 
 def _picture(snapshot: TableSnapshot, seat: Seat | None, say: Wording, draft: Draft) -> Picture:
@@ -289,7 +276,7 @@ def _where_hands_are(
 
 def _shows_commitment(snapshot: TableSnapshot) -> bool:
     """Until play has begun; and always at the casino, where players keep arriving."""
-    if snapshot.table.status is Status.PLAYING and snapshot.game.family == "casino":
+    if snapshot.playing and snapshot.game.family == "casino":
         return True
     return not any(
         line.entry.kind is Kind.MOVE

@@ -61,17 +61,12 @@ def premove_rows(snapshot: TableSnapshot, seat: Seat, say: Wording) -> list[Row]
 
 
 def with_table_rows(
-    snapshot: TableSnapshot,
-    seat: Seat | None,
-    say: Wording,
-    rows: list[Row],
-    *,
-    refresh: bool = False,
+    snapshot: TableSnapshot, seat: Seat | None, say: Wording, rows: list[Row], *, refresh: bool
 ) -> list[Row]:
     """As many as the prompt leaves room for. *More* leads to the rest, so it is the last to go."""
     if crowded(rows):
         return rows
-    more = _button(snapshot, say, "more")
+    more = table_button(snapshot, say, "more")
     room = ROWS - len(rows)
     if not room:
         return [*rows[:-1], (*(each for each in rows[-1] if isinstance(each, Button)), more)]
@@ -102,45 +97,40 @@ def answer_buttons(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> 
     """For whatever is on offer besides a move: to one seat, or on the board to anyone."""
     match, table = snapshot.match, snapshot.table
     if match.draw_offer not in (None, seat):
-        yield _button(snapshot, say, "draw_yes", tone=Tone.GO)
-        yield _button(snapshot, say, "draw_no")
+        yield table_button(snapshot, say, "draw_yes", tone=Tone.GO)
+        yield table_button(snapshot, say, "draw_no")
     if table.takeback not in (None, seat):
-        yield _button(snapshot, say, "undo_yes", tone=Tone.GO)
-        yield _button(snapshot, say, "undo_no")
+        yield table_button(snapshot, say, "undo_yes", tone=Tone.GO)
+        yield table_button(snapshot, say, "undo_no")
     if table.clock.paused_at is not None:
-        yield _button(snapshot, say, "resume", tone=Tone.GO)
+        yield table_button(snapshot, say, "resume", tone=Tone.GO)
     elif any(player.wants_pause for player in table.players):
         if seat is None or not table.players[seat].wants_pause:
-            yield _button(snapshot, say, "pause", "pause_yes", Tone.GO)
-        yield _button(snapshot, say, "resume", "pause_no")
+            yield table_button(snapshot, say, "pause", "pause_yes", Tone.GO)
+        yield table_button(snapshot, say, "resume", "pause_no")
     if match.absent and (seat is None or seat in match.absent):
-        yield _button(snapshot, say, "back", tone=Tone.GO)
+        yield table_button(snapshot, say, "back", tone=Tone.GO)
 
 
 def confirmation(snapshot: TableSnapshot, seat: Seat, say: Wording) -> list[Row]:
     table_id, decision = snapshot.table.id, snapshot.match.decision(seat)
     mark = move_mark(snapshot.table.players[seat].proposed)
-    return rows_of(
-        [
-            Button(
-                say.word("chat.button.confirm"), CustomId("yes", table_id, decision, mark), Tone.GO
-            ),
-            Button(say.word("chat.button.cancel"), CustomId("no", table_id, decision)),
-        ]
-    )
+    yes, no = CustomId("yes", table_id, decision, mark), CustomId("no", table_id, decision)
+    confirm = Button(say.word("chat.button.confirm"), yes, Tone.GO)
+    return [(confirm, Button(say.word("chat.button.cancel"), no))]
 
 
 def more(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> list[Row]:
     """Everything that this reader can do at the table, but move."""
-    buttons = [_button(snapshot, say, "rules"), _button(snapshot, say, "text")]
+    buttons = [table_button(snapshot, say, "rules"), table_button(snapshot, say, "text")]
     if snapshot.playing and seat is not None and seat in snapshot.match.seated:
         buttons = [_panel_button(snapshot, say), *buttons]
         if seat in snapshot.match.absent:
-            buttons.append(_button(snapshot, say, "back", tone=Tone.GO))
+            buttons.append(table_button(snapshot, say, "back", tone=Tone.GO))
         else:
             buttons += [*answer_buttons(snapshot, seat, say), *_asks(snapshot, say)]
     if snapshot.started and snapshot.match.export():
-        buttons.append(_button(snapshot, say, "export"))
+        buttons.append(table_button(snapshot, say, "export"))
     return rows_of(buttons)
 
 
@@ -150,36 +140,34 @@ def _usual(
     if seat is None and (snapshot.game.hands or snapshot.match.in_private):
         yield _panel_button(snapshot, say, Tone.CHOSEN)
     if not snapshot.pace.realtime and seat not in snapshot.match.waiting:
-        yield _button(snapshot, say, "next")
+        yield table_button(snapshot, say, "next")
     # A phone's line holds three buttons, and an ephemeral panel has the board's Rules above it.
-    yield _button(snapshot, say, "hand", "refresh") if refresh else _button(snapshot, say, "rules")
+    verb, label = ("hand", "refresh") if refresh else ("rules", "rules")
+    yield table_button(snapshot, say, verb, label)
     if requests.may_hint(snapshot) and (seat is not None or not snapshot.match.in_private):
-        yield _button(snapshot, say, "hint")
+        yield table_button(snapshot, say, "hint")
 
 
 def _panel_button(snapshot: TableSnapshot, say: Wording, tone: Tone = Tone.PLAIN) -> Button:
-    return _button(snapshot, say, "hand", "hand" if snapshot.game.hands else "panel", tone)
+    return table_button(snapshot, say, "hand", "hand" if snapshot.game.hands else "panel", tone)
 
 
 def _asks(snapshot: TableSnapshot, say: Wording) -> Iterator[Button]:
     match, table = snapshot.match, snapshot.table
     if requests.may_hint(snapshot):
-        yield _button(snapshot, say, "hint")
-    if (
-        match.players == len(snapshot.humans) == 2
-        and not match.is_open
-        and match.draw_offer is None
-    ):
-        yield _button(snapshot, say, "draw")
+        yield table_button(snapshot, say, "hint")
+    duel = match.players == len(snapshot.humans) == 2 and not match.is_open
+    if duel and match.draw_offer is None:
+        yield table_button(snapshot, say, "draw")
     if requests.may_take_back(snapshot) and table.takeback is None:
-        yield _button(snapshot, say, "undo")
+        yield table_button(snapshot, say, "undo")
     timed = len(snapshot.humans) > 1 or table.clock.window_ends is not None
     if timed and table.setup.pace != "free" and not any(p.wants_pause for p in table.players):
-        yield _button(snapshot, say, "pause")
-    yield _button(snapshot, say, "leave", tone=Tone.RED)
+        yield table_button(snapshot, say, "pause")
+    yield table_button(snapshot, say, "leave", tone=Tone.RED)
 
 
-def _button(
+def table_button(
     snapshot: TableSnapshot, say: Wording, verb: str, label: str = "", tone: Tone = Tone.PLAIN
 ) -> Button:
     return Button(say.word(f"chat.button.{label or verb}"), CustomId(verb, snapshot.table.id), tone)

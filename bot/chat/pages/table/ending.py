@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Row, lines, rows_of
 from bot.chat.messages.wording import Wording
+from bot.chat.pages.table.controls import table_button
 from bot.club import duels
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.stakes import escrow
@@ -28,8 +29,7 @@ def verdict(snapshot: TableSnapshot, say: Wording, tally: Sequence[Tally] = ()) 
 
 
 def headline(snapshot: TableSnapshot, say: Wording) -> str:
-    outcome = snapshot.match.outcome
-    assert outcome is not None
+    outcome = snapshot.outcome
     # Nobody beats anybody by playing alone, or against the house.
     if outcome.winners and snapshot.match.players > 1 and not snapshot.match.is_open:
         winners = whos(outcome.winners)
@@ -52,23 +52,12 @@ def exits(snapshot: TableSnapshot, say: Wording) -> list[str]:
     ]
 
 
-def medal(rank: int) -> str:
-    return MEDALS.get(rank, f"{rank}\\.")
-
-
 def buttons(snapshot: TableSnapshot, say: Wording) -> list[Row]:
-    table_id = snapshot.table.id
-    slow = not snapshot.pace.realtime and len(snapshot.humans) > 1
-    following = Button(say.word("chat.button.next"), CustomId("next", table_id))
-    return rows_of(
-        [
-            _onward(snapshot, say),
-            Button(say.word("chat.button.replay"), CustomId("replay", table_id)),
-            Button(say.word("chat.button.text"), CustomId("text", table_id)),
-            Button(say.word("chat.button.record"), CustomId("export", table_id)),
-            *([following] if slow else []),
-        ]
-    )
+    verbs = {"replay": "replay", "text": "text", "record": "export"}
+    if not snapshot.pace.realtime and len(snapshot.humans) > 1:
+        verbs["next"] = "next"
+    others = (table_button(snapshot, say, verb, label) for label, verb in verbs.items())
+    return rows_of([_onward(snapshot, say), *others])
 
 
 def _onward(snapshot: TableSnapshot, say: Wording) -> Button:
@@ -91,8 +80,7 @@ def _seed(table: Table, say: Wording) -> str:
 
 
 def _standings(snapshot: TableSnapshot, say: Wording) -> list[str]:
-    outcome, gains = snapshot.match.outcome, escrow.gains(snapshot)
-    assert outcome is not None
+    outcome, gains = snapshot.outcome, escrow.gains(snapshot)
     if outcome.closed_early and not snapshot.match.begun:
         return [say.line("chat.stakes_back")] if snapshot.table.setup.stake else []
     ranked = bool(outcome.winners) and len(gains) > 1
@@ -108,10 +96,8 @@ def _standings(snapshot: TableSnapshot, say: Wording) -> list[str]:
         alike.setdefault(key, []).append(seat)  # partners who fared alike share a line
     said = []
     for (_, rank, points, spoils), seats in alike.items():
-        place, score = (
-            medal(rank) if ranked else "•",
-            Text(f"{snapshot.game.id}.score", score=points),
-        )
+        place = MEDALS.get(rank, f"{rank}\\.") if ranked else "•"
+        score = Text(f"{snapshot.game.id}.score", score=points)
         line = say.line("chat.standing", place=place, who=whos(seats), score=score)
         said.append(" · ".join([line, *spoils]))
     return said
@@ -127,8 +113,7 @@ def _spoils(snapshot: TableSnapshot, seat: Seat, gain: int, say: Wording) -> Ite
 
 
 def _no_points(snapshot: TableSnapshot, say: Wording) -> str | None:
-    assert snapshot.match.outcome is not None
-    winners = (snapshot.table.players[seat] for seat in snapshot.match.outcome.winners)
+    winners = (snapshot.table.players[seat] for seat in snapshot.outcome.winners)
     if any(player.rating_change == 0 for player in winners):
         return say.line("chat.one_rival", most=duels.MOST_FROM_ONE)
     return None

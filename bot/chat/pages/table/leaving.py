@@ -1,13 +1,14 @@
 """What leaving a game will cost, asked before it is done."""
 
 from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import Button, Message, lines
+from bot.chat.messages.message import Message, lines
 from bot.chat.messages.wording import Wording
+from bot.chat.pages.question import are_you_sure
 from bot.chat.pages.table import terms
 from bot.tables.actions.leaving import Consequence, consequence
 from bot.tables.snapshot import TableSnapshot
 from data.models.tables import TableKind
-from games.core import Seat, Tone
+from games.core import Seat
 
 
 def leaving_page(
@@ -22,11 +23,8 @@ def leaving_page(
         _jetons(snapshot, result, say),
         say.line("leaving.rated") if rated else None,
     )
-    buttons = (
-        Button(say.word("chat.button.leave"), CustomId("quit", table.id, result), Tone.RED),
-        Button(say.word("chat.button.stay"), CustomId("stay")),
-    )
-    return Message(text, [buttons])
+    to = CustomId("quit", table.id, result)
+    return are_you_sure(text, "chat.button.leave", to, say, no="chat.button.stay")
 
 
 def _jetons(snapshot: TableSnapshot, result: Consequence, say: Wording) -> str | None:

@@ -7,6 +7,7 @@ from bot.chat.pages.table import terms
 from bot.tables.lobby import seating as seats
 from bot.tables.paces import PACES
 from bot.tables.snapshot import TableSnapshot
+from data.models.tables import Player
 from games.core import Fact, Option, Quoted, Text, Tone
 from games.core.controls.prompt import MENU_CHOICES
 from games.match import player_counts
@@ -18,48 +19,36 @@ def lobby(snapshot: TableSnapshot) -> Message:
     if not table.running:
         return Message(say.line("lobby.closed", game=terms.name(game)))
     seated = sum(not player.invited for player in table.players)
-    invited = [player.user_id for player in table.players if player.invited and player.user_id]
     enough = len(table.players) in game.players
     text = lines(
         _title(snapshot, say),
-        say.line("lobby.amended" if table.setup.amended and invited else f"{game.id}.pitch"),
+        say.line("lobby.amended" if table.setup.amended and table.awaited else f"{game.id}.pitch"),
         say.line("lobby.seats", taken=seated, most=seats.capacity(snapshot)),
-        *(_seat(snapshot, seat, say) for seat in range(len(table.players))),
-        say.line("lobby.in_order") if table.setup.seats_drawn else None,
-        summary(snapshot, say),
-        *terms.changed_options(snapshot.terms, snapshot.expected, say),
-        say.line("lobby.hands") if game.hands else None,
+        _seats(snapshot, say),
+        _terms(snapshot, say),
         None if enough else say.line("lobby.needs", allowed=player_counts(game)),
         terms.commitment(snapshot, say),
     )
-    return Message(text, _buttons(snapshot, say), terms.picture(snapshot.terms, say), pings=invited)
+    return Message(
+        text, _buttons(snapshot, say), terms.picture(snapshot.terms, say), pings=table.awaited
+    )
 
 
 def changed_terms(snapshot: TableSnapshot, say: Wording, to: CustomId) -> Message:
     """For one reader, whose button was from before a change."""
-    table = snapshot.table
-    text = lines(
-        say.line("tables.new_terms"),
-        f"**{say(terms.name(snapshot.game))}**",
-        *(_seat(snapshot, seat, say) for seat in range(len(table.players))),
-        say.line("lobby.in_order") if table.setup.seats_drawn else None,
-        summary(snapshot, say),
-        *terms.changed_options(snapshot.terms, snapshot.expected, say),
-        say.line("lobby.hands") if snapshot.game.hands else None,
-    )
+    table, name = snapshot.table, f"**{say(terms.name(snapshot.game))}**"
+    text = lines(say.line("tables.new_terms"), name, _seats(snapshot, say), _terms(snapshot, say))
     label = say.word("lobby.button.start" if to.verb == "start" else "lobby.button.accept")
     agree = Button(label, to._replace(table=table.id, decision=snapshot.terms.mark), Tone.GO)
     picture = terms.picture(snapshot.terms, say) if snapshot.terms.sets_position else None
     return Message(text, [(agree,)], picture)
 
 
-def declined(snapshot: TableSnapshot, name: str) -> Message:
+def declined(snapshot: TableSnapshot, host: int, name: str) -> Message:
     """For the host, whom an edit of the lobby would not notify."""
-    table, game = snapshot.table, terms.name(snapshot.game)
-    assert table.opener_id is not None
-    say = Wording(table.language)
-    text = say.line("lobby.declined", id=str(table.opener_id), who=Quoted(name), game=game)
-    return Message(text, pings=[table.opener_id])
+    say, game = Wording(snapshot.table.language), terms.name(snapshot.game)
+    text = say.line("lobby.declined", id=str(host), who=Quoted(name), game=game)
+    return Message(text, pings=[host])
 
 
 def _title(snapshot: TableSnapshot, say: Wording) -> str:
@@ -67,14 +56,17 @@ def _title(snapshot: TableSnapshot, say: Wording) -> str:
     if table.rematch_of:
         return say.line("lobby.rematch", game=game)
     host = snapshot.seat_of(table.opener_id) if table.opener_id else None
-    asked = any(player.invited for player in table.players)
-    if host is not None and asked and len(table.players) == seats.capacity(snapshot):
+    if host is not None and table.awaited and len(table.players) == seats.capacity(snapshot):
         return say.line("lobby.challenge", game=game, who=Quoted(table.players[host].name))
     return say.line("lobby.title", game=game)
 
 
-def _seat(snapshot: TableSnapshot, seat: int, say: Wording) -> str:
-    player = snapshot.table.players[seat]
+def _seats(snapshot: TableSnapshot, say: Wording) -> str:
+    listed = [_seat(snapshot, player, say) for player in snapshot.table.players]
+    return lines(*listed, say.line("lobby.in_order") if snapshot.table.setup.seats_drawn else None)
+
+
+def _seat(snapshot: TableSnapshot, player: Player, say: Wording) -> str:
     if player.invited:
         return say.line("lobby.invited", id=str(player.user_id))
     marks = [say(Quoted(player.name))]
@@ -87,31 +79,32 @@ def _seat(snapshot: TableSnapshot, seat: int, say: Wording) -> str:
     return "- " + " · ".join(marks)
 
 
-def summary(snapshot: TableSnapshot, say: Wording) -> str:
-    parts = [
-        f"⏱ {say.line(f'commands.choice_pace.{snapshot.table.setup.pace}')}",
-        terms.stake(snapshot, say),
-    ]
-    private = snapshot.table.setup.private
-    parts.append(say.line("lobby.private") if private else terms.rating(snapshot.terms, say))
-    return " · ".join(filter(None, parts))
+def _terms(snapshot: TableSnapshot, say: Wording) -> str:
+    options = terms.changed_options(snapshot.terms, snapshot.expected, say)
+    hands = say.line("lobby.hands") if snapshot.game.hands else None
+    return lines(_summary(snapshot, say), *options, hands)
+
+
+def _summary(snapshot: TableSnapshot, say: Wording) -> str:
+    setup = snapshot.table.setup
+    pace = f"⏱ {say.line(f'commands.choice_pace.{setup.pace}')}"
+    rating = say.line("lobby.private") if setup.private else terms.rating(snapshot.terms, say)
+    return " · ".join(filter(None, (pace, terms.stake(snapshot, say), rating)))
 
 
 def _buttons(snapshot: TableSnapshot, say: Wording) -> list[Row]:
     table, seen = snapshot.table, snapshot.terms.mark
 
     def button(verb: str, label: str = "", tone: Tone = Tone.PLAIN, *, on: bool = True) -> Button:
-        return Button(
-            say.word(f"lobby.button.{label or verb}"), CustomId(verb, table.id, seen), tone, on
-        )
+        to = CustomId(verb, table.id, seen)
+        return Button(say.word(f"lobby.button.{label or verb}"), to, tone, on)
 
     room = len(table.players) < seats.capacity(snapshot)
-    asked = any(player.invited for player in table.players)
+    asked = bool(table.awaited)
     ready = len(table.players) in snapshot.game.players and not asked
+    join = CustomId("join", table.id, seen)
     teams = [
-        Button(
-            say.word("lobby.button.team", number=n + 1), CustomId("join", table.id, seen, str(n))
-        )
+        Button(say.word("lobby.button.team", number=n + 1), join._replace(argument=str(n)))
         for n in range(len(seats.teams(snapshot)))
     ]
     first = [
@@ -138,10 +131,7 @@ def settings(snapshot: TableSnapshot, say: Wording) -> Message:
 
     presets = [Item(say.word("lobby.usual"), "-")]
     presets += [Item(preset_name(name, say), name) for name in game.presets]
-    paces = [
-        Item(say.word(f"commands.choice_pace.{pace}"), pace, pace == table.setup.pace)
-        for pace in PACES
-    ]
+    paces = [Item(say.word(f"commands.choice_pace.{p}"), p, p == table.setup.pace) for p in PACES]
     options = [
         Item(say.label(o.label(game.id)), o.id, detail=say.label(o.describe(game.id, values[o.id])))
         for o in game.options[:MENU_CHOICES]
@@ -158,7 +148,7 @@ def settings(snapshot: TableSnapshot, say: Wording) -> Message:
             switches.append(switch("stake", amount=table.setup.stake))
     text = lines(
         say.line("lobby.settings", game=terms.name(game)),
-        summary(snapshot, say),
+        _summary(snapshot, say),
         *(f"- {option}" for option in terms.options(game, values, say, changed_only=False)),
     )
     rows = [*menu("preset", presets), *menu("option", options), *menu("pace", paces)]
@@ -185,13 +175,10 @@ def preset_name(name: str, say: Wording) -> str:
 def check_in(snapshot: TableSnapshot) -> Message:
     """A match's lobby."""
     table, say = snapshot.table, Wording(snapshot.table.language, snapshot.names)
-    bracket = Button(
-        say.word("tournament.button.bracket"), CustomId("bracket", "", "", table.event_id or "")
-    )
     if not table.running:
         key = "tournament.walkover" if len(table.players) < 2 else "tournament.match_closed"
-        return Message(say.line(key), [(bracket,)])
-    awaited = [player.user_id for player in table.players if player.invited and player.user_id]
+        to = CustomId("bracket", argument=table.event_id or "")
+        return Message(say.line(key), [(Button(say.word("tournament.button.bracket"), to),)])
     text = lines(
         say.line("tournament.match_title", game=terms.name(snapshot.game)),
         *(
@@ -201,18 +188,13 @@ def check_in(snapshot: TableSnapshot) -> Message:
             for player in table.players
         ),
         say.line("tournament.check_in", when=moment(table.clock.due_at or 0)),
-        summary(snapshot, say),
-        *terms.changed_options(snapshot.terms, 2, say),
-        say.line("lobby.hands") if snapshot.game.hands else None,
+        _terms(snapshot, say),
         terms.commitment(snapshot, say),
     )
+    here = CustomId("join", table.id, snapshot.terms.mark)
     buttons = (
-        Button(
-            say.word("tournament.button.here"),
-            CustomId("join", table.id, snapshot.terms.mark),
-            Tone.GO,
-        ),
+        Button(say.word("tournament.button.here"), here, Tone.GO),
         Button(say.word("chat.button.rules"), CustomId("rules", table.id)),
         Button(say.word("tournament.button.forfeit"), CustomId("leave", table.id)),
     )
-    return Message(text, [buttons], terms.picture(snapshot.terms, say), pings=awaited)
+    return Message(text, [buttons], terms.picture(snapshot.terms, say), pings=table.awaited)

@@ -1,12 +1,11 @@
 """The message that notifies a player: their turn, a reminder, a request, a lost seat, the end."""
 
-from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, lines, rows_of
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import ending, terms
 from bot.chat.pages.table.board import news, offers
+from bot.chat.pages.table.controls import table_button
 from bot.tables.clocks.deadlines import deadline_of
-from bot.tables.paces import pace_of
 from bot.tables.snapshot import TableSnapshot
 from data.models.tables import NoticeKind, Place, Table
 from games.core import Seat, Tone
@@ -36,11 +35,11 @@ def notice(
     head += f" · ⏱ {moment(ends)}" if ends else ""
     buttons = []
     if kind is NoticeKind.AWAY:
-        buttons.append(Button(say.word("chat.button.back"), CustomId("back", table.id), Tone.GO))
+        buttons.append(table_button(snapshot, say, "back", tone=Tone.GO))
     elif kind is not NoticeKind.OVER:
-        label = say.word("chat.button.answer" if kind is NoticeKind.ASKED else "chat.button.play")
-        buttons.append(Button(label, CustomId("hand", table.id), Tone.GO))
-    if pace_of(table).realtime:
+        label = "answer" if kind is NoticeKind.ASKED else "play"
+        buttons.append(table_button(snapshot, say, "hand", label, Tone.GO))
+    if snapshot.pace.realtime:
         needed = snapshot.match.in_private or kind is NoticeKind.AWAY
         return Message(head, rows_of(buttons) if needed else (), pings=[user_id])
     buttons.append(Button(say.word("chat.button.see"), link(place, board_id)))

@@ -32,12 +32,7 @@ def title(snapshot: TableSnapshot, say: Wording, dm_of: int | None = None) -> st
 
 
 def stake(snapshot: TableSnapshot, say: Wording) -> str | None:
-    if (
-        (match := snapshot.match_or_none)
-        and match.outcome
-        and match.outcome.closed_early
-        and not match.begun
-    ):
+    if snapshot.closed_early and not snapshot.match.begun:
         return None  # it was called off
     if snapshot.table.setup.stake and snapshot.for_jetons:
         return say.line("chat.stake", amount=jetons(snapshot.table.setup.stake))
@@ -50,13 +45,9 @@ def stake(snapshot: TableSnapshot, say: Wording) -> str | None:
 
 def options(game: AnyGame, values: Options, say: Wording, *, changed_only: bool) -> list[str]:
     return [
-        say.line(
-            "chat.option",
-            label=option.label(game.id),
-            value=option.describe(game.id, values[option.id]),
-        )
-        for option in game.options
-        if values[option.id] != option.default or not (changed_only or option.free)
+        say.line("chat.option", label=each.label(game.id), value=each.describe(game.id, value))
+        for each in game.options
+        if (value := values[each.id]) != each.default or not (changed_only or each.free)
     ]
 
 
