@@ -80,7 +80,8 @@ async def hall(relay):
 async def test_a_move_whose_commit_got_no_answer_is_played(relay, hall):
     table, (white, black) = await hall.open("dames", ALICE, BOB)
     heard = []
-    hall.store.on_change, relay.fate = heard.append, "answer lost"
+    hall.store.on_commit.append(heard.append)
+    relay.fate = "answer lost"
     await hall.play(table, white, "32-28")
     assert (relay.fate, len(heard)) == (None, 1)
     assert len((await hall.play(table, black, "20-25")).match.lines) == 2
