@@ -1,3 +1,6 @@
+import gc
+from unittest.mock import patch
+
 import pytest
 
 pytest.register_assert_rewrite("tests.support", "tests.games.conformance")
@@ -10,12 +13,28 @@ def pytest_configure():
     Match.effort = 0.05  # a test that needs a robot's full strength sets its own match's
 
 
+def pytest_collection_finish():
+    """What the imports made lives to the end, and each full collection would go through it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_constants_from_sources():
+    """Hypothesis parses every loaded module for constants to draw, and has no setting against it.
+
+    That takes seconds, and examples would change with the tests that ran before, and with any edit.
+    """
+    from hypothesis.internal.conjecture import providers
+
+    with patch.object(providers, "_get_local_constants", providers.Constants):
+        yield
+
+
 def pytest_addoption(parser):
     parser.addoption("--soak", type=int, default=1, help="multiply the random samples")
     parser.addoption("--wheel", action="store_true", help="also build and install the wheel")
     parser.addoption(
         "--postgres", action="store_true", help="use the server of PGHOST, PGPORT and PGUSER"
     )
-    parser.addoption(
-        "--require-browser", action="store_true", help="fail, not skip, without chromium"
-    )
+    parser.addoption("--browser", action="store_true", help="also play a fresh clone in Chromium")

@@ -4,6 +4,7 @@ import logging
 import pytest
 
 from tests.support.hall import Hall
+from tests.support.shortcuts import shortcuts, unthreaded_sqlite
 from tests.support.world import World, seeded_tables
 
 
@@ -16,16 +17,23 @@ def no_error_is_logged(request, caplog):
         assert not errors, "\n".join(logging.Formatter().format(record) for record in errors)
 
 
+@pytest.fixture(autouse=True)
+def with_shortcuts():
+    with shortcuts():
+        yield
+
+
 @pytest.fixture
 async def hall(database_url):
-    with seeded_tables():
+    with seeded_tables(), unthreaded_sqlite():
         yield (made := Hall(database_url))
     await made.close()
 
 
 @pytest.fixture
 def world(database_url):
-    return World(database_url)
+    with unthreaded_sqlite():
+        yield World(database_url)
 
 
 def pytest_itemcollected(item):

@@ -71,11 +71,10 @@ def demo(*command, cwd):
 
 
 def test_make_run_in_a_fresh_clone_leads_to_a_game_of_dames_in_a_browser(clone, request):
+    if not request.config.getoption("--browser"):
+        pytest.skip("pass --browser to install a fresh clone and play it in Chromium")
     chromium = shutil.which("chromium")
-    if chromium is None:
-        (pytest.fail if request.config.getoption("--require-browser") else pytest.skip)(
-            "no chromium"
-        )
+    assert chromium, "no chromium"
     with demo("make", "run", f"PYTHON={sys.executable}", cwd=clone) as (url, printed):
         assert "No DISCORD_TOKEN" in printed
         with sync_playwright() as playwright:

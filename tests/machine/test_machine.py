@@ -5,12 +5,12 @@ from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
-from hypothesis.internal.conjecture import providers
 from hypothesis.stateful import run_state_machine_as_test
 
 from tests.machine.faulty_wire import OLD_FAULTS
 from tests.machine.machine import Evening
 from tests.machine.referee import Broken
+from tests.support.shortcuts import shortcuts, unthreaded_sqlite
 
 # Past ten, Hypothesis mostly makes variants of the same evenings, so a soak takes further seeds.
 EVENINGS, STEPS, SEED = 8, 25, 1
@@ -52,10 +52,7 @@ class Errors(logging.Handler):
 
 
 @pytest.fixture
-def run(new_database, monkeypatch):
-    # Hypothesis mixes in the constants of whatever modules are loaded, and has no setting against
-    # it: the evenings would change with the tests that ran before, and with any edit to the bot.
-    monkeypatch.setattr(providers, "_get_local_constants", providers.Constants)
+def run(new_database):
     errors, reached = Errors(), Counter()
 
     def run(machine, steps, number=SEED, evenings=EVENINGS):
@@ -74,7 +71,8 @@ def run(new_database, monkeypatch):
         return reached
 
     logging.root.addHandler(errors)
-    yield run
+    with shortcuts(), unthreaded_sqlite():
+        yield run
     logging.root.removeHandler(errors)
 
 

@@ -11,6 +11,7 @@ from bot.chat.interactions.router import VERBS
 from bot.chat.messages.custom_id import CustomId
 from bot.club import fairness
 from tests.releases.kept import copy_as_it_was, press, put_back, undrawn
+from tests.support.shortcuts import shortcuts
 from tests.support.wire import Wire
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/posted.json"))
@@ -42,7 +43,7 @@ async def wire(folder, kept, tmp_path, request):
     url = f"sqlite:///{file}"
     if request.config.getoption("--postgres"):
         await copy_as_it_was(file, url := request.getfixturevalue("empty_postgres_url"))
-    with undrawn():
+    with shortcuts(), undrawn():
         async with Wire.running(url, as_it_was) as running:
             yield running
 

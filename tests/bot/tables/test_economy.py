@@ -18,6 +18,7 @@ from bot.club import servers
 from data import schema
 from games.core import Refusal
 from tests.support.hall import GUILD, PEOPLE, Hall
+from tests.support.shortcuts import unthreaded_sqlite
 from tests.support.world import seeded_tables
 
 people = st.sampled_from(PEOPLE)
@@ -139,7 +140,7 @@ def test_no_jeton_is_made_or_lost(database_url, request):
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )
-    with seeded_tables():
+    with seeded_tables(), unthreaded_sqlite():
         run_state_machine_as_test(Economy, settings=how)
     assert seen >= {"bet", "gift", "leave"}, "the walk must get somewhere"
 

@@ -21,23 +21,23 @@ async def test_a_request_is_given_up_when_its_answer_stops(start, monkeypatch):
         await reader.read()
         writer.close()
 
-    async def ask(snapshot, port):
-        async with snapshot.get(f"http://127.0.0.1:{port}") as response:
+    async def ask(session, port):
+        async with session.get(f"http://127.0.0.1:{port}") as response:
             await response.text()
 
     unlimited = aiohttp.ClientTimeout()
     async with (
         await asyncio.start_server(answer, "127.0.0.1", 0) as server,
-        aiohttp.ClientSession(connector=transport.Connector(), timeout=unlimited) as snapshot,
+        aiohttp.ClientSession(connector=transport.Connector(), timeout=unlimited) as session,
         asyncio.timeout(120),
     ):
         with pytest.raises(TimeoutError):
-            await ask(snapshot, server.sockets[0].getsockname()[1])
+            await ask(session, server.sockets[0].getsockname()[1])
 
 
 async def test_the_stand_in_s_silent_gateway_acknowledges_nothing_and_keeps_its_events():
-    async with StandIn() as discord, aiohttp.ClientSession() as snapshot:
-        first = await snapshot.ws_connect(discord.gateway_url)
+    async with StandIn() as discord, aiohttp.ClientSession() as session:
+        first = await session.ws_connect(discord.gateway_url)
         await first.send_json({"op": IDENTIFY, "d": {}})
         await first.send_json({"op": HEARTBEAT})
         _, ready, ack = [await first.receive_json() for _ in range(3)]
@@ -47,7 +47,7 @@ async def test_the_stand_in_s_silent_gateway_acknowledges_nothing_and_keeps_its_
         await first.send_json({"op": HEARTBEAT})
         await first.close()  # answered only once the heartbeat has been read
         assert discord.gateway.heartbeats == 1
-        second = await snapshot.ws_connect(discord.gateway_url)
+        second = await session.ws_connect(discord.gateway_url)
         resume = {"session_id": ready["d"]["session_id"], "seq": ready["s"]}
         await second.send_json({"op": RESUME, "d": resume})
         events = [(await second.receive_json()).get("t") for _ in range(3)]

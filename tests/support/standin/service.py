@@ -108,12 +108,13 @@ class StandIn:
 
     async def until(self, found, within=STUCK):
         """Wait for `found()` to be true, and return it. Raises TimeoutError."""
-        end = time.monotonic() + within
+        start = time.monotonic()
         while not (result := found()):
-            if time.monotonic() > end:
+            if (waited := time.monotonic() - start) > within:
                 raise TimeoutError(f"still waiting after {within} s")
+            # What changes inside the bot is not announced, but mostly follows a request closely.
             with suppress(TimeoutError):
-                async with asyncio.timeout(0.1):
+                async with asyncio.timeout(min(0.002 + waited / 5, 0.1)):
                     await self._change.wait()
         return result
 

@@ -1,0 +1,77 @@
+"""Work that hundreds of tests would do again, or do for nobody. A real process takes none of it."""
+
+import asyncio
+import json
+import zlib
+from contextlib import ExitStack, contextmanager
+from unittest.mock import patch
+
+import aiosqlite
+from discord import app_commands
+from sqlalchemy import Engine, event
+
+from bot.chat.pages.table import board
+from data.engine import sqlite
+from render.core.painters import painted
+
+
+class _Statements(dict):
+    """One cache for all engines. SQLAlchemy's keys begin with the engine's own dialect object."""
+
+    def get(self, key):
+        return super().get((key[0].name, *key[1:]))
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__((key[0].name, *key[1:]), compiled)
+
+
+_statements = _Statements()
+_payloads = {}
+
+
+def _share_statements(connection):
+    connection.execution_options(compiled_cache=_statements)
+
+
+def _translated_once(translate):
+    async def payload(command, tree, translator):
+        if command not in _payloads:
+            _payloads[command] = json.dumps(await translate(command, tree, translator))
+        return json.loads(_payloads[command])
+
+    return payload
+
+
+def _checksum_of_picture(*arguments):
+    """The painter runs, and equal pictures are equal. Making a PNG would take most of the time."""
+    return b"pixels %08x" % zlib.crc32(painted(*arguments).image.tobytes())
+
+
+@contextmanager
+def shortcuts():
+    """SQL is compiled and commands are translated once; no fsync, and no table's PNG."""
+    with ExitStack() as held:
+        listener = Engine, "engine_connect", _share_statements
+        event.listen(*listener)
+        held.callback(event.remove, *listener)
+        for kind in (app_commands.Command, app_commands.Group):
+            once = _translated_once(kind.get_translated_payload)
+            held.enter_context(patch.object(kind, "get_translated_payload", once))
+        held.enter_context(patch.object(sqlite, "_PRAGMAS", (*sqlite._PRAGMAS, "synchronous=OFF")))
+        held.enter_context(patch.object(board, "paint", _checksum_of_picture))
+        yield
+
+
+async def _in_this_thread(connection, call, *arguments, **named):
+    result = call(*arguments, **named)
+    await asyncio.sleep(0)  # other tasks still get their turn at each statement
+    return result
+
+
+def unthreaded_sqlite():
+    """For tests in which nothing waits on SQLite's own locks, which would then block the loop.
+
+    The trip to aiosqlite's thread costs more than most statements. It has no option against it,
+    and the patch fails if the private name goes.
+    """
+    return patch.object(aiosqlite.Connection, "_execute", _in_this_thread)
