@@ -14,10 +14,15 @@ run: $(VENV)/.run
 test: $(VENV)/.test
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
+# All that lies below the chat, and the chat's tests that are the only ones to reach some queries.
+ON_POSTGRES := tests/data tests/releases tests/machine \
+	$(addprefix tests/bot/,tables club events members cli chat/delivery/test_displays.py) \
+	$(patsubst %,tests/bot/chat/commands/test_%.py,daily privacy rankings ratings tournaments)
+
 # pg_virtualenv, from Debian's postgresql, makes a cluster on loopback and removes it afterwards.
 test-postgres: $(VENV)/.test
 	pg_virtualenv -t -o log_checkpoints=off $(BIN)/pytest -n auto --dist worksteal \
-		--postgres tests/data tests/releases tests/bot/tables tests/bot/club tests/bot/events tests/bot/members tests/bot/hosting $(ARGS)
+		--postgres $(ON_POSTGRES) $(ARGS)
 
 lint: $(VENV)/.test
 	$(BIN)/ruff check .

@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.hall import Hall
 from tests.support.shortcuts import shortcuts, unthreaded_sqlite
+from tests.support.wire import Wire
 from tests.support.world import World, seeded_tables
 
 
@@ -34,6 +35,12 @@ async def hall(database_url):
 def world(database_url):
     with unthreaded_sqlite():
         yield World(database_url)
+
+
+@pytest.fixture
+async def wire(database_url):
+    async with Wire.running(database_url) as running:
+        yield running
 
 
 def pytest_itemcollected(item):

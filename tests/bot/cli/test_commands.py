@@ -19,13 +19,6 @@ from tests.support.hall import ALICE, BOB, Hall
 DOCS = Path(__file__).parents[3] / "docs"
 
 
-@pytest.fixture(autouse=True)
-def elsewhere(tmp_path, monkeypatch):
-    """Away from the developer's own `.env`."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
-
-
 def mallette(*arguments, **env):
     return CliRunner().invoke(app, list(map(str, arguments)), env=env, catch_exceptions=False)
 

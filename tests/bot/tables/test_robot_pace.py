@@ -1,4 +1,5 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,13 +10,15 @@ from tests.support.hall import ALICE
 
 @pytest.fixture
 def pauses(monkeypatch):
-    asked, sleep = [], asyncio.sleep
+    """Those of the robots alone: other modules sleep too."""
+    asked = []
 
     async def note(seconds):
         asked.append(seconds)
-        await sleep(0)
+        await asyncio.sleep(0)
 
-    monkeypatch.setattr("bot.tables.robots.asyncio.sleep", note)
+    noting = SimpleNamespace(**vars(asyncio) | {"sleep": note})
+    monkeypatch.setattr("bot.tables.robots.asyncio", noting)
     return asked
 
 

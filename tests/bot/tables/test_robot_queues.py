@@ -12,9 +12,9 @@ from tests.support.hall import ALICE, BOB, GUILD, refused
 
 async def robot_owes_a_move(hall, opener=ALICE, place=None, level=2):
     table = await hall.lobby("dames", opener, place, robots=True, level=level)
-    session = await hall.read(table)
-    if not session.robot_to_move:
-        await hall.play(table, opener, session.match.legal(session.seat_of(opener.id))[0])
+    snapshot = await hall.read(table)
+    if not snapshot.robot_to_move:
+        await hall.play(table, opener, snapshot.match.legal(snapshot.seat_of(opener.id))[0])
     return table
 
 
@@ -44,15 +44,15 @@ class Thoughts:
 
 
 async def test_five_hints_are_one_search_and_a_robot_elsewhere_goes_next(hall, monkeypatch):
-    session = await hall.read(await hall.lobby("dames", robots=True))
+    snapshot = await hall.read(await hall.lobby("dames", robots=True))
     other = await hall.read(await robot_owes_a_move(hall, BOB, Place(GUILD + 1, 999)))
     thoughts, eve = Thoughts(hall, monkeypatch), Party.of_member(GUILD, ALICE.id)
-    hints = [await thoughts.queued(hall.robots.hint(session, 0, eve)) for _ in range(5)]
+    hints = [await thoughts.queued(hall.robots.hint(snapshot, 0, eve)) for _ in range(5)]
     robot = await thoughts.queued(hall.robots.play(other.table.id))
     thoughts.go.set()
     await robot
-    assert await asyncio.gather(*hints) == [await hall.robots.hint(session, 0, eve)] * 5
-    assert thoughts.seeds == [session.table.seed, other.table.seed]
+    assert await asyncio.gather(*hints) == [await hall.robots.hint(snapshot, 0, eve)] * 5
+    assert thoughts.seeds == [snapshot.table.seed, other.table.seed]
 
 
 @pytest.mark.parametrize("server", [GUILD, GUILD + 1, None])
@@ -82,10 +82,10 @@ def broken(*_):
 
 
 async def test_a_hint_that_fails_is_not_replaced_by_any_move(hall, monkeypatch):
-    session = await hall.read(await hall.lobby("dames", robots=True))
+    snapshot = await hall.read(await hall.lobby("dames", robots=True))
     monkeypatch.setattr(CATALOG["dames"], "robot", broken)
     with pytest.raises(ZeroDivisionError):
-        await hall.robots.hint(session, 0, session.party)
+        await hall.robots.hint(snapshot, 0, snapshot.party)
 
 
 async def test_an_error_outside_the_rules_leaves_a_robot_s_move_owed(hall, monkeypatch):
@@ -96,8 +96,8 @@ async def test_an_error_outside_the_rules_leaves_a_robot_s_move_owed(hall, monke
             await hall.robots.play(table)
     assert (await hall.read(table)).robot_to_move
     await hall.wait(60)
-    session = await hall.read(table)
-    assert (session.table.status, session.robot_to_move) == (Status.PLAYING, None)
+    snapshot = await hall.read(table)
+    assert (snapshot.table.status, snapshot.robot_to_move) == (Status.PLAYING, None)
 
 
 @pytest.mark.plants_errors

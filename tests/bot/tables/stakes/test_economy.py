@@ -55,7 +55,7 @@ def test_no_jeton_is_made_or_lost(database_url, request):
             return self.tables[number % len(self.tables)]
 
         @initialize()
-        def open_the_house(self):
+        def open_the_club(self):
             self.run(_empty(self.hall))
             self.issued = sum(self.run(self.hall.balances(*PEOPLE)))
             for kind, opener in zip(TABLES[:4], PEOPLE, strict=True):
@@ -159,7 +159,7 @@ async def _check(hall, tables, issued):
     held = {(row.kind, row.owner): row.balance for row in rows}
     assert held["issuer", ""] == -issued
     assert all(balance >= 0 for (kind, _), balance in held.items() if kind == "wallet")
-    store = 0
+    house = 0
     for table in tables:
         snapshot = await hall.read(table)
         if snapshot.started and snapshot.for_jetons:
@@ -167,5 +167,5 @@ async def _check(hall, tables, issued):
             flat = snapshot.table.setup.stake * match.players * snapshot.playing
             assert held.get(("escrow", table), 0) == flat + sum(match.game.jetons(match.state))
             cash = (each for line in match.lines for event in line.events for each in event.cash)
-            store -= sum(amount for seat, amount in cash if seat is None)
-    assert held.get(("house", ""), 0) == store
+            house -= sum(amount for seat, amount in cash if seat is None)
+    assert held.get(("house", ""), 0) == house

@@ -24,16 +24,16 @@ async def discord():
 
 
 @pytest.fixture
-async def bot(discord, database_url, tmp_path):
-    async with BotProcess(discord, database_url, tmp_path, warm=True) as running:
+async def bot(discord, sqlite_url, tmp_path):
+    async with BotProcess(discord, sqlite_url, tmp_path, warm=True) as running:
         yield running
 
 
 @pytest.fixture
-def sql(database_url):
+def sql(sqlite_url):
     def run(query):
         with (
-            closing(sqlite3.connect(database_url.removeprefix("sqlite:///"), timeout=60)) as db,
+            closing(sqlite3.connect(sqlite_url.removeprefix("sqlite:///"), timeout=60)) as db,
             db,
         ):
             return db.execute(query).fetchall()
@@ -55,9 +55,9 @@ async def next_tap(channel, users):
     return lambda: tap(user, message, Random(1))
 
 
-async def test_the_command_plays_a_game_for_a_stake(discord, database_url, tmp_path, room):
+async def test_the_command_plays_a_game_for_a_stake(discord, sqlite_url, tmp_path, room):
     channel, users = room
-    async with BotProcess(discord, database_url, tmp_path) as bot:
+    async with BotProcess(discord, sqlite_url, tmp_path) as bot:
         await open_table(channel, "zanzi", *users, preset="court", stake=50)
         await play_table(channel, users, Random(1))
         assert is_over(channel)
@@ -122,10 +122,10 @@ async def test_sigterm_finishes_what_is_in_hand_and_turns_the_rest_away(discord,
 
 
 @pytest.mark.parametrize("stage", ["login", "gateway"])
-async def test_sigterm_ends_a_bot_that_cannot_reach_discord(discord, database_url, tmp_path, stage):
+async def test_sigterm_ends_a_bot_that_cannot_reach_discord(discord, sqlite_url, tmp_path, stage):
     silence = discord.faults.plant("GET", "/users/@me" if stage == "login" else "", hold=True)
     discord.gateway.open.clear()
-    bot = BotProcess(discord, database_url, tmp_path, warm=True)
+    bot = BotProcess(discord, sqlite_url, tmp_path, warm=True)
     bot.launch()
     try:
         await discord.until(lambda: silence.hits or discord.gateway.calls)
@@ -151,10 +151,10 @@ async def test_a_gateway_that_refuses_the_bot_for_good_says_why(discord, bot, co
 
 @pytest.mark.parametrize("edge", [True, False])
 async def test_a_start_that_is_rate_limited_says_for_how_long(
-    discord, database_url, tmp_path, edge
+    discord, sqlite_url, tmp_path, edge
 ):
     discord.faults.plant("GET", "/users/@me", 429, retry_after=1790, edge=edge)
-    bot = BotProcess(discord, database_url, tmp_path, warm=True)
+    bot = BotProcess(discord, sqlite_url, tmp_path, warm=True)
     bot.launch()
     await discord.until(lambda: bot.exit_code is not None)
     assert bot.exit_code == 1

@@ -154,7 +154,7 @@ async def test_a_clock_stops_for_a_player_by_dm_while_shard_0_is_down(pair):
     await run(400)
     assert await pair.record(by_dm) == []
     assert any("!miss" in line for line in await pair.record(on_the_board))
-    pair.other.services.timekeeper.hear(0, pair.now)
+    pair.other.services.timekeeper.hear(0, pair.now)  # its gateway answers a heartbeat again
     await pair.other.tick()
     await run(10)
     snapshot = await pair.snapshot(by_dm)
