@@ -4,7 +4,7 @@ import logging
 import pytest
 
 from tests.support.hall import Hall
-from tests.support.shortcuts import shortcuts, unthreaded_sqlite
+from tests.support.shortcuts import shortcuts, unthreaded
 from tests.support.wire import Wire
 from tests.support.world import World, seeded_tables
 
@@ -26,14 +26,14 @@ def with_shortcuts():
 
 @pytest.fixture
 async def hall(database_url):
-    with seeded_tables(), unthreaded_sqlite():
+    with seeded_tables(), unthreaded():
         yield (made := Hall(database_url))
     await made.close()
 
 
 @pytest.fixture
 def world(database_url):
-    with unthreaded_sqlite():
+    with unthreaded():
         yield World(database_url)
 
 

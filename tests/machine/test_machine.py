@@ -10,7 +10,7 @@ from hypothesis.stateful import run_state_machine_as_test
 from tests.machine.faulty_wire import OLD_FAULTS
 from tests.machine.machine import Evening
 from tests.machine.referee import Broken
-from tests.support.shortcuts import shortcuts, unthreaded_sqlite
+from tests.support.shortcuts import shortcuts, unthreaded
 
 # Past ten, Hypothesis mostly makes variants of the same evenings, so a soak takes further seeds.
 EVENINGS, STEPS, SEED = 8, 25, 1
@@ -71,7 +71,7 @@ def run(new_database):
         return reached
 
     logging.root.addHandler(errors)
-    with shortcuts(), unthreaded_sqlite():
+    with shortcuts(), unthreaded():
         yield run
     logging.root.removeHandler(errors)
 

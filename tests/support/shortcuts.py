@@ -3,6 +3,7 @@
 import asyncio
 import json
 import zlib
+from concurrent.futures import Executor, Future
 from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
 
@@ -10,6 +11,7 @@ import aiosqlite
 from discord import app_commands
 from sqlalchemy import Engine, event
 
+from bot.chat.messages import message
 from bot.chat.pages.table import board
 from data.engine import sqlite
 from render.core.painters import painted
@@ -68,10 +70,25 @@ async def _in_this_thread(connection, call, *arguments, **named):
     return result
 
 
-def unthreaded_sqlite():
-    """For tests in which nothing waits on SQLite's own locks, which would then block the loop.
+class _ThisThread(Executor):
+    def submit(self, call, *arguments):
+        future = Future()
+        try:
+            future.set_result(call(*arguments))
+        except Exception as error:
+            future.set_exception(error)
+        return future
 
-    The trip to aiosqlite's thread costs more than most statements. It has no option against it,
-    and the patch fails if the private name goes.
+
+@contextmanager
+def unthreaded():
+    """SQLite and the painters run in the loop: the trip to a thread costs more than most calls.
+
+    Not for tests that wait on SQLite's own locks. aiosqlite has no option for this, and the patch
+    fails if its private name goes.
     """
-    return patch.object(aiosqlite.Connection, "_execute", _in_this_thread)
+    with (
+        patch.object(aiosqlite.Connection, "_execute", _in_this_thread),
+        patch.object(message, "_EASEL", _ThisThread()),
+    ):
+        yield

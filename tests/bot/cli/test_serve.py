@@ -150,9 +150,7 @@ async def test_a_gateway_that_refuses_the_bot_for_good_says_why(discord, bot, co
 
 
 @pytest.mark.parametrize("edge", [True, False])
-async def test_a_start_that_is_rate_limited_says_for_how_long(
-    discord, sqlite_url, tmp_path, edge
-):
+async def test_a_start_that_is_rate_limited_says_for_how_long(discord, sqlite_url, tmp_path, edge):
     discord.faults.plant("GET", "/users/@me", 429, retry_after=1790, edge=edge)
     bot = BotProcess(discord, sqlite_url, tmp_path, warm=True)
     bot.launch()

@@ -18,7 +18,7 @@ from bot.club import servers
 from data import schema
 from games.core import Refusal
 from tests.support.hall import GUILD, PEOPLE, Hall
-from tests.support.shortcuts import unthreaded_sqlite
+from tests.support.shortcuts import unthreaded
 from tests.support.world import seeded_tables
 
 people = st.sampled_from(PEOPLE)
@@ -140,7 +140,7 @@ def test_no_jeton_is_made_or_lost(database_url, request):
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )
-    with seeded_tables(), unthreaded_sqlite():
+    with seeded_tables(), unthreaded():
         run_state_machine_as_test(Economy, settings=how)
     assert seen >= {"bet", "gift", "leave"}, "the walk must get somewhere"
 
