@@ -5,11 +5,11 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 
 .PHONY: run test test-postgres lint soak bench
 
-# Where it is set, each worker and each bot process would compile every source anew.
-test test-postgres soak: export PYTHONDONTWRITEBYTECODE :=
-
 run: $(VENV)/.run
 	@$(BIN)/mallette run --or-demo
+
+# Where it is set, each worker and each bot process would compile every source anew.
+test test-postgres soak: export PYTHONDONTWRITEBYTECODE :=
 
 test: $(VENV)/.test
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
