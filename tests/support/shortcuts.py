@@ -89,6 +89,6 @@ def unthreaded():
     """
     with (
         patch.object(aiosqlite.Connection, "_execute", _in_this_thread),
-        patch.object(message, "_EASEL", _ThisThread()),
+        patch.object(message, "_PAINTERS", _ThisThread()),
     ):
         yield

@@ -1,6 +1,6 @@
 """How the bot connects to Discord, and lets go of it.
 
-`tests/bot/wire/test_libraries.py` fails if discord.py changes an undocumented name used here.
+`tests/bot/chat/gateway/test_libraries.py` fails if discord.py moves an undocumented name used here.
 """
 
 import asyncio
