@@ -30,8 +30,9 @@ from sqlalchemy import (
 )
 
 from data.models import Id
-from data.models.club import Standing
+from data.models.club import Result, Standing
 from data.models.events import Entrant, Tournament
+from data.models.posts import Post
 from data.models.settings import Member, Server
 from data.models.tables import Player, SeatClock, Status, TableClock, TableSetup
 from data.models.tables import Table as GameTable
@@ -85,17 +86,14 @@ def _owned_by(parent: str) -> Column[str]:
     return Column(f"{parent}_id", AnyText, key, primary_key=True)
 
 
-def _posts(name: str, owner: Column[str]) -> Table:
+def _posts(name: str, parent: str) -> Table:
     return Table(
         name,
         metadata,
-        owner,
+        _owned_by(parent),
         Column("kind", AnyText, primary_key=True),
         Column("reader", BigInteger, primary_key=True, index=True),
-        Column("channel_id", BigInteger),
-        Column("message_id", BigInteger),
-        _required("digest", AnyText),
-        _required("sent_at", Double),
+        *_fields(Post),
     )
 
 
@@ -158,11 +156,7 @@ results = Table(
     Column("user_id", BigInteger),
     _required("game", AnyText),
     _required("series", AnyText, index=True),
-    _required("rank", Integer),
-    _required("score", BigInteger),
-    _required("won", Boolean),
-    _required("jetons", BigInteger),
-    _required("closed_early", Boolean),
+    *_fields(Result),
     _required("ended_at", Double),
     Index(None, "user_id", "guild_id", "ended_at"),
 )
@@ -207,7 +201,7 @@ rivals = Table(
     _required("losses", Integer),
 )
 
-posts = _posts("posts", _owned_by("table"))
+posts = _posts("posts", "table")
 
 tournaments = Table(
     "tournaments",
@@ -229,7 +223,7 @@ entrants = Table(
     Index(None, "user_id"),
 )
 
-tournament_posts = _posts("tournament_posts", _owned_by("tournament"))
+tournament_posts = _posts("tournament_posts", "tournament")
 
 puzzles = Table(
     "puzzles",

@@ -29,8 +29,7 @@ class History:
             return name, totals, await standings.rivalries(db, club_id, user_id, reader, most)
 
     async def tally(self, series: str) -> list[Tally]:
-        async with self._storage.reading() as db:
-            return await results.tally(db, series)
+        return await self._storage.read(results.tally, series)
 
     async def finished(
         self, place: Place, user_id: int | None, game: str, most: int, skip: int

@@ -1,9 +1,9 @@
 """The database as the bot's services use it, and the clock that dates what they store."""
 
 import logging
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
-from typing import TypeAlias
+from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -15,6 +15,9 @@ from games.core import Refusal
 
 log = logging.getLogger(__name__)
 
+Args = ParamSpec("Args")
+Found = TypeVar("Found")
+Query: TypeAlias = Callable[Concatenate[Db, Args], Awaitable[Found]]
 Clock: TypeAlias = Callable[[], float]
 
 
@@ -43,9 +46,13 @@ class Storage:
             async with self.database.writing() as db:
                 yield db
 
-    async def value(self, key: str) -> str | None:
+    async def read(self, query: Query[Args, Found], *args: Args.args, **kw: Args.kwargs) -> Found:
+        """One query, on its own."""
         async with self.reading() as db:
-            return await key_values.read(db, key)
+            return await query(db, *args, **kw)
+
+    async def value(self, key: str) -> str | None:
+        return await self.read(key_values.read, key)
 
     async def set_value(self, key: str, value: str) -> None:
         async with self.writing() as db:

@@ -70,8 +70,7 @@ async def attempt(store: TableStore, place: Place, person: Person, game: AnyGame
 
 async def ranking(storage: Storage, guild_id: int, day: int, game: AnyGame) -> PuzzleRanking:
     """By score, then by time taken. A solution found once the seed is out does not count."""
-    async with storage.reading() as db:
-        attempts = await puzzles.all_attempts(db, Puzzle(guild_id, day, game.id))
+    attempts = await storage.read(puzzles.all_attempts, Puzzle(guild_id, day, game.id))
     sign = -1 if game.best_score == "low" else 1
     solved = [each for each in attempts if each.won and (each.ended_at or 0) < day_ends(day)]
     places = ranks_by([(sign * (each.score or 0), -seconds(each)) for each in solved])

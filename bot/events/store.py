@@ -69,8 +69,7 @@ class TournamentStore:
         self.storage = storage
 
     async def read(self, key: str) -> Tournament:
-        async with self.storage.reading() as db:
-            return await find(db, key)
+        return await self.storage.read(find, key)
 
     async def running(self, guild_id: int, channel_id: int | None = None) -> list[Tournament]:
         async with self.storage.reading() as db:
@@ -100,8 +99,7 @@ class TournamentStore:
         return await self.change(key, TournamentTransaction.cancel)
 
     async def posts(self, key: str) -> dict[Slot, Post]:
-        async with self.storage.reading() as db:
-            return await posts.load(db, key, schema.tournament_posts)
+        return await self.storage.read(posts.load, key, schema.tournament_posts)
 
     async def save_post(self, key: str, slot: Slot, post: Post) -> None:
         async with self.storage.writing() as db:

@@ -1,8 +1,6 @@
 """Changes to a member's own choices, and what they do to the tables at which they sit."""
 
 import re
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
@@ -42,7 +40,7 @@ async def exclude(members: MemberStore, store: TableStore, user_id: int, days: i
         elif tx.match.buy_in:  # a stand-in would go on holding the bank with their jetons
             tx.match.abort()
 
-    await _at_their_tables(store, user_id, cash_out)
+    await store.change_each(await store.of_member(user_id), cash_out)
     return member.excluded_until
 
 
@@ -64,7 +62,8 @@ async def take_holidays(members: MemberStore, store: TableStore, user_id: int, d
         return replace(away, holiday_year=_year(now), holidays_taken=HOLIDAYS_A_YEAR - left + days)
 
     member = await members.change(user_id, edit)
-    await _at_their_tables(store, user_id, lambda tx: deadlines.reschedule(tx, before[0], member))
+    theirs = await store.of_member(user_id)
+    await store.change_each(theirs, lambda tx: deadlines.reschedule(tx, before[0], member))
     return member
 
 
@@ -84,14 +83,6 @@ def with_hours(member: Member, zone: str, quiet: str) -> Member:
     if hours > MOST_QUIET_HOURS:
         raise Refusal("tables.quiet_too_long", hours=hours, most=MOST_QUIET_HOURS)
     return replace(member, zone=found, quiet_from=start, quiet_hours=hours)
-
-
-async def _at_their_tables(
-    store: TableStore, user_id: int, act: Callable[[TableTransaction], None]
-) -> None:
-    for table_id in await store.of_member(user_id):
-        with suppress(Refusal):  # a lobby, or a table that they have just left
-            await store.change(table_id, act)
 
 
 @cache

@@ -25,8 +25,7 @@ class MemberStore:
         if all(user_id in self._known for user_id in user_ids):
             return {user_id: self._known[user_id] for user_id in user_ids}
         changes = self._changes
-        async with self.storage.reading() as db:
-            found = await settings.load_members(db, user_ids)
+        found = await self.storage.read(settings.load_members, user_ids)
         # A peer could change them at any time, and this process may have meanwhile.
         if self.storage.shards.alone and changes == self._changes:
             self._known.update(found)
@@ -55,8 +54,7 @@ class MemberStore:
         return member
 
     async def digests_due(self, most: int) -> list[int]:
-        async with self.storage.reading() as db:
-            return await settings.digests_due(db, self.storage.clock(), most)
+        return await self.storage.read(settings.digests_due, self.storage.clock(), most)
 
     async def next_digest(self, user_id: int, at: float | None) -> None:
         """With no time, their DMs are closed, and they must still hear of their turns."""

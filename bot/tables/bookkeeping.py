@@ -4,11 +4,11 @@ from collections.abc import Awaitable, Callable, Iterable
 
 from bot.tables.actions import leaving, requests
 from bot.tables.clocks import deadlines
-from bot.tables.snapshot import MOVES, TableTransaction
+from bot.tables.snapshot import TableTransaction
 from bot.tables.stakes import casino, escrow
+from data.models.club import Result
 from data.models.tables import Status
 from data.tables import results, tables
-from data.tables.results import Result
 
 
 async def finish_change(
@@ -63,8 +63,8 @@ def _make_automatic_moves(tx: TableTransaction) -> None:
 
 
 def _drop_what_lapsed(tx: TableTransaction) -> None:
-    for line in tx.new_lines:
-        if line.entry.kind in MOVES and line.entry.seat is not None:
+    for line in tx.new_moves:
+        if line.entry.seat is not None:
             tx.table.clock.active_at = tx.now
             tx.table.takeback = None
             requests.forget_refusals(tx)

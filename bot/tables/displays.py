@@ -11,8 +11,8 @@ from games.core import Refusal
 async def add(tx: TableTransaction, place: Place, reader: int | None = None) -> None:
     """A board for everyone in that place, or one seat's own view."""
     table = tx.table
-    if reader is not None and tx.seat_of(reader) is None:
-        raise Refusal("tables.spectator")
+    if reader is not None:
+        tx.require_seat(reader)
     await lock(tx.db, f"channel/{place.channel_id}")
     taken = reader is None and await tables.in_channel(tx.db, place.channel_id)
     if taken or table.display_in(place.channel_id):

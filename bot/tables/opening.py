@@ -58,8 +58,7 @@ async def open_table(
     store: TableStore, place: Place, opener: Person, request: Request, *, may_move: bool = False
 ) -> TableSnapshot:
     """With `may_move`, a game of several days raises `NeedsRoom` even in a free channel."""
-    async with store.storage.reading() as db:
-        server = await settings.load_server(db, place.guild_id)
+    server = await store.storage.read(settings.load_server, place.guild_id)
     table = requested(place, opener, request, server, store.storage.clock())
     async with store.opening(table) as tx:
         _check_request(tx, request)
@@ -165,7 +164,7 @@ def _check_request(tx: TableTransaction, request: Request) -> None:
 async def _admit(tx: TableTransaction, opener: Person, *, manager: bool) -> None:
     check_place(tx.home, await tx.server())
     await seating.check_free(tx, opener)
-    casino.note_roles(tx, opener)
+    casino.note_roles(tx, tx.seat_of(opener.id), opener)
     guild_id, most = tx.table.club_id, limits.TABLES_A_SERVER
     if guild_id and not manager and len(await tables.of_club(tx.db, guild_id)) >= most:
         raise Refusal("tables.server_full", most=most)

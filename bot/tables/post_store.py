@@ -95,12 +95,10 @@ class PostStore:
         return bool(gone)
 
     async def boards(self, most: int) -> list[tuple[int, str, int]]:
-        async with self._storage.reading() as db:
-            return await posts.boards(db, self._storage.shards, most)
+        return await self._storage.read(posts.boards, self._storage.shards, most)
 
     async def board_in(self, table_id: str, channel_id: int) -> int | None:
-        async with self._storage.reading() as db:
-            return board_in(await posts.load(db, table_id), channel_id)
+        return board_in(await self._storage.read(posts.load, table_id), channel_id)
 
     def _forget(self, table_id: str) -> Shown | None:
         return self._known.pop(table_id, self._unnoted.pop(table_id, None))

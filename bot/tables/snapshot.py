@@ -149,6 +149,11 @@ class TableSnapshot:
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat, each in self.humans.items() if each == user_id), None)
 
+    def require_seat(self, user_id: int, refusal: str = "tables.spectator") -> Seat:
+        if (seat := self.seat_of(user_id)) is None:
+            raise Refusal(refusal)
+        return seat
+
     def is_open_to(self, user_id: int, place: Place, now: float) -> bool:
         """To its players anywhere, to all where it has a board, and to its club once unsealed."""
         table = self.table
@@ -205,8 +210,8 @@ class TableTransaction(TableSnapshot):
         return self.match.lines[self.known_lines :] if self.started else []
 
     @property
-    def has_moved(self) -> bool:
-        return any(line.entry.kind in MOVES for line in self.new_lines)
+    def new_moves(self) -> list[Line]:
+        return [line for line in self.new_lines if line.entry.kind in MOVES]
 
     @property
     def new_events(self) -> list[Event]:

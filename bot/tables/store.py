@@ -4,7 +4,7 @@ import asyncio
 import inspect
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -46,23 +46,19 @@ class TableStore:
 
     async def read(self, table_id: str) -> TableSnapshot:
         with _refusing_errors(table_id):
-            async with self.storage.reading() as db:
-                snapshot = await self._current(db, table_id)
+            snapshot = await self.storage.read(self._current, table_id)
         await self.search(snapshot)
         return snapshot
 
     async def stored(self, table_id: str) -> Table:
         """Without its match, which may be long to replay, or no longer replay."""
-        async with self.storage.reading() as db:
-            return await _load(db, table_id)
+        return await self.storage.read(_load, table_id)
 
     async def in_channel(self, channel_id: int) -> str | None:
-        async with self.storage.reading() as db:
-            return await tables.in_channel(db, channel_id)
+        return await self.storage.read(tables.in_channel, channel_id)
 
     async def of_member(self, user_id: int) -> list[str]:
-        async with self.storage.reading() as db:
-            return await tables.of_member(db, user_id)
+        return await self.storage.read(tables.of_member, user_id)
 
     def failed(self, table_id: str, user_id: int | None, *, error: bool = False) -> None:
         """The bot has let this member down. If the table waits for them, its clocks stop."""
@@ -77,6 +73,12 @@ class TableStore:
         async with self.changing(table_id, by) as tx:
             result = action(tx)
             return tx, await result if inspect.isawaitable(result) else result
+
+    async def change_each(self, ids: list[str], action: Callable[[TableTransaction], None]) -> None:
+        """Passing over those that refuse, such as one that has just ended."""
+        for table_id in ids:
+            with suppress(Refusal):
+                await self.change(table_id, action)
 
     @asynccontextmanager
     async def changing(

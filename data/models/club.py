@@ -71,6 +71,17 @@ class Rivalry(NamedTuple):
     losses: int
 
 
+@dataclass(frozen=True)
+class Result:
+    """One seat's. `jetons` are net, a flat stake included, and only counters at such a table."""
+
+    rank: int
+    score: Amount
+    won: bool
+    jetons: Amount
+    closed_early: bool
+
+
 class Tally(NamedTuple):
     name: str
     games: int

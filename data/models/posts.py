@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
+from data.models import Id
 from data.models.tables import Display
 
 
@@ -25,8 +26,8 @@ BOARD: Slot = (PostKind.BOARD, 0)
 class Post:
     """A message, and a digest of what it shows. One that Discord refused has no ids."""
 
-    channel_id: int | None
-    message_id: int | None
+    channel_id: Id | None
+    message_id: Id | None
     digest: str
     sent_at: float
 

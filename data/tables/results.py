@@ -1,29 +1,18 @@
 """How games ended. A result is stored once, and never recomputed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import fields
 
 from sqlalchemy import insert, select
 
 from data.engine.database import Db
-from data.models.club import Tally
+from data.models.club import Result, Tally
 from data.models.tables import Table
 from data.schema import players, results
 
 WITH_PLAYERS = results.join(
     players, (players.c.table_id == results.c.table_id) & (players.c.seat == results.c.seat)
 )
-
-
-@dataclass(frozen=True)
-class Result:
-    """One seat's. `jetons` are net, a flat stake included, and only counters at such a table."""
-
-    rank: int
-    score: int
-    won: bool
-    jetons: int
-    closed_early: bool
 
 
 async def add(db: Db, table: Table, by_seat: Sequence[Result], now: float) -> None:

@@ -8,9 +8,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import AppCommandChannel, AppCommandThread
 
-from bot.chat.interactions.context import Context
-from bot.chat.interactions.router import verb
-from bot.chat.interactions.slash import command, group
+from bot.chat.interactions import Context, command, group, verb
 from bot.chat.interactions.suggestions import suggest_games, suggest_options
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages.question import are_you_sure
@@ -162,7 +160,7 @@ async def grant(ctx: Context, member: discord.User, amount: str, take: bool = Fa
 
 def _guild_of_manager(ctx: Context) -> int:
     """Checked at each use: a server can show the command to anyone, and a role can be lost."""
-    if ctx.place.guild_id is None or not ctx.interaction.permissions.manage_guild:
+    if ctx.place.guild_id is None or not ctx.manages:
         raise Refusal("admin.managers_only")
     return ctx.place.guild_id
 

@@ -1,14 +1,12 @@
 """`/puzzle`: today's puzzles, their rankings, and one's attempt."""
 
 from bot.chat.commands.shortcuts import shortcut
-from bot.chat.interactions.context import Context
-from bot.chat.interactions.router import verb
+from bot.chat.interactions import Context, verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages import daily as pages
 from bot.core.calendar import day_of
 from bot.events import daily
 from bot.tables.snapshot import Outdated
-from games.core import Refusal
 
 shortcut("puzzle", "puzzles")
 
@@ -16,7 +14,7 @@ shortcut("puzzle", "puzzles")
 @verb("puzzles")
 async def show_rankings(ctx: Context, to: CustomId) -> None:
     past = to.argument == pages.YESTERDAY
-    guild_id, day = _server(ctx), day_of(ctx.now) - past
+    guild_id, day = ctx.require_guild("daily.needs_server"), day_of(ctx.now) - past
     storage = ctx.services.storage
     rankings = [await daily.ranking(storage, guild_id, day, game) for game in daily.GAMES]
     await ctx.show(pages.rankings(rankings, day, ctx.person.id, ctx.say, past=past))
@@ -24,14 +22,8 @@ async def show_rankings(ctx: Context, to: CustomId) -> None:
 
 @verb("attempt")
 async def attempt(ctx: Context, to: CustomId) -> None:
-    _server(ctx)
+    ctx.require_guild("daily.needs_server")
     game = next((game for game in daily.GAMES if game.id == to.argument), None)
     if game is None:
         raise Outdated
     await ctx.open_panel(await daily.attempt(ctx.services.tables, ctx.place, ctx.person, game))
-
-
-def _server(ctx: Context) -> int:
-    if ctx.place.guild_id is None:
-        raise Refusal("daily.needs_server")
-    return ctx.place.guild_id

@@ -4,9 +4,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.chat.interactions.context import Context
-from bot.chat.interactions.router import verb
-from bot.chat.interactions.slash import command
+from bot.chat.interactions import Context, command, verb
 from bot.chat.interactions.suggestions import suggest_games
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Message
@@ -42,9 +40,7 @@ async def share_ranking(ctx: Context, to: CustomId) -> None:
 
 
 async def _ranking(ctx: Context, contest: Contest, sharer: str | None = None) -> Message:
-    guild_id = ctx.place.guild_id
-    if guild_id is None:
-        raise Refusal("club.no_ranking_in_dm")
+    guild_id = ctx.require_guild("club.no_ranking_in_dm")
     contest = _settled(contest)
     found = await ctx.services.history.ranking(
         guild_id, contest.game, contest.measure, ctx.person.id, LISTED, weekly=contest.this_week

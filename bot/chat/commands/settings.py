@@ -1,16 +1,17 @@
-"""`/settings`."""
+"""`/settings`, with its buttons that export and erase a member's data."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from bot.chat.interactions.context import Context
-from bot.chat.interactions.router import verb
-from bot.chat.interactions.slash import command
+from bot.chat.interactions import Context, command, verb
 from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import Blank
+from bot.chat.messages.message import Blank, Message
 from bot.chat.pages import settings as page
-from bot.members import preferences
+from bot.chat.pages.question import are_you_sure
+from bot.members import preferences, privacy
+from bot.members.export import my_data
 from bot.tables.snapshot import Outdated
 from data.models.settings import Member, Notify
 from games.core import LANGUAGES, Quoted, Refusal, whole_number
@@ -59,6 +60,29 @@ async def holidays(ctx: Context, to: CustomId) -> None:
     else:
         stores = ctx.services.members, ctx.services.tables
         await _show(ctx, await preferences.take_holidays(*stores, ctx.person.id, days))
+
+
+@verb("my_data")
+async def export(ctx: Context, to: CustomId) -> None:
+    await ctx.reply.think()
+    room = ctx.interaction.filesize_limit
+    writing = partial(my_data, ctx.services.storage, ctx.person.id, room)
+    file = await ctx.services.queues.exports.ask(ctx.party, (ctx.person.id, room), writing)
+    await ctx.aside(Message(ctx.say.line("privacy.export"), files=[file]))
+
+
+@verb("erase")
+async def ask_before_erasing(ctx: Context, to: CustomId) -> None:
+    seats = await ctx.services.tables.of_member(ctx.person.id)
+    text = ctx.say.line("privacy.ask", tables=len(seats))
+    await ctx.show(are_you_sure(text, "privacy.button.erase", CustomId("erase_now"), ctx.say))
+
+
+@verb("erase_now")
+async def erase(ctx: Context, to: CustomId) -> None:
+    stores = ctx.services.members, ctx.services.tables, ctx.services.tournaments
+    await privacy.erase(*stores, ctx.person.id, ctx.publisher.jobs.settled)
+    await ctx.tell("privacy.erased")
 
 
 async def _change(ctx: Context, edit: Callable[[Member], Member]) -> None:

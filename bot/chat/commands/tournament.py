@@ -5,10 +5,7 @@ from functools import partial
 
 import discord
 
-from bot.chat.interactions.context import Context
-from bot.chat.interactions.rights import check_rights, manages
-from bot.chat.interactions.router import verb
-from bot.chat.interactions.slash import command
+from bot.chat.interactions import Context, command, verb
 from bot.chat.interactions.suggestions import suggest_duels, suggest_options, suggest_presets
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages import tournament as pages
@@ -45,18 +42,16 @@ async def tournament(
     preset: str | None = None,
     options: str = "",
 ) -> None:
-    guild_id = ctx.place.guild_id
-    if guild_id is None:
-        raise Refusal("tournament.needs_server")
+    guild_id = ctx.require_guild("tournament.needs_server")
     if game is None:
         running = await ctx.services.tournaments.running(guild_id)
         await ctx.show(pages.listing(running, ctx.say))
         return
     if not isinstance(ctx.interaction.channel, discord.TextChannel):
         raise Refusal("tournament.needs_channel")
-    check_rights(ctx, *_THREAD_RIGHTS)
+    ctx.check_rights(*_THREAD_RIGHTS)
     request = Request(search.find(game), players=players, preset=preset, options=options, pace=pace)
-    request = replace(request, manager=manages(ctx))
+    request = replace(request, manager=ctx.manages)
     formula = entry.Formula(Format(format_), fee, prize)
     opened = await entry.announce(ctx.services.storage, ctx.place, ctx.person, request, formula)
     await _done(ctx, opened, "tournament.opened")
@@ -72,9 +67,8 @@ async def show_bracket(ctx: Context, to: CustomId) -> None:
 
 @verb("enter")
 async def enter(ctx: Context, to: CustomId) -> None:
-    key = (await _read(ctx, to)).id
-    found = await ctx.services.tournaments.change(key, partial(entry.enter, person=ctx.person))
-    await _done(ctx, found, "tournament.welcome")
+    found, action = await _read(ctx, to), partial(entry.enter, person=ctx.person)
+    await _done(ctx, await ctx.services.tournaments.change(found.id, action), "tournament.welcome")
 
 
 @verb("begin")
@@ -114,7 +108,7 @@ async def _read(ctx: Context, to: CustomId) -> Tournament:
 
 
 def _manages(ctx: Context, found: Tournament) -> bool:
-    return ctx.place.guild_id == found.guild_id and manages(ctx)
+    return ctx.place.guild_id == found.guild_id and ctx.manages
 
 
 async def _ask(ctx: Context, to: CustomId, found: Tournament, what: str) -> None:

@@ -1,18 +1,18 @@
 """Puts a table's or a tournament's messages on Discord, and remembers what each one shows."""
 
 import hashlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Final
 
 import discord
 
-from bot.chat.delivery.mentions import mentions_for
 from bot.chat.delivery.reply import Reply
 from bot.chat.gateway.errors import DISCORD_ERRORS, is_final
 from bot.chat.messages.message import HUSHED, Mentions, Message, Payload
 from bot.members.store import MemberStore
+from bot.tables.clocks import quiet_hours
 from data.models.posts import Post, PostKind, Slot
 
 OLD = 55 * 60  # Discord rations the edits of messages that are over an hour old
@@ -171,3 +171,12 @@ class Poster:
             return None
         channel = self.client.get_partial_messageable(post.channel_id)
         return channel.get_partial_message(post.message_id)
+
+
+async def mentions_for(store: MemberStore, user_ids: Collection[int]) -> Mentions:
+    """Whom a new message notifies: none who is in their quiet hours or on holiday."""
+    members, now = await store.get(user_ids), store.storage.clock()
+    resting = tuple(each for each in user_ids if quiet_hours.is_resting(members[each], now))
+    awake = tuple(each for each in user_ids if each not in resting)
+    # Discord silences a message for all its readers or for none.
+    return Mentions(awake, spared=resting) if awake else Mentions(resting, silent=bool(resting))

@@ -104,5 +104,5 @@ class TournamentPublisher:
         denied = unopened is not None and code_of(unopened) in _NO_RIGHT
         message = pages.board(tournament, say, threads, stalled=denied)
         if unopened and not denied and tournament.running:
-            message = replace(message, text=lines(message.text, say.line("director.delayed")))
+            message = replace(message, text=lines(message.text, say.line("tournament.delayed")))
         await poster.show(BOARD, message, tournament.channel_id, anew=anew)

@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec, TypeAlias
 import discord
 from structlog.contextvars import bind_contextvars
 
-from bot.chat.delivery.mentions import mentions_for
+from bot.chat.delivery.poster import mentions_for
 from bot.chat.delivery.publisher import TablePublisher
 from bot.chat.delivery.reply import Reply
 from bot.chat.delivery.round import Want
@@ -27,7 +27,7 @@ from bot.services import Services
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from data.models.settings import Member
 from data.models.tables import Place
-from games.core import Fact, Refusal
+from games.core import Fact, Refusal, Text
 
 Arguments = ParamSpec("Arguments")
 
@@ -76,6 +76,15 @@ class Context:
     def value(self) -> str:
         return self.values[0] if self.values else ""
 
+    @property
+    def manages(self) -> bool:
+        return self.interaction.permissions.manage_guild
+
+    def require_guild(self, refusal: str) -> int:
+        if self.place.guild_id is None:
+            raise Refusal(refusal)
+        return self.place.guild_id
+
     def adopt(self, member: Member) -> None:
         self.member = member
         language = member.language or language_of(self.interaction.locale)
@@ -108,8 +117,7 @@ class Context:
             raise Refusal("chat.not_shown")
 
     async def open_panel(self, snapshot: TableSnapshot, note: str = "") -> None:
-        if snapshot.seat_of(self.person.id) is None:
-            raise Refusal("tables.spectator")
+        snapshot.require_seat(self.person.id)
         await self.publisher.open_panel(snapshot, self.reply, self.person, self.member, note)
 
     async def tell(self, key: str, /, **facts: Fact) -> None:
@@ -132,12 +140,19 @@ class Context:
 
     async def check_may_share(self) -> None:
         """On the member's behalf, the bot posts only where they could, and where games belong."""
-        has = self.interaction.permissions
-        if not (has.send_messages_in_threads if self.place.parent_id else has.send_messages):
+        if not getattr(self.interaction.permissions, self._right_to_send()):
             raise Refusal("club.may_not_share")
         allowed = (await servers.read(self.services.storage, self.place.guild_id)).channels
         if not self.place.among(allowed):
             raise Refusal("admin.share_elsewhere", channels=tuple(f"<#{n}>" for n in allowed))
+
+    def check_rights(self, *more: str) -> None:
+        """The bot's. Better to say so now than to open a table that cannot be shown."""
+        needed = ("view_channel", self._right_to_send(), "attach_files", *more)
+        lacking = [n for n in needed if not getattr(self.interaction.app_permissions, n)]
+        if self.place.guild_id and lacking:
+            rights = tuple(Text(f"chat.right.{n}") for n in lacking)
+            raise Refusal("chat.missing_rights", rights=rights)
 
     async def announce(self, message: Message) -> None:
         mentions = await mentions_for(self.services.members, message.pings)
@@ -146,6 +161,9 @@ class Context:
     async def ask(self, title: str, to: CustomId, *blanks: Blank) -> None:
         if not await self.reply.ask(modal(title, to, blanks)):
             raise Refusal("chat.too_slow")
+
+    def _right_to_send(self) -> str:
+        return "send_messages_in_threads" if self.place.parent_id else "send_messages"
 
     def _enter(self, snapshot: TableSnapshot) -> None:
         if not snapshot.is_open_to(self.person.id, self.place, self.now):

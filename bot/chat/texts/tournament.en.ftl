@@ -116,3 +116,4 @@ finished = This tournament is over.
 organiser_only = That is for this tournament's organiser, or a moderator, to decide.
 managers_only = Once a tournament has begun, calling it off takes the Manage Server permission.
 no_rematch = A tournament match has no rematch. Open another game with `/play`.
+delayed = ⏳ Discord is not letting me open a match's thread just now. I will try again by myself, and its clock starts only once it is open.

@@ -116,3 +116,4 @@ finished = Ce tournoi est terminé.
 organiser_only = C'est à la personne qui organise ce tournoi, ou à un modérateur, d'en décider.
 managers_only = Une fois le tournoi commencé, il faut la permission « Gérer le serveur » pour l'annuler.
 no_rematch = Un match de tournoi n'a pas de revanche. Ouvrez une autre partie avec `/jouer`.
+delayed = ⏳ Discord ne me laisse pas ouvrir le fil d'un match pour l'instant. Je réessaierai de moi-même, et son délai ne court qu'une fois le fil ouvert.

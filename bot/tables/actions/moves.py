@@ -12,13 +12,6 @@ from games import Match
 from games.core import Draft, Form, Refusal, Seat, Text
 
 
-def seat_of(snapshot: TableSnapshot, person: Person) -> Seat:
-    seat = snapshot.seat_of(person.id)
-    if seat is None:
-        raise Refusal("tables.spectator")
-    return seat
-
-
 def check_current(snapshot: TableSnapshot, seat: Seat | None, decision: str) -> None:
     if snapshot.match.outcome:
         raise Refusal("core.over")
@@ -39,8 +32,9 @@ async def tap(
 
     A `careful` player's move is only proposed, until they confirm it.
     """
-    match, seat = _as_if_seated(tx, person)
-    check_current(tx, tx.seat_of(person.id), decision)
+    own_seat = tx.seat_of(person.id)
+    match, seat = _as_if_seated(tx.match, own_seat)
+    check_current(tx, own_seat, decision)
     match.check_turn(seat)
     prompt = match.prompt(seat, tx.draft(person.id))
     offer = prompt.find(control) if prompt else None
@@ -59,20 +53,20 @@ async def tap(
         tx.table.players[seat].proposed = move
         return None
     if move is not None:
-        await _play(tx, person, move)
+        await _play(tx, person, own_seat, move)
     _keep_draft(tx, person, offer.draft)
     return None
 
 
 async def play(tx: TableTransaction, person: Person, move: str) -> None:
     """A move as it was typed."""
-    await _play(tx, person, move)
+    await _play(tx, person, tx.seat_of(person.id), move)
     if not tx.match.is_open:
         _keep_draft(tx, person, ())
 
 
 async def confirm(tx: TableTransaction, person: Person, decision: str, mark: str) -> None:
-    seat = seat_of(tx, person)
+    seat = tx.require_seat(person.id)
     check_current(tx, seat, decision)
     move = tx.table.players[seat].proposed
     if not move or move_mark(move) != mark:
@@ -81,12 +75,12 @@ async def confirm(tx: TableTransaction, person: Person, decision: str, mark: str
 
 
 def think_again(tx: TableTransaction, person: Person) -> None:
-    tx.table.players[seat_of(tx, person)].proposed = ""
+    tx.table.players[tx.require_seat(person.id)].proposed = ""
 
 
 def preselect(tx: TableTransaction, person: Person, decision: str, control: str) -> None:
     """Choose a move ahead of the turn, or with no `control` drop the one chosen."""
-    seat = seat_of(tx, person)
+    seat = tx.require_seat(person.id)
     check_current(tx, seat, decision)
     if control and control not in tx.premoves(seat):
         raise Outdated
@@ -95,29 +89,32 @@ def preselect(tx: TableTransaction, person: Person, decision: str, control: str)
 
 def holding(snapshot: TableSnapshot, person: Person) -> Text:
     """What a newcomer to an open table has in hand, which the board cannot show yet."""
-    match, seat = _as_if_seated(snapshot, person)
+    match, seat = _as_if_seated(snapshot.match, snapshot.seat_of(person.id))
     prompt = match.prompt(seat, snapshot.draft(person.id))
     return Text("tables.newcomer_holds", what=prompt.holding if prompt and prompt.holding else "")
 
 
-def _as_if_seated(snapshot: TableSnapshot, person: Person) -> tuple[Match, Seat]:
+def _as_if_seated(match: Match, seat: Seat | None) -> tuple[Match, Seat]:
     """Anyone at an open table has a seat's controls: it is their first bet that seats them."""
-    match, seat = snapshot.match, snapshot.seat_of(person.id)
     if match.outcome:
         raise Refusal("core.over")
-    if not match.is_open or seat in match.seated:
-        return match, seat_of(snapshot, person)
-    trial = match.copy()
-    return trial, trial.join(seat=seat)
+    if match.is_open and seat not in match.seated:
+        trial = match.copy()
+        return trial, trial.join(seat=seat)
+    if seat is None:
+        raise Refusal("tables.spectator")
+    return match, seat
 
 
-async def _play(tx: TableTransaction, person: Person, move: str) -> None:
-    match, seat = tx.match, tx.seat_of(person.id)
-    newcomer = match.is_open and seat not in match.seated and not match.outcome
-    seat = await _sit_down(tx, person) if newcomer else seat_of(tx, person)
+async def _play(tx: TableTransaction, person: Person, seat: Seat | None, move: str) -> None:
+    match = tx.match
+    if newcomer := match.is_open and seat not in match.seated and not match.outcome:
+        seat = await _sit_down(tx, person, seat)
+    elif seat is None:
+        raise Refusal("tables.spectator")
     if seat in match.absent and not match.outcome:
         match.come_back(seat)
-    casino.note_roles(tx, person)
+    casino.note_roles(tx, seat, person)
     owed, decision = seat in match.waiting, match.decision(None)
     funds = await _funds(tx, person, seat, move)
     if newcomer and funds is not None:
@@ -136,10 +133,10 @@ async def _play(tx: TableTransaction, person: Person, move: str) -> None:
     deadlines.resume(tx)
 
 
-async def _sit_down(tx: TableTransaction, person: Person) -> Seat:
+async def _sit_down(tx: TableTransaction, person: Person, former: Seat | None) -> Seat:
     await seating.check_free(tx, person)
     funds = await escrow.funds(tx, person.id, person.name, least=1)
-    seat = tx.match.join(funds, tx.seat_of(person.id))
+    seat = tx.match.join(funds, former)
     if seat == len(tx.table.players):
         tx.seat(person)
     tx.table.players[seat].exit_reason = ""

@@ -1,7 +1,6 @@
 """A pause, which every member present has to ask for, and any of them may end."""
 
 from bot.core.calendar import MINUTE
-from bot.tables.actions import moves
 from bot.tables.actions.requests import forget_refusals
 from bot.tables.clocks import deadlines
 from bot.tables.clocks.notices import call_for_answers
@@ -43,6 +42,6 @@ def toggle_pause(tx: TableTransaction, person: Person) -> None:
 def _present_seat(tx: TableTransaction, person: Person) -> Seat:
     if tx.match.outcome:
         raise Refusal("core.over")
-    if (seat := moves.seat_of(tx, person)) not in tx.present:
+    if (seat := tx.require_seat(person.id)) not in tx.present:
         raise Refusal("core.not_seated")
     return seat

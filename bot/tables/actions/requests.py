@@ -12,9 +12,8 @@ from games.core import Refusal, Seat
 def leave(tx: TableTransaction, user_id: int) -> None:
     if not tx.started:
         seating.leave(tx, user_id)
-    elif (seat := tx.seat_of(user_id)) is None:
-        raise Refusal("tables.not_here")
     else:
+        seat = tx.require_seat(user_id, "tables.not_here")
         tx.match.leave(seat)
         tx.table.players[seat].roles = None
         tx.table.clock.active_at = tx.now
@@ -32,27 +31,26 @@ def give_up(tx: TableTransaction, person: Person, cost_seen: str) -> bool:
 
 
 def come_back(tx: TableTransaction, person: Person) -> None:
-    seat = moves.seat_of(tx, person)
+    seat = tx.require_seat(person.id)
     tx.match.come_back(seat)
     moves.check_record(tx, seat)
 
 
 def offer_draw(tx: TableTransaction, person: Person) -> None:
     """Offer one, or accept the opponent's. A robot always plays on."""
-    seat = moves.seat_of(tx, person)
-    tx.match.offer_draw(seat)
+    tx.match.offer_draw(tx.require_seat(person.id))
     if tx.has_robots:
         raise Refusal("tables.robot_plays_on")
 
 
 def accept_draw(tx: TableTransaction, person: Person) -> None:
-    if tx.match.draw_offer in (None, moves.seat_of(tx, person)):
+    if tx.match.draw_offer in (None, tx.require_seat(person.id)):
         raise Refusal("core.no_draw_offer")
     offer_draw(tx, person)
 
 
 def decline_draw(tx: TableTransaction, person: Person) -> None:
-    tx.match.decline_draw(moves.seat_of(tx, person))
+    tx.match.decline_draw(tx.require_seat(person.id))
 
 
 def may_take_back(snapshot: TableSnapshot) -> bool:
@@ -62,7 +60,7 @@ def may_take_back(snapshot: TableSnapshot) -> bool:
 
 def ask_takeback(tx: TableTransaction, person: Person) -> None:
     """The other member is asked. Robots agree."""
-    seat = moves.seat_of(tx, person)
+    seat = tx.require_seat(person.id)
     if not may_take_back(tx):
         raise Refusal("core.no_takeback")
     tx.match.copy().take_back(seat)
@@ -76,7 +74,7 @@ def ask_takeback(tx: TableTransaction, person: Person) -> None:
 
 
 def answer_takeback(tx: TableTransaction, person: Person, *, agreed: bool) -> None:
-    asker, seat = tx.table.takeback, moves.seat_of(tx, person)
+    asker, seat = tx.table.takeback, tx.require_seat(person.id)
     if asker is None or asker == seat:
         raise Refusal("tables.no_takeback_asked")
     tx.table.takeback = None

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.tables.clocks import notices, quiet_hours
 from bot.tables.kinds import POLICIES
 from bot.tables.paces import HURRIED, IDLE, LIVE, LIVE_CALL, PACES, pace_of
-from bot.tables.snapshot import MOVES, TableTransaction
+from bot.tables.snapshot import TableTransaction
 from data.members import settings
 from data.models.settings import Member
 from data.models.tables import Player, SeatClock, Status, Table
@@ -16,7 +16,7 @@ from games.core import Seat
 async def update(tx: TableTransaction) -> None:
     """Stop the clocks of those who have played, start the others', and note what is next due."""
     table = tx.table
-    if not table.running or tx.starting or tx.has_moved:
+    if not table.running or tx.starting or tx.new_moves:
         release(table, tx.now)
     if tx.playing:
         await _update_seats(tx, new_window=_update_window(tx))
@@ -194,8 +194,7 @@ def _update_window(tx: TableTransaction) -> bool:
 
 
 async def _update_seats(tx: TableTransaction, *, new_window: bool) -> None:
-    match, players = tx.match, tx.table.players
-    moves = [line for line in tx.new_lines if line.entry.kind in MOVES]
+    match, players, moves = tx.match, tx.table.players, tx.new_moves
     seen = any(event.to is None for line in moves for event in line.events)
     # A secret move leaves the clock running, or the deadline would betray it.
     movers = {line.entry.seat for line in moves} if seen and not match.window else set()

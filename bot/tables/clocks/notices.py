@@ -51,7 +51,7 @@ def call_for_answers(tx: TableTransaction) -> None:
 def _note_answers(tx: TableTransaction) -> None:
     """A withdrawn request keeps its notice until the next move, or asking anew would ping anew."""
     for seat, player in enumerate(tx.table.players):
-        settled = player.declined or player.wants_pause or tx.has_moved
+        settled = player.declined or player.wants_pause or tx.new_moves
         if player.notice == ASKED and settled and not owes_answer(tx.table, seat):
             player.notice = None
 

@@ -49,7 +49,7 @@ async def join(tx: TableTransaction, person: Person, seen: str, team: int | None
     await escrow.check_seat(tx, person.id, person.name)
     if table.opener_id:
         await invitations.accept(tx.db, table.opener_id, person.id)
-    casino.note_roles(tx, person)
+    casino.note_roles(tx, seat, person)
     player = table.players[seat]
     player.name, player.language, player.invited = person.name, person.language, False
     if team is not None and team != player.team:
@@ -64,11 +64,8 @@ async def join(tx: TableTransaction, person: Person, seen: str, team: int | None
 def leave(tx: TableTransaction, user_id: int) -> None:
     """Stand up, or decline a challenge. The lobby closes behind its last member."""
     _check_lobby(tx)
-    seat = tx.seat_of(user_id)
-    if seat is None:
-        raise Refusal("tables.not_here")
     table = tx.table
-    del table.players[seat]
+    del table.players[tx.require_seat(user_id, "tables.not_here")]
     staying = [player.user_id for player in table.players if player.user_id and not player.invited]
     if not staying or tx.policy.fixture:
         table.status = Status.CANCELLED
@@ -81,7 +78,7 @@ def leave(tx: TableTransaction, user_id: int) -> None:
 
 async def add_robot(tx: TableTransaction, person: Person) -> None:
     check_opener(tx, person)
-    casino.note_roles(tx, person)
+    casino.note_roles(tx, tx.seat_of(person.id), person)
     _check_room(tx)
     tx.table.players.append(new_robot(tx))
     _keep_open(tx, person)
@@ -93,7 +90,7 @@ async def begin(tx: TableTransaction, person: Person, seen: str) -> None:
     terms.check_seen(tx.table, seen)
     if silent := _awaited(tx):
         raise Refusal("tables.awaiting", who=silent)
-    casino.note_roles(tx, person)
+    casino.note_roles(tx, tx.seat_of(person.id), person)
     await start.start(tx)
 
 

@@ -46,9 +46,8 @@ async def check_all_admitted(tx: TableTransaction) -> None:
             raise Refusal("tables.not_admitted", who=Quoted(tx.names[seat])) from None
 
 
-def note_roles(snapshot: TableSnapshot, person: Person) -> None:
+def note_roles(snapshot: TableSnapshot, seat: Seat | None, person: Person) -> None:
     """Discord gives a member's roles only with their clicks on the server."""
-    seat = snapshot.seat_of(person.id)
     if seat is not None and snapshot.game.family == "casino":
         player = snapshot.table.players[seat]
         player.roles = sorted(person.roles) or player.roles or []

@@ -12,10 +12,8 @@ from bot.chat.commands.table.lobby import offer_terms
 from bot.chat.delivery.poster import A_WEEK
 from bot.chat.delivery.round import Want
 from bot.chat.gateway.errors import DISCORD_ERRORS
-from bot.chat.interactions.context import Context, person_of
-from bot.chat.interactions.rights import check_rights, manages
-from bot.chat.interactions.router import verb
-from bot.chat.interactions.slash import command
+from bot.chat.interactions import Context, command, verb
+from bot.chat.interactions.context import person_of
 from bot.chat.interactions.suggestions import suggest_games, suggest_options, suggest_presets
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, cut
@@ -85,7 +83,7 @@ async def open_from_card(ctx: Context, to: CustomId) -> None:
 async def rematch(ctx: Context, to: CustomId) -> None:
     last = await ctx.read(to.table)
     try:
-        manager = manages(ctx) and ctx.place.guild_id == last.table.club_id
+        manager = ctx.manages and ctx.place.guild_id == last.table.club_id
         snapshot = await opening.rematch(ctx.services.tables, last, ctx.person, manager=manager)
     except NewTerms as changed:
         await offer_terms(ctx, changed.table_id, CustomId("join"))
@@ -99,8 +97,8 @@ async def rematch(ctx: Context, to: CustomId) -> None:
 
 
 async def _open(ctx: Context, request: Request) -> None:
-    check_rights(ctx)
-    request = replace(request, private=await _join_if_private(ctx), manager=manages(ctx))
+    ctx.check_rights()
+    request = replace(request, private=await _join_if_private(ctx), manager=ctx.manages)
     # One at a time, or each of many requests could make a thread before a limit refused it.
     async with _OPENING.setdefault(ctx.person.id, asyncio.Lock()):
         snapshot = await _find_room(ctx, request)

@@ -5,11 +5,10 @@ from functools import partial
 from bot.chat.commands.shortcuts import action_button, table_shortcut
 from bot.chat.commands.table.lobby import tell_host_if_declined
 from bot.chat.commands.tournament import withdraw
-from bot.chat.interactions.context import Context
-from bot.chat.interactions.router import verb
+from bot.chat.interactions import Context, verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages.table.leaving import leaving_page
-from bot.tables.actions import moves, pauses, requests
+from bot.tables.actions import pauses, requests
 
 action_button("draw", requests.offer_draw)
 action_button("draw_yes", requests.accept_draw)
@@ -31,13 +30,13 @@ table_shortcut("leave", "leave")
 async def ask_before_leaving(ctx: Context, to: CustomId) -> None:
     snapshot = await ctx.read(to.table)
     if not snapshot.started and snapshot.table.event_id:
-        moves.seat_of(snapshot, ctx.person)
+        snapshot.require_seat(ctx.person.id)
         await withdraw(ctx, CustomId("withdraw", argument=snapshot.table.event_id))
         return
     if not snapshot.started:
         await leave_now(ctx, to._replace(decision=snapshot.table.status))
         return
-    await ctx.show(leaving_page(snapshot, moves.seat_of(snapshot, ctx.person), ctx.say))
+    await ctx.show(leaving_page(snapshot, snapshot.require_seat(ctx.person.id), ctx.say))
 
 
 @verb("quit")

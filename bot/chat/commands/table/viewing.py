@@ -4,8 +4,7 @@ import json
 
 from bot.chat.commands.shortcuts import shortcut, table_shortcut
 from bot.chat.delivery.round import Want
-from bot.chat.interactions.context import Context
-from bot.chat.interactions.router import verb
+from bot.chat.interactions import Context, verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import MOST_TEXT, Message, length, lines, pages
 from bot.chat.pages import mygames
@@ -14,7 +13,7 @@ from bot.chat.pages.table.board import news
 from bot.club import fairness
 from bot.core.queues import in_thread
 from bot.members.agenda import agenda
-from bot.tables.actions import moves, requests
+from bot.tables.actions import requests
 from bot.tables.snapshot import TableSnapshot
 from games.core import Refusal, Text
 
@@ -65,7 +64,7 @@ async def show_more(ctx: Context, to: CustomId) -> None:
 @verb("hint")
 async def hint(ctx: Context, to: CustomId) -> None:
     snapshot = await ctx.read(to.table)
-    match, seat = snapshot.match, moves.seat_of(snapshot, ctx.person)
+    match, seat = snapshot.match, snapshot.require_seat(ctx.person.id)
     match.check_turn(seat)
     if not requests.may_hint(snapshot):
         raise Refusal("chat.no_hint")
