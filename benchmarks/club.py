@@ -28,13 +28,13 @@ from bot.club.ratings import CURVE
 from bot.core.calendar import week_of
 from bot.core.storage import Storage
 from bot.members.agenda import agenda
-from bot.members.export import my_data
+from bot.members.privacy import my_data
 from data import schema
 from data.club import standings
 from data.engine.database import Database, Db
 from data.models.club import ALL_TIME, EVERY_GAME, Measure, Standing
-from data.models.tables import Table
-from data.tables import archive
+from data.models.tables import Place, Table
+from data.tables import results
 from tests.support.club import duel
 from tests.support.world import World
 
@@ -128,7 +128,9 @@ def tasks(world: World) -> tuple[dict[str, Task], dict[str, Task]]:
             lambda db: standings.rivalries(db, guild_id, me.id, me.id, 3),
         ),
         "queries of /mygames": lambda: agenda(storage, me.id, guild_id),
-        "queries of /replay": query(lambda db: archive.of_member(db, me.id, guild_id, "", 11, 0)),
+        "queries of /replay": query(
+            lambda db: results.latest(db, Place(guild_id, 0), me.id, "", 11, 0)
+        ),
     }
     return steady, {
         "control: wins counted from results": query(lambda db: db.execute(wins)),

@@ -19,7 +19,7 @@ from sqlalchemy import insert, select
 
 from bot.cli import heap
 from bot.core.queues import Party
-from bot.members.export import my_data
+from bot.members.privacy import my_data
 from data import schema
 from data.club.ledger import wallet
 from data.engine.database import Database, Db
@@ -73,14 +73,14 @@ async def _add_transfers(db: Db) -> None:
 
 async def exported(url: str, askers: list[int]) -> str:
     services, stall = services_on(Database(url), lambda: NOON), 0.0
-    storage, queue = services.storage, services.queues.exports
+    storage, queue = services.storage, services.exports
     await storage.database.open()
     await my_data(storage, ALICE.id, ROOM)  # what is loaded once is not counted
     heap.settle()  # as `mallette run` does
     peak, began = _peak(), process_time()
     files = asyncio.gather(
         *(
-            queue.ask(Party.of_member(None, each), each, partial(my_data, storage, each, ROOM))
+            queue.ask(Party(None, frozenset([each])), each, partial(my_data, storage, each, ROOM))
             for each in askers
         )
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.club import ratings
 from bot.club.history import History
 from bot.club.retention import Retention
-from bot.core.queues import Queues
+from bot.core.queues import FairQueue
 from bot.core.storage import Storage
 from bot.events import store as event_store
 from bot.events.store import TournamentStore
@@ -25,8 +25,10 @@ class Services:
         self, storage: Storage, settings: Settings, locate: Callable[[Place], Place]
     ) -> None:
         self.storage = storage
-        self.queues = Queues()
-        self.tables = TableStore(storage, self.queues.searches, locate)
+        # A queue for each kind of work, so that a short one never waits for a film.
+        self.searches, self.records, self.exports = FairQueue(), FairQueue(), FairQueue()
+        self.films = FairQueue(2)
+        self.tables = TableStore(storage, self.searches, locate)
         self.tables.on_end += [ratings.count, event_store.wake]
         self.posts = PostStore(storage)
         self.timekeeper = Timekeeper(self.tables)

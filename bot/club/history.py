@@ -5,7 +5,7 @@ from bot.core.storage import Storage
 from data.club import standings
 from data.models.club import ALL_TIME, Finished, Measure, Ranking, Rivalry, Standing, Tally
 from data.models.tables import Place
-from data.tables import archive, results
+from data.tables import results
 
 
 class History:
@@ -34,8 +34,4 @@ class History:
     async def finished(
         self, place: Place, user_id: int | None, game: str, most: int, skip: int
     ) -> list[Finished]:
-        """A member's games on that server, or with no `user_id` the channel's."""
-        async with self._storage.reading() as db:
-            if user_id is None:
-                return await archive.of_channel(db, place.channel_id, game, most, skip)
-            return await archive.of_member(db, user_id, place.guild_id, game, most, skip)
+        return await self._storage.read(results.latest, place, user_id, game, most, skip)

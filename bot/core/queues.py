@@ -24,10 +24,6 @@ class Party:
     guild_id: int | None
     members: frozenset[int]
 
-    @classmethod
-    def of_member(cls, guild_id: int | None, user_id: int) -> "Party":
-        return cls(guild_id, frozenset([user_id]))
-
 
 @dataclass
 class _Job:
@@ -88,14 +84,6 @@ class FairQueue:
             return await work()
         finally:
             self._jobs.pop(key, None)  # a later request gets a fresh result
-
-
-class Queues:
-    """One for each kind of work, so that a short one never waits for a film. Robots have theirs."""
-
-    def __init__(self) -> None:
-        self.searches, self.records, self.exports = FairQueue(), FairQueue(), FairQueue()
-        self.films = FairQueue(2)
 
 
 def in_thread(work: Callable[..., Result], *arguments: object) -> Costly[Result]:

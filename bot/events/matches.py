@@ -1,6 +1,6 @@
 """The tables at which a tournament's matches are played."""
 
-from contextlib import suppress
+from functools import partial
 
 from bot.events import draw
 from bot.events.store import find
@@ -42,12 +42,9 @@ async def open_table(store: TableStore, known: Tournament, number: int, thread_i
 async def clear_tables(store: TableStore, tournament: Tournament) -> None:
     """End the games of those who have withdrawn, and all of them if it was called off."""
     for pairing in tournament.pairings:
-        if pairing.table is None:
-            continue
-        if not tournament.running:
+        if pairing.table and not tournament.running:
             await store.close_early(pairing.table)
         for entrant in (tournament.entrants[side] for side in pairing.present):
-            if entrant.withdrawn and entrant.user_id:
-                async with store.changing(pairing.table) as tx:
-                    with suppress(Refusal):  # it has just ended
-                        requests.leave(tx, entrant.user_id)
+            if pairing.table and entrant.withdrawn and entrant.user_id:
+                leave = partial(requests.leave, user_id=entrant.user_id)
+                await store.change_each([pairing.table], leave)

@@ -1,20 +1,25 @@
-"""A member's right to the erasure of their data: see `docs/privacy.md`."""
+"""A member's rights to a copy of their data, and to its erasure: see `docs/privacy.md`."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.core.calendar import DAY, day_of, week_of
-from bot.core.storage import BotFailure
+from bot.core.storage import BotFailure, Storage
 from bot.events import entry
 from bot.events.store import TournamentStore
 from bot.members.store import MemberStore
 from bot.tables.actions import requests
 from bot.tables.store import TableStore
 from data.privacy import erasure
+from data.privacy.export import write_export
 from data.tables import tables
 from games import IllegalMove
 from games.core import Refusal
+
+NAME = "mallette.json"
 
 
 async def erase(
@@ -52,3 +57,29 @@ async def _leave(store: TableStore, table_id: str, user_id: int) -> None:
         if tx.table.running and tx.seat_of(user_id) is not None:
             with suppress(IllegalMove):  # they have left already
                 requests.leave(tx, user_id)
+
+
+async def my_data(storage: Storage, user_id: int, room: int) -> tuple[str, bytes]:
+    """A file's name and content, zipped if it would take more than `room` bytes.
+
+    It is zipped as it comes, so that no more is held than could be sent.
+    """
+    packed = BytesIO()
+
+    def check_room() -> None:
+        if packed.tell() > room:
+            raise Refusal("privacy.too_big")
+
+    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        with archive.open(NAME, "w") as file:
+
+            async def write(text: str) -> None:
+                await asyncio.to_thread(file.write, text.encode())
+                check_room()
+
+            async with storage.reading() as db:
+                await write_export(db, user_id, storage.clock(), write)
+        if archive.getinfo(NAME).file_size <= room:
+            return NAME, await asyncio.to_thread(archive.read, NAME)
+    check_room()
+    return "mallette.zip", packed.getvalue()

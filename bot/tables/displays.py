@@ -30,14 +30,16 @@ async def lose_place(store: TableStore, guild_id: int, channel_id: int | None = 
     for table_id in clubless:
         await store.close_early(table_id)
     for table_id in set(shown).difference(clubless):
-        await lose(store, table_id, channel_id or guild_id)
+        await lose(store, table_id, channel_id, guild_id)
 
 
-async def lose(store: TableStore, table_id: str, gone: int) -> None:
-    """Drop the displays in that server, channel or thread. With none left, close the table."""
+async def lose(store: TableStore, table_id: str, channel_id: int | None, guild_id: int = 0) -> None:
+    """Drop the displays in that channel, or with none that server. The last closes the table."""
 
     def kept(table: Table) -> tuple[Display, ...]:
-        return tuple(each for each in table.displays if gone not in each.place)
+        if channel_id is None:
+            return tuple(each for each in table.displays if each.place.guild_id != guild_id)
+        return tuple(each for each in table.displays if not each.place.among([channel_id]))
 
     if kept(await store.stored(table_id)):
         async with store.changing(table_id) as tx:

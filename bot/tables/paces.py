@@ -19,16 +19,16 @@ class Pace:
     warning: int
     lobby: int
     realtime: bool = False  # its players are there: quiet hours stop no clock and hush no ping
-    over_days: bool = True  # so it is better off in a thread
+    over_days: bool = False  # so it is better off in a thread
 
 
 LIVE = "live"
 PACES = {
-    LIVE: Pace(2 * MINUTE, MINUTE, 30, 20 * MINUTE, realtime=True, over_days=False),
-    "relaxed": Pace(HOUR, 15 * MINUTE, 15 * MINUTE, 6 * HOUR, over_days=False),
-    "daily": Pace(DAY, 6 * HOUR, 4 * HOUR, 2 * DAY),
-    "slow": Pace(3 * DAY, 12 * HOUR, 12 * HOUR, 6 * DAY),
-    "free": Pace(0, 0, 3 * DAY, 6 * DAY),
+    LIVE: Pace(2 * MINUTE, bank=MINUTE, warning=30, lobby=20 * MINUTE, realtime=True),
+    "relaxed": Pace(HOUR, bank=15 * MINUTE, warning=15 * MINUTE, lobby=6 * HOUR),
+    "daily": Pace(DAY, bank=6 * HOUR, warning=4 * HOUR, lobby=2 * DAY, over_days=True),
+    "slow": Pace(3 * DAY, bank=12 * HOUR, warning=12 * HOUR, lobby=6 * DAY, over_days=True),
+    "free": Pace(0, bank=0, warning=3 * DAY, lobby=6 * DAY, over_days=True),
 }
 
 

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 BEAT = 0.8  # seconds that a move takes at a live table, so that people can follow
 LONG_BEAT = 2.5  # covers level 3's thinking, whose length would tell of a hidden hand
 BEATS = 4  # after so many, the rest of a run lands at once: nobody wants to watch robots
-HURRIED = 0.1  # the share of their effort that robots spend on that rest, so as to hold nobody up
+RUSHED = 0.1  # the share of their effort that robots spend on that rest, so as to hold nobody up
 RUN = 200  # moves in one transaction
 KEPT_HINTS = 1000
 
@@ -95,7 +95,7 @@ class Robots:
                     break
                 seat, level = mover
                 thinker = match.copy()
-                thinker.effort *= 1 if made < unhurried else HURRIED
+                thinker.effort *= 1 if made < unhurried else RUSHED
                 queue = self._searches if level > 1 else self._reflexes
                 # Its own key: nobody else asks about a position that is not stored yet.
                 move = await queue.run(party, object(), partial(self.think, thinker, seat, level))

@@ -1,7 +1,7 @@
 """A table as it stands, and as it is being changed."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from bot.core.queues import Party
 from bot.tables.kinds import POLICIES, Policy
@@ -187,11 +187,6 @@ class TableTransaction(TableSnapshot):
     @property
     def home(self) -> Place:
         return self.locate(self.table.displays[0].place)
-
-    def seat(self, person: Person) -> None:
-        """At the display that they act from."""
-        display = self.table.display_in(person.channel_id) or self.table.displays[0]
-        self.table.players.append(replace(person.as_player(), display=display.number))
 
     async def server(self) -> Server:
         self._server = self._server or await settings.load_server(self.db, self.table.club_id)

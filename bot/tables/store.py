@@ -4,7 +4,7 @@ import asyncio
 import inspect
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +13,7 @@ from cachetools import LRUCache
 from bot.core.queues import FairQueue, in_thread
 from bot.core.storage import BotFailure, Storage
 from bot.tables.bookkeeping import finish_change
-from bot.tables.clocks.holds import Failure
+from bot.tables.clocks.holds import Incident
 from bot.tables.snapshot import TableSnapshot, TableTransaction
 from bot.tables.stakes import escrow
 from data.engine.database import Db, lock
@@ -39,7 +39,7 @@ class TableStore:
         self.storage = storage
         self.on_end: list[Callable[[TableTransaction], Awaitable[None]]] = []
         self.on_commit: list[Callable[[TableSnapshot], None]] = []
-        self.failures: dict[str, dict[int | None, Failure]] = {}  # by table, until they are stored
+        self.failures: dict[str, dict[int | None, Incident]] = {}  # by table, until they are stored
         self._searches = searches
         self._locate = locate
         self._cache: LRUCache[str, TableSnapshot] = LRUCache(CACHED_TABLES)
@@ -63,7 +63,7 @@ class TableStore:
     def failed(self, table_id: str, user_id: int | None, *, error: bool = False) -> None:
         """The bot has let this member down. If the table waits for them, its clocks stop."""
         known = self.failures.setdefault(table_id, {})
-        first = known.get(user_id, Failure(self.storage.clock(), user_id))
+        first = known.get(user_id, Incident(self.storage.clock(), user_id))
         known[user_id] = replace(first, error=first.error or error)
 
     async def change(
@@ -75,10 +75,13 @@ class TableStore:
             return tx, await result if inspect.isawaitable(result) else result
 
     async def change_each(self, ids: list[str], action: Callable[[TableTransaction], None]) -> None:
-        """Passing over those that refuse, such as one that has just ended."""
+        """Passing over those that refuse or are damaged. A failure of the database is raised."""
         for table_id in ids:
-            with suppress(Refusal):
+            try:
                 await self.change(table_id, action)
+            except Refusal as refusal:
+                if isinstance(refusal, BotFailure) and refusal.key != "tables.error":
+                    raise
 
     @asynccontextmanager
     async def changing(

@@ -8,6 +8,7 @@ from contextlib import suppress
 from bot.core.calendar import DAY
 from bot.tables.clocks import deadlines, holds
 from bot.tables.paces import IDLE, LIVE, LIVE_CALL, PACES
+from bot.tables.snapshot import TableSnapshot
 from bot.tables.store import TableStore
 from data.engine import key_values
 from data.engine.database import Db
@@ -93,6 +94,12 @@ class Timekeeper:
         for table_id in due:
             await self.expire(table_id)
         return list(dict.fromkeys((*due, *owed)))
+
+    async def after_delivery(self, snapshot: TableSnapshot) -> None:
+        """No clock runs out while a delivery is owed, so a busy table's is read between two."""
+        overdue = (snapshot.table.clock.due_at or math.inf) <= self._storage.clock()
+        if overdue and snapshot.table.clock.held_at is None and not snapshot.robot_to_move:
+            await self.expire(snapshot.table.id)
 
     async def expire(self, table_id: str) -> None:
         """Do what the time calls for at one table, whose last change has been reported on."""

@@ -189,6 +189,9 @@ class Table:
         posted = (each for each in self.displays if each.transport == Transport.CHANNEL)
         return next((each for each in posted if each.place.channel_id == channel_id), None)
 
+    def number_in(self, channel_id: int | None) -> int:
+        return (self.display_in(channel_id) or self.displays[0]).number
+
     def place_of(self, user_id: int | None) -> Place:
         """Where this member sat down; or else the table's home."""
         sat = [player.display for player in self.players if player.user_id == user_id]

@@ -1,4 +1,4 @@
-"""How games ended. A result is stored once, and never recomputed."""
+"""How games ended, and lists of them. A result is stored once, and never recomputed."""
 
 from collections.abc import Sequence
 from dataclasses import fields
@@ -6,11 +6,11 @@ from dataclasses import fields
 from sqlalchemy import insert, select
 
 from data.engine.database import Db
-from data.models.club import Result, Tally
-from data.models.tables import Table
-from data.schema import players, results
+from data.models.club import Finished, Result, Tally
+from data.models.tables import Place, Status, Table, Transport
+from data.schema import displays, players, results, tables
 
-WITH_PLAYERS = results.join(
+_WITH_PLAYERS = results.join(
     players, (players.c.table_id == results.c.table_id) & (players.c.seat == results.c.seat)
 )
 
@@ -34,7 +34,7 @@ async def tally(db: Db, series: str) -> list[Tally]:
     """Everyone's totals over a run of rematches, best first."""
     query = (
         select(results.c.user_id, players.c.name, results.c.won, results.c.jetons)
-        .select_from(WITH_PLAYERS)
+        .select_from(_WITH_PLAYERS)
         .where(results.c.series == series, players.c.name != "")  # not an erased member
         .order_by(results.c.ended_at, results.c.seat)
     )
@@ -43,3 +43,24 @@ async def tally(db: Db, series: str) -> list[Tally]:
         _, games, wins, net = totals.get(user_id or name, Tally(name, 0, 0, 0))
         totals[user_id or name] = Tally(name, games + 1, wins + won, net + jetons)
     return sorted(totals.values(), key=lambda each: (-each.wins, -each.jetons))
+
+
+async def latest(
+    db: Db, place: Place, user_id: int | None, game: str, most: int, skip: int
+) -> list[Finished]:
+    """A member's on that server or in their DMs; with no member, the channel's. Any `game`: ""."""
+    if user_id is None:
+        query = select(tables.c.id).filter_by(status=Status.OVER).join(displays)
+        query = query.filter_by(channel_id=place.channel_id, transport=Transport.CHANNEL)
+        played, when = tables.c.game, displays.c.opened_at
+    else:
+        query = select(results.c.table_id).filter_by(user_id=user_id, guild_id=place.guild_id)
+        played, when = results.c.game, results.c.ended_at
+    query = query.where(played == game) if game else query
+    keys = list(await db.scalars(query.order_by(when.desc()).limit(most).offset(skip)))
+    seats = select(*results.c["table_id", "game", "ended_at", "won"], players.c.name)
+    seats = seats.select_from(_WITH_PLAYERS).where(results.c.table_id.in_(keys))
+    found: dict[str, Finished] = {}
+    for key, game, ended_at, won, name in await db.execute(seats.order_by(results.c.seat)):
+        found.setdefault(key, Finished(key, game, ended_at, [])).players.append((name, won))
+    return [found[key] for key in keys if key in found]

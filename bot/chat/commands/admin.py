@@ -8,7 +8,9 @@ import discord
 from discord import app_commands
 from discord.app_commands import AppCommandChannel, AppCommandThread
 
-from bot.chat.interactions import Context, command, group, verb
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.router import verb
+from bot.chat.interactions.slash import command, group
 from bot.chat.interactions.suggestions import suggest_games, suggest_options
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages.question import are_you_sure

@@ -2,8 +2,10 @@
 
 import secrets
 
-from bot.chat.interactions import Context, command, verb
+from bot.chat.interactions.context import Context
 from bot.chat.interactions.finding import table_here
+from bot.chat.interactions.router import verb
+from bot.chat.interactions.slash import command
 from bot.chat.interactions.suggestions import suggest_games
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages import catalogue

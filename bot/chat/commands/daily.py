@@ -1,7 +1,8 @@
 """`/puzzle`: today's puzzles, their rankings, and one's attempt."""
 
 from bot.chat.commands.shortcuts import shortcut
-from bot.chat.interactions import Context, verb
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages import daily as pages
 from bot.core.calendar import day_of

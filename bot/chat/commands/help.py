@@ -1,7 +1,8 @@
 """`/help`: one screen, and a first game in one tap."""
 
 from bot.chat.commands.shortcuts import shortcut
-from bot.chat.interactions import Context, verb
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, lines, rows_of
 from bot.chat.pages.catalogue import Shelf

@@ -5,7 +5,9 @@ from contextlib import suppress
 import discord
 
 from bot.chat.commands.shortcuts import shortcut
-from bot.chat.interactions import Context, command, group, verb
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.router import verb
+from bot.chat.interactions.slash import command, group
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, lines, rows_of
 from bot.chat.messages.wording import Wording

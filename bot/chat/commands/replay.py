@@ -1,6 +1,8 @@
 """`/replay`: a finished game step by step, or as a GIF."""
 
-from bot.chat.interactions import Context, command, verb
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.router import verb
+from bot.chat.interactions.slash import command
 from bot.chat.interactions.suggestions import suggest_games
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages import replay as page
@@ -36,10 +38,10 @@ async def _list(ctx: Context, at: Browsing) -> None:
 async def show_step(ctx: Context, to: CustomId) -> None:
     replay = await _open(ctx, to)
     number = replay.step_after(whole_number(to.decision.partition("/")[2]) or 0)
-    queues, key = ctx.services.queues, ("step", to.table, replay.lines_at(number))
-    (position,) = await queues.records.ask(ctx.party, key, in_thread(replay.positions, [number]))
+    services, key = ctx.services, ("step", to.table, replay.lines_at(number))
+    (position,) = await services.records.ask(ctx.party, key, in_thread(replay.positions, [number]))
     if solving := position.search():
-        await queues.searches.ask(ctx.party, key, in_thread(solving))
+        await services.searches.ask(ctx.party, key, in_thread(solving))
     text_mode = ctx.member.text_mode
     await ctx.show(page.step(replay, number, position, ctx.say, text_mode=text_mode))
 
@@ -51,7 +53,7 @@ async def make_gif(ctx: Context, to: CustomId) -> None:
     room = ctx.interaction.filesize_limit
     key = to.table, replay.snapshot.names, replay.seat, person.language, room
     filming = in_thread(make_film, replay, person.language, room)
-    gif = await ctx.services.queues.films.ask(ctx.party, key, filming)
+    gif = await ctx.services.films.ask(ctx.party, key, filming)
     dm, sharing = ctx.place.guild_id is None, to.argument == "share"
     message = page.film(replay, gif, ctx.say, person.name if sharing else None, dm=dm)
     await (ctx.share if sharing else ctx.aside)(message)

@@ -5,13 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.chat.interactions import Context, command, verb
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.router import verb
+from bot.chat.interactions.slash import command
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Blank, Message
 from bot.chat.pages import settings as page
 from bot.chat.pages.question import are_you_sure
 from bot.members import preferences, privacy
-from bot.members.export import my_data
+from bot.members.privacy import my_data
 from bot.tables.snapshot import Outdated
 from data.models.settings import Member, Notify
 from games.core import LANGUAGES, Quoted, Refusal, whole_number
@@ -67,7 +69,7 @@ async def export(ctx: Context, to: CustomId) -> None:
     await ctx.reply.think()
     room = ctx.interaction.filesize_limit
     writing = partial(my_data, ctx.services.storage, ctx.person.id, room)
-    file = await ctx.services.queues.exports.ask(ctx.party, (ctx.person.id, room), writing)
+    file = await ctx.services.exports.ask(ctx.party, (ctx.person.id, room), writing)
     await ctx.aside(Message(ctx.say.line("privacy.export"), files=[file]))
 
 

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from discord import app_commands
 
-from bot.chat.interactions import Context, command, verb
+from bot.chat.interactions.context import Context
 from bot.chat.interactions.finding import at_table
-from bot.chat.interactions.router import VERBS
+from bot.chat.interactions.router import VERBS, verb
+from bot.chat.interactions.slash import command
 from bot.chat.messages.custom_id import CustomId
 from bot.tables.snapshot import Person, TableTransaction
 

@@ -5,7 +5,9 @@ from functools import partial
 
 import discord
 
-from bot.chat.interactions import Context, command, verb
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.router import verb
+from bot.chat.interactions.slash import command
 from bot.chat.interactions.suggestions import suggest_duels, suggest_options, suggest_presets
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages import tournament as pages

@@ -119,11 +119,7 @@ class TablePublisher:
         finally:
             for answer in answers:
                 answer.done.set()
-        table = snapshot.table
-        # No clock runs out while a delivery is owed, so a busy table's is looked at between two.
-        overdue = table.clock.due_at is not None and table.clock.due_at <= self._storage.clock()
-        if overdue and table.clock.held_at is None and not snapshot.robot_to_move:
-            await self._services.timekeeper.expire(table_id)
+        await self._services.timekeeper.after_delivery(snapshot)
 
     async def _current(self, table_id: str) -> TableSnapshot:
         if snapshot := self._committed.pop(table_id, None):

@@ -70,7 +70,7 @@ class Context:
 
     @property
     def party(self) -> Party:
-        return Party.of_member(self.place.guild_id, self.person.id)
+        return Party(self.place.guild_id, frozenset([self.person.id]))
 
     @property
     def value(self) -> str:

@@ -20,7 +20,7 @@ FILTERS = {"family": (ANY, *FAMILIES), "players": (ANY, *PLAYERS), "length": (AN
 
 
 class Shelf(NamedTuple):
-    """The filters and the page, which travel in each control's address."""
+    """The filters and the page, which travel in each control's custom_id."""
 
     family: str = ANY
     players: str = ANY

@@ -30,12 +30,12 @@ class Contest(NamedTuple):
             return Measure.WINS
         return Measure.POINTS if self.this_week else Measure.RATING
 
-    def address(self, verb: str = "ranking") -> CustomId:
+    def custom_id(self, verb: str = "ranking") -> CustomId:
         return CustomId(verb, "", "j" * self.jetons + "w" * self.this_week, self.game)
 
     @classmethod
-    def at(cls, address: CustomId) -> "Contest":
-        return cls(address.argument, "j" in address.decision, "w" in address.decision)
+    def at(cls, custom_id: CustomId) -> "Contest":
+        return cls(custom_id.argument, "j" in custom_id.decision, "w" in custom_id.decision)
 
 
 def ranking(contest: Contest, found: Ranking, say: Wording, sharer: str | None = None) -> Message:
@@ -83,10 +83,10 @@ def _controls(contest: Contest, say: Wording, *, shareable: bool) -> list[tuple[
     period = contest._replace(this_week=not contest.this_week)
     other = Contest(jetons=not contest.jetons and not contest.game, this_week=contest.this_week)
     buttons = [
-        Button(say.word("club.button.period", week=period.this_week), period.address()),
-        Button(say.word("club.button.contest", jetons=other.jetons), other.address()),
+        Button(say.word("club.button.period", week=period.this_week), period.custom_id()),
+        Button(say.word("club.button.contest", jetons=other.jetons), other.custom_id()),
     ]
     if shareable:
-        share = contest.address("ranking_share")
+        share = contest.custom_id("ranking_share")
         buttons.append(Button(say.word("club.button.share"), share, Tone.GO))
     return [tuple(buttons)]

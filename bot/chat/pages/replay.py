@@ -39,7 +39,7 @@ class Browsing(NamedTuple):
     game: str = ""
     page: int = 0
 
-    def address(self, label: str) -> CustomId:
+    def custom_id(self, label: str) -> CustomId:
         return CustomId("replays", "", f"{int(self.here)}/{self.page}/{label}", self.game)
 
 
@@ -55,7 +55,7 @@ def archive(
         (f"replay.button.{'mine' if at.here else 'here'}", Browsing(not at.here, at.game), not dm),
     ]
     rows = rows_of(
-        Button(say.word(key), to.address(str(number)))
+        Button(say.word(key), to.custom_id(str(number)))
         for number, (key, to, offered) in enumerate(turns)
         if offered
     )
@@ -107,9 +107,9 @@ def _item(each: Finished, say: Wording, zone: ZoneInfo) -> Item:
 def _controls(replay: Replay, number: int, say: Wording) -> list[Row]:
     def go(label: str, to: int, tone: Tone = Tone.PLAIN) -> Button:
         lines_played = replay.lines_at(to)
-        address = _to("replay", replay, label, str(lines_played))
+        custom_id = _to("replay", replay, label, str(lines_played))
         moves = lines_played != replay.lines_at(number)
-        return Button(say.word(f"replay.button.{label}"), address, tone, enabled=moves)
+        return Button(say.word(f"replay.button.{label}"), custom_id, tone, enabled=moves)
 
     table_id = replay.snapshot.table.id
     far = [go("first", 0), go("rewind", number - LEAP), go("skip", number + LEAP)]
@@ -120,7 +120,7 @@ def _controls(replay: Replay, number: int, say: Wording) -> list[Row]:
         (
             Button(say.word("replay.button.gif"), _to("gif", replay, "make")),
             Button(say.word("chat.button.record"), CustomId("export", table_id)),
-            Button(say.word("replay.button.others"), Browsing().address("list")),
+            Button(say.word("replay.button.others"), Browsing().custom_id("list")),
         ),
     ]
 

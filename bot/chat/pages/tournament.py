@@ -8,10 +8,10 @@ from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import terms
 from bot.chat.pages.table.ending import MEDALS
 from bot.events import draw, entry, standings
-from bot.events.formats import round_robin
+from bot.events.formats import FORMATS, round_robin
 from bot.events.formats.round_robin import DRAW, WIN
 from bot.events.store import sign_up_ends
-from data.models.events import Format, Pairing, Tournament, Verdict
+from data.models.events import Pairing, Tournament, Verdict
 from data.models.tables import Status
 from games import CATALOG
 from games.core import Fact, Quoted, Text, Tone
@@ -147,7 +147,7 @@ def _to(verb: str, tournament: Tournament) -> CustomId:
 
 def _match(tournament: Tournament, pairing: Pairing) -> Text:
     first, second = (_name(tournament, side) for side in pairing.present)
-    if tournament.format == Format.ROUND_ROBIN:
+    if not FORMATS[tournament.format].IS_BRACKET:
         stage = Text("tournament.round", number=pairing.round + 1)
     else:
         stage = Text("tournament.stage", left=draw.rounds(tournament) - pairing.round)
@@ -161,7 +161,7 @@ def _picture(tournament: Tournament, say: Wording) -> Picture:
         for number, each in enumerate(entrants, 1)
     ]
     heading = say.label(title(tournament))
-    if tournament.format == Format.ROUND_ROBIN:
+    if not FORMATS[tournament.format].IS_BRACKET:
         return _league(tournament, names, heading, say)
     columns: list[list[painter.Duel]] = [[] for _ in range(draw.rounds(tournament))]
     told = []

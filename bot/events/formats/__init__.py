@@ -1,7 +1,7 @@
 """A format is a module of pure functions, listed here under its name.
 
-A new one also needs that name in `Format` (`data/models/events.py`) and under `choice_format` in
-`bot/chat/texts/commands.*.ftl`. `bot/chat/pages/tournament.py` chooses its picture.
+A new one also needs that name in `Format` (`data/models/events.py`), its words under
+`choice_format` and `.format_about` in `commands.*.ftl`, and a line in `docs/tournaments.md`.
 """
 
 from collections.abc import Sequence
@@ -12,6 +12,8 @@ from data.models.events import Format, Pairing, Tournament, Verdict
 
 
 class FormatRules(Protocol):
+    IS_BRACKET: bool  # or it is shown as a league, with numbered rounds
+
     def lay_out(self, count: int) -> list[Pairing]:
         """Every match, for so many entrants."""
 

@@ -2,6 +2,7 @@
 
 from data.models.events import Pairing, Tournament, Verdict
 
+IS_BRACKET = True
 MOST_GAMES = 3  # drawn or closed early, before a match goes by lot
 
 

@@ -20,6 +20,7 @@ def lay_out(count: int) -> list[Pairing]:
     return pairings
 
 
+IS_BRACKET = False
 WIN, DRAW = 2, 1  # points
 MOST_VOIDS = 3  # games closed early, before a match is a draw
 

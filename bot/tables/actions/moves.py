@@ -138,7 +138,8 @@ async def _sit_down(tx: TableTransaction, person: Person, former: Seat | None) -
     funds = await escrow.funds(tx, person.id, person.name, least=1)
     seat = tx.match.join(funds, former)
     if seat == len(tx.table.players):
-        tx.seat(person)
+        tx.table.players.append(person.as_player())
+    tx.table.players[seat].display = tx.table.number_in(person.channel_id)
     tx.table.players[seat].exit_reason = ""
     return seat
 

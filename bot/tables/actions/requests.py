@@ -100,3 +100,16 @@ def may_hint(snapshot: TableSnapshot) -> bool:
 def _take_back(tx: TableTransaction, seat: Seat) -> None:
     tx.match.take_back(seat)
     tx.table.drafts = {}
+
+
+def open_to(snapshot: TableSnapshot) -> list[str]:
+    """What is worth offering to a player who is present, by its verb."""
+    match, table, members = snapshot.match, snapshot.table, len(snapshot.humans)
+    timed = (members > 1 or table.clock.window_ends is not None) and snapshot.pace.decision
+    offered = {
+        "hint": may_hint(snapshot),
+        "draw": match.players == members == 2 and not match.is_open and match.draw_offer is None,
+        "undo": may_take_back(snapshot) and table.takeback is None,
+        "pause": timed and not any(player.wants_pause for player in table.players),
+    }
+    return [verb for verb, possible in offered.items() if possible]

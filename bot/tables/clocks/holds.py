@@ -30,7 +30,7 @@ class Report:
 
 
 @dataclass(frozen=True)
-class Failure:
+class Incident:
     """The bot could not do what a member asked, or with no `user_id` what the time called for."""
 
     at: float
@@ -69,7 +69,7 @@ async def store_report(db: Db, table_id: str, report: Report, now: float) -> boo
     return table.version != report.version
 
 
-async def store_failure(db: Db, table_id: str, failure: Failure, now: float) -> None:
+async def store_failure(db: Db, table_id: str, failure: Incident, now: float) -> None:
     before = await tables.load(db, table_id, lock=True)
     if before is None or not before.running:
         return

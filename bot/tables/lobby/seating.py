@@ -45,13 +45,14 @@ async def join(tx: TableTransaction, person: Person, seen: str, team: int | None
     terms.check_seen(table, seen)
     if seat is None:
         seat = len(table.players)
-        tx.seat(person)
+        table.players.append(person.as_player())
     await escrow.check_seat(tx, person.id, person.name)
     if table.opener_id:
         await invitations.accept(tx.db, table.opener_id, person.id)
     casino.note_roles(tx, seat, person)
     player = table.players[seat]
     player.name, player.language, player.invited = person.name, person.language, False
+    player.display = table.number_in(person.channel_id)
     if team is not None and team != player.team:
         taken = sum(other.team == team for other in table.players)
         if team not in range(len(teams(tx))) or taken >= len(teams(tx)[team]):

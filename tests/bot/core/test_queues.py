@@ -28,7 +28,9 @@ class TournamentTransaction:
             self.ends[name] = asyncio.get_running_loop().create_future()
             return await self.ends[name]
 
-        request = asyncio.create_task(how(self.queue, Party.of_member(server, member), name, work))
+        request = asyncio.create_task(
+            how(self.queue, Party(server, frozenset([member])), name, work)
+        )
         await let_all_run()
         return request
 

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 from sqlalchemy import event, update
 
-from bot.members.export import my_data
+from bot.members.privacy import my_data
 from data import schema
 from data.club import takings
 from data.privacy import export

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.tables.robots import BEAT, BEATS, HURRIED, LONG_BEAT, Robots
+from bot.tables.robots import BEAT, BEATS, LONG_BEAT, RUSHED, Robots
 from games import Match
 from tests.support.hall import ALICE
 
@@ -47,7 +47,7 @@ async def test_a_long_run_of_robots_thinks_less_after_its_first_moves(
     hall, monkeypatch, pauses, pace
 ):
     efforts = await efforts_of_a_run(hall, monkeypatch, "polignac", pace=pace)
-    assert efforts == pytest.approx([1] * BEATS + [HURRIED] * (len(efforts) - BEATS))
+    assert efforts == pytest.approx([1] * BEATS + [RUSHED] * (len(efforts) - BEATS))
 
 
 async def test_with_hidden_hands_even_the_rest_of_a_run_takes_a_full_beat(

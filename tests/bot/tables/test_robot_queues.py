@@ -46,7 +46,7 @@ class Thoughts:
 async def test_five_hints_are_one_search_and_a_robot_elsewhere_goes_next(hall, monkeypatch):
     snapshot = await hall.read(await hall.lobby("dames", robots=True))
     other = await hall.read(await robot_owes_a_move(hall, BOB, Place(GUILD + 1, 999)))
-    thoughts, eve = Thoughts(hall, monkeypatch), Party.of_member(GUILD, ALICE.id)
+    thoughts, eve = Thoughts(hall, monkeypatch), Party(GUILD, frozenset([ALICE.id]))
     hints = [await thoughts.queued(hall.robots.hint(snapshot, 0, eve)) for _ in range(5)]
     robot = await thoughts.queued(hall.robots.play(other.table.id))
     thoughts.go.set()

@@ -3,7 +3,8 @@
 from collections.abc import Awaitable
 
 from bot.chat.commands.shortcuts import action_button
-from bot.chat.interactions import Context, verb
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Blank
 from bot.chat.pages.table import lobby as pages

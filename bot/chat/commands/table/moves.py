@@ -2,9 +2,10 @@
 
 from bot.chat.commands.shortcuts import action_button
 from bot.chat.delivery.round import Want
-from bot.chat.interactions import Context, command, verb
+from bot.chat.interactions.context import Context
 from bot.chat.interactions.finding import at_table
-from bot.chat.interactions.router import Handler
+from bot.chat.interactions.router import Handler, verb
+from bot.chat.interactions.slash import command
 from bot.chat.interactions.suggestions import suggest_moves
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Blank, Message, lines

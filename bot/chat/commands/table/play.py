@@ -12,8 +12,9 @@ from bot.chat.commands.table.lobby import offer_terms
 from bot.chat.delivery.poster import A_WEEK
 from bot.chat.delivery.round import Want
 from bot.chat.gateway.errors import DISCORD_ERRORS
-from bot.chat.interactions import Context, command, verb
-from bot.chat.interactions.context import person_of
+from bot.chat.interactions.context import Context, person_of
+from bot.chat.interactions.router import verb
+from bot.chat.interactions.slash import command
 from bot.chat.interactions.suggestions import suggest_games, suggest_options, suggest_presets
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, cut

@@ -5,7 +5,8 @@ from functools import partial
 from bot.chat.commands.shortcuts import action_button, table_shortcut
 from bot.chat.commands.table.lobby import tell_host_if_declined
 from bot.chat.commands.tournament import withdraw
-from bot.chat.interactions import Context, verb
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages.table.leaving import leaving_page
 from bot.tables.actions import pauses, requests
@@ -29,9 +30,9 @@ table_shortcut("leave", "leave")
 @verb("leave")
 async def ask_before_leaving(ctx: Context, to: CustomId) -> None:
     snapshot = await ctx.read(to.table)
-    if not snapshot.started and snapshot.table.event_id:
+    if not snapshot.started and snapshot.policy.fixture:
         snapshot.require_seat(ctx.person.id)
-        await withdraw(ctx, CustomId("withdraw", argument=snapshot.table.event_id))
+        await withdraw(ctx, CustomId("withdraw", argument=snapshot.table.event_id or ""))
         return
     if not snapshot.started:
         await leave_now(ctx, to._replace(decision=snapshot.table.status))

@@ -4,7 +4,8 @@ import json
 
 from bot.chat.commands.shortcuts import shortcut, table_shortcut
 from bot.chat.delivery.round import Want
-from bot.chat.interactions import Context, verb
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import MOST_TEXT, Message, length, lines, pages
 from bot.chat.pages import mygames
@@ -81,7 +82,7 @@ async def export(ctx: Context, to: CustomId) -> None:
     snapshot = await ctx.read(to.table)
     position = snapshot.table.id, snapshot.table.version
     writing = in_thread(_record_files, snapshot, ctx.now)
-    files = await ctx.services.queues.records.ask(ctx.party, ("files", position), writing)
+    files = await ctx.services.records.ask(ctx.party, ("files", position), writing)
     key = "chat.record" if snapshot.match.outcome else "chat.export"
     await ctx.aside(Message(ctx.say.line(key), files=files))
 

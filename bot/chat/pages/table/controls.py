@@ -128,7 +128,11 @@ def more(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> list[Row]:
         if seat in snapshot.match.absent:
             buttons.append(table_button(snapshot, say, "back", tone=Tone.GO))
         else:
-            buttons += [*answer_buttons(snapshot, seat, say), *_asks(snapshot, say)]
+            buttons += [
+                *answer_buttons(snapshot, seat, say),
+                *(table_button(snapshot, say, ask) for ask in requests.open_to(snapshot)),
+                table_button(snapshot, say, "leave", tone=Tone.RED),
+            ]
     if snapshot.started and snapshot.match.export():
         buttons.append(table_button(snapshot, say, "export"))
     return rows_of(buttons)
@@ -150,21 +154,6 @@ def _usual(
 
 def _panel_button(snapshot: TableSnapshot, say: Wording, tone: Tone = Tone.PLAIN) -> Button:
     return table_button(snapshot, say, "hand", "hand" if snapshot.game.hands else "panel", tone)
-
-
-def _asks(snapshot: TableSnapshot, say: Wording) -> Iterator[Button]:
-    match, table = snapshot.match, snapshot.table
-    if requests.may_hint(snapshot):
-        yield table_button(snapshot, say, "hint")
-    duel = match.players == len(snapshot.humans) == 2 and not match.is_open
-    if duel and match.draw_offer is None:
-        yield table_button(snapshot, say, "draw")
-    if requests.may_take_back(snapshot) and table.takeback is None:
-        yield table_button(snapshot, say, "undo")
-    timed = len(snapshot.humans) > 1 or table.clock.window_ends is not None
-    if timed and table.setup.pace != "free" and not any(p.wants_pause for p in table.players):
-        yield table_button(snapshot, say, "pause")
-    yield table_button(snapshot, say, "leave", tone=Tone.RED)
 
 
 def table_button(

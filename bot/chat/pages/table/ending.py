@@ -62,8 +62,8 @@ def buttons(snapshot: TableSnapshot, say: Wording) -> list[Row]:
 
 def _onward(snapshot: TableSnapshot, say: Wording) -> Button:
     table = snapshot.table
-    if table.event_id:
-        label, to = "tournament.button.bracket", CustomId("bracket", argument=table.event_id)
+    if table.kind == TableKind.MATCH:
+        label, to = "tournament.button.bracket", CustomId("bracket", argument=table.event_id or "")
     elif table.kind == TableKind.PUZZLE:
         label, to = "daily.button.ranking", CustomId("puzzles")
     else:

@@ -10,7 +10,7 @@ from bot.club import fairness
 from bot.core.calendar import DAY, day_of
 from bot.events import daily
 from bot.members import privacy
-from bot.members.export import my_data
+from bot.members.privacy import my_data
 from bot.tables.actions import moves, requests
 from data.models.tables import Place
 from games import CATALOG

@@ -12,7 +12,7 @@ from sqlalchemy import BigInteger
 from bot.club import fairness, retention
 from bot.club.wallets import Wallets
 from bot.members import preferences, privacy
-from bot.members.export import my_data
+from bot.members.privacy import my_data
 from data import schema
 from data.club.ledger import HOUSE, Ledger
 from data.members import settings

@@ -8,7 +8,7 @@ import pytest
 from bot.chat.commands import replay
 from bot.chat.messages.custom_id import CustomId
 from bot.core.queues import MOST_ASKED, FairQueue
-from bot.members import export
+from bot.members import privacy
 from bot.tables.actions import requests
 
 THINKING = 5  # Discord's type for an answer that is put off behind a spinner
@@ -42,7 +42,7 @@ def held_back(monkeypatch, owner, name):
 
 async def test_five_exports_are_put_off_at_once_and_share_one_file(wire, monkeypatch, asked):
     await wire.settle(shown := wire.bob.slash(wire.channel, "settings"))
-    calls, go = held_back(monkeypatch, export, "write_export")
+    calls, go = held_back(monkeypatch, privacy, "write_export")
     made = [wire.bob.click(shown.shown[-1], str(CustomId("my_data"))) for _ in range(5)]
     await wire.discord.until(lambda: len(asked) == 5)
     assert [each.response for each in made] == [THINKING] * 5

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -280,3 +281,15 @@ def test_hours_are_read_as_people_type_them(zone, quiet, expected):
 async def test_hours_that_make_no_sense_are_refused(zone, quiet, key):
     async with refused(key):
         preferences.with_hours(Member(1), zone, quiet)
+
+
+@pytest.mark.plants_errors
+async def test_holidays_that_could_not_reach_a_table_are_not_said_to_be_taken(hall, monkeypatch):
+    table, (white, _) = await hall.open("dames", ALICE, BOB, pace="daily")
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr("data.tables.tables.save", Mock(side_effect=OSError))
+        async with refused("tables.storage"):
+            await preferences.take_holidays(hall.services.members, hall.store, white.id, 7)
+    member = await preferences.take_holidays(hall.services.members, hall.store, white.id, 7)
+    assert (await player(hall, table, white)).clock.deadline >= member.away_until
+    assert preferences.holidays_left(member, hall.now) == 23
