@@ -1,7 +1,5 @@
 """Everything that the bot does, short of Discord, put together."""
 
-from collections.abc import Callable
-
 from bot.club import ratings
 from bot.club.history import History
 from bot.club.retention import Retention
@@ -13,17 +11,13 @@ from bot.members.store import MemberStore
 from bot.settings import Settings
 from bot.tables.post_store import PostStore
 from bot.tables.robots import Robots
+from bot.tables.snapshot import Locate
 from bot.tables.store import TableStore
 from bot.tables.timekeeper import Timekeeper
-from data.models.tables import Place
 
 
 class Services:
-    """`locate` adds to a place the category that Discord has it in."""
-
-    def __init__(
-        self, storage: Storage, settings: Settings, locate: Callable[[Place], Place]
-    ) -> None:
+    def __init__(self, storage: Storage, settings: Settings, locate: Locate) -> None:
         self.storage = storage
         # A queue for each kind of work, so that a short one never waits for a film.
         self.searches, self.records, self.exports = FairQueue(), FairQueue(), FairQueue()

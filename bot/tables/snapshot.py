@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from bot.core.queues import Party
 from bot.tables.kinds import POLICIES, Policy
@@ -17,6 +18,8 @@ from games.core.record import Kind
 from games.match import Line
 
 MOVES = (Kind.MOVE, Kind.AUTO, Kind.TAKEBACK)
+
+Locate: TypeAlias = Callable[[Place], Place]  # adds its category, if this process knows its server
 
 
 @dataclass(frozen=True)
@@ -181,7 +184,7 @@ class TableTransaction(TableSnapshot):
     db: Db
     now: float
     before: TableSnapshot | None
-    locate: Callable[[Place], Place]  # adds its category, if this process knows the server
+    locate: Locate
     _server: Server | None = field(default=None, init=False, repr=False)
 
     @property

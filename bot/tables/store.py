@@ -14,10 +14,10 @@ from bot.core.queues import FairQueue, in_thread
 from bot.core.storage import BotFailure, Storage
 from bot.tables.bookkeeping import finish_change
 from bot.tables.clocks.holds import Incident
-from bot.tables.snapshot import TableSnapshot, TableTransaction
+from bot.tables.snapshot import Locate, TableSnapshot, TableTransaction
 from bot.tables.stakes import escrow
 from data.engine.database import Db, lock
-from data.models.tables import Place, Status, Table
+from data.models.tables import Status, Table
 from data.tables import tables
 from games import BadSetup, Match, RulesFault
 from games.core import Refusal
@@ -33,9 +33,7 @@ class TableStore:
     `on_end` hear of a table's end within its transaction, and `on_commit` of each change after it.
     """
 
-    def __init__(
-        self, storage: Storage, searches: FairQueue, locate: Callable[[Place], Place]
-    ) -> None:
+    def __init__(self, storage: Storage, searches: FairQueue, locate: Locate) -> None:
         self.storage = storage
         self.on_end: list[Callable[[TableTransaction], Awaitable[None]]] = []
         self.on_commit: list[Callable[[TableSnapshot], None]] = []

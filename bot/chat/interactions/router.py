@@ -36,7 +36,7 @@ async def route(ctx: Context) -> None:
 
 
 def _storable(text: str) -> str:
-    """A null or half a surrogate pair would make the database raise, and that closes a table."""
+    """A null or half a surrogate pair could be neither stored nor sent back."""
     return text.replace("\0", "\N{REPLACEMENT CHARACTER}").encode(errors="replace").decode()
 
 
