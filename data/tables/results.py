@@ -48,7 +48,7 @@ async def tally(db: Db, series: str) -> list[Tally]:
 async def latest(
     db: Db, place: Place, user_id: int | None, game: str, most: int, skip: int
 ) -> list[Finished]:
-    """A member's on that server or in their DMs; with no member, the channel's. Any `game`: ""."""
+    """A member's on that server or in their DMs, or else the channel's. `game` may be empty."""
     if user_id is None:
         query = select(tables.c.id).filter_by(status=Status.OVER).join(displays)
         query = query.filter_by(channel_id=place.channel_id, transport=Transport.CHANNEL)
@@ -58,9 +58,11 @@ async def latest(
         played, when = results.c.game, results.c.ended_at
     query = query.where(played == game) if game else query
     keys = list(await db.scalars(query.order_by(when.desc()).limit(most).offset(skip)))
-    seats = select(*results.c["table_id", "game", "ended_at", "won"], players.c.name)
+    seats = select(
+        results.c.table_id, results.c.game, results.c.ended_at, results.c.won, players.c.name
+    )
     seats = seats.select_from(_WITH_PLAYERS).where(results.c.table_id.in_(keys))
     found: dict[str, Finished] = {}
-    for key, game, ended_at, won, name in await db.execute(seats.order_by(results.c.seat)):
-        found.setdefault(key, Finished(key, game, ended_at, [])).players.append((name, won))
+    for key, its_game, ended_at, won, name in await db.execute(seats.order_by(results.c.seat)):
+        found.setdefault(key, Finished(key, its_game, ended_at, [])).players.append((name, won))
     return [found[key] for key in keys if key in found]
