@@ -22,7 +22,7 @@ ON_POSTGRES := tests/data tests/releases tests/machine \
 # pg_virtualenv, from Debian's postgresql, makes a cluster on loopback and removes it afterwards.
 test-postgres: $(VENV)/.test
 	pg_virtualenv -t -o log_checkpoints=off $(BIN)/pytest -n auto --dist worksteal \
-		--postgres $(ON_POSTGRES) $(ARGS)
+		--long --postgres $(ON_POSTGRES) $(ARGS)
 
 lint: $(VENV)/.test
 	$(BIN)/ruff check .
@@ -31,7 +31,7 @@ lint: $(VENV)/.test
 	$(BIN)/lint-imports
 
 soak: $(VENV)/.test
-	$(BIN)/pytest -n auto --dist worksteal tests/games/conformance tests/machine --soak 10 $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal tests/games/conformance tests/machine --long --soak 10 $(ARGS)
 
 bench: $(VENV)/.test
 	@$(INSTALL) -e '.[bench]'

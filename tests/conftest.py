@@ -33,8 +33,12 @@ def no_constants_from_sources():
 
 def pytest_addoption(parser):
     parser.addoption("--soak", type=int, default=1, help="multiply the random samples")
-    parser.addoption("--wheel", action="store_true", help="also build and install the wheel")
+    parser.addoption("--long", action="store_true", help="also run the tests marked `long`")
     parser.addoption(
         "--postgres", action="store_true", help="use the server of PGHOST, PGPORT and PGUSER"
     )
-    parser.addoption("--browser", action="store_true", help="also play a fresh clone in Chromium")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("long") and not item.config.getoption("--long"):
+        pytest.skip("a long test: make test ARGS=--long")

@@ -70,9 +70,8 @@ def demo(*command, cwd):
         assert "Traceback" not in process.communicate(timeout=120)[0]
 
 
+@pytest.mark.long
 def test_make_run_in_a_fresh_clone_leads_to_a_game_of_dames_in_a_browser(clone, request):
-    if not request.config.getoption("--browser"):
-        pytest.skip("pass --browser to install a fresh clone and play it in Chromium")
     chromium = shutil.which("chromium")
     assert chromium, "no chromium"
     with demo("make", "run", f"PYTHON={sys.executable}", cwd=clone) as (url, printed):
@@ -120,11 +119,10 @@ def _play_to_the_end(page):
     pytest.fail("the game does not end")
 
 
+@pytest.mark.long
 def test_the_wheel_runs_the_bot_and_the_demo_and_draws_outside_the_checkout(
     clone, tmp_path, request
 ):
-    if not request.config.getoption("--wheel"):
-        pytest.skip("pass --wheel to build and install it")
     run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path / "dist", cwd=clone)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
     shutil.rmtree(clone)

@@ -76,6 +76,7 @@ def run(new_database):
     logging.root.removeHandler(errors)
 
 
+@pytest.mark.long
 def test_the_promises_hold_whatever_fails(run, request):
     # So few evenings can miss a whole kind of fault: the plainest case of each comes first.
     for rule in (*LEADS_TO.values(), "go_away", "database_fails"):

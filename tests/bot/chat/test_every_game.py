@@ -7,6 +7,7 @@ from tests.support.world import control, controls
 
 
 @pytest.mark.parametrize("game_id", CATALOG)
+@pytest.mark.long
 async def test_a_member_finishes_the_game_against_robots_by_clicks_alone(world, game_id):
     await world.alice.slash(
         world.channel, "play", game=game_id, opponents="robots", preset="court", level=1

@@ -31,6 +31,7 @@ async def sit(world, game, members, **options):
         ("fr", "robots", True, True),
     ],
 )
+@pytest.mark.long
 async def test_a_game_is_played_to_its_end_through_a_restart(
     world, game, language, against, typed, dms
 ):
@@ -74,6 +75,7 @@ def cards_known(match, seat):
 
 
 @pytest.mark.parametrize(("game", "count"), [("whist", 4), ("rami", 3), ("piquet", 2)])
+@pytest.mark.long
 async def test_members_play_from_their_dms_and_nobody_sees_a_hidden_card(world, game, count):
     world.skip_drawing()
     members = [world.alice, world.bob, world.chloe, world.dan][:count]

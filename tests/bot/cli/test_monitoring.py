@@ -23,6 +23,7 @@ async def get(port, path):
         return response.status, await response.text()
 
 
+@pytest.mark.long
 async def test_the_process_logs_json_and_reports_on_loopback(standin, database_url, tmp_path):
     channel = standin.server().channel()
     chosen = {"LOG_FORMAT": "json", "METRICS_PORT": 0}

@@ -65,6 +65,7 @@ async def test_the_command_plays_a_game_for_a_stake(discord, sqlite_url, tmp_pat
         assert bot.errors == discord.unknown_routes == []
 
 
+@pytest.mark.long
 async def test_a_few_kills_lose_nothing(tmp_path):
     report = await play_through_kills(tmp_path, 3, Random(1), TABLES[:2])
     assert report.faults == []

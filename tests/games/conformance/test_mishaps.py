@@ -22,6 +22,7 @@ SPEAKERS = [Speaker(language, NAMES) for language in LANGUAGES]
 
 
 @pytest.mark.parametrize("game", CATALOG.values(), ids=CATALOG)
+@pytest.mark.long
 def test_a_table_can_be_shown_after_any_mishap(game, request, caplog):
     soak, rng = request.config.getoption("--soak"), Random(game.id)
     games = list(troubled(game, soak))

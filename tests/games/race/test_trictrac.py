@@ -267,6 +267,7 @@ def random_positions(rng):
             yield mine, enemy, (rng.randint(1, 6), rng.randint(1, 6))
 
 
+@pytest.mark.long
 def test_the_legal_plays_and_their_points_agree_with_a_naive_enumeration():
     start, seen = rigged("trictrac", "21"), Counter()
     for number, case in zip(range(700), random_positions(Random("trictrac")), strict=False):

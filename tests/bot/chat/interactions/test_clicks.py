@@ -140,6 +140,7 @@ async def test_move_suggests_only_the_askers_own_moves(world):
 @pytest.mark.parametrize(
     "name", ["@everyone", "<@&123>", "_a_b_", "`x` @here", "# **x**", "مريم", "W" * 32]
 )
+@pytest.mark.long
 async def test_a_name_stays_text_and_pings_nobody(world, name):
     odd = world.member(name)
     await world.open("yams", odd, world.bob, preset="court")

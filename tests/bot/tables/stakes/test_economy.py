@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -33,6 +34,7 @@ TABLES = [
 LIMITS = [{}, {}, {"casino": False}, {"loss_cap": 350}, {"gift_cap": 400}]
 
 
+@pytest.mark.long
 def test_no_jeton_is_made_or_lost(database_url, request):
     seen = set()
 
