@@ -46,6 +46,7 @@ async def ranked(hall, measure, *, weekly=False):
 
 
 @pytest.mark.parametrize("erasure", ["never", "between games", "as the resignation"])
+@pytest.mark.long
 async def test_two_rivals_beaten_once_outrank_one_beaten_eight_times(hall, erasure):
     told = []
     for _ in range(8):

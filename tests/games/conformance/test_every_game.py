@@ -219,6 +219,7 @@ def test_no_secret_leaks(game, soak):
         assert not game.hands, "hands are secrets"
 
 
+@pytest.mark.long
 def test_every_view_draws(game, soak):
     sample = [*positions(game, soak, 1), *(playout.end for playout in playouts(game, soak)[:3])]
     forfeited = sample[0].copy()
