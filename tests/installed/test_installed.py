@@ -71,7 +71,7 @@ def demo(*command, cwd):
 
 
 @pytest.mark.long
-def test_make_run_in_a_fresh_clone_leads_to_a_game_of_dames_in_a_browser(clone, request):
+def test_make_run_in_a_fresh_clone_leads_to_a_game_of_dames_in_a_browser(clone):
     chromium = shutil.which("chromium")
     assert chromium, "no chromium"
     with demo("make", "run", f"PYTHON={sys.executable}", cwd=clone) as (url, printed):
@@ -121,7 +121,7 @@ def _play_to_the_end(page):
 
 @pytest.mark.long
 def test_the_wheel_runs_the_bot_and_the_demo_and_draws_outside_the_checkout(
-    clone, tmp_path, request
+    clone, tmp_path
 ):
     run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path / "dist", cwd=clone)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
