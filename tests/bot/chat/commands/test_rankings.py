@@ -68,7 +68,6 @@ async def test_equals_share_a_place_and_a_reader_beyond_the_first_ten_sees_their
 
 
 async def test_names_stay_text_in_the_result_the_ranking_and_the_profile(world):
-    """Scenario 15."""
     shown = {
         "@everyone": "@\u200beveryone",
         "<@&123>": "\\<@\u200b&123\\>",
@@ -93,7 +92,6 @@ async def test_names_stay_text_in_the_result_the_ranking_and_the_profile(world):
 
 
 async def test_a_ranking_needs_no_member_cache_and_outlasts_a_departure(world):
-    """Scenario 16."""
     eight = [world.member(f"Membre{number}") for number in range(8)]
     for winner, loser in zip(eight[::2], eight[1::2], strict=True):
         await duel(world, "dames", winner=winner, loser=loser)
