@@ -10,4 +10,3 @@ LINES_A_RECORD = 4000  # past them, a seat that has used its share may only get 
 DRAFTS_A_TABLE = 50
 MOST_JETONS = 10**12  # in a stake, gift or grant, and in a wallet that receives one
 MOST_ALLOWANCE = 10**9  # for a server's starting and daily jetons, and its caps
-BREAKS = (1, 7, 30, 180, 365)  # days for which a member may keep themselves from the casino

@@ -5,7 +5,6 @@ import logging
 import math
 from contextlib import suppress
 
-from bot.core import limits
 from bot.core.calendar import DAY
 from bot.tables.clocks import deadlines, holds
 from bot.tables.paces import IDLE, LIVE, LIVE_CALL, PACES
@@ -142,7 +141,6 @@ class Timekeeper:
             await stored.postpone_days(db, lost, now, self._shards)
         if lost < 0:
             await stored.bring_forward(db, now, digests_by=now + DAY)
-            await stored.bring_back_breaks(db, lost, now, max(limits.BREAKS) * DAY)
         elif lost > PACES[LIVE].decision:  # by now they have looked away
             await stored.call_again(db, LIVE, now + LIVE_CALL, self._shards)
 

@@ -74,14 +74,6 @@ async def bring_forward(db: Db, now: float, digests_by: float) -> None:
     await db.execute(update(members).where(members.c.digest_at > digests_by).values(digest_at=now))
 
 
-async def bring_back_breaks(db: Db, seconds: float, now: float, longest: float) -> None:
-    """Holidays yet to begin, and exclusions longer than any, were taken under a clock ahead."""
-    away = {name: members.c[name] + seconds for name in ("away_from", "away_until")}
-    await db.execute(update(members).where(members.c.away_from > now).values(away))
-    endless = update(members).where(members.c.excluded_until > now + longest)
-    await db.execute(endless.values(excluded_until=members.c.excluded_until + seconds))
-
-
 async def call_again(db: Db, pace: str, when: float, shards: Shards) -> None:
     """Ping whoever has a deadline at that pace."""
     these = _RUNNING & held_by(shards, tables.c.shard_key) & (tables.c.pace == pace)

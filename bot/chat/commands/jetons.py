@@ -14,7 +14,6 @@ from bot.chat.messages.wording import Wording
 from bot.chat.pages.question import are_you_sure
 from bot.chat.pages.table.terms import jetons
 from bot.club.wallets import Wallets
-from bot.core import limits
 from bot.members import preferences
 from bot.tables.snapshot import Outdated
 from data.models.club import WalletLine
@@ -23,6 +22,7 @@ from games.core import Quoted, Refusal, Text, Tone, whole_number
 from games.kit.jetons.amounts import read_amount
 
 A_PAGE = 15
+BREAKS = (1, 7, 30, 180, 365)  # days
 
 wallet = group("jetons")
 
@@ -80,7 +80,7 @@ async def turn_history(ctx: Context, to: CustomId) -> None:
     await ctx.show(Message(text, rows_of(buttons)))
 
 
-@command("exclude", wallet, days=limits.BREAKS)
+@command("exclude", wallet, days=BREAKS)
 async def exclude(ctx: Context, days: int) -> None:
     text, to = ctx.say.line("wallet.exclude_ask", days=days), CustomId("exclude", "", "", str(days))
     await ctx.show(are_you_sure(text, "wallet.button.exclude", to, ctx.say))
@@ -89,7 +89,7 @@ async def exclude(ctx: Context, days: int) -> None:
 @verb("exclude")
 async def exclude_now(ctx: Context, to: CustomId) -> None:
     days = whole_number(to.argument)
-    if days is None or days not in limits.BREAKS:
+    if days is None or days not in BREAKS:
         raise Outdated
     stores = ctx.services.members, ctx.services.tables
     until = await preferences.exclude(*stores, ctx.person.id, days)

@@ -11,7 +11,6 @@ import pytest
 from bot.chat.delivery import reply
 from bot.club import ratings
 from bot.core.calendar import DAY, HOUR
-from bot.members import preferences
 from bot.tables.paces import PACES
 from bot.tables.timekeeper import TICK
 from data.models.tables import Status
@@ -401,15 +400,3 @@ async def test_a_jump_of_the_hosts_clock_deletes_no_server_before_its_time(wire)
         assert await wire.balance(wire.alice) == 1100
     await wire.wait(30 * DAY)
     assert await wire.balance(wire.alice) == 1000, "a new wallet"
-
-
-async def test_breaks_taken_under_a_clock_that_was_ahead_end_when_they_should(wire):
-    stores, alice = (wire.services.members, wire.store), wire.alice.id
-    wire.now += 365 * DAY
-    await wire.bot.tick()
-    await preferences.exclude(*stores, alice, 1)
-    await preferences.take_holidays(*stores, alice, 3)
-    wire.now -= 365 * DAY
-    await wire.bot.tick()
-    member = await wire.services.members.change(alice, lambda member: member)
-    assert (member.excluded_until, member.away_until) == (wire.now + DAY, wire.now + 3 * DAY)
