@@ -120,9 +120,7 @@ def _play_to_the_end(page):
 
 
 @pytest.mark.long
-def test_the_wheel_runs_the_bot_and_the_demo_and_draws_outside_the_checkout(
-    clone, tmp_path
-):
+def test_the_wheel_runs_the_bot_and_the_demo_and_draws_outside_the_checkout(clone, tmp_path):
     run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path / "dist", cwd=clone)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
     shutil.rmtree(clone)
