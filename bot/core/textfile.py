@@ -1,5 +1,6 @@
 """A text file, however an editor saved it."""
 
+import codecs
 from pathlib import Path
 
 # Left to choose among all encodings, a detector misreads the few accents of a short file.
@@ -15,7 +16,13 @@ def read_text(file: Path) -> str:
 
     try:
         raw = file.read_bytes()
-        return raw.decode(chardet.detect(raw, include_encodings=_ENCODINGS)["encoding"] or "")
+        encoding = codecs.lookup(
+            chardet.detect(raw, include_encodings=_ENCODINGS)["encoding"] or ""
+        ).name
+        # Windows-1252 takes nearly any byte, so it would garble accents saved as UTF-8.
+        if encoding == "cp1252" and not raw.decode("utf-8", "ignore").isascii():
+            raise UnicodeError
+        return raw.decode(encoding)
     except OSError as error:
         raise Unreadable(f"{file} cannot be read: {error.strerror}.") from error
     except (LookupError, UnicodeError):

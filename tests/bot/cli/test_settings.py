@@ -58,6 +58,14 @@ def test_a_file_in_two_encodings_is_refused_and_never_quoted(first, then, size, 
     assert "hunter2" not in str(refused.value)
 
 
+@pytest.mark.parametrize(("first", "then"), [("utf-8", "cp1252"), ("cp1252", "utf-8")])
+def test_accents_in_two_encodings_are_refused_rather_than_garbled(first, then):
+    path, comment = "DATABASE_URL=C:/Users/Hélène/jeux.db\n", "# réglé à Noël\n"
+    envfile.FILE.write_bytes(path.encode(first) + comment.encode(then))
+    with pytest.raises(envfile.Unreadable, match="mixes two encodings"):
+        envfile.read()
+
+
 def test_the_environment_comes_first_and_may_keep_its_quotes(monkeypatch):
     Path(".env").write_text("DISCORD_TOKEN=file\nROBOT_TEMPO=2\nSHARD_IDS=1, 0\nSHARD_COUNT=3")
     monkeypatch.setenv("DISCORD_TOKEN", '"Bot outer"\r')
