@@ -17,7 +17,7 @@ class Clues:
         shown = {family} if self.holds.isdisjoint(cards_of(family)) else set()
         return replace(self, lacks=self.lacks | {card}, families=self.families | shown)
 
-    def refusing(self, card: Card) -> "Clues":
+    def lacking(self, card: Card) -> "Clues":
         return replace(self, lacks=self.lacks | {card})
 
     def giving(self, card: Card) -> "Clues":

@@ -87,7 +87,9 @@ def label(move: str) -> Text:
 def prompt(view: View, draft: Draft) -> Prompt:
     targets, moves = view.targets, view.moves
     paths = {tuple(move.split()): move for move in moves}
-    if 1 < len(view.families) < ROWS and len(steps_taken(paths, draft)) < 2:
+    # The six cards of a family that is not held would not fit a row.
+    fits = 1 < len(view.families) < ROWS and view.askable == view.families
+    if fits and len(steps_taken(paths, draft)) < 2:
         return _missing_cards(view)
 
     def ask(taken: Draft) -> Text:

@@ -52,7 +52,7 @@ class Playout:
         turn, card, asked, won = table.turn, 1 << first[0], first[1], 0
         for _ in range(self._requests):
             family = families[family_of(card.bit_length() - 1)]
-            if not hands[turn] & family & seen:
+            if not (table.any_family or hands[turn] & family & seen):
                 avowed[turn] |= family
             refused[turn] |= card
             refused[asked] |= card
@@ -98,8 +98,9 @@ class Playout:
         )
         hand, best, choice = hands[turn], -100, (0, turn)
         shown = avowed[turn] | hand & seen
+        open_to_all = sum(hands) if self._table.any_family else 0
         for family in self._families.values():
-            if held := hand & family:
+            if (held := hand & family) or open_to_all & family:
                 wanted, worth = family ^ held, held.bit_count()
                 worth += last_card * (worth == SIZE - 1) + (own_avowed if shown & family else 0)
                 for seat in targets:

@@ -40,6 +40,8 @@ class SeptFamillesRobot(Robot[View]):
 
 
 def _recalled(view: View, card: Card, seat: Seat) -> float:
+    if family_of(card) not in view.families:
+        return -2  # with so short a memory, it would take cards back and forth for ever
     interest = 0.0
     for request in reversed(view.table.recent[-SHORT_MEMORY:]):
         if request.card == card and request.granted:
@@ -80,11 +82,13 @@ def _played_out(view: View, effort: Effort, chance: Chance) -> Values[tuple[Card
 def _counted(view: View) -> Merits:
     found, wanted, targets = odds(view), view.wanted, view.targets
     own, merits = view.table.clues[view.table.turn], {}
-    for family in view.families:
+    for family in view.askable:
         missing = [card for card in wanted if family_of(card) == family]
         finish = prod(max(found[card, seat] for seat in targets) for card in missing)
-        # A request gives away that one holds the family, unless the table knows already.
-        avowed = family in own.families or family in map(family_of, own.holds)
+        # A request gives away that one holds the family, unless the table knows already, or
+        # anyone may ask for it.
+        known = family in own.families or family in map(family_of, own.holds)
+        avowed = known or view.table.any_family
         for card, seat in product(missing, targets):
             likely = found[card, seat]
             worth = (finish + likely / 1000) * (4 if avowed else 1) if likely else 0

@@ -40,12 +40,13 @@ class SeptFamilles(Game[State, View]):
         Option("familles", "7", numbers=range(3, 8)),
         switch("pioche"),
         Option("redemande", "libre", ("libre", "autre")),
+        Option("demande", "famille", ("famille", "toute")),
         Option("demandes", "illimite", ("illimite",), range(20, 201)),
     )
     presets = {
         "court": {"familles": "4", "demandes": "60"},
         "moderne": {"pioche": "oui"},
-        "livret": {"redemande": "autre"},
+        "livret": {"redemande": "autre", "demande": "toute"},
     }
     secrets = ("hands", "pioche")
     hands = True
@@ -121,7 +122,7 @@ def _check_card(view: View, card: Card) -> None:
         raise IllegalMove("sept-familles.not_in_the_pack", families=pack)
     if owners[family] is not None:
         raise IllegalMove("sept-familles.already_laid", family=family_name(family))
-    if family not in view.families:
+    if family not in view.askable:
         raise IllegalMove("sept-familles.must_hold_the_family", family=family_name(family))
     if card in view.hand:
         raise IllegalMove("sept-familles.already_yours", card=card_name(card))

@@ -4,7 +4,10 @@ pitch = “May I have Grandpa Rabbit?” Listen to the others, work out who hold
 rules =
     **Aim.** Gather the most families. Each has six cards: Grandpa, Grandma, Father, Mother, Brother and Sister.
 
-    **On your turn**, choose a card that you are missing, in a family of which you hold at least one, then the player to ask.
+    **On your turn**, choose a card that you are missing, { $demande ->
+        [toute] in any family, even one of which you hold none
+       *[famille] in a family of which you hold at least one
+    }, then the player to ask.
     - If they have the card, they hand it over and you go again{ $redemande ->
         [autre] , asking someone else.
        *[libre] .
@@ -16,7 +19,7 @@ rules =
 
     **The deal.** There are { $familles } families. { $pioche ->
         [oui] Everyone gets up to seven cards, and the rest form the draw pile. While it lasts, an empty hand takes a card from it.
-       *[non] All the cards are dealt (two players always keep a draw pile instead), and the game's first request goes to the neighbour on your right, who sits just before you.
+       *[non] All the cards are dealt, and the game's first request goes to the neighbour on your right, who sits just before you.
     }
 
     **A complete family** is laid down for you and is yours for good. A player with no cards waits for the end. Once only two players hold cards and there is nothing to draw, the one on turn cannot miss, and collects the last families.{ $demandes ->
@@ -24,7 +27,10 @@ rules =
        *[other] {" "}The game also stops after **{ $demandes } requests**; among players with as many families, whoever holds the most cards of one family then comes first.
     }
 
-    **A tip.** To ask for a Fox is to admit that you hold one, so listen well! In your hand, a numbered chip reminds you who was seen to receive a card.
+    **A tip.** { $demande ->
+        [toute] Anyone may take back a card that you were seen to get, and a request may be a bluff.
+       *[famille] To ask for a Fox is to admit that you hold one, so listen well!
+    } In your hand, a numbered chip reminds you who was seen to receive a card.
 how_to_type = Type the family, the member and the player's number: `rabbit father 3`.
 score = { $score ->
         [one] { $score } family
@@ -42,6 +48,11 @@ option_redemande = After getting a card
     .value = { $value ->
         [autre] ask a different player
        *[libre] ask anyone
+    }
+option_demande = Cards that may be asked for
+    .value = { $value ->
+        [toute] those of any family
+       *[famille] those of a family that you hold
     }
 option_demandes = Number of requests
     .value = { $value ->
@@ -122,6 +133,7 @@ dealt = { $pioche ->
         [0] All the cards are dealt.
        *[other] Everyone gets { $each } cards; the other { $pioche } make the draw pile.
     }
+any_family = Here you may ask for a card of any family, even one of which you hold none.
 given = { $who } asks { $whom } for { $card }, and gets the card!
 refused = { $who } asks { $whom } for { $card }: no luck.
 pioche = { $who } asks { $whom } for { $card }: “Go fish!”

@@ -4,7 +4,10 @@ pitch = « Dans la famille Lapin, je demande le grand-père ! » Écoutez les au
 rules =
     **But.** Réunir le plus de familles. Chacune compte six cartes : le grand-père, la grand-mère, le père, la mère, le fils et la fille.
 
-    **À votre tour**, choisissez une carte qui vous manque, dans une famille dont vous avez déjà un membre, puis le joueur à qui la demander.
+    **À votre tour**, choisissez une carte qui vous manque, { $demande ->
+        [toute] dans n'importe quelle famille, même sans en avoir aucun membre
+       *[famille] dans une famille dont vous avez déjà un membre
+    }, puis le joueur à qui la demander.
     - S'il l'a, il vous la donne et vous rejouez{ $redemande ->
         [autre] , en vous adressant à quelqu'un d'autre.
        *[libre] .
@@ -16,7 +19,7 @@ rules =
 
     **La donne.** Il y a { $familles } familles. { $pioche ->
         [oui] Chacun reçoit sept cartes au plus, et le reste forme la pioche. Tant qu'elle dure, une main vide y reprend une carte.
-       *[non] Toutes les cartes sont distribuées (sauf à deux, où l'on garde une pioche), et la première demande de la partie va au voisin de droite, celui qui vous précède.
+       *[non] Toutes les cartes sont distribuées, et la première demande de la partie va au voisin de droite, celui qui vous précède.
     }
 
     **Une famille complète** se pose toute seule et vous reste acquise. Qui n'a plus de cartes attend la fin. Quand deux joueurs seulement en ont encore et qu'il n'y a rien à piocher, qui a la main ne peut plus se tromper et ramasse les dernières familles.{ $demandes ->
@@ -24,7 +27,10 @@ rules =
        *[other] {" "}La partie s'arrête aussi après **{ $demandes } demandes** ; à égalité de familles, l'emporte alors qui tient le plus de cartes d'une même famille.
     }
 
-    **Un conseil.** Demander un Renard, c'est avouer qu'on en a un : écoutez bien ! Dans votre jeu, une pastille numérotée rappelle qui a reçu une carte devant tout le monde.
+    **Un conseil.** { $demande ->
+        [toute] Tout le monde peut vous reprendre une carte qu'on vous a vu recevoir, et une demande peut être un bluff.
+       *[famille] Demander un Renard, c'est avouer qu'on en a un : écoutez bien !
+    } Dans votre jeu, une pastille numérotée rappelle qui a reçu une carte devant tout le monde.
 how_to_type = Tapez la famille, le membre et le numéro du joueur : `lapin père 3`.
 score = { $score ->
         [one] { $score } famille
@@ -42,6 +48,11 @@ option_redemande = Après une carte obtenue
     .value = { $value ->
         [autre] on s'adresse à un autre joueur
        *[libre] on s'adresse à qui l'on veut
+    }
+option_demande = Cartes que l'on peut demander
+    .value = { $value ->
+        [toute] celles de toutes les familles
+       *[famille] celles d'une famille que l'on a en main
     }
 option_demandes = Nombre de demandes
     .value = { $value ->
@@ -122,6 +133,7 @@ dealt = { $pioche ->
         [0] Toutes les cartes sont distribuées.
        *[other] Chacun reçoit { $each } cartes ; les { $pioche } autres forment la pioche.
     }
+any_family = Ici, on peut demander une carte de n'importe quelle famille, même sans en avoir aucune.
 given = { $who } demande { $card } à { $whom }, et l'obtient !
 refused = { $who } demande { $card } à { $whom }, qui ne l'a pas.
 pioche = { $who } demande { $card } à { $whom } : « Pioche ! »

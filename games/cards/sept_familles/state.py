@@ -34,6 +34,7 @@ class Table:
     with_pioche: bool  # the pioche is the draw pile
     must_change: bool  # whoever has just given a card cannot be asked next
     limit: int | None  # on `requests`
+    any_family: bool = False  # a request needs no card of the family in hand
     requests: int = 0
     fruitless: int = 0  # requests since one last completed a family
     recent: tuple[Request, ...] = ()
@@ -63,8 +64,15 @@ class View:
         return sorted(set(map(family_of, self.hand)))
 
     @property
+    def askable(self) -> list[int]:
+        """The families from which a card may be asked for."""
+        if self.table.any_family:
+            return [family for family, owner in enumerate(self.table.owners) if owner is None]
+        return self.families
+
+    @property
     def wanted(self) -> list[Card]:
-        return [card for f in self.families for card in cards_of(f) if card not in self.hand]
+        return [card for f in self.askable for card in cards_of(f) if card not in self.hand]
 
     @property
     def targets(self) -> list[Seat]:

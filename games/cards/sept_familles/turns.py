@@ -28,9 +28,12 @@ def deal(setup: Setup, chance: Chance) -> Step[State]:
         with_pioche,
         must_change=options["redemande"] == "autre",
         limit=None if options["demandes"] == "illimite" else options.number("demandes"),
+        any_family=options["demande"] == "toute",
     )
     state = State(table, tuple(tuple(sorted(hand)) for hand in hands), pack[dealt:])
     events = [Event("sept-familles.dealt", each=each, pioche=len(state.pioche))]
+    if table.any_family:
+        events.append(Event("sept-familles.any_family"))
     for seat in round_from(eldest, players):
         state = _lay_down(state, seat, events)
     return _give_turn(_refill(state, events), eldest, events), events
@@ -48,13 +51,14 @@ def ask(state: State, asked: Seat, card: Card) -> Step[State]:
         recent=(*table.recent, request)[-RECENT:],
     )
     events = [narrate(request)]
-    state = _note(replace(state, table=table), asker, lambda clues: clues.asking(card))
+    learn = Clues.lacking if table.any_family else Clues.asking
+    state = _note(replace(state, table=table), asker, lambda clues: learn(clues, card))
     if request.answer == "given":
         state = _note(state, asked, lambda clues: clues.giving(card))
         left = tuple(other for other in state.hands[asked] if other != card)
         state = _add(replace(state, hands=put(state.hands, asked, left)), asker, card)
     else:
-        state = _note(state, asked, lambda clues: clues.refusing(card))
+        state = _note(state, asked, lambda clues: clues.lacking(card))
     if request.answer == "bonne_pioche":
         state = _add(replace(state, pioche=state.pioche[1:]), asker, card)
     elif request.answer == "pioche":

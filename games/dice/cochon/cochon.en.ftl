@@ -4,16 +4,22 @@ pitch = Body, snout, ear, legs and tail: the dice draw your pig. Who will finish
 rules =
     **Aim.** Be the first to finish your pig. It has eight parts.
 
-    **A turn.** One click throws your { $des } dice. Their **total** draws a part that you lack:
+    **A turn.** Throw your { $des } dice. Their **total** draws a part that you lack:
     - **9**: the body;
     - **8**: the snout;
     - **7**: the ear;
     - **6**: the tail.
     Besides, each **ace** (a die that shows 1) draws one of the four legs.
 
-    As long as a throw draws something, you go again. { $ordre ->
-        [strict] But the order is set: body, snout, ear, legs, tail. A throw counts only for the next on that list.
-       *[libre] Parts come in any order, and one throw can count twice: 6 and 1 give the ear and a leg.
+    { $relance ->
+        [non] A turn is a single throw, whatever it draws.
+       *[oui] As long as a throw draws something, you go again.
+    } { $ordre ->
+        [strict] The order is set: body, snout, ear, legs, tail. A throw counts only for the next on that list.
+       *[libre] Parts come in any order, and one throw can count twice: { $des ->
+            [3] 4, 2 and 1
+           *[2] 6 and 1
+        } give the ear and a leg.
     }
 how_to_type = Type `throw`.
 score = { $score } of 8 parts
@@ -25,8 +31,16 @@ option_ordre = Order of the parts
         [strict] body, snout, ear, legs, tail
        *[libre] any
     }
+option_relance = After drawing a part
+    .value = { $value ->
+        [non] the turn passes
+       *[oui] you throw again
+    }
 
-ask_throw = Throw: you go again for as long as your pig grows.
+ask_throw = { $again ->
+        [yes] Throw: you go again for as long as your pig grows.
+       *[no] Throw: you have one throw a turn.
+    }
 part = { $part ->
         [corps] the body
         [groin] the snout

@@ -4,16 +4,22 @@ pitch = Le corps, le groin, l'oreille, les pattes et la queue : les dés dessine
 rules =
     **But.** Finir son cochon avant les autres. Il a huit morceaux.
 
-    **Un tour.** Un clic lance vos { $des } dés. Leur **total** dessine un morceau qui vous manque :
+    **Un tour.** Lancez vos { $des } dés. Leur **total** dessine un morceau qui vous manque :
     - **9** : le corps ;
     - **8** : le groin ;
     - **7** : l'oreille ;
     - **6** : la queue.
     De plus, chaque **as** (un dé qui montre 1) dessine une des quatre pattes.
 
-    Tant qu'un lancer dessine quelque chose, vous rejouez. { $ordre ->
-        [strict] Mais l'ordre est imposé : corps, groin, oreille, pattes, queue. Un lancer ne compte que pour le prochain de la liste.
-       *[libre] L'ordre est libre, et un même lancer peut compter deux fois : 6 et 1 donnent l'oreille et une patte.
+    { $relance ->
+        [non] On ne lance qu'une fois par tour, même si le cochon avance.
+       *[oui] Tant qu'un lancer dessine quelque chose, vous rejouez.
+    } { $ordre ->
+        [strict] L'ordre est imposé : corps, groin, oreille, pattes, queue. Un lancer ne compte que pour le prochain de la liste.
+       *[libre] L'ordre est libre, et un même lancer peut compter deux fois : { $des ->
+            [3] 4, 2 et 1
+           *[2] 6 et 1
+        } donnent l'oreille et une patte.
     }
 how_to_type = Tapez `lance`.
 score = { $score ->
@@ -28,8 +34,16 @@ option_ordre = Ordre des morceaux
         [strict] corps, groin, oreille, pattes, queue
        *[libre] libre
     }
+option_relance = Après un morceau dessiné
+    .value = { $value ->
+        [non] la main passe
+       *[oui] on relance
+    }
 
-ask_throw = Lancez : vous rejouez tant que votre cochon avance.
+ask_throw = { $again ->
+        [yes] Lancez : vous rejouez tant que votre cochon avance.
+       *[no] Lancez : vous n'avez qu'un lancer par tour.
+    }
 part = { $part ->
         [corps] le corps
         [groin] le groin

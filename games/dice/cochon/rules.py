@@ -1,4 +1,4 @@
-"""A turn: throw, draw what the throw earns, and throw again until it earns nothing."""
+"""A turn: throw, draw what the throw earns, and usually throw again until it earns nothing."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,6 +17,7 @@ from games.core import (
     Text,
     Who,
     ranks_by,
+    switch,
 )
 from games.kit.dice.faces import Dice, high_first, in_order
 from games.kit.dice.throwing import AUTO, ThrowGame, last_throws
@@ -39,6 +40,7 @@ class Throw(NamedTuple):
 class State:
     dice: int
     strict: bool
+    again: bool  # a throw that draws something earns another
     auto: bool
     pigs: tuple[Parts, ...]  # in the order of drawing
     turns: int = 0  # finished, by everyone together
@@ -88,13 +90,18 @@ class Cochon(ThrowGame[State]):
     players = range(2, 9)
     usual_players = 3
     minutes = 5
-    options = (Option("des", "2", ("2", "3")), Option("ordre", "libre", ("libre", "strict")), AUTO)
-    presets = {"court": {"des": "2", "ordre": "libre"}}
+    options = (
+        Option("des", "2", ("2", "3")),
+        Option("ordre", "libre", ("libre", "strict")),
+        switch("relance", "oui"),
+        AUTO,
+    )
+    presets = {"court": {"des": "2", "ordre": "libre"}, "livret": {"relance": "non"}}
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         options, pigs = setup.options, ((),) * setup.players
-        strict = options["ordre"] == "strict"
-        return State(options.number("des"), strict, options.on("auto"), pigs), []
+        strict, again = options["ordre"] == "strict", options.on("relance")
+        return State(options.number("des"), strict, again, options.on("auto"), pigs), []
 
     def plays_itself(self, state: State) -> bool:
         return state.auto
@@ -102,7 +109,7 @@ class Cochon(ThrowGame[State]):
     def throw(self, state: State, chance: Chance) -> Step[State]:
         seat, pig = state.turn, state.pigs[state.turn]
         throws: list[Throw] = []
-        while missing(pig) and (not throws or throws[-1].parts):
+        while missing(pig) and (not throws or (state.again and throws[-1].parts)):
             dice = in_order(chance.dice(f"throw/{state.turns}/{len(throws)}", state.dice))
             throws.append(Throw(dice, earned(pig, dice, strict=state.strict)))
             pig += throws[-1].parts
@@ -119,6 +126,9 @@ class Cochon(ThrowGame[State]):
         ]
         pigs = put(state.pigs, seat, pig)
         return replace(state, pigs=pigs, turns=state.turns + 1, last=tuple(throws)), events
+
+    def question(self, view: State) -> Text:
+        return Text("cochon.ask_throw", again=view.again)
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(map(len, state.pigs))

@@ -56,6 +56,9 @@ class ThrowGame(Game[S, S]):
         """Whether that click goes on to the end of the game: see `AUTO`."""
         return False
 
+    def question(self, view: S) -> Text:
+        return Text(f"{self.id}.ask_throw")
+
     def waiting(self, state: S) -> Sequence[Seat]:
         return [state.turn]
 
@@ -83,7 +86,7 @@ class ThrowGame(Game[S, S]):
         return Text("dice.auto_button" if self.plays_itself(view) else "dice.throw_button")
 
     def prompt(self, view: S, draft: Draft) -> Prompt:
-        ask = Text("dice.ask_auto" if self.plays_itself(view) else f"{self.id}.ask_throw")
+        ask = Text("dice.ask_auto") if self.plays_itself(view) else self.question(view)
         return pick_one(ask, [plays(THROW, self.label(view, THROW), Tone.GO)])
 
     def default_move(self, view: S, chance: Chance) -> str:

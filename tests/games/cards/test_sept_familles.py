@@ -280,3 +280,26 @@ def test_a_robots_play_out_follows_the_rules():
     won = Playout(match.state.table).families_won
     assert won(match.state, (LAPIN[5], 1)) == 2
     assert won(match.state, (LAPIN[5], 2)) == 1
+
+
+def test_with_demande_toute_any_missing_card_may_be_asked_for():
+    assert refusal(four_hands(), 0, "hibou grand-pere 3") == "sept-familles.must_hold_the_family"
+    match = four_hands(demande="toute")
+    assert refusal(match, 0, "lapin pere 3") == "sept-familles.already_yours"
+    assert len(match.legal(0)) == (18 - 6) * 3
+    match.play(0, "hibou grand-pere 3")
+    assert (match.waiting, sizes(match)) == ((0,), (7, 3, 3, 5))
+
+
+def test_with_demande_toute_a_request_proves_nothing_of_the_hand_but_the_missing_card():
+    match = four_hands(demande="toute")
+    match.play(0, "hibou fille 2")
+    clues = match.state.table.clues[0]
+    assert (clues.families, clues.lacks) == (frozenset(), {HIBOU[5]})
+
+
+@pytest.mark.parametrize("level", [2, 3])
+def test_with_demande_toute_a_robot_takes_a_seen_card_of_a_family_that_it_lacks(level):
+    match = four_hands(demande="toute")
+    play(match, "hibou grand-pere 3", "lapin fille 2")
+    assert match.robot_move(1, level) == "hibou grand-pere 1"

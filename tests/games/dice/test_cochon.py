@@ -92,3 +92,10 @@ def test_the_next_player_reads_one_line_a_turn():
         "Joueur 1 lance 6-1, 3-1, 5-4 et 6-6, et dessine l'oreille, 2 pattes et le corps.",
         "Joueur 2 lance 5-5 (total 10) : rien à dessiner.",
     ]
+
+
+def test_with_relance_non_a_turn_is_one_throw_whatever_it_draws():
+    match = rigged("cochon", "54 61", relance="non")
+    play(match, "lance")
+    assert (match.waiting, match.state.pigs) == ((1,), (("corps",), ()))
+    assert match.prompt(1).ask["again"] is False
