@@ -130,7 +130,9 @@ def new_table(game: str, place: Place, language: str, setup: TableSetup, now: fl
 def requested(place: Place, opener: Person, request: Request, server: Server, now: float) -> Table:
     """With the server's house rules, language and pace. In a DM, it shows the opener's seat."""
     game = request.game
+    opposed = request.robots or request.guests or (request.players or 1) > 1
     options = {
+        **(game.with_opponents if opposed else {}),
         **server.house_rules.get(game.id, {}),
         **(preset_options(game, request.preset) if request.preset else {}),
         **read_options(game, request.options),

@@ -40,7 +40,11 @@ async def change(tx: TableTransaction, person: Person, setting: str, value: str)
     async with seating.amending(tx, person):
         match setting:
             case "preset":
-                setup.options = {} if value == "-" else preset_options(tx.game, value)
+                usual = tx.game.with_opponents if (setup.size or 1) > 1 else {}
+                setup.options = {
+                    **usual,
+                    **({} if value == "-" else preset_options(tx.game, value)),
+                }
             case "pace" if value in PACES:
                 setup.pace = value
             case "remove":

@@ -22,6 +22,8 @@ class Listing:
     options: ClassVar[Sequence[Option]] = ()
     presets: ClassVar[Mapping[str, Mapping[str, str]]]
     """Named sets of option values. Every game has `court`, its quick format, even if empty."""
+    with_opponents: ClassVar[Mapping[str, str]] = {}
+    """Option values that replace the defaults at a table opened for named opponents."""
     revision: ClassVar[int] = 1
     """Raise it when a released rule changes: old records replay with theirs in `Setup.revision`."""
     best_score: ClassVar[Literal["high", "low"] | None] = None

@@ -1,6 +1,6 @@
 """The game contract, met once for every banked game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
@@ -68,6 +68,7 @@ class BankedGame(OpenGame[State, View]):
     players = range(1, PLACES + 1)
     usual_players = 3
     minutes = 10
+    with_opponents: ClassVar[Mapping[str, str]] = {"banque": "tournante"}
     secrets: ClassVar[Sequence[str]] = ("slips",)
 
     def rules(self, options: Options) -> Sequence[Text]:

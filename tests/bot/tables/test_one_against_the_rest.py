@@ -77,7 +77,7 @@ async def test_only_seats_that_a_member_holds_count_as_their_tables(hall, monkey
 
 
 async def test_a_removed_player_cannot_come_back_to_that_table(hall):
-    table = await hall.lobby("roulette", players=3)
+    table = await hall.lobby("roulette", players=3, options="banque=maison")
     await hall.join(table, BOB)
     async with hall.store.changing(table) as tx, seating.amending(tx, ALICE):
         await seating.remove(tx, str(BOB.id))

@@ -159,7 +159,7 @@ async def test_the_first_releases_button_holds_until_a_term_changes(hall):
 
 
 async def test_robots_at_the_casino_are_seated_and_cost_nothing(hall):
-    table = await hall.lobby("roulette", robots=True, level=1)
+    table = await hall.lobby("roulette", robots=True, level=1, options="banque=maison")
     await hall.play(table, ALICE, "17 tout", "confirme")
     snapshot = await hall.play_on(table, 3)
     assert [bool(player.level) for player in snapshot.table.players].count(True) == 2
@@ -174,7 +174,7 @@ async def test_robots_at_the_casino_are_seated_and_cost_nothing(hall):
 
 async def test_a_guest_is_invited_to_a_table_that_the_house_banks(hall):
     await hall.wallets.give(BOB.id, CHLOE.id, 960)
-    table = await hall.lobby("passe-monegasque", guests=(BOB,))
+    table = await hall.lobby("passe-monegasque", guests=(BOB,), options="banque=maison")
     assert await awaited(hall, table) == ["Bob"]
     await hall.join(table, BOB)
     snapshot = await hall.read(table)

@@ -150,7 +150,7 @@ async def test_a_betting_window_closes_25_seconds_after_its_first_bet(hall):
 
 
 async def test_a_robots_bet_does_not_hurry_the_members(hall):
-    table = await hall.lobby("roulette", robots=True, level=1)
+    table = await hall.lobby("roulette", robots=True, level=1, options="banque=maison")
     await hall.robots.play(table)
     snapshot = await hall.read(table)
     assert snapshot.match.lines

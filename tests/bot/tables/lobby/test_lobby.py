@@ -4,7 +4,7 @@ import pytest
 
 from bot.core import limits
 from bot.tables import opening
-from bot.tables.lobby import seating
+from bot.tables.lobby import seating, settings
 from bot.tables.paces import PACES
 from data.models.tables import Place, Status
 from games import CATALOG
@@ -152,3 +152,33 @@ async def test_a_lobby_asks_for_the_most_that_a_seat_can_come_to_cost(hall, game
     for number in range(1, max(CATALOG[game].players)):
         await hall.join(table, replace(BOB, id=number))
     assert 0 < (await hall.read(table)).match.buy_in <= asked
+
+
+@pytest.mark.parametrize(
+    ("asked", "bank"),
+    [
+        ({}, "maison"),
+        ({"players": 1}, "maison"),
+        ({"players": 3}, "tournante"),
+        ({"guests": (BOB,)}, "tournante"),
+        ({"robots": True}, "tournante"),
+        ({"robots": True, "preset": "court"}, "tournante"),
+        ({"robots": True, "options": "banque=maison"}, "maison"),
+    ],
+)
+async def test_the_bank_rotates_among_named_opponents_unless_told_otherwise(hall, asked, bank):
+    snapshot = await hall.read(await hall.lobby("sept", **asked))
+    assert snapshot.options["banque"] == bank
+    assert snapshot.for_jetons == ("robots" not in asked)
+
+
+async def test_a_house_rule_on_the_bank_holds_with_opponents(hall):
+    await hall.set_server(house_rules={"sept": {"banque": "maison"}})
+    assert (await hall.read(await hall.lobby("sept", players=3))).options["banque"] == "maison"
+
+
+@pytest.mark.parametrize("preset", ["-", "court"])
+async def test_choosing_a_preset_leaves_the_bank_with_the_opponents(hall, preset):
+    table = await hall.lobby("sept", guests=(BOB,))
+    await hall.do(table, settings.change, ALICE, "preset", preset)
+    assert (await hall.read(table)).options["banque"] == "tournante"
