@@ -7,7 +7,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from sqlalchemy import URL, delete, func, insert, select
 
@@ -18,12 +17,6 @@ from data.engine.url import Unusable
 from data.schema import metadata, notes
 
 BATCH = 5000  # rows in memory at once
-
-
-class Copied(NamedTuple):
-    rows: int
-    before: Audit
-    after: Audit
 
 
 async def back_up(source: Database, file: Path) -> None:
@@ -40,8 +33,11 @@ async def back_up(source: Database, file: Path) -> None:
         draft.replace(file)
 
 
-async def restore(file: Path, target: Database) -> Copied:
-    """Fill an empty database from a SQLite file, all or nothing. The file is left as it is."""
+async def restore(file: Path, target: Database) -> tuple[int, Audit, Audit]:
+    """Fill an empty database from a SQLite file, all or nothing. The file is left as it is.
+
+    Returns how many rows were copied, and the audits of the original and the copy.
+    """
     with TemporaryDirectory(prefix="mallette-restore-") as folder:
         draft = Path(folder) / "restore.db"
         try:
@@ -53,10 +49,10 @@ async def restore(file: Path, target: Database) -> Copied:
             async with target.writing() as new:
                 await postgres.take_time(new)
                 await _make_room(new, target)
-                copied = Copied(await _copy(old, new), await audit(old), await audit(new))
-                if _summary(copied.before) != _summary(copied.after):
+                rows, before, after = await _copy(old, new), await audit(old), await audit(new)
+                if before != after:
                     raise Unusable("The copy's audit differs from the original's, so it is undone.")
-                return copied
+                return rows, before, after
 
 
 def is_in_use(file: Path) -> bool:
@@ -113,7 +109,3 @@ async def _copy(old: Db, new: Db) -> int:
             sequence = func.pg_get_serial_sequence(table.name, serial.name)
             await new.execute(select(func.setval(sequence, func.max(serial))))
     return total
-
-
-def _summary(found: Audit) -> tuple[int, int, list[str]]:
-    return found.accounts, found.transfers, sorted(found.faults)

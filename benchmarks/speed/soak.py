@@ -33,7 +33,7 @@ class Soak:
         self.moves = 0
         self.left = {each.id: iter(player.script(each.model.match, LONGEST)) for each in tables}
 
-    async def ctx(self, table: crowd.Seats, moves: int) -> None:
+    async def visit(self, table: crowd.Seats, moves: int) -> None:
         """So many moves; or with none, a single tap."""
         for step in self.left[table.id]:
             await player.tap(self.standin, table, step)
@@ -44,7 +44,7 @@ class Soak:
     async def play(self, tables: Iterator[crowd.Seats], moves: int, until: float) -> None:
         async def one_player() -> None:
             while self.moves < until and (table := next(tables, None)):
-                await self.ctx(table, moves)
+                await self.visit(table, moves)
 
         await asyncio.gather(*(one_player() for _ in range(AT_ONCE)))
 

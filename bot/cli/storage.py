@@ -61,12 +61,10 @@ async def _fill(url: str, file: Path, *, postgres_only: bool = False) -> None:
             raise Failure("First set DATABASE_URL to postgres://user:password@host/database.")
         if backups.is_in_use(file):
             raise Failure(f"{file} is in use. Stop the bot first, or its next moves would be lost.")
-        copied = await backups.restore(file, target)
-    for when, found in (("before:", copied.before), ("after: ", copied.after)):
+        rows, before, after = await backups.restore(file, target)
+    for when, found in (("before:", before), ("after: ", after)):
         verdict = f"faults: {len(found.faults)} (see `mallette audit`)" if found.faults else "sound"
         typer.echo(
             f"Audit {when} {found.accounts} accounts, {found.transfers} transfers, {verdict}."
         )
-    typer.echo(
-        f"Copied {copied.rows} rows to {target}. {file} is unchanged. You may start the bot."
-    )
+    typer.echo(f"Copied {rows} rows to {target}. {file} is unchanged. You may start the bot.")

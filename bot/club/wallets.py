@@ -44,19 +44,17 @@ class Wallets:
         if giver == receiver:
             raise Refusal("tables.gift_to_self")
         async with self._books() as (book, server):
-            balances = {}
-            for user_id in sorted((giver, receiver), key=wallet):
-                await book.open_wallet(user_id, server.starting)
-                balances[user_id] = await book.balance(wallet(user_id), lock=True) or 0
-            _check_amount(amount, balances[receiver])
-            if amount > balances[giver]:
-                raise Refusal("tables.gift_too_big", amount=amount, has=balances[giver])
+            await book.balance(wallet(giver), lock=True)  # which locks the receiver's too
+            has = await book.open_wallet(giver, server.starting)
+            _check_amount(amount, await book.open_wallet(receiver, server.starting))
+            if amount > has:
+                raise Refusal("tables.gift_too_big", amount=amount, has=has)
             if server.gift_cap is not None:
                 room = max(0, server.gift_cap - await book.given_today(giver))
                 if amount > room:
                     raise Refusal("tables.gift_cap", cap=server.gift_cap, room=room)
             await book.transfer(Reason.GIFT, {wallet(giver): -amount, wallet(receiver): amount})
-            return balances[giver] - amount
+            return has - amount
 
     async def grant(self, user_id: int, amount: int, *, take: bool = False) -> int:
         """A moderator makes jetons, or takes some back. Returns the new balance."""

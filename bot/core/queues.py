@@ -73,17 +73,13 @@ class FairQueue:
                 if job.task is None:
                     await held.enter_async_context(gate)
             if job.task is None:
-                job.task = asyncio.create_task(self._do(key, work))
+                job.task = asyncio.create_task(work())
+                # A later request gets a fresh result.
+                job.task.add_done_callback(lambda _: self._jobs.pop(key, None))
             else:
                 await held.aclose()
             result: Result = await asyncio.shield(job.task)
         return result
-
-    async def _do(self, key: Hashable, work: Costly[Result]) -> Result:
-        try:
-            return await work()
-        finally:
-            self._jobs.pop(key, None)  # a later request gets a fresh result
 
 
 def in_thread(work: Callable[..., Result], *arguments: object) -> Costly[Result]:

@@ -10,6 +10,7 @@ from typing import Any
 
 from cachetools import LRUCache
 
+from bot.core.jobs import logging_failures
 from bot.core.queues import FairQueue, in_thread
 from bot.core.storage import BotFailure, Storage
 from bot.tables.bookkeeping import finish_change
@@ -111,8 +112,8 @@ class TableStore:
         async with self.storage.writing() as db:
             # The second to come must find it taken.
             await lock(db, f"channel/{table.displays[0].place.channel_id}")
-            async with self._transaction(db, table, None) as tx:
-                yield tx
+            yield (tx := self._begin(db, table, None))
+            await finish_change(tx, self.on_end)
         self._committed(tx)
 
     async def close_early(self, table_id: str, leaver: int | None = None) -> None:
@@ -141,10 +142,9 @@ class TableStore:
         """Do aside the slow work that showing this position takes, if any."""
         if snapshot.started and (search := snapshot.match.search()):
             position = snapshot.table.id, len(snapshot.match.lines)
-            try:
+            # If it fails, the table can still be shown plainly, and played.
+            with logging_failures(f"The search for table {snapshot.table.id}"):
                 await self._searches.run(snapshot.party, position, in_thread(search))
-            except Exception:  # the table can still be shown plainly, and played
-                log.exception("The search for table %s failed", snapshot.table.id)
 
     @asynccontextmanager
     async def _changing(
@@ -155,20 +155,15 @@ class TableStore:
                 before = await self._current(db, table_id, lock=True)
             else:
                 before = TableSnapshot(await _load(db, table_id, lock=True))
-            async with self._transaction(db, before.table.copy(), before) as tx:
-                yield tx
+            yield (tx := self._begin(db, before.table.copy(), before))
+            await finish_change(tx, self.on_end)
         if tx.table.version != before.table.version:
             self._committed(tx)
 
-    @asynccontextmanager
-    async def _transaction(
-        self, db: Db, table: Table, before: TableSnapshot | None
-    ) -> AsyncIterator[TableTransaction]:
+    def _begin(self, db: Db, table: Table, before: TableSnapshot | None) -> TableTransaction:
         match = before.match.copy() if before and before.started else None
         now = self.storage.clock()
-        tx = TableTransaction(table, match, db=db, now=now, before=before, locate=self._locate)
-        yield tx
-        await finish_change(tx, self.on_end)
+        return TableTransaction(table, match, db=db, now=now, before=before, locate=self._locate)
 
     def _committed(self, tx: TableTransaction) -> None:
         snapshot = self._cache[tx.table.id] = TableSnapshot(tx.table, tx.match_or_none)

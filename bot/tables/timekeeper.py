@@ -1,11 +1,11 @@
 """What happens by itself: deadlines, time given back after an outage, and work left undone."""
 
 import asyncio
-import logging
 import math
 from contextlib import suppress
 
 from bot.core.calendar import DAY
+from bot.core.jobs import logging_failures
 from bot.tables.clocks import deadlines, holds
 from bot.tables.paces import IDLE, LIVE, LIVE_CALL, PACES
 from bot.tables.snapshot import TableSnapshot
@@ -15,8 +15,6 @@ from data.engine.database import Db
 from data.tables import clocks as stored
 from data.tables import posts
 from games.core import Refusal
-
-log = logging.getLogger(__name__)
 
 TICK = 5
 STALL = 15  # a longer gap between two pulses is time that the bot was not there
@@ -103,19 +101,15 @@ class Timekeeper:
 
     async def expire(self, table_id: str) -> None:
         """Do what the time calls for at one table, whose last change has been reported on."""
-        store = self._store
-        try:
-            table = await store.stored(table_id)
-            now = self._storage.clock()
-            if self.is_behind(now):
+        with logging_failures(f"The clock of table {table_id}"):
+            held_at = (await self._store.stored(table_id)).clock.held_at
+            if self.is_behind(now := self._storage.clock()):
                 return
-            if table.clock.held_at is not None and table.clock.held_at + IDLE <= now:
-                await store.close_early(table_id)
-            elif table.clock.held_at is None and table_id not in store.failures:
-                async with store.changing(table_id) as tx:
+            if held_at is not None and held_at + IDLE <= now:
+                await self._store.close_early(table_id)
+            elif held_at is None and table_id not in self._store.failures:
+                async with self._store.changing(table_id) as tx:
                     deadlines.expire(tx, min([tx.now, *self._heard.values()]))
-        except Refusal as refusal:
-            log.warning("The clock of table %s is left for later: %s", table_id, refusal.key)
 
     async def _store_failures(self) -> None:
         failures = self._store.failures

@@ -1,16 +1,16 @@
 """The proof that no jeton was made or lost."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from sqlalchemy import Column, exists, func, select
+from sqlalchemy import Select, exists, func, literal, select
 
 from data.engine.database import Db
 from data.models.tables import RUNNING
 from data.schema import accounts, entrants, entries, tables, tournaments, transfers
 
 
-@dataclass(frozen=True)
-class Audit:
+class Audit(NamedTuple):
     accounts: int
     transfers: int
     faults: list[str]
@@ -18,57 +18,39 @@ class Audit:
 
 async def audit(db: Db) -> Audit:
     faults = [
-        *await _unbalanced(db, entries.c.transfer_id, entries.c.amount, "transfer {}: its entries"),
-        *await _unbalanced(db, accounts.c.guild_id, accounts.c.balance, "server {}: its balances"),
-        *await _wrong_balances(db),
-        *await _stranded_escrows(db),
-        *await _wrong_pools(db),
+        wording.format(*row)
+        for wording, query in _checks()
+        for row in sorted(await db.execute(query))  # the same order on either database
     ]
     counts = [await db.scalar(select(func.count()).select_from(t)) for t in (accounts, transfers)]
     return Audit(counts[0] or 0, counts[1] or 0, faults)
 
 
-async def _unbalanced(db: Db, key: Column[int], amount: Column[int], fault: str) -> list[str]:
-    total = func.sum(amount)
-    rows = await db.execute(select(key, total).group_by(key).having(total != 0))
-    return [f"{fault.format(each)} sum to {found}, not 0" for each, found in rows]
+def _checks() -> Iterator[tuple[str, Select[*tuple[Any, ...]]]]:
+    """The wording of each kind of fault, and the query whose rows fill it in."""
+    for what, key, amount in (
+        ("transfer {}: its entries", entries.c.transfer_id, entries.c.amount),
+        ("server {}: its balances", accounts.c.guild_id, accounts.c.balance),
+    ):
+        sums = select(key, func.sum(amount)).group_by(key)
+        yield what + " sum to {}, not 0", sums.having(func.sum(amount) != 0)
 
+    its = entries.c.account_id == accounts.c.id
+    total = select(func.coalesce(func.sum(entries.c.amount), 0)).where(its).scalar_subquery()
+    query = select(*accounts.c["id", "kind", "owner", "guild_id", "balance"], total)
+    wording = "account {} ({} {} of server {}): its balance is {}, but its entries sum to {}"
+    yield wording, query.where(accounts.c.balance != total)
 
-async def _wrong_balances(db: Db) -> list[str]:
-    total = (
-        select(func.coalesce(func.sum(entries.c.amount), 0))
-        .where(entries.c.account_id == accounts.c.id)
-        .scalar_subquery()
-    )
-    query = select(accounts, total.label("total")).where(accounts.c.balance != total)
-    return [
-        f"account {row.id} ({row.kind} {row.owner} of server {row.guild_id}): "
-        f"its balance is {row.balance}, but its entries sum to {row.total}"
-        for row in await db.execute(query)
-    ]
-
-
-async def _stranded_escrows(db: Db) -> list[str]:
     running = exists().where(tables.c.id == accounts.c.owner, tables.c.status.in_(RUNNING))
-    query = select(accounts).where(accounts.c.kind == "escrow", accounts.c.balance != 0, ~running)
-    return [
-        f"account {row.id}: table {row.owner} is finished, but its escrow holds {row.balance}"
-        for row in await db.execute(query)
-    ]
+    query = select(*accounts.c["id", "owner", "balance"]).filter_by(kind="escrow")
+    wording = "account {}: table {} is finished, but its escrow holds {}"
+    yield wording, query.where(accounts.c.balance != 0, ~running)
 
-
-async def _wrong_pools(db: Db) -> list[str]:
-    """A running tournament's escrow holds its fees and its donation; any other's, nothing."""
+    # A running tournament's escrow holds its fees and its donation; any other's, nothing.
     entered = select(func.count()).where(entrants.c.tournament_id == tournaments.c.id)
     pool = tournaments.c.donation + tournaments.c.fee * entered.scalar_subquery()
-    running = select(tournaments.c.id, pool).where(tournaments.c.status.in_(RUNNING))
-    funded = select(accounts.c.owner, accounts.c.balance).where(
-        accounts.c.kind == "pool", accounts.c.balance != 0
-    )
-    owed = {key: int(amount) for key, amount in await db.execute(running)}
-    held = {key: int(amount) for key, amount in await db.execute(funded)}
-    return [
-        f"tournament {key}: its escrow holds {held.get(key, 0)}, not {owed.get(key, 0)}"
-        for key in sorted({*owed, *held})
-        if owed.get(key, 0) != held.get(key, 0)
-    ]
+    owed = select(tournaments.c.id, literal(0), pool).where(tournaments.c.status.in_(RUNNING))
+    held = select(accounts.c.owner, accounts.c.balance, literal(0)).filter_by(kind="pool")
+    owner, holds, owes = held.union_all(owed).subquery().c
+    query = select(owner, func.sum(holds), func.sum(owes)).group_by(owner)
+    yield "tournament {}: its escrow holds {}, not {}", query.having(func.sum(holds - owes) != 0)

@@ -1,10 +1,11 @@
 """Members' running totals, kept as each game ends, so that no page has to count past games."""
 
 from collections.abc import Collection, Mapping, Sequence
+from operator import add
 
 from sqlalchemy import delete, func, literal, select
 
-from data.engine.database import Db, insert_into, put
+from data.engine.database import Db, put
 from data.models.club import ALL_TIME, EVERY_GAME, Measure, Placed, Ranking, Rivalry, Standing
 from data.schema import regulars, rivals, standings, takings
 
@@ -67,11 +68,7 @@ async def add_meetings(db: Db, guild_id: int, leads: Mapping[tuple[int, int], in
         | {"wins": int(lead > 0), "draws": int(lead == 0), "losses": int(lead < 0)}
         for (user_id, rival_id), lead in leads.items()
     ]
-    new = insert_into(db, rivals)
-    sums = {name: rivals.c[name] + new.excluded[name] for name in ("wins", "draws", "losses")}
-    if rows:
-        keys = rivals.primary_key.columns.keys()
-        await db.execute(new.on_conflict_do_update(index_elements=keys, set_=sums), rows)
+    await put(db, rivals, *rows, wins=add, draws=add, losses=add)
 
 
 async def of_member(db: Db, guild_id: int, user_id: int) -> list[Standing]:

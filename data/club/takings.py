@@ -1,12 +1,13 @@
 """What each member has won from each rival, so that no one rival can carry them up a ranking."""
 
+import operator
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import ColumnElement, case, delete, func, select, update
 
-from data.engine.database import Db, insert_into
+from data.engine.database import Db, put
 from data.members import aliases
 from data.models.club import ALL_TIME, EVERY_GAME, Measure
 from data.schema import takings
@@ -73,13 +74,7 @@ async def add(
     ]
     if not rows:
         return {}
-    new = insert_into(db, takings)
-    sums = {
-        "amount": takings.c.amount + new.excluded.amount,
-        "best": case((new.excluded.best > takings.c.best, new.excluded.best), else_=takings.c.best),
-    }
-    keys = takings.primary_key.columns.keys()
-    await db.execute(new.on_conflict_do_update(index_elements=keys, set_=sums), rows)
+    await put(db, takings, *rows, amount=operator.add, best=_greater)
     sources = await _main_sources(
         db,
         takings.c.guild_id == guild_id,
@@ -88,6 +83,10 @@ async def add(
         takings.c.game.in_((game, EVERY_GAME)),
     )
     return {span: _surplus(found) for span, found in sources.items()}
+
+
+def _greater(old: ColumnElement[float], new: ColumnElement[float]) -> ColumnElement[float]:
+    return case((new > old, new), else_=old)
 
 
 def _spans(measure: Measure, game: str, week: int) -> Iterable[tuple[str, int]]:

@@ -1,9 +1,10 @@
 """The connection to the database, its transactions, and migrations at start."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
 from contextvars import ContextVar
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -18,11 +19,14 @@ from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from data.engine import commits, postgres, scrubber, sqlite
-from data.engine.url import Unusable, address, shown
+from data.engine.url import Unusable, address
 from data.models.settings import Shards
 
 Db: TypeAlias = AsyncConnection
+Insert: TypeAlias = SqliteInsert | PostgresInsert
+Merge: TypeAlias = Callable[[Any, Any], object]  # a column's value, from its old and its new
 
+_INSERT: dict[str, type[Insert]] = {"sqlite": SqliteInsert, "postgresql": PostgresInsert}
 _alone = ContextVar("alone", default=False)
 
 
@@ -36,29 +40,27 @@ class Database:
     def __init__(self, url: str) -> None:
         self.url = address(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        name = self.url.database
+        self.file = Path(name) if self.is_sqlite and name and name != ":memory:" else None
+        self._write_turn: AbstractAsyncContextManager[Any] = nullcontext()
         if self.is_sqlite:
             self._engine = self._reader = sqlite.engine(self.url)
+            # SQLite has one writer at a time: a queue here is fairer than its polling.
+            self._write_turn = asyncio.Lock()
         else:
             self._engine = postgres.engine(self.url)
             # A reader sees one moment, as on SQLite, whatever is committed between its queries.
             self._reader = self._engine.execution_options(isolation_level="REPEATABLE READ")
         self._writer = self._engine.execution_options(writing=True)
-        self._write_turn: AbstractAsyncContextManager[Any] = nullcontext()
-        self._read_turn: AbstractAsyncContextManager[Any] = nullcontext()
-        if self.is_sqlite:
-            # SQLite has one writer at a time: a queue here is fairer than its polling.
-            self._write_turn = asyncio.Lock()
-            if self.file is None:
-                self._read_turn = self._write_turn  # in memory, there is a single connection
+        # In memory, there is a single connection.
+        self._read_turn = nullcontext() if self.file else self._write_turn
         self._scrubber = self.file and scrubber.Scrubber(self.file, self._write_turn)
 
     def __str__(self) -> str:
-        return shown(self.url)
-
-    @property
-    def file(self) -> Path | None:
-        name = self.url.database
-        return Path(name) if self.is_sqlite and name and name != ":memory:" else None
+        """Where it is, with no password."""
+        if self.is_sqlite:
+            return self.url.database or ":memory:"
+        return self.url.set(drivername="postgres", query={}).render_as_string(hide_password=True)
 
     async def open(self) -> None:
         """Create the database, or bring it up to date."""
@@ -162,16 +164,23 @@ async def lock(db: Db, name: str) -> None:
         await db.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(name, 0))))
 
 
-async def put(db: Db, table: Table, *rows: Mapping[str, Any]) -> None:
+async def put(db: Db, table: Table, *rows: Mapping[str, Any], **merge: Merge) -> None:
     """Insert rows that have the same columns, or overwrite those that have their primary keys."""
-    new, keys = insert_into(db, table), table.primary_key.columns.keys()
-    changes = {name: new.excluded[name] for name in rows[0] if name not in keys}
-    await db.execute(new.on_conflict_do_update(index_elements=keys, set_=changes), rows)
+    if rows:
+        await db.execute(_upsert(db.dialect.name, table, *rows[0], **merge), rows)
 
 
-def insert_into(db: Db, table: Table) -> SqliteInsert | PostgresInsert:
+@lru_cache  # every move runs one
+def _upsert(dialect: str, table: Table, /, *columns: str, **merge: Merge) -> Insert:
+    new, keys = _INSERT[dialect](table), table.primary_key.columns.keys()
+    changes: dict[str, Any] = {name: new.excluded[name] for name in columns if name not in keys}
+    changes |= {name: how(table.c[name], changes[name]) for name, how in merge.items()}
+    return new.on_conflict_do_update(index_elements=keys, set_=changes)
+
+
+def insert_into(db: Db, table: Table) -> Insert:
     """An insert that can say what to do on a conflict."""
-    return SqliteInsert(table) if db.dialect.name == "sqlite" else PostgresInsert(table)
+    return _INSERT[db.dialect.name](table)
 
 
 def held_by(shards: Shards, key: ColumnElement[int]) -> ColumnElement[bool]:

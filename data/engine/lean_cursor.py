@@ -43,9 +43,5 @@ class LeanCursor:
             self._has_rows = False
             await self._ran.close()
 
-    @property
-    def description(self) -> object:
-        return self._ran and self._ran.description
-
     def __getattr__(self, name: str) -> Any:  # noqa: ANN401
         return getattr(self._ran, name)

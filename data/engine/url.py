@@ -46,10 +46,3 @@ def address(url: str) -> URL:
             raise Unusable(f"DATABASE_URL has {name}=, which Mallette cannot use. {advice}")
     ignored = [name for name in parsed.query if name.startswith(_SET_BY_MALLETTE)]
     return parsed.difference_update_query(ignored).set(drivername="postgresql+asyncpg")
-
-
-def shown(url: URL) -> str:
-    """Where the database is, with no password."""
-    if url.get_backend_name() == "sqlite":
-        return url.database or ":memory:"
-    return url.set(drivername="postgres", query={}).render_as_string(hide_password=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
-from data.engine.database import Db
+from data.engine.database import Db, put
 from data.models.tables import (
     RUNNING,
     Display,
@@ -41,9 +41,6 @@ _PLAYERS = select(players).where(players.c.table_id == bindparam("key")).order_b
 _VERSION = select(tables.c.version).where(tables.c.id == bindparam("key"))
 _LOCK = _VERSION.with_for_update()
 _SAVE = update(tables).where(tables.c.id == bindparam("key"))
-_SAVE_PLAYER = update(players).where(
-    players.c.table_id == bindparam("key"), players.c.seat == bindparam("place")
-)
 
 
 async def version(db: Db, table_id: str, *, lock: bool = False) -> int | None:
@@ -116,19 +113,13 @@ async def _save_displays(db: Db, table: Table) -> None:
 async def _save_players(db: Db, table: Table, before: Table | None) -> None:
     old = before.players if before else []
     ending = before is not None and before.running != table.running
-    changed: list[dict[str, Any]] = []
-    added: list[dict[str, Any]] = []
-    for seat, player in enumerate(table.players):
-        row = {**_some(player, _PLAYER), **vars(player.clock), "running": table.running}
-        row["notice"] = str(player.notice or "")
-        if seat >= len(old):
-            added.append({"table_id": table.id, "seat": seat, **row})
-        elif ending or player != old[seat]:
-            changed.append({"key": table.id, "place": seat, **row})
-    if changed:
-        await db.execute(_SAVE_PLAYER, changed)
-    if added:
-        await db.execute(insert(players), added)
+    rows = [
+        {"table_id": table.id, "seat": seat, **_some(player, _PLAYER), **vars(player.clock)}
+        | {"notice": str(player.notice or ""), "running": table.running}
+        for seat, player in enumerate(table.players)
+        if ending or seat >= len(old) or player != old[seat]
+    ]
+    await put(db, players, *rows)
     if len(old) > len(table.players):
         gone = (players.c.table_id == table.id, players.c.seat >= len(table.players))
         await db.execute(delete(players).where(*gone))
