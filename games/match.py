@@ -29,6 +29,7 @@ from games.core import (
     Who,
     Window,
     Words,
+    unwrapped,
     whos,
 )
 from games.core.controls.typed import MAX_TYPED
@@ -238,7 +239,7 @@ class Match:
         if len(move) > MAX_TYPED:
             raise IllegalMove("core.too_long", most=MAX_TYPED)
         view = self._view(seat)
-        canonical = self.game.read(view, move, language)
+        canonical = self.game.read(view, unwrapped(move), language)
         if game := self._referee.open_game:
             canonical = game.fund(view, canonical, funds)
         return self._enter(Entry(Kind.MOVE, seat, canonical))
@@ -355,10 +356,10 @@ class Match:
             "moves": [str(line.entry) for line in self.lines],
         }
 
-    def export(self, names: Sequence[str] = ()) -> tuple[str, str] | None:
+    def export(self, names: Sequence[str] = (), day: str = "") -> tuple[str, str] | None:
         """The extension and text of a file in the game's usual format, if it has one."""
         named = [Speaker("en", names).name(seat) for seat in range(self.players)]
-        return self.game.export(self.state, self.outcome, named)
+        return self.game.export(self.state, self.outcome, named, day)
 
     @classmethod
     def replay(cls, record: Mapping[str, Any], *, chance: Chance | None = None) -> "Match":

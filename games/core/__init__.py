@@ -5,7 +5,7 @@ from games.core.contract.game import AnyGame, Game, OpenGame
 from games.core.contract.listing import FAMILIES, Family
 from games.core.contract.rules import Bets, Setup, Step, Window
 from games.core.controls.prompt import Choice, Draft, Field, Form, Menu, Prompt, Tone
-from games.core.controls.typed import fold, the_one, whole_number
+from games.core.controls.typed import fold, the_one, unwrapped, whole_number
 from games.core.events import Cash, Event
 from games.core.options import Option, Options, switch
 from games.core.outcome import Outcome, ranks_by
@@ -56,6 +56,7 @@ __all__ = [
     "ranks_by",
     "switch",
     "the_one",
+    "unwrapped",
     "whole_number",
     "whos",
 ]

@@ -1,15 +1,17 @@
 """Options as declared data, and the values that a match was given."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from games.core.controls.typed import fold, whole_number
+from games.core.controls.numbers import read_number
+from games.core.controls.typed import fold, unwrapped, whole_number
 from games.core.refusals import BadSetup
 from games.core.texts.text import Fact, Quoted, Text, joined
 
 MAX_FREE_TEXT = 300
 
-_SYNONYMS = {"yes": "oui", "true": "oui", "no": "non", "false": "non"}
+_SYNONYMS = dict.fromkeys(("yes", "true", "on", "vrai"), "oui")
+_SYNONYMS |= dict.fromkeys(("no", "false", "off", "faux"), "non")
 
 
 @dataclass(frozen=True)
@@ -29,18 +31,21 @@ class Option:
     free: bool = False
     texts: str = ""
     sets_position: bool = False
+    tidy: Callable[[str], str] = unwrapped  # what is kept of free text
 
     def read(self, typed: object) -> str:
         text = str(typed).strip()
         if self.free:
             if len(text) > MAX_FREE_TEXT:
                 raise BadSetup("core.option_too_long", option=self.id, most=MAX_FREE_TEXT)
-            return text
-        word = _SYNONYMS.get(fold(text), fold(text))
+            return self.tidy(text)
+        word = fold(unwrapped(text))
+        word = _SYNONYMS.get(word, word)
         if word in self.words:
             return word
-        number = whole_number(word)
-        if number is not None and number in self.numbers:
+        number = read_number(text, BadSetup)
+        whole = number is not None and number.denominator == 1
+        if whole and (str(number) in self.words or int(str(number)) in self.numbers):
             return str(number)
         raise BadSetup(
             "core.bad_option_value", option=self.id, typed=Quoted(text[:40]), allowed=self.allowed

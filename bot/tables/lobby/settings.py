@@ -1,31 +1,39 @@
 """What the opener may change in a lobby."""
 
 import re
+from unicodedata import normalize
 
 from bot.tables.lobby import seating
 from bot.tables.paces import PACES
 from bot.tables.snapshot import Outdated, Person, TableSnapshot, TableTransaction
 from games import BadSetup
-from games.core import AnyGame, Option, Options, Quoted, fold, joined
+from games.core import AnyGame, Option, Options, Quoted, fold, joined, unwrapped
 from games.kit.jetons.amounts import read_amount
 from games.match import LEVELS
 
 
 def read_options(game: AnyGame, typed: str) -> dict[str, str]:
     """`cave=500 coups=20`, checked. A value runs to the next `name=`, so it may hold spaces."""
-    before, *pairs = re.split(r"(?:^|[\s,;]+)(\w+)\s*=", typed.strip())
+    # A FEN has colons too, and a value has spaces: only a name that the game has may use either.
+    known = "|".join(option.id.replace("_", "[ _-]") for option in game.options)
+    names = rf"(?i)(?:^|[\s,;]+)((?:{known})\s*[:=]|\w+\s*=)"
+    before, *pairs = re.split(names, normalize("NFC", unwrapped(typed)))
     if before:
         raise BadSetup("tables.options_form", typed=Quoted(before[:40]))
-    given = {fold(name): value.strip() for name, value in zip(pairs[::2], pairs[1::2], strict=True)}
+    given: dict[str, str] = {}
+    for written, text in zip(pairs[::2], pairs[1::2], strict=True):
+        name, value = re.sub("[ -]", "_", fold(written[:-1])), text.strip().rstrip(",;")
+        if given.setdefault(name, value) != value:
+            raise BadSetup("tables.option_twice", option=Quoted(name[:40]))
     checked = Options.read(game.options, given)
     return {name: checked[name] for name in given}
 
 
 def preset_options(game: AnyGame, name: str) -> dict[str, str]:
-    if fold(name) not in game.presets:
+    if (preset := fold(unwrapped(name))) not in game.presets:
         known = joined(", ", game.presets)
         raise BadSetup("tables.unknown_preset", typed=Quoted(name[:40]), known=known)
-    return dict(game.presets[fold(name)])
+    return dict(game.presets[preset])
 
 
 def find_option(snapshot: TableSnapshot, option_id: str) -> Option:

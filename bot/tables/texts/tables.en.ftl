@@ -21,6 +21,7 @@ elsewhere = On this server, games are opened in { $channels }.
 server_full = This server already has { $most } open tables: one has to finish first.
 too_many = You are already at { $most } tables: finish one first (`/mygames`).
 options_form = I cannot read the option “{ $typed }”. Write `name=value`, as in `cave=500 coups=20`.
+option_twice = The option { $option } is given twice: keep one value.
 unknown_preset = This game has no preset “{ $typed }”. Its presets: { $known }.
 no_guests_in_dm = In a DM you play alone or against robots. To challenge someone, use `/play` on a server.
 challenges_self = You cannot challenge yourself: choose another member, or play the robots.

@@ -21,6 +21,7 @@ elsewhere = Sur ce serveur, les parties s'ouvrent dans { $channels }.
 server_full = Ce serveur a déjà { $most } tables ouvertes : il faut en finir une d'abord.
 too_many = Vous êtes déjà à { $most } tables : finissez-en une d'abord (`/parties`).
 options_form = Je ne comprends pas l'option « { $typed } ». Écrivez `nom=valeur`, par exemple `cave=500 coups=20`.
+option_twice = L'option { $option } est donnée deux fois : ne gardez qu'une valeur.
 unknown_preset = Ce jeu n'a pas de formule « { $typed } ». Ses formules : { $known }.
 no_guests_in_dm = En message privé, on joue seul ou contre des robots. Pour défier quelqu'un, lancez `/jouer` sur un serveur.
 challenges_self = On ne se défie pas soi-même : choisissez un autre membre, ou jouez contre les robots.

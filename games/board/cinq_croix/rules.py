@@ -22,6 +22,7 @@ from games.core import (
     ranks_by,
 )
 from games.kit.boards.cells import Cell, pick_cell, read_cells
+from games.kit.boards.scoresheet import bare_move
 from games.kit.seats import put
 
 
@@ -79,7 +80,7 @@ class CinqCroix(Game[State, State]):
         return [str(point) for point in view.free]
 
     def read(self, view: State, typed: str, language: str | None) -> str:
-        points = read_cells(typed)
+        points = read_cells(bare_move(typed))
         if len(points) != 1:
             raise self.unreadable()
         return str(points[0])

@@ -34,10 +34,12 @@ class Dames(Draughts):
         return super().judge(counted)
 
     def export(
-        self, state: State, outcome: Outcome | None, names: Sequence[str]
+        self, state: State, outcome: Outcome | None, names: Sequence[str], day: str
     ) -> tuple[str, str] | None:
         # PDN has no way to write a soufflé, and its readers refuse a capture declined.
-        return None if state.ways.prise == "souffle" else ("pdn", pdn.write(state, outcome, names))
+        if state.ways.prise == "souffle":
+            return None
+        return "pdn", pdn.write(state, outcome, names, day)
 
 
 def _offenders(state: State) -> int:

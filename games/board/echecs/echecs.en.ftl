@@ -194,6 +194,12 @@ castling_attacked = To castle, the king may not start on, cross or reach an atta
 no_grounds = A draw can be claimed only when a position comes up for the third time, or after 50 moves each with no capture or pawn move. To offer one, use `/draw`.
 draws_are_automatic = At this table draws are automatic, not claimed. To offer one, use `/draw`.
 unreadable_fen = This position is not a readable FEN: it needs eight ranks of eight squares, then the side to move. For example: `{ $example }`.
+fen_letter = In a FEN, “{ $letter }” is no piece: write K, Q, R, B, N and P, in lower case for Black.
+fen_ranks = This FEN has { $count } ranks instead of 8.
+fen_squares = In this FEN, rank { $rank } has { $count ->
+        [one] { $count } square
+       *[other] { $count } squares
+    } instead of 8.
 impossible_position = This position is impossible: { $cause }.
 fen_kings = each side must have exactly one king
 fen_pawns = a pawn stands on the first or last rank

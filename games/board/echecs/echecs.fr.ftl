@@ -198,6 +198,12 @@ castling_attacked = Pour roquer, le roi ne doit être attaqué ni au départ, ni
 no_grounds = On ne réclame la nulle qu'à la troisième apparition d'une position, ou après 50 coups chacun sans prise ni coup de pion. Pour la proposer : `/nulle`.
 draws_are_automatic = À cette table, la nulle ne se réclame pas : elle est automatique. Pour la proposer : `/nulle`.
 unreadable_fen = Cette position n'est pas une FEN lisible : il faut huit rangées de huit cases, avec les lettres anglaises, puis le trait. Par exemple : `{ $example }`.
+fen_letter = Dans une FEN, « { $letter } » n'est pas une pièce : on écrit K (roi), Q (dame), R (tour), B (fou), N (cavalier) et P (pion), en minuscules pour les Noirs.
+fen_ranks = Cette FEN a { $count } rangées au lieu de 8.
+fen_squares = Dans cette FEN, la rangée { $rank } compte { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    } au lieu de 8.
 impossible_position = Cette position est impossible : { $cause }.
 fen_kings = chaque camp doit avoir un roi, et un seul
 fen_pawns = un pion se trouve sur la première ou la dernière rangée

@@ -1,12 +1,14 @@
 """Moves as people write them: coordinates, or algebraic notation in French or English."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 import chess
 
 from games.board.echecs.state import CLAIM, State
 from games.core import IllegalMove, Text, fold, the_one
+from games.kit.boards.scoresheet import bare_move
 
 _LETTERS = {
     letter: kind
@@ -19,12 +21,27 @@ _LETTERS = {
 _R = {"fr": [chess.KING], "en": [chess.ROOK]}
 _TO_FRENCH = str.maketrans("KQRBN", "RDTFC")
 _CASTLINGS = {
-    **dict.fromkeys(("oo", "00", "petitroque", "castleshort", "castlekingside"), "g"),
-    **dict.fromkeys(("ooo", "000", "grandroque", "castlelong", "castlequeenside"), "c"),
+    **dict.fromkeys(
+        ("oo", "00", "petitroque", "castleshort", "shortcastle", "castlekingside"), "g"
+    ),
+    **dict.fromkeys(
+        ("ooo", "000", "grandroque", "castlelong", "longcastle", "castlequeenside"), "c"
+    ),
 }
 _MOVE = re.compile(
-    r"(?P<head>.{0,3}?)[x:]?(?P<target>[a-h][1-8])=?(?P<promotion>[dqtrfbcn♕-♘♛-♞])?"
+    r"(?P<head>.{0,3}?)[x:]?(?P<target>[a-h][1-8])[=/(]?(?P<promotion>[dqtrfbcn♕-♘♛-♞])?\)?"
 )
+# A figurine says which piece in any language.
+_IN_WORDS = {
+    "♙": "pion|pawn",
+    "♘": "cavalier|knight",
+    "♗": "fou|bishop",
+    "♖": "tour|rook",
+    "♕": "dame|reine|queen",
+    "♔": "roi|king",
+    "": r"e\.? ?p\.?|en passant|[ée]chec et mat|[ée]chec|mat|checkmate|check|mate"
+    "|prend|takes|en|à|vers|to|le|la",
+}
 _ORIGIN = re.compile(r"([a-h])?([1-8])?")
 
 
@@ -48,16 +65,39 @@ def written(san: str) -> Text:
 def read(state: State, typed: str, language: str | None) -> str | None:
     """The move in coordinates, legal or not, or a claim."""
     claim = re.fullmatch(rf"\s*(?:{CLAIM}|draw)\b(.*)", typed, re.IGNORECASE)
-    if not claim:
-        return _read_move(state, typed.strip(), language)
-    if not claim[1].strip():
+    if claim and not claim[1].strip():
         return CLAIM
-    move = _read_move(state, claim[1].strip(), language)
-    return move and f"{CLAIM} {move}"
+    text = bare_move(claim[1] if claim else typed)
+    for figurine, words in _IN_WORDS.items():
+        text = re.sub(rf"(?i)(?<![^\W\d])(?:{words})(?!\w)", figurine, text).strip()
+    if _are_several(state.board, fold(text).split(), numbered=typed[:1].isdigit()):
+        raise IllegalMove("scoresheet.one_move")
+    if (move := _read_move(state, text, language)) is None:
+        return None
+    with suppress(ValueError):  # lichess writes castling as the king's move onto its rook
+        move = state.board.parse_uci(move).uci()
+    return f"{CLAIM} {move}" if claim else move
+
+
+def _are_several(board: chess.Board, words: list[str], *, numbered: bool) -> bool:
+    """`e2 e4` and `Cg1 f3` are one move, but `1. e4 e5` is two."""
+    squeezed = (word.replace("-", "") for word in words)
+    moves = [word for word in squeezed if word in _CASTLINGS or _MOVE.fullmatch(word)]
+    if len(moves) != 2:
+        return len(moves) > 2
+    if not numbered and all(move in chess.SQUARE_NAMES for move in moves):
+        return False
+    first = moves[0][-2:]
+    return (
+        first not in chess.SQUARE_NAMES or board.color_at(chess.parse_square(first)) != board.turn
+    )
 
 
 def _read_move(state: State, typed: str, language: str | None) -> str | None:
-    text = re.sub(r"[ →>-]|[+#!?]+$|e\.?p\.?[+#]?$", "", fold(typed))
+    text = re.sub(r"[ →>-]", "", fold(typed))
+    if text in ("roque", "castle", "castles"):
+        ways = [uci for uci, move in state.moves.items() if state.board.is_castling(move)]
+        text = "ooo" if ways and the_one(ways)[2] == "c" else "oo"
     if text in _CASTLINGS:
         rank = "18"[state.mover]
         if state.board.king(state.board.turn) != chess.parse_square(f"e{rank}"):

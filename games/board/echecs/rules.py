@@ -29,6 +29,7 @@ from games.core import (
     whole_number,
 )
 from games.kit.boards.duel import Duel, ended
+from games.kit.boards.scoresheet import bare_fen
 
 
 class Echecs(Duel[State]):
@@ -39,7 +40,7 @@ class Echecs(Duel[State]):
         Option("regles", "fide", ("fide", "livret")),
         Option("nulle", "reclamee", ("reclamee", "auto")),
         Option("limite", "aucune", ("aucune", "30", "40")),
-        Option("position", chess.STARTING_FEN, free=True, sets_position=True),
+        Option("position", chess.STARTING_FEN, free=True, sets_position=True, tidy=bare_fen),
     )
     presets = {"court": {"limite": "30", "nulle": "auto"}, "livret": {"regles": "livret"}}
 
@@ -108,9 +109,9 @@ class Echecs(Duel[State]):
         return state.rules.limit is not None and state.material[seat] > POINTS[last]
 
     def export(
-        self, state: State, outcome: Outcome | None, names: Sequence[str]
+        self, state: State, outcome: Outcome | None, names: Sequence[str], day: str
     ) -> tuple[str, str]:
-        return "pgn", write_pgn(state, outcome, names)
+        return "pgn", write_pgn(state, outcome, names, day)
 
     def legal(self, view: View) -> Sequence[str]:
         return [*view.state.moves, *view.state.claims]

@@ -24,6 +24,7 @@ from games.core import (
     joined,
 )
 from games.kit.boards.duel import Duel, ended
+from games.kit.boards.scoresheet import bare_move
 from games.kit.seats import put
 
 _WARNING = 15
@@ -95,7 +96,7 @@ class Halma(Duel[State]):
         return [spelt(hole, target) for hole in pions for target in state.targets(hole)] or [PASS]
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        return self.understood(controls.read(typed))
+        return self.understood(controls.read(bare_move(typed)))
 
     def label(self, view: View, move: str) -> Words:
         if move == PASS:

@@ -23,6 +23,7 @@ from games.core import (
     switch,
 )
 from games.kit.boards.duel import Duel, ended
+from games.kit.boards.scoresheet import bare_move
 
 _WARNING = 8
 
@@ -89,7 +90,7 @@ class Marelle(Duel[State]):
         return list(view.state.legal)
 
     def read(self, view: View, typed: str, language: str | None) -> str:
-        return self.understood(controls.read(view.state, typed))
+        return self.understood(controls.read(view.state, bare_move(typed)))
 
     def prompt(self, view: View, draft: Draft) -> Prompt:
         return controls.prompt(view.state, draft)

@@ -19,6 +19,12 @@ CHANCES_SIMPLES: Mapping[str, Collection[int]] = {
     "passe": range(19, 37),
 }
 HALF = Fraction(1, 2)
+_SORTS = {
+    "cheval": ("cheval", "split"),
+    "transversale": ("transversale", "street", "trio"),
+    "carre": ("carre", "corner"),
+    "sixain": ("sixain", "line"),
+}
 _IN_A_MENU = ("colonne", "douzaine")
 
 
@@ -90,7 +96,9 @@ def _bet(
 ) -> Bet:
     name, rate = Text(f"roulette.{kind}", which=shown), paying(pays, frozenset(numbers))
     label = Text(f"roulette.{kind}.label", which=shown) if kind in _IN_A_MENU else shown
-    return Bet(spot, name, label, Text(f"roulette.{kind}.kind"), rate, aliases)
+    return Bet(
+        spot, name, label, Text(f"roulette.{kind}.kind"), rate, aliases, _SORTS.get(kind, ())
+    )
 
 
 def _chance_simple(spot: str, on_zero: Fraction | int) -> Bet:

@@ -64,11 +64,12 @@ class Views(ABC, Generic[S, V]):
         return None
 
     def export(
-        self, state: S, outcome: Outcome | None, names: Sequence[str]
+        self, state: S, outcome: Outcome | None, names: Sequence[str], day: str
     ) -> tuple[str, str] | None:
         """A file that other programs read, as its extension and text: `("pgn", ...)`.
 
         Anyone may ask for it at any time, so it holds no secret. `outcome` is the match's, which
         knows of forfeits and agreed draws. `names` has one name a seat, as its player wrote it.
+        `day` is when the game began, as `2026-03-01`, or empty.
         """
         return None

@@ -23,6 +23,22 @@ def fold(typed: str) -> str:
 _MARKS = ("Mn", "Cf")
 
 
+def unwrapped(typed: str) -> str:
+    """Without what a paste or a sentence leaves around it: quotes, markup, a last full stop."""
+    text = "".join(c for c in typed if unicodedata.category(c) != "Cf").strip()
+    for _ in range(3):  # as in **`e4`**
+        text = text.rstrip(".!?… \xa0\u202f") or text
+        for start, end in _WRAPPERS:
+            if len(text) > len(start + end) and text.startswith(start) and text.endswith(end):
+                text = text[len(start) : -len(end)].strip() or text
+    return text
+
+
+# A lone star is left: it is a joker.
+_WRAPPERS = [(mark, mark) for mark in ("`", '"', "'", "**", "__", "||")]
+_WRAPPERS += [("«", "»"), ("“", "”"), ("‘", "’")]
+
+
 def whole_number(typed: str) -> int | None:
     """The number that 1 to 15 plain digits spell, else None: `int` accepts far more."""
     return int(typed) if re.fullmatch(r"[0-9]{1,15}", typed) else None

@@ -196,6 +196,7 @@ last_standing = One player holds all the jetons.
 
 no_such_spot = “{ $typed }” is not a spot on this table. { $help }
 needs_stake = How many jetons on { $spot }? Type `{ $example }`, for instance.
+needs_spot = What is “{ $typed }” to be bet on? { $help }
 spot_closed = You cannot bet on { $spot } just now, only on { $offered }.
 even_stakes_only = A bet on { $spot } wins half its stake, so it takes an even number of jetons.
 one_spot_only = You may back one side only: clear your bets to change sides.

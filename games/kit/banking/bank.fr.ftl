@@ -196,6 +196,7 @@ last_standing = Tous les jetons sont dans les mêmes mains.
 
 no_such_spot = « { $typed } » n'est pas une case de ce tapis. { $help }
 needs_stake = Combien de jetons sur { $spot } ? Tapez par exemple `{ $example }`.
+needs_spot = Sur quoi miser « { $typed } » ? { $help }
 spot_closed = On ne peut pas miser sur { $spot } pour l'instant, seulement sur { $offered }.
 even_stakes_only = Sur { $spot }, on gagne la moitié de sa mise : il faut un nombre pair de jetons.
 one_spot_only = On ne mise que d'un seul côté : effacez vos mises pour en changer.

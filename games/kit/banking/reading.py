@@ -1,8 +1,10 @@
 """Bets and table moves as they are typed."""
 
 import re
+from typing import NamedTuple
 
 from games.core import IllegalMove, Quoted, Text
+from games.core.controls.numbers import fold_figures, in_words
 from games.kit.banking.slips import most_on
 from games.kit.banking.state import (
     CASH_OUT,
@@ -15,9 +17,10 @@ from games.kit.banking.state import (
     THROW,
     View,
     as_move,
+    total,
 )
 from games.kit.banking.tapis import Tapis
-from games.kit.jetons.amounts import fold_figures, read_amount
+from games.kit.jetons.amounts import EVERYTHING, HALF, read_amount
 
 _SYNONYMS = {
     CONFIRM: "confirmer, confirm, valide, valider, ok, done, rien ne va plus",
@@ -30,14 +33,21 @@ _SYNONYMS = {
 }
 _MOVES = {word: move for move, words in _SYNONYMS.items() for word in (move, *words.split(", "))}
 _THROWS = (THROW, "lancer", "throw", "roll")
-_VERB = re.compile(r"^(?:miser?|bet) ")
-# Words that only say what sort of spot the numbers after them make.
-_SORT = re.compile(
-    r"^(?:(?:le|la|les|the|no|numero|number|plein|cheval|split|transversale|street|carre|corner"
-    r"|sixain|line) )+"
+_VERB = re.compile(r"^(?:(?:je )?(?:miser?|joue|mets?)|(?:i )?bet) ")
+_BETWEEN_BETS = re.compile(
+    r" ?; ?| ?, | (?:et|and|\+) (?!un\b|onze)"
+    # Between digits a comma may belong to one number, unless a number and its stake follow.
+    r"|(?<![0-9]),|,(?![0-9])|,(?=[0-9]{1,2}(?:-[0-9]+)* [0-9])"
 )
-_AMOUNT_FIRST = re.compile(r"(.+) (?:sur|on) (.+)")
-_NUMBERS = re.compile(r"[0-9]{1,3}(?:[-/][0-9]{1,3})*")
+_ARTICLES = re.compile(r"^(?:(?:sur|on|le|la|les|the|no|numero|number) |l'|n° ?)+")
+_AMOUNT_ON_SPOT = re.compile(r"(.+) (?:sur|on) (.+)")
+_NUMBERS = re.compile(r"[0-9]{1,2}(?:[-/][0-9]{1,2})*")
+_LONGEST_BET = 6  # words
+
+
+class _Bet(NamedTuple):
+    spots: list[str]
+    amount: str  # as typed, if it was
 
 
 def is_throw(typed: str) -> bool:
@@ -46,58 +56,113 @@ def is_throw(typed: str) -> bool:
 
 def read(view: View, typed: str) -> str | None:
     """`rouge 10`, `10 sur 17` and `7, 14, 21 5` (five on each) in canonical form."""
-    text = _VERB.sub("", fold_figures(typed)).replace(" - ", "-")
+    text = fold_figures(re.sub("[:=]", " ", ";".join(typed.splitlines())))
+    text = _VERB.sub("", text).replace(" - ", "-")
     if text in _MOVES:
         return _MOVES[text]
     word, _, amount = text.partition(" ")
     if _MOVES.get(word) == REBUY:
         return f"{REBUY} {read_amount(amount)}"
-    tapis, bets = view.state.tapis, []
+    tapis, slip = view.state.tapis, []
     unpriced: list[str] = []
-    for part in re.split(r" ?[,;] | ?;", text):
-        spots, amount = _bet(view, part)
-        unpriced += spots
-        if not spots:
-            return None
-        if amount:
-            bets += [
-                (s, read_amount(amount, most_on(view.state, view.player, s))) for s in unpriced
-            ]
-            unpriced = []
+    for part in filter(None, map(str.strip, _BETWEEN_BETS.split(text))):
+        for spots, amount in _run_on(tapis, part.split()) or [_lone_bet(view, part)]:
+            if not spots:
+                return None
+            unpriced += spots
+            if amount:
+                slip += [(spot, _stake(view, spot, amount)) for spot in unpriced]
+                unpriced = []
     if unpriced:
         spot = unpriced[-1]
         raise IllegalMove("bank.needs_stake", spot=tapis.bets[spot].name, example=f"{spot} 10")
-    return as_move(tuple(bets))
+    return as_move(tuple(slip)) if slip else None
 
 
-def _bet(view: View, text: str) -> tuple[list[str], str]:
-    """The spots that one bet names, and its amount as typed."""
+def _stake(view: View, spot: str, amount: str) -> int:
+    """`tout` is the most that the table allows, and `moitié` half of the jetons in hand."""
+    state, seat = view.state, view.player
+    if amount in HALF:
+        return read_amount(amount, state.unstaked(seat) - total(state.slips[seat]))
+    return read_amount(amount, most_on(state, seat, spot))
+
+
+def _run_on(tapis: Tapis, words: list[str]) -> list[_Bet]:
+    """The bets of `rouge 10 noir 5`. Bare numbers are not paired: `7 14 21 5` may be three bets."""
+    bets = []
+    while words:
+        for size in range(min(len(words), _LONGEST_BET), 1, -1):
+            bet = _bet(tapis, words[:size])
+            if bet and _is_amount(bet.amount) and not any(map(str.isdigit, bet.spots)):
+                break
+        else:
+            return []
+        bets.append(bet)
+        words = words[size:]
+    return bets
+
+
+def _lone_bet(view: View, text: str) -> _Bet:
     tapis = view.state.tapis
-    if found := _AMOUNT_FIRST.fullmatch(text):
-        likeliest = found[2]
-        readings = [(found[2], found[1])]
-    else:
-        likeliest, words = text.rpartition(" ")[0], text.split(" ")
-        readings = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(len(words), 0, -1)]
-        if re.fullmatch(r"[0-9]+k? [a-z]{3}.*", text):  # `10 rouge`, unless it is `10 tout`
-            readings.insert(0, (" ".join(words[1:]), words[0]))
-    for where, amount in readings:
-        spots = [_spot(tapis, name) for name in where.split(",")]
-        if all(spots):
-            return spots, amount
-    offered = list(tapis.on_offer(view.state.point))
-    if len(offered) == 1 and re.fullmatch(r"-?[0-9][0-9 .,k]*|tout|all", text):
-        return offered, text
-    if likeliest and re.search("[0-9]", text):
-        how = Text(f"{tapis.game}.how_to_type")
-        raise IllegalMove("bank.no_such_spot", typed=Quoted(likeliest[:40]), help=how)
-    return [], ""
+    thousands = re.fullmatch(r"[1-9][0-9]{0,2}(?: 000)+", text)  # not nothing on the 1
+    if not thousands and (bet := _bet(tapis, text.split())):
+        return bet
+    offered, how = list(tapis.on_offer(view.state.point)), Text(f"{tapis.game}.how_to_type")
+    if len(offered) == 1 and (_is_amount(text) or re.fullmatch(r"-?[0-9][0-9 .,k]*", text)):
+        return _Bet(offered, text)
+    # `37 100` is far likelier a bet on a number that is not there.
+    if _is_amount(text) and not re.fullmatch(r"[0-9]+ [1-9][0-9]*", text):
+        raise IllegalMove("bank.needs_spot", typed=Quoted(text[:40]), help=how)
+    head, _, last = text.rpartition(" ")
+    found = _AMOUNT_ON_SPOT.fullmatch(text)
+    named = found[2] if found else last if _is_amount(head) and not _is_amount(last) else head
+    if named and re.search("[0-9]", text):
+        raise IllegalMove("bank.no_such_spot", typed=Quoted(named[:40]), help=how)
+    return _Bet([], "")
+
+
+def _bet(tapis: Tapis, words: list[str]) -> _Bet | None:
+    """A spot and its stake, in either order. Of two numbers, the first is the spot."""
+    if found := _AMOUNT_ON_SPOT.fullmatch(" ".join(words)):
+        spots = _spots(tapis, found[2])
+        return _Bet(spots, found[1]) if spots else None
+    cuts = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(len(words), 0, -1)]
+    bets = (_Bet(_spots(tapis, where), amount) for where, amount in cuts)
+    usual = next((bet for bet in bets if bet.spots), None)
+    if usual and (not usual.amount or _is_amount(usual.amount)):
+        return usual
+    for amount, where in reversed(cuts[1:]):
+        numbered = where[0].isdigit() or in_words(where) is not None
+        priced = _is_amount(amount) or re.fullmatch(r"[-0-9 .,k]+", amount)
+        if (amount in EVERYTHING + HALF or (priced and not numbered)) and _spots(tapis, where):
+            return _Bet(_spots(tapis, where), amount)
+    return usual
+
+
+def _is_amount(text: str) -> bool:
+    try:
+        return bool(read_amount(text, everything=2))
+    except IllegalMove:
+        return False
+
+
+def _spots(tapis: Tapis, names: str) -> list[str]:
+    spots = [_spot(tapis, name) for name in names.split(",")]
+    return spots if all(spots) else []
 
 
 def _spot(tapis: Tapis, name: str) -> str:
-    name = _SORT.sub("", name)
+    name = _ARTICLES.sub("", name)
+    if (number := in_words(name)) is not None:
+        name = str(number)
     if _NUMBERS.fullmatch(name):
         name = "-".join(map(str, sorted(map(int, re.split("[-/]", name)))))
     if name in tapis.bets:
         return name
-    return next((bet.spot for bet in tapis.bets.values() if name in bet.aliases), "")
+    if spot := next((bet.spot for bet in tapis.bets.values() if name in bet.aliases), ""):
+        return spot
+    # `cheval 17 20`: the word must be true of the numbers.
+    sort, _, numbers = name.partition(" ")
+    if any(sort in bet.sorts for bet in tapis.bets.values()):
+        spot = _spot(tapis, _ARTICLES.sub("", numbers).replace(" ", "-"))
+    return spot if spot and sort in tapis.bets[spot].sorts else ""

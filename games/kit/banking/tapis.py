@@ -39,6 +39,7 @@ class Bet:
     kind: Text
     rate: Rate
     aliases: tuple[str, ...] = ()
+    sorts: tuple[str, ...] = ()  # words that may come before its numbers, such as `cheval`
     step: int = 1  # stakes are multiples of it
 
     def gain(self, stake: int, point: int, throw: Throw) -> int | None:
@@ -170,7 +171,8 @@ def plein(number: int, pays: int, red: Collection[int], black: Collection[int]) 
     """A bet on a single number."""
     name, kind = Text("bank.plein", number=number), Text("bank.plein.kind")
     colour = "🔴" if number in red else "⚫" if number in black else "🟢"
-    return Bet(str(number), name, f"{colour} {number}", kind, paying(pays, (number,)))
+    rate = paying(pays, (number,))
+    return Bet(str(number), name, f"{colour} {number}", kind, rate, sorts=("plein", "straight"))
 
 
 _CHANCES_SIMPLES = {

@@ -270,9 +270,10 @@ def test_the_pdn_tells_a_resignation_and_forgets_a_move_taken_back():
     match.take_back(0)
     assert match.export()[1].endswith("\n1. 32-28 19-23 *\n")
     match.leave(0)
-    assert match.export(["Alice", 'B"ob'])[1] == (
-        '[Event "Mallette"]\n[White "Alice"]\n[Black "B\'ob"]\n[Result "0-1"]\n[GameType "20"]\n'
-        "\n1. 32-28 19-23 0-1\n"
+    assert match.export(["Alice", 'B"ob'], "2026-03-01")[1] == (
+        '[Event "Mallette"]\n[Site "?"]\n[Date "2026.03.01"]\n[Round "-"]\n[White "Alice"]\n'
+        '[Black "B\'ob"]\n[Result "0-1"]\n[Termination "Normal"]\n[GameType "20"]\n'
+        "\n1. 32-28 19-23 {White resigns.} 0-1\n"
     )
     assert dames(prise="souffle").export() is None
 

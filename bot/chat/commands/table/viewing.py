@@ -1,6 +1,7 @@
 """Looking at a table: the board again, one's hand, the text form, a hint, the record."""
 
 import json
+from datetime import UTC, datetime
 
 from bot.chat.commands.shortcuts import shortcut, table_shortcut
 from bot.chat.delivery.round import Want
@@ -89,7 +90,8 @@ async def export(ctx: Context, to: CustomId) -> None:
 
 def _record_files(snapshot: TableSnapshot, now: float) -> list[tuple[str, bytes]]:
     stem, files = f"{snapshot.game.id}-{snapshot.table.id}", []
-    if usual := snapshot.match.export(snapshot.names):
+    day = datetime.fromtimestamp(snapshot.table.opened_at, UTC).date().isoformat()
+    if usual := snapshot.match.export(snapshot.names, day):
         files.append((f"{stem}.{usual[0]}", usual[1].encode()))
     if snapshot.match.outcome or not files:
         record = json.dumps(fairness.published_record(snapshot, now), ensure_ascii=False, indent=1)

@@ -12,9 +12,10 @@ from games.kit.boards.damier.game import DamierGame
 from games.kit.boards.damier.moves import Prise, Ways
 from games.kit.boards.damier.state import State, View
 from games.kit.boards.duel import ended
+from games.kit.boards.scoresheet import bare_fen
 
 RANGS = Option("rangs", "4", ("2", "3", "4"), texts="damier")
-POSITION = Option("position", "", free=True, texts="damier", sets_position=True)
+POSITION = Option("position", "", free=True, texts="damier", sets_position=True, tidy=bare_fen)
 
 QUIET_MOVES = 50  # both sides' together
 _WARNING = 20

@@ -4,14 +4,16 @@ import re
 
 from games.core import BadSetup, Quoted, Text, fold
 from games.kit.boards.damier.board import BIT, BLACK, FAR_ROW, SQUARES, WHITE, Board, squares
+from games.kit.boards.scoresheet import bare_fen, check_is_no_game
 
 MOST_PIECES = 20
 
 
 def read_fen(typed: str) -> Board:
     """Raises `BadSetup`, with the cause, for what is unreadable or could not arise in a game."""
+    check_is_no_game(typed := bare_fen(typed))
     text = re.sub(r'^\[fen"|"]$', "", fold(typed).replace(" ", "")).removesuffix(".")
-    found = re.fullmatch(r"([wb]):([wb])([^:]*):(?!\2)[wb]([^:]*)(?::h\d+:f\d+)?", text)
+    found = re.fullmatch(r"([wb]):([wb])([^:]*):(?!\2)[wb]([^:]*)(?::h\d+)?(?::f\d+)?", text)
     if not found:
         raise BadSetup("damier.fen_unreadable")
     lists = (found[3], found[4]) if found[2] == "w" else (found[4], found[3])

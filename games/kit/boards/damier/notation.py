@@ -4,14 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from games.core import fold, the_one
+from games.core import IllegalMove, fold, the_one
 from games.kit.boards.damier.board import Board
 from games.kit.boards.damier.moves import Move, captures
+from games.kit.boards.scoresheet import bare_move
 
 SOUFFLE = "souffle"
 
 _SOUFFLE = re.compile(r"(?:souffler?|huff|s) ?([0-9]{1,3})")
 _ROUTE = re.compile(r"[0-9]{1,3}(?:(?: ?(?:->|[-x:>→]) ?| )[0-9]{1,3})+")
+_TWO_MOVES = re.compile(r"[0-9]+(?:[-x][0-9]+)+[ ,;(]+[0-9]+[-x][0-9]")
 
 
 def named(moves: Sequence[Move]) -> dict[str, Move]:
@@ -29,7 +31,9 @@ def numbers(move: str) -> tuple[int, ...]:
 
 def read_move(typed: str, board: Board, legal: Mapping[str, Move]) -> str | None:
     """A legal move's name; else the typed move made tidy; None if it is no move at all."""
-    text = re.sub(r"^([0-9]{2})([0-9]{2})$", r"\1-\2", fold(typed))
+    text = re.sub(r"^([0-9]{2})([0-9]{2})$", r"\1-\2", fold(bare_move(typed)))
+    if _TWO_MOVES.match(text):
+        raise IllegalMove("scoresheet.one_move")
     if found := _SOUFFLE.fullmatch(text):
         return f"{SOUFFLE} {int(found[1])}"
     if not _ROUTE.fullmatch(text):

@@ -14,10 +14,10 @@ def judge(throw: Throw, trips: Trips) -> Side:
     """The legal position that these trips leave, or `IllegalMove`."""
     result = throw.own
     for origin, target in sorted(trips):
-        if not result[origin]:
-            raise IllegalMove("tablier.no_dame", fleche=origin)
         if target <= origin:
             raise IllegalMove("tablier.forward_only")
+        if not result[origin]:
+            raise IllegalMove("tablier.no_dame", fleche=origin)
         if target < OFF and throw.enemy[target]:
             raise IllegalMove("tablier.closed", fleche=target)
         result = moved(result, origin, target)

@@ -163,7 +163,8 @@ async def test_chess_starts_from_a_fen_and_exports_pgn(world):
     await (await world.seated())[0].slash(world.channel, "move", move="Ra8")
     file = (await world.press(world.chloe, world.board(), "export")).response.message
     assert file.attachments[0].filename.endswith(".pgn")
-    assert b"1. Ra8# 1-0" in world.picture(file)
+    assert b"1. Ra8# { Checkmate! } 1-0" in world.picture(file)
+    assert b'[Date "2026.01.01"]' in world.picture(file)
 
 
 async def test_a_hint_is_private_and_only_where_nothing_counts(world):
