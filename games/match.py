@@ -1,7 +1,7 @@
 """One game being played, and its record."""
 
 import copy
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -16,6 +16,7 @@ from games.core import (
     Event,
     IllegalMove,
     Options,
+    Order,
     Outcome,
     Prompt,
     Quoted,
@@ -57,6 +58,7 @@ class Match:
 
     `funds` are what each seat can bring to an open table, when it may be less than the buy-in.
     `chance` replaces the seed's, for scripted dice and packs. `revision` is a record's.
+    `by_hand`, each turn's dice wait for their player's move `lance`, as they do at a table.
     """
 
     effort: float = 1
@@ -72,6 +74,7 @@ class Match:
         funds: Sequence[int] | None = None,
         chance: Chance | None = None,
         revision: int | None = None,
+        by_hand: bool = False,
     ) -> None:
         self.game = _find(game) if isinstance(game, str) else game
         players = self.game.usual_players if players is None else players
@@ -81,7 +84,7 @@ class Match:
         self.buy_in = self.game.buy_in(players, self.options)
         self._seed = seed
         setup = Setup(
-            players, self.options, (self.buy_in,) * players, revision or self.game.revision
+            players, self.options, (self.buy_in,) * players, revision or self.game.revision, by_hand
         )
         self._referee = Referee(self.game, setup, chance or Chance(seed.encode()))
         if funds is not None and self.is_open:
@@ -169,6 +172,10 @@ class Match:
         absent = tuple(sorted(self.absent))
         return Scene(self.game.id, seat, self._view(seat), self.waiting, absent, self.outcome)
 
+    def facing(self, seat: Seat | None) -> Seat | None:
+        """The `Speaker.side` in whose numbering this reader's picture is drawn."""
+        return self.game.facing(self._view(seat))
+
     def legal(self, seat: Seat) -> list[str]:
         """Canonical moves: all, or for amounts, words and slips a sensible sample."""
         if seat in self.waiting:
@@ -250,11 +257,16 @@ class Match:
         if seat not in self.waiting and not self.legal(seat):
             raise self._referee.out_of_turn(self._at)
 
-    def play_forced(self) -> list[Event]:
-        """Make, one after the other, the moves that the rules make for the players."""
+    def orders(self, seat: Seat) -> Mapping[Order, str | None]:
+        """The standing orders on offer, each with the move that it would now make for the seat."""
+        orders = self.game.orders(self._view(seat))
+        return orders if seat in self.waiting else dict.fromkeys(orders)
+
+    def play_forced(self, orders: Mapping[Seat, Collection[Order]] | None = None) -> list[Event]:
+        """Make, one after the other, the moves that the rules or the seats' `orders` call for."""
         events = []
         with self._by_the_rules():
-            while forced := self._forced():
+            while forced := self._forced(orders or {}):
                 events += self._enter(forced)
         return events
 
@@ -277,8 +289,8 @@ class Match:
         view, chance = self._view(seat), self._own_chance("robot", seat)
         # A stand-in never bets the jetons of the player whose seat it keeps.
         passing = self.window and seat in self.absent and self.game.default_move(view, chance)
-        if passing:
-            return partial(unweighed, passing)
+        if move := passing or self.game.orders(view).get(Order.THROW):
+            return partial(unweighed, move)
         return partial(
             self.game.robot, view, Effort(level, self.effort if level > 1 else 1), chance
         )
@@ -352,6 +364,7 @@ class Match:
             "players": setup.players,
             "options": dict(setup.options),
             "stacks": list(setup.stacks),
+            **({"by_hand": True} if setup.by_hand else {}),
             "seed": self._seed,
             "moves": [str(line.entry) for line in self.lines],
         }
@@ -369,7 +382,11 @@ class Match:
             lines = list(record["moves"])
             arguments = (record[name] for name in ("game", "players", "options", "seed"))
             match = cls(
-                *arguments, funds=record["stacks"], revision=record["revision"], chance=chance
+                *arguments,
+                funds=record["stacks"],
+                revision=record["revision"],
+                chance=chance,
+                by_hand=record.get("by_hand") is True,
             )
         except Refusal:
             raise
@@ -438,9 +455,11 @@ class Match:
         if self._referee.check_seat(self._at, seat) not in self.waiting:
             raise self._referee.out_of_turn(self._at)
 
-    def _forced(self) -> Entry | None:
+    def _forced(self, orders: Mapping[Seat, Collection[Order]]) -> Entry | None:
         for seat in self.waiting:
-            if move := self.game.forced_move(self._view(seat)):
+            view = self._view(seat)
+            ordered = (self.game.orders(view).get(order) for order in orders.get(seat, ()))
+            if move := self.game.forced_move(view) or next(filter(None, ordered), None):
                 return Entry(Kind.AUTO, seat, move)
         return None
 

@@ -52,14 +52,14 @@ async def _play_on(tx: TableTransaction) -> None:
 
 
 def _make_automatic_moves(tx: TableTransaction) -> None:
-    match = tx.match
-    match.play_forced()
+    match, orders = tx.match, tx.orders
+    match.play_forced(orders)
     while seats := [seat for seat in match.waiting if tx.table.players[seat].premove]:
         player = tx.table.players[seats[0]]
         choice, player.premove = tx.premoves(seats[0]).get(player.premove), ""
         if choice and choice.move and choice.move in match.legal(seats[0]):
             match.play(seats[0], choice.move)
-            match.play_forced()
+            match.play_forced(orders)
 
 
 def _drop_what_lapsed(tx: TableTransaction) -> None:

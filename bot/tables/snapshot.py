@@ -13,7 +13,7 @@ from data.members import settings
 from data.models.settings import Server
 from data.models.tables import Place, Player, Status, Table
 from games import CATALOG, Match
-from games.core import AnyGame, Choice, Draft, Event, Options, Outcome, Refusal, Seat
+from games.core import AnyGame, Choice, Draft, Event, Options, Order, Outcome, Refusal, Seat
 from games.core.record import Kind
 from games.match import Line
 
@@ -172,6 +172,22 @@ class TableSnapshot:
         if len(self.humans) < 2 or self.match.outcome or seat in self.match.absent:
             return {}
         return {choice.id: choice for choice in self.game.premoves(self.match.view(seat).view)}
+
+    @property
+    def orders(self) -> dict[Seat, list[Order]]:
+        """The standing orders in force at each seat."""
+        offered = self.match.orders(0)
+        seats = range(self.match.players)
+        return {seat: [order for order in offered if self._stands(seat, order)] for seat in seats}
+
+    def _stands(self, seat: Seat, order: Order) -> bool:
+        """Unless told otherwise, the table throws for whoever is not there to enjoy it.
+
+        A game of pure luck is nothing but its throws, and would be over before it was seen.
+        """
+        there = self.pace.realtime and seat in self.present
+        usual = order is Order.THROW and self.game.nature != "luck" and not there
+        return (self.table.players[seat].orders or {}).get(order, usual)
 
     def draft(self, user_id: int | None) -> Draft:
         return tuple(self.table.drafts.get(str(user_id), ()))

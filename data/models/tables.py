@@ -103,6 +103,7 @@ class Player:
     declined: str = ""  # "takeback" or "pause", until the next move or request
     proposed: str = ""  # a move that awaits its player's confirmation
     premove: str = ""  # a move chosen ahead of the turn
+    orders: dict[str, bool] | None = None  # the standing orders that they gave, or withdrew
     rating: int | None = None  # after this game, once it has counted
     rating_change: int | None = None
     roles: list[int] | None = None  # as of their last click, while they sit at a casino table

@@ -70,7 +70,7 @@ async def _unseat(db: Db, user_id: int, now: float) -> None:
     # A new version makes every process drop its cached copy.
     await db.execute(update(tables).where(theirs).values(version=tables.c.version + 1))
     language = select(tables.c.language).where(tables.c.id == players.c.table_id).scalar_subquery()
-    blank = dict.fromkeys(("user_id", "rating", "rating_change"))
+    blank = dict.fromkeys(("user_id", "rating", "rating_change", "orders"))
     blank |= dict.fromkeys(("name", "notice", "proposed", "premove"), "")
     await db.execute(update(players).filter_by(user_id=user_id).values(language=language, **blank))
 

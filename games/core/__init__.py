@@ -3,6 +3,7 @@
 from games.core.chance import Chance
 from games.core.contract.game import AnyGame, Game, OpenGame
 from games.core.contract.listing import FAMILIES, Family
+from games.core.contract.moves import Order
 from games.core.contract.rules import Bets, Setup, Step, Window
 from games.core.controls.prompt import Choice, Draft, Field, Form, Menu, Prompt, Tone
 from games.core.controls.typed import fold, the_one, unwrapped, whole_number
@@ -12,7 +13,7 @@ from games.core.outcome import Outcome, ranks_by
 from games.core.refusals import BadSetup, IllegalMove, Refusal, RulesFault
 from games.core.scene import Scene
 from games.core.texts.phrasebook import LANGUAGES, Phrasebook, Speaker
-from games.core.texts.text import Fact, Quoted, Seat, Text, Who, Words, joined, whos
+from games.core.texts.text import Fact, Quoted, Seat, Sided, Text, Who, Words, joined, whos
 
 __all__ = [
     "FAMILIES",
@@ -35,6 +36,7 @@ __all__ = [
     "OpenGame",
     "Option",
     "Options",
+    "Order",
     "Outcome",
     "Phrasebook",
     "Prompt",
@@ -44,6 +46,7 @@ __all__ = [
     "Scene",
     "Seat",
     "Setup",
+    "Sided",
     "Speaker",
     "Step",
     "Text",

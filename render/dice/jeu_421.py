@@ -30,6 +30,8 @@ def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
         name = "nenette" if hand.dice == NENETTE else kind(hand.dice)
         jetons = Text("dice.jetons", count=state.scale.value(hand.dice))
         table.verdict(*([jetons] if name == "other" else [Text(f"421.kind_{name}"), jetons]))
+    elif state.round.to_throw:
+        table.throw(seat, hand, "")
     else:
         thrower(table.canvas, scene, say, seat, Text("421.prenante"))
         table.heap(state.pot)

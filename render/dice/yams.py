@@ -26,7 +26,7 @@ from render.core.style import (
     mix,
 )
 from render.kit.dice.tray import dice_row, thrower
-from render.kit.pieces import die
+from render.kit.pieces import blank_die, die
 from render.kit.plates import starred
 from render.kit.surfaces import table
 
@@ -107,6 +107,9 @@ def _dice(canvas: Canvas, scene: Scene[View], say: Speaker, draft: Draft) -> Non
     player = view.player
     caption = Text("dice.throw_caption", throw=player.throws, limit=THROWS)
     thrower(canvas, scene, say, view.shown, caption if player.throws and not scene.outcome else "")
+    if player.to_throw and not scene.outcome:
+        for place in range(-2, 3):
+            canvas.put(blank_die(80), (508 + place * 107, 94))
     dice_row(canvas, say, player.dice, (508, 94), kept_places(view, draft))
 
 

@@ -4,6 +4,7 @@ from games.core import Draft, Scene, Speaker, Text
 from games.dice.zanzi.state import Scale, State, is_zanzi
 from games.kit.dice.faces import Dice
 from games.kit.dice.rounds import foremost
+from games.kit.dice.three_dice import Hand
 from render.core.canvas import Canvas
 from render.core.style import GOLD, SAGE, Point
 from render.kit.dice.table import DiceTable, Example
@@ -15,14 +16,13 @@ def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
     state = scene.view
     now, last, scale = state.round, state.last, state.scale
     seat = last.winner if last and now.done else now.turn
-    hand = now.by_seat[seat]
-    table = DiceTable(
-        scene, say, len(state.won), _examples(scale), 0 if is_zanzi(hand.dice) else None
-    )
-    table.throw(seat, hand, "" if now.done else None)
-    if is_zanzi(hand.dice):
+    hand = now.by_seat.get(seat, Hand())
+    zanzi = bool(hand.dice) and is_zanzi(hand.dice)
+    table = DiceTable(scene, say, len(state.won), _examples(scale), 0 if zanzi else None)
+    table.throw(seat, hand, "" if now.done or now.to_throw else None)
+    if zanzi:
         table.verdict(Text("zanzi.zanzi"))
-    else:
+    elif hand.dice:
         table.verdict(str(scale.points(hand.dice)), Text("zanzi.points"))
     before = None if now.done else last
     table.headings(

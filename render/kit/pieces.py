@@ -2,10 +2,11 @@
 
 from PIL import Image
 
+from render.core.canvas import Canvas
 from render.core.lettering import width
-from render.core.sketch import Sketch, around, with_shadow
+from render.core.sketch import Sketch, around, plaque, with_shadow
 from render.core.store import kept
-from render.core.style import GOLD, INK, IVORY, RED, Colour, darker, ink_on, lighter
+from render.core.style import GOLD, INK, IVORY, PAPER, RED, Colour, darker, ink_on, lighter
 
 _PIPS = {
     1: [(0, 0)],
@@ -68,3 +69,11 @@ def chip(colour: Colour, size: int, label: str = "") -> Image.Image:
         fitting = size * 0.72 * 100 / width(label, 100)
         sketch.write(label, centre, min(size * 0.54, fitting), ink_on(colour))
     return with_shadow(sketch.sprite(), max(1, size // 22))
+
+
+@kept
+def blank_die(size: int) -> Image.Image:
+    """One of any face, or one that has yet to be thrown."""
+    canvas = Canvas(plaque(size, size, darker(PAPER, 0.14), radius=size // 5))
+    canvas.write("?", (size / 2, size / 2), size * 2 // 3, darker(PAPER, 0.55))
+    return canvas.image

@@ -15,7 +15,9 @@ _WARNING = darker(RED, 0.15)
 
 def paint(scene: Scene[Sight[State]], say: Speaker, draft: Draft) -> Canvas:
     state = scene.view.state
-    picture = Picture(scene, say, state.throw if state.phase is Phase.MOVE else None, draft)
+    picture = Picture(
+        scene, say, state.throw if state.dice and state.phase is Phase.MOVE else None, draft
+    )
     _name_the_jans(picture, state, say)
     # Under écoles the picture must not count for the player. A game that ended on the opponent's
     # points shows dames that have moved since the throw.

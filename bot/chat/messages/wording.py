@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from games.core import Fact, Phrasebook, Speaker, Text
+from games.core import Fact, Phrasebook, Seat, Speaker, Text
 
 BOOK = Phrasebook("games", "bot")
 
@@ -51,11 +51,15 @@ class Wording:
     A key with its facts stands for the `Text` made of them.
     """
 
-    def __init__(self, language: str, names: Sequence[str] = ()) -> None:
+    def __init__(self, language: str, names: Sequence[str] = (), side: Seat | None = None) -> None:
         self.language = language
         self.names = tuple(names)
-        self._message = Speaker(language, names, escape, BOOK)
-        self._label = Speaker(language, names, plain, BOOK)
+        self._message = Speaker(language, names, escape, BOOK, side)
+        self._label = Speaker(language, names, plain, BOOK, side)
+
+    def facing(self, side: Seat | None) -> "Wording":
+        """With places numbered as that seat has them: see `Match.facing`."""
+        return Wording(self.language, self.names, side)
 
     def __call__(self, words: Fact) -> str:
         return legible(self._message(words))

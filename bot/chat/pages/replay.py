@@ -68,6 +68,7 @@ def archive(
 
 def step(replay: Replay, number: int, position: Match, say: Wording, *, text_mode: bool) -> Message:
     snapshot, seat = replay.snapshot, replay.viewer(position)
+    say = say.facing(position.facing(seat))
     counter = say.line("replay.step", step=number, last=replay.last)
     quoted = ("> " + say(event.text).replace("\n", "\n> ") for event in replay.events(number))
     told = pages(quoted, 800, "\n")

@@ -9,7 +9,7 @@ from bot.tables.lobby import seating
 from bot.tables.snapshot import Outdated, Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
 from games import Match
-from games.core import Draft, Form, Refusal, Seat, Text
+from games.core import Draft, Form, Order, Refusal, Seat, Text
 
 
 def check_current(snapshot: TableSnapshot, seat: Seat | None, decision: str) -> None:
@@ -48,6 +48,8 @@ async def tap(
         move = offer.move(answers)
     else:
         raise Outdated
+    # A throw cannot be a slip of the finger: there is nothing else to play.
+    careful = careful and move != match.orders(seat).get(Order.THROW)
     if move is not None and careful and not match.window and not match.is_open:
         match.copy().play(seat, move, language=person.language)
         tx.table.players[seat].proposed = move
@@ -85,6 +87,19 @@ def preselect(tx: TableTransaction, person: Person, decision: str, control: str)
     if control and control not in tx.premoves(seat):
         raise Outdated
     tx.table.players[seat].premove = control
+
+
+async def set_order(tx: TableTransaction, person: Person, name: str, *, stands: bool) -> None:
+    """Give a standing order or withdraw it. A move that it makes at once is the player's own."""
+    seat = tx.require_seat(person.id)
+    if tx.match.outcome:
+        raise Refusal("core.over")
+    if name not in (offered := tx.match.orders(seat)):
+        raise Outdated
+    player = tx.table.players[seat]
+    player.orders = {**(player.orders or {}), name: stands}
+    if stands and (move := offered[Order(name)]):
+        await play(tx, person, move)
 
 
 def holding(snapshot: TableSnapshot, person: Person) -> Text:

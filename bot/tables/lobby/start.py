@@ -20,7 +20,9 @@ async def start(tx: TableTransaction) -> None:
         table.setup.stake = 0
     funds = [await escrow.check_seat(tx, user_id, tx.names[s]) for s, user_id in tx.humans.items()]
     brought = [each for each in funds if each] or None
-    match = Match(tx.game, table.setup.size, table.setup.options, table.seed, funds=brought)
+    match = Match(
+        tx.game, table.setup.size, table.setup.options, table.seed, funds=brought, by_hand=True
+    )
     tx.match_or_none = match
     table.heading = {k: v for k, v in match.record().items() if k not in ("seed", "moves")}
     table.status, table.setup.seats_drawn, table.clock.active_at = Status.PLAYING, True, tx.now

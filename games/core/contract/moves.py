@@ -1,7 +1,8 @@
 """How moves are listed, read, offered, and made for a seat that has no say or no time."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from typing import ClassVar, Generic, TypeVar
 
 from games.core.chance import Chance
@@ -12,6 +13,12 @@ from games.core.refusals import IllegalMove
 from games.core.texts.text import Text, Words
 
 V = TypeVar("V")
+
+
+class Order(StrEnum):
+    """A standing order: a decision that a player leaves to the table. Its value is stored."""
+
+    THROW = "throw"
 
 
 class Moves(ABC, Generic[V]):
@@ -66,6 +73,13 @@ class Moves(ABC, Generic[V]):
     def forced_move(self, view: V) -> str | None:
         """The move that the table makes at once for a waiting seat, where the rules allow."""
         return None
+
+    def orders(self, view: V) -> Mapping[Order, str | None]:
+        """The standing orders that this match takes, each with the move that it makes now, if any.
+
+        The keys stay the same from start to end.
+        """
+        return {}
 
     def default_move(self, view: V, chance: Chance) -> str | None:
         """The move made when time runs out, or None if running out forfeits.

@@ -18,12 +18,16 @@ Step: TypeAlias = tuple[S, list[Event]]
 
 @dataclass(frozen=True)
 class Setup:
-    """What a game starts from. `stacks` are the seats' buy-ins, zero in a game without jetons."""
+    """What a game starts from. `stacks` are the seats' buy-ins, zero in a game without jetons.
+
+    `by_hand`, the throw that opens a turn is a move, where it would otherwise come by itself.
+    """
 
     players: int
     options: Options
     stacks: tuple[int, ...]
     revision: int
+    by_hand: bool = False
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,10 @@ class Views(ABC, Generic[S, V]):
     def describe(self, view: V) -> Sequence[Text]:
         """The view in lines of text: enough to play without the picture."""
 
+    def facing(self, view: V) -> Seat | None:
+        """Where each side numbers the board its own way, the seat whose numbers this view shows."""
+        return None
+
     def status(self, view: V) -> Sequence[Text]:
         """A line or two to set beside the picture, for what it cannot say."""
         return ()

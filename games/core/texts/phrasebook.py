@@ -13,7 +13,7 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
-from games.core.texts.text import Fact, Joined, Quoted, Seat, Text, Who
+from games.core.texts.text import Fact, Joined, Quoted, Seat, Sided, Text, Who
 
 LANGUAGES = ("fr", "en")
 
@@ -78,13 +78,15 @@ GAME_TEXTS = Phrasebook("games")
 class Speaker:
     """Makes sentences for one reader: `say(Text("core.wins", who=Who(0)))`.
 
-    `escape` is applied to all that players wrote, their names included.
+    `escape` is applied to all that players wrote, their names included. Places are numbered as
+    the seat `side` has them, or with none as does the seat that the sentence is about.
     """
 
     language: str
     names: Sequence[str] = ()
     escape: Callable[[str], str] = str
     book: Phrasebook = GAME_TEXTS
+    side: Seat | None = None
 
     def __post_init__(self) -> None:
         if self.language not in LANGUAGES:
@@ -100,6 +102,8 @@ class Speaker:
                 return self.escape(text)
             case Joined(separator, parts):
                 return separator.join(map(self, parts))
+            case Sided(seat, own, other):
+                return self(own if self.side in (None, seat) else other)
             case tuple():
                 return _listed(tuple(map(self, words)), self.language)
             case int():

@@ -29,6 +29,15 @@ class Joined:
     parts: tuple["Fact", ...]
 
 
+@dataclass(frozen=True)
+class Sided:
+    """A place on a board that each side numbers its own way: as `seat` has it, and as the other."""
+
+    seat: Seat
+    own: "Fact"
+    other: "Fact"
+
+
 @dataclass(frozen=True, init=False)
 class Text:
     """A sentence to be made later, in its reader's language.
@@ -54,7 +63,7 @@ class Text:
         return fact
 
 
-Fact: TypeAlias = "int | str | Who | Quoted | Joined | Text | tuple[Fact, ...]"
+Fact: TypeAlias = "int | str | Who | Quoted | Joined | Sided | Text | tuple[Fact, ...]"
 Words: TypeAlias = Text | Joined | Quoted | Who | str
 
 

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from games.core import (
     Chance,
+    Draft,
     Event,
     Option,
     Outcome,
+    Prompt,
     Seat,
     Setup,
     Step,
@@ -24,6 +26,7 @@ from games.dice.jeu_421.state import MOST_ROUNDS, Result, State
 from games.kit.dice.faces import Dice, high_first, in_order
 from games.kit.dice.rounds import Round, hand_lines, play_off, shown, throw_apart
 from games.kit.dice.three_dice import Hand, ThreeDiceGame
+from games.kit.dice.throwing import ask_to_throw
 from games.kit.seats import put, round_from, tally
 
 
@@ -53,12 +56,14 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
             first_out_ends=options["fin"] == "premier",
             pot=options.number("pot"),
             held=(options.number("depart"),) * setup.players,
-            round=Round(0, tuple(range(setup.players)), capped=True),
+            round=Round(0, tuple(range(setup.players)), capped=True, by_hand=setup.by_hand),
             left_after={},
         )
         return state, [Event("421.opens", pot=state.pot)]
 
     def throw(self, state: State, chance: Chance) -> Step[State]:
+        if not state.pot:
+            return super().throw(state, chance)
         events, seats = [], range(len(state.held))
         while state.pot:
             label = f"prenante/pot{state.pot}"  # the pot falls with every round
@@ -101,6 +106,9 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
 
     def worth(self, view: State, dice: Dice) -> Text:
         return Text("421.standing", worth=view.scale.worth(dice), place=_place(view, dice))
+
+    def prompt(self, view: State, draft: Draft) -> Prompt:
+        return ask_to_throw(3) if view.round.to_throw else super().prompt(view, draft)
 
     def stop_tone(self, view: State) -> Tone:
         dice = view.hand.dice
@@ -183,5 +191,5 @@ def _next_round(state: State, chance: Chance) -> Step[State]:
     order = tuple(seat for seat in round_from(leader, len(state.held)) if state.held[seat])
     if len(order) == 1 or (leavers and state.first_out_ends) or number == MOST_ROUNDS:
         return replace(state, over=True), events
-    now, thrown = Round(number + 1, order, capped=True).play_on(chance)
+    now, thrown = state.round.following(order).play_on(chance)
     return replace(state, round=now), events + thrown

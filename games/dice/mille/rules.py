@@ -38,7 +38,8 @@ class Mille(ThreeDiceGame[State]):
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         target, rethrows = setup.options.number("cible"), setup.options.on("relances")
         state = State(target, rethrows, (0,) * setup.players, ((),) * setup.players)
-        return self.throw(state, chance) if rethrows else (state, [])
+        state = replace(state, thrown_for=rethrows and not setup.by_hand)
+        return self.throw(state, chance) if state.thrown_for else (state, [])
 
     def carry_on(self, state: State, hand: Hand, chance: Chance) -> Step[State]:
         state = replace(state, hand=hand)
@@ -52,7 +53,7 @@ class Mille(ThreeDiceGame[State]):
             turns = state.turns
             state, told = _score(state, announced=state.hand is hand)
             events += told
-            if state.over or (state.turns > turns and not state.rethrows):
+            if state.over or (state.turns > turns and not state.thrown_for):
                 return state, events
 
     def scores(self, state: State) -> tuple[int, ...]:

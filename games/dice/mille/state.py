@@ -40,6 +40,7 @@ class State:
     chains: tuple[tuple[Dice, ...], ...]  # by seat, the coups (hands) of its latest turn
     turns: int = 0  # finished, by everyone together
     hand: Hand = field(default_factory=Hand)
+    thrown_for: bool = False  # a turn begins with its dice already thrown
 
     @property
     def turn(self) -> Seat:

@@ -21,7 +21,7 @@ rules_simple =
     - **Wide**: each bone has a { $large }% chance of being caught. It is the steadiest.
     - **Tight**: all together or none, at { $serre }%. The way to make up a lot of ground.
     - **Jack**: { $pere }% for the jack, { $rest }% for each of the others.
-    A lone bone is tossed for you, with its best odds.
+    A lone bone is tossed in the way that gives it its best odds.
 rules_ramassage =
     **Pick-ups.** Four bones are scattered on the table, some near and some far. You toss the jack and, before you catch it, try to pick up from 1 to 4 of them, the easiest first.
 

@@ -21,7 +21,7 @@ rules_simple =
     - **Large** : chaque osselet a { $large } % de chances d'être rattrapé. C'est le plus régulier.
     - **Serré** : tous ensemble ou aucun, à { $serre } %. De quoi refaire un gros retard.
     - **Père** : { $pere } % pour le père, { $rest } % pour chacun des autres.
-    Un osselet seul est lancé pour vous, avec ses meilleures chances.
+    Un osselet seul se lance du geste qui lui donne ses meilleures chances.
 rules_ramassage =
     **Le ramassage.** Quatre osselets sont jetés sur la table, plus ou moins loin. Vous lancez le père et, avant de le rattraper, vous tentez d'en ramasser de 1 à 4, les plus faciles d'abord.
 

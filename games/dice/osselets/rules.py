@@ -1,6 +1,6 @@
 """A turn: toss, score what is caught, and toss that again. In the variants, one toss."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from games.core import (
@@ -11,6 +11,7 @@ from games.core import (
     IllegalMove,
     Option,
     Options,
+    Order,
     Outcome,
     Prompt,
     Seat,
@@ -50,7 +51,8 @@ class Osselets(Game[State, State]):
         return words.rules(_new_game(1, options))
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
-        return _begin_turn(_new_game(setup.players, setup.options), chance), []
+        state = replace(_new_game(setup.players, setup.options), by_hand=setup.by_hand)
+        return _begin_turn(state, chance), []
 
     def waiting(self, state: State) -> Sequence[Seat]:
         return [state.turn]
@@ -101,14 +103,21 @@ class Osselets(Game[State, State]):
         return words.describe(view)
 
     def forced_move(self, view: State) -> str | None:
-        first, *others = odds.moves(view)
-        return None if others else first
+        return None if view.by_hand else _only_toss(view)
+
+    def orders(self, view: State) -> Mapping[Order, str | None]:
+        return {Order.THROW: _only_toss(view)} if view.by_hand and view.simple else {}
 
     def default_move(self, view: State, chance: Chance) -> str:
         return odds.moves(view)[0]
 
     def same_turn(self, before: State, after: State) -> bool:
         return before.turns == after.turns
+
+
+def _only_toss(state: State) -> str | None:
+    first, *others = odds.moves(state)
+    return None if others else first
 
 
 def _new_game(players: int, options: Options) -> State:

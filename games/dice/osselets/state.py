@@ -56,6 +56,7 @@ class State:
     gain: int = 0  # in this turn
     lying: tuple[Lying, ...] = ()  # cheapest first
     last: Toss | None = None
+    by_hand: bool = False
 
     @property
     def turn(self) -> Seat:

@@ -1,6 +1,6 @@
 """The turn: throw, rethrow up to twice, fill a box."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from games.core import (
@@ -10,6 +10,7 @@ from games.core import (
     Game,
     IllegalMove,
     Option,
+    Order,
     Outcome,
     Prompt,
     Seat,
@@ -26,6 +27,7 @@ from games.dice.yams.grid import LAYOUTS, Grid, box_name
 from games.dice.yams.state import Player, State, View
 from games.kit.dice.faces import Dice, in_order, parts, read_dice, spelt
 from games.kit.dice.rethrows import RETHROW, THROWS, fold_throws, rethrow, take_up, tell_throw
+from games.kit.dice.throwing import THROW, ask_to_throw, read_throw, throw_label
 from games.kit.seats import put
 
 
@@ -54,18 +56,22 @@ class Yams(Game[State, View]):
             (Player(Grid(layout)),) * setup.players,
             forced=setup.options["sacrifice"] == "force" and not layout.modern,
             simultaneous=setup.options.on("simultane") and setup.players > 1,
+            by_hand=setup.by_hand,
         )
         events = []
         for seat in range(setup.players if state.simultaneous else 1):
-            state, thrown = _throw(state, seat, (), chance)
+            state, thrown = _begin_turn(state, seat, chance)
             events += thrown
         return state, events
 
     def waiting(self, state: State) -> Sequence[Seat]:
-        return [seat for seat, player in enumerate(state.players) if player.throws]
+        return [seat for seat, player in enumerate(state.players) if player.playing]
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         state = replace(state, last=seat)
+        if state.players[seat].to_throw:
+            read_throw(move)
+            return _throw(state, seat, (), chance)
         if not move.startswith(RETHROW):
             return _fill(state, seat, move, chance)
         player = state.players[seat]
@@ -89,13 +95,19 @@ class Yams(Game[State, View]):
         return View(state, seat)
 
     def legal(self, view: View) -> Sequence[str]:
+        if view.player.to_throw:
+            return [THROW]
         handfuls = parts(view.player.dice)[1:] if view.player.throws < THROWS else ()
         return [*view.offers, *map(rethrow, handfuls)]
 
     def read(self, view: View, typed: str, language: str | None) -> str:
+        if view.player.to_throw:
+            return read_throw(typed)
         return self.understood(controls.read(view, typed))
 
     def label(self, view: View, move: str) -> Words:
+        if move == THROW:
+            return throw_label(5)
         if move in view.offers:
             return controls.box_label(view, move)
         return Text("yams.rethrow_label", dice=move.removeprefix(RETHROW).strip())
@@ -105,7 +117,7 @@ class Yams(Game[State, View]):
         return view.state.simultaneous
 
     def prompt(self, view: View, draft: Draft) -> Prompt:
-        return controls.prompt(view, draft)
+        return ask_to_throw(5) if view.player.to_throw else controls.prompt(view, draft)
 
     def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         return fold_throws(events)
@@ -134,8 +146,20 @@ class Yams(Game[State, View]):
         last_chance = view.player.throws == THROWS and len(view.player.grid.free) == 1
         return view.player.grid.free[0] if last_chance else None
 
+    def orders(self, view: View) -> Mapping[Order, str | None]:
+        return {Order.THROW: THROW if view.player.to_throw else None} if view.state.by_hand else {}
+
     def default_move(self, view: View, chance: Chance) -> str:
-        return max(view.offers, key=view.offers.__getitem__)
+        return max(view.offers, key=view.offers.__getitem__, default=THROW)
+
+    def same_turn(self, before: View, after: View) -> bool:
+        return before.player.to_throw
+
+
+def _begin_turn(state: State, seat: Seat, chance: Chance) -> Step[State]:
+    if state.by_hand:
+        return _seat(state, seat, Player(state.players[seat].grid, to_throw=True)), []
+    return _throw(state, seat, (), chance)
 
 
 def _throw(state: State, seat: Seat, kept: Dice, chance: Chance) -> Step[State]:
@@ -162,7 +186,7 @@ def _fill(state: State, seat: Seat, box: str, chance: Chance) -> Step[State]:
     following = seat if state.simultaneous else (seat + 1) % len(state.players)
     if not state.players[following].grid.free:
         return state, events
-    state, thrown = _throw(state, following, (), chance)
+    state, thrown = _begin_turn(state, following, chance)
     return state, events + thrown
 
 

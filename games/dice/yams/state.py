@@ -13,6 +13,11 @@ class Player:
     dice: Dice = ()
     throws: int = 0  # made in this turn; none between turns, when the last dice still lie there
     kept: Dice = ()  # through the last throw
+    to_throw: bool = False  # by hand, the turn has come but not its first throw
+
+    @property
+    def playing(self) -> bool:
+        return self.to_throw or self.throws > 0
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,7 @@ class State:
     forced: bool  # a zero is allowed only when nothing scores
     simultaneous: bool
     last: Seat = 0  # who moved last
+    by_hand: bool = False
 
 
 @dataclass(frozen=True)
@@ -33,7 +39,7 @@ class View:
         """The seat whose dice are in front of this viewer."""
         if self.state.simultaneous:
             return self.state.last if self.seat is None else self.seat
-        throwing = (seat for seat, player in enumerate(self.state.players) if player.throws)
+        throwing = (seat for seat, player in enumerate(self.state.players) if player.playing)
         return next(throwing, self.state.last)
 
     @property

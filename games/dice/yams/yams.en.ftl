@@ -4,7 +4,7 @@ pitch = Five dice, three throws and a grid to fill: will you chase five of a kin
 rules =
     **Aim.** Score the most points by filling your grid, one box a turn.
 
-    **A turn.** Your five dice are thrown. Tap those you want to keep and rethrow the others, twice at most; a kept die may be picked up again. Then choose a free box: it takes what your dice are worth there, or 0 if they do not fit.
+    **A turn.** Throw the five dice. Tap those you want to keep and rethrow the others, twice at most; a kept die may be picked up again. Then choose a free box: it takes what your dice are worth there, or 0 if they do not fit.
 
     **The boxes**
     - **Ones to Sixes**: the sum of the dice showing that face. Reach 60 in these six boxes for a bonus of 30.

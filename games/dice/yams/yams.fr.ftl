@@ -4,7 +4,7 @@ pitch = Cinq dés, trois lancers et une grille à remplir : tenterez-vous le yam
 rules =
     **But.** Marquer le plus de points en remplissant sa grille, une case par tour.
 
-    **Un tour.** Vos cinq dés sont lancés. Touchez ceux que vous voulez garder et relancez les autres, deux fois au plus ; un dé gardé peut être repris. Choisissez ensuite une case libre : elle prend ce que valent vos dés, ou 0 s'ils n'y conviennent pas.
+    **Un tour.** Lancez les cinq dés. Touchez ceux que vous voulez garder et relancez les autres, deux fois au plus ; un dé gardé peut être repris. Choisissez ensuite une case libre : elle prend ce que valent vos dés, ou 0 s'ils n'y conviennent pas.
 
     **Les cases**
     - **As à Six** : la somme des dés de cette face. Dès 60 points dans ces six cases, bonus de 30.

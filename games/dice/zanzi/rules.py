@@ -43,7 +43,9 @@ class Zanzi(ThreeDiceGame[State]):
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         options, most = setup.options, 3 if setup.options["relance"] == "libre" else 2
-        first = Round(1, tuple(range(setup.players)), options.on("meneur"), most)
+        first = Round(
+            1, tuple(range(setup.players)), options.on("meneur"), most, by_hand=setup.by_hand
+        )
         first, events = first.play_on(chance)
         scale = SCALES[options["bareme"]]
         return State(scale, options.number("manches"), (0,) * setup.players, first), events
@@ -61,7 +63,7 @@ class Zanzi(ThreeDiceGame[State]):
         if now.number == state.manches:
             return state, events
         order = tuple(round_from(now.order[1], len(won)))
-        now, thrown = Round(now.number + 1, order, now.capped, now.most).play_on(chance)
+        now, thrown = now.following(order).play_on(chance)
         return replace(state, round=now), events + thrown
 
     def scores(self, state: State) -> tuple[int, ...]:

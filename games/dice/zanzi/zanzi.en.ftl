@@ -7,7 +7,7 @@ rules =
        *[other] Win the most rounds out of { $manches }. In each, everyone makes a hand, and the best takes it.
     }
 
-    **A hand.** Your three dice are thrown. Stand, or rethrow { $relance ->
+    **A hand.** Throw the three dice. Stand, or rethrow { $relance ->
         [libre] any of them
        *[livret] any of them, as long as you keep one
     }. You have three throws in all, and a kept die may be picked up again.{ $meneur ->
@@ -46,6 +46,7 @@ option_meneur = Throws allowed
     }
 
 a_zanzi = zanzi
+ask_throw = Throw the dice.
 to_beat = Hand to beat: { $dice } ({ $worth }), in { $throws ->
         [one] 1 throw
        *[other] { $throws } throws

@@ -7,7 +7,7 @@ rules =
        *[other] Gagner le plus de manches sur { $manches }. Dans chacune, tout le monde fait une main, et la meilleure l'emporte.
     }
 
-    **Une main.** Vos trois dés sont lancés. Restez-en là, ou relancez { $relance ->
+    **Une main.** Lancez les trois dés. Restez-en là, ou relancez { $relance ->
         [libre] ceux que vous voulez
        *[livret] un ou deux dés, jamais les trois
     }. Vous avez trois lancers en tout, et un dé gardé peut être repris.{ $meneur ->
@@ -46,6 +46,7 @@ option_meneur = Lancers permis
     }
 
 a_zanzi = zanzi
+ask_throw = Lancez les dés.
 to_beat = Main à battre : { $dice } ({ $worth }), en { $throws ->
         [one] 1 lancer
        *[other] { $throws } lancers

@@ -18,6 +18,11 @@ jetons = { $count ->
 ask_auto = One click, and the dice play the whole game.
 auto_button = 🎲 Play the whole game
 throw_button = 🎲 Throw the dice
+throw_one_button = 🎲 Throw the die
+ask_throw = Throw the { $count ->
+        [one] die
+       *[other] dice
+    }.
 ask_keep = **{ $dice }**: { $worth }. Choose the dice to keep and the others are rethrown ({ $left ->
         [one] last rethrow
        *[other] { $left } rethrows left
@@ -44,6 +49,8 @@ by_lot = The dice will not decide, so lots are drawn.
 
 ## Refusals
 
+throw_first = You must throw first: tap the 🎲 button, or type `throw`.
+already_thrown = You have already thrown, and have { $dice } to play.
 not_your_dice = You do not have those dice: yours are { $dice }.
 rethrow_takes_a_die = Say which dice to rethrow, as in `reroll 2 3`, or type `stop` to keep them all.
 never_all_three = You may rethrow one or two dice, never all three.

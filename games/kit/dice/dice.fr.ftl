@@ -18,6 +18,11 @@ jetons = { $count ->
 ask_auto = Un seul clic, et les dés jouent toute la partie.
 auto_button = 🎲 Jouer toute la partie
 throw_button = 🎲 Lancer les dés
+throw_one_button = 🎲 Lancer le dé
+ask_throw = Lancez { $count ->
+        [one] le dé
+       *[other] les dés
+    }.
 ask_keep = **{ $dice }** : { $worth }. Choisissez les dés à garder, les autres sont relancés ({ $left ->
         [one] dernière relance
        *[other] encore { $left } relances
@@ -44,6 +49,8 @@ by_lot = Les dés ne veulent pas trancher : le sort décide.
 
 ## Refusals
 
+throw_first = Il faut d'abord lancer : touchez le bouton 🎲, ou tapez `lance`.
+already_thrown = Vous avez déjà lancé : il reste à jouer { $dice }.
 not_your_dice = Vous n'avez pas ces dés : les vôtres sont { $dice }.
 rethrow_takes_a_die = Dites quels dés relancer, par exemple `relance 2 3`, ou tapez `stop` pour les garder tous.
 never_all_three = On ne relance qu'un ou deux dés, jamais les trois.

@@ -18,14 +18,16 @@ class Round:
     capped: bool  # nobody may use more throws than the leader did
     most: int = 3  # dice in one rethrow
     hands: tuple[Hand, ...] = ()  # in that order, as far as it has come
+    by_hand: bool = False
+    to_throw: bool = False  # by hand, the next seat has yet to make its first throw
 
     @property
     def turn(self) -> Seat:
-        return self.order[max(0, len(self.hands) - 1)]
+        return self.order[len(self.hands) if self.to_throw else max(0, len(self.hands) - 1)]
 
     @property
     def hand(self) -> Hand:
-        return self.hands[-1] if self.hands else Hand()
+        return self.hands[-1] if self.hands and not self.to_throw else Hand()
 
     @property
     def label(self) -> str:
@@ -45,17 +47,23 @@ class Round:
         return len(self.made) == len(self.order)
 
     def holding(self, hand: Hand) -> "Round":
-        return replace(self, hands=(*self.hands[:-1], hand))
+        return self if self.to_throw else replace(self, hands=(*self.hands[:-1], hand))
 
     def play_on(self, chance: Chance) -> Step["Round"]:
-        """Throw for the next players, until one has a choice or all have a hand."""
-        now, events = self, []
+        """Throw for the next players, until one has a choice, or must throw, or all have a hand."""
+        now = self
+        events: list[Event] = []
         while not now.hand.left and not now.done:
+            if now.by_hand and not now.to_throw:
+                return replace(now, to_throw=True), events
             limit = now.hands[0].throws if now.capped and now.hands else THROWS
-            now = replace(now, hands=(*now.hands, Hand(limit=limit, most=now.most)))
+            now = replace(now, hands=(*now.hands, Hand(limit=limit, most=now.most)), to_throw=False)
             now = now.holding(now.hand.thrown(now.label, chance))
             events.append(now.hand.tell(now.turn))
         return now, events
+
+    def following(self, order: tuple[Seat, ...]) -> "Round":
+        return replace(self, number=self.number + 1, order=order, hands=())
 
 
 class InRounds:

@@ -1,11 +1,24 @@
 """A hand of three dice, made in up to three throws, and the games that are played with one."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol, TypeVar
 
-from games.core import Chance, Draft, Event, IllegalMove, Prompt, Seat, Step, Text, Tone, Who, Words
+from games.core import (
+    Chance,
+    Draft,
+    Event,
+    IllegalMove,
+    Order,
+    Prompt,
+    Seat,
+    Step,
+    Text,
+    Tone,
+    Who,
+    Words,
+)
 from games.core.controls.pickers import plays
 from games.core.controls.typed import fold
 from games.kit.dice.faces import Dice, high_first, in_order, parts, read_dice
@@ -136,8 +149,14 @@ class ThreeDiceGame(ThrowGame[S]):
     def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         return fold_throws(events)
 
+    def orders(self, view: S) -> Mapping[Order, str | None]:
+        return {Order.THROW: None if view.hand.left else THROW}
+
     def default_move(self, view: S, chance: Chance) -> str:
         return STOP if view.hand.left else THROW
+
+    def same_turn(self, before: S, after: S) -> bool:
+        return not before.hand.dice and after.hand.left > 0
 
 
 def _called(hand: Hand) -> str:

@@ -1,7 +1,7 @@
 """Dice games played in turn with nothing hidden, so that the view is the state itself."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from games.core import (
@@ -9,6 +9,8 @@ from games.core import (
     Draft,
     Event,
     Game,
+    IllegalMove,
+    Order,
     Prompt,
     Seat,
     Step,
@@ -25,6 +27,25 @@ AUTO = switch("auto", texts="dice")
 
 _THROW_WORDS = (THROW, "lancer", "je lance", "joue", "jouer", "throw", "roll", "play", "go")
 _TOO_LONG, _ENDING = 20, 6  # throws
+
+
+def is_throw(typed: str) -> bool:
+    return fold(typed) in _THROW_WORDS
+
+
+def read_throw(typed: str) -> str:
+    """The one move of a seat whose dice are still in hand."""
+    if not is_throw(typed):
+        raise IllegalMove("dice.throw_first")
+    return THROW
+
+
+def ask_to_throw(dice: int) -> Prompt:
+    return pick_one(Text("dice.ask_throw", count=dice), [plays(THROW, throw_label(dice), Tone.GO)])
+
+
+def throw_label(dice: int) -> Text:
+    return Text("dice.throw_button" if dice > 1 else "dice.throw_one_button")
 
 
 def last_throws(events: Sequence[Event], game: str) -> Sequence[Event]:
@@ -78,7 +99,7 @@ class ThrowGame(Game[S, S]):
         return [THROW]
 
     def read(self, view: S, typed: str, language: str | None) -> str:
-        if fold(typed) not in _THROW_WORDS:
+        if not is_throw(typed):
             raise self.unreadable()
         return THROW
 
@@ -88,6 +109,9 @@ class ThrowGame(Game[S, S]):
     def prompt(self, view: S, draft: Draft) -> Prompt:
         ask = Text("dice.ask_auto") if self.plays_itself(view) else self.question(view)
         return pick_one(ask, [plays(THROW, self.label(view, THROW), Tone.GO)])
+
+    def orders(self, view: S) -> Mapping[Order, str | None]:
+        return {} if self.plays_itself(view) else {Order.THROW: THROW}
 
     def default_move(self, view: S, chance: Chance) -> str:
         return THROW

@@ -7,7 +7,7 @@ rules =
        *[premier] a horse
     } to the centre: once round the track, following the numbers, then up the stairs of your colour.
 
-    **A turn.** The die throws itself. If only one move is possible it is played for you: you are asked only when there is a choice.
+    **A turn.** Throw the die. If only one move is possible it is played for you.
     - It takes **a 6** to bring a horse out of the stable. That horse plays the next throw, if it can.
     - Otherwise one horse moves on by as many squares as the die shows.
     - Every 6 earns another throw.
@@ -28,7 +28,7 @@ score = { $score ->
 
 option_chevaux = Horses in a stable
     .value = { $value ->
-        [one] 1 horse: the race runs by itself
+        [one] 1 horse: the die decides everything
        *[other] { $value } horses
     }
 option_arrivee = To win
@@ -61,6 +61,7 @@ pass_button = No move: pass
 
 ## Narration
 
+throws = { $who } throws the die: { $die }.
 passes = { $who } throws { $die }: { $at_home ->
         [yes] { $die ->
             [6] no horse can come out

@@ -7,7 +7,7 @@ rules =
        *[premier] un cheval
     } au centre : un tour de piste dans l'ordre des numéros, puis l'escalier de sa couleur.
 
-    **Un tour.** Le dé se lance tout seul. Si un seul coup est possible, il est joué pour vous : on ne vous interroge que lorsqu'il y a un choix.
+    **Un tour.** Lancez le dé. Si un seul coup est possible, il est joué pour vous.
     - Il faut **un 6** pour sortir un cheval de l'écurie. C'est lui qui joue le lancer suivant, s'il le peut.
     - Sinon, un cheval avance d'autant de cases que le dé en montre.
     - Tout 6 fait rejouer.
@@ -28,7 +28,7 @@ score = { $score ->
 
 option_chevaux = Chevaux par écurie
     .value = { $value ->
-        [one] 1 cheval : la course se joue toute seule
+        [one] 1 cheval : le dé décide de tout
        *[other] { $value } chevaux
     }
 option_arrivee = Pour gagner
@@ -61,6 +61,7 @@ pass_button = Aucun coup : passer
 
 ## Narration
 
+throws = { $who } lance le dé : { $die }.
 passes = { $who } fait { $die } : { $at_home ->
         [yes] { $die ->
             [6] aucun cheval ne peut sortir

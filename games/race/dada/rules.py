@@ -1,6 +1,6 @@
 """The turn: the die is thrown, a horse moves if one can, and a 6 throws again."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from games.core import (
@@ -10,6 +10,7 @@ from games.core import (
     Game,
     IllegalMove,
     Option,
+    Order,
     Outcome,
     Prompt,
     Seat,
@@ -21,6 +22,7 @@ from games.core import (
     ranks_by,
 )
 from games.core.controls.pickers import pick_one, plays
+from games.kit.dice.throwing import THROW, ask_to_throw, is_throw, read_throw, throw_label
 from games.kit.seats import put
 from games.race.dada import words
 from games.race.dada.state import ENTER, MOST_THROWS, PASS, State
@@ -47,8 +49,8 @@ class Dada(Game[State, State]):
         options, players = setup.options, setup.players
         horses = ((0,) * options.number("chevaux"),) * players
         track = Track(horses, free_stairs=options["escalier"] == "libre")
-        state = State(track, options["arrivee"] == "tous", 0, _die(chance, 0), 0, (0,) * players)
-        return state, []
+        die, everyone = 0 if setup.by_hand else _die(chance, 0), options["arrivee"] == "tous"
+        return State(track, everyone, 0, die, 0, (0,) * players, by_hand=setup.by_hand), []
 
     def waiting(self, state: State) -> Sequence[Seat]:
         return [state.turn]
@@ -56,12 +58,17 @@ class Dada(Game[State, State]):
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         if move not in self.legal(state):
             raise _refusal(state, move)
+        if move == THROW:
+            state = replace(state, die=_die(chance, state.throws))
+            if not (only := self.forced_move(state)):
+                return state, [Event("dada.throws", who=Who(seat), die=state.die)]
+            move = only
         stride = state.strides.get(move)
         following = replace(
             state,
             track=state.track.after(seat, stride) if stride else state.track,
             turn=seat if state.die == 6 else (seat + 1) % len(state.last_dice),
-            die=_die(chance, state.throws + 1),
+            die=0 if state.by_hand else _die(chance, state.throws + 1),
             throws=state.throws + 1,
             last_dice=put(state.last_dice, seat, state.die),
             trails=(*state.trails, (seat, stride))[-_TRAILS:] if stride else state.trails,
@@ -87,15 +94,21 @@ class Dada(Game[State, State]):
         return state
 
     def legal(self, view: State) -> Sequence[str]:
-        return list(view.strides) or [PASS]
+        return list(view.strides) or [PASS if view.die else THROW]
 
     def read(self, view: State, typed: str, language: str | None) -> str:
+        if not view.die:
+            return read_throw(typed)
+        if is_throw(typed):
+            raise IllegalMove("dice.already_thrown", dice=view.die)
         return self.understood(words.read(view, typed))
 
     def label(self, view: State, move: str) -> Words:
-        return words.label(view, move)
+        return words.label(view, move) if view.die else throw_label(1)
 
     def prompt(self, view: State, draft: Draft) -> Prompt:
+        if not view.die:
+            return ask_to_throw(1)
         choices = [plays(move, words.label(view, move)) for move in self.legal(view)]
         return pick_one(Text("dada.ask", die=view.die), choices)
 
@@ -115,16 +128,22 @@ class Dada(Game[State, State]):
             )
             for seat, horses in enumerate(track.horses)
         ]
-        if not self.outcome(view):
+        if view.die and not self.outcome(view):
             moves = tuple(words.label(view, move) for move in self.legal(view))
             lines.append(Text("dada.die_line", who=Who(view.turn), die=view.die, moves=moves))
         return lines
 
     def forced_move(self, view: State) -> str | None:
-        return self.legal(view)[0] if len(view.strides) < 2 else None
+        return self.legal(view)[0] if view.die and len(view.strides) < 2 else None
+
+    def orders(self, view: State) -> Mapping[Order, str | None]:
+        return {Order.THROW: None if view.die else THROW} if view.by_hand else {}
 
     def default_move(self, view: State, chance: Chance) -> str:
         return self.legal(view)[0]
+
+    def same_turn(self, before: State, after: State) -> bool:
+        return before.throws == after.throws
 
 
 def _die(chance: Chance, throws: int) -> int:
@@ -132,6 +151,8 @@ def _die(chance: Chance, throws: int) -> int:
 
 
 def _refusal(state: State, move: str) -> IllegalMove:
+    if not state.die:
+        return IllegalMove("dice.throw_first")
     if move == PASS:
         return IllegalMove("dada.must_move")
     track, place = state.track, move.split("-")[0]

@@ -16,15 +16,18 @@ class State:
     track: Track
     all_must_arrive: bool
     turn: Seat
-    die: int  # thrown, and still to be played
+    die: int  # thrown, and still to be played; 0 while it is in hand
     throws: int
     last_dice: tuple[int, ...]  # the one that each seat played last, or 0
     trails: tuple[tuple[Seat, Stride], ...] = ()  # the last few moves, for the picture
     just_entered: bool = False
+    by_hand: bool = False
 
     @cached_property
     def strides(self) -> dict[str, Stride]:
         """The horses' legal moves, by their canonical names."""
+        if not self.die:
+            return {}
         strides = self.track.strides(self.turn, self.die, just_entered=self.just_entered)
         return {self.name(stride): stride for stride in strides}
 

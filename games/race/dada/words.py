@@ -70,7 +70,8 @@ def sum_up(events: Sequence[Event]) -> list[Event]:
     early, late = split_run(events, ("dada.passes", "dada.advances", "dada.enters"), keep=3)
     throws: dict[Fact, list[Text]] = defaultdict(list)
     for event in early:
-        throws[event.text["who"]].append(event.text)
+        if event.key != "dada.throws":  # its move tells the die again
+            throws[event.text["who"]].append(event.text)
     return [*(_summary(who, told) for who, told in throws.items()), *late]
 
 

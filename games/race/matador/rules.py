@@ -63,15 +63,15 @@ class Matador(Race):
         return self._throw_again(state, chance)
 
     def throw_next(self, state: State, chance: Chance) -> Step[State]:
-        state, _ = super().throw_next(replace(state, privilege=None), chance)
-        if state.capped or state.dice != MATADOR:
+        state, _ = super().throw_next(state, chance)
+        if state.dice != MATADOR:
             return state, []
         privilege = Privilege.FOUR_THREE if _earns_all(state) else Privilege.TO_CHOOSE
         event = Event("matador.matador", who=Who(state.turn), matador=state.options["matador"])
         return replace(state, privilege=privilege), [event]
 
     def _throw_again(self, state: State, chance: Chance) -> Step[State]:
-        state, events = self.throw_next(state, chance)
+        state, events = self.next_dice(state, chance)
         again = [] if state.capped else [Event("matador.throws_again", who=Who(state.turn))]
         return state, [*again, *events]
 

@@ -1,7 +1,7 @@
 """The turn: throw, follow the squares, and change places with whoever is there."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from games.core import (
@@ -11,6 +11,7 @@ from games.core import (
     Game,
     IllegalMove,
     Option,
+    Order,
     Outcome,
     Prompt,
     Seat,
@@ -126,6 +127,9 @@ class Oie(Game[State, State]):
     def forced_move(self, view: State) -> str | None:
         move = _only_move(view)
         return move if view.automatic or move == PASS else None
+
+    def orders(self, view: State) -> Mapping[Order, str | None]:
+        return {} if view.automatic else {Order.THROW: _only_move(view)}
 
     def default_move(self, view: State, chance: Chance) -> str:
         return _only_move(view)

@@ -21,6 +21,7 @@ from games.core import (
 from games.kit.boards.duel import Sight, ended
 from games.kit.boards.tablier.game import TablierGame, near_seat
 from games.kit.boards.tablier.throw import Throw
+from games.kit.dice.throwing import read_throw
 from games.race.trictrac import controls, turn
 from games.race.trictrac.jans import total
 from games.race.trictrac.moves import plein
@@ -45,12 +46,15 @@ class Trictrac(TablierGame[State]):
         return [Text("trictrac.rules", **options), *ecoles, *shown]
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
-        return turn.open_game(setup.options, chance)
+        return turn.open_game(setup, chance)
 
     def throw(self, state: State) -> Throw:
         return state.throw
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
+        if not state.dice:
+            read_throw(move)
+            return turn.throw(state, chance)
         if state.phase is Phase.DECLARE:
             return turn.declare(state, controls.DECLARATIONS[controls.read(state, move)])
         if state.phase is Phase.HOLD_OR_GO:
@@ -79,7 +83,8 @@ class Trictrac(TablierGame[State]):
     def read(self, view: Sight[State], typed: str, language: str | None) -> str:
         if not _moves_dames(view):
             return controls.read(view.state, typed)
-        controls.check_moves_dames(typed)
+        if view.state.dice:
+            controls.check_moves_dames(typed)
         return super().read(view, typed, language)
 
     def label(self, view: Sight[State], move: str) -> Words:
@@ -89,14 +94,7 @@ class Trictrac(TablierGame[State]):
         return super().prompt(view, draft) if _moves_dames(view) else controls.prompt(view.state)
 
     def status(self, view: Sight[State]) -> Sequence[Text]:
-        state, lines = view.state, [*super().status(view)]
-        if state.is_over or not _moves_dames(view):
-            return lines
-        if quarter := plein(state.throw.ways[0].result):
-            lines.append(Text("trictrac.plein_line", quarter=quarter))
-        if owed := total(state.jans, gifts=True) + state.ecole:
-            lines.append(Text("trictrac.owed_line", other=Who(1 - state.turn), points=owed))
-        return lines
+        return [*super().status(view), *_duties(view)]
 
     def describe(self, view: Sight[State]) -> Sequence[Text]:
         state = view.state
@@ -117,7 +115,7 @@ class Trictrac(TablierGame[State]):
             if near_seat(view) == state.turn
         ]
         goal = Text("trictrac.goal_line", goal=state.options.number("trous"))
-        return [goal, *marks, *super().describe(view), *barred, *self.status(view), *asked]
+        return [goal, *marks, *super().describe(view), *barred, *_duties(view), *asked]
 
     def default_move(self, view: Sight[State], chance: Chance) -> str:
         if _moves_dames(view):
@@ -125,8 +123,22 @@ class Trictrac(TablierGame[State]):
         return declaration(0) if view.state.phase is Phase.DECLARE else HOLD
 
     def same_turn(self, before: Sight[State], after: Sight[State]) -> bool:
+        if not before.state.dice or not after.state.dice:
+            return bool(after.state.dice)
         return before.state.throws == after.state.throws
 
 
 def _moves_dames(view: Sight[State]) -> bool:
     return view.state.phase is Phase.MOVE
+
+
+def _duties(view: Sight[State]) -> list[Text]:
+    state = view.state
+    if state.is_over or not state.dice or not _moves_dames(view):
+        return []
+    lines = []
+    if quarter := plein(state.throw.ways[0].result):
+        lines.append(Text("trictrac.plein_line", quarter=quarter))
+    if owed := total(state.jans, gifts=True) + state.ecole:
+        lines.append(Text("trictrac.owed_line", other=Who(1 - state.turn), points=owed))
+    return lines

@@ -61,6 +61,8 @@ class State(Tablier):
 
     @property
     def jans(self) -> tuple[Jan, ...]:
+        if not self.dice:
+            return ()
         return jans(self.throw, third_throw=self.since_releve[self.turn] == 3)
 
     @property

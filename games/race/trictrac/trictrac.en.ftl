@@ -76,11 +76,11 @@ partir_button = Go
 ## Narration
 
 opens = One die each: { $who } wins, { $high } to { $low }, and starts with those two dice.
-jan_vrai = With { $dice }, { $who } **hits** the lone man on { $target } ({ $other }'s { $theirs }){ $ways ->
+jan_vrai = With { $dice }, { $who } **hits** the lone man on { $target }{ $ways ->
         [one] {""}
        *[other] {" "}in { $ways } ways
     }, from { $origins }: **+{ $points }**.
-jan_faux = { $who } makes a **false hit** on { $target } ({ $other }'s { $theirs }): from { $origins }, both paths are shut. **+{ $points }** for { $other }.
+jan_faux = { $who } makes a **false hit** on { $target }: from { $origins }, both paths are shut. **+{ $points }** for { $other }.
 jan_coin = With { $dice }, { $who } **hits { $other }'s empty corner**, which two men would reach from { $origins }: **+{ $points }**.
 jan_deux_tables = With { $dice }, { $who } makes the **jan of two tables**: the only two men moved would each reach a corner. **+{ $points }**.
 jan_contre_deux_tables = **Counter-jan of two tables**: { $who }'s two men aimed at both corners, but { $other } holds one. **+{ $points }** for { $other }.

@@ -79,8 +79,8 @@ opens = Un dé chacun : { $who } l'emporte, { $high } contre { $low }, et commen
 jan_vrai = Avec { $dice }, { $who } **bat**{ $ways ->
         [one] {""}
        *[other] {" "}de { $ways } façons
-    } la dame seule en { $target } (le { $theirs } { DE($other) }), depuis { $origins } : **+{ $points }**.
-jan_faux = { $who } **bat à faux** la dame en { $target } (le { $theirs } { DE($other) }) : depuis { $origins }, les deux passages sont fermés. **+{ $points }** pour { $other }.
+    } la dame seule en { $target }, depuis { $origins } : **+{ $points }**.
+jan_faux = { $who } **bat à faux** la dame en { $target } : depuis { $origins }, les deux passages sont fermés. **+{ $points }** pour { $other }.
 jan_coin = Avec { $dice }, { $who } **bat le coin** vide { DE($other) }, que deux dames atteindraient depuis { $origins } : **+{ $points }**.
 jan_deux_tables = Avec { $dice }, { $who } fait **jan de deux tables** : ses deux seules dames parties atteindraient chacune un coin. **+{ $points }**.
 jan_contre_deux_tables = **Contre-jan de deux tables** : les deux dames { DE($who) } visaient les deux coins, mais { $other } tient le sien. **+{ $points }** pour { $other }.

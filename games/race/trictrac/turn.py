@@ -3,9 +3,9 @@
 from dataclasses import replace
 from itertools import count
 
-from games.core import Chance, Event, Options, Seat, Step, Who
+from games.core import Chance, Event, Seat, Setup, Sided, Step, Who
 from games.kit.boards.tablier.board import all_off
-from games.kit.boards.tablier.game import throw_dice
+from games.kit.boards.tablier.game import tell_throw, throw_dice
 from games.kit.dice.faces import spelt
 from games.kit.seats import put
 from games.race.trictrac.jans import Jan, total
@@ -14,13 +14,25 @@ from games.race.trictrac.state import TALONS, TROU, Marks, Phase, State
 MOST_THROWS = 1000
 
 
-def open_game(options: Options, chance: Chance) -> Step[State]:
+def open_game(setup: Setup, chance: Chance) -> Step[State]:
     draws = (chance.dice(f"opening/{number}", 2) for number in count(1))
     dice = next(dice for dice in draws if dice[0] != dice[1])
     high, low = max(dice), min(dice)
-    state = State(options=options, sides=TALONS, turn=dice.index(high), dice=(high, low))
+    state = State(
+        options=setup.options,
+        sides=TALONS,
+        turn=dice.index(high),
+        dice=(high, low),
+        by_hand=setup.by_hand,
+    )
     state, events = _begin(state)
     return state, [Event("trictrac.opens", who=Who(state.turn), high=high, low=low), *events]
+
+
+def throw(state: State, chance: Chance) -> Step[State]:
+    number = state.throws + 1
+    state, events = _begin(replace(state, dice=throw_dice(chance, number), throws=number))
+    return state, [tell_throw(state), *events] if state.by_hand else events
 
 
 def declare(state: State, declared: int) -> Step[State]:
@@ -44,7 +56,7 @@ def hold(state: State) -> Step[State]:
 
 def go(state: State, chance: Chance) -> Step[State]:
     cleared = replace(_releve(state), marks=Marks(state.marks.trous))
-    following, events = _throw(cleared, chance)
+    following, events = _next_dice(cleared, chance)
     return following, [Event("trictrac.goes", who=Who(state.turn)), *events]
 
 
@@ -63,7 +75,7 @@ def close(state: State, thrown: tuple[Jan, ...], chance: Chance) -> Step[State]:
         events.append(Event("trictrac.releve", who=Who(seat)))
     else:
         state = replace(state, turn=other)
-    state, next_throw = _throw(state, chance)
+    state, next_throw = _next_dice(state, chance)
     return state, [*events, *next_throw]
 
 
@@ -71,11 +83,12 @@ def _releve(state: State) -> State:
     return replace(state, sides=TALONS, since_releve=(0, 0), last=None)
 
 
-def _throw(state: State, chance: Chance) -> Step[State]:
+def _next_dice(state: State, chance: Chance) -> Step[State]:
     if state.throws >= MOST_THROWS:
         return replace(state, capped=True), []
-    number = state.throws + 1
-    return _begin(replace(state, dice=throw_dice(chance, number), throws=number))
+    if state.by_hand:
+        return replace(state, dice=(), phase=Phase.MOVE, ecole=0), []
+    return throw(state, chance)
 
 
 def _begin(state: State) -> Step[State]:
@@ -116,9 +129,12 @@ def _explain(state: State, jan: Jan) -> Event:
         other=Who(1 - state.turn),
         dice=spelt(state.dice),
         points=jan.points,
-        target=jan.target,
-        theirs=state.across(jan.target),
-        origins=tuple(dict.fromkeys(jan.origins)),
+        target=_fleche(state, jan.target),
+        origins=tuple(_fleche(state, origin) for origin in dict.fromkeys(jan.origins)),
         ways=len(jan.origins),
         quarter=jan.quarter,
     )
+
+
+def _fleche(state: State, number: int) -> Sided:
+    return Sided(state.turn, number, state.across(number))

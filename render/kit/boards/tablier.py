@@ -49,7 +49,7 @@ from render.kit.boards.duel import BADGE, CHOICE
 from render.kit.boards.marks import ring
 from render.kit.boards.men import SIDES, labelled
 from render.kit.boards.trails import dot, hop, trail
-from render.kit.pieces import die, pion
+from render.kit.pieces import blank_die, die, pion
 from render.kit.plates import plate
 from render.kit.surfaces import table, wood
 
@@ -91,6 +91,9 @@ class Picture:
         for play in plays:
             self._ring(*play)
         self._dice(throw.numbers if throw else state.dice, made)
+        if not (state.dice or scene.outcome):
+            for offset in (-37, 37):
+                self.canvas.put(blank_die(54), (_half_centre(right=True) + offset, MIDDLE))
 
     def top_dame(self, seat: Seat, fleche: int) -> Point:
         return self._place(seat, fleche, min(self.sides[seat][fleche], _SHOWN) - 1)
@@ -161,7 +164,11 @@ class Picture:
 
 def paint_race(scene: Scene[Sight[State]], say: Speaker, draft: Draft) -> Canvas:
     state = scene.view.state
-    throw = None if state.privilege is Privilege.TO_CHOOSE else state.throw(state.dice)
+    throw = (
+        state.throw(state.dice)
+        if state.dice and state.privilege is not Privilege.TO_CHOOSE
+        else None
+    )
     picture = Picture(scene, say, throw, draft)
     for quarter, name in enumerate(("start", "their_home", "their_start", "home")):
         picture.caption(quarter, Text(f"tablier.{name}"))

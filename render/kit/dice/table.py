@@ -31,7 +31,7 @@ from render.core.style import (
     mix,
 )
 from render.kit.dice.tray import dice_row, thrower
-from render.kit.pieces import chip, die
+from render.kit.pieces import blank_die, chip, die
 from render.kit.plates import plate
 from render.kit.surfaces import table
 
@@ -147,14 +147,7 @@ def small_dice(canvas: Canvas, faces: Sequence[int], at: Point, size: int) -> No
     """Side by side around a centre. Face 0 is a blank die."""
     for place, face in enumerate(faces):
         x = at[0] + (place - (len(faces) - 1) / 2) * (size + 3)
-        canvas.put(die(face, size) if face else _blank(size), (x, at[1]))
-
-
-@kept
-def _blank(size: int) -> Image.Image:
-    canvas = Canvas(plaque(size, size, darker(PAPER, 0.14), radius=size // 5))
-    canvas.write("?", (size / 2, size / 2), size * 2 // 3, darker(PAPER, 0.55))
-    return canvas.image
+        canvas.put(die(face, size) if face else blank_die(size), (x, at[1]))
 
 
 @kept

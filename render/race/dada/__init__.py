@@ -11,7 +11,7 @@ from render.core.store import kept
 from render.core.style import BODY, GOLD, INK, IVORY, Colour, Point, darker, lighter
 from render.kit.boards.marks import ring
 from render.kit.boards.trails import arrowhead, hop, trail
-from render.kit.pieces import die
+from render.kit.pieces import blank_die, die
 from render.kit.plates import plate
 from render.race.dada.board import CELL, MIDDLE, PAINTS, board, ecurie, horse, spot, stall
 
@@ -44,7 +44,7 @@ def _ecurie(canvas: Canvas, scene: Scene[State], say: Speaker, seat: Seat) -> No
     at = (right - 68, top + 118)
     if seat in scene.waiting:
         canvas.put(plaque(104, 104, darker(PAINTS[colour], 0.5), GOLD, 20, 4), at)
-        canvas.put(die(state.die, 78), at)
+        canvas.put(die(state.die, 78) if state.die else blank_die(72), at)
     elif state.last_dice[seat]:
         canvas.put(die(state.last_dice[seat], 50, 9), at)
 

@@ -25,7 +25,9 @@ def troubled(game, soak):
     for number, (players, options) in enumerate([usual, *some(Random(game.id), others, 3 * soak)]):
         seed = f"{game.id}/mishaps/{number}"
         yield _play_out(
-            Match(game, players, options, seed), Random(seed), MOST_STEPS * min(soak, 5)
+            Match(game, players, options, seed, by_hand=number % 2 == 0),
+            Random(seed),
+            MOST_STEPS * min(soak, 5),
         )
 
 

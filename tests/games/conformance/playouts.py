@@ -68,14 +68,14 @@ def _value(option, rng, soak):
 @lru_cache(maxsize=2)
 def playouts(game, soak=1):
     return [
-        _play_out(game, players, options, f"{game.id}/{number}")
+        _play_out(game, players, options, f"{game.id}/{number}", by_hand=number % 2 == 1)
         for number, (players, options) in enumerate(setups(game, soak))
     ]
 
 
-def _play_out(game, players, options, seed):
+def _play_out(game, players, options, seed, by_hand=False):
     chance, rng = Watched(seed.encode()), Random(seed)
-    match = Match(game, players, options, seed, chance=chance)
+    match = Match(game, players, options, seed, chance=chance, by_hand=by_hand)
     playout = Playout(f"{seed}, {players} players, {options}", [], [])
     while True:
         playout.steps.append(match.copy())

@@ -112,11 +112,14 @@ def test_a_throw_is_played_die_by_die_and_can_be_undone_until_it_is_validated():
     assert (both["✓ Valider"].move, both["↩ 6→8"].draft) == ("1-8", first)
 
 
-def test_the_last_play_is_told_again_in_the_numbering_of_the_picture():
+def test_a_play_is_told_once_in_the_numbering_of_the_readers_picture():
     match = rigged("jacquet", "21")
-    play(match, "1-4")
-    assert "Player 1 played 13→16." in match.text(1, "en")
-    assert "last play" not in match.text(0, "en")
+    (played,) = play(match, "1-4")
+    readers = [Speaker("en", side=match.facing(seat))(played.text) for seat in (0, 1, None)]
+    assert [line.split(": ")[1] for line in readers] == ["1→4.", "13→16.", "13→16."]
+    assert "→" not in match.text(1, "en")
+    assert "arrow 19" in match.text(1, "en")
+    assert "arrow 7" in match.text(0, "en")
 
 
 def naive(mine, enemy, throw, post, gathering):

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from games.core import Speaker
 from games.race.trictrac import turn
 from games.race.trictrac.jans import total
 from games.race.trictrac.state import TALONS, Marks, Phase
@@ -123,9 +124,9 @@ def test_six_tables_in_a_real_opening():
 def test_a_hit_is_explained_and_marked_before_the_dames_move():
     match, events = thrown("4 9 10", "65", "15 13x2")
     assert told(events) == [
-        "Avec 6-5, Joueur 1 **bat** de 3 façons la dame seule en 15 (le 10 de Joueur 2), "
-        "depuis 4, 9 et 10 : **+6**."
+        "Avec 6-5, Joueur 1 **bat** de 3 façons la dame seule en 15, depuis 4, 9 et 10 : **+6**."
     ]
+    assert "en 10, depuis 21, 16 et 15" in Speaker("fr", side=1)(events[0].text)
     assert match.state.marks.points == (6, 0)
 
 

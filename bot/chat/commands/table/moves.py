@@ -10,6 +10,7 @@ from bot.chat.interactions.suggestions import suggest_moves
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Blank, Message, lines
 from bot.chat.pages.table import controls
+from bot.chat.pages.table.board import more_page
 from bot.tables.actions import moves
 from bot.tables.snapshot import Outdated, TableSnapshot
 from games.core import whos
@@ -61,6 +62,20 @@ async def tap(ctx: Context, to: CustomId) -> None:
 async def preselect(ctx: Context, to: CustomId) -> None:
     await ctx.act(to.table, moves.preselect, to.decision, to.argument)
     await ctx.deliver(to.table)
+
+
+@verb("order")
+async def set_order(ctx: Context, to: CustomId) -> None:
+    stands = to.decision == "on"
+    await ctx.act(to.table, moves.set_order, to.argument, stands=stands)
+    await ctx.deliver(to.table)
+
+
+@verb("switch")
+async def switch_order(ctx: Context, to: CustomId) -> None:
+    """From under *More*, which stays open and shows the new setting."""
+    tx, _ = await ctx.act(to.table, moves.set_order, to.argument, stands=to.decision == "on")
+    await ctx.show(more_page(tx, tx.seat_of(ctx.person.id), ctx.say))
 
 
 @verb("yes")

@@ -11,7 +11,7 @@ from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import MOST_TEXT, Message, length, lines, pages
 from bot.chat.pages import mygames
 from bot.chat.pages.table import controls, terms
-from bot.chat.pages.table.board import news
+from bot.chat.pages.table.board import more_page, news
 from bot.club import fairness
 from bot.core.queues import in_thread
 from bot.members.agenda import agenda
@@ -48,6 +48,7 @@ async def show_hand(ctx: Context, to: CustomId) -> None:
 async def show_text(ctx: Context, to: CustomId) -> None:
     snapshot = await ctx.read(to.table)
     seat, say = snapshot.seat_of(ctx.person.id), ctx.say
+    say = say.facing(snapshot.match.facing(seat))
     told = lines(terms.title(snapshot, say), *map(say, snapshot.match.describe(seat)))
     *first, last = pages([told], MOST_TEXT)
     missed = news(snapshot, seat, say, MOST_TEXT, most=100)
@@ -59,8 +60,7 @@ async def show_text(ctx: Context, to: CustomId) -> None:
 @verb("more")
 async def show_more(ctx: Context, to: CustomId) -> None:
     snapshot = await ctx.read(to.table)
-    rows = controls.more(snapshot, snapshot.seat_of(ctx.person.id), ctx.say)
-    await ctx.aside(Message(terms.title(snapshot, ctx.say), rows))
+    await ctx.aside(more_page(snapshot, snapshot.seat_of(ctx.person.id), ctx.say))
 
 
 @verb("hint")

@@ -12,7 +12,7 @@ from bot.tables.clocks import deadlines
 from bot.tables.snapshot import TableSnapshot
 from data.models.club import Tally
 from data.models.settings import Member
-from games.core import Draft, Seat, Text, Tone, Who, whos
+from games.core import Draft, Order, Seat, Text, Tone, Who, whos
 from games.core.events import LINES_IN_SIGHT
 from games.core.record import Kind
 from render.core.painters import paint
@@ -43,7 +43,9 @@ def _full_board(
     draft = snapshot.draft(snapshot.humans.get(mover)) if mover is not None else ()
     # A lone member's board stays turned to them while the robots play.
     alone = len(snapshot.humans) == 1 and not snapshot.game.secrets and not match.is_open
-    picture = _picture(snapshot, next(iter(snapshot.humans)) if alone else None, say, draft)
+    viewer = next(iter(snapshot.humans)) if alone else None
+    say = say.facing(match.facing(viewer))
+    picture = _picture(snapshot, viewer, say, draft)
     head = terms.title(snapshot, say)
     if match.outcome:
         text = _with_news(head, snapshot, None, say, ending.verdict(snapshot, say, tally))
@@ -52,11 +54,12 @@ def _full_board(
     robot_moves = snapshot.robot_to_move is not None and mover is not None
     rows = controls.prompt_rows(snapshot, None, prompt, say, enabled=not robot_moves)
     foot = lines(
-        *map(say, snapshot.game.status(match.view(None).view)),
+        *map(say, snapshot.game.status(match.view(viewer).view)),
         _turn(snapshot, None, say),
         say(prompt.ask) if prompt and not robot_moves else None,
         *offers(snapshot, say),
         _holdings(snapshot, say),
+        _thrown_for(snapshot, say),
         *ending.exits(snapshot, say),
         _where_hands_are(snapshot, closed_dms, say),
         controls.where_the_rest_is(snapshot, say, rows),
@@ -94,6 +97,7 @@ def _full_panel(
     ephemeral: bool,
 ) -> Message:
     match, draft = snapshot.match, snapshot.draft(member.id)
+    say = say.facing(match.facing(seat))
     picture = None if member.text_mode else _picture(snapshot, seat, say, draft)
     if match.outcome:
         text = _with_news(head, snapshot, seat, say, ending.verdict(snapshot, say, tally))
@@ -112,7 +116,9 @@ def _full_panel(
         rows = controls.with_table_rows(snapshot, seat, say, rows, refresh=ephemeral)
     view = match.view(seat).view
     state = snapshot.game.describe(view) if member.text_mode else snapshot.game.status(view)
-    turn = lines(_turn(snapshot, seat, say), ask, *offers(snapshot, say))
+    turn = lines(
+        _turn(snapshot, seat, say), ask, *offers(snapshot, say), _thrown_for(snapshot, say)
+    )
     if not snapshot.table.shared and _shows_commitment(snapshot):
         turn = lines(turn, terms.commitment(snapshot, say))
     foot = lines(cut(lines(*map(say, state)), MOST_TEXT - length(head + turn) - 10), turn)
@@ -148,6 +154,14 @@ def _safely(compose: Callable[[], Part]) -> Part | None:
     except Exception:
         log.exception("Part of a table's message cannot be composed")
         return None
+
+
+def more_page(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> Message:
+    states = (
+        say.line(f"chat.order_{order}.{'on' if stands else 'off'}")
+        for order, stands in controls.own_orders(snapshot, seat).items()
+    )
+    return Message(lines(terms.title(snapshot, say), *states), controls.more(snapshot, seat, say))
 
 
 def away(snapshot: TableSnapshot, user_id: int, language: str) -> Message:
@@ -253,6 +267,13 @@ def _holdings(snapshot: TableSnapshot, say: Wording) -> str | None:
         and prompt.holding
     ]
     return "-# " + " · ".join(held) if held else None
+
+
+def _thrown_for(snapshot: TableSnapshot, say: Wording) -> str | None:
+    """Those who asked for it, so that all know why the table runs on, and they how to stop it."""
+    players = snapshot.table.players
+    seats = [seat for seat in snapshot.present if (players[seat].orders or {}).get(Order.THROW)]
+    return say.line("chat.thrown_for", who=whos(seats)) if seats else None
 
 
 def _open_seats(snapshot: TableSnapshot, say: Wording) -> str | None:

@@ -8,7 +8,7 @@ from bot.chat.messages.wording import Wording
 from bot.tables.actions import requests
 from bot.tables.actions.moves import move_mark
 from bot.tables.snapshot import TableSnapshot
-from games.core import Choice, Form, Menu, Prompt, Seat, Tone
+from games.core import Choice, Form, Menu, Order, Prompt, Seat, Tone
 from games.core.controls.prompt import ROW_BUTTONS, ROWS
 
 
@@ -40,12 +40,20 @@ def prompt_rows(
         label = say.label(offer.label)
         return Select(label, to, items or (Item(label, "-"),), enabled and bool(items))
 
-    return [
+    rows: list[Row] = [
         (menu(row[0]),)
         if isinstance(row[0], Menu)
         else tuple(button(offer) for offer in row if not isinstance(offer, Menu))
         for row in (prompt.rows if prompt else ())
     ]
+    mover = lone_mover(snapshot) if seat is None else seat
+    if prompt and mover in snapshot.present and snapshot.match.orders(mover).get(Order.THROW):
+        # Beside the one button that there is to press.
+        rows[-1] = (
+            *(each for each in rows[-1] if isinstance(each, Button)),
+            _order_button(snapshot, say, "order", Order.THROW, on=True),
+        )
+    return rows
 
 
 def premove_rows(snapshot: TableSnapshot, seat: Seat, say: Wording) -> list[Row]:
@@ -130,12 +138,30 @@ def more(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> list[Row]:
         else:
             buttons += [
                 *answer_buttons(snapshot, seat, say),
+                *(
+                    _order_button(snapshot, say, "switch", order, on=not stands)
+                    for order, stands in own_orders(snapshot, seat).items()
+                ),
                 *(table_button(snapshot, say, ask) for ask in requests.open_to(snapshot)),
                 table_button(snapshot, say, "leave", tone=Tone.RED),
             ]
     if snapshot.started and snapshot.match.export():
         buttons.append(table_button(snapshot, say, "export"))
     return rows_of(buttons)
+
+
+def own_orders(snapshot: TableSnapshot, seat: Seat | None) -> dict[Order, bool]:
+    """The standing orders that a reader may give, and whether each is in force."""
+    if not snapshot.playing or seat is None or seat not in snapshot.present:
+        return {}
+    return {order: order in snapshot.orders[seat] for order in snapshot.match.orders(seat)}
+
+
+def _order_button(
+    snapshot: TableSnapshot, say: Wording, verb: str, order: Order, *, on: bool
+) -> Button:
+    label = say.word(f"chat.order_{order}.{'give' if on else 'withdraw'}")
+    return Button(label, CustomId(verb, snapshot.table.id, "on" if on else "off", order))
 
 
 def _usual(

@@ -32,7 +32,10 @@ Play: TypeAlias = tuple[Hop, ...]
 
 @dataclass(frozen=True, kw_only=True)
 class Tablier:
-    """What every game on this board keeps. `dice` is the throw to play, higher die first."""
+    """What every game on this board keeps. `dice` is the throw to play, higher die first.
+
+    `by_hand`, there is none until the seat to move has thrown.
+    """
 
     options: Options
     sides: tuple[Side, ...]
@@ -41,6 +44,7 @@ class Tablier:
     throws: int = 1
     last: tuple[Seat, Play] | None = None
     capped: bool = False
+    by_hand: bool = False
 
     @staticmethod
     def across(fleche: int) -> int:

@@ -1,17 +1,32 @@
 """What the games of the tablier do alike, as long as the decision is how to move the dames."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from games.core import Chance, Draft, Event, Game, Prompt, Seat, Text, Who, Words, joined
+from games.core import (
+    Chance,
+    Draft,
+    Event,
+    Game,
+    IllegalMove,
+    Order,
+    Prompt,
+    Seat,
+    Sided,
+    Text,
+    Who,
+    Words,
+    joined,
+)
 from games.kit.boards.duel import Sight
 from games.kit.boards.tablier import controls, notation
-from games.kit.boards.tablier.board import OFF, Hop, Side, Tablier, held
+from games.kit.boards.tablier.board import OFF, Hop, Play, Side, Tablier, held
 from games.kit.boards.tablier.refusals import judge
 from games.kit.boards.tablier.throw import Throw
 from games.kit.dice.faces import spelt
+from games.kit.dice.throwing import THROW, ask_to_throw, is_throw, read_throw, throw_label
 from games.kit.seats import put
 
 T = TypeVar("T", bound=Tablier)
@@ -33,44 +48,51 @@ class TablierGame(Game[T, Sight[T]]):
         return Sight(state, seat)
 
     def legal(self, view: Sight[T]) -> Sequence[str]:
-        return list(self.throw(view.state).moves)
+        return list(self.throw(view.state).moves) if view.state.dice else [THROW]
 
     def read(self, view: Sight[T], typed: str, language: str | None) -> str:
+        if not view.state.dice:
+            return read_throw(typed)
+        if is_throw(typed):
+            raise IllegalMove("dice.already_thrown", dice=spelt(view.state.dice))
         throw = self.throw(view.state)
         return throw.name(self._result(throw, typed))
 
     def label(self, view: Sight[T], move: str) -> Words:
+        if not view.state.dice:
+            return throw_label(2)
         throw = self.throw(view.state)
         play = throw.results[throw.moves[move]]
         return notation.told(play) if play else Text("tablier.pass")
 
     def prompt(self, view: Sight[T], draft: Draft) -> Prompt:
-        return controls.prompt(self.throw(view.state), draft)
+        return (
+            controls.prompt(self.throw(view.state), draft) if view.state.dice else ask_to_throw(2)
+        )
+
+    def facing(self, view: Sight[T]) -> Seat:
+        return near_seat(view)
 
     def status(self, view: Sight[T]) -> Sequence[Text]:
-        """The narration counts from the mover's talon, and the picture from the reader's."""
-        state, near = view.state, near_seat(view)
-        if state.last is None or state.last[0] == near or not state.last[1]:
-            return ()
-        seat, play = state.last
-        seen = tuple(
-            Hop(state.across(origin), OFF if target == OFF else state.across(target), die)
-            for origin, target, die in play
-        )
-        return [Text("tablier.as_seen", near=Who(near), who=Who(seat), play=notation.told(seen))]
+        """A board that both players read turns round at each move."""
+        turned = view.seat is None and view.state.last is not None
+        return [Text("tablier.numbering", who=Who(near_seat(view)))] if turned else ()
 
     def describe(self, view: Sight[T]) -> Sequence[Text]:
         state, near = view.state, near_seat(view)
         sides = {near: state.sides[near], 1 - near: state.turned(state.sides[1 - near])}
         lines = [Text("tablier.numbering", who=Who(near))]
         lines += (_side_line(seat, side) for seat, side in sides.items())
-        if not self.outcome(state):
+        if state.dice and not self.outcome(state):
             lines.append(Text("tablier.dice_line", who=Who(state.turn), dice=spelt(state.dice)))
         return lines
 
     def forced_move(self, view: Sight[T]) -> str | None:
         moves = self.legal(view)
-        return moves[0] if len(moves) == 1 else None
+        return moves[0] if view.state.dice and len(moves) == 1 else None
+
+    def orders(self, view: Sight[T]) -> Mapping[Order, str | None]:
+        return {Order.THROW: None if view.state.dice else THROW} if view.state.by_hand else {}
 
     def default_move(self, view: Sight[T], chance: Chance) -> str:
         return chance.pick("play", self.legal(view))
@@ -84,7 +106,8 @@ class TablierGame(Game[T, Sight[T]]):
             "tablier.plays" if play else "tablier.cannot_play",
             who=Who(state.turn),
             dice=spelt(state.dice),
-            play=notation.told(play),
+            told=state.by_hand,
+            play=Sided(state.turn, notation.told(play), notation.told(_across(state, play))),
             lost=throw.unplayable,
         )
         sides = put(state.sides, state.turn, result)
@@ -104,6 +127,17 @@ def near_seat(view: Sight[T]) -> Seat:
 
 def throw_dice(chance: Chance, number: int) -> tuple[int, ...]:
     return tuple(sorted(chance.dice(f"throw/{number}", 2), reverse=True))
+
+
+def tell_throw(state: Tablier) -> Event:
+    return Event("dice.throws", who=Who(state.turn), dice=spelt(state.dice))
+
+
+def _across(state: Tablier, play: Play) -> Play:
+    return tuple(
+        Hop(state.across(origin), OFF if target == OFF else state.across(target), die)
+        for origin, target, die in play
+    )
 
 
 def _side_line(seat: Seat, side: Side) -> Text:

@@ -6,9 +6,10 @@ from dataclasses import replace
 from games.core import Chance, Option, Options, Outcome, Seat, Setup, Step, Text, Who, ranks_by
 from games.kit.boards.duel import Sight, ended
 from games.kit.boards.tablier.board import HOME, OFF, TALON, pips, side_of
-from games.kit.boards.tablier.game import TablierGame, throw_dice
+from games.kit.boards.tablier.game import TablierGame, near_seat, tell_throw, throw_dice
 from games.kit.boards.tablier.jacquet import State, postillon
 from games.kit.boards.tablier.throw import Throw
+from games.kit.dice.throwing import read_throw
 
 MOST_THROWS = 500
 OPTIONS: tuple[Option, ...] = (
@@ -38,12 +39,16 @@ class Race(TablierGame[State]):
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         side = side_of([TALON] * setup.options.number("dames"))
         state = State(options=setup.options, sides=(side, side), turn=0, dice=(), throws=0)
-        return self.throw_next(state, chance)
+        return self.next_dice(replace(state, by_hand=setup.by_hand), chance)
 
     def throw(self, state: State) -> Throw:
         return state.throw(state.dice)
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
+        if not state.dice:
+            read_throw(move)
+            state, events = self.throw_next(state, chance)
+            return state, [tell_throw(state), *events]
         state, played = self.move_dames(state, move)
         if self.outcome(state):
             return state, [played]
@@ -52,11 +57,16 @@ class Race(TablierGame[State]):
 
     def go_on(self, state: State, chance: Chance) -> Step[State]:
         """What follows a play that has not won."""
-        return self.throw_next(replace(state, turn=1 - state.turn, turns=state.turns + 1), chance)
+        return self.next_dice(replace(state, turn=1 - state.turn, turns=state.turns + 1), chance)
 
-    def throw_next(self, state: State, chance: Chance) -> Step[State]:
+    def next_dice(self, state: State, chance: Chance) -> Step[State]:
+        """Throw them, or leave them in the hand of the seat to move."""
+        state = replace(state, privilege=None)
         if state.throws >= MOST_THROWS:
             return replace(state, capped=True), []
+        return (replace(state, dice=()), []) if state.by_hand else self.throw_next(state, chance)
+
+    def throw_next(self, state: State, chance: Chance) -> Step[State]:
         number = state.throws + 1
         return replace(state, dice=throw_dice(chance, number), throws=number), []
 
@@ -77,14 +87,17 @@ class Race(TablierGame[State]):
         return Outcome(ranks_by([-count for count in left]), scores, reason)
 
     def status(self, view: Sight[State]) -> Sequence[Text]:
-        state, post = view.state, view.state.options.number("postillon")
-        if self.outcome(state) or not postillon(state.sides[state.turn], post):
-            return super().status(view)
-        waits = Text("tablier.postillon_line", who=Who(state.turn), post=post)
-        return [*super().status(view), waits]
+        return [*super().status(view), *self._postillon(view)]
 
     def describe(self, view: Sight[State]) -> Sequence[Text]:
-        return [*super().describe(view), *self.status(view)]
+        return [*super().describe(view), *self._postillon(view)]
 
     def same_turn(self, before: Sight[State], after: Sight[State]) -> bool:
         return before.state.turns == after.state.turns
+
+    def _postillon(self, view: Sight[State]) -> Sequence[Text]:
+        state, post = view.state, view.state.options.number("postillon")
+        if self.outcome(state) or not postillon(state.sides[state.turn], post):
+            return ()
+        seen = post if near_seat(view) == state.turn else state.across(post)
+        return [Text("tablier.postillon_line", who=Who(state.turn), post=seen)]

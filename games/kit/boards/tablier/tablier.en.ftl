@@ -4,7 +4,7 @@ rules_race =
        *[sortie] then bear them all off before your opponent does.
     } Both sides travel the same way. Each counts the arrows from its own starting pile, the 1, so your opponent starts on your 13.
 
-    **A turn.** Two dice are thrown for you. Each moves one man forward; the same man may take both, if it can land in between.
+    **A turn.** Throw the two dice. Each moves one man forward; the same man may take both, if it can land in between.
     - { $doublets ->
         [premier] A double is played four times on your first turn, and only twice after that.
        *[toujours] A double is played four times.
@@ -50,12 +50,18 @@ pass = Pass
 
 ## Narration
 
-plays = { $who } plays { $dice }: { $play }{ $lost ->
+plays = { $who } plays { $told ->
+        [yes] { $play }
+       *[no] { $dice }: { $play }
+    }{ $lost ->
         [0] .
         [one] {" "}(one die unplayable).
        *[other] {" "}({ $lost } dice unplayable).
     }
-cannot_play = { $who } throws { $dice } and cannot move.
+cannot_play = { $who } { $told ->
+        [yes] cannot
+       *[no] throws { $dice } and cannot
+    } move.
 wins = { $who } { $fin ->
         [rentree] brings the last man home!
        *[sortie] bears off the last man!
@@ -82,7 +88,6 @@ ends_at_once = The game stops as soon as your last man is home: nothing is playe
 ## Text form and picture
 
 numbering = Arrows are counted from { $who }'s starting pile.
-as_seen = In { $near }'s numbers, { $who } played { $play }.
 side_line = { $who }: { $stacks }.
 stack = { $count } on { $fleche }
 borne_off = { $count } off

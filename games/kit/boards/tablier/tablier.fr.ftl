@@ -4,7 +4,7 @@ rules_race =
        *[sortie] puis les sortir toutes avant l'adversaire.
     } Les deux camps tournent dans le même sens. Chacun compte les flèches à partir de son **talon**, sa pile de départ, qui est le 1 : celui de l'adversaire est donc votre 13.
 
-    **Un tour.** Les deux dés se lancent tout seuls. Chacun fait avancer une dame ; la même peut prendre les deux, si elle peut se poser entre-temps.
+    **Un tour.** Lancez les deux dés. Chacun fait avancer une dame ; la même peut prendre les deux, si elle peut se poser entre-temps.
     - { $doublets ->
         [premier] Un double se joue quatre fois à votre premier tour, puis deux fois seulement.
        *[toujours] Un double se joue quatre fois.
@@ -50,12 +50,18 @@ pass = Passer
 
 ## Narration
 
-plays = { $who } joue { $dice } : { $play }{ $lost ->
+plays = { $who } joue { $told ->
+        [yes] { $play }
+       *[no] { $dice } : { $play }
+    }{ $lost ->
         [0] .
         [one] {" "}(un dé injouable).
        *[other] {" "}({ $lost } dés injouables).
     }
-cannot_play = { $who } fait { $dice } et ne peut rien jouer.
+cannot_play = { $who } { $told ->
+        [yes] ne peut
+       *[no] fait { $dice } et ne peut
+    } rien jouer.
 wins = { $who } { $fin ->
         [rentree] rentre
        *[sortie] sort
@@ -82,7 +88,6 @@ ends_at_once = La partie s'arrête dès que votre dernière dame est rentrée : 
 ## Text form and picture
 
 numbering = Les flèches sont comptées depuis le talon { DE($who) }.
-as_seen = Avec les numéros { DE($near) }, { $who } a joué { $play }.
 side_line = { $who } : { $stacks }.
 stack = { $count } en { $fleche }
 borne_off = { $count ->
