@@ -39,6 +39,7 @@ from games.core.referee import Position, Referee
 from games.robots import Effort, Values, unweighed
 
 LEVELS = (1, 2, 3)
+OPENING = -1  # in place of a line's number, for what is told before the first
 
 
 class Line(NamedTuple):
@@ -46,6 +47,9 @@ class Line(NamedTuple):
 
     entry: Entry
     events: tuple[Event, ...]
+
+    def is_choice_of(self, seat: Seat) -> bool:
+        return self.entry.seat == seat and self.entry.kind is Kind.MOVE
 
 
 class Match:
@@ -100,7 +104,6 @@ class Match:
         self._turn = 0  # counts the changes of turn or window
         self._turn_began = 0  # the line that brought the last one
         self._moves: dict[Seat, int] = {}
-        self._last_choice: dict[Seat, int] = {}
 
     # Where it stands
 
@@ -227,21 +230,56 @@ class Match:
 
     def news(self, seat: Seat | None) -> list[Event]:
         """What a seat has seen from its last move on; for the board, what its next mover has."""
-        if self.window:
-            start = self._turn_began if self._turn else -1
-        else:
-            readers = [seat] if seat is not None else self.waiting or range(self.players)
-            start = min(self._last_choice.get(reader, -1) for reader in readers)
-        events = [*self.opening] if start < 0 else []
-        events += (event for line in self.lines[max(start, 0) :] for event in line.events)
-        return list(self.game.recap([event for event in events if event.reaches(seat)]))
+        return list(self.game.recap(self.heard(seat, self.unread(seat))))
+
+    def heard(self, seat: Seat | None, start: int = OPENING, end: int | None = None) -> list[Event]:
+        """Every event that reached a seat, from one line of the record up to another."""
+        events = [*self.opening] if start == OPENING else []
+        events += (event for line in self.lines[max(start, 0) : end] for event in line.events)
+        return [event for event in events if event.reaches(seat)]
+
+    def unread(self, seat: Seat | None, readers: Collection[Seat] = ()) -> int:
+        """The line at which the news begins: whoever chooses a move has read all before it.
+
+        The board's begins with the next mover among its `readers`, who by default are all.
+        """
+        if seat is not None:
+            return self.read_up_to(seat, seat)
+        read = {each: self.read_up_to(each, None) for each in readers or range(self.players)}
+        latest = max(read, key=read.__getitem__)
+        if self.window:  # it is one decision, so the last result stays while the bets come in
+            return min(read[latest], self._turn_began) if self._turn else OPENING
+        if self.outcome:  # the last round, and not all that followed someone's elimination
+            before = self.read_up_to(latest, None, max(read[latest], 0))
+            return min((n for n in read.values() if n > before), default=before)
+        return min((read[each] for each in self.waiting if each in read), default=read[latest])
+
+    def read_up_to(self, seat: Seat, seen_by: Seat | None, end: int | None = None) -> int:
+        """The line of the seat's last choice that `seen_by` knows of, among those before `end`."""
+        choices = (
+            number
+            for number in reversed(range(len(self.lines) if end is None else end))
+            if self.lines[number].is_choice_of(seat)
+            and any(event.reaches(seen_by) for event in self.lines[number].events)
+        )
+        last = next(choices, OPENING)
+        return next(choices, OPENING) if last >= 0 and self.lines[last].entry.ahead else last
 
     # Moves
 
     def play(
-        self, seat: Seat, move: str, *, language: str | None = None, funds: int | None = None
+        self,
+        seat: Seat,
+        move: str,
+        *,
+        language: str | None = None,
+        funds: int | None = None,
+        ahead: bool = False,
     ) -> list[Event]:
-        """Play a move, canonical or as typed in `language`. `funds` bound a rebuy."""
+        """Play a move, canonical or as typed in `language`. `funds` bound a rebuy.
+
+        A move that was chosen `ahead` of its turn leaves what led up to it in the seat's `news`.
+        """
         self.check_turn(seat)
         if len(move) > MAX_TYPED:
             raise IllegalMove("core.too_long", most=MAX_TYPED)
@@ -249,7 +287,7 @@ class Match:
         canonical = self.game.read(view, unwrapped(move), language)
         if game := self._referee.open_game:
             canonical = game.fund(view, canonical, funds)
-        return self._enter(Entry(Kind.MOVE, seat, canonical))
+        return self._enter(Entry(Kind.MOVE, seat, canonical, ahead))
 
     def check_turn(self, seat: Seat) -> None:
         """Raise the refusal that any move of this seat would get, if it has none."""
@@ -351,7 +389,6 @@ class Match:
         twin = copy.copy(self)
         twin.lines = self.lines.copy()
         twin._moves = self._moves.copy()
-        twin._last_choice = self._last_choice.copy()
         return twin
 
     def record(self) -> dict[str, Any]:
@@ -438,8 +475,6 @@ class Match:
         public = any(event.to is None for event in events)
         if entry.seat is not None and entry.kind in (Kind.MOVE, Kind.AUTO, Kind.TAKEBACK):
             self._moves[entry.seat] = self._moves.get(entry.seat, 0) + 1
-            if entry.kind is Kind.MOVE and public:
-                self._last_choice[entry.seat] = len(self.lines)
         if _turn_changed(before, self._at, entry, public=public):
             self._turn += 1
             self._turn_began = len(self.lines)

@@ -39,10 +39,11 @@ class Replay:
         """Steps differ from one seat to another, so it is by lines that a place is kept."""
         return sum(stop <= lines for stop in self._stops) - 1
 
-    def events(self, step: int) -> Sequence[Event]:
+    def events(self, step: int) -> range:
+        """The places of this step's events, among all that the seat has `heard`."""
         match = self.snapshot.match
-        events = match.lines[self._stops[step] - 1].events if step else match.opening
-        return match.game.recap(self._seen(events))
+        start = len(match.heard(self.seat, end=self._stops[step - 1])) if step else 0
+        return range(start, len(match.heard(self.seat, end=self._stops[step])))
 
     def positions(self, steps: Sequence[int]) -> list[Match]:
         """At these steps, in rising order. The game is played again, once: keep it off the loop."""

@@ -58,7 +58,7 @@ def _make_automatic_moves(tx: TableTransaction) -> None:
         player = tx.table.players[seats[0]]
         choice, player.premove = tx.premoves(seats[0]).get(player.premove), ""
         if choice and choice.move and choice.move in match.legal(seats[0]):
-            match.play(seats[0], choice.move)
+            match.play(seats[0], choice.move, ahead=True)
             match.play_forced(orders)
 
 

@@ -7,7 +7,7 @@ from games.core.contract.moves import Order
 from games.core.contract.rules import Bets, Setup, Step, Window
 from games.core.controls.prompt import Choice, Draft, Field, Form, Menu, Prompt, Tone
 from games.core.controls.typed import fold, the_one, unwrapped, whole_number
-from games.core.events import Cash, Event
+from games.core.events import Cash, Event, for_all
 from games.core.options import Option, Options, switch
 from games.core.outcome import Outcome, ranks_by
 from games.core.refusals import BadSetup, IllegalMove, Refusal, RulesFault
@@ -55,6 +55,7 @@ __all__ = [
     "Window",
     "Words",
     "fold",
+    "for_all",
     "joined",
     "ranks_by",
     "switch",

@@ -1,10 +1,11 @@
-"""What happened: the narration, and the jetons that came and went."""
+"""What happened: the narration, whom it concerns, and the jetons that came and went."""
 
-from collections.abc import Iterable
+import copy
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.core.texts.text import Fact, Seat, Text
+from games.core.texts.text import Fact, Seat, Text, named_in
 
 
 class Cash(NamedTuple):
@@ -14,9 +15,6 @@ class Cash(NamedTuple):
     amount: int
 
 
-LINES_IN_SIGHT = 8  # of a narration, the chat is sure to show the last so many
-
-
 @dataclass(frozen=True, init=False)
 class Event:
     """One line of narration. It is public unless it is addressed `to` some seats."""
@@ -24,6 +22,9 @@ class Event:
     text: Text
     to: tuple[Seat, ...] | None
     cash: tuple[Cash, ...]
+    touched: tuple[Seat, ...] | None = None  # see `about`
+    for_all: bool = False  # see `for_all`
+    in_full: Text | None = None  # see `spelt_out`
 
     def __init__(
         self,
@@ -44,3 +45,28 @@ class Event:
 
     def reaches(self, seat: Seat | None) -> bool:
         return self.to is None or seat in self.to
+
+    def concerns(self, seats: Collection[Seat]) -> bool:
+        """Whether it touches one of these seats: those that it names, or all if it names none."""
+        touched = self.to or self.touched
+        if touched is None:
+            touched = tuple(named_in(self.text)) or tuple(seats)
+        return any(seat in seats for seat in touched)
+
+    def about(self, *seats: Seat) -> "Event":
+        """Whose cards, pieces or jetons it touches, where those are not whom it names."""
+        return self._with("touched", seats)
+
+    def spelt_out(self, text: Text) -> "Event":
+        """The same line with nothing abridged, for the text form and the replay."""
+        return self if text == self.text else self._with("in_full", text)
+
+    def _with(self, field: str, value: object) -> "Event":
+        twin = copy.copy(self)
+        object.__setattr__(twin, field, value)
+        return twin
+
+
+def for_all(events: Iterable[Event]) -> list[Event]:
+    """The end of a deal and the start of the next, which every reader is told."""
+    return [event._with("for_all", True) for event in events]

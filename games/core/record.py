@@ -6,6 +6,7 @@ from typing import NamedTuple
 from games.core.texts.text import Seat
 
 FORMAT = 1
+_AHEAD = "ahead"
 
 
 class Kind(StrEnum):
@@ -28,18 +29,19 @@ class Entry(NamedTuple):
     kind: Kind
     seat: Seat | None
     text: str = ""
+    ahead: bool = False  # a move chosen before its turn, so without seeing what led up to it
 
     def __str__(self) -> str:
         """`0 32-28` for a move; else the kind follows a `!`, as in `1 !join 100` or `- !abort`."""
         seat = "-" if self.seat is None else str(self.seat)
         kind = "" if self.kind is Kind.MOVE else f"!{self.kind}"
-        return " ".join(filter(None, (seat, kind, self.text)))
+        return " ".join(filter(None, (seat, f"!{_AHEAD}" if self.ahead else kind, self.text)))
 
     @classmethod
     def parse(cls, line: str) -> "Entry":
         seat, _, text = line.partition(" ")
-        kind = Kind.MOVE
+        name = None
         if text.startswith("!"):
             name, _, text = text[1:].partition(" ")
-            kind = Kind(name)
-        return cls(kind, None if seat == "-" else int(seat), text)
+        kind = Kind.MOVE if name is None or name == _AHEAD else Kind(name)
+        return cls(kind, None if seat == "-" else int(seat), text, name == _AHEAD)

@@ -62,7 +62,7 @@ class Referee:
 
     def apply(self, at: Position, entry: Entry) -> Step[Position]:
         """The position after an entry, or `IllegalMove`."""
-        kind, seat, text = entry
+        kind, seat, text = entry.kind, entry.seat, entry.text
         if kind in (Kind.ABORT, Kind.CALL_OFF):
             return self._close(at, called_off=kind is Kind.CALL_OFF)
         if kind is Kind.JOIN and seat is not None:

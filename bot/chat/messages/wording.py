@@ -54,6 +54,7 @@ class Wording:
     def __init__(self, language: str, names: Sequence[str] = (), side: Seat | None = None) -> None:
         self.language = language
         self.names = tuple(names)
+        self.side = side
         self._message = Speaker(language, names, escape, BOOK, side)
         self._label = Speaker(language, names, plain, BOOK, side)
 

@@ -9,6 +9,7 @@ from babel.dates import format_datetime
 
 from bot.chat.messages.custom_id import CHOSEN, CustomId
 from bot.chat.messages.message import (
+    MOST_TEXT,
     Button,
     Item,
     Message,
@@ -16,12 +17,12 @@ from bot.chat.messages.message import (
     Row,
     Select,
     cut,
+    length,
     lines,
-    pages,
     rows_of,
 )
 from bot.chat.messages.wording import Wording
-from bot.chat.pages.table import ending, terms
+from bot.chat.pages.table import ending, narration, terms
 from bot.club.replays import Replay
 from data.models.club import Finished
 from games import CATALOG, Match
@@ -70,19 +71,19 @@ def step(replay: Replay, number: int, position: Match, say: Wording, *, text_mod
     snapshot, seat = replay.snapshot, replay.viewer(position)
     say = say.facing(position.facing(seat))
     counter = say.line("replay.step", step=number, last=replay.last)
-    quoted = ("> " + say(event.text).replace("\n", "\n> ") for event in replay.events(number))
-    told = pages(quoted, 800, "\n")
-    view = position.describe(seat)
-    text = lines(
-        f"🎞️ {terms.title(snapshot, say)} · {counter}",
-        *told[:1],
-        "> …" if told[1:] else None,
+    head, view = f"🎞️ {terms.title(snapshot, say)} · {counter}", position.describe(seat)
+    foot = lines(
         ending.headline(snapshot, say) if position.outcome else None,
         *(map(say, view) if text_mode else ()),
     )
+    events = replay.events(number)
+    passage = narration.Passage(events.start, events.stop, _code(replay.seat))
+    room = max(MOST_TEXT - length(head + foot) - 2, MOST_TEXT // 4)
+    told, rest = narration.in_full(snapshot, replay.seat, passage, say, room)
     alt = lines(*map(say.label, view))
     picture = Picture(paint, (position.view(seat), say.language, snapshot.names), alt)
-    return Message(text, _controls(replay, number, say), None if text_mode else picture)
+    rows = [*_controls(replay, number, say), *rest]
+    return Message(lines(head, told, foot), rows, None if text_mode else picture)
 
 
 def film(replay: Replay, gif: bytes, say: Wording, sharer: str | None, *, dm: bool) -> Message:

@@ -12,6 +12,18 @@ waiting_for = ⏳ Waiting for **{ $who }**
 paused = ⏸️ **Paused.** The next move resumes the game.
 paused_match = ⏸️ **Paused.** The match goes on at the next move, or by itself { $when }.
 held = -# I failed to answer a player, so the clock is stopped for a while.
+cut = -# { $count ->
+        [0] The details
+        [one] One more line
+       *[other] { $count } more lines
+    }{ $vital ->
+        [0] {""}
+       *[other] , { $vital } of them for you,
+    } { $where }.
+cut_where = Where
+    .text = under 📝 As text
+    .more = under More…, then 📝 As text
+    .hand = with `/hand`, then 📝 As text
 plain = -# An error of mine keeps me from showing all of this table. The game goes on.
 by_typing = -# Play with `/move`, which suggests the moves.
 holding = { $who }: { $what }
@@ -48,6 +60,10 @@ button = Buttons
     .refresh = 🔄 Refresh
     .rules = 📖 Rules
     .text = 📝 As text
+    .story = ▼ { $count ->
+        [one] The last line
+       *[other] Read on: { $count } lines
+    }
     .hint = 💡 Hint
     .more = More…
     .next = ⏭️ Next game

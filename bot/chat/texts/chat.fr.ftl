@@ -12,6 +12,18 @@ waiting_for = ⏳ On attend **{ $who }**
 paused = ⏸️ **Partie en pause.** Le premier qui joue la relance.
 paused_match = ⏸️ **Match en pause.** Il reprend au prochain coup, ou de lui-même { $when }.
 held = -# Je n'ai pas pu répondre à un joueur : la pendule est arrêtée quelque temps.
+cut = -# { $count ->
+        [0] Le détail
+        [one] Une ligne de plus
+       *[other] { $count } lignes de plus
+    }{ $vital ->
+        [0] {""}
+       *[other] , dont { $vital } pour vous,
+    } { $where }.
+cut_where = Où
+    .text = sous 📝 En texte
+    .more = sous Plus…, puis 📝 En texte
+    .hand = avec `/main`, puis 📝 En texte
 plain = -# Une erreur de ma part m'empêche de tout afficher. La partie continue.
 by_typing = -# Jouez avec `/coup`, qui propose les coups possibles.
 holding = { $who } : { $what }
@@ -48,6 +60,10 @@ button = Boutons
     .refresh = 🔄 Actualiser
     .rules = 📖 Règles
     .text = 📝 En texte
+    .story = ▼ { $count ->
+        [one] La dernière ligne
+       *[other] La suite : { $count } lignes
+    }
     .hint = 💡 Conseil
     .more = Plus…
     .next = ⏭️ Partie suivante

@@ -185,11 +185,13 @@ def _fire(state: State, seat: Seat, cell: Cell) -> Step[State]:
     event = Event("bataille-navale.misses", who=Who(seat), cell=named(cell))
     if ship:
         chart = replace(chart, hits=chart.hits | {cell})
-        event = Event("bataille-navale.hits", who=Who(seat), cell=named(cell))
+        event = Event("bataille-navale.hits", who=Who(seat), cell=named(cell)).about(0, 1)
     if ship and chart.hits.issuperset(ship):
         chart = replace(chart, sunk=(*chart.sunk, ship))
         kind = battle.navy.kind(ship)
-        event = Event("bataille-navale.sinks", who=Who(seat), cell=named(cell), ship=kind)
+        event = Event("bataille-navale.sinks", who=Who(seat), cell=named(cell), ship=kind).about(
+            0, 1
+        )
     battle = replace(
         battle,
         charts=put(battle.charts, seat, chart),

@@ -177,7 +177,9 @@ def _narrate(before: State, after: State) -> Event:
     if played.san.rstrip("+#") != target:
         deed = Text("echecs.noted", deed=deed, san=written(played.san))
     forced = len(before.moves) == 1
-    return Event("echecs.plays", who=Who(played.seat), deed=deed, forced=forced, check=check)
+    return Event("echecs.plays", who=Who(played.seat), deed=deed, forced=forced, check=check).about(
+        0, 1
+    )
 
 
 def _army(board: chess.Board, colour: chess.Color) -> Text:

@@ -116,11 +116,6 @@ takes_pot = { $share ->
            *[other] {" "}each.
         }
     }
-earlier = { $drawn } numbers come out{ $quines ->
-        [0] {""}
-        [one] , making one quine
-       *[other] , making { $quines } quines
-    }. Then:
 full = { $several ->
         [yes] Every card full
        *[no] Full house

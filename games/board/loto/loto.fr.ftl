@@ -117,11 +117,6 @@ takes_pot = { $share ->
            *[other] {" "}par personne.
         }
     }
-earlier = { $drawn } numéros sortent{ $quines ->
-        [0] {""}
-        [one] , pour une quine
-       *[other] , pour { $quines } quines
-    }. Puis :
 full = { $several ->
         [yes] Cartons pleins
        *[no] Carton plein

@@ -27,7 +27,6 @@ from games.core import (
     whos,
 )
 from games.core.controls.pickers import pick_one, plays
-from games.kit.recap import split_run
 
 DRAW = "tire"
 
@@ -116,13 +115,6 @@ class Loto(Game[State, View]):
     def prompt(self, view: View, draft: Draft) -> Prompt:
         return pick_one(Text("loto.ask"), [plays(DRAW, self.label(view, DRAW), Tone.GO)])
 
-    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
-        # With many players, the calls since one's own are mostly old news.
-        early, late = split_run(events, ["loto.draws"], keep=2)
-        drawn = sum(e.text.number("count") for e in early if e.key == "loto.draws")
-        quines = sum(e.text.number("rows") for e in early if e.key == "loto.quine")
-        return [Event("loto.earlier", drawn=drawn, quines=quines), *late] if drawn else late
-
     def status(self, view: View) -> Sequence[Text]:
         state = view.state
         gaps = [state.to_go(seat) for seat in range(len(state.won))]
@@ -170,15 +162,18 @@ def _draw(state: State, chance: Chance) -> tuple[State, list[tuple[Seat, int]]]:
 
 def _call(state: State, caller: Seat) -> Event:
     *others, last = state.last_call
-    long = len(others) > _LISTED
-    return Event(
-        "loto.draws",
-        who=Who(caller),
-        count=state.fresh,
-        long=long,
-        others=joined(", ", others[-3:] if long else others),
-        last=Text("loto.call", number=last),
-    )
+
+    def told(*, long: bool) -> Event:
+        return Event(
+            "loto.draws",
+            who=Who(caller),
+            count=state.fresh,
+            long=long,
+            others=joined(", ", others[-3:] if long else others),
+            last=Text("loto.call", number=last),
+        )
+
+    return told(long=len(others) > _LISTED).spelt_out(told(long=False).text)
 
 
 def _prizes(state: State, reached: list[tuple[Seat, int]]) -> list[Event]:

@@ -46,7 +46,7 @@ class LoupEtAgneaux(DamierGame):
         state = replace(state, points=put(state.points, winner, state.points[winner] + 1))
         if state.manches == 1:
             return replace(state, end=by_scores(state.points, Text(key))), []
-        events = [Event("loup-et-agneaux.wins_manche", how=Text(key), who=Who(winner))]
+        events = [Event("loup-et-agneaux.wins_manche", how=Text(key), who=Who(winner)).about(0, 1)]
         if state.manche == 1:
             state = swap_sides(state)
             return state, [*events, _opening(state)]

@@ -61,7 +61,9 @@ class Marelle(Duel[State]):
         key = "marelle.moves" if made.origin else "marelle.places"
         events = [Event(key, who=Who(seat), move=made.travel, forced=forced)]
         if made.victim:
-            events.append(Event("marelle.removes", who=Who(seat), point=NAME[made.victim]))
+            events.append(
+                Event("marelle.removes", who=Who(seat), point=NAME[made.victim]).about(0, 1)
+            )
         if not state.end and before.own_hand and not board.own_hand:
             events.append(Event("marelle.placing_ends"))
         if not state.end and flies(board, state.ways) and (made.victim or not made.origin):

@@ -49,7 +49,9 @@ class UnContreTous(DamierGame):
         if state.legal:
             return state, []
         cause = "all" if not board.white else "taken" if not board.black else "blocked"
-        events = [Event("un-contre-tous.manche_ends", cause=cause, who=who, count=given)]
+        events = [
+            Event("un-contre-tous.manche_ends", cause=cause, who=who, count=given).about(0, 1)
+        ]
         if state.manche < state.manches:
             state = swap_sides(state)
             return state, [*events, _opening(state)]

@@ -48,7 +48,6 @@ dealt = The cards are dealt, and the four aces start the piles.
 plays = { $who } plays { $cards }.
 must_play = { $who } has no choice but { $cards }.
 passes = { $who } passes.
-earlier = { $count } turns go by…
 ends = { $who } is out of cards. { $count ->
         [one] { $donkeys } is the donkey.
        *[other] { $donkeys } are the donkeys.

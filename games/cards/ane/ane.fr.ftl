@@ -48,7 +48,6 @@ dealt = Les cartes sont distribuées, et les quatre as commencent les piles.
 plays = { $who } pose { $cards }.
 must_play = { $who } pose { $cards }, sa seule carte jouable.
 passes = { $who } passe.
-earlier = { $count } tours passent…
 ends = { $who } a posé sa dernière carte. { $count ->
         [one] Le bonnet d'âne revient à { $donkeys }.
        *[other] { $donkeys } se partagent le bonnet d'âne.

@@ -40,7 +40,6 @@ from games.kit.cards.pack import (
     take,
 )
 from games.kit.cards.typed import read_card
-from games.kit.recap import fold_steps
 from games.kit.seats import put
 
 _SPELLINGS = {PASS: "passer jepasse pass", PLAY_ALL: "jouer tout toutes play all"}
@@ -126,9 +125,6 @@ class Ane(Game[State, View]):
             return pick_one(Text(f"ane.ask_{move}"), [plays(move, self.label(view, move), Tone.GO)])
         return pick_one(Text("ane.ask_card"), card_buttons(view.playable))
 
-    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
-        return fold_steps(events, ("ane.plays", "ane.must_play", "ane.passes"), "ane.earlier")
-
     def describe(self, view: View) -> Sequence[Text]:
         table = view.table
         return [
@@ -172,4 +168,5 @@ def _cards_played(view: View, move: str) -> Cards:
 
 def _narrate(turn: Turn) -> Event:
     key = "ane.must_play" if turn.forced else "ane.plays" if turn.cards else "ane.passes"
-    return Event(key, who=Who(turn.seat), cards=shorts(turn.cards))
+    event = Event(key, who=Who(turn.seat), cards=shorts(turn.cards))
+    return event if turn.cards else event.about()

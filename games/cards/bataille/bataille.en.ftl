@@ -34,10 +34,6 @@ button_10 = Ten tricks
 button_fin = To the end
 
 dealt = Each player gets a pile of { $count } cards.
-earlier = { $count ->
-        [one] One trick goes by…
-       *[other] { $count } tricks go by…
-    }
 duel = { $first } against { $second }{ $tied ->
         [yes] , war!
        *[no] .

@@ -34,10 +34,6 @@ button_10 = Dix levées
 button_fin = Jusqu'à la fin
 
 dealt = Chacun reçoit une pile de { $count } cartes.
-earlier = { $count ->
-        [one] Une levée passe…
-       *[other] { $count } levées passent…
-    }
 duel = { $first } contre { $second }{ $tied ->
         [yes] , bataille !
        *[no] .

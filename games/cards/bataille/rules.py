@@ -26,9 +26,9 @@ from games.core import (
 from games.core.controls.pickers import pick_one, plays
 from games.kit.cards.family import PACK, read_word
 from games.kit.cards.pack import ACE_HIGH, HIDDEN, Cards, Hands, deal, pack, rank_of, short, without
-from games.kit.recap import TOLD_IN_FULL
 
 ONE, TEN, ALL = "1", "10", "fin"
+_RECENT = 10  # levées that a view remembers
 _SPELLINGS = {
     ONE: "un une one levee joue jouer retourne play flip",
     TEN: "dix ten",
@@ -104,13 +104,11 @@ class Bataille(Game[State, View]):
             table,
             caller=1 - seat,
             batailles=table.batailles + sum(levee.batailles for levee in levees),
-            recent=(*table.recent, *levees)[-TOLD_IN_FULL:],
+            recent=(*table.recent, *levees)[-_RECENT:],
             course=tuple(course),
         )
-        state, untold = State(table, piles), len(levees) - TOLD_IN_FULL
-        events = [Event("bataille.earlier", count=untold)] if untold > 0 else []
-        events += map(_narrate, levees[-TOLD_IN_FULL:])
-        return state, [*events, _standing(self.view(state, None))]
+        state = State(table, piles)
+        return state, [*map(_narrate, levees), _standing(self.view(state, None))]
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(map(len, state.piles))
@@ -213,7 +211,7 @@ def _narrate(levee: Levee) -> Event:
         duels=joined(" ", duels),
         who=Who(levee.taker),
         count=sum(map(len, levee.cards)),
-    )
+    ).about(0, 1)
 
 
 def _standing(view: View) -> Event:

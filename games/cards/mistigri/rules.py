@@ -15,6 +15,7 @@ from games.core import (
     Text,
     Who,
     Words,
+    for_all,
     switch,
     whos,
 )
@@ -65,11 +66,11 @@ class Mistigri(ExchangeGame[State]):
             return state, events
         holders.sort(key=state.flush, reverse=True)
         flushes = tuple((holder, state.deal.hands[holder]) for holder in holders)
-        events += (Event("mistigri.flush", who=Who(s), cards=shorts(hand)) for s, hand in flushes)
+        shown = [Event("mistigri.flush", who=Who(s), cards=shorts(hand)) for s, hand in flushes]
         best = [holder for holder in holders if state.flush(holder) == state.flush(holders[0])]
-        events.append(Event("mistigri.flush_wins", who=whos(best), count=len(best), pot=state.pot))
+        shown.append(Event("mistigri.flush_wins", who=whos(best), count=len(best), pot=state.pot))
         state, following = _next(_share_pot(replace(state, flushes=flushes), best), chance)
-        return state, events + following
+        return state, events + for_all(shown + following)
 
     def deal_over(self, state: State, chance: Chance) -> Step[State]:
         won = state.deal.tricks_won

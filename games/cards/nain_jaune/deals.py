@@ -6,7 +6,7 @@ from itertools import takewhile
 from games.cards.nain_jaune import wording
 from games.cards.nain_jaune.runs import BELLES, Spell, bill, by_rank, play_run
 from games.cards.nain_jaune.state import HAND_SIZES, STAKES, Settlement, State, Table, sorted_hand
-from games.core import Chance, Event, Seat, Step, Who
+from games.core import Chance, Event, Seat, Step, Who, for_all
 from games.kit.cards.pack import PACK_52, SUITS, Card, Rank, deal, rank_of, without
 from games.kit.jetons.pots import cash_out, share
 from games.kit.seats import put, round_from
@@ -30,7 +30,7 @@ def new_deal(table: Table, eldest: Seat, chance: Chance) -> Step[State]:
     event = Event(
         "nain-jaune.deals", number=number, deals=table.deals, stake=stake, who=Who(eldest)
     )
-    return State(table, tuple(map(sorted_hand, hands)), talon), [event]
+    return State(table, tuple(map(sorted_hand, hands)), talon), for_all([event])
 
 
 def start_run(state: State, rank: Rank, chance: Chance) -> Step[State]:
@@ -52,14 +52,14 @@ def start_run(state: State, rank: Rank, chance: Chance) -> Step[State]:
     )
     if all(hands):
         return state, events
+    gone = max(n for n, event in enumerate(events) if event.key == "nain-jaune.goes_out")
     state, settled = _settle(state)
     table = state.table
-    events += wording.settlement(settled)
     if table.deal == table.deals or min(table.stacks) < sum(STAKES) * table.unit:
         state, last = close(state)
     else:
         state, last = new_deal(table, (table.eldest + 1) % len(hands), chance)
-    return state, events + last
+    return state, [*events[:gone], *for_all([*events[gone:], *wording.settlement(settled), *last])]
 
 
 def close(state: State) -> Step[State]:

@@ -61,7 +61,6 @@ king = { $who } plays { $cards } and keeps the lead.
 goes_out = { $who } plays { $cards } and is out of cards!
 wins_a_box = ★ { $who } wins the { $count } jetons in the { $card } box.
 wins_the_dwarf = ★ The Yellow Dwarf! { $who } wins his { $count } jetons.
-earlier = { $count } plays, in short…
 opera = Grand opera! { $who } played a whole hand in one go{ $count ->
         [0] .
        *[other] , and takes the { $count } jetons on the board.

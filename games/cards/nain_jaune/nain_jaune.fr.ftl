@@ -61,7 +61,6 @@ king = { $who } pose { $cards } et garde la main.
 goes_out = { $who } pose { $cards } et n'a plus de cartes !
 wins_a_box = ★ { $who } gagne les { $count } jetons de la case { $card }.
 wins_the_dwarf = ★ Le Nain jaune ! { $who } gagne ses { $count } jetons.
-earlier = { $count } poses en bref…
 opera = Grand opéra ! { $who } a tout posé d'une traite{ $count ->
         [0] .
        *[other] {" "}et ramasse les { $count } jetons du plateau.

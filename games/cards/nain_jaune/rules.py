@@ -8,7 +8,6 @@ from games.cards.nain_jaune.state import STAKES, State, Table, View, imagine
 from games.core import (
     Chance,
     Draft,
-    Event,
     Game,
     IllegalMove,
     Option,
@@ -27,10 +26,8 @@ from games.core import (
 from games.core.controls.pickers import pick_one, plays
 from games.kit.cards.pack import rank_letter, rank_name, rank_of, take
 from games.kit.cards.typed import read_card, read_rank
-from games.kit.recap import fold_steps
 
 JETONS_A_DEAL = 75
-PLAYS_TOLD = 5  # of the many that one tap sets off
 
 
 class NainJaune(Game[State, View]):
@@ -127,12 +124,6 @@ class NainJaune(Game[State, View]):
             buttons.append(plays(rank, self.label(view, rank), Tone.GO if wins else Tone.PLAIN))
         starred = any(button.tone is Tone.GO for button in buttons)
         return pick_one(Text("nain-jaune.ask", starred=starred), buttons)
-
-    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
-        spells = [f"nain-jaune.{key}" for key in ("lacks", "nobody", "king")]
-        # The first play is the reader's own choice. Boxes that are won are never left out.
-        rest = fold_steps(events[1:], spells, "nain-jaune.earlier", keep=PLAYS_TOLD)
-        return [*events[:1], *sorted(rest, key=lambda event: event.key != "nain-jaune.earlier")]
 
     def describe(self, view: View) -> Sequence[Text]:
         return wording.describe(view)

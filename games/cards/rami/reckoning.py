@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.cards.rami.form import UNOPENED, Form
 from games.cards.rami.state import LIMIT, Deal, Player, Private, Showdown, State
-from games.core import Chance, Event, Seat, Step, Who, ranks_by, whos
+from games.core import Chance, Event, Seat, Step, Who, for_all, ranks_by, whos
 from games.kit.cards.pack import Cards, deal, shorts
 from games.kit.jetons.pots import cash_out, share
 from games.kit.seats import round_from
@@ -21,7 +21,8 @@ def dealt(form: Form, pack: Cards, players: int, active: Sequence[Seat], eldest:
 
 
 def announcement(state: State) -> Event:
-    return Event("rami.deal", number=state.number, deals=state.deals, who=Who(state.deal.eldest))
+    event = Event("rami.deal", number=state.number, deals=state.deals, who=Who(state.deal.eldest))
+    return event.about(*state.active)
 
 
 def end_deal(
@@ -53,7 +54,7 @@ def end_deal(
     state = replace(state, deal=replace(state.deal, known=hands), showdown=showdown)
     last = state.number == state.deals
     state, more = _go_on(state, chance) if last or state.form.modern else _limit(state, chance)
-    return state, events + more
+    return state, for_all(events + more)
 
 
 def answer(state: State, seat: Seat, chance: Chance, *, buys: bool) -> Step[State]:
@@ -75,7 +76,7 @@ def answer(state: State, seat: Seat, chance: Chance, *, buys: bool) -> Step[Stat
             state = state.with_player(other, eliminated=state.number)
             events.append(Event("rami.retires", who=Who(other)))
     state, more = _go_on(replace(state, private=Private()), chance)
-    return state, events + more
+    return state, for_all(events + more)
 
 
 def ranks(state: State) -> tuple[int, ...]:

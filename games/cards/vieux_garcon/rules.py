@@ -20,6 +20,7 @@ from games.core import (
     Tone,
     Who,
     Words,
+    for_all,
     joined,
     ranks_by,
     whos,
@@ -37,7 +38,6 @@ from games.kit.cards.pack import (
     shorts,
     without,
 )
-from games.kit.recap import fold_steps
 from games.kit.seats import put, round_from
 
 VIEUX_GARCON = "V♠"
@@ -113,7 +113,7 @@ class VieuxGarcon(Game[State, View]):
         pack = without(chosen_pack(options, players), ["V♣"] if by_colour else ["V♣", "V♥", "V♦"])
         eldest, hands = deal_out(chance, pack, players)
         table = Table(pack, by_colour, options["tirage"], giver=(eldest - 1) % players)
-        events = [Event("vieux-garcon.dealt", who=Who(table.giver), count=len(pack))]
+        events = for_all([Event("vieux-garcon.dealt", who=Who(table.giver), count=len(pack))])
         for seat in round_from(eldest, players):
             # The hand is still in its shuffled order, so of three alike a random two go.
             hand, pairs = _pair_off(table, hands[seat])
@@ -204,10 +204,6 @@ class VieuxGarcon(Game[State, View]):
         giver = view.table.giver
         ask = Text("vieux-garcon.ask", who=Who(giver), count=view.sizes[giver])
         return pick_one(ask, [plays(DRAW, self.label(view, DRAW), Tone.GO)])
-
-    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
-        steps = ("vieux-garcon.draws", "vieux-garcon.draws_a_pair")
-        return fold_steps(events, steps, "vieux-garcon.earlier", _SECRETS)
 
     def describe(self, view: View) -> Sequence[Text]:
         table = view.table

@@ -64,7 +64,6 @@ goes_out = { $who } is out of cards, in { $rank ->
         [3] 3rd
        *[other] { $rank }th
     } place.
-earlier = { $count } draws go by…
 left_alone = { $who } is left with the Old Boy.
 called_off = The game stops after { $count } draws: { $who } has the Old Boy.
 

@@ -62,7 +62,6 @@ goes_out = { $who } n'a plus de cartes : { $rank ->
         [1] 1re
        *[other] { $rank }e
     } place.
-earlier = { $count } tirages passent…
 left_alone = { $who } reste avec le Vieux Garçon.
 called_off = On s'arrête après { $count } tirages : { $who } a le Vieux Garçon.
 

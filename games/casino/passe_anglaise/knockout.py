@@ -17,6 +17,7 @@ from games.core import (
     Text,
     Tone,
     Who,
+    for_all,
     ranks_by,
     whos,
 )
@@ -26,7 +27,7 @@ from games.kit.banking.coup import MOST_THROWS
 from games.kit.banking.point import PointTapis, thrower_wins
 from games.kit.banking.reading import is_throw
 from games.kit.banking.state import THROW
-from games.kit.banking.words import as_event
+from games.kit.banking.words import tell_throws
 from games.kit.seats import put
 
 MOST_ROUNDS = 30
@@ -142,13 +143,13 @@ def _coup(state: Rounds, seat: Seat, chance: Chance) -> Step[Rounds]:
     if won is None:
         won = chance.pick(f"{label}/lot", (False, True))
     thrower = Thrower(tuple(throws), won, state.throwers[seat].balance + (1 if won else -1))
-    told = DICE.announce(Who(seat), thrower.point, throws)
+    told = tell_throws(DICE, Who(seat), thrower.point, throws)
     if by_lot:
-        told = Text("passe-anglaise.by_lot", who=Who(seat), won=won)
+        told = Event("passe-anglaise.by_lot", who=Who(seat), won=won)
     left = tuple(other for other in state.to_throw if other != seat)
     state = replace(state, throwers=put(state.throwers, seat, thrower), to_throw=left, last=seat)
     state, events = (state, []) if left else _end_round(state)
-    return state, [as_event(told), *events]
+    return state, [told, *for_all(events)]
 
 
 def _end_round(state: Rounds) -> Step[Rounds]:

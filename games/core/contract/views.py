@@ -57,7 +57,10 @@ class Views(ABC, Generic[S, V]):
         return told
 
     def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
-        """Fold a long run of this game's own events into a few lines. It may begin mid-turn."""
+        """Join this game's events that read better as one line. They may begin mid-turn.
+
+        Leave nothing out for length: the chat does, and knows whom each line `concerns`.
+        """
         return events
 
     def search(self, view: V) -> Callable[[], object] | None:

@@ -1,6 +1,6 @@
 """What a game says, before any language: a message key and its facts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -73,3 +73,15 @@ def joined(separator: str, parts: Iterable[Fact]) -> Joined:
 
 def whos(seats: Iterable[Seat]) -> tuple[Who, ...]:
     return tuple(Who(seat) for seat in seats)
+
+
+def named_in(fact: Fact) -> Iterator[Seat]:
+    """The seats whose names are said."""
+    if isinstance(fact, Who):
+        yield fact.seat
+    elif isinstance(fact, Text):
+        for _, part in fact.facts:
+            yield from named_in(part)
+    elif isinstance(fact, Joined | tuple):
+        for part in fact.parts if isinstance(fact, Joined) else fact:
+            yield from named_in(part)

@@ -17,7 +17,7 @@ from games.core import (
     ranks_by,
 )
 from games.kit.dice.faces import Dice, high_first, in_order
-from games.kit.dice.throwing import AUTO, ThrowGame, last_throws
+from games.kit.dice.throwing import AUTO, ThrowGame
 from games.kit.seats import put, tally
 
 BEZETTE = (4, 5, 6)
@@ -90,9 +90,6 @@ class Bezette(ThrowGame[State]):
         else:
             return None
         return Outcome(ranks_by([-held for held in state.held]), state.held, reason)
-
-    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
-        return last_throws(events, self.id)
 
     def describe(self, view: State) -> Sequence[Text]:
         return [Text("bezette.held_line", held=tally(view.held), pot=view.pot)]

@@ -2,7 +2,18 @@
 
 from dataclasses import replace
 
-from games.core import Chance, Event, IllegalMove, Seat, Step, Text, Who, whole_number, whos
+from games.core import (
+    Chance,
+    Event,
+    IllegalMove,
+    Seat,
+    Step,
+    Text,
+    Who,
+    for_all,
+    whole_number,
+    whos,
+)
 from games.dice.bidou.scale import ACES, BIDOU, best_first, called
 from games.dice.bidou.state import BID, FOLD, HOLD, JETONS, MOST_COUPS, Betting, Result, State
 from games.kit.dice.rethrows import RETHROW
@@ -103,9 +114,9 @@ def _settle(state: State, betting: Betting, chance: Chance) -> Step[State]:
         state, told = _end_manche(state)
         events += told
     if state.over:
-        return state, events
+        return state, for_all(events)
     state, told = begin(state, chance)
-    return state, events + told
+    return state, for_all(events) + told
 
 
 def _tell_showdown(shown: dict[Seat, Hand], winner: Seat) -> list[Event]:

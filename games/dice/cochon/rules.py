@@ -20,7 +20,7 @@ from games.core import (
     switch,
 )
 from games.kit.dice.faces import Dice, high_first, in_order
-from games.kit.dice.throwing import AUTO, ThrowGame, last_throws
+from games.kit.dice.throwing import AUTO, ThrowGame
 from games.kit.seats import put
 
 Parts: TypeAlias = tuple[str, ...]
@@ -150,8 +150,6 @@ class Cochon(ThrowGame[State]):
 
     def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         """A turn of several throws takes one line."""
-        if len(ending := last_throws(events, self.id)) < len(events):
-            return ending
         told: list[Event] = []
         for who, run in groupby(events, lambda e: e.key.startswith("cochon.") and e.text["who"]):
             turn = list(run)

@@ -82,19 +82,23 @@ status = { $count ->
 
 opens = The pot holds { $pot } jetons, and nobody wants them.
 all_throw = All throw: { $hands }.
-round = { $hands }: { $who } takes { $jetons } from the pot.
-takes = { $who } takes { $jetons } from the pot.
+round = { $hands }: { $who } takes { $jetons } from the pot{ $owed ->
+        [0] {""}
+       *[other] , not { $owed }: that is all there is left
+    }.
+takes = { $who } takes { $jetons } from the pot{ $owed ->
+        [0] {""}
+       *[other] , not { $owed }: that is all there is left
+    }.
 pot_is_empty = The pot is empty. Jetons to unload: { $held }.
-shared_out = The pot is shared out in { $draws ->
-        [one] a single throw
-       *[other] { $draws } throws
-    }. Jetons to unload: { $held }.
-earlier = { $count } hands go by…
 rampot_all = All level, play-off: { $hands }.
 rampot_best = Play-off for best: { $hands }.
 rampot_worst = Play-off for worst: { $hands }.
 nenette = A nénette for { $who }: { $extra } penalty jetons!
-gives = With { $dice }, { $who } gives { $jetons } to { $loser }.
+gives = With { $dice }, { $who } gives { $jetons } to { $loser }{ $owed ->
+        [0] {""}
+       *[other] , not { $owed }: that is all they have left
+    }.
 leave = { $count ->
         [one] { $who } has no jetons left and goes out. Well done!
        *[other] { $who } have no jetons left and go out. Well done!

@@ -82,19 +82,23 @@ status = { $count ->
 
 opens = Le pot contient { $pot } jetons, et personne n'en veut.
 all_throw = Prenante : { $hands }.
-round = { $hands } : { $who } prend { $jetons } au pot.
-takes = { $who } prend { $jetons } au pot.
+round = { $hands } : { $who } prend { $jetons } au pot{ $owed ->
+        [0] {""}
+       *[other] , et non { $owed } : il n'y en a pas plus
+    }.
+takes = { $who } prend { $jetons } au pot{ $owed ->
+        [0] {""}
+       *[other] , et non { $owed } : il n'y en a pas plus
+    }.
 pot_is_empty = Le pot est vide. Jetons à décharger : { $held }.
-shared_out = La prenante vide le pot en { $draws ->
-        [one] un seul lancer
-       *[other] { $draws } lancers
-    }. Jetons à décharger : { $held }.
-earlier = { $count } mains passent…
 rampot_all = Égalité générale, rampot : { $hands }.
 rampot_best = Rampot pour la meilleure main : { $hands }.
 rampot_worst = Rampot pour la plus faible : { $hands }.
 nenette = Nénette pour { $who } : { $extra } jetons de pénalité !
-gives = Avec { $dice }, { $who } donne { $jetons } à { $loser }.
+gives = Avec { $dice }, { $who } donne { $jetons } à { $loser }{ $owed ->
+        [0] {""}
+       *[other] , et non { $owed } : c'est tout ce qui lui reste
+    }.
 leave = { $count ->
         [one] { $who } n'a plus de jetons et sort du jeu : bravo !
        *[other] { $who } n'ont plus de jetons et sortent du jeu : bravo !

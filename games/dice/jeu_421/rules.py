@@ -20,7 +20,6 @@ from games.core import (
     switch,
     whos,
 )
-from games.dice.jeu_421.recap import keep_prenante_in_sight
 from games.dice.jeu_421.scale import NENETTE, NENETTE_EXTRA, SCALES
 from games.dice.jeu_421.state import MOST_ROUNDS, Result, State
 from games.kit.dice.faces import Dice, high_first, in_order
@@ -64,16 +63,18 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
     def throw(self, state: State, chance: Chance) -> Step[State]:
         if not state.pot:
             return super().throw(state, chance)
-        events, seats = [], range(len(state.held))
+        events, seats = list[Event](), range(len(state.held))
         while state.pot:
             label = f"prenante/pot{state.pot}"  # the pot falls with every round
             dice = {seat: in_order(chance.dice(f"{label}/seat{seat}", 3)) for seat in seats}
             state, told = _settle(state, dice, label, chance)
             if len(told) == 1:  # neither a rampot nor a nénette: one line tells the round
-                who, jetons = told[0].text["who"], told[0].text["jetons"]
-                events.append(Event("421.round", hands=shown(dice), who=who, jetons=jetons))
+                facts = dict(told[0].text.facts)
+                told = [Event("421.round", to=None, cash=(), hands=shown(dice), **facts)]
             else:
-                events += [Event("421.all_throw", hands=shown(dice)), *told]
+                told.insert(0, Event("421.all_throw", hands=shown(dice)))
+            assert state.last
+            events += (event.about(state.last.loser) for event in told)
         events.append(Event("421.pot_is_empty", held=tally(state.held)))
         state, told = _next_round(state, chance)
         return state, events + told
@@ -85,7 +86,7 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
             dice = {seat: hand.dice for seat, hand in now.by_seat.items()}
             state, settled = _settle(state, dice, f"decharge/{now.number}", chance)
             state, begun = _next_round(state, chance)
-            events += settled + begun
+            events += [*(event.about(*dice) for event in settled), *begun]
         return state, events
 
     def scores(self, state: State) -> tuple[int, ...]:
@@ -114,9 +115,6 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
         dice = view.hand.dice
         poor = _place(view, dice) == "worst" if view.round.made else view.scale.value(dice) == 1
         return Tone.PLAIN if poor else Tone.GO
-
-    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
-        return keep_prenante_in_sight(super().sum_up(events))
 
     def status(self, view: State) -> Sequence[Text]:
         now = view.round
@@ -169,15 +167,17 @@ def _settle(state: State, dice: Mapping[Seat, Dice], label: str, chance: Chance)
         events.append(Event("421.nenette", who=Who(loser), extra=NENETTE_EXTRA))
     amount = min(owed, state.pot if giver is None else state.held[giver])
     held = put(state.held, loser, state.held[loser] + amount)
-    jetons = Text("dice.jetons", count=amount)
+    jetons, short = Text("dice.jetons", count=amount), owed if amount < owed else 0
     if giver is None:
         state = replace(state, pot=state.pot - amount)
-        events.append(Event("421.takes", who=Who(loser), jetons=jetons))
+        events.append(Event("421.takes", who=Who(loser), jetons=jetons, owed=short))
     else:
         held = put(held, giver, held[giver] - amount)
         hand = high_first(best)
         events.append(
-            Event("421.gives", who=Who(giver), loser=Who(loser), jetons=jetons, dice=hand)
+            Event(
+                "421.gives", who=Who(giver), loser=Who(loser), jetons=jetons, dice=hand, owed=short
+            )
         )
     return replace(state, held=held, last=Result(dice, giver, loser, amount)), events
 

@@ -14,6 +14,7 @@ from games.core import (
     Text,
     Tone,
     Who,
+    for_all,
     ranks_by,
     switch,
 )
@@ -57,7 +58,7 @@ class Zanzi(ThreeDiceGame[State]):
             return state, events
         label = f"barrage/{now.number}"
         winner, told = play_off(state.merits, state.scale.merit, "zanzi.play_off", label, chance)
-        events += [*told, _tell_win(state, winner)]
+        events += for_all([*told, _tell_win(state, winner)])
         won = put(state.won, winner, state.won[winner] + 1)
         state = replace(state, won=won, last=Result(now, winner))
         if now.number == state.manches:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.core import Cash, Chance, Event, Seat, Step, Who
+from games.core import Cash, Chance, Event, Seat, Step, for_all
 from games.kit.banking import house, rotation, words
 from games.kit.banking.state import Account, Paid, Result, State, added
 from games.kit.banking.tapis import Tapis
@@ -70,7 +70,7 @@ def _close(state: State, chance: Chance) -> Step[State]:
     tapis = state.tapis
     # Other secret slips need no line of their own: their result comes at once.
     events = [
-        Event("bank.had_bet", who=Who(seat), bets=words.slip_words(tapis, slip))
+        words.tell_slip(tapis, "bank.had_bet", seat, slip)
         for seat, slip in enumerate(state.slips)
         if slip and not tapis.house and tapis.pauses and not state.point
     ]
@@ -82,7 +82,7 @@ def _close(state: State, chance: Chance) -> Step[State]:
     if tapis.house and not state.over:
         state, told = house.see_out(state)
         events += told
-    return state, events
+    return state, for_all(events)
 
 
 def _stake(state: State) -> State:

@@ -3,11 +3,11 @@
 from bisect import bisect_right
 from dataclasses import replace
 
-from games.core import Event, IllegalMove, Seat, Step, Text, Who
+from games.core import IllegalMove, Seat, Step, Text
 from games.kit.banking.odds import best_gain
 from games.kit.banking.state import CLEAR, DOUBLE, REPEAT, State, added, as_slip, total
 from games.kit.banking.tapis import Slip
-from games.kit.banking.words import slip_words
+from games.kit.banking.words import tell_slip
 
 
 def edit(state: State, seat: Seat, move: str) -> Step[State]:
@@ -23,7 +23,7 @@ def edit(state: State, seat: Seat, move: str) -> Step[State]:
     else:
         key, bets = "bank.repeats" if slip else "bank.clears", slip
     to = None if tapis.house else [seat]
-    return state, [Event(key, to=to, who=Who(seat), bets=slip_words(tapis, bets))]
+    return state, [tell_slip(tapis, key, seat, bets, to)]
 
 
 def slip_after(state: State, seat: Seat, move: str) -> Slip:

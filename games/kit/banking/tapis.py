@@ -126,20 +126,25 @@ class Tapis(ABC):
                 return Text("bank.side_wins", side=bet.name)
         return Text("bank.takes_all")
 
-    def announce(self, who: Fact, point: int, throws: Sequence[Throw]) -> Text:
+    def announce(
+        self, who: Fact, point: int, throws: Sequence[Throw], *, in_full: bool = False
+    ) -> Text:
         """Tell a series of throws, the last of them made on `point`."""
         *before, last = throws
         if self.wheel:
             return Text("bank.spins", number=last[0], verdict=self.verdict(point, last))
         totals = [str(sum(throw)) for throw in before]
+        if len(totals) >= 12 and not in_full:
+            totals = [*totals[:8], "…", *totals[-2:]]
+        series = "bank.throws_on" if point or in_full else "bank.throws_void"
         return Text(
-            "bank.throws" if not before else "bank.throws_on" if point else "bank.throws_void",
+            series if before else "bank.throws",
             who=who,
             total=sum(last),
             dice=spelt(last),
             verdict=self.verdict(point, last),
             count=len(before),
-            before=", ".join(totals if len(totals) < 12 else [*totals[:8], "…", *totals[-2:]]),
+            before=", ".join(totals),
         )
 
     # Whose turn it is

@@ -7,7 +7,7 @@ from typing import cast
 from games.core import Cash, Event, Fact, Seat, Text, Who, joined, whos
 from games.kit.banking.odds import pays
 from games.kit.banking.state import Paid, Result, State, View, total
-from games.kit.banking.tapis import Slip, Tapis
+from games.kit.banking.tapis import Slip, Tapis, Throw
 
 _NAMED = 4  # bets in one line of narration; the rest are summed up
 
@@ -19,13 +19,22 @@ def slip_words(tapis: Tapis, slip: Slip, most: int = _NAMED) -> tuple[Text, ...]
     return (*bets, others) if rest else tuple(bets)
 
 
-def as_event(text: Text) -> Event:
-    return Event(text.key, to=None, cash=(), **dict(text.facts))
+def tell_slip(
+    tapis: Tapis, key: str, seat: Seat, slip: Slip, to: Sequence[Seat] | None = None
+) -> Event:
+    event = Event(key, to=to, who=Who(seat), bets=slip_words(tapis, slip))
+    return event.spelt_out(Text(key, who=Who(seat), bets=slip_words(tapis, slip, len(slip))))
+
+
+def tell_throws(tapis: Tapis, who: Fact, point: int, throws: Sequence[Throw]) -> Event:
+    text = tapis.announce(who, point, throws)
+    event = Event(text.key, to=None, cash=(), **dict(text.facts))
+    return event.spelt_out(tapis.announce(who, point, throws, in_full=True))
 
 
 def result_events(tapis: Tapis, result: Result) -> list[Event]:
     """The throw, then who won what and why. Pontes with the same fate share a line."""
-    events = [as_event(_announcement(tapis, result))]
+    events = [_announcement(tapis, result)]
     alike: defaultdict[tuple[Paid, ...], list[Seat]] = defaultdict(list)
     for seat in sorted(range(len(result.paid)), key=result.gain, reverse=True):
         if result.paid[seat]:
@@ -33,16 +42,14 @@ def result_events(tapis: Tapis, result: Result) -> list[Event]:
     for paid, seats in alike.items():
         gain = result.gain(seats[0])
         neither = "bank.breaks_even" if len(paid) > 1 else "bank.refunded"
-        events.append(
-            Event(
-                "bank.wins" if gain > 0 else "bank.loses" if gain else neither,
-                cash=[Cash(None, gain * len(seats))] if gain and tapis.house else [],
-                who=whos(seats),
-                count=len(seats),
-                amount=Text("bank.jetons", amount=abs(gain)),
-                why=_why(tapis, paid),
-            )
+        key = "bank.wins" if gain > 0 else "bank.loses" if gain else neither
+        cash = [Cash(None, gain * len(seats))] if gain and tapis.house else []
+        who, amount = whos(seats), Text("bank.jetons", amount=abs(gain))
+        short, whole = (
+            Event(key, cash=cash, who=who, count=len(seats), amount=amount, why=why)
+            for why in (_why(tapis, paid, _NAMED), _why(tapis, paid, len(paid)))
         )
+        events.append(short.spelt_out(whole.text))
     if result.banker is not None and (gain := result.gain(result.banker)):
         key = "bank.bank_wins" if gain > 0 else "bank.bank_loses"
         events.append(
@@ -77,7 +84,7 @@ def _together(first: Event, second: Event) -> Event | None:
     for line in (first, second):
         for bet in cast(tuple[Text, ...], line.text["bets"]):
             stakes[bet["spot"]] += bet.number("stake")
-    if len(stakes) > _NAMED:
+    if len(stakes) > _NAMED or first.in_full or second.in_full:
         return None
     bets = tuple(Text("bank.bet", stake=stake, spot=spot) for spot, stake in stakes.items())
     return Event(first.key, to=first.to, who=first.text["who"], bets=bets)
@@ -130,18 +137,18 @@ def describe(view: View) -> Iterator[Text]:
         )
 
 
-def _announcement(tapis: Tapis, result: Result) -> Text:
+def _announcement(tapis: Tapis, result: Result) -> Event:
     if result.void:
-        return Text("bank.void")
+        return Event("bank.void")
     who: Fact = Text("bank.croupier") if result.thrower is None else Who(result.thrower)
-    return tapis.announce(who, result.points[-1], result.throws)
+    return tell_throws(tapis, who, result.points[-1], result.throws)
 
 
-def _why(tapis: Tapis, paid: Sequence[Paid]) -> Text:
+def _why(tapis: Tapis, paid: Sequence[Paid], most: int) -> Text:
     if len(paid) == 1:
         return Text("bank.why_one", spot=tapis.bets[paid[0].spot].name)
     ranked = sorted(paid, key=lambda bet: (bet.gain > 0, abs(bet.gain)), reverse=True)
-    cut = len(paid) if len(paid) <= _NAMED else _NAMED - 1
+    cut = len(paid) if len(paid) <= most else most - 1
     parts = [Text("bank.gain", gain=b.gain, spot=tapis.bets[b.spot].name) for b in ranked[:cut]]
     if rest := ranked[cut:]:
         others = Text("bank.other_spots", count=len(rest))

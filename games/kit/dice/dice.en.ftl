@@ -44,7 +44,6 @@ whole_hand = { $who } throws { $throws }{ $stops ->
        *[no] .
     }
 has = { $who } { $what }
-later = { $count } throws later…
 by_lot = The dice will not decide, so lots are drawn.
 
 ## Refusals

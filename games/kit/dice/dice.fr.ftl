@@ -44,7 +44,6 @@ whole_hand = { $who } lance { $throws }{ $stops ->
        *[no] .
     }
 has = { $who } { $what }
-later = { $count } lancers plus tard…
 by_lot = Les dés ne veulent pas trancher : le sort décide.
 
 ## Refusals

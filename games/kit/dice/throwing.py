@@ -7,7 +7,6 @@ from typing import Protocol, TypeVar
 from games.core import (
     Chance,
     Draft,
-    Event,
     Game,
     IllegalMove,
     Order,
@@ -26,7 +25,6 @@ THROW = "lance"
 AUTO = switch("auto", texts="dice")
 
 _THROW_WORDS = (THROW, "lancer", "je lance", "joue", "jouer", "throw", "roll", "play", "go")
-_TOO_LONG, _ENDING = 20, 6  # throws
 
 
 def is_throw(typed: str) -> bool:
@@ -46,14 +44,6 @@ def ask_to_throw(dice: int) -> Prompt:
 
 def throw_label(dice: int) -> Text:
     return Text("dice.throw_button" if dice > 1 else "dice.throw_one_button")
-
-
-def last_throws(events: Sequence[Event], game: str) -> Sequence[Event]:
-    """Of a long run with a line a throw, such as a whole game in one click, only the end."""
-    throws = [place for place, event in enumerate(events) if event.key.startswith(f"{game}.")]
-    if len(throws) <= _TOO_LONG:
-        return events
-    return [Event("dice.later", count=len(throws) - _ENDING), *events[throws[-_ENDING] :]]
 
 
 class InTurn(Protocol):

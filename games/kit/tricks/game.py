@@ -26,6 +26,7 @@ from games.core import (
     Text,
     Who,
     Words,
+    for_all,
     joined,
     ranks_by,
     whos,
@@ -86,7 +87,9 @@ def new_deal(
 
 
 def dealt(deal: Deal) -> Event:
-    return Event("tricks.deals", number=deal.number, who=Who(deal.dealer))
+    return Event("tricks.deals", number=deal.number, who=Who(deal.dealer)).about(
+        *range(deal.players)
+    )
 
 
 def turn_up(deal: Deal, card: Card) -> tuple[Deal, Event]:
@@ -98,7 +101,7 @@ def turn_up(deal: Deal, card: Card) -> tuple[Deal, Event]:
         who=Who(deal.dealer),
         card=pack.short(card),
         suit=suit_name(pack.suit_of(card)),
-    )
+    ).about(*range(deal.players))
     return replace(
         deal, rules=rules, hands=tuple(map(rules.in_order, deal.hands)), shown=(card,)
     ), event
@@ -165,7 +168,7 @@ class TrickGame(Game[S, TrickView[S]]):
                 events += told
                 if not state.ended and self.is_deal_over(state):
                     state, told = self.deal_over(state, chance)
-                    return state, events + told
+                    return state, events + for_all(told)
             seat = state.deal.turn
             if state.ended or len(state.deal.hands[seat]) > 1:
                 return state, events

@@ -77,27 +77,6 @@ advances = { $who } throws { $die }: { $origin } → { $target }{ $captures ->
         [yes] , sending { $victim }'s horse back to its stable!
        *[no] .
     }
-earlier = { $throws ->
-        [one] { $who } { $deeds }.
-       *[other] In { $throws } throws, { $who } { $deeds }.
-    }
-entered = brings out { $count ->
-        [one] a horse
-       *[other] { $count } horses
-    }
-gained = moves { $count ->
-        [one] one square
-       *[other] { $count } squares
-    }
-arrived = brings { $count ->
-        [one] a horse
-       *[other] { $count } horses
-    } to the centre
-captured = captures { $count ->
-        [one] one
-       *[other] { $count }
-    } of { $victim }'s horses
-stood_still = does not move
 wins = { $who } brings { $all ->
         [yes] the last horse
        *[no] a horse

@@ -77,27 +77,6 @@ advances = { $who } fait { $die } : { $origin } → { $target }{ $captures ->
         [yes] , et renvoie le cheval { DE($victim) } à l'écurie !
        *[no] .
     }
-earlier = { $throws ->
-        [one] { $who } { $deeds }.
-       *[other] En { $throws } lancers, { $who } { $deeds }.
-    }
-entered = sort { $count ->
-        [one] un cheval
-       *[other] { $count } chevaux
-    }
-gained = avance { $count ->
-        [one] d'une case
-       *[other] de { $count } cases
-    }
-arrived = mène { $count ->
-        [one] un cheval
-       *[other] { $count } chevaux
-    } au centre
-captured = prend { $count ->
-        [one] un cheval
-       *[other] { $count } chevaux
-    } à { $victim }
-stood_still = ne bouge pas
 wins = { $who } mène { $all ->
         [yes] son dernier cheval
        *[no] un cheval

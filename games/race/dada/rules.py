@@ -112,9 +112,6 @@ class Dada(Game[State, State]):
         choices = [plays(move, words.label(view, move)) for move in self.legal(view)]
         return pick_one(Text("dada.ask", die=view.die), choices)
 
-    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
-        return words.sum_up(events)
-
     def describe(self, view: State) -> Sequence[Text]:
         track = view.track
         lines = [

@@ -1,11 +1,8 @@
 """Dada moves as they are typed, labelled and told."""
 
 import re
-from collections import defaultdict
-from collections.abc import Sequence
 
 from games.core import Event, Fact, Seat, Text, Who, fold
-from games.kit.recap import split_run
 from games.race.dada.state import ENTER, LETTERS, PASS, State
 from games.race.dada.track import CENTRE, FOOT, Stride, Track, reach
 
@@ -58,37 +55,11 @@ def story(state: State, stride: Stride | None) -> Event:
     who = Who(state.turn)
     if stride is None:
         at_home = not any(0 < horse < CENTRE for horse in state.track.horses[state.turn])
-        return Event("dada.passes", who=who, die=state.die, at_home=at_home)
+        return Event("dada.passes", who=who, die=state.die, at_home=at_home).about()
     key = "dada.advances" if stride.origin else "dada.enters"
-    gain, arrives = stride.target - stride.origin, stride.target == CENTRE
-    facts: dict[str, Fact] = {"who": who, "die": state.die, "gain": gain, "arrives": arrives}
+    arrives = stride.target == CENTRE
+    facts: dict[str, Fact] = {"who": who, "die": state.die, "arrives": arrives}
     return Event(key, to=None, cash=(), **facts, **_facts(state, stride))
-
-
-def sum_up(events: Sequence[Event]) -> list[Event]:
-    """One line a player for all but the last few throws."""
-    early, late = split_run(events, ("dada.passes", "dada.advances", "dada.enters"), keep=3)
-    throws: dict[Fact, list[Text]] = defaultdict(list)
-    for event in early:
-        if event.key != "dada.throws":  # its move tells the die again
-            throws[event.text["who"]].append(event.text)
-    return [*(_summary(who, told) for who, told in throws.items()), *late]
-
-
-def _summary(who: Fact, throws: list[Text]) -> Event:
-    moves = [throw for throw in throws if throw.key != "dada.passes"]
-    entered = sum(move.key == "dada.enters" for move in moves)
-    gain = sum(move.number("gain") for move in moves) - entered
-    arrived = sum(bool(move["arrives"]) for move in moves)
-    victims = [move["victim"] for move in moves if move["captures"]]
-    counts = {"entered": entered, "gained": gain, "arrived": arrived}
-    deeds = [Text(f"dada.{deed}", count=count) for deed, count in counts.items() if count]
-    deeds += (
-        Text("dada.captured", victim=victim, count=victims.count(victim))
-        for victim in dict.fromkeys(victims)
-    )
-    told = tuple(deeds) or Text("dada.stood_still")
-    return Event("dada.earlier", who=who, throws=len(throws), deeds=told)
 
 
 def _facts(state: State, stride: Stride) -> dict[str, Fact]:

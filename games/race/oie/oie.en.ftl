@@ -86,44 +86,6 @@ gives_way = { $who } { $place ->
        *[other] to { $square }
     }.
 let_out = Nobody can move, so { $who }, who has waited longer, is set free.
-earlier = { $throws } throws go by{ $count ->
-        [0] {""}
-       *[other] , with { $sights }
-    }. Then:
-met = { $count } { $place ->
-        [oie] { $count ->
-            [one] goose
-           *[other] geese
-        }
-        [pont] { $count ->
-            [one] bridge
-           *[other] bridges
-        }
-        [hotel] { $count ->
-            [one] stay
-           *[other] stays
-        } at the inn
-        [puits] { $count ->
-            [one] fall
-           *[other] falls
-        } into the well
-        [labyrinthe] { $count ->
-            [one] trip
-           *[other] trips
-        } through the maze
-        [prison] { $count ->
-            [one] spell
-           *[other] spells
-        } in prison
-        [mort] { $count ->
-            [one] skull
-           *[other] skulls
-        }
-       *[rebond] { $count ->
-            [one] bounce
-           *[other] bounces
-        } at the finish
-    }
 arrived = { $who } enters the goose's garden!
 too_long = Nobody has finished in { $throws } throws: whoever is furthest on wins.
 

@@ -86,44 +86,6 @@ gives_way = { $who } { $place ->
        *[other] va en { $square }
     }.
 let_out = Plus personne ne peut bouger : { $who }, qui attend depuis le plus longtemps, repart.
-earlier = { $throws } lancers défilent{ $count ->
-        [0] {""}
-       *[other] , avec { $sights }
-    }. Puis :
-met = { $count } { $place ->
-        [oie] { $count ->
-            [one] oie
-           *[other] oies
-        }
-        [pont] { $count ->
-            [one] pont
-           *[other] ponts
-        }
-        [hotel] { $count ->
-            [one] halte
-           *[other] haltes
-        } à l'hôtel
-        [puits] { $count ->
-            [one] chute
-           *[other] chutes
-        } dans le puits
-        [labyrinthe] { $count ->
-            [one] détour
-           *[other] détours
-        } par le labyrinthe
-        [prison] { $count ->
-            [one] séjour
-           *[other] séjours
-        } en prison
-        [mort] { $count ->
-            [one] tête
-           *[other] têtes
-        } de mort
-       *[rebond] { $count ->
-            [one] demi-tour
-           *[other] demi-tours
-        } au but
-    }
 arrived = { $who } entre au jardin de l'oie !
 too_long = Personne n'est arrivé en { $throws } lancers : le pion le plus avancé l'emporte.
 

@@ -1,6 +1,5 @@
 """The turn: throw, follow the squares, and change places with whoever is there."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -26,7 +25,6 @@ from games.core import (
     ranks_by,
 )
 from games.core.controls.pickers import pick_one, plays
-from games.kit.recap import split_run
 from games.kit.seats import put
 from games.race.oie.spiral import GOAL, HOTEL, PLACES, PRISON, PUITS, journey
 from games.race.oie.state import INN_TURNS, MOST_THROWS, Pion, State, Throw
@@ -102,15 +100,6 @@ class Oie(Game[State, State]):
         ask = Text("oie.ask_near" if 2 <= to_go <= 12 else "oie.ask", to_go=to_go, exact=view.exact)
         return pick_one(ask, [plays(move, self.label(view, move), Tone.GO)])
 
-    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
-        early, late = split_run(events, ["oie.throws"], keep=4)
-        throws = [event.text for event in early if event.key == "oie.throws"]
-        if not throws:
-            return late
-        met = Counter(place for throw in throws for place in str(throw["places"]).split())
-        sights = tuple(Text("oie.met", place=place, count=n) for place, n in met.most_common())
-        return [Event("oie.earlier", throws=len(throws), sights=sights, count=len(met)), *late]
-
     def describe(self, view: State) -> Sequence[Text]:
         lines = [
             Text(
@@ -174,7 +163,7 @@ def _story(throw: Throw) -> Event:
     ]
     for number, leg in enumerate(throw.legs[:-1]):
         if leg.square == GOAL:
-            stops[number], places[number] = Text("oie.stop", place="rebond", square=GOAL), "rebond"
+            stops[number] = Text("oie.stop", place="rebond", square=GOAL)
     if throw.legs[0].jumped:
         stops = [Text("oie.stop", place="des", square=throw.legs[0].square)]
     return Event(
@@ -183,5 +172,4 @@ def _story(throw: Throw) -> Event:
         high=throw.dice[0],
         low=throw.dice[1],
         route=joined(" → ", [Text("oie.stop", place="plain", square=throw.origin), *stops]),
-        places=" ".join(places),
     )

@@ -140,7 +140,7 @@ async def test_a_preselected_card_is_played_on_its_turn_only_if_it_is_legal(hall
     )
     await hall.do(table, moves.preselect, seated[third], match.decision(third), choice.id)
     snapshot = await hall.play_on(table, 1)
-    assert (snapshot.match.record()["moves"][-1] == f"{third} {choice.move}") == follows_suit
+    assert (snapshot.match.record()["moves"][-1] == f"{third} !ahead {choice.move}") == follows_suit
     assert (snapshot.match.waiting == (third,)) != follows_suit
     assert snapshot.table.players[third].premove == ""
 

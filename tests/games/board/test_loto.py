@@ -82,13 +82,12 @@ def test_one_full_carton_wins_only_with_fin_carton():
         assert bool(match.outcome) == (fin == "carton")
 
 
-def test_an_automatic_game_of_twelve_is_told_in_a_few_lines():
+def test_the_calls_in_full_give_every_number_of_a_game_of_twelve():
     match = Match("loto", 12, {"tirage": "auto", "cartons": 3}, "a")
     match.play_forced()
-    summary, *rest = match.news(None)
-    calls = [event.text["count"] for event in rest if event.key == "loto.draws"]
-    assert summary.text["drawn"] + sum(calls) == len(match.state.drawn)
-    assert len(rest) <= 5
+    calls = [e.in_full or e.text for e in match.news(None) if e.key == "loto.draws"]
+    called = [n for call in calls for n in (*call["others"].parts, call["last"]["number"])]
+    assert tuple(called) == match.state.drawn
     assert len(match.text(None)) < 2000
 
 

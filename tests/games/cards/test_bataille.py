@@ -78,9 +78,10 @@ def test_games_last_about_145_levees():
     assert 125 <= median(len(match.state.table.course) for match in matches) <= 165
 
 
-def test_a_long_run_tells_its_last_ten_levees_and_counts_the_rest():
-    lines = told(play(Match("bataille", 2, {"levees": 30}, "long"), "end"))
-    assert (len(lines), lines[0]) == (12, "20 levées passent…")
+def test_a_long_run_tells_every_levee():
+    match = Match("bataille", options={"levees": 30}, seed="long")
+    *levees, _ = play(match, "fin")
+    assert [event.text["number"] for event in levees] == list(range(1, 31))
 
 
 def test_a_robot_leaves_the_pace_to_the_other_player_and_a_time_out_finishes():

@@ -161,19 +161,6 @@ def test_the_sensible_robot_wins_jetons_from_mere_whim(monkeypatch):
     assert gains > 30 * 10
 
 
-def test_a_returning_player_reads_every_payment_but_only_the_first_play_and_the_last_five():
-    match = Match("nain-jaune", 6, {"donnes": 3}, "news")
-    while match.waiting:
-        play(match, match.legal(match.waiting[0])[0])
-    events = [event for line in match.lines for event in line.events]
-    keys = [event.key.removeprefix("nain-jaune.") for event in match.game.recap(events)]
-    assert (keys.count("pays"), keys.count("earlier")) == (3 * 5, 1)
-    assert sum(key in ("lacks", "nobody", "king") for key in keys) == 1 + 5
-    assert (match.game.recap(events)[0], keys[1]) == (events[0], "earlier")
-    won = [event for event in events if event.key.startswith("nain-jaune.wins")]
-    assert sum(key.startswith("wins") for key in keys) == len(won) > 5
-
-
 def test_a_leavers_seat_keeps_paying_and_ranks_last():
     match = table("♦7", "♥R ♣3", "♣2", "♦3", donnes=1)
     assert not any(event.cash for event in match.leave(2))

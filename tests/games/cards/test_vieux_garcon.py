@@ -122,15 +122,6 @@ def test_a_game_takes_a_few_taps_and_with_auto_one_to_the_same_end():
     assert [match.outcome for match in by_hand] == [match.outcome for match in at_once]
 
 
-def test_a_long_run_is_told_as_a_count_and_its_last_ten_draws():
-    match = Match("vieux-garcon", 8, {"tirage": "auto"}, "long")
-    taps(match)
-    news = match.news(None)
-    (earlier,) = (event for event in news if event.key == "vieux-garcon.earlier")
-    assert earlier.text["count"] == match.state.table.draws - 10
-    assert sum("draws" in event.key for event in news) == 10
-
-
 def test_after_a_thousand_draws_the_jack_is_last_and_the_smallest_hand_first():
     match = table("♠7 ♠8", "♥8 ♠9", "♥7 ♥9 ♦10", "♠10 ♠V", places=[0], draws=999)
     play(match, "tire")

@@ -89,7 +89,9 @@ def check_pages(match, language, rng):
 def check_replay(end, seat):
     assert Match.replay(end.record()).outcome == end.outcome
     replay = Replay(seated(end, "fr"), seat)
-    check_said(event.text for step in range(replay.last + 1) for event in replay.events(step))
+    heard = end.heard(seat)
+    assert [heard[n] for step in range(replay.last + 1) for n in replay.events(step)] == heard
+    check_said(event.in_full or event.text for event in heard)
 
 
 def seated(match, language):

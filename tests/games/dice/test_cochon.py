@@ -79,12 +79,6 @@ def test_auto_plays_the_same_game_in_one_click():
     assert auto.outcome == clicked.outcome
 
 
-def test_a_game_played_in_one_click_tells_only_its_end():
-    match = Match("cochon", 3, {"auto": "oui", "ordre": "strict"}, "seed")
-    throws = told(match.play(0, "lance"))
-    assert told(match.news(None)) == [f"{len(throws) - 6} lancers plus tard…", *throws[-6:]]
-
-
 def test_the_next_player_reads_one_line_a_turn():
     match = rigged("cochon", "61 31 54 66  55", 3)
     play(match, "lance", "lance")

@@ -4,9 +4,7 @@ from itertools import product
 
 import pytest
 
-from games import Match
 from games.core import Speaker, Tone
-from games.core.events import LINES_IN_SIGHT
 from games.dice.jeu_421.scale import SCALES
 from games.kit.dice.faces import throws
 from tests.support.dice import faces, rigged, wins
@@ -53,31 +51,18 @@ def test_one_click_shares_out_the_pot_and_the_last_loser_leads():
     match = rigged("421", EXAMPLE)
     assert told(play(match, "lance"))[:2] == [
         "Joueur 1 4-2-1 et Joueur 2 6-5-3 : Joueur 2 prend 10 jetons au pot.",
-        "Joueur 1 3-2-2 et Joueur 2 5-1-1 : Joueur 1 prend 1 jeton au pot.",
+        "Joueur 1 3-2-2 et Joueur 2 5-1-1 : Joueur 1 prend 1 jeton au pot, "
+        "et non 5 : il n'y en a pas plus.",
     ]
     assert (match.state.held, match.waiting) == ((2, 11), (0,))
 
 
-@pytest.mark.parametrize("players", [2, 3, 5, 8])
-@pytest.mark.parametrize("pot", ["11", "21"])
-def test_the_share_out_is_still_in_sight_when_the_robots_have_played(players, pot):
-    for seed in range(10):
-        match = Match("421", players, {"pot": pot}, seed=str(seed))
-        play(match, "lance")
-        while match.waiting not in ((0,), ()):
-            play(match, match.robot_move(match.waiting[0], level=1))
-        news = match.news(0)
-        assert len(news) <= LINES_IN_SIGHT
-        assert {"421.pot_is_empty", "421.shared_out"} & {event.key for event in news}
-
-
-def test_a_long_share_out_is_told_in_one_line():
-    match = rigged("421", "653 652  " * 11 + "421")
-    play(match, "lance")
-    assert [Speaker("en", ("Ada", "Bob"))(event.text) for event in match.news(0)] == [
-        "The pot is shared out in 11 throws. Jetons to unload: Ada 1 and Bob 12.",
-        "Bob throws 4-2-1.",
-    ]
+def test_a_payment_smaller_than_the_charts_says_why():
+    match = decharge("421 653", (3, 10))
+    assert (
+        "Avec 4-2-1, Joueur 1 donne 3 jetons à Joueur 2, "
+        "et non 10 : c'est tout ce qui lui reste." in told(play(match, "stop"))
+    )
 
 
 def test_the_leader_sets_the_number_of_throws():

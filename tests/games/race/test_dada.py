@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from games import Match
-from games.core import Speaker
 from games.race.dada.state import MOST_THROWS
 from tests.support.chance import Scripted
 from tests.support.playing import play, refusal, told, with_state
@@ -120,30 +119,7 @@ def test_after_five_thousand_throws_progress_decides():
     assert match.outcome.ranks == (2, 1)
 
 
-def test_a_race_that_runs_by_itself_is_told_in_a_line_a_player():
-    match = Match("dada", 3, {"chevaux": 1}, "a")
-    match.play_forced()
-    news = match.news(None)
-    assert [event.key for event in news[:3]] == ["dada.earlier"] * 3
-    assert len(news) == 6
-    assert sum(event.text["throws"] for event in news[:3]) == match.state.throws - 3
-    assert "prend un cheval à Joueur 2" in Speaker("fr")(news[0].text)
-
-
 @pytest.mark.parametrize("level", [2, 3])
 def test_the_robot_captures_a_leader_and_flees_a_pursuer(level):
     assert dada(((40, 24), (55, 0)), 3).robot_move(0, level) == "24-27"
     assert dada(((47, 10), (15, 0)), 5).robot_move(0, level) == "47-52"
-
-
-def test_a_leave_stays_in_the_news_between_the_throws_that_are_summed_up():
-    match = Match("dada", 3, seed="leaver")
-    match.leave(1)
-    while len(match.lines) < 30:
-        seat = match.waiting[0]
-        if seat in match.absent:
-            match.timeout(seat)
-        else:
-            match.play(seat, match.legal(seat)[0])
-    keys = [event.key for event in match.news(1)]
-    assert keys.index("core.leaves") < keys.index("dada.earlier")

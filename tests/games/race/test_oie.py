@@ -94,12 +94,3 @@ def test_after_a_thousand_throws_the_squares_decide():
     match = with_state(match, replace(match.state, throws=MOST_THROWS - 1))
     play(match, "lance")
     assert match.outcome.ranks == (2, 1)
-
-
-def test_an_automatic_race_is_told_in_a_few_lines():
-    match = Match("oie", 5, {"lancer": "auto"}, "a")
-    match.play_forced()
-    news = match.news(None)
-    assert match.outcome
-    assert news[0].text["throws"] == match.state.throws - 4
-    assert len(news) <= 8

@@ -10,14 +10,15 @@ from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import MOST_TEXT, Message, length, lines, pages
 from bot.chat.pages import mygames
-from bot.chat.pages.table import controls, terms
-from bot.chat.pages.table.board import more_page, news
+from bot.chat.pages.replay import SPECTATOR
+from bot.chat.pages.table import controls, narration, terms
+from bot.chat.pages.table.board import more_page
 from bot.club import fairness
 from bot.core.queues import in_thread
 from bot.members.agenda import agenda
 from bot.tables.actions import requests
-from bot.tables.snapshot import TableSnapshot
-from games.core import Refusal, Text
+from bot.tables.snapshot import Outdated, TableSnapshot
+from games.core import Refusal, Text, whole_number
 
 table_shortcut("table", "table")
 table_shortcut("hand", "hand")
@@ -51,10 +52,31 @@ async def show_text(ctx: Context, to: CustomId) -> None:
     say = say.facing(snapshot.match.facing(seat))
     told = lines(terms.title(snapshot, say), *map(say, snapshot.match.describe(seat)))
     *first, last = pages([told], MOST_TEXT)
-    missed = news(snapshot, seat, say, MOST_TEXT, most=100)
+    missed, rows = narration.in_full(
+        snapshot, seat, narration.unread(snapshot, seat), say, MOST_TEXT
+    )
     ends = [lines(last, missed)] if length(last + missed) < MOST_TEXT else [last, missed]
-    for text in filter(None, (*first, *ends)):
+    *first, last = filter(None, (*first, *ends))
+    for text in first:
         await ctx.aside(Message(text))
+    await ctx.aside(Message(last, rows))
+
+
+@verb("story")
+async def show_story(ctx: Context, to: CustomId) -> None:
+    """The next page of a narration in full."""
+    snapshot = await ctx.read(to.table)
+    seat = snapshot.seat_of(ctx.person.id)
+    if to.decision:  # a replay's viewpoint, which may be another player's
+        fairness.check_published(snapshot, ctx.now)
+        seat = None if to.decision == SPECTATOR else whole_number(to.decision)
+    start, _, end = to.argument.partition("/")
+    passage = narration.Passage(whole_number(start) or 0, whole_number(end) or 0, to.decision)
+    say = ctx.say.facing(snapshot.match.facing(seat))
+    text, rows = narration.in_full(snapshot, seat, passage, say, MOST_TEXT)
+    if not text:
+        raise Outdated
+    await ctx.aside(Message(text, rows))
 
 
 @verb("more")

@@ -2,26 +2,22 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from itertools import islice
 from typing import TypeVar
 
-from bot.chat.messages.message import MOST_TEXT, Message, Picture, cut, length, lines
+from bot.chat.messages.message import MOST_TEXT, Message, Picture, Row, cut, length, lines
 from bot.chat.messages.wording import Wording, moment
-from bot.chat.pages.table import controls, ending, lobby, terms
+from bot.chat.pages.table import controls, ending, lobby, narration, terms
 from bot.tables.clocks import deadlines
 from bot.tables.snapshot import TableSnapshot
 from data.models.club import Tally
 from data.models.settings import Member
 from games.core import Draft, Order, Seat, Text, Tone, Who, whos
-from games.core.events import LINES_IN_SIGHT
 from games.core.record import Kind
 from render.core.painters import paint
 
 log = logging.getLogger(__name__)
 
 Part = TypeVar("Part")
-
-MOST_NEWS = 20  # lines; the Text button has the rest
 
 
 def board(
@@ -48,8 +44,8 @@ def _full_board(
     picture = _picture(snapshot, viewer, say, draft)
     head = terms.title(snapshot, say)
     if match.outcome:
-        text = _with_news(head, snapshot, None, say, ending.verdict(snapshot, say, tally))
-        return Message(text, ending.buttons(snapshot, say), picture)
+        verdict, rows = ending.verdict(snapshot, say, tally), ending.buttons(snapshot, say)
+        return _with_news(head, snapshot, None, say, verdict, rows, picture)
     prompt = match.prompt(None, draft)
     robot_moves = snapshot.robot_to_move is not None and mover is not None
     rows = controls.prompt_rows(snapshot, None, prompt, say, enabled=not robot_moves)
@@ -67,7 +63,7 @@ def _full_board(
         terms.commitment(snapshot, say) if _shows_commitment(snapshot) else None,
     )
     rows = controls.with_table_rows(snapshot, None, say, rows, refresh=False)
-    return Message(_with_news(head, snapshot, None, say, foot), rows, picture)
+    return _with_news(head, snapshot, None, say, foot, rows, picture)
 
 
 def panel(
@@ -100,8 +96,8 @@ def _full_panel(
     say = say.facing(match.facing(seat))
     picture = None if member.text_mode else _picture(snapshot, seat, say, draft)
     if match.outcome:
-        text = _with_news(head, snapshot, seat, say, ending.verdict(snapshot, say, tally))
-        return Message(text, ending.buttons(snapshot, say), picture)
+        verdict, rows = ending.verdict(snapshot, say, tally), ending.buttons(snapshot, say)
+        return _with_news(head, snapshot, seat, say, verdict, rows, picture)
     prompt = match.prompt(seat, draft)
     if proposed := snapshot.table.players[seat].proposed:
         ask = say.line("chat.confirm_move", move=match.label(seat, proposed))
@@ -121,8 +117,9 @@ def _full_panel(
     )
     if not snapshot.table.shared and _shows_commitment(snapshot):
         turn = lines(turn, terms.commitment(snapshot, say))
-    foot = lines(cut(lines(*map(say, state)), MOST_TEXT - length(head + turn) - 10), turn)
-    return Message(_with_news(head, snapshot, seat, say, foot), rows, picture)
+    room = MOST_TEXT - length(head + turn) - narration.NOTE_ROOM - 10
+    foot = lines(cut(lines(*map(say, state)), room), turn)
+    return _with_news(head, snapshot, seat, say, foot, rows, picture)
 
 
 def _plain(snapshot: TableSnapshot, seat: Seat | None, say: Wording, head: str) -> Message:
@@ -171,33 +168,17 @@ def away(snapshot: TableSnapshot, user_id: int, language: str) -> Message:
     return Message(lines(terms.title(snapshot, say, user_id), say.line("chat.away")), [(back,)])
 
 
-def news(snapshot: TableSnapshot, seat: Seat | None, say: Wording, room: int, most: int) -> str:
-    """The latest narration that fits, as a quotation; or none, if it fails."""
-    try:
-        events = snapshot.match.news(seat)
-        said = [say(event.text) for event in events[-most:]]
-    except Exception:
-        log.exception("A table's narration cannot be composed")
-        return ""
-    told: list[str] = []
-    for each in reversed(said):
-        line = "> " + each.replace("\n", "\n> ")
-        room -= length(line) + 1
-        if room < 5:
-            break
-        told.append(line)
-    quoted = lines("> …" if told and len(told) < len(events) else None, *reversed(told))
-    return quoted and quoted + "\n"  # a blank line sets off what follows
-
-
 def _with_news(
-    head: str, snapshot: TableSnapshot, seat: Seat | None, say: Wording, foot: str
-) -> str:
-    # The count at the end of a deal is told in full, even with a move or two after it.
-    # Moves that the reader cannot see are not counted, or the message would change with each.
-    heard = (sum(e.reaches(seat) for e in line.events) for line in reversed(snapshot.match.lines))
-    most = min(max(LINES_IN_SIGHT, sum(islice(filter(None, heard), 4))), MOST_NEWS)
-    return lines(head, news(snapshot, seat, say, MOST_TEXT - length(head + foot) - 2, most), foot)
+    head: str,
+    snapshot: TableSnapshot,
+    seat: Seat | None,
+    say: Wording,
+    foot: str,
+    rows: Sequence[Row],
+    picture: Picture | None,
+) -> Message:
+    news = narration.narrate(snapshot, seat, say, MOST_TEXT - length(head + foot) - 2, rows)
+    return Message(lines(head, news.text, foot), news.rows, picture)
 
 
 def _picture(snapshot: TableSnapshot, seat: Seat | None, say: Wording, draft: Draft) -> Picture:

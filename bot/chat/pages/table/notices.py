@@ -1,9 +1,9 @@
 """The message that notifies a player: their turn, a reminder, a request, a lost seat, the end."""
 
-from bot.chat.messages.message import Button, Message, lines, rows_of
+from bot.chat.messages.message import MOST_TEXT, Button, Message, length, lines, rows_of
 from bot.chat.messages.wording import Wording, moment
-from bot.chat.pages.table import ending, terms
-from bot.chat.pages.table.board import news, offers
+from bot.chat.pages.table import ending, narration, terms
+from bot.chat.pages.table.board import offers
 from bot.chat.pages.table.controls import table_button
 from bot.tables.clocks.deadlines import deadline_of
 from bot.tables.snapshot import TableSnapshot
@@ -45,10 +45,13 @@ def notice(
     buttons.append(Button(say.word("chat.button.see"), link(place, board_id)))
     if kind is NoticeKind.ASKED:
         return Message(lines(head, *offers(snapshot, say)), rows_of(buttons), pings=[user_id])
-    # In the channel, only what anyone may know.
-    missed = news(snapshot, seat, say, 1200, most=8) if by_dm else news(snapshot, None, say, 600, 3)
-    result = ending.headline(snapshot, say) if kind is NoticeKind.OVER else None
-    return Message(lines(head, missed, result), rows_of(buttons), pings=[user_id])
+    result = ending.headline(snapshot, say) if kind is NoticeKind.OVER else ""
+    room, rows = MOST_TEXT - length(head + result) - 2, rows_of(buttons)
+    # In the channel, only what anyone may know, and few lines: the board is just above.
+    heard_by, in_sight = (seat, narration.IN_SIGHT) if by_dm else (None, narration.LATEST)
+    say = say.facing(snapshot.match.facing(seat))
+    news = narration.narrate(snapshot, heard_by, say, room, rows, readers=[seat], in_sight=in_sight)
+    return Message(lines(head, news.text, result), news.rows, pings=[user_id])
 
 
 def for_later(table: Table, user_id: int) -> Message:

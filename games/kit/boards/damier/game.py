@@ -84,7 +84,9 @@ def _narrate(played: Played, who: Who) -> Event:
     name, move, before, forced = played
     if move.is_souffle:
         square = move.route[0]
-        return Event("damier.huffs", who=who, square=square, dame=bool(BIT[square] & before.dames))
+        return Event(
+            "damier.huffs", who=who, square=square, dame=bool(BIT[square] & before.dames)
+        ).about(0, 1)
     if not move.taken:
         return Event("damier.steps", who=who, move=name, forced=forced)
     prey = tuple(
@@ -95,4 +97,4 @@ def _narrate(played: Played, who: Who) -> Event:
         )
         if mask
     )
-    return Event("damier.takes", who=who, move=name, prey=prey, forced=forced)
+    return Event("damier.takes", who=who, move=name, prey=prey, forced=forced).about(0, 1)
