@@ -159,6 +159,7 @@ results = Table(
     *_fields(Result),
     _required("ended_at", Double),
     Index(None, "user_id", "guild_id", "ended_at"),
+    Index(None, "guild_id", "ended_at"),
 )
 
 regulars = Table(

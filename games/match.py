@@ -37,6 +37,7 @@ from games.core.controls.typed import MAX_TYPED
 from games.core.record import FORMAT, Entry, Kind
 from games.core.referee import Position, Referee
 from games.robots import Effort, Values, unweighed
+from games.search import Named, look_up
 
 LEVELS = (1, 2, 3)
 OPENING = -1  # in place of a line's number, for what is told before the first
@@ -60,6 +61,7 @@ class Match:
     >>> match.waiting
     (1,)
 
+    A game goes by any of its names, and `options` overrule those that the name carries.
     `funds` are what each seat can bring to an open table, when it may be less than the buy-in.
     `chance` replaces the seed's, for scripted dice and packs. `revision` is a record's.
     `by_hand`, each turn's dice wait for their player's move `lance`, as they do at a table.
@@ -80,10 +82,11 @@ class Match:
         revision: int | None = None,
         by_hand: bool = False,
     ) -> None:
-        self.game = _find(game) if isinstance(game, str) else game
+        named = look_up(game) if isinstance(game, str) else Named(game)
+        self.game = named.game
         players = self.game.usual_players if players is None else players
         check_players(self.game, players)
-        given = Options.read(self.game.options, options or {})
+        given = Options.read(self.game.options, {**named.options, **(options or {})})
         self.options = self.game.settle_options(players, given)
         self.buy_in = self.game.buy_in(players, self.options)
         self._seed = seed

@@ -51,8 +51,10 @@ def simulate(
     from games import Match, search
     from games.showcase import robot_moves
 
-    rules = search.find(game)
-    values = {**(preset_options(rules, preset) if preset else {}), **read_options(rules, options)}
+    named = search.look_up(game)
+    rules, values = named.game, dict(named.options)
+    values |= preset_options(rules, preset) if preset else {}
+    values |= read_options(rules, options)
     count = Match(rules, players, values).players
     levels = list(islice(cycle(level or [2]), count))
     played = []

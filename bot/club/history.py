@@ -7,6 +7,9 @@ from data.models.club import ALL_TIME, Finished, Measure, Ranking, Rivalry, Stan
 from data.models.tables import Place
 from data.tables import results
 
+RECENT = 200  # results, from which favourites are counted
+OWN_FAVOURITES = 5  # so that the server's show without scrolling
+
 
 class History:
     def __init__(self, storage: Storage) -> None:
@@ -27,6 +30,13 @@ class History:
             name = await standings.name_of(db, club_id, user_id)
             totals = await standings.of_member(db, club_id, user_id)
             return name, totals, await standings.rivalries(db, club_id, user_id, reader, most)
+
+    async def favourites(self, guild_id: int | None, user_id: int) -> list[str]:
+        """The games that a member has lately played most there, then those that the server has."""
+        async with self._storage.reading() as db:
+            own = await results.most_played(db, guild_id, user_id, RECENT)
+            club = await results.most_played(db, guild_id, None, RECENT) if guild_id else []
+        return list(dict.fromkeys((*own[:OWN_FAVOURITES], *club, *own)))
 
     async def tally(self, series: str) -> list[Tally]:
         return await self._storage.read(results.tally, series)

@@ -35,6 +35,7 @@ class Request:
     level: int = 2
     private: bool = False  # asked for in a private thread
     manager: bool = False  # asked for by one of the server's, who always has room
+    variant: str = ""  # the name that the game was asked by, if it carries options
 
 
 class NeedsRoom(Refusal):
@@ -134,6 +135,7 @@ def requested(place: Place, opener: Person, request: Request, server: Server, no
     options = {
         **(game.with_opponents if opposed else {}),
         **server.house_rules.get(game.id, {}),
+        **game.variants.get(request.variant, {}),
         **(preset_options(game, request.preset) if request.preset else {}),
         **read_options(game, request.options),
     }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import fields
 
-from sqlalchemy import insert, select
+from sqlalchemy import func, insert, select
 
 from data.engine.database import Db
 from data.models.club import Finished, Result, Tally
@@ -43,6 +43,17 @@ async def tally(db: Db, series: str) -> list[Tally]:
         _, games, wins, net = totals.get(user_id or name, Tally(name, 0, 0, 0))
         totals[user_id or name] = Tally(name, games + 1, wins + won, net + jetons)
     return sorted(totals.values(), key=lambda each: (-each.wins, -each.jetons))
+
+
+async def most_played(db: Db, guild_id: int | None, user_id: int | None, among: int) -> list[str]:
+    """The games of a member's last results on a server, or of all its members', commonest first."""
+    query = select(results.c.game, results.c.user_id, results.c.ended_at).filter_by(
+        guild_id=guild_id
+    )
+    query = query.filter_by(user_id=user_id) if user_id else query
+    last = query.order_by(results.c.ended_at.desc()).limit(among).subquery()
+    order = func.count(last.c.user_id).desc(), func.max(last.c.ended_at).desc(), last.c.game
+    return list(await db.scalars(select(last.c.game).group_by(last.c.game).order_by(*order)))
 
 
 async def latest(

@@ -96,8 +96,8 @@ async def channels(ctx: Context, channel: AppCommandChannel | None = None) -> No
 @command("rules", admin, game=suggest_games, options=suggest_options)
 async def rules(ctx: Context, game: str, options: str = "") -> None:
     _guild_of_manager(ctx)
-    found = search.find(game)
-    values = read_options(found, options)
+    named = search.look_up(game)
+    found, values = named.game, {**named.options, **read_options(named.game, options)}
     Match(found, options=values)  # refuses what the game would, such as an impossible position
 
     def edit(server: Server) -> Server:

@@ -52,8 +52,9 @@ async def tournament(
     if not isinstance(ctx.interaction.channel, discord.TextChannel):
         raise Refusal("tournament.needs_channel")
     ctx.check_rights(*_THREAD_RIGHTS)
-    request = Request(search.find(game), players=players, preset=preset, options=options, pace=pace)
-    request = replace(request, manager=ctx.manages)
+    found, variant = search.look_up(game)
+    request = Request(found, players=players, preset=preset, options=options, pace=pace)
+    request = replace(request, manager=ctx.manages, variant=variant)
     formula = entry.Formula(Format(format_), fee, prize)
     opened = await entry.announce(ctx.services.storage, ctx.place, ctx.person, request, formula)
     await _done(ctx, opened, "tournament.opened")

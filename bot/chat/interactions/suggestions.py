@@ -50,9 +50,14 @@ class Suggester:
         try:
             member = await interaction.client.services.members.one(interaction.user.id)
             language = member.language or language_of(interaction.locale)
-            return choices(await self.source(interaction, typed, language))
+            return choices(await self.in_order(interaction, typed, language))
         except Refusal:
             return []
+
+    async def in_order(
+        self, interaction: Interaction, typed: str, language: str
+    ) -> Iterable[Suggestion]:
+        return await self.source(interaction, typed, language)
 
     async def value_of(self, ctx: Context, typed: str) -> str:
         """The value of the suggestion that is labelled so; or else what was typed."""
@@ -107,13 +112,34 @@ def _containing(typed: str, found: Iterable[Suggestion]) -> Iterator[Suggestion]
 async def _games(
     _: Interaction, typed: str, language: str, only: Callable[[AnyGame], bool] | None = None
 ) -> Iterable[Suggestion]:
-    games = filter(only, search.suggest(typed))
-    return (Suggestion(search.name_of(game.id, language), game.id) for game in games)
+    found = []
+    for each in search.suggest(typed):
+        title = each.title(language)
+        if isinstance(each, search.Missing):
+            note = Wording(language).word("chat.not_in_box")
+        elif only is None or only(each.game):
+            note = search.name_of(each.game.id, language)
+        else:
+            continue
+        found.append(Suggestion(title if note in title else title + _DASH + note, each.name))
+    return found
+
+
+class _GamesSuggester(Suggester):
+    async def in_order(
+        self, interaction: Interaction, typed: str, language: str
+    ) -> Iterable[Suggestion]:
+        found = await self.source(interaction, typed, language)
+        if typed.strip():
+            return found
+        history = interaction.client.services.history
+        first = await history.favourites(interaction.guild_id, interaction.user.id)
+        return sorted(found, key=lambda each: [*first, each.value].index(each.value))
 
 
 def _game_being_typed(interaction: Interaction) -> AnyGame | None:
     try:
-        return search.find(str(interaction.namespace.game or ""))
+        return search.find(str(interaction.namespace.game or "").partition(_DASH)[0])
     except BadSetup:
         return None
 
@@ -208,8 +234,8 @@ def moves_of(match: Match, seat: Seat, say: Wording) -> Iterator[Suggestion]:
     return (Suggestion(say.label(match.game.label(view, move)), move) for move in match.legal(seat))
 
 
-suggest_games = Suggester(_games)
-suggest_duels = Suggester(partial(_games, only=entry.suits))
+suggest_games = _GamesSuggester(_games)
+suggest_duels = _GamesSuggester(partial(_games, only=entry.suits))
 suggest_presets = Suggester(_presets)
 suggest_options = _OptionsSuggester(_options)
 # Notations differ: `Rc1` moves a rook in English, and the king in French.

@@ -4,6 +4,7 @@ stake = stake of { $amount }
 buy_in = buy-in of { $amount }
 for_fun = just for fun
 option = { $label }: { $value }
+not_in_box = not in the box
 commitment = -# 🔒 Fingerprint of the seed: { $digest }
 seed = -# 🔓 Seed: { $seed }
 your_turn = ▶️ **Your turn**

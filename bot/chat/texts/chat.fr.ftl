@@ -4,6 +4,7 @@ stake = mise de { $amount }
 buy_in = cave de { $amount }
 for_fun = pour du beurre
 option = { $label } : { $value }
+not_in_box = pas dans la boîte
 commitment = -# 🔒 Empreinte du hasard : { $digest }
 seed = -# 🔓 Graine du hasard : { $seed }
 your_turn = ▶️ **À vous de jouer**

@@ -1,5 +1,5 @@
 name = Battleships
-aliases = battleship, sea battle, bataille navale, touché-coulé
+aliases = battleship, sea battle, bataille navale
 pitch = Hide your fleet, then hunt down the other one, square by square. Hit… and sunk!
 rules =
     **Aim.** Sink every enemy ship before you lose your own.

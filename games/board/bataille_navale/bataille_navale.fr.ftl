@@ -1,5 +1,5 @@
 name = Bataille navale
-aliases = touché-coulé, combat naval, battleship, battleships
+aliases = combat naval, battleship, battleships
 pitch = Cachez votre flotte, puis cherchez celle d'en face, case après case. Touché… coulé !
 rules =
     **But.** Couler tous les navires adverses avant de perdre les vôtres.

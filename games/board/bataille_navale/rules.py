@@ -56,6 +56,7 @@ class BatailleNavale(Game[State, View]):
         "moderne": {"flotte": "moderne"},
         "livret": {"flotte": "livret"},
     }
+    variants = {"touché-coulé": {"flotte": "moderne"}}
     secrets = ("harbours",)
     hands = True
 

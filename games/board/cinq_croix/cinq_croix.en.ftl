@@ -1,5 +1,5 @@
 name = Five in a Row
-aliases = gomoku, five crosses, cinq croix, morpion
+aliases = five crosses, cinq croix
 pitch = Noughts and crosses, grown up: line up five of your marks, and stand in your opponent's way.
 rules =
     **Aim.** { $but ->

@@ -1,5 +1,5 @@
 name = Cinq croix
-aliases = morpion, cinq en ligne, gomoku, five in a row
+aliases = five in a row
 pitch = Le morpion des cahiers d'écolier : alignez cinq croix ou cinq ronds, et barrez la route à l'autre.
 rules =
     **But.** { $but ->

@@ -39,6 +39,7 @@ class CinqCroix(Game[State, State]):
         Option("but", "total", ("total", "premier")),
     )
     presets = {"court": {"but": "premier"}, "moderne": {"but": "premier", "taille": "15"}}
+    variants = {"gomoku": {"but": "premier", "taille": "15"}, "cinq en ligne": {"but": "premier"}}
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         return State(Grid(setup.options.number("taille")), setup.options["but"] == "premier"), []

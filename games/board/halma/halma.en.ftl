@@ -1,5 +1,5 @@
 name = Halma
-aliases = chinese checkers, chinese chequers, sternhalma, dames chinoises
+aliases = star halma
 pitch = Leapfrog across the star: build your ladders, then bound from one camp to the other in a single move.
 rules = **Aim.** Bring all your pieces to the opposite point of the star, which is marked in your colour. White starts, from the top.
 rules_moves =

@@ -1,5 +1,5 @@
 name = Halma
-aliases = dames chinoises, étoile, chinese checkers, sternhalma
+aliases = étoile
 pitch = Traversez l'étoile à saute-mouton : préparez vos échelles, et bondissez d'un camp à l'autre en un seul coup.
 rules = **But.** Amener tous vos pions dans la pointe opposée de l'étoile, marquée à votre couleur. Les Blancs partent du haut, et commencent.
 rules_moves =

@@ -43,6 +43,10 @@ class Halma(Duel[State]):
         "moderne": {"pions": "10"},
         "livret": {"sauts": "adverses"},
     }
+    variants = {
+        name: {"pions": "10"}
+        for name in ("dames chinoises", "chinese checkers", "chinese chequers", "sternhalma")
+    }
 
     def rules(self, options: Options) -> Sequence[Text]:
         return [

@@ -1,5 +1,5 @@
 name = Loto
-aliases = bingo, lotto, housie, tombola, quine
+aliases = lotto, quine
 pitch = Ninety numbers in the bag and cards to fill: who will be first to shout "quine!" for a full row?
 rules =
     **Aim.** { $fin ->

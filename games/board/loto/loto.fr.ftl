@@ -1,5 +1,5 @@
 name = Loto
-aliases = loto, quine, rifle, bingo, lotto
+aliases = loto, quine, rifle, lotto
 pitch = Quatre-vingt-dix numéros dans le sac, des cartons à remplir, et un cri : « Quine ! »
 rules =
     **But.** { $fin ->

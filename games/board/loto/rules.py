@@ -50,6 +50,7 @@ class Loto(Game[State, View]):
         Option("primes", "quine", tuple(_PRIZES)),
     )
     presets = {"court": {"cartons": "1"}, "moderne": {"fin": "carton"}}
+    variants = {name: {"fin": "carton"} for name in ("bingo", "housie", "tombola")}
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         each = setup.options.number("cartons")

@@ -1,5 +1,5 @@
 name = Manille
-aliases = malilla, manillen, auction manille
+aliases = la manille
 pitch = The French café game: the 10 beats the ace, you must win when you can, and you may question your partner.
 rules =
     **Aim.** Take points in tricks. Four play, with eight cards each.

@@ -1,5 +1,5 @@
 name = Manille
-aliases = manille parlée, manille muette, manille coinchée, manille aux enchères, manillon
+aliases = manillon
 pitch = Le jeu des cafés : le 10 bat l'as, il faut monter et couper, et l'on a le droit de questionner son partenaire.
 rules =
     **But.** Ramasser des points dans les plis. On joue à quatre, avec huit cartes chacun.

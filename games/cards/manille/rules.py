@@ -57,6 +57,13 @@ class Manille(TrickGame[State]):
         "moderne": {"forme": "coinchee", "sans_atout_double": "oui"},
         "livret": {"coupe": "toujours"},
     }
+    variants = {
+        "manille parlée": {"forme": "parlee"},
+        "manille muette": {"forme": "muette"},
+        "manille coinchée": {"forme": "coinchee"},
+        "manille aux enchères": {"forme": "encheres"},
+        "auction manille": {"forme": "encheres"},
+    }
     secrets = ("deal.hands", "sealed")
 
     def rules(self, options: Options) -> Sequence[Text]:

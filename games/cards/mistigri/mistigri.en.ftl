@@ -1,5 +1,5 @@
 name = Mistigri
-aliases = pam, pamphile, loo, lanterloo, five-card loo
+aliases = pam, pamphile
 pitch = Ante up, change your cards and save at least one trick. The jack of clubs beats all, and five of a suit sweep the pot.
 rules =
     **Aim.** End with the most jetons. You must take at least one trick in every deal, or pay.

@@ -1,5 +1,5 @@
 name = Mistigri
-aliases = misti, mistigris, pamphile, mouche, lenturlu
+aliases = misti, mistigris, pamphile
 pitch = Misez, changez vos cartes et sauvez au moins un pli. Le valet de trèfle bat tout, et cinq cartes d'une couleur raflent le pot.
 rules =
     **But.** Finir avec le plus de jetons. Il faut faire au moins un pli à chaque donne, sous peine de payer.

@@ -1,5 +1,5 @@
 name = Yellow Dwarf
-aliases = the yellow dwarf, nain jaune, lindor, pope joan
+aliases = the yellow dwarf, nain jaune, lindor
 pitch = “Four, no five!” Run your cards up from ace to king, clear the boxes on the board, and don't get caught with the Dwarf.
 rules =
     **Aim.** End with the most jetons. You bring { $bring } for each deal planned, and cannot lose more.

@@ -1,5 +1,5 @@
 name = Nain jaune
-aliases = le nain jaune, lindor, yellow dwarf, pope joan
+aliases = le nain jaune, lindor, yellow dwarf
 pitch = « 4 sans 5 ! » Enchaînez les cartes de l'as au roi, raflez les cases du plateau, et ne restez pas avec le Nain jaune.
 rules =
     **But.** Finir avec le plus de jetons. On en apporte { $bring } par donne prévue, et l'on ne peut pas perdre davantage.

@@ -1,5 +1,5 @@
 name = Rummy
-aliases = rami, rami 51, rummy 51, french rummy
+aliases = rami, french rummy
 pitch = Draw, build runs and sets, and empty your hand before the others. The traditional game, or today's Rummy 51.
 rules =
     **Aim.** Get rid of all your cards before anyone else: that is a **rummy**. Cards left in hand are penalty points.

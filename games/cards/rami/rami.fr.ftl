@@ -1,5 +1,5 @@
 name = Rami
-aliases = rami 51, rummy, ramy
+aliases = rummy, ramy
 pitch = Piochez, formez séquences et brelans, et videz votre main avant les autres. En version traditionnelle ou en rami 51.
 rules =
     **But.** Poser toutes ses cartes avant les autres : c'est faire **rami**. Celles qui restent en main sont des points de pénalité.

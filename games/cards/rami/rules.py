@@ -45,6 +45,7 @@ class Rami(Game[State, View]):
         "moderne": {"forme": "moderne", "donnes": "4"},
         "livret": {"echange_joker": "non", "donnes": "50"},
     }
+    variants = dict.fromkeys(("rami 51", "rummy 51"), presets["moderne"])
     secrets = ("deal.hands", "deal.stock", "private")
     hands = True
 

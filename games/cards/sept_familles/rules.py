@@ -48,6 +48,7 @@ class SeptFamilles(Game[State, View]):
         "moderne": {"pioche": "oui"},
         "livret": {"redemande": "autre", "demande": "toute"},
     }
+    variants = {"go fish": {"pioche": "oui"}}
     secrets = ("hands", "pioche")
     hands = True
 

@@ -1,5 +1,5 @@
 name = Happy Families
-aliases = seven families, 7 families, go fish, quartets, sept familles
+aliases = seven families, 7 families, quartets, sept familles
 pitch = “May I have Grandpa Rabbit?” Listen to the others, work out who holds what, and gather the most families.
 rules =
     **Aim.** Gather the most families. Each has six cards: Grandpa, Grandma, Father, Mother, Brother and Sister.

@@ -1,5 +1,5 @@
 name = Sept familles
-aliases = 7 familles, jeu des sept familles, jeu de 7 familles, familles, happy families, go fish
+aliases = 7 familles, jeu des sept familles, jeu de 7 familles, familles, happy families
 pitch = « Dans la famille Lapin, je demande le grand-père ! » Écoutez les autres, devinez qui a quoi et réunissez le plus de familles.
 rules =
     **But.** Réunir le plus de familles. Chacune compte six cartes : le grand-père, la grand-mère, le père, la mère, le fils et la fille.

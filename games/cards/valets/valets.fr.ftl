@@ -1,5 +1,5 @@
 name = Les valets
-aliases = valets, quatre valets, 4 valets, réussite des valets, patience des valets, jacks, four jacks
+aliases = valets, quatre valets, 4 valets, réussite des valets, patience des valets, jacks, four jacks, réussite
 pitch = Une réussite en trois gestes : on tamise le paquet, et l'on espère n'y retrouver que les quatre valets.
 rules =
     **But.** Se débarrasser de toutes les cartes, sauf des quatre valets. Il n'y a rien à décider : c'est une réussite, faites un vœu.

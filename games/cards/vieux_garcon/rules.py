@@ -104,6 +104,7 @@ class VieuxGarcon(Game[State, View]):
         Option("tirage", "fin", ("fin", "manuel", "auto")),
     )
     presets = {"court": {"tirage": "auto"}, "moderne": {"paquet": "52", "paires": "couleur"}}
+    variants = {"pouilleux": {"paires": "couleur"}}
     secrets = ("hands",)
     hands = True
 

@@ -1,5 +1,5 @@
 name = Old Boy
-aliases = old maid, old bachelor, black peter, vieux garçon, pouilleux
+aliases = old maid, old bachelor, black peter, vieux garçon
 pitch = France's Old Maid: draw from your neighbour, lay down your pairs… and pray not to end up with the jack of spades.
 rules =
     **Aim.** Empty your hand, and above all do not be left with the jack of spades: he has no partner, and is the Old Boy.

@@ -1,5 +1,5 @@
 name = Vieux garçon
-aliases = le vieux garçon, pouilleux, le pouilleux, valet de pique, old maid
+aliases = le vieux garçon, valet de pique, old maid
 pitch = On tire une carte chez son voisin, on pose ses paires… et l'on prie pour ne pas finir avec le valet de pique.
 rules =
     **But.** Vider sa main, et surtout ne pas rester avec le valet de pique : privé de partenaire, c'est le Vieux Garçon.

@@ -1,5 +1,5 @@
 name = Boule
-aliases = la boule, jeu de la boule, petite roulette
+aliases = la boule, jeu de la boule, petite roulette, casino
 pitch = La petite sœur de la roulette : neuf numéros, deux couleurs, et un 5 qui fait le bonheur de la banque.
 rules =
     **But.** Deviner sur lequel des neuf numéros la boule s'arrêtera. Misez sur un numéro, ou sur une chance simple qui en couvre quatre :

@@ -1,5 +1,5 @@
 name = Craps
-aliases = le craps, crabs, craps de casino
+aliases = le craps, crabs, craps de casino, casino
 pitch = Toute la table derrière le lanceur : 7 ou 11 d'entrée, ou son point avant le 7. Et à chaque jet, on peut miser encore.
 rules =
     **Un coup.** On mise d'abord sur **Premier jet**, c'est-à-dire sur la réussite du lanceur, qui jette deux dés.

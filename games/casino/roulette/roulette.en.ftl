@@ -1,5 +1,5 @@
 name = Roulette
-aliases = french roulette, european roulette, roulette française, casino
+aliases = european roulette, casino
 pitch = Red or black, a lucky number, a dozen: place your chips, and the ball does the rest. Anyone may sit down.
 rules =
     **Aim.** Guess where the ball will stop, among 37 numbers: the green 0, and 1 to 36 in red or black. The fewer numbers a bet covers, the more it pays.{ $banque ->

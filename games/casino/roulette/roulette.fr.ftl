@@ -1,5 +1,5 @@
 name = Roulette
-aliases = roulette française, french roulette, european roulette, casino
+aliases = european roulette, casino
 pitch = Rouge ou noir, un numéro fétiche, une douzaine : posez vos jetons, la bille fait le reste. Tout le monde peut s'asseoir.
 rules =
     **But.** Deviner où la bille s'arrêtera, parmi 37 numéros : le 0, vert, et 1 à 36, rouges ou noirs. Moins une mise couvre de numéros, plus elle rapporte.{ $banque ->

@@ -38,3 +38,4 @@ class Roulette(BankedGame):
     tapis = RouletteTapis
     options = (*bank_options(tours=1), Option("zero", "perd", ("perd", "partage")))
     presets = {"court": {"coups": "3"}, "moderne": {"zero": "partage"}}
+    variants = {name: {"zero": "partage"} for name in ("roulette française", "french roulette")}

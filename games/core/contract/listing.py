@@ -24,6 +24,8 @@ class Listing:
     """Named sets of option values. Every game has `court`, its quick format, even if empty."""
     with_opponents: ClassVar[Mapping[str, str]] = {}
     """Option values that replace the defaults at a table opened for named opponents."""
+    variants: ClassVar[Mapping[str, Mapping[str, str]]] = {}
+    """Names, in any language, that mean this game under these options: `rami 51`."""
     revision: ClassVar[int] = 1
     """Raise it when a released rule changes: old records replay with theirs in `Setup.revision`."""
     best_score: ClassVar[Literal["high", "low"] | None] = None

@@ -60,8 +60,13 @@ draw_already_offered = You have already offered a draw: play a move before you o
 no_draw_offer = Nobody is offering you a draw.
 no_takeback = Moves can only be taken back in games without chance.
 nothing_to_take_back = You have no move to take back.
-unknown_game = No game is called “{ $typed }”.
-no_such_game = I cannot tell which game “{ $typed }” is. The nearest are { $near }.
+unknown_game = No game in the box is called “{ $typed }”.
+not_in_box = “{ $typed }” is not in the box.{ $count ->
+        [0] { "" }
+        [one] { " " }Try its cousin: { $cousins }.
+       *[other] { " " }Try its cousins: { $cousins }.
+    }
+no_such_game = I cannot tell which game “{ $typed }” is. That name is close to: { $near }.
 bad_player_count = { $game } takes { $allowed }, not { $players }.
 player_counts = { $most ->
         [1] 1 player

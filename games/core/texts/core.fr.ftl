@@ -60,8 +60,13 @@ draw_already_offered = Vous avez déjà proposé la nulle : jouez un coup avant 
 no_draw_offer = Personne ne vous propose la nulle.
 no_takeback = On ne reprend un coup que dans les jeux sans hasard.
 nothing_to_take_back = Vous n'avez aucun coup à reprendre.
-unknown_game = Aucun jeu ne s'appelle « { $typed } ».
-no_such_game = Je ne vois pas quel jeu est « { $typed } ». Les plus proches : { $near }.
+unknown_game = Aucun jeu de la boîte ne s'appelle « { $typed } ».
+not_in_box = « { $typed } » n'est pas dans la boîte.{ $count ->
+        [0] { "" }
+        [one] { " " }Essayez son cousin : { $cousins }.
+       *[other] { " " }Essayez ses cousins : { $cousins }.
+    }
+no_such_game = Je ne vois pas quel jeu est « { $typed } ». Ce nom ressemble à : { $near }.
 bad_player_count = { $game } : il faut { $allowed }, et non { $players }.
 player_counts = { $most ->
         [1] 1 joueur

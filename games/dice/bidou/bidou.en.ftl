@@ -1,5 +1,5 @@
 name = Bidou
-aliases = bidú, bluff dice, dice poker
+aliases = bidú
 pitch = Three dice hidden under a cup, a stake, some bluff, and nine penalty jetons to palm off on the others.
 rules =
     **Aim.** Avoid the nine penalty jetons: whoever has them all loses the set. { $manches ->

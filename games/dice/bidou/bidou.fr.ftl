@@ -1,5 +1,5 @@
 name = Bidou
-aliases = bidet, bidú, poker aux dés
+aliases = bidet, bidú
 pitch = Trois dés cachés sous le cornet, une mise, du bluff, et neuf jetons de pénalité à refiler aux autres.
 rules =
     **But.** Ne pas récolter les neuf jetons de pénalité : qui les a tous perd la manche. { $manches ->

@@ -1,5 +1,5 @@
 name = Draw the Pig
-aliases = pig, laughing pig, beetle, cootie
+aliases = laughing pig
 pitch = Body, snout, ear, legs and tail: the dice draw your pig. Who will finish theirs first?
 rules =
     **Aim.** Be the first to finish your pig. It has eight parts.

@@ -1,5 +1,5 @@
 name = Osselets
-aliases = osselet, retournette, ramassage, astragales
+aliases = osselet, astragales
 pitch = Cinq osselets en l'air : geste large ou tout ou rien ? Vous choisissez le risque, les chances sont affichées.
 rules =
     **But.** Marquer le plus de points en { $rounds ->

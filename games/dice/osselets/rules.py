@@ -46,6 +46,7 @@ class Osselets(Game[State, State]):
         Option("face", "dos", ("dos", "plat", "cote")),
     )
     presets = {"court": {}, "livret": {"lancers": "libre"}}
+    variants = {"retournette": {"variante": "retournette"}, "ramassage": {"variante": "ramassage"}}
 
     def rules(self, options: Options) -> Sequence[Text]:
         return words.rules(_new_game(1, options))

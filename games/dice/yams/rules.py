@@ -49,6 +49,7 @@ class Yams(Game[State, View]):
         "moderne": {"grille": "moderne"},
         "livret": {"sacrifice": "force"},
     }
+    variants = {"yahtzee": presets["moderne"]}
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         layout = LAYOUTS[setup.options["grille"]]

@@ -1,5 +1,5 @@
 name = Yams
-aliases = yahtzee, yatzy, yacht, five dice
+aliases = five dice
 pitch = Five dice, three throws and a grid to fill: will you chase five of a kind, or settle for the full house?
 rules =
     **Aim.** Score the most points by filling your grid, one box a turn.

@@ -1,5 +1,5 @@
 name = Yams
-aliases = yam's, yam, yahtzee, yatzy
+aliases = yam's, yam
 pitch = Cinq dés, trois lancers et une grille à remplir : tenterez-vous le yams, ou assurerez-vous le full ?
 rules =
     **But.** Marquer le plus de points en remplissant sa grille, une case par tour.

@@ -1,5 +1,5 @@
 name = Little Horses
-aliases = ludo, dada, petits chevaux, horses, parcheesi
+aliases = ludo, dada, petits chevaux, horses
 pitch = A 6 to leave the stable, one lap without being sent home, then up the stairs one step at a time.
 rules =
     **Aim.** Bring { $arrivee ->

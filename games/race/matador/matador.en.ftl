@@ -1,5 +1,5 @@
 name = Matador
-aliases = jacquet matador, acey-deucey
+aliases = jacquet matador
 pitch = A livelier jacquet: throw 4-3, and you get the double of your choice and another throw.
 rules =
     **The matador** is a throw of 4-3. { $matador ->

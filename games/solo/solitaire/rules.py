@@ -46,6 +46,9 @@ class Solitaire(Game[State, State]):
         HINTS,
     )
     presets = {"court": {"but": "dessin"}, "moderne": {"plateau": "anglais"}}
+    variants = {
+        name: {"plateau": "anglais"} for name in ("solitaire anglais", "english solitaire", "hi-q")
+    }
     daily = {"but": "dessin", "depart": "tire", "indices": "non"}
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:

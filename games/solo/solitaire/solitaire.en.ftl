@@ -1,5 +1,5 @@
 name = Peg solitaire
-aliases = solitaire, marble solitaire, solo noble, hi-q, pegs
+aliases = solitaire, marble solitaire, solo noble, pegs
 pitch = Jump a peg over its neighbour to take it off. Can you leave just one?
 rules =
     **Aim.** { $but ->

@@ -45,6 +45,12 @@ class Taquin(Game[State, State]):
     best_score = "low"
     options = (Option("taille", "4", ("3", "4", "5")), UNDOS, HINTS)
     presets = {"court": {"taille": "3"}, "livret": {"annulations": "0"}}
+    variants = {
+        "8 puzzle": {"taille": "3"},
+        "15 puzzle": {"taille": "4"},
+        "jeu du 15": {"taille": "4"},
+        "24 puzzle": {"taille": "5"},
+    }
     daily = {"indices": "non"}
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:

@@ -1,5 +1,5 @@
 name = Fifteen puzzle
-aliases = taquin, 15 puzzle, sliding puzzle, slide puzzle, 8 puzzle
+aliases = taquin, sliding puzzle, slide puzzle
 pitch = Fifteen shuffled tiles and a single gap: slide them back into order.
 rules =
     **Aim.** Put the tiles in reading order, with 1 at the top left and the gap at the bottom right, in as few moves as you can. Every shuffle can be solved.

@@ -1,5 +1,5 @@
 name = Taquin
-aliases = pousse-pousse, jeu du 15, 15 puzzle, puzzle coulissant
+aliases = pousse-pousse, puzzle coulissant
 pitch = Quinze pions mélangés, une seule case vide : faites-les glisser jusqu'à les remettre dans l'ordre.
 rules =
     **But.** Ranger les pions dans l'ordre de lecture, le 1 en haut à gauche et la case vide en bas à droite, en aussi peu de coups que possible. Le mélange a toujours une solution.

@@ -71,7 +71,7 @@ def test_simulate_sets_levels_against_each_other():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["zzzz"], "nearest"),
+        (["zzzz"], "No game in the box"),
         (["dames", "--players", 5], "2 players"),
         (["dames", "--options", "x=1"], "no option"),
     ],

@@ -77,7 +77,7 @@ def test_a_draw_offer_lapses_with_the_opponents_move():
         ({}, "core.bad_record"),
         ({"format": 2}, "core.newer_record"),
         ({"revision": 99}, "core.newer_record"),
-        ({"game": "belote"}, "core.unknown_game"),
+        ({"game": "monopoly"}, "core.unknown_game"),
         ({"moves": ["0 32-28", "0 28-23"]}, "core.bad_entry"),
         ({"moves": ["0 !teleport"]}, "core.bad_entry"),
         ({"moves": [7]}, "core.bad_entry"),

@@ -69,15 +69,17 @@ async def play(
     if with_ and with_.bot:
         raise Refusal("chat.not_a_bot")
     guests = (person_of(with_, ctx.person.language),) if with_ else ()
-    found, level = search.find(game), level or Request.level
-    await _open(ctx, Request(found, robots, guests, players, preset, options, pace, stake, level))
+    (found, variant), level = search.look_up(game), level or Request.level
+    request = Request(found, robots, guests, players, preset, options, pace, stake, level)
+    await _open(ctx, replace(request, variant=variant))
 
 
 @verb("open")
 async def open_from_card(ctx: Context, to: CustomId) -> None:
-    game = search.find(to.argument)
+    game, variant = search.look_up(to.argument)
     # A casino game's one button is *Play*, and that is against the house.
-    await _open(ctx, Request(game, robots=to.decision == "robots" and game.family != "casino"))
+    robots = to.decision == "robots" and game.family != "casino"
+    await _open(ctx, Request(game, robots, variant=variant))
 
 
 @verb("rematch")

@@ -109,7 +109,7 @@ async def test_play_completes_games_presets_and_options(world):
     assert "court" in await offered("preset", "", game="yams")
     assert await offered("options", "cave=500 coups=2", game="roulette") == ["cave=500 coups=2"]
     assert await offered("options", "", game="no such game") == []
-    assert "nearest" in said(await world.bob.slash(world.channel, "play", game="zzzz"))
+    assert "No game in the box" in said(await world.bob.slash(world.channel, "play", game="zzzz"))
 
 
 async def test_the_opener_sets_the_table_from_a_private_panel(world):
