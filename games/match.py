@@ -30,7 +30,6 @@ from games.core import (
     Who,
     Window,
     Words,
-    unwrapped,
     whos,
 )
 from games.core.controls.typed import MAX_TYPED
@@ -287,7 +286,7 @@ class Match:
         if len(move) > MAX_TYPED:
             raise IllegalMove("core.too_long", most=MAX_TYPED)
         view = self._view(seat)
-        canonical = self.game.read(view, unwrapped(move), language)
+        canonical = self.game.read_typed(view, move, language)
         if game := self._referee.open_game:
             canonical = game.fund(view, canonical, funds)
         return self._enter(Entry(Kind.MOVE, seat, canonical, ahead))

@@ -9,6 +9,7 @@ import pytest
 from bot.tables.lobby.settings import read_options
 from games import CATALOG, BadSetup, Match
 from games.kit.boards.tablier import notation
+from games.kit.dice.rethrows import read_rethrow
 from tests.games.conformance.playouts import random_step
 from tests.support.playing import play, refusal
 
@@ -62,6 +63,9 @@ def test_a_pasted_move_is_the_same_move(game_id):
         ("roulette", "", "17 5, 20 5", ["17 5,20 5", "17 et 20 5", "17 5\n20 5"]),
         ("roulette", "", "rouge 10, noir 5", ["rouge 10,noir 5", "rouge 10 noir 5"]),
         ("roulette", "", "rouge 10, noir 5", ["10 rouge et 5 noir", "rouge=10 + noir=5,"]),
+        ("roulette", "", "13-24 5", ["deuxième douzaine 5", "5 sur la 2e douzaine", "2nd 12 5"]),
+        ("echecs", "", "e2e4", ["1 e4", "Je joue e4."]),
+        ("dames", "", "32-28", ["1 32-28", "32 à 28", "32/28", "32 28"]),
         ("boule", "", "7 2", ["sept 2", "plein 7 2"]),
         ("passe-anglaise", "", "pour 50", ["moitié", "cinquante", "50 jetons"]),
     ],
@@ -101,6 +105,10 @@ def test_large_stakes_are_read_and_half_is_of_the_jetons_in_hand():
         ("dames", "32-28 (19-23)", "scoresheet.one_move"),
         ("jacquet", "24/18 13/11", "tablier.forward_only"),
         ("roulette", "1 000", "bank.needs_spot"),
+        ("roulette", "deux cents", "bank.needs_spot"),
+        ("roulette", "dix-sept", "bank.needs_stake"),
+        ("roulette", "00 5", "bank.no_such_spot"),
+        ("roulette", "10€ rouge", "amounts.unreadable"),
         ("roulette", "tout", "bank.needs_spot"),
         ("roulette", "2,5 rouge", "amounts.not_whole"),
         ("roulette", "rouge 10 20", "core.ambiguous_number"),
@@ -115,6 +123,21 @@ def test_large_stakes_are_read_and_half_is_of_the_jetons_in_hand():
 def test_what_is_not_read_is_refused_with_its_cause(game_id, typed, cause):
     match = Match(game_id, seed="a")
     assert refusal(match, match.waiting[0], typed, language="fr") == cause
+
+
+def test_dice_are_named_in_a_sentence():
+    assert read_rethrow((1, 2, 5), "garde le 1 et le 5") == "relance 2"
+
+
+def test_a_bid_is_a_number_like_any_other():
+    bidou, view = CATALOG["bidou"], Match("bidou").view(0).view
+    bids = {bidou.read_typed(view, typed, "fr") for typed in ("je mise trois", "3 jetons")}
+    assert bids == {"mise 3"}
+
+
+def test_no_word_is_dropped_from_a_secret_word():
+    match = Match("pendu", players=2)
+    assert refusal(match, match.waiting[0], "je chante") == "pendu.letters_only"
 
 
 def test_castling_with_no_side_named_is_not_guessed():

@@ -25,6 +25,11 @@ _SORTS = {
     "carre": ("carre", "corner"),
     "sixain": ("sixain", "line"),
 }
+_ORDINALS = {
+    "1": ("1re", "1ere", "premiere", "1st", "first"),
+    "2": ("2e", "2eme", "deuxieme", "seconde", "2nd", "second"),
+    "3": ("3e", "3eme", "troisieme", "derniere", "3rd", "third"),
+}
 _IN_A_MENU = ("colonne", "douzaine")
 
 
@@ -60,6 +65,7 @@ def _thirds() -> Iterator[Bet]:
         yield _columns("colonne", 2, (n,))
     for n in (1, 2, 3):
         names = _spellings(("douzaine", "dozen", "d"), str(n))
+        names += _spellings(_ORDINALS[str(n)], "douzaine", "dozen", "12")
         yield _span("douzaine", 2, range(12 * n - 11, 12 * n + 1), *names)
     for n in (1, 2):
         yield replace(_columns("colonnes", HALF, (n, n + 1)), step=2)
@@ -83,6 +89,7 @@ def _columns(kind: str, pays: Fraction | int, columns: Sequence[int]) -> Bet:
     numbers = [n for n in NUMBERS[1:] if (n - 1) % 3 + 1 in columns]
     words = ("colonne", "colonnes", "column", "columns", "col", "c")
     aliases = _spellings(words, which, which.replace("-", "+"))
+    aliases += _spellings(_ORDINALS.get(which, ()), "colonne", "column")
     return _bet(kind, f"{kind}{which}", which, pays, numbers, aliases)
 
 

@@ -1,14 +1,15 @@
 """How moves are listed, read, offered, and made for a seat that has no say or no time."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar, final
 
 from games.core.chance import Chance
 from games.core.controls.pickers import pick_one, plays
 from games.core.controls.prompt import Choice, Draft, Prompt
-from games.core.controls.typed import fold, the_one
+from games.core.controls.typed import fold, the_one, unwrapped
 from games.core.refusals import IllegalMove
 from games.core.texts.text import Text, Words
 
@@ -46,6 +47,18 @@ class Moves(ABC, Generic[V]):
         if not fitting:
             raise self.unreadable()
         return the_one(fitting)
+
+    @final
+    def read_typed(self, view: V, typed: str, language: str | None) -> str:
+        """`read`, forgiving in every game the quotes around a move and a `je` before it."""
+        text = unwrapped(typed)
+        try:
+            return self.read(view, text, language)
+        except IllegalMove as refusal:
+            rest = re.sub(r"(?i)^je\s+(?:joue\s+)?", "", text)
+            if rest == text or refusal.key != "core.unreadable":
+                raise
+        return self.read(view, rest, language)
 
     def understood(self, move: str | None) -> str:
         """What a reader made of typed input. If nothing, refuse it and say how to type a move."""

@@ -2,7 +2,8 @@
 
 import re
 
-from games.core import IllegalMove, Prompt, Text, Tone, fold, whole_number
+from games.core import IllegalMove, Prompt, Text, Tone, fold
+from games.core.controls.numbers import fold_figures, read_number
 from games.core.controls.pickers import lay_out, pick_one, plays
 from games.dice.bidou.scale import ORDER, PLACES, called
 from games.dice.bidou.state import BID, FOLD, HOLD, View
@@ -15,7 +16,7 @@ _WORDS = {
     **dict.fromkeys((HOLD, "tiens", "je tiens", "tenir", "suis", "hold", "call"), HOLD),
     **dict.fromkeys((FOLD, "je passe", "passer", "fold", "pass"), FOLD),
 }
-_STAKE = re.compile(r"(?:(?:miser?|monter?|relancer?|bet|bid|raise)(?: a| to)? ?)?(\d+)")
+_STAKE = re.compile(r"(?:(?:miser?|monter?|relancer?|bet|bid|raise)(?: a| to)? ?)?(.+)")
 
 
 def read(view: View, typed: str) -> str | None:
@@ -24,9 +25,9 @@ def read(view: View, typed: str) -> str | None:
         return _WORDS[text]
     if not view.state.betting and text.startswith((RETHROW, "garde", "keep", "reroll")):
         raise IllegalMove("bidou.all_three_or_none")
-    found = _STAKE.fullmatch(text)
-    stake = whole_number(found[1]) if found else None
-    return None if stake is None else f"{BID} {stake}"
+    found = _STAKE.fullmatch(fold_figures(typed))
+    stake = read_number(found[1], IllegalMove) if found else None
+    return None if stake is None or stake < 0 or stake.denominator > 1 else f"{BID} {stake}"
 
 
 def legal(view: View) -> list[str]:

@@ -41,7 +41,7 @@ _BETWEEN_BETS = re.compile(
 )
 _ARTICLES = re.compile(r"^(?:(?:sur|on|le|la|les|the|no|numero|number) |l'|n° ?)+")
 _AMOUNT_ON_SPOT = re.compile(r"(.+) (?:sur|on) (.+)")
-_NUMBERS = re.compile(r"[0-9]{1,2}(?:[-/][0-9]{1,2})*")
+_NUMBERS = re.compile(r"(?!00)[0-9]{1,2}(?:[-/][0-9]{1,2})*")
 _LONGEST_BET = 6  # words
 
 
@@ -104,8 +104,9 @@ def _run_on(tapis: Tapis, words: list[str]) -> list[_Bet]:
 
 def _lone_bet(view: View, text: str) -> _Bet:
     tapis = view.state.tapis
-    thousands = re.fullmatch(r"[1-9][0-9]{0,2}(?: 000)+", text)  # not nothing on the 1
-    if not thousands and (bet := _bet(tapis, text.split())):
+    # `1 000` and `deux cents` are no bets on the 1 and the 2.
+    one_number = re.fullmatch(r"[1-9][0-9]{0,2}(?: 000)+", text) or in_words(text)
+    if (not one_number or _spot(tapis, text)) and (bet := _bet(tapis, text.split())):
         return bet
     offered, how = list(tapis.on_offer(view.state.point)), Text(f"{tapis.game}.how_to_type")
     if len(offered) == 1 and (_is_amount(text) or re.fullmatch(r"-?[0-9][0-9 .,k]*", text)):
@@ -133,7 +134,7 @@ def _bet(tapis: Tapis, words: list[str]) -> _Bet | None:
         return usual
     for amount, where in reversed(cuts[1:]):
         numbered = where[0].isdigit() or in_words(where) is not None
-        priced = _is_amount(amount) or re.fullmatch(r"[-0-9 .,k]+", amount)
+        priced = _is_amount(amount) or re.match("[-0-9]", amount)
         if (amount in EVERYTHING + HALF or (priced and not numbered)) and _spots(tapis, where):
             return _Bet(_spots(tapis, where), amount)
     return usual

@@ -6,8 +6,11 @@ from urllib.parse import unquote_plus
 from games.core import BadSetup, unwrapped
 
 _COMMENT = re.compile(r"\{[^{}]*\}|\$[0-9]+")
-# `12.`, `12...` or `12. …` for Black, or the dots alone.
-_MOVE_NUMBER = re.compile(r"(?<!\S)(?:[0-9]{1,3} ?[.…]|[0-9]{1,3}\)|\.\.|…)[.… ]*")
+# `12.`, `12...` or `12. …` for Black, the dots alone, or the number alone before a whole move.
+_MOVE_NUMBER = re.compile(
+    r"(?<!\S)(?:[0-9]{1,3} ?[.…]|[0-9]{1,3}\)|\.\.|…)[.… ]*"
+    r"|^[1-9][0-9]{0,2} (?=[a-hA-T♔-♟]\S|[0-9]+[-x][0-9])"
+)
 _RESULT = re.compile(r" (?:[12][-–]0|0[-–][12]|1[-–]1|1/2[-–]1/2|½[-–]½)$")
 _GLYPHS = re.compile(r"\([!?]+\)|\+/?[-=−]|[-=−]/?\+|[!?‼⁇⁈⁉+#†‡±∓⩲⩱∞□*]|=(?! ?[\w(♔-♟])")
 

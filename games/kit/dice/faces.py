@@ -31,8 +31,8 @@ def hands(numbers: str) -> tuple[Dice, ...]:
 
 
 def read_dice(typed: str) -> Dice | None:
-    """The faces in `1 1 5`, `1-1-5` or `115`; None if anything else is there."""
-    if not re.fullmatch(r"[1-6\s,;+-]*", typed):
+    """The faces in `1 1 5`, `1-1-5`, `115` or `le 1 et le 5`; None if anything else is there."""
+    if not re.fullmatch(r"(?:[1-6\s,;+-]|\b(?:et|and|les?|the)\b)*", typed):
         return None
     return in_order(int(face) for face in typed if face.isdigit())
 

@@ -12,7 +12,7 @@ from games.kit.boards.scoresheet import bare_move
 SOUFFLE = "souffle"
 
 _SOUFFLE = re.compile(r"(?:souffler?|huff|s) ?([0-9]{1,3})")
-_ROUTE = re.compile(r"[0-9]{1,3}(?:(?: ?(?:->|[-x:>→]) ?| )[0-9]{1,3})+")
+_ROUTE = re.compile(r"[0-9]{1,3}(?:(?: ?(?:->|[-x:>→/a]) ?| )[0-9]{1,3})+")
 _TWO_MOVES = re.compile(r"[0-9]+(?:[-x][0-9]+)+[ ,;(]+[0-9]+[-x][0-9]")
 
 
