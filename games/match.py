@@ -114,6 +114,11 @@ class Match:
         return len(self._at.net)
 
     @property
+    def setup(self) -> Setup:
+        """What it started from."""
+        return self._referee.setup
+
+    @property
     def waiting(self) -> tuple[Seat, ...]:
         """The seats that owe a decision; empty once over."""
         return self._at.waiting

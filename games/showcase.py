@@ -1,10 +1,11 @@
 """Games that robots play among themselves: to show what one looks like, and to simulate."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import islice
 
 from games.catalog import CATALOG
+from games.core import Setup
 from games.match import Match
 
 # The figures of a French pack.
@@ -25,10 +26,14 @@ def robot_moves(match: Match, levels: Sequence[int] = (1,)) -> Iterator[Match]:
         yield match
 
 
-@cache
-def showcase(game_id: str) -> Match:
+@lru_cache(maxsize=128)
+def showcase(game_id: str, setup: Setup | None = None) -> Match:
     """A position from the middle of a game, always the same. It is shared: copy it to play on."""
     game = CATALOG[game_id]
-    match = Match(game, max(game.usual_players, min(2, max(game.players))), seed="showcase")
-    steps = [step.copy() for step in islice(robot_moves(match), 50)]
+    if setup:
+        match = Match(game, setup.players, setup.options, "showcase", revision=setup.revision)
+    else:
+        match = Match(game, max(game.usual_players, min(2, max(game.players))), seed="showcase")
+    # Under some options a game plays itself, and has no step but its end.
+    steps = [step.copy() for step in islice(robot_moves(match), 50)] or [match]
     return steps[len(steps) * 3 // 5] if len(steps) > 4 else steps[-1]

@@ -56,6 +56,12 @@ class Option:
         span = [f"{self.numbers[0]}–{self.numbers[-1]}"] if self.numbers else []
         return joined(", ", [*self.words, *span])
 
+    @property
+    def samples(self) -> tuple[str, ...]:
+        """The default, every word and both ends of the range."""
+        ends = map(str, (*self.numbers[:1], *self.numbers[-1:]))
+        return tuple(dict.fromkeys((self.default, *self.words, *ends)))
+
     def label(self, game_id: str) -> Text:
         return Text(f"{self.texts or game_id}.option_{self.id}")
 

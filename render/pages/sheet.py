@@ -6,6 +6,7 @@ from io import BytesIO
 
 from PIL import Image
 
+from games.core import Setup
 from games.search import name_of
 from games.showcase import NAMES, showcase
 from render.core.canvas import Canvas
@@ -17,9 +18,9 @@ GAP, MARGIN, CAPTION = 8, 8, 48
 
 
 @lru_cache(maxsize=128)
-def sample(game_id: str, language: str) -> bytes:
+def sample(game_id: str, language: str, setup: Setup | None = None) -> bytes:
     """A game in full swing, as its first player sees it."""
-    return paint(showcase(game_id).view(0), language, NAMES)
+    return paint(showcase(game_id, setup).view(0), language, NAMES)
 
 
 @lru_cache(maxsize=32)

@@ -72,7 +72,7 @@ def played_odds(game, coups, **options):
 
 
 def rules_page(match, say):
-    return plain("\n\n".join(map(say, match.game.rules(match.options))))
+    return plain("\n\n".join(map(say, match.game.rules(match.setup))))
 
 
 def dice_coups(dice, decides=lambda faces: True, void=()):

@@ -9,12 +9,12 @@ from bot.chat.interactions.slash import command
 from bot.chat.interactions.suggestions import suggest_games
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages import catalogue
+from bot.chat.pages import rules as rules_page
 from bot.chat.pages.catalogue import Shelf
-from bot.chat.pages.rules import rules as rules_page
 from bot.club import servers
 from bot.tables.snapshot import Outdated
 from games import search
-from games.core import AnyGame, Options, whole_number
+from games.core import AnyGame, whole_number
 
 
 @command("games")
@@ -63,19 +63,16 @@ async def rules(ctx: Context, game: str | None = None) -> None:
 @verb("rules")
 async def rules_of_table(ctx: Context, to: CustomId) -> None:
     snapshot = await ctx.read(to.table)
-    language = ctx.person.language
-    await ctx.aside(await rules_page(snapshot.game, snapshot.options, language, 0, snapshot))
+    await ctx.aside(await rules_page.of_table(snapshot, ctx.person.language, 0))
 
 
 @verb("page")
 async def turn_page(ctx: Context, to: CustomId) -> None:
-    snapshot = await ctx.read(to.table) if to.table else None
-    if snapshot:
-        game, options = snapshot.game, snapshot.options
-    else:
-        game = search.find(to.argument)
-        server = await servers.read(ctx.services.storage, ctx.place.guild_id)
-        house_rules = Options.read(game.options, server.house_rules.get(game.id, {}))
-        options = game.settle_options(game.usual_players, house_rules)
-    page = whole_number(to.decision) or 0
-    await ctx.show(await rules_page(game, options, ctx.person.language, page, snapshot))
+    language, page = ctx.person.language, whole_number(to.decision) or 0
+    if to.table:
+        await ctx.show(await rules_page.of_table(await ctx.read(to.table), language, page))
+        return
+    game = search.find(to.argument)
+    server = await servers.read(ctx.services.storage, ctx.place.guild_id)
+    house_rules = server.house_rules.get(game.id, {})
+    await ctx.show(await rules_page.of_game(game, house_rules, language, page))

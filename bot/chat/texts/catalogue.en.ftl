@@ -32,10 +32,16 @@ rules_title = ### { $game }: the rules{ $pages ->
         [1] {""}
        *[other] {" "}({ $page }/{ $pages })
     }
+for_players = -# For { $players } players: some rules change with their number.
+tradition = **These rules depart from tradition.** The preset *{ $preset }* (`preset:{ $name }`) restores it:
+departure = - { $label }: **{ $traditional }**{ $least ->
+        [0] {""}
+       *[other] , with { $least } players or more
+    } (here: { $here })
 how_to_type = **Typing**, with `/move`. { $help }
 options = **Usual options**
 options_here = **This table's options**
-example = -# Below, a game in progress. { $last }
+example = -# Below, an example. { $last }
 button = Buttons
     .previous = ◀ Previous
     .next = Next ▶

@@ -32,10 +32,16 @@ rules_title = ### { $game } : les règles{ $pages ->
         [1] {""}
        *[other] {" "}({ $page }/{ $pages })
     }
+for_players = -# Pour { $players } joueurs : certaines règles changent avec leur nombre.
+tradition = **Ces règles s'écartent de la tradition.** La formule *{ $preset }* (`formule:{ $name }`) la rétablit :
+departure = - { $label } : **{ $traditional }**{ $least ->
+        [0] {""}
+       *[other] , à partir de { $least } joueurs
+    } (ici : { $here })
 how_to_type = **Au clavier**, avec `/coup`. { $help }
 options = **Options habituelles**
 options_here = **Options de cette table**
-example = -# Ci-dessous, une partie en cours. { $last }
+example = -# Ci-dessous, un exemple. { $last }
 button = Boutons
     .previous = ◀ Précédent
     .next = Suivant ▶

@@ -8,7 +8,10 @@ rules =
         [moderne] On a grid from A1 to J10, each player hides five ships, of 5, 4, 3, 3 and 2 squares.
         [livret] On a grid from A1 to H9 whose four corners are not used, each player hides nine ships of one square.
        *[normale] On a grid from A1 to H9 whose four corners are not used, each player hides two carriers (3 squares), three battleships (2 squares) and four submarines (1 square).
-    } None lies diagonally, and two ships never touch, even at a corner.
+    } { $flotte ->
+        [livret] Two ships never
+       *[other] None lies diagonally, and two ships never
+    } touch, even at a corner.
 
     **Placing.** You are offered a random fleet in private. Keep it, ask for another (up to 20 times) or write your own. After that, nothing moves.
 
@@ -20,8 +23,11 @@ rules =
        *[non] Striking a ship earns no extra shot.
     }
     - **Miss** (a ring): the shot falls in the water.
-    - **Hit** (a cross): the ship still has undamaged squares.
-    - **Sunk**: all its squares are hit. It appears, and the water around it is dotted for you.
+    { $flotte ->
+        [livret] - **Sunk**: a ship was there.
+       *[other] - **Hit** (a cross): the ship still has undamaged squares.
+            - **Sunk**: all its squares are hit.
+    } It appears, and the water around it is dotted for you.
 how_to_type = To fire, type a square: `G4`. To place: `accept`, `another`, or all your ships, each by its two ends: `B1-D1 A3-B3 A5`…
 score = { $score ->
         [one] { $score } ship sunk

@@ -8,7 +8,10 @@ rules =
         [moderne] Sur une grille de A1 à J10, chacun cache cinq navires, de 5, 4, 3, 3 et 2 cases.
         [livret] Sur une grille de A1 à H9 dont les quatre coins ne servent pas, chacun cache neuf navires d'une case.
        *[normale] Sur une grille de A1 à H9 dont les quatre coins ne servent pas, chacun cache deux porte-avions (3 cases), trois cuirassés (2 cases) et quatre sous-marins (1 case).
-    } Aucun n'est en biais, et deux navires ne se touchent jamais, même par un angle.
+    } { $flotte ->
+        [livret] Deux navires
+       *[other] Aucun n'est en biais, et deux navires
+    } ne se touchent jamais, même par un angle.
 
     **Le placement.** Une flotte tirée au sort vous est proposée en privé. Gardez-la, demandez-en une autre (20 fois au plus) ou écrivez la vôtre. Ensuite, plus rien ne bouge.
 
@@ -20,8 +23,11 @@ rules =
        *[non] Atteindre un navire ne fait pas rejouer.
     }
     - **À l'eau** (un rond) : il n'y a rien dans cette case.
-    - **Touché** (une croix) : le navire a encore des cases intactes.
-    - **Coulé** : toutes ses cases sont atteintes. Il apparaît, et l'eau qui l'entoure est pointée pour vous.
+    { $flotte ->
+        [livret] - **Coulé** : un navire s'y trouvait.
+       *[other] - **Touché** (une croix) : le navire a encore des cases intactes.
+            - **Coulé** : toutes ses cases sont atteintes.
+    } Il apparaît, et l'eau qui l'entoure est pointée pour vous.
 how_to_type = Pour tirer, tapez une case : `G4`. Pour placer : `accepte`, `autre`, ou tous vos navires, chacun par ses deux bouts : `B1-D1 A3-B3 A5`…
 score = { $score ->
         [one] { $score } navire coulé

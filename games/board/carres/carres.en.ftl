@@ -2,13 +2,16 @@ name = Dots and Boxes
 aliases = boxes, squares, carrés, petits carrés, pipopipette
 pitch = Join the dots, line by line. Close a box and it is yours… as long as you don't give it away first.
 rules =
-    **Aim.** Close more boxes than anyone else.
+    **Aim.** Close more boxes than anyone else, on a grid of { $taille } by { $taille }.
 
     **A turn.** Draw a line between two neighbouring dots, across or down: pick a box, then one of its sides. A box is named after its top-left dot.
 
     **Closing a box.** Whoever draws the fourth side wins the box, no matter who drew the other three, and **must play again**. One line may close two boxes; you then play again only once. You never have to close a box.
 
-    **The end.** When every line is drawn, the boxes are counted. With two players, the game stops as soon as one has more than half of them.
+    **The end.** { $players ->
+        [2] The game stops as soon as one player has more than half the boxes, or when every line is drawn.
+       *[other] When every line is drawn, the boxes are counted.
+    }
 
     **A tip.** Avoid drawing a third side. When you must, give away the shortest chain.
 how_to_type = Type two neighbouring dots: `a1-b1`. As long as your lines close boxes, you can give several at once: `b1-b2 c1-c2`.

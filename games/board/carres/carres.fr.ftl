@@ -2,13 +2,16 @@ name = Carrés
 aliases = petits carrés, pipopipette, jeu des carrés, dots and boxes
 pitch = Reliez les points, trait après trait. Qui ferme un carré le gagne… encore faut-il ne pas l'offrir.
 rules =
-    **But.** Fermer plus de carrés que les autres.
+    **But.** Fermer plus de carrés que les autres, sur une grille de { $taille } sur { $taille }.
 
     **Un tour.** Tracez un trait entre deux points voisins, à l'horizontale ou à la verticale : choisissez un carré, puis l'un de ses côtés. Un carré porte le nom de son point en haut à gauche.
 
     **Fermer un carré.** Qui trace le quatrième côté gagne le carré, peu importe qui a tracé les trois autres, et **doit rejouer**. Un même trait peut en fermer deux ; on ne rejoue alors qu'une fois. Rien n'oblige à fermer un carré.
 
-    **La fin.** Quand tout est tracé, on compte. À deux, la partie s'arrête dès que quelqu'un a plus de la moitié des carrés.
+    **La fin.** { $players ->
+        [2] La partie s'arrête dès que quelqu'un a plus de la moitié des carrés, ou quand tout est tracé.
+       *[other] Quand tout est tracé, on compte les carrés.
+    }
 
     **Un conseil.** Évitez de tracer un troisième côté. Quand il le faut, offrez la chaîne la plus courte.
 how_to_type = Tapez deux points voisins : `a1-b1`. Tant que vos traits ferment des carrés, vous pouvez en enchaîner plusieurs : `b1-b2 c1-c2`.

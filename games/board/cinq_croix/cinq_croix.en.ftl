@@ -7,11 +7,18 @@ rules =
        *[total] Make more lines of five than your opponent.
     }
 
-    **A turn.** Crosses start and noughts reply. Each puts a mark on a free intersection: pick the column, then the point. Nobody may pass.
+    **A turn.** Crosses start and noughts reply. Each puts a mark on a free intersection of the { $taille } by { $taille } grid: pick the column, then the point. Nobody may pass.
 
     **A line** is five of your marks in a row, across, down or diagonally. { $but ->
         [premier] The first one wins the game, even if it is longer than five.
-       *[total] It is struck through and scores a point, and the game goes on. Two lines may cross, or follow on by sharing an end: five to eight marks in a row make one line, nine make two, thirteen make three.
+       *[total] It is struck through and scores a point, and the game goes on. Two lines may cross{ $taille ->
+            [8] {""}
+           *[other] , or follow on by sharing an end
+        }: five to eight marks in a row make one line{ $taille ->
+            [8] {""}
+            [15] , nine make two, thirteen make three
+           *[other] , nine make two
+        }.
     }
 
     **The end.** { $but ->

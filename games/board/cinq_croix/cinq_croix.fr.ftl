@@ -7,11 +7,18 @@ rules =
        *[total] Faire plus de lignes de cinq que l'autre.
     }
 
-    **Un tour.** Les croix commencent, les ronds répondent. Chacun pose sa marque sur une intersection libre : choisissez la colonne, puis le point. On ne passe jamais.
+    **Un tour.** Les croix commencent, les ronds répondent. Chacun pose sa marque sur une intersection libre de la grille de { $taille } sur { $taille } : choisissez la colonne, puis le point. On ne passe jamais.
 
     **Une ligne**, ce sont cinq marques à vous qui se suivent, à l'horizontale, à la verticale ou en diagonale. { $but ->
         [premier] La première gagne la partie, même si elle dépasse cinq marques.
-       *[total] Elle est barrée, vaut un point, et la partie continue. Deux lignes peuvent se croiser, ou se prolonger en partageant leur bout : cinq à huit marques de suite font une ligne, neuf en font deux, treize en font trois.
+       *[total] Elle est barrée, vaut un point, et la partie continue. Deux lignes peuvent se croiser{ $taille ->
+            [8] {""}
+           *[other] , ou se prolonger en partageant leur bout
+        } : cinq à huit marques de suite font une { $taille ->
+            [8] seule ligne
+            [15] ligne, neuf en font deux, treize en font trois
+           *[other] ligne, neuf en font deux
+        }.
     }
 
     **La fin.** { $but ->

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.board.dames import pdn
-from games.core import Option, Options, Outcome, Seat, Step, Text
+from games.core import Option, Outcome, Seat, Step
 from games.kit.boards.damier.board import BIT, Board
 from games.kit.boards.damier.draughts import POSITION, RANGS, Draughts
 from games.kit.boards.damier.moves import capturers
@@ -16,15 +16,14 @@ class Dames(Draughts):
     minutes = 25
     options = (Option("prise", "majoritaire", ("majoritaire", "souffle")), RANGS, POSITION)
     presets = {"court": {"rangs": "2"}, "livret": {"prise": "souffle"}}
-
-    def rules(self, options: Options) -> Sequence[Text]:
-        return [
-            Text("dames.rules"),
-            Text("damier.rules_moves"),
-            Text("damier.rules_prise", prise=options["prise"]),
-            Text("dames.rules_draws"),
-            Text("damier.rules_numbers"),
-        ]
+    rules_parts = (
+        "dames.rules",
+        "damier.rules_start",
+        "damier.rules_moves",
+        "damier.rules_prise",
+        "dames.rules_draws",
+        "damier.rules_numbers",
+    )
 
     def winner_when_stuck(self, stuck: Seat) -> Seat:
         return 1 - stuck

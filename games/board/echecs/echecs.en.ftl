@@ -2,7 +2,10 @@ name = Chess
 aliases = échecs, jeu d'échecs
 pitch = Sixteen pieces each, no luck at all, and a single aim: checkmate the other king.
 rules =
-    **Aim.** Attack the enemy king so that it has no way out: that is checkmate. White starts, then each player moves one piece in turn.
+    **Aim.** Attack the enemy king so that it has no way out: that is checkmate. { $set_position ->
+        [yes] Play begins from the position set for this table, and
+       *[no] White starts, then
+    } each player moves one piece in turn.
 
     **The pieces.** You capture an enemy piece by landing on its square. Only the knight passes over others.
     - ♔ { king.moves }
@@ -24,9 +27,16 @@ rules =
        *[reclamee] A button also lets you claim a draw when the same position comes up for the third time, or after 50 moves each with no capture or pawn move. At the fifth time, or at 75 moves, it is automatic.
     } { $regles ->
         [livret] Resigning or running out of time always loses.
-       *[fide] Resigning or running out of time loses, unless the other side has too little left ever to win: that is a draw too.
+       *[fide] Resigning or running out of time { $revision ->
+            [1] always loses.
+           *[other] loses, unless the other side has too little left ever to win: that is a draw too.
+        }
     }
-limit_rule = **A limited game.** After { $moves } moves each, play stops at the first move that neither captures nor promotes. The side with more material wins: pawn 1, knight and bishop 3, rook 5, queen 9.
+
+    { $limite ->
+        [aucune] {""}
+       *[other] **A limited game.** After { $limite } moves each, play stops at the first move that neither captures nor promotes. The side with more material wins: pawn 1, knight and bishop 3, rook 5, queen 9.
+    }
 how_to_type = Type the two squares (`e2e4`) or the usual notation: `Nf3`, `exd5`, `O-O`, `e8=Q`. K is the king, Q the queen, R a rook, B a bishop, N a knight.
 score = { $score ->
         [one] { $score } point of material

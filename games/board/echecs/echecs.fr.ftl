@@ -2,7 +2,10 @@ name = Échecs
 aliases = jeu d'échecs, chess
 pitch = Seize pièces chacun, aucun hasard, et un seul but : mettre le roi adverse échec et mat.
 rules =
-    **But.** Attaquer le roi adverse sans qu'il puisse s'en tirer : c'est l'échec et mat. Les Blancs commencent, puis chacun joue une pièce à son tour.
+    **But.** Attaquer le roi adverse sans qu'il puisse s'en tirer : c'est l'échec et mat. { $set_position ->
+        [yes] On part de la position fixée pour cette table, et
+       *[no] Les Blancs commencent, puis
+    } chacun joue une pièce à son tour.
 
     **Les pièces.** On prend une pièce adverse en se posant sur sa case. Seul le cavalier passe par-dessus les autres.
     - ♔ { king.moves }
@@ -24,9 +27,16 @@ rules =
        *[reclamee] Un bouton permet aussi de réclamer la nulle quand la même position revient pour la troisième fois, ou après 50 coups chacun sans prise ni coup de pion. À la cinquième fois ou à 75 coups, elle est automatique.
     } { $regles ->
         [livret] Qui abandonne ou dépasse son temps perd toujours.
-       *[fide] Qui abandonne ou dépasse son temps perd, sauf si l'autre camp n'a plus de quoi gagner : c'est encore une nulle.
+       *[fide] Qui abandonne ou dépasse son temps { $revision ->
+            [1] perd toujours.
+           *[other] perd, sauf si l'autre camp n'a plus de quoi gagner : c'est encore une nulle.
+        }
     }
-limit_rule = **Partie limitée.** Après { $moves } coups chacun, on s'arrête au premier coup qui n'est ni une prise ni une promotion. Le camp qui a le plus de matériel gagne : pion 1, cavalier et fou 3, tour 5, dame 9.
+
+    { $limite ->
+        [aucune] {""}
+       *[other] **Partie limitée.** Après { $limite } coups chacun, on s'arrête au premier coup qui n'est ni une prise ni une promotion. Le camp qui a le plus de matériel gagne : pion 1, cavalier et fou 3, tour 5, dame 9.
+    }
 how_to_type = Tapez les deux cases (`e2e4`) ou la notation habituelle : `Cf3`, `exd5`, `0-0`, `e8=D`. R est le roi, D la dame, T la tour, F le fou, C le cavalier.
 score = { $score ->
         [one] { $score } point de matériel

@@ -16,7 +16,6 @@ from games.core import (
     Event,
     IllegalMove,
     Option,
-    Options,
     Outcome,
     Prompt,
     Seat,
@@ -43,11 +42,6 @@ class Echecs(Duel[State]):
         Option("position", chess.STARTING_FEN, free=True, sets_position=True, tidy=bare_fen),
     )
     presets = {"court": {"limite": "30", "nulle": "auto"}, "livret": {"regles": "livret"}}
-
-    def rules(self, options: Options) -> Sequence[Text]:
-        page = [Text("echecs.rules", regles=options["regles"], nulle=options["nulle"])]
-        limit = whole_number(options["limite"])
-        return [*page, Text("echecs.limit_rule", moves=limit)] if limit else page
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         options = setup.options

@@ -1,8 +1,9 @@
 name = Halma
 aliases = star halma
 pitch = Leapfrog across the star: build your ladders, then bound from one camp to the other in a single move.
-rules = **Aim.** Bring all your pieces to the opposite point of the star, which is marked in your colour. White starts, from the top.
-rules_moves =
+rules =
+    **Aim.** Bring your { $pions } pieces to the opposite point of the star, which is marked in your colour. White starts, from the top.
+
     **A turn.** Move one piece, in any direction:
     - either **one step**, to an empty hole next to it;
     - or by **jumping** a piece next to it{ $sauts ->
@@ -11,8 +12,8 @@ rules_moves =
     } to land just behind. You may chain jumps, turn between them, and stop when you like.
 
     Nothing is ever captured. Tap a piece's number, and the picture puts a letter on every hole that it can reach.
-rules_end =
-    **The end.** You win as soon as the opposite point is full and holds at least one of your pieces, so staying at home to block is no use. After { $limit } moves each, the smaller **distance** wins: the total of the steps from your pieces to the far tip.
+
+    **The end.** You win as soon as the opposite point is full and holds at least one of your pieces, so staying at home to block is no use. After { $limite } moves each, the smaller **distance** wins: the total of the steps from your pieces to the far tip.
 
     **Reading a move.** A hole is named by its row's letter, then its place from the left: `D1-F4`.
 how_to_type = Type the starting and ending holes, such as `D1-F4`: the row's letter, then the hole's place from the left.

@@ -1,8 +1,9 @@
 name = Halma
 aliases = étoile
 pitch = Traversez l'étoile à saute-mouton : préparez vos échelles, et bondissez d'un camp à l'autre en un seul coup.
-rules = **But.** Amener tous vos pions dans la pointe opposée de l'étoile, marquée à votre couleur. Les Blancs partent du haut, et commencent.
-rules_moves =
+rules =
+    **But.** Amener vos { $pions } pions dans la pointe opposée de l'étoile, marquée à votre couleur. Les Blancs partent du haut, et commencent.
+
     **Un tour.** Déplacez un pion, dans n'importe quelle direction :
     - soit d'**un pas**, vers un trou voisin libre ;
     - soit en **sautant** un pion voisin{ $sauts ->
@@ -11,8 +12,8 @@ rules_moves =
     } pour retomber juste derrière lui. Vous pouvez enchaîner les sauts, tourner entre deux, et vous arrêter quand vous voulez.
 
     On ne prend jamais de pion. Touchez le numéro d'un pion : l'image montre par des lettres tous les trous qu'il peut atteindre.
-rules_end =
-    **Fin.** Vous gagnez dès que la pointe opposée est pleine, avec au moins un de vos pions : rien ne sert donc de rester chez soi pour bloquer. Après { $limit } coups chacun, la plus petite **distance** l'emporte : c'est le total des pas qui séparent vos pions du bout de la pointe.
+
+    **Fin.** Vous gagnez dès que la pointe opposée est pleine, avec au moins un de vos pions : rien ne sert donc de rester chez soi pour bloquer. Après { $limite } coups chacun, la plus petite **distance** l'emporte : c'est le total des pas qui séparent vos pions du bout de la pointe.
 
     **Lire un coup.** Un trou se nomme par la lettre de sa rangée, puis son rang à partir de la gauche : `D1-F4`.
 how_to_type = Tapez le trou de départ et celui d'arrivée, comme `D1-F4` : la lettre de la rangée, puis le rang du trou à partir de la gauche.

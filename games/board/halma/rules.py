@@ -12,7 +12,6 @@ from games.core import (
     Event,
     IllegalMove,
     Option,
-    Options,
     Outcome,
     Prompt,
     Seat,
@@ -47,13 +46,6 @@ class Halma(Duel[State]):
         name: {"pions": "10"}
         for name in ("dames chinoises", "chinese checkers", "chinese chequers", "sternhalma")
     }
-
-    def rules(self, options: Options) -> Sequence[Text]:
-        return [
-            Text("halma.rules"),
-            Text("halma.rules_moves", sauts=options["sauts"]),
-            Text("halma.rules_end", limit=options.number("limite")),
-        ]
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         options = setup.options

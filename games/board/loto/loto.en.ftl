@@ -2,9 +2,12 @@ name = Loto
 aliases = lotto, quine
 pitch = Ninety numbers in the bag and cards to fill: who will be first to shout "quine!" for a full row?
 rules =
-    **Aim.** { $fin ->
-        [carton] Fill a card
-       *[tous] Fill all your cards
+    **Aim.** { $cartons ->
+        [1] Fill your card
+       *[other] { $fin ->
+            [carton] Fill one of your { $cartons } cards
+           *[tous] Fill your { $cartons } cards
+        }
     } before anyone else. A card holds 15 numbers from 1 to 90, in three rows of five.
 
     **The draw.** { $tirage ->

@@ -2,9 +2,12 @@ name = Loto
 aliases = loto, quine, rifle, lotto
 pitch = Quatre-vingt-dix numéros dans le sac, des cartons à remplir, et un cri : « Quine ! »
 rules =
-    **But.** { $fin ->
-        [carton] Remplir un carton
-       *[tous] Remplir tous ses cartons
+    **But.** { $cartons ->
+        [1] Remplir son carton
+       *[other] { $fin ->
+            [carton] Remplir un de ses { $cartons } cartons
+           *[tous] Remplir ses { $cartons } cartons
+        }
     } avant les autres. Un carton porte 15 numéros de 1 à 90, en trois lignes de cinq.
 
     **Le tirage.** { $tirage ->
@@ -16,7 +19,7 @@ rules =
     **Les lots.** Une ligne complète est une **quine**. { $primes ->
         [toutes] Une ligne rapporte 1 jeton à deux numéros marqués (**ambe**), 2 de plus à trois (**terne**), 3 à quatre (**quaterne**) et 5 à la quine.
        *[quine] Elle rapporte un jeton.
-    } Le pot contient au départ de quoi payer toutes les lignes. Ces jetons ne sont qu'un score : ils ne touchent pas à votre porte-monnaie.
+    } Le pot contient au départ de quoi payer toutes les lignes. Ces jetons ne sont qu'un score : ils ne touchent pas à votre portefeuille.
 
     **La fin.** Qui gagne prend le reste du pot ; à plusieurs, on se le partage. Les autres sont classés aux jetons, puis au plus petit nombre de cases vides.
 how_to_type = Tapez `tire` pour tirer dans le sac.

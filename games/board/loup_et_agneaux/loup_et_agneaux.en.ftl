@@ -7,7 +7,11 @@ rules =
     **Moving.** Each side in turn makes one diagonal step, to an empty dark square. **Lambs never go backwards**; the wolf goes in all four directions. There is no jumping, capturing or passing.
 
     **The start.** The lambs stand on squares 46 to 50. The wolf moves first, from any square it likes from 1 to 5: `3-8` starts it on square 3 and takes it to 8.
-rules_manches = **Two rounds.** The players swap roles after the first. One round each is a draw.
+
+    { $manches ->
+        [2] **Two rounds.** The players swap roles after the first. One round each is a draw.
+       *[other] {""}
+    }
 how_to_type = Type the starting and ending squares: `3-8`.
 score = { $score ->
         [one] { $score } round

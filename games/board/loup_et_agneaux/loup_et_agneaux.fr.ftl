@@ -7,7 +7,11 @@ rules =
     **Se déplacer.** Chacun à son tour fait un pas en diagonale, vers une case foncée libre. **Les agneaux ne reculent jamais** ; le loup va dans les quatre directions. On ne saute pas, on ne prend pas, on ne passe pas son tour.
 
     **Le départ.** Les agneaux sont sur les cases 46 à 50. Le loup commence, et part de la case de son choix, de 1 à 5 : `3-8` le fait partir de la case 3 pour aller en 8.
-rules_manches = **Deux manches.** On échange les rôles après la première. Une manche chacun, et la partie est nulle.
+
+    { $manches ->
+        [2] **Deux manches.** On échange les rôles après la première. Une manche chacun, et la partie est nulle.
+       *[other] {""}
+    }
 how_to_type = Tapez la case de départ et celle d'arrivée : `3-8`.
 score = { $score ->
         [one] { $score } manche

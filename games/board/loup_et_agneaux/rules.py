@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.board.loup_et_agneaux.chase import OPENING, open_country, settled
-from games.core import Chance, Event, Option, Options, Setup, Step, Text, Who
+from games.core import Chance, Event, Option, Setup, Step, Text, Who
 from games.kit.boards.damier.board import BLACK, WHITE, squares
 from games.kit.boards.damier.game import DamierGame
 from games.kit.boards.damier.manches import swap_sides
@@ -19,12 +19,6 @@ class LoupEtAgneaux(DamierGame):
     minutes = 5
     options = (Option("manches", "1", ("1", "2")),)
     presets = {"court": {}}
-
-    def rules(self, options: Options) -> Sequence[Text]:
-        return [
-            Text("loup-et-agneaux.rules"),
-            *[Text("loup-et-agneaux.rules_manches")] * (options["manches"] == "2"),
-        ]
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         ways = Ways("aucune", promotes=False, black_retreats=True)

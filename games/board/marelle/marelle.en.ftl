@@ -1,18 +1,20 @@
 name = Nine men's morris
 aliases = marelle, morris, mills, merels, jeu du moulin
 pitch = Line up three men to take one of your opponent's: quick to learn, and full of traps.
-rules = **Aim.** Bring your opponent down to two men, or leave them without a move. Each side has nine, and White starts.
-rules_play =
+rules =
+    **Aim.** Bring your opponent down to two men, or leave them without a move. Each side has nine, and White starts.
+
     **Place, then slide.** Take turns placing a man on an empty point. Once all are placed, slide one along a line to the next point, if it is empty.{ $saut ->
-        [yes] {" "}A player left with three men may jump to any empty point.
-       *[no] {""}
+        [oui] {" "}A player left with three men may jump to any empty point.
+       *[non] {""}
     }
-rules_moulin =
+
     **Mills.** Three of your men on one straight line make a mill. Each time you close one, by placing or by sliding, you remove an enemy man{ $protection ->
-        [yes] . A man in a mill is safe, unless there is no other.
-       *[no] , whichever you like.
+        [oui] . A man in a mill is safe, unless there is no other.
+       *[non] , whichever you like.
     } Two mills at once take only one man. You may open a mill and close it again on your next turn.
-rules_draw = **The game is drawn** when the same position comes up a third time, or after { $count } moves each with nothing placed or taken.
+
+    **The game is drawn** when the same position comes up a third time, or after { $nulle } moves each with nothing placed or taken.
 how_to_type = Type one point to place (`d6`), two to move (`d6-d7`). If you close a mill, add the man to take: `d7xb4` or `d6-d7xb4`.
 score = { $score ->
         [one] { $score } man

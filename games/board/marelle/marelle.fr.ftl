@@ -1,18 +1,20 @@
 name = Marelle
 aliases = jeu du moulin, moulin, mérelles, charret, nine men's morris, mills
 pitch = Alignez trois pions pour en prendre un à l'adversaire : le jeu du moulin, simple à apprendre et plein de pièges.
-rules = **But.** Réduire l'adversaire à deux pions, ou l'empêcher de bouger. Chacun en a neuf, et les Blancs commencent.
-rules_play =
+rules =
+    **But.** Réduire l'adversaire à deux pions, ou l'empêcher de bouger. Chacun en a neuf, et les Blancs commencent.
+
     **Poser, puis glisser.** Tour à tour, posez un pion sur un point libre. Quand tous sont posés, faites-en glisser un, le long d'un trait, jusqu'à un point voisin libre.{ $saut ->
-        [yes] {" "}Qui n'a plus que trois pions peut sauter vers n'importe quel point libre.
-       *[no] {""}
+        [oui] {" "}Qui n'a plus que trois pions peut sauter vers n'importe quel point libre.
+       *[non] {""}
     }
-rules_moulin =
+
     **Le moulin.** Trois de vos pions sur un même trait droit font un moulin. Chaque fois que vous en fermez un, en posant ou en glissant, vous retirez un pion adverse{ $protection ->
-        [yes] . Un pion qui fait partie d'un moulin est protégé, sauf s'il n'y en a pas d'autre.
-       *[no] , celui que vous voulez.
+        [oui] . Un pion qui fait partie d'un moulin est protégé, sauf s'il n'y en a pas d'autre.
+       *[non] , celui que vous voulez.
     } Deux moulins d'un coup ne prennent qu'un pion. Vous pouvez ouvrir un moulin et le refermer au tour suivant.
-rules_draw = **La partie est nulle** si la même position revient une troisième fois, ou après { $count } coups chacun sans pose ni prise.
+
+    **La partie est nulle** si la même position revient une troisième fois, ou après { $nulle } coups chacun sans pose ni prise.
 how_to_type = Tapez un point pour poser (`d6`), deux pour déplacer (`d6-d7`). Si vous fermez un moulin, ajoutez le pion à prendre : `d7xb4` ou `d6-d7xb4`.
 score = { $score ->
         [one] { $score } pion

@@ -11,7 +11,6 @@ from games.core import (
     Draft,
     Event,
     Option,
-    Options,
     Outcome,
     Prompt,
     Seat,
@@ -33,14 +32,6 @@ class Marelle(Duel[State]):
     minutes = 12
     options = (switch("protection"), switch("saut", "oui"), Option("nulle", "30", ("15", "30")))
     presets = {"court": {"saut": "non", "nulle": "15"}, "moderne": {"protection": "oui"}}
-
-    def rules(self, options: Options) -> Sequence[Text]:
-        return [
-            Text("marelle.rules"),
-            Text("marelle.rules_play", saut=options.on("saut")),
-            Text("marelle.rules_moulin", protection=options.on("protection")),
-            Text("marelle.rules_draw", count=options.number("nulle")),
-        ]
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         ways = Ways(setup.options.on("protection"), setup.options.on("saut"))

@@ -4,14 +4,29 @@ pitch = A hidden word and a growing gallows: find the right letters before the l
 rules =
     **Aim.** Find a hidden word before the hanged man is fully drawn.
 
-    **The word.** One player picks it in secret: 4 to 15 letters, with no space or hyphen. Accents do not count, and Œ is spelt OE. Only the first and last letters are given; they may come again inside the word.
+    **The word.** { $players ->
+        [1] It is drawn at random.
+       *[other] One player picks it in secret: 4 to 15 letters, with no space or hyphen. { $dictionnaire ->
+            [oui] It must be on the bot's list.
+           *[non] Any word will do.
+        }
+    } Accents do not count, and Œ is spelt OE. Only the first and last letters are given; they may come again inside the word.
 
-    **Guessing.** The other player guesses one letter at a time. { $lettres ->
+    **Guessing.** { $players ->
+        [1] You guess
+       *[other] The other player guesses
+    } one letter at a time. { $lettres ->
         [toutes] If it is hiding in the word, it appears wherever it stands.
        *[une] If it is hiding in the word, it appears **once only**, as far left as it can: for both Ts of LETTER, you must guess T twice.
     } If not, that is a mistake, and the drawing gains a stroke. You may also try the whole word, at the same risk. After { $traits } mistakes, you are hanged.
 
-    **Rounds.** If the word is found, the guesser wins the round; if not, the player who picked it does. The winner of a round picks the next word, and it takes { $victoires } to win the game. Alone, you guess a single word, drawn at random.
+    { $players ->
+        [1] **The end.** There is a single word: find it, and you have won.
+       *[other] **Rounds.** If the word is found, the guesser wins the round; if not, the player who picked it does. { $victoires ->
+            [1] A single round decides the game.
+           *[other] The winner of a round picks the next word, and it takes { $victoires } to win the game.
+        }
+    }
 
     The bot's words are **French** nouns, from Lexique 3.83 (B. New and C. Pallier, CC BY-SA 4.0).
 how_to_type = Type a letter (`e`) or a whole word (`banane`).

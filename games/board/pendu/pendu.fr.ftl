@@ -4,14 +4,29 @@ pitch = Un mot caché, une potence qui se dessine : trouvez les bonnes lettres a
 rules =
     **But.** Trouver un mot caché avant que le pendu ne soit entièrement dessiné.
 
-    **Le mot.** L'un des joueurs le choisit en secret : de 4 à 15 lettres, sans espace ni tiret. Les accents ne comptent pas, et Œ s'écrit OE. Seules la première et la dernière lettre sont données ; elles peuvent revenir à l'intérieur du mot.
+    **Le mot.** { $players ->
+        [1] Il est tiré au sort.
+       *[other] L'un des joueurs le choisit en secret : de 4 à 15 lettres, sans espace ni tiret. { $dictionnaire ->
+            [oui] Il doit figurer dans la liste du bot.
+           *[non] Tous les mots sont permis.
+        }
+    } Les accents ne comptent pas, et Œ s'écrit OE. Seules la première et la dernière lettre sont données ; elles peuvent revenir à l'intérieur du mot.
 
-    **Chercher.** L'autre propose une lettre à la fois. { $lettres ->
+    **Chercher.** { $players ->
+        [1] Proposez
+       *[other] L'autre propose
+    } une lettre à la fois. { $lettres ->
         [toutes] Si elle se cache dans le mot, elle apparaît partout où elle se trouve.
        *[une] Si elle se cache dans le mot, elle apparaît **une seule fois**, le plus à gauche possible : pour les deux A de BANANE, il faut demander A deux fois.
     } Sinon, c'est une erreur, et le dessin gagne un trait. On peut aussi tenter le mot entier, au même risque. À la { $traits }ᵉ erreur, on est pendu.
 
-    **Les manches.** Mot trouvé : la manche va à qui cherchait. Pendu : elle va à qui a choisi le mot. Qui gagne une manche choisit le mot suivant, et il en faut { $victoires } pour gagner la partie. En solo, on cherche un seul mot, tiré au sort.
+    { $players ->
+        [1] **La fin.** Il n'y a qu'un mot : trouvez-le, et c'est gagné.
+       *[other] **Les manches.** Mot trouvé : la manche va à qui cherchait. Pendu : elle va à qui a choisi le mot. { $victoires ->
+            [1] Une seule manche décide de la partie.
+           *[other] Qui gagne une manche choisit le mot suivant, et il en faut { $victoires } pour gagner la partie.
+        }
+    }
 
     Les mots du bot sont des noms communs français, tirés de Lexique 3.83 (B. New et C. Pallier, CC BY-SA 4.0).
 how_to_type = Tapez une lettre (`e`) ou un mot entier (`banane`).

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.core import Chance, Event, Option, Options, Setup, Step, Text, Who
+from games.core import Chance, Event, Option, Setup, Step, Text, Who
 from games.kit.boards.damier.board import BIT, BLACK, WHITE, Board, lined_up
 from games.kit.boards.damier.game import DamierGame
 from games.kit.boards.damier.manches import swap_sides
@@ -23,13 +23,7 @@ class UnContreTous(DamierGame):
         Option("depart", "3", numbers=range(1, 21), sets_position=True),
     )
     presets = {"court": {}}
-
-    def rules(self, options: Options) -> Sequence[Text]:
-        return [
-            Text("un-contre-tous.rules"),
-            Text("un-contre-tous.rules_end", manches=options.number("manches")),
-            Text("damier.rules_numbers"),
-        ]
+    rules_parts = ("un-contre-tous.rules", "damier.rules_numbers")
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         board = Board(lined_up(4).white, BIT[setup.options.number("depart")])

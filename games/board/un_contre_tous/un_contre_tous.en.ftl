@@ -4,10 +4,11 @@ pitch = Twenty white men want to be gobbled up by a single black one… who only
 rules =
     **Aim.** On the draughts board, twenty white men face a single black one, and both sides want to be captured. White scores a point for each man given away. The black man wants to be taken as soon as possible, which stops the round.
 
-    **Moving.** White starts. A white man goes one square diagonally forwards; the black man does the same, but may also go backwards. Nobody is crowned.
+    **Moving.** The black man sets out from square { $depart }, and White starts. A white man goes one square diagonally forwards; the black man does the same, but may also go backwards. Nobody is crowned.
 
     **Capturing.** Jump over an enemy man next to yours if the square behind is empty, backwards as well as forwards, and go on for as long as you can. **Capturing is compulsory**, by the route that takes the most men. When only one move is allowed, it is played for you.
-rules_end = **The end.** The round stops when the black man is taken, when no white man is left, or when the side to move is blocked. { $manches ->
+
+    **The end.** The round stops when the black man is taken, when no white man is left, or when the side to move is blocked. { $manches ->
         [1] White wins only by giving away all twenty men.
        *[other] The players then swap sides for a second round: whoever gave away more men wins.
     }

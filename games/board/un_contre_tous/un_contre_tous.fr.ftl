@@ -4,10 +4,11 @@ pitch = Vingt pions blancs veulent se faire croquer par un seul pion noir… qui
 rules =
     **But.** Sur le damier, vingt pions blancs affrontent un seul pion noir, et chacun cherche à se faire prendre. Les Blancs marquent un point par pion donné. Le pion noir, lui, veut se faire prendre au plus vite, ce qui arrête la manche.
 
-    **Se déplacer.** Les Blancs commencent. Un pion blanc avance d'une case en diagonale ; le pion noir fait de même, mais peut aussi reculer. Personne ne va à dame.
+    **Se déplacer.** Le pion noir part de la case { $depart }, et les Blancs commencent. Un pion blanc avance d'une case en diagonale ; le pion noir fait de même, mais peut aussi reculer. Personne ne va à dame.
 
     **Prendre.** On saute par-dessus un pion adverse voisin si la case suivante est libre, en avant comme en arrière, et l'on continue tant que c'est possible. **La prise est obligatoire**, par le chemin qui enlève le plus de pions. Quand un seul coup est permis, il est joué pour vous.
-rules_end = **Fin.** La manche s'arrête quand le pion noir est pris, quand il ne reste plus de pion blanc, ou quand le camp qui doit jouer est bloqué. { $manches ->
+
+    **Fin.** La manche s'arrête quand le pion noir est pris, quand il ne reste plus de pion blanc, ou quand le camp qui doit jouer est bloqué. { $manches ->
         [1] Les Blancs ne gagnent que s'ils ont donné leurs vingt pions.
        *[other] On échange alors les camps pour une seconde manche : qui a donné le plus de pions gagne.
     }

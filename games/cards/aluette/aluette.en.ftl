@@ -6,19 +6,35 @@ rules =
 
     **A trick.** Everyone has nine cards; twelve more stay unseen. There are no trumps and no suit to follow: play what you like, the highest card wins and its player leads next. If the two highest are equal, the trick is **spoilt** (*pourri*): nobody takes it, and the same player leads again.
 
-    **The cards**, from high to low, with their signs:
-    - 🙄 **Monsieur** (3 of coins): eyes raised
-    - 😏 **Madame** (3 of cups): mouth to one side
-    - 😉 **One-Eye** (2 of coins): a wink
-    - 😗 **the Cow** (2 of cups): a pout
-    - 👍 **the big nine** (of cups): a thumb
-    - 🤙 **the little nine** (of coins): a little finger
-    - ✌️ **the big two**, with the oak (of clubs): two fingers
-    - ✍️ **the little two**, with the quill (of swords): pretend to write
-    - 😮 **the aces**: an open mouth
-    - then kings, knights (N), jacks, and the rest from 9 down to 3.
+    { $signes ->
+        [non] **The cards**, from high to low:
+            - 🙄 **Monsieur** (3 of coins)
+            - 😏 **Madame** (3 of cups)
+            - 😉 **One-Eye** (2 of coins)
+            - 😗 **the Cow** (2 of cups)
+            - 👍 **the big nine** (of cups)
+            - 🤙 **the little nine** (of coins)
+            - ✌️ **the big two**, with the oak (of clubs)
+            - ✍️ **the little two**, with the quill (of swords)
+            - 😮 **the aces**
+            - then kings, knights (N), jacks, and the rest from 9 down to 3.
+       *[other] **The cards**, from high to low, with their signs:
+            - 🙄 **Monsieur** (3 of coins): eyes raised
+            - 😏 **Madame** (3 of cups): mouth to one side
+            - 😉 **One-Eye** (2 of coins): a wink
+            - 😗 **the Cow** (2 of cups): a pout
+            - 👍 **the big nine** (of cups): a thumb
+            - 🤙 **the little nine** (of coins): a little finger
+            - ✌️ **the big two**, with the oak (of clubs): two fingers
+            - ✍️ **the little two**, with the quill (of swords): pretend to write
+            - 😮 **the aces**: an open mouth
+            - then kings, knights (N), jacks, and the rest from 9 down to 3.
+    }
 
-    **Mordienne.** Take nothing at first, then all the last tricks in a row, none of them spoilt, and so have more than each opponent (your partner's do not matter): the deal is worth 2 points.
+    **Mordienne.** Take nothing at first, then all the last tricks in a row, none of them spoilt, and so have more than { $revision ->
+        [1] anyone else
+       *[other] each opponent (your partner's do not matter)
+    }: the deal is worth 2 points.
 
     **Signs.** { $signes ->
         [non] This table plays without them.
@@ -32,7 +48,11 @@ rules =
         [aucune] { $donnes ->
             [1] After a single deal
            *[other] After { $donnes } deals
-        }, the team in front wins; a tie gets up to three extra deals. Play stops early if a team cannot be caught.
+        }, the team in front wins; a tie gets up to three extra deals.{ $donnes ->
+            [1] {""}
+            [2] {""}
+           *[other] {" "}Play stops early if a team cannot be caught.
+        }
        *[other] The first team to { $cible } points wins; failing that, the team in front after twenty deals.
     }
 how_to_type = Type a card (`cow`, `king`, `7 of cups`, `7c`), with a sign if you like (`7c + cow`). After the deal: `signs monsieur ace`, or `signs none`.

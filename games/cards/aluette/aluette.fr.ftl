@@ -6,19 +6,35 @@ rules =
 
     **Un pli.** Chacun a neuf cartes ; douze autres restent cachées. Ni atout ni couleur à fournir : jouez ce que vous voulez, la plus forte carte l'emporte et son joueur entame le pli suivant. Si les deux plus fortes sont égales, le pli est **pourri** : personne ne le prend, et le même joueur entame.
 
-    **Les cartes**, de la plus forte à la plus faible, avec leur signe :
-    - 🙄 **Monsieur** (3 de deniers) : les yeux au ciel
-    - 😏 **Madame** (3 de coupes) : la bouche de côté
-    - 😉 **le Borgne** (2 de deniers) : un clin d'œil
-    - 😗 **la Vache** (2 de coupes) : la moue
-    - 👍 **le grand neuf** (de coupes) : le pouce
-    - 🤙 **le petit neuf** (de deniers) : le petit doigt
-    - ✌️ **le grand deux**, ou deux de chêne (de bâtons) : deux doigts
-    - ✍️ **le petit deux**, ou deux d'écrit (d'épées) : on fait mine d'écrire
-    - 😮 **les as** : la bouche ouverte
-    - puis les rois, les cavalières, les valets (ou pissous), et les autres du 9 au 3.
+    { $signes ->
+        [non] **Les cartes**, de la plus forte à la plus faible :
+            - 🙄 **Monsieur** (3 de deniers)
+            - 😏 **Madame** (3 de coupes)
+            - 😉 **le Borgne** (2 de deniers)
+            - 😗 **la Vache** (2 de coupes)
+            - 👍 **le grand neuf** (de coupes)
+            - 🤙 **le petit neuf** (de deniers)
+            - ✌️ **le grand deux**, ou deux de chêne (de bâtons)
+            - ✍️ **le petit deux**, ou deux d'écrit (d'épées)
+            - 😮 **les as**
+            - puis les rois, les cavalières, les valets (ou pissous), et les autres du 9 au 3.
+       *[other] **Les cartes**, de la plus forte à la plus faible, avec leur signe :
+            - 🙄 **Monsieur** (3 de deniers) : les yeux au ciel
+            - 😏 **Madame** (3 de coupes) : la bouche de côté
+            - 😉 **le Borgne** (2 de deniers) : un clin d'œil
+            - 😗 **la Vache** (2 de coupes) : la moue
+            - 👍 **le grand neuf** (de coupes) : le pouce
+            - 🤙 **le petit neuf** (de deniers) : le petit doigt
+            - ✌️ **le grand deux**, ou deux de chêne (de bâtons) : deux doigts
+            - ✍️ **le petit deux**, ou deux d'écrit (d'épées) : on fait mine d'écrire
+            - 😮 **les as** : la bouche ouverte
+            - puis les rois, les cavalières, les valets (ou pissous), et les autres du 9 au 3.
+    }
 
-    **Mordienne.** Ne rien prendre d'abord, puis enchaîner tous les derniers plis, sans pourri, et en avoir ainsi plus que chaque adversaire (ceux du partenaire n'y changent rien) : la donne vaut 2 points.
+    **Mordienne.** Ne rien prendre d'abord, puis enchaîner tous les derniers plis, sans pourri, et en avoir ainsi plus que { $revision ->
+        [1] quiconque
+       *[other] chaque adversaire (ceux du partenaire n'y changent rien)
+    } : la donne vaut 2 points.
 
     **Les signes.** { $signes ->
         [non] Cette table s'en passe.
@@ -32,7 +48,11 @@ rules =
         [aucune] { $donnes ->
             [1] Après une seule donne
            *[other] Après { $donnes } donnes
-        }, l'équipe en tête gagne ; une égalité se départage en trois donnes au plus. On s'arrête plus tôt si une équipe ne peut plus être rattrapée.
+        }, l'équipe en tête gagne ; une égalité se départage en trois donnes au plus.{ $donnes ->
+            [1] {""}
+            [2] {""}
+           *[other] {" "}On s'arrête plus tôt si une équipe ne peut plus être rattrapée.
+        }
        *[other] La première équipe à { $cible } points gagne ; à défaut, celle qui mène après vingt donnes.
     }
 how_to_type = Tapez une carte (`vache`, `roi`, `7 de coupes`, `7c`), suivie au besoin d'un signe (`7c + vache`). Après la donne : `signes monsieur as`, ou `signes aucun`.

@@ -2,7 +2,7 @@ name = War
 aliases = battle, card war, bataille
 pitch = The higher card wins, and a tie means war! Play it a trick at a time, or the whole game in a single tap.
 rules =
-    **Aim.** Take all the other player's cards. Each of you has half the pack, in a pile, unseen.
+    **Aim.** Take all the other player's cards. Each of you has half a pack of { $paquet }, in a pile, unseen.
 
     **A trick.** Both turn up their top card. The higher one takes both, which go under its pile in any order. The ace is highest, then king, queen, jack, 10… Suits do not matter.
 

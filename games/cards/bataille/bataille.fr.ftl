@@ -2,7 +2,7 @@ name = Bataille
 aliases = la bataille, bataille de cartes, war
 pitch = La plus forte carte l'emporte ; à égalité, bataille ! Une levée à la fois, ou toute la partie d'un seul geste.
 rules =
-    **But.** Prendre toutes les cartes de l'autre. Chacun en a la moitié, en pile, sans les regarder.
+    **But.** Prendre toutes les cartes de l'autre. Chacun a la moitié d'un jeu de { $paquet }, en pile, sans les regarder.
 
     **Une levée.** Chacun retourne sa carte du dessus. La plus forte prend les deux, qui vont sous sa pile dans un ordre quelconque. L'as est le plus fort, puis le roi, la dame, le valet, le 10… Les couleurs ne comptent pas.
 

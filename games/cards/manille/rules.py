@@ -66,8 +66,9 @@ class Manille(TrickGame[State]):
     }
     secrets = ("deal.hands", "sealed")
 
-    def rules(self, options: Options) -> Sequence[Text]:
-        facts = self.option_facts(options) | {"target": target(options)}
+    def rules(self, setup: Setup) -> Sequence[Text]:
+        options = setup.options
+        facts = self.rules_facts(setup) | {"target": target(options)}
         if options["forme"] == "encheres":
             facts["coupe"] = "adversaire"  # allies never have to trump each other
         parts = ("rules", f"rules_{options['forme']}", "rules_end")

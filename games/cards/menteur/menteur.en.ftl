@@ -2,7 +2,7 @@ name = Liar
 aliases = cheat, bluff, i doubt it, menteur
 pitch = “Hearts”, you say, laying a spade. Bluff your hand away, and shout “Liar!” at the right moment.
 rules =
-    **Aim.** Empty your hand. All the cards are dealt, and only their suit matters.
+    **Aim.** Empty your hand. All { $paquet } cards are dealt, and only their suit matters.
 
     **Opening a pile.** { $premiere ->
         [visible] Lay any card face up: it sets the pile's suit, and cannot be called.

@@ -2,7 +2,7 @@ name = Menteur
 aliases = le menteur, tu mens, bluff, cheat, liar, i doubt it
 pitch = « Cœur », dites-vous en posant un pique. Videz votre main à coups de bluff, et criez « Menteur ! » au bon moment.
 rules =
-    **But.** Vider sa main. Toutes les cartes sont distribuées, et seule leur couleur compte : pique, cœur, trèfle ou carreau.
+    **But.** Vider sa main. Les { $paquet } cartes sont distribuées, et seule leur couleur compte : pique, cœur, trèfle ou carreau.
 
     **Ouvrir un tas.** { $premiere ->
         [visible] Posez la carte de votre choix, face visible : elle fixe la couleur du tas, et ne se conteste pas.

@@ -9,6 +9,7 @@ from games.core import (
     Chance,
     Draft,
     Event,
+    Fact,
     Game,
     IllegalMove,
     Option,
@@ -54,6 +55,10 @@ class Menteur(Game[State, View]):
     presets = {"court": {"poses": "50"}, "moderne": {"premiere": "visible", "accusation": "tous"}}
     secrets = ("hands", "pile")
     hands = True
+
+    def rules_facts(self, setup: Setup) -> dict[str, Fact]:
+        size = len(chosen_pack(setup.options, setup.players))
+        return super().rules_facts(setup) | {"paquet": size}
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         options, players = setup.options, setup.players

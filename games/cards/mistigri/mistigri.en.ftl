@@ -2,9 +2,15 @@ name = Mistigri
 aliases = pam, pamphile
 pitch = Ante up, change your cards and save at least one trick. The jack of clubs beats all, and five of a suit sweep the pot.
 rules =
-    **Aim.** End with the most jetons. You must take at least one trick in every deal, or pay.
+    **Aim.** Have the most jetons after { $donnes ->
+        [one] a single deal
+       *[other] { $donnes } deals
+    }. You must take at least one trick in every deal, or pay.
 
-    **The deal.** Everyone puts { $ante } in the pot and gets five cards. The next is turned up: its suit is **trumps**. The order is king, queen, jack, **ace**, 10, 9, 8, 7, and 6 with four players. The jack of clubs is the **Mistigri**: it beats everything, and always counts as a trump.
+    **The deal.** Everyone puts { $ante } in the pot and gets five cards. The next is turned up: its suit is **trumps**. The order is king, queen, jack, **ace**, 10, 9, 8, 7{ $players ->
+        [4] , 6
+       *[other] {""}
+    }. The jack of clubs is the **Mistigri**: it beats everything, and always counts as a trump.
 
     **The exchange.** Each player, once, changes 0 to 5 cards, as long as the stock lasts.
 
@@ -18,7 +24,7 @@ rules =
     **Payment.** { $paiement ->
         [levee] Each trick takes a fifth of the pot.
        *[joueur] Whoever took at least one trick takes { $ante } back from the pot.
-    } Whoever took none pays { $ante } into it. So the pot grows from deal to deal; at the end, the game's biggest taker of tricks collects what is left.
+    } Whoever took none pays { $ante } into it. What is not won stays for the next deal; at the end, the game's biggest taker of tricks collects what is left.
 how_to_type = To exchange, type your cards (`discard 7♦ 8♣`) or `stand`. To play, one card: `queen of spades`, `QS` (s spades, h hearts, d diamonds, c clubs).
 score = { $score ->
         [one] { $score } jeton

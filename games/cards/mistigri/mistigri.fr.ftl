@@ -2,9 +2,15 @@ name = Mistigri
 aliases = misti, mistigris, pamphile
 pitch = Misez, changez vos cartes et sauvez au moins un pli. Le valet de trèfle bat tout, et cinq cartes d'une couleur raflent le pot.
 rules =
-    **But.** Finir avec le plus de jetons. Il faut faire au moins un pli à chaque donne, sous peine de payer.
+    **But.** Avoir le plus de jetons après { $donnes ->
+        [one] une seule donne
+       *[other] { $donnes } donnes
+    }. Il faut faire au moins un pli à chaque donne, sous peine de payer.
 
-    **La donne.** Chacun met { $ante } au pot et reçoit cinq cartes. La suivante est retournée : sa couleur est l'**atout**. L'ordre est roi, dame, valet, **as**, 10, 9, 8, 7, et 6 à quatre joueurs. Le valet de trèfle est le **Mistigri** : il bat tout, et compte toujours comme un atout.
+    **La donne.** Chacun met { $ante } au pot et reçoit cinq cartes. La suivante est retournée : sa couleur est l'**atout**. L'ordre est roi, dame, valet, **as**, 10, 9, 8, 7{ $players ->
+        [4] , 6
+       *[other] {""}
+    }. Le valet de trèfle est le **Mistigri** : il bat tout, et compte toujours comme un atout.
 
     **L'écart.** Chacun, une fois, change de 0 à 5 cartes, tant qu'il en reste au talon.
 
@@ -18,7 +24,7 @@ rules =
     **Le paiement.** { $paiement ->
         [levee] Chaque pli rapporte un cinquième du pot.
        *[joueur] Qui a fait au moins un pli reprend { $ante } au pot.
-    } Qui n'en a fait aucun y verse { $ante }. Le pot grossit ainsi de donne en donne ; à la fin, ce qu'il en reste va à qui a fait le plus de plis dans toute la partie.
+    } Qui n'en a fait aucun y verse { $ante }. Ce qui n'est pas gagné reste pour la donne suivante ; à la fin, le pot va à qui a fait le plus de plis dans toute la partie.
 how_to_type = Pour écarter, tapez vos cartes (`écart 7♦ 8♣`) ou `servi`. Pour jouer, une carte : `dame de pique`, `Dp` (p pique, c cœur, k carreau, t trèfle).
 score = { $score ->
         [one] { $score } jeton

@@ -7,6 +7,7 @@ from games.cards.mistigri.state import HAND, MISTIGRI, MistigriRules, State, Vie
 from games.core import (
     Chance,
     Event,
+    Fact,
     Option,
     Options,
     Seat,
@@ -40,8 +41,9 @@ class Mistigri(ExchangeGame[State]):
     )
     presets = {"court": {"donnes": "3"}, "moderne": {"paiement": "levee", "joker": "oui"}}
 
-    def rules(self, options: Options) -> Sequence[Text]:
-        return [Text("mistigri.rules", ante=ante(options), **self.option_facts(options))]
+    def rules_facts(self, setup: Setup) -> dict[str, Fact]:
+        figures = {"ante": ante(setup.options), "donnes": deals(setup.players, setup.options)}
+        return {**super().rules_facts(setup), **figures}
 
     def buy_in(self, players: int, options: Options) -> int:
         """An ante and a forfeit for every deal, so that nobody can run short."""

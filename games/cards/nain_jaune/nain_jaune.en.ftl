@@ -2,11 +2,14 @@ name = Yellow Dwarf
 aliases = the yellow dwarf, nain jaune, lindor
 pitch = “Four, no five!” Run your cards up from ace to king, clear the boxes on the board, and don't get caught with the Dwarf.
 rules =
-    **Aim.** End with the most jetons. You bring { $bring } for each deal planned, and cannot lose more.
+    **Aim.** Have the most jetons after { $donnes ->
+        [one] a single deal
+       *[other] { $donnes } deals
+    }. You bring { $bring }, and cannot lose more.
 
     **The board.** Before each deal, everyone stakes { $stake } jetons on the five prize cards: { $box1 } on the 10♦, { $box2 } on the J♣, { $box3 } on the Q♠, { $box4 } on the K♥ and { $box5 } on the 7♦, the Yellow Dwarf. Playing a prize card wins its whole box; a box that nobody wins stays for the next deal.
 
-    **A run.** You choose the rank to start from, and the cards climb one by one towards the king, whatever their suits. When you lack the next one (“no 5”), the first player after you who has it carries on. All this happens by itself, and prize cards go first. After a king, or when nobody can go on, whoever played last starts a new run. A few cards are left out of the deal: they make the gaps.
+    **A run.** You choose the rank to start from, and the cards climb one by one towards the king, whatever their suits. When you lack the next one (“no 5”), the first player after you who has it carries on. All this happens by itself, and prize cards go first. After a king, or when nobody can go on, whoever played last starts a new run. Everyone has { $hand } cards; the { $talon } left out of the deal make the gaps.
 
     **As soon as a hand is empty**, you settle up:
     - everyone pays the winner { $paiement ->

@@ -2,11 +2,14 @@ name = Nain jaune
 aliases = le nain jaune, lindor, yellow dwarf
 pitch = « 4 sans 5 ! » Enchaînez les cartes de l'as au roi, raflez les cases du plateau, et ne restez pas avec le Nain jaune.
 rules =
-    **But.** Finir avec le plus de jetons. On en apporte { $bring } par donne prévue, et l'on ne peut pas perdre davantage.
+    **But.** Avoir le plus de jetons après { $donnes ->
+        [one] une seule donne
+       *[other] { $donnes } donnes
+    }. On en apporte { $bring }, et l'on ne peut pas perdre davantage.
 
     **Le plateau.** Avant chaque donne, chacun mise { $stake } jetons sur les cinq belles cartes : { $box1 } sur le 10♦, { $box2 } sur le V♣, { $box3 } sur la D♠, { $box4 } sur le R♥ et { $box5 } sur le 7♦, le Nain jaune. Poser une belle carte rapporte toute sa case ; une case non gagnée reste pour la donne suivante.
 
-    **Une suite.** Vous choisissez par quelle valeur commencer, et les cartes montent une à une vers le roi, sans regarder les couleurs. Quand il vous manque la suivante (« sans 5 »), le premier joueur après vous qui l'a continue. Tout cela se fait seul, les belles cartes partant les premières. Après un roi, ou si personne ne peut suivre, qui a posé en dernier lance une nouvelle suite. Quelques cartes ne sont pas distribuées : ce sont elles qui font les trous.
+    **Une suite.** Vous choisissez par quelle valeur commencer, et les cartes montent une à une vers le roi, sans regarder les couleurs. Quand il vous manque la suivante (« sans 5 »), le premier joueur après vous qui l'a continue. Tout cela se fait seul, les belles cartes partant les premières. Après un roi, ou si personne ne peut suivre, qui a posé en dernier lance une nouvelle suite. Chacun a { $hand } cartes ; les { $talon } qui ne sont pas distribuées font les trous.
 
     **Dès qu'une main est vide**, on règle :
     - chacun paie au gagnant { $paiement ->

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from games.cards.nain_jaune import deals, wording
 from games.cards.nain_jaune.runs import BELLES
-from games.cards.nain_jaune.state import STAKES, State, Table, View, imagine
+from games.cards.nain_jaune.state import HAND_SIZES, STAKES, State, Table, View, imagine
 from games.core import (
     Chance,
     Draft,
+    Fact,
     Game,
     IllegalMove,
     Option,
@@ -46,11 +47,17 @@ class NainJaune(Game[State, View]):
     secrets = ("hands", "talon")
     hands = True
 
-    def rules(self, options: Options) -> Sequence[Text]:
-        unit = options.number("mise")
-        amounts = {f"box{stake}": stake * unit for stake in STAKES}
-        amounts |= {"stake": sum(STAKES) * unit, "bring": JETONS_A_DEAL * unit}
-        return [Text("nain-jaune.rules", **amounts, **self.option_facts(options))]
+    def rules_facts(self, setup: Setup) -> dict[str, Fact]:
+        unit, deals = setup.options.number("mise"), _deals(setup.players, setup.options)
+        hand = HAND_SIZES[setup.players]
+        return super().rules_facts(setup) | {
+            **{f"box{stake}": stake * unit for stake in STAKES},
+            "stake": sum(STAKES) * unit,
+            "bring": self.buy_in(setup.players, setup.options),
+            "donnes": deals,
+            "hand": hand,
+            "talon": 52 - hand * setup.players,
+        }
 
     def buy_in(self, players: int, options: Options) -> int:
         return JETONS_A_DEAL * _deals(players, options) * options.number("mise")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from games.cards.piquet.state import ELDESTS_SHARE, HAND, State, View, informed
-from games.core import Chance, Event, Option, Options, Seat, Setup, Step, Text, Who
+from games.core import Chance, Event, Option, Seat, Setup, Step, Text, Who
 from games.kit.cards.pack import PACK_32, Card, Cards, own_hand, shorts, without
 from games.kit.seats import put
 from games.kit.tricks.annonces.holdings import CATEGORIES, holdings
@@ -47,8 +47,8 @@ class Piquet(ExchangeGame[State]):
             State(options=setup.options, deal=deal, totals=(0, 0), stock=talon, exchanging=None)
         )
 
-    def rules(self, options: Options) -> Sequence[Text]:
-        return rules_page(self.id, options)
+    def rules(self, setup: Setup) -> Sequence[Text]:
+        return rules_page(self.id, setup.options)
 
     def trick_taken(self, state: State, trick: Trick) -> Step[State]:
         return count_trick(state, trick) or super().trick_taken(state, trick)

@@ -45,8 +45,8 @@ class PiquetVoleur(TrickGame[CountingState]):
             )
         )
 
-    def rules(self, options: Options) -> Sequence[Text]:
-        return rules_page(self.id, options)
+    def rules(self, setup: Setup) -> Sequence[Text]:
+        return rules_page(self.id, setup.options)
 
     def trick_taken(self, state: CountingState, trick: Trick) -> Step[CountingState]:
         return count_trick(state, trick) or super().trick_taken(state, trick)

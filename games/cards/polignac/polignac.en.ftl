@@ -4,7 +4,11 @@ pitch = A trick game turned on its head: leave the jacks to the others, above al
 rules =
     **Aim.** Avoid taking jacks. There are no teams, and points are penalties.
 
-    **The cards.** A whole 32-card pack is dealt, less a few 7s if it would not come out even. There are no trumps. Cards rank **king, queen, jack, ace**, 10, 9, 8, 7: mind that the ace is below the jack.
+    **The cards.** Everyone gets { $hand }, from a pack of 32{ $removed ->
+        [2] {" "}less the red 7s
+        [4] {" "}less the 7s
+       *[other] {""}
+    }. There are no trumps. Cards rank **king, queen, jack, ace**, 10, 9, 8, 7: mind that the ace is below the jack.
 
     **A trick.** The player on the dealer's left leads any card, then each plays one. You must **follow suit**, but need not play higher. If you have none of the suit, play what you like: that is your chance to give a jack away. The highest card of the suit led takes the trick, and its player leads the next.
 

@@ -4,7 +4,11 @@ pitch = Un jeu de plis à l'envers : laissez les valets aux autres, et surtout c
 rules =
     **But.** Ne pas ramasser les valets. Chacun joue pour soi, et les points sont des pénalités.
 
-    **Les cartes.** Tout un jeu de 32 est distribué, moins quelques 7 si le compte ne tombe pas juste. Il n'y a pas d'atout. L'ordre est **roi, dame, valet, as**, 10, 9, 8, 7 : attention, l'as est sous le valet.
+    **Les cartes.** Chacun en reçoit { $hand }, d'un jeu de 32{ $removed ->
+        [2] {" "}sans les 7 rouges
+        [4] {" "}sans les 7
+       *[other] {""}
+    }. Il n'y a pas d'atout. L'ordre est **roi, dame, valet, as**, 10, 9, 8, 7 : attention, l'as est sous le valet.
 
     **Un pli.** Le voisin de gauche du donneur pose la carte de son choix, puis chacun en joue une. Il faut **fournir** la couleur demandée, sans obligation de monter. Si vous n'en avez pas, jouez ce que vous voulez : c'est le moment de donner un valet. La plus forte carte de la couleur demandée ramasse le pli, et son joueur entame le suivant.
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from games.core import (
     Chance,
     Event,
+    Fact,
     Option,
     Outcome,
     Seat,
@@ -42,6 +43,10 @@ class Polignac(TrickGame[TrickState]):
         Option("donnes", "100", numbers=range(1, 101)),
     )
     presets = {"court": {"cible": "10", "donnes": "3"}, "moderne": {"cible": "20"}}
+
+    def rules_facts(self, setup: Setup) -> dict[str, Fact]:
+        removed = len(_REMOVED.get(setup.players, ()))
+        return super().rules_facts(setup) | {"removed": removed, "hand": 32 // setup.players}
 
     def start(self, setup: Setup, chance: Chance) -> Step[TrickState]:
         deal = _deal(chance, setup.players)

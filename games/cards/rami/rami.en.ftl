@@ -31,15 +31,15 @@ rules_modern =
     2. If you like, open. Once you have, **lay** melds and **add** cards to any on the table. Nobody sees them yet, and you can undo.
     3. **Discard** a card: you must always keep one for this, even to go out.
 rules_joker =
-    **The joker** stands for any card, and never shifts once it is laid. { $modern ->
-        [yes] A meld holds only one.{" "}
-       *[no] {""}
-    }{ $swaps ->
-        [yes] Whoever holds the card it stands for may swap the two, in their turn{ $modern ->
-            [yes] {" "}and after opening. In a set, three suits must be there first: the fourth frees it.
-           *[no] . In a set, any missing suit will do.
+    **The joker** stands for any card, and never shifts once it is laid. { $forme ->
+        [moderne] A meld holds only one.{" "}
+       *[livret] {""}
+    }{ $echange_joker ->
+        [oui] Whoever holds the card it stands for may swap the two, in their turn{ $forme ->
+            [moderne] {" "}and after opening. In a set, three suits must be there first: the fourth frees it.
+           *[livret] . In a set, any missing suit will do.
         }
-       *[no] At this table, it cannot be taken back.
+       *[non] At this table, it cannot be taken back.
     }
 rules_score =
     **Points.** A deal ends with a rummy, or with the turn that empties the stock. Everyone then counts their hand: joker 20, court card 10, ace 1, the rest their number. At 100 points { $rachats ->
@@ -50,9 +50,12 @@ rules_score =
     **Jetons.** The stake is { $mise } { $mise ->
         [one] jeton
        *[other] jetons
-    }. Everyone pays one into the pool at the start, and one to whoever makes a rummy. The pool goes to the last player left or, after deal { $deals }, to { $rachats ->
+    }. Everyone pays one into the pool at the start, and one to whoever makes a rummy. The pool goes to the last player left or, after deal { $donnes }, to { $rachats ->
         [0] the lowest total.
-       *[other] whoever bought back least often (if tied, to the lowest total).
+       *[other] { $revision ->
+            [1] the lowest total.
+           *[other] whoever bought back least often (if tied, to the lowest total).
+        }
     }
 rules_modern_score =
     **Points.** The first time the stock runs out, the discards make a new one. The deal ends the second time, or with a rummy. Everyone then counts their hand: joker 20, ace 11, court card 10, the rest their number; 100 for anyone who has not opened. A **straight rummy**, made in the very turn you open, doubles the others' points.
@@ -60,7 +63,7 @@ rules_modern_score =
     **Jetons.** The stake is { $mise } { $mise ->
         [one] jeton
        *[other] jetons
-    }. Everyone pays one into the pool at the start, and one to whoever makes a rummy. After deal { $deals }, the lowest total wins and takes the pool.
+    }. Everyone pays one into the pool at the start, and one to whoever makes a rummy. After deal { $donnes }, the lowest total wins and takes the pool.
 how_to_type = Type `draw` or `take`, then `lay 5 6 7 spades`, `add 4♠ to 1`, `swap 6♦`, `all` or `undo`, and last `discard king of hearts`. In Rummy 51: `open`, `lay ♥QKA + 7♠♦♣`, `take add J♣`.
 score = { $score ->
         [one] { $score } point

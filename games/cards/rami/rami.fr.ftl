@@ -31,15 +31,15 @@ rules_modern =
     2. Si vous voulez, ouvrez. Une fois l'ouverture faite, **posez** des combinaisons et **ajoutez** des cartes à toutes celles de la table. Personne ne les voit encore, et vous pouvez annuler.
     3. **Jetez** une carte : il faut toujours en garder une pour cela, même pour faire rami.
 rules_joker =
-    **Le joker** remplace n'importe quelle carte, et ne change plus de place une fois posé. { $modern ->
-        [yes] Une combinaison n'en a qu'un.{" "}
-       *[no] {""}
-    }{ $swaps ->
-        [yes] Qui détient la carte remplacée peut l'échanger contre le joker, à son tour{ $modern ->
-            [yes] {" "}et après avoir ouvert. Dans un brelan, il faut d'abord que trois couleurs y soient : la quatrième le libère.
-           *[no] . Dans un brelan ou un carré, toute couleur absente convient.
+    **Le joker** remplace n'importe quelle carte, et ne change plus de place une fois posé. { $forme ->
+        [moderne] Une combinaison n'en a qu'un.{" "}
+       *[livret] {""}
+    }{ $echange_joker ->
+        [oui] Qui détient la carte remplacée peut l'échanger contre le joker, à son tour{ $forme ->
+            [moderne] {" "}et après avoir ouvert. Dans un brelan, il faut d'abord que trois couleurs y soient : la quatrième le libère.
+           *[livret] . Dans un brelan ou un carré, toute couleur absente convient.
         }
-       *[no] À cette table, on ne le reprend pas.
+       *[non] À cette table, on ne le reprend pas.
     }
 rules_score =
     **Les points.** La donne s'arrête sur un rami, ou à la fin du tour qui vide la pioche. Chacun compte alors sa main : joker 20, figure 10, as 1, les autres leur chiffre. À 100 points, { $rachats ->
@@ -50,9 +50,12 @@ rules_score =
     **Les jetons.** La mise vaut { $mise } { $mise ->
         [one] jeton
        *[other] jetons
-    }. Chacun en verse une à la cagnotte au début, et une à qui fait rami. La cagnotte revient à la dernière personne en jeu ou, après la donne { $deals }, { $rachats ->
+    }. Chacun en verse une à la cagnotte au début, et une à qui fait rami. La cagnotte revient à la dernière personne en jeu ou, après la donne { $donnes }, { $rachats ->
         [0] au plus petit total.
-       *[other] à qui a le moins de rachats (à égalité, au plus petit total).
+       *[other] { $revision ->
+            [1] au plus petit total.
+           *[other] à qui a le moins de rachats (à égalité, au plus petit total).
+        }
     }
 rules_modern_score =
     **Les points.** La première fois que la pioche est vide, on la refait avec la défausse. La donne s'arrête la seconde fois, ou sur un rami. Chacun compte alors sa main : joker 20, as 11, figure 10, les autres leur chiffre ; 100 pour qui n'a pas ouvert. Un **rami sec**, fait dans le tour même de l'ouverture, double les points des autres.
@@ -60,7 +63,7 @@ rules_modern_score =
     **Les jetons.** La mise vaut { $mise } { $mise ->
         [one] jeton
        *[other] jetons
-    }. Chacun en verse une à la cagnotte au début, et une à qui fait rami. Après la donne { $deals }, le plus petit total gagne et prend la cagnotte.
+    }. Chacun en verse une à la cagnotte au début, et une à qui fait rami. Après la donne { $donnes }, le plus petit total gagne et prend la cagnotte.
 how_to_type = Tapez `pioche` ou `prend`, puis `pose 5 6 7 pique`, `ajoute 4♠ sur 1`, `echange 6♦`, `tout` ou `annule`, et enfin `jette roi de cœur`. Au rami 51 : `ouvre`, `pose ♥DRA + 7♠♦♣`, `prend ajoute V♣`.
 score = { $score ->
         [one] { $score } point

@@ -49,18 +49,10 @@ class Rami(Game[State, View]):
     secrets = ("deal.hands", "deal.stock", "private")
     hands = True
 
-    def rules(self, options: Options) -> Sequence[Text]:
-        form = _form(options)
-        return [
-            Text("rami.rules_modern" if form.modern else "rami.rules"),
-            Text("rami.rules_joker", swaps=form.swaps, modern=form.modern),
-            Text(
-                "rami.rules_modern_score" if form.modern else "rami.rules_score",
-                mise=options.number("mise"),
-                deals=options.number("donnes"),
-                rachats=options.number("rachats"),
-            ),
-        ]
+    def rules(self, setup: Setup) -> Sequence[Text]:
+        form, facts = "_modern" if _form(setup.options).modern else "", self.rules_facts(setup)
+        keys = (f"rami.rules{form}", "rami.rules_joker", f"rami.rules{form}_score")
+        return [Text(key, **facts) for key in keys]
 
     def settle_options(self, players: int, options: Options) -> Options:
         return options.but(rachats="0") if _form(options).modern else options

@@ -10,6 +10,7 @@ from games.cards.sept_familles.wording import describe, status
 from games.core import (
     Chance,
     Draft,
+    Fact,
     Game,
     IllegalMove,
     Option,
@@ -56,6 +57,10 @@ class SeptFamilles(Game[State, View]):
         if players == 2 or options.on("pioche"):
             return options.but(pioche="oui", redemande="libre")
         return options
+
+    def rules_facts(self, setup: Setup) -> dict[str, Fact]:
+        each = turns.dealt_with_pioche(setup.options.number("familles"), setup.players)
+        return super().rules_facts(setup) | {"each": each}
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         return turns.deal(setup, chance)

@@ -18,11 +18,17 @@ rules =
     }
 
     **The deal.** There are { $familles } families. { $pioche ->
-        [oui] Everyone gets up to seven cards, and the rest form the draw pile. While it lasts, an empty hand takes a card from it.
+        [oui] Everyone gets { $each } cards, and the rest form the draw pile. While it lasts, an empty hand takes a card from it.
        *[non] All the cards are dealt, and the game's first request goes to the neighbour on your right, who sits just before you.
     }
 
-    **A complete family** is laid down for you and is yours for good. A player with no cards waits for the end. Once only two players hold cards and there is nothing to draw, the one on turn cannot miss, and collects the last families.{ $demandes ->
+    **A complete family** is laid down for you and is yours for good. A player with no cards waits for the end. Once { $players ->
+        [2] the draw pile is empty
+       *[other] only two players hold cards{ $pioche ->
+            [oui] {" "}and there is nothing to draw
+           *[non] {""}
+        }
+    }, the one on turn cannot miss, and collects the last families.{ $demandes ->
         [illimite] {""}
        *[other] {" "}The game also stops after **{ $demandes } requests**; among players with as many families, whoever holds the most cards of one family then comes first.
     }

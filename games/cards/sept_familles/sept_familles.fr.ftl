@@ -18,11 +18,17 @@ rules =
     }
 
     **La donne.** Il y a { $familles } familles. { $pioche ->
-        [oui] Chacun reçoit sept cartes au plus, et le reste forme la pioche. Tant qu'elle dure, une main vide y reprend une carte.
+        [oui] Chacun reçoit { $each } cartes, et le reste forme la pioche. Tant qu'elle dure, une main vide y reprend une carte.
        *[non] Toutes les cartes sont distribuées, et la première demande de la partie va au voisin de droite, celui qui vous précède.
     }
 
-    **Une famille complète** se pose toute seule et vous reste acquise. Qui n'a plus de cartes attend la fin. Quand deux joueurs seulement en ont encore et qu'il n'y a rien à piocher, qui a la main ne peut plus se tromper et ramasse les dernières familles.{ $demandes ->
+    **Une famille complète** se pose toute seule et vous reste acquise. Qui n'a plus de cartes attend la fin. Quand { $players ->
+        [2] la pioche est vide
+       *[other] deux joueurs seulement en ont encore{ $pioche ->
+            [oui] {" "}et qu'il n'y a rien à piocher
+           *[non] {""}
+        }
+    }, qui a la main ne peut plus se tromper et ramasse les dernières familles.{ $demandes ->
         [illimite] {""}
        *[other] {" "}La partie s'arrête aussi après **{ $demandes } demandes** ; à égalité de familles, l'emporte alors qui tient le plus de cartes d'une même famille.
     }

@@ -10,7 +10,11 @@ from games.cards.sept_familles.state import RECENT, Answer, Request, State, Tabl
 from games.core import Chance, Event, Seat, Setup, Step, Who, whos
 from games.kit.seats import put, round_from
 
-MOST_DEALT = 7  # when there is a pioche
+MOST_DEALT = 7
+
+
+def dealt_with_pioche(families: int, players: int) -> int:
+    return min(MOST_DEALT, families * SIZE // (players + 1))
 
 
 def deal(setup: Setup, chance: Chance) -> Step[State]:
@@ -18,7 +22,7 @@ def deal(setup: Setup, chance: Chance) -> Step[State]:
     families, with_pioche = options.number("familles"), options.on("pioche")
     pack = chance.shuffled("deal", range(families * SIZE))
     eldest = (chance.below("dealer", players) + 1) % players
-    each = min(MOST_DEALT, len(pack) // (players + 1))
+    each = dealt_with_pioche(families, players)
     dealt = each * players if with_pioche else len(pack)
     hands = (pack[(seat - eldest) % players : dealt : players] for seat in range(players))
     table = Table(

@@ -6,7 +6,10 @@ rules =
 
     **A round.** The cards are dealt one by one into packets. Each packet is turned over, and its cards are discarded until a jack shows. That jack stays in play with all that it covers; a packet with no jack goes entirely. What remains is gathered up, unshuffled.
 
-    **Three rounds**: with four packets, then three, then two. You win as soon as only the jacks are left. Otherwise your score is the number of extra cards.
+    **Three rounds**: with four packets, then three, then two{ $auto ->
+        [oui] , all in one tap
+       *[non] , a tap for each
+    }. You win as soon as only the jacks are left. Otherwise your score is the number of extra cards.
 
     **Your chances** with { $paquet } cards: { $paquet ->
         [52] 8.0%.

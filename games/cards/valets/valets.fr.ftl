@@ -6,7 +6,10 @@ rules =
 
     **Un tour.** Les cartes sont réparties une à une en plusieurs paquets. On retourne chaque paquet et l'on écarte ses cartes jusqu'à tomber sur un valet. Ce valet reste en jeu, avec tout ce qu'il recouvre ; un paquet sans valet part en entier. On rassemble ce qui reste, sans mélanger.
 
-    **Trois tours** : avec quatre paquets, puis trois, puis deux. C'est gagné dès qu'il ne reste que les valets. Sinon, votre score est le nombre de cartes en trop.
+    **Trois tours** : avec quatre paquets, puis trois, puis deux{ $auto ->
+        [oui] , le tout d'un seul geste
+       *[non] , un geste par tour
+    }. C'est gagné dès qu'il ne reste que les valets. Sinon, votre score est le nombre de cartes en trop.
 
     **Vos chances** avec { $paquet } cartes : { $paquet ->
         [52] 8,0 %.

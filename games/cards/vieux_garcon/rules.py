@@ -9,6 +9,7 @@ from games.core import (
     Chance,
     Draft,
     Event,
+    Fact,
     Game,
     Option,
     Outcome,
@@ -107,6 +108,10 @@ class VieuxGarcon(Game[State, View]):
     variants = {"pouilleux": {"paires": "couleur"}}
     secrets = ("hands",)
     hands = True
+
+    def rules_facts(self, setup: Setup) -> dict[str, Fact]:
+        size = len(chosen_pack(setup.options, setup.players))
+        return super().rules_facts(setup) | {"paquet": size}
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         options, players = setup.options, setup.players

@@ -4,7 +4,10 @@ pitch = France's Old Maid: draw from your neighbour, lay down your pairs… and 
 rules =
     **Aim.** Empty your hand, and above all do not be left with the jack of spades: he has no partner, and is the Old Boy.
 
-    **Pairs.** All the cards are dealt. Two cards of the same rank{ $paires ->
+    **Pairs.** A pack of { $paquet } is dealt out, less { $paires ->
+        [couleur] the jack of clubs
+       *[valeur] the other three jacks
+    }. Two cards of the same rank{ $paires ->
         [couleur] , both red or both black,
        *[valeur] , whatever their colour,
     } make a pair, which is laid down for you.

@@ -4,7 +4,10 @@ pitch = On tire une carte chez son voisin, on pose ses paires… et l'on prie po
 rules =
     **But.** Vider sa main, et surtout ne pas rester avec le valet de pique : privé de partenaire, c'est le Vieux Garçon.
 
-    **Les paires.** Toutes les cartes sont distribuées. Deux cartes de même valeur{ $paires ->
+    **Les paires.** On distribue tout un jeu de { $paquet }, moins { $paires ->
+        [couleur] le valet de trèfle
+       *[valeur] les trois autres valets
+    }. Deux cartes de même valeur{ $paires ->
         [couleur] , toutes deux rouges ou toutes deux noires,
        *[valeur] , quelle que soit leur couleur,
     } font une paire, qui se pose toute seule.

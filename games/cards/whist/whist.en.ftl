@@ -12,7 +12,7 @@ rules =
         [1] A single deal decides the game.
        *[other] The first team to { $cible } points wins the game.
     }{ $manches ->
-        [3] {" "}This table plays a **rubber**: you must win two games. The final standings count a point for each game won.
+        [3] {" "}This table plays a **rubber**: you must win two games.
        *[other] {""}
     }
 

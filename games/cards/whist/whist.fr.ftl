@@ -12,7 +12,7 @@ rules =
         [1] L'équipe qui marque gagne aussitôt.
        *[other] La première équipe à { $cible } points gagne.
     }{ $manches ->
-        [3] {" "}Cette table joue en **robre** : il faut gagner ainsi deux manches. Le classement final compte un point par manche gagnée.
+        [3] {" "}Cette table joue en **robre** : il faut gagner ainsi deux manches.
        *[other] {""}
     }
 

@@ -10,9 +10,9 @@ rules =
     **The bands.** { $rapide ->
         [oui] All bets are placed before the first throw, and the dice roll to the end. Those on bands A and B ride on the second throw, and are returned if there is none.
        *[non] While a point is on, you may bet before each throw on band A, band B or both, for that throw alone.
-    } A band wins if it lists the total.{ $bande_a ->
-        [champ] {" "}Band A pays double on 2 and 12.
-       *[miroir] {""}
+    } A band wins if it lists the total (see the odds below). { $bande_a ->
+        [champ] Band A is the casinos' *field*, and pays double on 2 and 12.
+       *[miroir] The traditional numbers of band A are lost: ours mirror band B's.
     }
 
     **The shooter** keeps the dice for as long as they win.{ $banque ->
@@ -26,7 +26,7 @@ spots = band a · band b · pass
 option_bande_a = Band A
     .value = { $value ->
         [champ] the casino's field, double on 2 and 12
-       *[miroir] traditional
+       *[miroir] the mirror of band B
     }
 option_rapide = When to bet
     .value = { $value ->

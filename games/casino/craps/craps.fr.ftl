@@ -10,9 +10,9 @@ rules =
     **Les bandes.** { $rapide ->
         [oui] Toutes les mises se posent avant le premier jet, et les dés roulent jusqu'au bout. Celles des bandes A et B jouent sur le deuxième jet, et sont rendues s'il n'y en a pas.
        *[non] Tant qu'un point est en jeu, on peut miser avant chaque jet sur la bande A, la bande B ou les deux, pour ce seul jet.
-    } Une bande gagne si le total y figure.{ $bande_a ->
-        [champ] {" "}La bande A paie double sur 2 et 12.
-       *[miroir] {""}
+    } Une bande gagne si le total y figure (voir les chances plus bas). { $bande_a ->
+        [champ] La bande A est le *field* des casinos, et paie double sur 2 et 12.
+       *[miroir] Les numéros traditionnels de la bande A sont perdus : les nôtres sont le miroir de la bande B.
     }
 
     **Le lanceur** garde les dés tant qu'il gagne.{ $banque ->
@@ -26,7 +26,7 @@ spots = bande a · bande b · premier jet
 option_bande_a = Bande A
     .value = { $value ->
         [champ] celle des casinos, double sur 2 et 12
-       *[miroir] traditionnelle
+       *[miroir] le miroir de la bande B
     }
 option_rapide = Moment des mises
     .value = { $value ->

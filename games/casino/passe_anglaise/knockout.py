@@ -71,9 +71,6 @@ class Rounds:
 class Knockout(Game[Rounds, Rounds]):
     id = "passe-anglaise"
 
-    def rules(self, options: Options) -> Sequence[Text]:
-        return [*super().rules(options), Text("passe-anglaise.rules_knockout", most=MOST_ROUNDS)]
-
     def start(self, setup: Setup, chance: Chance) -> Step[Rounds]:
         seats = tuple(range(setup.players))
         return Rounds((Thrower(),) * len(seats), seats, setup.options.on("auto")), []

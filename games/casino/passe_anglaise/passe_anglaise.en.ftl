@@ -6,11 +6,14 @@ rules =
     - **7 or 11** is a natural, and wins at once.
     - **2, 3 or 12** is craps, and loses at once.
     - **Any other total** becomes the point. The shooter throws on until it comes again, which wins, or until a 7, which loses. Other totals no longer count.
-rules_bet = { $bank ->
+rules_bet = { $banque ->
         [maison] **The bet.** You back the shooter before the first throw, and the dice then roll to the end. They change hands every round, which makes no difference to the bets.
        *[tournante] **The bet.** The banker is the shooter. The others bet against them before the first throw, and win if the shooter loses; the dice then roll to the end.
     }
-rules_knockout = **With no bank: a knockout.** Nothing is staked. In each round everyone shoots for themselves, with a single tap. Those who lose drop out, unless everyone has lost. The last one left wins; after { $most } rounds, those still in share the win. The net score, kept for the record, counts +1 for each round won and −1 for each lost.
+rules_knockout = **With no bank: a knockout.** Nothing is staked. In each round everyone shoots for themselves{ $auto ->
+        [oui] , and the first tap plays the whole game
+       *[non] , with a single tap
+    }. Those who lose drop out, unless everyone has lost. The last one left wins; after { $most } rounds, those still in share the win. The net score, kept for the record, counts +1 for each round won and −1 for each lost.
 how_to_type = Type your stake (`10`), then `confirm`. With no bank, type `throw`.
 score = net { SIGNED($score) }
 

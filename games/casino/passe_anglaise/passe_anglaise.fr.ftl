@@ -6,11 +6,14 @@ rules =
     - **7 ou 11** : c'est l'abattage, il gagne aussitôt.
     - **2, 3 ou 12** : c'est la baraque, il perd aussitôt.
     - **Tout autre total** devient son point. Il relance alors jusqu'à le refaire, et gagne, ou jusqu'à faire 7, et perd. Les autres totaux ne comptent plus.
-rules_bet = { $bank ->
+rules_bet = { $banque ->
         [maison] **Le pari.** On mise pour le lanceur, avant son premier jet ; les dés roulent ensuite jusqu'au bout. Ils changent de main à chaque coup, ce qui ne change rien aux mises.
        *[tournante] **Le pari.** C'est le banquier qui lance. Les autres misent contre lui, avant son premier jet, et gagnent s'il perd ; les dés roulent ensuite jusqu'au bout.
     }
-rules_knockout = **Sans banque, par élimination.** On ne mise rien. À chaque manche, chacun joue son propre coup, d'un seul clic. Qui perd sort du jeu, sauf si tout le monde a perdu. La dernière personne en lice gagne ; après { $most } manches, celles qui restent se partagent la victoire. Le bilan, pour mémoire, compte +1 par coup gagné et −1 par coup perdu.
+rules_knockout = **Sans banque, par élimination.** On ne mise rien. À chaque manche, chacun joue son propre coup{ $auto ->
+        [oui] , et le premier clic joue toute la partie
+       *[non] , d'un seul clic
+    }. Qui perd sort du jeu, sauf si tout le monde a perdu. La dernière personne en lice gagne ; après { $most } manches, celles qui restent se partagent la victoire. Le bilan, pour mémoire, compte +1 par coup gagné et −1 par coup perdu.
 how_to_type = Tapez votre mise (`10`), puis `valider`. Sans banque, tapez `lance`.
 score = bilan { SIGNED($score) }
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from games.casino.passe_anglaise.knockout import Knockout, Rounds
+from games.casino.passe_anglaise.knockout import MOST_ROUNDS, Knockout, Rounds
 from games.core import Chance, Options, Setup, Step, Text, switch
 from games.kit.banking import BankedGame, Bet, bank_options, by_spot
 from games.kit.banking.point import PointTapis, backing
@@ -50,11 +50,13 @@ class PasseAnglaise(BankedGame):
     options = (*bank_options(tours=2, other_banks=("aucune",)), switch("auto", texts="bank"))
     presets = {"court": {"coups": "3", "tours": "1"}, "livret": {"banque": "aucune"}}
 
-    def rules(self, options: Options) -> Sequence[Text]:
-        if options["banque"] == "aucune":
-            return _KNOCKOUT.rules(options)
-        first, *others = super().rules(options)
-        return [first, Text("passe-anglaise.rules_bet", bank=options["banque"]), *others]
+    def rules(self, setup: Setup) -> Sequence[Text]:
+        facts = self.rules_facts(setup)
+        if setup.options["banque"] == "aucune":
+            knockout = Text("passe-anglaise.rules_knockout", most=MOST_ROUNDS, **facts)
+            return [Text("passe-anglaise.rules"), knockout]
+        first, *others = super().rules(setup)
+        return [first, Text("passe-anglaise.rules_bet", **facts), *others]
 
     def buy_in(self, players: int, options: Options) -> int:
         return 0 if options["banque"] == "aucune" else super().buy_in(players, options)

@@ -8,7 +8,13 @@ rules =
     - **Two or three dice alike, and 10 or less**: low, and the bank pays every stake.
 
     **The stake.** { $banque ->
-        [tournante] It is fixed at { $mise } each round, and placed for you; it shrinks if you or the bank cannot cover it. The banker throws with one tap, goes on after every win, and gives up the bank at the first loss.
+        [tournante] It is fixed at { $mise ->
+            [one] { $mise } jeton
+           *[other] { $mise } jetons
+        } each round, and placed for you; it shrinks if you or the bank cannot cover it. The banker goes on after every win, and gives up the bank at the first loss. { $auto ->
+            [oui] The first tap plays the whole game.
+           *[non] One tap plays a banker's whole turn.
+        }
        *[maison] There is only one bet, **Low**: you choose how much to put on it before each round.
     }
 how_to_type = Type your stake (`10`), then `confirm`. If you hold the bank, type `throw`.

@@ -11,7 +11,10 @@ rules =
         [tournante] Elle est de { $mise ->
             [one] { $mise } jeton
            *[other] { $mise } jetons
-        } par coup, et posée pour vous ; elle baisse si la banque ou vous n'avez plus de quoi la couvrir. Le banquier lance d'un clic, rejoue tant qu'il gagne, et cède la banque dès qu'il perd.
+        } par coup, et posée pour vous ; elle baisse si la banque ou vous n'avez plus de quoi la couvrir. Le banquier rejoue tant qu'il gagne, et cède la banque dès qu'il perd. { $auto ->
+            [oui] Le premier clic joue toute la partie.
+           *[non] Un clic joue tout son tour de banque.
+        }
        *[maison] Il n'y a qu'un pari, **Manque** : vous choisissez combien y mettre avant chaque coup.
     }
 how_to_type = Tapez votre mise (`10`), puis `valider`. Si vous tenez la banque, tapez `lance`.

@@ -3,7 +3,7 @@ aliases = european roulette, casino
 pitch = Red or black, a lucky number, a dozen: place your chips, and the ball does the rest. Anyone may sit down.
 rules =
     **Aim.** Guess where the ball will stop, among 37 numbers: the green 0, and 1 to 36 in red or black. The fewer numbers a bet covers, the more it pays.{ $banque ->
-        [tournante] {" "}A jeton on one number needs the bank to guarantee 35: with more than three players, raise the option `cave`.
+        [tournante] {" "}A jeton on one number can win 35, so it needs a share of the bank at least that large (see below).
        *[maison] {""}
     }
 

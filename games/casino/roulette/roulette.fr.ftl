@@ -3,7 +3,7 @@ aliases = european roulette, casino
 pitch = Rouge ou noir, un numéro fétiche, une douzaine : posez vos jetons, la bille fait le reste. Tout le monde peut s'asseoir.
 rules =
     **But.** Deviner où la bille s'arrêtera, parmi 37 numéros : le 0, vert, et 1 à 36, rouges ou noirs. Moins une mise couvre de numéros, plus elle rapporte.{ $banque ->
-        [tournante] {" "}Un jeton sur un numéro demande que la banque puisse en garantir 35 : à plus de trois joueurs, relevez l'option `cave`.
+        [tournante] {" "}Un jeton sur un numéro peut en gagner 35 : il faut pour cela une part de la banque au moins égale (voir plus bas).
        *[maison] {""}
     }
 

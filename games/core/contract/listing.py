@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal, TypeAlias, get_args
 
+from games.core.contract.rules import Setup
 from games.core.options import Option, Options
-from games.core.texts.text import Seat, Text
+from games.core.texts.text import Fact, Seat, Text
 
 Family: TypeAlias = Literal["board", "race", "cards", "dice", "casino", "solo"]
 FAMILIES: tuple[Family, ...] = get_args(Family)
@@ -21,11 +22,16 @@ class Listing:
     """The length of a usual game at a live table."""
     options: ClassVar[Sequence[Option]] = ()
     presets: ClassVar[Mapping[str, Mapping[str, str]]]
-    """Named sets of option values. Every game has `court`, its quick format, even if empty."""
+    """Named sets of option values. Every game has `court`, its quick format, even if empty.
+
+    `livret` restores the traditional rules, where the defaults depart from them.
+    """
     with_opponents: ClassVar[Mapping[str, str]] = {}
     """Option values that replace the defaults at a table opened for named opponents."""
     variants: ClassVar[Mapping[str, Mapping[str, str]]] = {}
     """Names, in any language, that mean this game under these options: `rami 51`."""
+    rules_parts: ClassVar[Sequence[str]] = ()
+    """The keys of the rules page's messages, where it has more than the game's `rules`."""
     revision: ClassVar[int] = 1
     """Raise it when a released rule changes: old records replay with theirs in `Setup.revision`."""
     best_score: ClassVar[Literal["high", "low"] | None] = None
@@ -33,16 +39,20 @@ class Listing:
     daily: ClassVar[Mapping[str, str]] = {}
     """A solo game's options as the daily puzzle: no hints, and a start that the seed decides."""
 
-    def rules(self, options: Options) -> Sequence[Text]:
-        """The rules page under these options. The chat joins the texts as paragraphs.
+    def rules(self, setup: Setup) -> Sequence[Text]:
+        """The rules of a game that starts so, and no others. The chat joins them as paragraphs."""
+        facts = self.rules_facts(setup)
+        return [Text(key, **facts) for key in self.rules_parts or [f"{self.id}.rules"]]
 
-        The message `rules` has each option, free text aside, as a variable of the same name.
-        """
-        return [Text(f"{self.id}.rules", **self.option_facts(options))]
-
-    def option_facts(self, options: Options) -> dict[str, str | int]:
-        values = {option.id: options[option.id] for option in self.options if not option.free}
-        return {name: int(value) if value.isdecimal() else value for name, value in values.items()}
+    def rules_facts(self, setup: Setup) -> dict[str, Fact]:
+        """The variables of the rules' messages. Each option, free text aside, is one."""
+        values = {o.id: setup.options[o.id] for o in self.options if not o.free}
+        return {
+            **{name: int(value) if value.isdecimal() else value for name, value in values.items()},
+            "players": setup.players,
+            "revision": setup.revision,
+            "set_position": self.sets_position(setup.options),
+        }
 
     def settle_options(self, players: int, options: Options) -> Options:
         """The options in force, where the number of players overrules some."""

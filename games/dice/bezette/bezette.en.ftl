@@ -4,7 +4,7 @@ pitch = Aces go to the pot, sixes to your neighbour, and 6-5-4 almost clears the
 rules =
     **Aim.** Be the first to get rid of your { $jetons } jetons.
 
-    **A turn.** One click throws your three dice, just once.
+    **A turn.** Throw your three dice, just once.
     - Each **ace** (a die that shows 1) sends one of your jetons to the pot, for good.
     - Each **six** passes one to whoever plays after you.
     - **6-5-4** is the *bézette*: all your jetons but one go to the pot. That six passes nothing.

@@ -4,7 +4,7 @@ pitch = Les as vont au pot, les six chez le voisin, et 6-5-4 fait presque table 
 rules =
     **But.** Se défaire de ses { $jetons } jetons avant les autres.
 
-    **Un tour.** Un clic lance vos trois dés, une seule fois.
+    **Un tour.** Lancez vos trois dés, une seule fois.
     - Chaque **as** (un dé qui montre 1) envoie un de vos jetons au pot, d'où il ne sort plus.
     - Chaque **six** en passe un à la personne qui joue après vous.
     - **6-5-4**, c'est la *bézette* : tous vos jetons vont au pot, sauf un. Ce six-là ne passe rien.

@@ -62,6 +62,7 @@ class Bezette(ThrowGame[State]):
     minutes = 4
     options = (Option("jetons", "9", numbers=range(3, 21)), AUTO)
     presets = {"court": {"jetons": "5"}}
+    rules_parts = ("bezette.rules", "dice.rules_auto")
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         held = (setup.options.number("jetons"),) * setup.players

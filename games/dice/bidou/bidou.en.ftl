@@ -14,7 +14,13 @@ rules =
        *[other] {""}
     }. In turn, each may **call**, **raise**, or **fold** and take half the stake, rounded up. When the ceiling is 1, the dice are shown with no betting.
 
-    **The showdown.** If two or more hands are still in, they are shown, and the worst takes the whole stake. Jetons come from the pot, then from the winner, then from the third player.
+    **The showdown.** { $players ->
+        [3] If two or more hands are still in, they are shown, and the worst
+       *[other] If nobody has folded, the hands are shown, and the worse
+    } takes the whole stake. Jetons come from the pot, then from the winner{ $players ->
+        [3] , then from the third player
+       *[other] {""}
+    }.
 
     **The hands**, from best to worst:
     - **Bidou** 2-1-1, **bidet** 2-2-1, then **4-2-1**.

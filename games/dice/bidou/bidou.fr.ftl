@@ -14,7 +14,13 @@ rules =
        *[other] {""}
     }. À tour de rôle, on **tient**, on **monte**, ou on **passe** en prenant la moitié de la mise, arrondie au-dessus. Si le plafond est de 1, on montre les dés sans miser.
 
-    **Le verdict.** Si deux mains au moins restent en jeu, on les montre, et la plus faible prend toute la mise. Les jetons viennent du pot, puis de la main gagnante, puis de la troisième.
+    **Le verdict.** { $players ->
+        [3] Si deux mains au moins restent en jeu, on les montre
+       *[other] Si personne n'a passé, on montre les deux mains
+    }, et la plus faible prend toute la mise. Les jetons viennent du pot, puis de la main gagnante{ $players ->
+        [3] , puis de la troisième
+       *[other] {""}
+    }.
 
     **Les mains**, de la plus forte à la plus faible :
     - **Bidou** 2-1-1, **bidet** 2-2-1, puis **4-2-1**.

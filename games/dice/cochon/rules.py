@@ -97,6 +97,7 @@ class Cochon(ThrowGame[State]):
         AUTO,
     )
     presets = {"court": {"des": "2", "ordre": "libre"}, "livret": {"relance": "non"}}
+    rules_parts = ("cochon.rules", "dice.rules_auto")
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         options, pigs = setup.options, ((),) * setup.players

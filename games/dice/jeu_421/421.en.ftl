@@ -21,9 +21,12 @@ rules =
        *[non] {""}
     }
 
-    **The share-out.** The pot holds { $pot } jetons. After one throw each, the weakest hand draws from it what the strongest is worth. This goes on until it is empty; one click does it all.
+    **The share-out.** The pot holds { $pot } jetons, and everyone starts with { $depart ->
+        [0] none
+       *[other] { $depart }
+    }. After one throw each, the weakest hand draws from it what the strongest is worth, or what is left. This goes on until it is empty.
 
-    **Unloading.** The last round's loser leads: up to three throws, keeping any dice. The others may throw as many times, and no more. The best hand then gives its value in jetons to the worst. After 30 rounds, fewest jetons ranks first.
+    **Unloading.** The last round's loser leads: up to three throws, keeping any dice. The others may throw as many times, and no more. The best hand then gives its value in jetons to the worst, or all that its player has if that is less. After 30 rounds, fewest jetons ranks first.
 
     **Play-off.** Identical hands, at the top or the bottom, are separated by one throw. The stake does not change.
 how_to_type = Type `keep 4 2`, `reroll 6 3` or `stop`; to share out the pot, `throw`.

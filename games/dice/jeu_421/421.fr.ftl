@@ -21,9 +21,12 @@ rules =
        *[non] {""}
     }
 
-    **La prenante.** Le pot contient { $pot } jetons. Tout le monde lance une fois : la main la plus faible y prend ce que vaut la plus forte. On recommence jusqu'à le vider ; un seul clic suffit.
+    **La prenante.** Le pot contient { $pot } jetons, et chacun part { $depart ->
+        [0] les mains vides
+       *[other] avec { $depart }
+    }. Tout le monde lance une fois : la main la plus faible y prend ce que vaut la plus forte, ou ce qu'il en reste. On recommence jusqu'à le vider.
 
-    **La décharge.** Qui a perdu le dernier tour mène : jusqu'à trois lancers, en gardant les dés de son choix. Les autres ont droit à autant de lancers, pas plus. La main la plus forte donne alors sa valeur en jetons à la plus faible. Après 30 tours, moins on a de jetons, mieux on se classe.
+    **La décharge.** Qui a perdu le dernier tour mène : jusqu'à trois lancers, en gardant les dés de son choix. Les autres ont droit à autant de lancers, pas plus. La main la plus forte donne alors sa valeur en jetons à la plus faible, ou tout ce qu'elle a si c'est moins. Après 30 tours, moins on a de jetons, mieux on se classe.
 
     **Le rampot.** Deux mains identiques, en tête ou en queue, se départagent en un lancer. L'enjeu ne change pas.
 how_to_type = Tapez `garde 4 2`, `relance 6 3` ou `stop` ; pour la prenante, `lance`.

@@ -5,8 +5,8 @@ rules =
     **Aim.** Be the first to reach { $cible } points.
 
     **A hand.** { $relances ->
-        [non] Throw the three dice, just once.
-       *[oui] Throw the three dice. Stand, or keep at least one and throw the rest again, twice at most. Only the final dice count.
+        [non] Throw three dice, just once.
+       *[oui] Throw three dice. Stand, or keep at least one and throw the rest again, twice at most. Only the final dice count.
     }
 
     **A turn.** If the hand scores, the points are yours for good and you go again with three fresh dice. The first hand that scores nothing ends your turn.

@@ -5,8 +5,8 @@ rules =
     **But.** Atteindre { $cible } points avant les autres.
 
     **Un coup.** { $relances ->
-        [non] Lancez les trois dés, une seule fois.
-       *[oui] Lancez les trois dés. Restez-en là, ou relancez-en un ou deux, jamais les trois, deux fois au plus. Seuls les derniers dés comptent.
+        [non] Lancez trois dés, une seule fois.
+       *[oui] Lancez trois dés. Restez-en là, ou relancez-en un ou deux, jamais les trois, deux fois au plus. Seuls les derniers dés comptent.
     }
 
     **Un tour.** Si le coup marque, les points sont à vous pour de bon et vous rejouez avec trois nouveaux dés. Au premier coup qui ne marque rien, la main passe.

@@ -48,8 +48,8 @@ class Osselets(Game[State, State]):
     presets = {"court": {}, "livret": {"lancers": "libre"}}
     variants = {"retournette": {"variante": "retournette"}, "ramassage": {"variante": "ramassage"}}
 
-    def rules(self, options: Options) -> Sequence[Text]:
-        return words.rules(_new_game(1, options))
+    def rules(self, setup: Setup) -> Sequence[Text]:
+        return words.rules(_new_game(1, setup.options))
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         state = replace(_new_game(setup.players, setup.options), by_hand=setup.by_hand)

@@ -7,9 +7,11 @@ from games.core import (
     Chance,
     Draft,
     Event,
+    Fact,
     Game,
     IllegalMove,
     Option,
+    Options,
     Order,
     Outcome,
     Prompt,
@@ -51,11 +53,15 @@ class Yams(Game[State, View]):
     }
     variants = {"yahtzee": presets["moderne"]}
 
+    def rules_facts(self, setup: Setup) -> dict[str, Fact]:
+        sacrifice = "force" if _must_score(setup.options) else "libre"
+        return super().rules_facts(setup) | {"sacrifice": sacrifice}
+
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         layout = LAYOUTS[setup.options["grille"]]
         state = State(
             (Player(Grid(layout)),) * setup.players,
-            forced=setup.options["sacrifice"] == "force" and not layout.modern,
+            forced=_must_score(setup.options),
             simultaneous=setup.options.on("simultane") and setup.players > 1,
             by_hand=setup.by_hand,
         )
@@ -161,6 +167,10 @@ def _begin_turn(state: State, seat: Seat, chance: Chance) -> Step[State]:
     if state.by_hand:
         return _seat(state, seat, Player(state.players[seat].grid, to_throw=True)), []
     return _throw(state, seat, (), chance)
+
+
+def _must_score(options: Options) -> bool:
+    return options["sacrifice"] == "force" and not LAYOUTS[options["grille"]].modern
 
 
 def _throw(state: State, seat: Seat, kept: Dice, chance: Chance) -> Step[State]:

@@ -2,20 +2,41 @@ name = Yams
 aliases = five dice
 pitch = Five dice, three throws and a grid to fill: will you chase five of a kind, or settle for the full house?
 rules =
-    **Aim.** Score the most points by filling your grid, one box a turn.
+    **Aim.** Score the most points by filling your grid of { $grille ->
+        [courte] 5
+        [moderne] 13
+       *[livret] 11
+    } boxes, one a turn.{ $players ->
+        [1] {""}
+       *[other] {" "}{ $simultane ->
+            [oui] Everyone plays at once, at their own pace.
+           *[non] Players take turns.
+        }
+    }
 
-    **A turn.** Throw the five dice. Tap those you want to keep and rethrow the others, twice at most; a kept die may be picked up again. Then choose a free box: it takes what your dice are worth there, or 0 if they do not fit.
+    **A turn.** Throw five dice. Tap those you want to keep and rethrow the others, twice at most; a kept die may be picked up again. Then choose a free box: it takes what your dice are worth there. { $sacrifice ->
+        [force] **You must score if you can**: a box may take 0 only when no free box would score.
+       *[libre] You may choose one that they do not fit, for 0.
+    }
 
     **The boxes**
-    - **Ones to Sixes**: the sum of the dice showing that face. Reach 60 in these six boxes for a bonus of 30.
-    - **Full house** (three alike and a pair): 20. Five alike count here once Yams and their face's box are both filled.
-    - **Straight** (1-2-3-4-5 or 2-3-4-5-6): 30.
-    - **Plus** and **Minus**: the sum of the dice. Plus must be higher than Minus, or whichever you fill second scores 0.
-    - **Yams** (five alike): 40.
-
-    **The short grid** keeps only Full house, Straight, Plus, Minus and Yams.
-
-    **The modern grid**: Ones to Sixes (bonus of 35 from 63), 3 and 4 of a kind (the sum of all five dice), Full house 25, Small straight (four in a row) 30, Large straight (five) 40, Yams 50, Chance (the sum).
+    { $grille ->
+        [moderne] - **Ones to Sixes**: the sum of the dice showing that face. Reach 63 in these six boxes for a bonus of 35.
+            - **3 of a kind**, **4 of a kind** (at least that many alike): the sum of all five dice.
+            - **Full house** (three alike and a different pair): 25.
+            - **Small straight** (four in a row): 30.
+            - **Large straight** (five in a row): 40.
+            - **Yams** (five alike): 50.
+            - **Chance**: the sum of the dice, whatever they are.
+       *[other] { $grille ->
+                [courte] - **Full house** (three alike and a pair): 20. Five alike count here once Yams is filled.
+               *[livret] - **Ones to Sixes**: the sum of the dice showing that face. Reach 60 in these six boxes for a bonus of 30.
+                    - **Full house** (three alike and a pair): 20. Five alike count here once Yams and their face's box are both filled.
+            }
+            - **Straight** (1-2-3-4-5 or 2-3-4-5-6): 30.
+            - **Plus** and **Minus**: the sum of the dice. Plus must be higher than Minus, or whichever you fill second scores 0.
+            - **Yams** (five alike): 40.
+    }
 how_to_type = Type a box (`full house`, `6`), `reroll 1 2` or `keep 5 5 5`.
 score = { $score ->
         [one] { $score } point

@@ -2,20 +2,41 @@ name = Yams
 aliases = yam's, yam
 pitch = Cinq dés, trois lancers et une grille à remplir : tenterez-vous le yams, ou assurerez-vous le full ?
 rules =
-    **But.** Marquer le plus de points en remplissant sa grille, une case par tour.
+    **But.** Marquer le plus de points en remplissant sa grille de { $grille ->
+        [courte] 5
+        [moderne] 13
+       *[livret] 11
+    } cases, une par tour.{ $players ->
+        [1] {""}
+       *[other] {" "}{ $simultane ->
+            [oui] Tout le monde joue en même temps, chacun à son rythme.
+           *[non] On joue chacun son tour.
+        }
+    }
 
-    **Un tour.** Lancez les cinq dés. Touchez ceux que vous voulez garder et relancez les autres, deux fois au plus ; un dé gardé peut être repris. Choisissez ensuite une case libre : elle prend ce que valent vos dés, ou 0 s'ils n'y conviennent pas.
+    **Un tour.** Lancez cinq dés. Touchez ceux que vous voulez garder et relancez les autres, deux fois au plus ; un dé gardé peut être repris. Choisissez ensuite une case libre : elle prend ce que valent vos dés. { $sacrifice ->
+        [force] **Il faut marquer si on le peut** : une case ne prend 0 que si aucune case libre ne rapporte de points.
+       *[libre] Vous pouvez en choisir une où ils ne conviennent pas : elle prend 0.
+    }
 
     **Les cases**
-    - **As à Six** : la somme des dés de cette face. Dès 60 points dans ces six cases, bonus de 30.
-    - **Full** (trois dés pareils et une paire) : 20. Cinq dés pareils y comptent si la case Yams et celle de leur face sont déjà remplies.
-    - **Séquence** (1-2-3-4-5 ou 2-3-4-5-6) : 30.
-    - **Plus** et **Moins** : la somme des dés. Plus doit dépasser Moins, sinon la seconde des deux à être remplie vaut 0.
-    - **Yams** (cinq dés pareils) : 40.
-
-    **La grille courte** ne garde que Full, Séquence, Plus, Moins et Yams.
-
-    **La grille moderne** : As à Six (bonus de 35 dès 63), Brelan et Carré (au moins trois ou quatre dés pareils : la somme des cinq), Full 25, Petite suite (quatre dés qui se suivent) 30, Grande suite (cinq) 40, Yams 50, Chance (la somme).
+    { $grille ->
+        [moderne] - **As à Six** : la somme des dés de cette face. Dès 63 points dans ces six cases, bonus de 35.
+            - **Brelan**, **Carré** (au moins trois ou quatre dés pareils) : la somme des cinq dés.
+            - **Full** (trois dés pareils et une autre paire) : 25.
+            - **Petite suite** (quatre dés qui se suivent) : 30.
+            - **Grande suite** (cinq dés qui se suivent) : 40.
+            - **Yams** (cinq dés pareils) : 50.
+            - **Chance** : la somme des dés, quels qu'ils soient.
+       *[other] { $grille ->
+                [courte] - **Full** (trois dés pareils et une paire) : 20. Cinq dés pareils y comptent si la case Yams est déjà remplie.
+               *[livret] - **As à Six** : la somme des dés de cette face. Dès 60 points dans ces six cases, bonus de 30.
+                    - **Full** (trois dés pareils et une paire) : 20. Cinq dés pareils y comptent si la case Yams et celle de leur face sont déjà remplies.
+            }
+            - **Séquence** (1-2-3-4-5 ou 2-3-4-5-6) : 30.
+            - **Plus** et **Moins** : la somme des dés. Plus doit dépasser Moins, sinon la seconde des deux à être remplie vaut 0.
+            - **Yams** (cinq dés pareils) : 40.
+    }
 how_to_type = Tapez une case (`full`, `6`), `relance 1 2` ou `garde 5 5 5`.
 score = { $score ->
         [one] { $score } point

@@ -7,7 +7,7 @@ rules =
        *[other] Win the most rounds out of { $manches }. In each, everyone makes a hand, and the best takes it.
     }
 
-    **A hand.** Throw the three dice. Stand, or rethrow { $relance ->
+    **A hand.** Throw three dice. Stand, or rethrow { $relance ->
         [libre] any of them
        *[livret] any of them, as long as you keep one
     }. You have three throws in all, and a kept die may be picked up again.{ $meneur ->

@@ -7,7 +7,7 @@ rules =
        *[other] Gagner le plus de manches sur { $manches }. Dans chacune, tout le monde fait une main, et la meilleure l'emporte.
     }
 
-    **Une main.** Lancez les trois dés. Restez-en là, ou relancez { $relance ->
+    **Une main.** Lancez trois dés. Restez-en là, ou relancez { $relance ->
         [libre] ceux que vous voulez
        *[livret] un ou deux dés, jamais les trois
     }. Vous avez trois lancers en tout, et un dé gardé peut être repris.{ $meneur ->

@@ -52,18 +52,28 @@ edge = { $side ->
        *[bank] the bank's edge is { $exact } ({ $whole }.{ $cents }%)
     }
 rules_betting = **Betting.** Pick a chip 🪙, tap a bet's button as often as you like, then **Confirm**; to sit a round out, confirm with no bet. **Repeat** places your last bets again, **×2** doubles them and **Clear** takes them back. You may bet up to { $mise_max } jetons at a time, and never on credit.
-rules_house = **The table is open.** Your first bet seats you, with { $cave } jetons from your wallet, or all that it holds. The round is played once everyone has confirmed, or when time is up: even an unconfirmed bet then counts. Between rounds, **Rebuy** brings you back up to { $cave } jetons. **Cash out** returns your jetons, once your confirmed bets have played; three times running without a bet, and it is done for you. The table closes after { $coups ->
+rules_house =
+    **The table is open**, and the house banks. Your first bet seats you, with { $cave } jetons. Unless the table is just for fun, they come from your wallet, and you bring all that it holds if that is less.
+    - The round is played once everyone has confirmed, or when time is up: even an unconfirmed bet then counts.
+    - Between rounds, **Rebuy** brings you back up to { $cave } jetons.
+    - **Cash out** returns your jetons, once your confirmed bets have played; three times running without a bet, and it is done for you.
+    - The table closes after { $coups ->
         [one] one round
        *[other] { $coups } rounds
     }, and the best net result wins.
+
+    A table that is opened with opponents has a rotating bank, unless `banque=maison` is asked for.
 rules_rotating = **The bank rotates.** Everyone starts with { $cave } jetons and holds the bank in turn, { $turn ->
         [one] for one round
-       *[other] for up to { $turn } rounds
+       *[other] for { $fixed ->
+            [yes] up to { $turn }
+           *[no] { $turn }
+        } rounds
     }, paying the winners and collecting the lost bets. A player with no jetons is out. When the bank has gone round { $tours ->
         [one] once
        *[other] { $tours } times
     }, the richest wins.
-rules_allowance = **Bets are secret** until they play, and count only if confirmed. So that the bank can always pay, its jetons are shared equally among its opponents: your bets must not be able to win more than your share.
+rules_allowance = **Bets are secret** until they play, and count only if confirmed. So that the bank can always pay, its jetons are shared equally among its opponents: your bets must not be able to win more than your share, { $allowance } at the start. The option `cave` raises it.
 
 ## Spots
 

@@ -52,18 +52,28 @@ edge = { $side ->
        *[bank] l'avantage de la banque est de { $exact } ({ $whole },{ $cents } %)
     }
 rules_betting = **Miser.** Choisissez un jeton 🪙, touchez le bouton d'un pari autant de fois que vous voulez, puis **Valider** ; valider sans rien miser, c'est laisser passer le coup. **Rejouer** remet vos dernières mises, **×2** les double et **Effacer** les reprend. Vous misez au plus { $mise_max } jetons à la fois, et jamais à crédit.
-rules_house = **La table est ouverte.** Votre première mise vous y assoit, avec { $cave } jetons de votre portefeuille, ou ce qu'il contient. Le coup part quand tout le monde a validé, ou à la fin du délai : toute mise posée joue alors, validée ou non. Entre deux coups, **Recaver** vous ramène à { $cave } jetons. **Encaisser** vous rend vos jetons, une fois vos mises validées jouées ; trois fois de suite sans miser, et c'est fait d'office. La table ferme après { $coups ->
+rules_house =
+    **La table est ouverte**, et la maison tient la banque. Votre première mise vous y assoit, avec { $cave } jetons. Sauf pour du beurre, ils viennent de votre portefeuille ; s'il en contient moins, vous apportez ce qu'il a.
+    - Le coup part quand tout le monde a validé, ou à la fin du délai : toute mise posée joue alors, validée ou non.
+    - Entre deux coups, **Recaver** vous ramène à { $cave } jetons.
+    - **Encaisser** vous rend vos jetons, une fois vos mises validées jouées ; trois fois de suite sans miser, et c'est fait d'office.
+    - La table ferme après { $coups ->
         [one] un coup
        *[other] { $coups } coups
     } ; le meilleur bilan l'emporte.
+
+    Quand on choisit des adversaires, la banque tourne, sauf si l'on demande `banque=maison`.
 rules_rotating = **La banque tourne.** Chacun part avec { $cave } jetons et tient la banque à son tour, { $turn ->
         [one] le temps d'un coup
-       *[other] { $turn } coups de suite au plus
+       *[other] { $turn } coups de suite{ $fixed ->
+            [yes] {" "}au plus
+           *[no] {""}
+        }
     } : il paie les gagnants et ramasse les mises perdues. Qui n'a plus de jetons est hors jeu. Après { $tours ->
         [one] un tour
        *[other] { $tours } tours
     } de table, le plus riche l'emporte.
-rules_allowance = **Les mises sont secrètes** jusqu'au coup, et ne comptent qu'une fois validées. Pour que la banque puisse toujours payer, ses jetons sont partagés à égalité entre ses adversaires : vos mises ne doivent pas pouvoir vous rapporter plus que votre part.
+rules_allowance = **Les mises sont secrètes** jusqu'au coup, et ne comptent qu'une fois validées. Pour que la banque puisse toujours payer, ses jetons sont partagés à égalité entre ses adversaires : vos mises ne doivent pas pouvoir vous rapporter plus que votre part, { $allowance } au départ. L'option `cave` permet de l'augmenter.
 
 ## Spots
 

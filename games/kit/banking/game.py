@@ -9,6 +9,7 @@ from games.core import (
     Chance,
     Draft,
     Event,
+    Fact,
     IllegalMove,
     OpenGame,
     Option,
@@ -71,16 +72,21 @@ class BankedGame(OpenGame[State, View]):
     with_opponents: ClassVar[Mapping[str, str]] = {"banque": "tournante"}
     secrets: ClassVar[Sequence[str]] = ("slips",)
 
-    def rules(self, options: Options) -> Sequence[Text]:
-        tapis = self.tapis(options)
-        facts = {name: options.number(name) for name in ("cave", "mise_max", "coups", "tours")}
-        page = [*super().rules(options), *odds_page(tapis)]
+    def rules(self, setup: Setup) -> Sequence[Text]:
+        tapis, facts = self.tapis(setup.options), self.rules_facts(setup)
+        page = [*super().rules(setup), *odds_page(tapis)]
         if not tapis.fixed_stake:
             page.append(Text("bank.rules_betting", **facts))
         if tapis.house:
             return [*page, Text("bank.rules_house", **facts)]
-        page.append(Text("bank.rules_rotating", turn=tapis.bank_turn, **facts))
-        return page if tapis.fixed_stake else [*page, Text("bank.rules_allowance")]
+        page.append(
+            Text("bank.rules_rotating", turn=tapis.bank_turn, fixed=tapis.fixed_stake, **facts)
+        )
+        return page if tapis.fixed_stake else [*page, Text("bank.rules_allowance", **facts)]
+
+    def rules_facts(self, setup: Setup) -> dict[str, Fact]:
+        allowance = setup.options.number("cave") // max(1, setup.players - 1)
+        return super().rules_facts(setup) | {"allowance": allowance}
 
     def settle_options(self, players: int, options: Options) -> Options:
         return options.but(banque="maison") if players == 1 else options

@@ -1,3 +1,7 @@
+rules_auto = **Nothing to decide.** { $auto ->
+        [oui] The first tap plays the whole game.
+       *[non] Each player throws in turn.
+    }
 option_auto = Play
     .value = { $value ->
         [oui] the whole game in one click

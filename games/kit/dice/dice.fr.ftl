@@ -1,3 +1,7 @@
+rules_auto = **Rien à décider.** { $auto ->
+        [oui] Le premier clic joue toute la partie.
+       *[non] Chacun lance à son tour.
+    }
 option_auto = Déroulement
     .value = { $value ->
         [oui] toute la partie en un clic

@@ -2,12 +2,15 @@ name = Little Horses
 aliases = ludo, dada, petits chevaux, horses
 pitch = A 6 to leave the stable, one lap without being sent home, then up the stairs one step at a time.
 rules =
-    **Aim.** Bring { $arrivee ->
-        [tous] all your horses
-       *[premier] a horse
+    **Aim.** Bring { $chevaux ->
+        [1] your horse
+       *[other] { $arrivee ->
+            [tous] your { $chevaux } horses
+           *[premier] one of your { $chevaux } horses
+        }
     } to the centre: once round the track, following the numbers, then up the stairs of your colour.
 
-    **A turn.** Throw the die. If only one move is possible it is played for you.
+    **A turn.** Throw the die. If only one move is possible, it is played for you.
     - It takes **a 6** to bring a horse out of the stable. That horse plays the next throw, if it can.
     - Otherwise one horse moves on by as many squares as the die shows.
     - Every 6 earns another throw.

@@ -2,9 +2,12 @@ name = Petits chevaux
 aliases = dada, jeu de dada, petits chevaux, chevaux, ludo
 pitch = Un 6 pour sortir de l'écurie, un tour de piste sans se faire renvoyer, puis l'escalier marche après marche.
 rules =
-    **But.** Mener { $arrivee ->
-        [tous] tous ses chevaux
-       *[premier] un cheval
+    **But.** Mener { $chevaux ->
+        [1] son cheval
+       *[other] { $arrivee ->
+            [tous] ses { $chevaux } chevaux
+           *[premier] un de ses { $chevaux } chevaux
+        }
     } au centre : un tour de piste dans l'ordre des numéros, puis l'escalier de sa couleur.
 
     **Un tour.** Lancez le dé. Si un seul coup est possible, il est joué pour vous.

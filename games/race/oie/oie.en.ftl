@@ -2,7 +2,10 @@ name = Game of the Goose
 aliases = goose, goose game, oie, jeu de l'oie
 pitch = Two dice and a spiral of 63 squares: the geese carry you on, while the well and the prison lie in wait.
 rules =
-    **Aim.** Be the first to reach the goose's garden, square 63. There is nothing to decide: throw two dice and move on by their total.
+    **Aim.** Be the first to reach the goose's garden, square 63. There is nothing to decide: throw two dice and move on by their total.{ $lancer ->
+        [auto] {" "}The table throws for everyone, to the end of the race.
+       *[manuel] {""}
+    }
 
     **The squares**
     - **The geese** (9, 18, 27, 36, 45, 54): move as far again.
@@ -14,7 +17,10 @@ rules =
 
     **From the start**, 6 and 3 lead straight to 26, and 5 and 4 to 53.
 
-    **A square that is taken.** Whoever stood there gives it up and goes to the one you came from, free of any penalty. In a game of two, if the well and the prison hold you both, whoever has waited longer moves on.
+    **A square that is taken.** Whoever stood there gives it up and goes to the one you came from, free of any penalty.{ $players ->
+        [2] {" "}If the well and the prison hold you both, whoever has waited longer moves on.
+       *[other] {""}
+    }
 
     **The finish.** { $arrivee ->
         [libre] Reaching or passing 63 is enough.

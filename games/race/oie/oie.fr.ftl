@@ -2,7 +2,10 @@ name = Jeu de l'oie
 aliases = oie, jeu de l'oie, goose, game of the goose
 pitch = Deux dés, 63 cases en spirale : les oies vous portent, le puits et la prison vous guettent.
 rules =
-    **But.** Arriver avant les autres au jardin de l'oie, case 63. Il n'y a rien à décider : on lance deux dés et l'on avance de leur total.
+    **But.** Arriver avant les autres au jardin de l'oie, case 63. Il n'y a rien à décider : on lance deux dés et l'on avance de leur total.{ $lancer ->
+        [auto] {" "}La table lance pour tout le monde, jusqu'à la fin de la course.
+       *[manuel] {""}
+    }
 
     **Les cases**
     - **Les oies** (9, 18, 27, 36, 45, 54) : on repart d'autant de cases.
@@ -14,7 +17,10 @@ rules =
 
     **Du départ**, 6 et 3 mènent tout droit en 26 ; 5 et 4, en 53.
 
-    **Une case occupée.** Qui s'y trouvait la cède, et va sur celle d'où vous venez, libre de toute peine. À deux, si le puits et la prison retiennent tout le monde, le pion qui attend depuis le plus longtemps repart.
+    **Une case occupée.** Qui s'y trouvait la cède, et va sur celle d'où vous venez, libre de toute peine.{ $players ->
+        [2] {" "}Si le puits et la prison retiennent les deux pions, celui qui attend depuis le plus longtemps repart.
+       *[other] {""}
+    }
 
     **L'arrivée.** { $arrivee ->
         [libre] Il suffit d'atteindre ou de dépasser 63.

@@ -6,7 +6,6 @@ from games.core import (
     Chance,
     Draft,
     Option,
-    Options,
     Outcome,
     Prompt,
     Seat,
@@ -37,13 +36,12 @@ class Trictrac(TablierGame[State]):
         switch("ecoles"),
     )
     presets = {"court": {"trous": "2"}, "livret": {"ecoles": "oui"}}
-
-    def rules(self, options: Options) -> Sequence[Text]:
-        ecoles = [Text("trictrac.rules_ecoles")] if options.on("ecoles") else []
-        shown = map(
-            Text, ("tablier.rules_buttons", "tablier.rules_picture", "trictrac.rules_picture")
-        )
-        return [Text("trictrac.rules", **options), *ecoles, *shown]
+    rules_parts = (
+        "trictrac.rules",
+        "tablier.rules_buttons",
+        "tablier.rules_picture",
+        "trictrac.rules_picture",
+    )
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         return turn.open_game(setup, chance)

@@ -31,7 +31,11 @@ rules =
         [oui] {" "}The hole counts double if they scored nothing while you made those 12 points: that is **bredouille** (⚑).
        *[non] {""}
     } When your own throw wins the hole, choose: **hold**, keeping the position and your spare points, or **go**: the men return to the start, the points to zero, and you throw again.
-rules_ecoles = **Schools.** At every throw, you count and declare your own points. If you are wrong, you score the lower of the two totals, your opponent scores the difference, and you may not go.
+
+    { $ecoles ->
+        [oui] **Schools.** At every throw, you count and declare your own points. If you are wrong, you score the lower of the two totals, your opponent scores the difference, and you may not go.
+       *[non] {""}
+    }
 rules_picture = A man that is hit has a red ring, and shows what it earns the thrower: +2, or −2 for a false hit. The holes won are the gold pegs down the middle of the board.
 how_to_type = Type the whole play, with each man's start and end: `1-6 1-7`, or `21-off`. After a hole: `hold` or `go`. With schools, first declare your points: `mark 4`.
 score = { $score ->

@@ -31,7 +31,11 @@ rules =
         [oui] {" "}Le trou compte double si vous avez marqué ces 12 points sans qu'il en marque un seul entre-temps : c'est la **bredouille** (⚑).
        *[non] {""}
     } Quand le trou vient de votre propre lancer, choisissez : **tenir**, pour garder la position et les points en trop, ou **vous en aller** : les dames reviennent aux talons, les points à zéro, et vous relancez.
-rules_ecoles = **Les écoles.** À chaque lancer, c'est à vous de compter vos points et de les annoncer. Si vous vous trompez, vous marquez le plus petit des deux totaux, l'adversaire marque l'écart, et vous ne pouvez pas vous en aller.
+
+    { $ecoles ->
+        [oui] **Les écoles.** À chaque lancer, c'est à vous de compter vos points et de les annoncer. Si vous vous trompez, vous marquez le plus petit des deux totaux, l'adversaire marque l'écart, et vous ne pouvez pas vous en aller.
+       *[non] {""}
+    }
 rules_picture = Une dame battue est cerclée de rouge, avec ce qu'elle rapporte à qui a lancé : +2, ou −2 si elle est battue à faux. Les trous gagnés sont les fichets dorés, au milieu du tablier.
 how_to_type = Tapez tout le coup, départ et arrivée de chaque dame : `1-6 1-7`, ou `21-sortie`. Après un trou : `tenir` ou `partir`. Avec les écoles, annoncez d'abord vos points : `marque 4`.
 score = { $score ->

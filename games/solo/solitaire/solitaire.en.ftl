@@ -8,17 +8,35 @@ rules =
        *[une] Leave a single peg on the board.
     }
 
-    **The start.** Every hole is filled, and you remove any one peg. { $but ->
+    **The start.** All { $plateau ->
+        [anglais] 33 holes of the English
+       *[francais] 37 holes of the French
+    } board are filled, and { $depart ->
+        [tire] one peg is removed at random.
+       *[libre] you remove one peg.
+    } { $but ->
         [dessin] The pattern then appears, and it can always be made.
-       *[other] { $plateau ->
-            [anglais] On this English board of 33 holes, every start can be solved.
-           *[francais] On this French board of 37 holes only sixteen starts can be solved, and the centre is not one of them: they are marked in gold.
+       *[other] { $depart ->
+            [tire] There is always a solution.
+           *[libre] { $plateau ->
+                [anglais] Every start can be solved.
+               *[francais] Only sixteen starts can be solved, and the centre is not one of them: they are marked in gold{ $but ->
+                    [case] , and you must choose one
+                   *[other] {""}
+                }.
+            }
         }
     }
 
     **A jump.** A peg jumps over its neighbour, along a row or a column, into the empty hole just beyond. The peg that was jumped comes off. Never diagonally.
 
-    **A helping hand.** *Hint* looks for a solution and shows its first jump, or tells you how many jumps to take back; the result says how many hints you took. { $annulations ->
+    **A helping hand.** { $indices ->
+        [non] There are no hints.
+       *[oui] *Hint* looks for a solution and shows its first jump{ $annulations ->
+            [0] {""}
+           *[other] , or tells you how many jumps to take back
+        }; the result says how many hints you took.
+    } { $annulations ->
         [0] No jump can be undone: with none left, the game is lost.
        *[other] *Undo* takes back the last jump, up to twenty times a game. With no jump left, you must undo or finish on a loss.
     }

@@ -8,17 +8,35 @@ rules =
        *[une] Ne laisser qu'une seule fiche sur le plateau.
     }
 
-    **Le départ.** Tous les trous sont garnis, et vous ôtez la fiche de votre choix. { $but ->
+    **Le départ.** Les { $plateau ->
+        [anglais] 33 trous du plateau anglais
+       *[francais] 37 trous du plateau français
+    } sont garnis, et { $depart ->
+        [tire] une fiche est ôtée au hasard.
+       *[libre] vous ôtez une fiche.
+    } { $but ->
         [dessin] Le modèle apparaît alors, et il a toujours une solution.
-       *[other] { $plateau ->
-            [anglais] Sur ce plateau anglais de 33 trous, tous les départs ont une solution.
-           *[francais] Sur ce plateau français de 37 trous, seize départs seulement ont une solution, et le centre n'en fait pas partie : ils sont marqués en or.
+       *[other] { $depart ->
+            [tire] Il y a toujours une solution.
+           *[libre] { $plateau ->
+                [anglais] Tous les départs ont une solution.
+               *[francais] Seize départs seulement ont une solution, et le centre n'en fait pas partie : ils sont marqués en or{ $but ->
+                    [case] , et il faut choisir l'un d'eux
+                   *[other] {""}
+                }.
+            }
         }
     }
 
     **Un saut.** Une fiche saute par-dessus sa voisine, en ligne ou en colonne, et retombe dans le trou vide juste derrière. La fiche sautée est enlevée. Jamais de diagonale.
 
-    **Un coup de pouce.** *Indice* cherche une solution et en montre le premier saut, ou dit combien de sauts reprendre ; le résultat précise combien vous en avez demandé. { $annulations ->
+    **Un coup de pouce.** { $indices ->
+        [non] Il n'y a pas d'indices.
+       *[oui] *Indice* cherche une solution et en montre le premier saut{ $annulations ->
+            [0] {""}
+           *[other] , ou dit combien de sauts reprendre
+        } ; le résultat précise combien d'indices vous avez demandés.
+    } { $annulations ->
         [0] Aucun saut ne s'annule : sans saut possible, la partie est perdue.
        *[other] *Annuler* reprend le dernier saut, vingt fois par partie au plus. Sans saut possible, il faut annuler ou terminer sur un échec.
     }

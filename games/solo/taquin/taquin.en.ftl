@@ -2,14 +2,21 @@ name = Fifteen puzzle
 aliases = taquin, sliding puzzle, slide puzzle
 pitch = Fifteen shuffled tiles and a single gap: slide them back into order.
 rules =
-    **Aim.** Put the tiles in reading order, with 1 at the top left and the gap at the bottom right, in as few moves as you can. Every shuffle can be solved.
+    **Aim.** Put the { $taille ->
+        [3] 8
+        [5] 24
+       *[other] 15
+    } tiles in reading order, with 1 at the top left and the gap at the bottom right, in as few moves as you can. Every shuffle can be solved.
 
     **A move.** Tap a tile in the gap's row or column: it slides towards the gap, pushing those in between. Each tile that shifts counts as one move. After { $taille ->
         [5] 3,000
        *[other] 1,000
     } moves the game is lost.
 
-    **A helping hand.** 💡 shows the next tile to push; the result says how many hints you took. { $annulations ->
+    **A helping hand.** { $indices ->
+        [non] There are no hints.
+       *[oui] 💡 shows the next tile to push; the result says how many hints you took.
+    } { $annulations ->
         [0] Nothing can be undone.
        *[other] ↩ undoes the last push, up to twenty times a game.
     } ⌨ lets you type several pushes in a row.

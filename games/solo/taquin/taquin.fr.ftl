@@ -2,14 +2,21 @@ name = Taquin
 aliases = pousse-pousse, puzzle coulissant
 pitch = Quinze pions mélangés, une seule case vide : faites-les glisser jusqu'à les remettre dans l'ordre.
 rules =
-    **But.** Ranger les pions dans l'ordre de lecture, le 1 en haut à gauche et la case vide en bas à droite, en aussi peu de coups que possible. Le mélange a toujours une solution.
+    **But.** Ranger les { $taille ->
+        [3] 8
+        [5] 24
+       *[other] 15
+    } pions dans l'ordre de lecture, le 1 en haut à gauche et la case vide en bas à droite, en aussi peu de coups que possible. Le mélange a toujours une solution.
 
     **Un coup.** Touchez un pion de la ligne ou de la colonne de la case vide : il glisse vers elle en poussant ceux qui l'en séparent. Chaque pion déplacé compte pour un coup. Au bout de { $taille ->
         [5] 3 000
        *[other] 1 000
     } coups, la partie est perdue.
 
-    **Un coup de pouce.** 💡 montre le prochain pion à pousser ; le résultat précise combien d'indices vous avez demandés. { $annulations ->
+    **Un coup de pouce.** { $indices ->
+        [non] Il n'y a pas d'indices.
+       *[oui] 💡 montre le prochain pion à pousser ; le résultat précise combien d'indices vous avez demandés.
+    } { $annulations ->
         [0] Rien ne s'annule.
        *[other] ↩ annule la dernière poussée, vingt fois par partie au plus.
     } ⌨ permet de taper plusieurs poussées à la suite.

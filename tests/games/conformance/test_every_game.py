@@ -269,9 +269,6 @@ def test_the_game_presents_itself(game):
         assert 0 < len(say(Text(f"{game.id}.how_to_type"))) <= 300
         assert say(Text(f"{game.id}.aliases"))
         assert any(map(str.isalpha, say(Text(f"{game.id}.score", score=3)))), "a score has a unit"
-        for preset in ({}, *game.presets.values()):
-            page = "\n\n".join(map(say, game.rules(Options.read(game.options, preset))))
-            assert all(0 < len(paragraph) <= 1500 for paragraph in page.split("\n\n"))
         for option in game.options:
             assert 0 < len(say(option.label(game.id))) <= 45
             values = {*option.words, *map(str, option.numbers[:2]), option.default}

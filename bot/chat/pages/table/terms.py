@@ -1,5 +1,7 @@
 """What a table is: its game, what is at stake, its options and its seed."""
 
+from collections.abc import Sequence
+
 from bot.chat.messages.message import Picture, lines
 from bot.chat.messages.wording import Wording
 from bot.club import fairness
@@ -7,7 +9,7 @@ from bot.tables.snapshot import TableSnapshot
 from bot.tables.terms import Terms, at_risk, can_be_rated
 from data.models.tables import TableKind
 from games import Match
-from games.core import AnyGame, Options, Text
+from games.core import AnyGame, Option, Options, Text
 from render.core.painters import paint
 from render.pages.sheet import sample
 
@@ -43,10 +45,17 @@ def stake(snapshot: TableSnapshot, say: Wording) -> str | None:
     return say.line("chat.buy_in", amount=jetons(snapshot.risk.jetons))
 
 
-def options(game: AnyGame, values: Options, say: Wording, *, changed_only: bool) -> list[str]:
+def options(
+    game: AnyGame,
+    values: Options,
+    say: Wording,
+    *,
+    changed_only: bool,
+    among: Sequence[Option] | None = None,
+) -> list[str]:
     return [
         say.line("chat.option", label=each.label(game.id), value=each.describe(game.id, value))
-        for each in game.options
+        for each in (game.options if among is None else among)
         if (value := values[each.id]) != each.default or not (changed_only or each.free)
     ]
 

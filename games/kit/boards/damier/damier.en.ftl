@@ -3,8 +3,16 @@ side = { $side ->
        *[1] Black
     }
 
+rules_start = **The start.** { $set_position ->
+        [yes] Play begins from the position set for this table, which also says who moves first.
+       *[no] Each side has { $rangs ->
+            [2] 10 men, on two rows
+            [3] 15 men, on three rows
+           *[other] 20 men, on four rows
+        }, and White starts.
+    }
 rules_moves =
-    **Moving.** Only the dark squares are used, and White starts. A man goes one square diagonally forwards. If it ends its move on the far row it becomes a **king**, which slides as far as it likes along an open diagonal, either way.
+    **Moving.** Only the dark squares are used. A man goes one square diagonally forwards. If it ends its move on the far row it becomes a **king**, which slides as far as it likes along an open diagonal, either way.
 
     **Capturing.** A man jumps over an enemy piece next to it if the square behind is empty, **backwards as well as forwards**. A king captures from afar, and lands on any empty square it likes behind its victim. While another jump is possible, the move goes on. Captured pieces come off only at the end, and none is jumped twice.
 rules_prise = { $prise ->

@@ -3,8 +3,16 @@ side = { $side ->
        *[1] les Noirs
     }
 
+rules_start = **Le départ.** { $set_position ->
+        [yes] On part de la position fixée pour cette table, qui dit aussi quel camp commence.
+       *[no] Chaque camp a { $rangs ->
+            [2] 10 pions, sur deux rangées
+            [3] 15 pions, sur trois rangées
+           *[other] 20 pions, sur quatre rangées
+        }, et les Blancs commencent.
+    }
 rules_moves =
-    **Se déplacer.** On ne joue que sur les cases foncées, et les Blancs commencent. Un pion avance d'une case en diagonale. S'il termine son coup sur la dernière rangée, il devient une **dame**, qui glisse aussi loin qu'elle veut sur une diagonale libre, dans les deux sens.
+    **Se déplacer.** On ne joue que sur les cases foncées. Un pion avance d'une case en diagonale. S'il termine son coup sur la dernière rangée, il devient une **dame**, qui glisse aussi loin qu'elle veut sur une diagonale libre, dans les deux sens.
 
     **Prendre.** Un pion saute par-dessus une pièce adverse voisine si la case suivante est libre, **en avant comme en arrière**. Une dame prend de loin, et se pose sur la case libre de son choix derrière sa victime. Tant qu'un nouveau saut est possible, on continue : c'est une rafle. Les pièces prises ne sont retirées qu'à la fin, et aucune ne se saute deux fois.
 rules_prise = { $prise ->

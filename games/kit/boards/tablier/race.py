@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.core import Chance, Option, Options, Outcome, Seat, Setup, Step, Text, Who, ranks_by
+from games.core import Chance, Option, Outcome, Seat, Setup, Step, Text, Who, ranks_by
 from games.kit.boards.duel import Sight, ended
 from games.kit.boards.tablier.board import HOME, OFF, TALON, pips, side_of
 from games.kit.boards.tablier.game import TablierGame, near_seat, tell_throw, throw_dice
@@ -27,14 +27,9 @@ class Race(TablierGame[State]):
         "livret": {"doublets": "premier", "postillon": "13", "fin": "rentree"},
     }
 
-    def rules(self, options: Options) -> Sequence[Text]:
-        keys = (
-            "tablier.rules_race",
-            f"{self.id}.rules",
-            "tablier.rules_buttons",
-            "tablier.rules_picture",
-        )
-        return [Text(key, **options) for key in keys]
+    def rules(self, setup: Setup) -> Sequence[Text]:
+        keys = ("tablier.rules_race", f"{self.id}.rules", "tablier.rules_buttons")
+        return [Text(key, **self.rules_facts(setup)) for key in (*keys, "tablier.rules_picture")]
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         side = side_of([TALON] * setup.options.number("dames"))

@@ -4,7 +4,7 @@ rules_race =
        *[sortie] then bear them all off before your opponent does.
     } Both sides travel the same way. Each counts the arrows from its own starting pile, the 1, so your opponent starts on your 13.
 
-    **A turn.** Throw the two dice. Each moves one man forward; the same man may take both, if it can land in between.
+    **A turn.** Throw two dice. Each moves one man forward; the same man may take both, if it can land in between.
     - { $doublets ->
         [premier] A double is played four times on your first turn, and only twice after that.
        *[toujours] A double is played four times.

@@ -4,7 +4,7 @@ rules_race =
        *[sortie] puis les sortir toutes avant l'adversaire.
     } Les deux camps tournent dans le même sens. Chacun compte les flèches à partir de son **talon**, sa pile de départ, qui est le 1 : celui de l'adversaire est donc votre 13.
 
-    **Un tour.** Lancez les deux dés. Chacun fait avancer une dame ; la même peut prendre les deux, si elle peut se poser entre-temps.
+    **Un tour.** Lancez deux dés. Chacun fait avancer une dame ; la même peut prendre les deux, si elle peut se poser entre-temps.
     - { $doublets ->
         [premier] Un double se joue quatre fois à votre premier tour, puis deux fois seulement.
        *[toujours] Un double se joue quatre fois.

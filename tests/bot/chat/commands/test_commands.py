@@ -9,12 +9,10 @@ from bot.chat.interactions.admission import Admission
 from bot.chat.messages.message import MOST_TEXT, length
 from bot.chat.messages.wording import Wording
 from bot.chat.pages import catalogue
-from bot.chat.pages.rules import rules
 from bot.club import fairness
 from games import CATALOG
-from games.core import LANGUAGES, Options
+from games.core import LANGUAGES
 from tests.support.hall import refused
-from tests.support.playing import plain
 from tests.support.world import control, labels, said
 
 FRENCH = {
@@ -75,28 +73,6 @@ def test_the_pages_of_the_catalogue_hold_every_game_once(language):
         CATALOG
     )
     assert all(length(page.text) <= MOST_TEXT and len(page.rows) <= 5 for page in pages)
-
-
-@pytest.mark.parametrize("game", CATALOG.values(), ids=CATALOG)
-async def test_the_rules_pages_fit_discord_and_lose_no_word(game):
-    options = Options.read(game.options, {})
-    for language in LANGUAGES:
-        pages = [await rules(game, options, language, 0)]
-        while any(getattr(b.to, "decision", "") == str(len(pages)) for b in pages[-1].rows[0]):
-            pages.append(await rules(game, options, language, len(pages)))
-        assert all(length(page.text) <= MOST_TEXT for page in pages)
-        told = "\n".join(page.text for page in pages)
-        for text in game.rules(options):
-            assert all(line in told for line in Wording(language)(text).splitlines())
-
-
-async def test_rules_shows_the_options_in_force_here(world):
-    await world.chloe.slash(world.channel, "play", game="yams", options="grille=moderne")
-    result = await world.chloe.slash(world.channel, "rules")
-    assert result.response.attachments
-    while "Options de cette table" not in (page := world.latest(world.chloe)).content:
-        await world.chloe.click(page, label="Suivant ▶")
-    assert "Grille : moderne" in plain(page.content)
 
 
 async def test_play_completes_games_presets_and_options(world):

@@ -85,7 +85,7 @@ def test_robots_bet_and_finish_a_game(game, level):
         ("french-bank", {"pari_as": "oui"}, "also bet"),
         ("passe-monegasque", {"banque": "tournante"}, "placed for you"),
         ("roulette", {"zero": "partage"}, "only half"),
-        ("roulette", {"banque": "tournante"}, "guarantee 35"),
+        ("roulette", {"banque": "tournante"}, "can win 35"),
     ],
 )
 def test_the_rules_page_tells_only_the_rules_in_force(game, option, words):
