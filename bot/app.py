@@ -73,6 +73,11 @@ class Mallette(Client):
         """Whether players can reach this process, on every one of its shards."""
         return self.is_ready() and not self._cut_off and not self._closing
 
+    @property
+    def background(self) -> list[Jobs]:
+        publishers = self.publisher, self.tournament_publisher, self.digests
+        return [self.robot_turns, *(each.jobs for each in publishers)]
+
     def _call_robots(self, snapshot: TableSnapshot) -> None:
         if snapshot.robot_to_move:
             self.robot_turns.kick(snapshot.table.id)

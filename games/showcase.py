@@ -14,6 +14,7 @@ NAMES = (
     *("Lancelot", "Rachel", "César", "David", "Alexandre", "Charles"),
 )
 FIRST_GAMES = ("dames", "yams", "sept-familles")  # for a newcomer, who may well know their rules
+DEMO_GAMES = ("piquet", "dames", "yams")  # one has hands, one a board, one dice
 
 
 def robot_moves(match: Match, levels: Sequence[int] = (1,)) -> Iterator[Match]:

@@ -14,10 +14,10 @@ from time import monotonic
 
 import typer
 
+from bot.demo.lookalike.model import Channel, Server
+from bot.demo.lookalike.users import User
 from tests.support.standin import BotProcess, StandIn, open_table, play_turn
-from tests.support.standin.model import Channel, Server
 from tests.support.standin.players import is_awaited
-from tests.support.standin.users import User
 
 TABLES = 10
 MOST_SLOWDOWN = 1.5
@@ -25,7 +25,7 @@ MOST_SLOWDOWN = 1.5
 
 async def timed_taps(server: Server, taps: int) -> list[float]:
     channel, chance = server.channel(), Random(0)
-    users = [channel.standin.user(name) for name in ("Alice", "Bob")]
+    users = [channel.discord.user(name) for name in ("Alice", "Bob")]
     await open_table(channel, "dames", *users)
     times = []
     for _ in range(taps):

@@ -20,9 +20,9 @@ from typing import Any
 
 from benchmarks.chess_picture import SIZE
 from benchmarks.speed.rig import UNLIMITED, cpu_seconds, patient_standin, progress, quiet
+from bot.demo.lookalike.service import TOKEN
 from games import Match
 from tests.support.standin import BotProcess, StandIn, open_table
-from tests.support.standin.service import TOKEN
 from tests.support.taps import taps_for
 
 TABLES, PLIES, ROUNDS = 8, 40, 3
@@ -102,7 +102,7 @@ async def _round(
 
 @asynccontextmanager
 async def _baseline(standin: StandIn) -> AsyncIterator[int]:
-    urls = {"DISCORD_API_URL": standin.api_url, "DISCORD_GATEWAY_URL": standin.gateway_url}
+    urls = {"DISCORD_API_URL": standin.api_url, "DISCORD_GATEWAY_URL": standin.gateway.url}
     environment = {**os.environ, **urls, "DISCORD_TOKEN": TOKEN, "BOARD_SIZE": str(SIZE)}
     script = Path(__file__).with_name("baseline.py")
     process = await asyncio.create_subprocess_exec(

@@ -21,7 +21,7 @@ from data.models.tables import Place
 from games import CATALOG
 from tests.support.hall import services_on
 from tests.support.standin import StandIn
-from tests.support.standin.model import Message
+from tests.support.standin.screens import Message
 
 TABLES_A_SERVER = 10
 NAMES = ("Alice", "Bruno", "Carol", "Dylan")

@@ -9,8 +9,8 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import track
 
+from bot.demo.lookalike.users import Interaction
 from tests.support.standin import StandIn
-from tests.support.standin.users import Interaction
 
 T = TypeVar("T")
 

@@ -31,16 +31,29 @@ def demo(
     port: Annotated[int, typer.Option(help="0 takes any free port.", min=0, max=65535)] = 0,
 ) -> None:
     """Run the bot on a Discord look-alike in your browser, with no token."""
-    if importlib.util.find_spec("simcord") is None:
+    if importlib.util.find_spec("jinja2") is None:
         raise Failure(
             "The demo needs the extra `demo`: in Mallette's folder, pip install '.[demo]'"
         )
-    from bot.cli.demo import serve_demo
-
     try:
-        asyncio.run(serve_demo(port))
+        asyncio.run(_demo(port))
     except OSError as error:
         raise Failure(f"The demo cannot start: {error}") from error
+
+
+async def _demo(port: int) -> None:
+    from bot.cli import logs
+    from bot.demo.running import running_demo
+
+    async def stop() -> None:
+        stopped.set()
+
+    logs.configure(Settings.model_construct(log_level="warning"))
+    stopped = asyncio.Event()
+    on_stop_signal(stop)
+    async with running_demo(port) as (_, url):
+        typer.echo(f"The demo is ready. Open {url}\nCtrl-C stops it, and nothing is kept.")
+        await stopped.wait()
 
 
 async def _run(settings: Settings, token: str) -> None:

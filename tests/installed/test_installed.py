@@ -7,13 +7,12 @@ import shutil
 import signal
 import subprocess
 import sys
-import urllib.request
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
+from tests.installed.tour import tour
 from tests.support.standin import BotProcess, StandIn, open_table
 
 ROOT = Path(__file__).parents[2]
@@ -21,10 +20,6 @@ SCREENSHOTS = ROOT / "screenshots"
 # Whatever would lead a new process back to this checkout, or to real Discord.
 INHERITED = re.compile(r"PYTHONPATH|VIRTUAL_ENV|MAKE.*|MFLAGS|ARGS|DISCORD_.*|DATABASE_URL")
 CLEAN = {name: value for name, value in os.environ.items() if not INHERITED.fullmatch(name)}
-QUIET_BROWSER = [
-    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
-    *("--disable-background-networking", "--disable-component-update"),
-]
 
 
 def run(*command, cwd):
@@ -71,52 +66,10 @@ def demo(*command, cwd):
 
 
 @pytest.mark.long
-def test_make_run_in_a_fresh_clone_leads_to_a_game_of_dames_in_a_browser(clone):
-    chromium = shutil.which("chromium")
-    assert chromium, "no chromium"
+def test_make_run_in_a_fresh_clone_leads_to_the_whole_demo_in_a_browser(clone):
     with demo("make", "run", f"PYTHON={sys.executable}", cwd=clone) as (url, printed):
         assert "No DISCORD_TOKEN" in printed
-        with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
-            page = browser.new_page(viewport={"width": 420, "height": 1000})
-            page.set_default_timeout(120_000)
-            expect.set_options(timeout=120_000)
-            page.goto(url)
-            expect(page.get_by_role("log")).to_contain_text("Bienvenue")
-            page.screenshot(path=SCREENSHOTS / "1-greeting.png")
-            _slash(page, "play", game="Dames", opponents="Robots", preset="Partie courte")
-            assert _play_to_the_end(page) >= 3
-            browser.close()
-
-
-def _slash(page, command, **options):
-    page.locator("#channel-composer-input").fill(f"/{command}")
-    page.get_by_role("option", name=f"/{command}").first.click()
-    for number, (name, choice) in enumerate(options.items()):
-        if number:
-            page.get_by_role("button", name=re.compile(r"^\+\d+ more")).click()
-        page.get_by_role("option", name=re.compile(f"^{name}")).click()
-        page.get_by_role("combobox", name=name).fill(choice)
-        page.get_by_role("option", name=choice, exact=True).click()
-    page.get_by_role("button", name="Send").click()
-
-
-def _play_to_the_end(page):
-    """Always the first square or move on offer. Returns the number of taps."""
-    board = page.get_by_role("article").last
-    offers = board.get_by_role("button", name=re.compile(r"^\d|^Revanche"), disabled=False)
-    for taps in range(400):
-        expect(board).to_contain_text(re.compile("Au tour d’Alice|🏆|Égalité"))
-        expect(board.locator("img[alt*='Alice']").last).not_to_have_js_property("naturalWidth", 0)
-        if offers.first.inner_text() == "Revanche":
-            page.screenshot(path=SCREENSHOTS / "3-end.png")
-            return taps
-        if taps == 2:
-            page.screenshot(path=SCREENSHOTS / "2-game.png")
-        before = board.inner_text()
-        offers.first.click()
-        expect(board).not_to_have_text(before, use_inner_text=True)
-    pytest.fail("the game does not end")
+        tour(url, SCREENSHOTS)
 
 
 @pytest.mark.long
@@ -133,9 +86,7 @@ def test_the_wheel_runs_the_bot_and_the_demo_and_draws_outside_the_checkout(clon
     with_assets = ("--game", "whist", "--game", "echecs", "--game", "pendu")
     assert "9 pictures" in run(mallette, "gallery", *with_assets, cwd=tmp_path)
     with demo(mallette, "demo", cwd=tmp_path) as (url, _):
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with direct.open(url, timeout=120) as page:
-            assert b"SimCord" in page.read()
+        tour(url, tmp_path)
     asyncio.run(open_a_table_with(mallette, tmp_path))
 
 

@@ -10,11 +10,11 @@ from sqlalchemy import Engine, event, select
 from sqlalchemy.exc import OperationalError
 
 from bot.chat.messages.message import Message
+from bot.demo.lookalike.model import STUCK
 from bot.tables.clocks import holds
 from bot.tables.lobby import seating
 from bot.tables.stakes import casino
 from data import schema
-from tests.support.standin.service import STUCK
 from tests.support.wire import Wire
 
 

@@ -8,9 +8,9 @@ from alembic.migration import MigrationContext
 from sqlalchemy import MetaData, create_engine
 
 from bot.chat.pages.table import board as table_pages
+from bot.demo.lookalike.model import EPHEMERAL, Server
 from data.engine.database import Database, migrations
-from tests.support.standin.model import EPHEMERAL, Channel, Message, Server
-from tests.support.standin.users import User
+from tests.support.standin.screens import Channel, Message
 
 
 def undrawn():
@@ -22,7 +22,7 @@ def put_back(discord, kept):
     server = Server(discord, kept["server"])
     discord.servers, discord.channels, discord.users = [server], {}, {}
     for user_id, name, dm_id in kept["users"]:
-        user = discord.users[user_id] = User(discord, user_id, name)
+        user = discord.user(name, user_id)
         user.dm = discord.channels[dm_id] = Channel(discord, dm_id, None, recipient=user)
     for channel_id, message_id, reader, _ in kept["messages"]:
         if channel_id not in discord.channels:

@@ -7,12 +7,12 @@ from unittest.mock import patch
 
 import discord
 import simcord
+from simcord import interactions
 
 from bot import Settings
 from bot.app import Mallette
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages.table import board as table_pages
-from bot.cli.demo import speaking
 from bot.club.wallets import Wallets
 from bot.tables import opening
 from data.club.audit import audit
@@ -59,6 +59,19 @@ def said(result):
     answer = (result.followups or [result.response])[-1]
     assert answer.ephemeral, f"everyone can read {answer.content!r}"
     return plain(answer.content)
+
+
+@contextmanager
+def speaking(locales):
+    """Give each user's Discord a language. simcord's own is always English."""
+    original = interactions.base_payload
+
+    def with_locale(*arguments, **named):
+        record, payload = original(*arguments, **named)
+        return record, {**payload, "locale": locales.get(named["user_id"], payload["locale"])}
+
+    with patch.object(interactions, "base_payload", with_locale):
+        yield
 
 
 class World:

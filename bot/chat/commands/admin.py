@@ -33,7 +33,7 @@ _NO_CAP = ("aucun", "aucune", "none", "non", "no", "off", "-")
 admin = group(
     "admin",
     default_permissions=discord.Permissions(manage_guild=True),
-    allowed_contexts=app_commands.AppCommandContext(guild=True),
+    allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
 )
 
 

@@ -12,7 +12,7 @@ async def test_a_member_finishes_the_game_against_robots_by_clicks_alone(world, 
     await world.alice.slash(
         world.channel, "play", game=game_id, opponents="robots", preset="court", level=1
     )
-    # As in the demo, which has no DMs. The member plays well, so that puzzles get solved.
+    # With no DMs. The member plays well, so that puzzles get solved.
     snapshot = await world.play_on(by_dm=False, level=2)
     assert snapshot.match.outcome
     assert not snapshot.match.outcome.closed_early

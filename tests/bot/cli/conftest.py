@@ -26,7 +26,7 @@ async def standin(monkeypatch):
     monkeypatch.setattr(socket, "DEFAULT_GATEWAY", socket.DEFAULT_GATEWAY)
     async with StandIn(answer_within=60) as made:
         monkeypatch.setenv("DISCORD_API_URL", made.api_url)
-        monkeypatch.setenv("DISCORD_GATEWAY_URL", made.gateway_url)
+        monkeypatch.setenv("DISCORD_GATEWAY_URL", made.gateway.url)
         made.application["privacy_policy_url"] = "https://example.org/privacy"
         yield made
 

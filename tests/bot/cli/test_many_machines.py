@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from bot.club.wallets import Wallets
 from bot.core.storage import Storage
+from bot.demo.lookalike.model import STUCK
 from bot.tables.robots import Robots
 from data import schema
 from data.club.audit import audit
@@ -20,7 +21,6 @@ from tests.support.databases import administer
 from tests.support.hall import services_on
 from tests.support.standin import BotProcess, bot_in_process, open_table
 from tests.support.standin.players import is_over, surface, tap
-from tests.support.standin.service import STUCK
 from tests.support.wire import NEVER, Wire
 from tests.support.world import seeded_tables
 

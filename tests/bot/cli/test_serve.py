@@ -10,10 +10,10 @@ from random import Random
 import pytest
 
 from bot.core.calendar import DAY
+from bot.demo.lookalike.service import TOKEN
 from tests.support.standin import BotProcess, StandIn, open_table, play_table
 from tests.support.standin.kills import TABLES, play_through_kills
 from tests.support.standin.players import is_over, surface, tap
-from tests.support.standin.service import TOKEN
 from tests.support.wire import NEVER
 
 
@@ -48,7 +48,7 @@ def room(discord):
 
 async def next_tap(channel, users):
     """A tap of whoever is to play, to be called."""
-    user = await channel.standin.until(
+    user = await channel.discord.until(
         lambda: next((u for u in users if surface(channel, u)), None)
     )
     message = surface(channel, user)

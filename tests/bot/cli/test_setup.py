@@ -16,11 +16,11 @@ from sqlalchemy import text
 
 from bot.chat.gateway.invite import PERMISSIONS, RIGHTS
 from bot.core import envfile
+from bot.demo.lookalike.model import BOT_ID, STUCK
+from bot.demo.lookalike.service import TOKEN
 from data.engine.database import Database
 from render.core import lettering
 from tests.support.standin import BotProcess
-from tests.support.standin.model import BOT_ID
-from tests.support.standin.service import STUCK, TOKEN
 
 NEEDED = {
     "read_messages",

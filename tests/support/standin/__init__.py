@@ -1,4 +1,4 @@
-"""A stand-in for Discord's REST API and gateway, on loopback, for what simcord cannot show.
+"""The demo's look-alike of Discord, fitted out for what simcord cannot show.
 
     async with StandIn() as discord, BotProcess(discord, database_url, folder) as bot:
         server = discord.server()
@@ -6,8 +6,7 @@
         await open_table(channel, "dames", alice, bob, stake=50)
         await play_table(channel, [alice, bob], Random(1))
 
-It follows Discord's documentation and was never compared with the service. It keeps rate
-limits (`discord.buckets`), and `discord.faults` plants any other trouble.
+It keeps rate limits (`discord.buckets`), and `discord.faults` plants any other trouble.
 """
 
 from tests.support.standin.bots import BotProcess, bot_in_process

@@ -8,7 +8,7 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from itertools import count
 from pathlib import Path
 from unittest.mock import patch
@@ -17,7 +17,8 @@ import discord
 
 from bot import Settings
 from bot.app import Mallette
-from tests.support.standin.service import STUCK, TOKEN
+from bot.demo.lookalike.model import STUCK
+from bot.demo.lookalike.service import TOKEN
 
 ROOT = Path(__file__).parents[3]
 _serial = count(1)
@@ -38,7 +39,7 @@ class BotProcess:
         self._settings = {
             "DISCORD_TOKEN": TOKEN,
             "DISCORD_API_URL": standin.api_url,
-            "DISCORD_GATEWAY_URL": standin.gateway_url,
+            "DISCORD_GATEWAY_URL": standin.gateway.url,
             "DATABASE_URL": database_url,
             "REQUESTS_PER_SECOND": str(standin.buckets.per_second),
             **{name: str(value) for name, value in settings.items()},
@@ -126,6 +127,17 @@ def _run(settings, folder, log):
     app(["run"])
 
 
+@contextmanager
+def addresses_restored():
+    """A bot that is pointed at a look-alike points all of discord.py there."""
+    socket = discord.gateway.DiscordWebSocket
+    with (
+        patch.object(discord.http.Route, "BASE", discord.http.Route.BASE),
+        patch.object(socket, "DEFAULT_GATEWAY", socket.DEFAULT_GATEWAY),
+    ):
+        yield
+
+
 @asynccontextmanager
 async def bot_in_process(standin, database_url, clock=None, **settings):
     """The same client over the same sockets, with its clock and its insides in reach.
@@ -136,12 +148,8 @@ async def bot_in_process(standin, database_url, clock=None, **settings):
         standin.buckets.follow(clock)
     allowed = standin.buckets.per_second
     usual = {"robot_tempo": 0, "robot_processes": 0, "requests_per_second": allowed}
-    urls = {"discord_api_url": standin.api_url, "discord_gateway_url": standin.gateway_url}
-    socket = discord.gateway.DiscordWebSocket
-    with (
-        patch.object(discord.http.Route, "BASE", discord.http.Route.BASE),
-        patch.object(socket, "DEFAULT_GATEWAY", socket.DEFAULT_GATEWAY),
-    ):
+    urls = {"discord_api_url": standin.api_url, "discord_gateway_url": standin.gateway.url}
+    with addresses_restored():
         chosen = Settings.model_construct(database_url=database_url, **urls, **usual | settings)
         async with Mallette(chosen, clock or time.time) as bot:
             bot.throttle.clock = standin.buckets.now

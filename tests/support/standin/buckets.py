@@ -10,6 +10,8 @@ import re
 import time
 from dataclasses import dataclass
 
+from bot.demo.lookalike.service import is_by_token
+
 GLOBAL = 50  # requests a second
 SHORT = 10  # seconds; a longer window is never scaled
 LIMITS = {  # bucket: its routes, and so many requests in so many seconds
@@ -21,10 +23,6 @@ LIMITS = {  # bucket: its routes, and so many requests in so many seconds
 }
 USUAL = 10, 1
 _OWNER = re.compile(r"/(?:channels/[^/]+|(?:webhooks|interactions)/[^/]+/[^/]+)")
-
-
-def is_by_token(path):
-    return path.startswith(("/interactions/", "/webhooks/"))
 
 
 @dataclass

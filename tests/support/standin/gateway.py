@@ -1,68 +1,26 @@
-"""The gateway: one session a shard, from any number of processes, which can drop and resume."""
+"""The look-alike's gateway, with its faults."""
 
 import asyncio
-import json
-from collections import deque
-from contextlib import suppress
 
-from aiohttp import WSMsgType, web
-
-from tests.support.standin.model import BOT, BOT_ID
-
-DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
-REPLAYED = 1000  # events kept for a session to resume
+from bot.demo.lookalike import gateway
+from bot.demo.lookalike.gateway import HEARTBEAT, IDENTIFY, RESUME
 
 
-class Session:
-    def __init__(self, name, shard, shards):
-        self.name, self.shard, self.shards = name, shard, shards
-        self.events = deque(maxlen=REPLAYED)
-        self.sequence = 0
-        self.outbox = None  # a queue, while it is connected
-
-    def holds(self, server):
-        """Whatever has no server goes to shard 0."""
-        return self.shard == ((server.id >> 22) % self.shards if server else 0)
-
-    def send(self, name, data):
-        self.sequence += 1
-        event = json.dumps({"op": DISPATCH, "t": name, "s": self.sequence, "d": data})
-        self.events.append((self.sequence, event))
-        if self.outbox:
-            self.outbox.put_nowait(event)
-
-
-class Gateway:
-    def __init__(self, standin):
-        self._standin = standin
-        self._sockets = {}  # each with the task that writes to it
+class Gateway(gateway.Gateway):
+    def __init__(self, discord):
+        super().__init__(discord)
         self._silent = set()
-        self.heartbeat_interval = 41.25  # seconds, as told to each new connection
         self.heartbeats = 0  # those that were acknowledged
-        self.sessions = {}  # by shard
         self.identified = self.resumed = self.calls = 0
         self.open = asyncio.Event()  # while it is clear, a new connection is kept waiting
         self.open.set()
         self.refusal = None  # a close code, which then answers every login and every resume
 
-    def serves(self, server):
-        return any(each.outbox and each.holds(server) for each in self.sessions.values())
-
-    def dispatch(self, server, name, data):
-        for session in self.sessions.values():
-            if session.holds(server):
-                session.send(name, data)
-
     async def drop(self, *, resumable=True):
-        """Close every connection. Unless `resumable`, the bot has to identify anew.
-
-        There is no closing handshake, so a busy bot may never see the code: use `refusal` for one.
-        """
-        for session in self.sessions.values():
-            session.outbox = None
+        """Unless `resumable`, the bot has to identify anew. For a close code, use `refusal`."""
         if not resumable:
             self.sessions.clear()
-        await asyncio.gather(*(socket.close(code=4000) for socket in list(self._sockets)))
+        await super().drop()
 
     def go_silent(self):
         """Every connection stays open, but carries nothing more either way, not even an ACK.
@@ -78,72 +36,19 @@ class Gateway:
     async def handle(self, request):
         self.calls += 1
         await self.open.wait()
-        socket, outbox = web.WebSocketResponse(), asyncio.Queue()
-        await socket.prepare(request)
-        hello = {"heartbeat_interval": round(self.heartbeat_interval * 1000)}
-        outbox.put_nowait(json.dumps({"op": HELLO, "d": hello}))
-        writer = self._sockets[socket] = asyncio.create_task(_write(socket, outbox))
-        try:
-            async for frame in socket:
-                if frame.type is not WSMsgType.TEXT or socket in self._silent:
-                    continue
-                payload = json.loads(frame.data)
-                if self.refusal and payload["op"] in (IDENTIFY, RESUME):
-                    await socket.close(code=self.refusal)
-                else:
-                    self._receive(payload, outbox)
-                self._standin.changed()
-        finally:
-            writer.cancel()
-            del self._sockets[socket]
-            self._silent.discard(socket)
-            for session in self.sessions.values():
-                if session.outbox is outbox:
-                    session.outbox = None
-            self._standin.changed()
-        return socket
+        return await super().handle(request)
 
-    def _receive(self, frame, outbox):
-        if frame["op"] == HEARTBEAT:
-            self.heartbeats += 1
-            outbox.put_nowait(json.dumps({"op": ACK}))
-        elif frame["op"] == IDENTIFY:
-            self._identify(frame["d"].get("shard", [0, 1]), outbox)
-        elif frame["op"] == RESUME:
-            self._resume(frame["d"], outbox)
-
-    def _identify(self, shard, outbox):
-        self.identified += 1
-        self._standin.logins["remaining"] -= 1
-        session = self.sessions[shard[0]] = Session(f"session-{self.identified}", *shard)
-        session.outbox = outbox
-        servers = [server for server in self._standin.servers if session.holds(server)]
-        ready = {
-            "user": BOT,
-            "guilds": [{"id": str(server.id), "unavailable": True} for server in servers],
-            "session_id": session.name,
-            "resume_gateway_url": self._standin.gateway_url,
-            "shard": shard,
-            "application": {"id": str(BOT_ID), "flags": 0},
-        }
-        session.send("READY", ready)
-        for server in servers:
-            session.send("GUILD_CREATE", server.json())
-
-    def _resume(self, asked, outbox):
-        session = next((s for s in self.sessions.values() if s.name == asked["session_id"]), None)
-        if session is None:
-            outbox.put_nowait(json.dumps({"op": INVALID_SESSION, "d": False}))
+    async def _receive(self, frame, socket, outbox):
+        if socket in self._silent:
             return
-        self.resumed += 1
-        session.outbox = outbox
-        for number, event in session.events:
-            if number > (asked["seq"] or 0):
-                outbox.put_nowait(event)
-        session.send("RESUMED", {})
-
-
-async def _write(socket, outbox):
-    with suppress(ConnectionError):
-        while True:
-            await socket.send_str(await outbox.get())
+        kind = frame["op"]
+        if self.refusal and kind in (IDENTIFY, RESUME):
+            await socket.close(code=self.refusal)
+        else:
+            await super()._receive(frame, socket, outbox)
+            self.heartbeats += kind == HEARTBEAT
+            self.identified += kind == IDENTIFY
+            self.resumed += kind == RESUME and any(
+                s.outbox is outbox for s in self.sessions.values()
+            )
+        self._discord.changed()

@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
-from tests.support.standin.service import STUCK
+from bot.demo.lookalike.model import STUCK
 
 PATIENCE = 5  # seconds that a player waits for a tap to show, before tapping again
 
 
 async def open_table(channel, game, opener, *others, **options):
     """`/play`, then everyone joins. Returns the board of the game begun."""
-    standin = channel.standin
+    standin = channel.discord
     before = channel.board and channel.board.table
     if others:
         options["players"] = 1 + len(others)
@@ -54,7 +54,7 @@ async def play_turn(channel, users, chance, within=STUCK):
 
     Names must differ, and none may be part of another. Forms are left unanswered.
     """
-    standin = channel.standin
+    standin = channel.discord
 
     def turns():
         return [(user, message) for user in users if (message := surface(channel, user))]

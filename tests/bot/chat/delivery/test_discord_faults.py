@@ -4,7 +4,7 @@ import pytest
 
 from bot.chat.delivery import reply
 from bot.chat.gateway import transport
-from tests.support.standin.rest import DEFER, THINK
+from bot.demo.lookalike.rest import DEFER, THINK
 from tests.support.wire import NEVER
 
 CALLBACK, EDIT, SEND = "/interactions/*", "/channels/*/messages/*", "/channels/*/messages"

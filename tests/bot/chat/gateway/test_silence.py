@@ -6,8 +6,8 @@ import aiohttp
 import pytest
 
 from bot.chat.gateway import transport
+from bot.demo.lookalike.gateway import ACK, HEARTBEAT, IDENTIFY, RESUME
 from tests.support.standin import StandIn
-from tests.support.standin.gateway import ACK, HEARTBEAT, IDENTIFY, RESUME
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ async def test_a_request_is_given_up_when_its_answer_stops(start, monkeypatch):
 
 async def test_the_stand_in_s_silent_gateway_acknowledges_nothing_and_keeps_its_events():
     async with StandIn() as discord, aiohttp.ClientSession() as session:
-        first = await session.ws_connect(discord.gateway_url)
+        first = await session.ws_connect(discord.gateway.url)
         await first.send_json({"op": IDENTIFY, "d": {}})
         await first.send_json({"op": HEARTBEAT})
         _, ready, ack = [await first.receive_json() for _ in range(3)]
@@ -47,7 +47,7 @@ async def test_the_stand_in_s_silent_gateway_acknowledges_nothing_and_keeps_its_
         await first.send_json({"op": HEARTBEAT})
         await first.close()  # answered only once the heartbeat has been read
         assert discord.gateway.heartbeats == 1
-        second = await session.ws_connect(discord.gateway_url)
+        second = await session.ws_connect(discord.gateway.url)
         resume = {"session_id": ready["d"]["session_id"], "seq": ready["s"]}
         await second.send_json({"op": RESUME, "d": resume})
         events = [(await second.receive_json()).get("t") for _ in range(3)]

@@ -9,7 +9,7 @@ import pytest
 
 from bot.chat.gateway import errors, throttle
 from bot.chat.gateway.throttle import WINDOW, Throttle, login_delay
-from tests.support.standin.buckets import is_by_token
+from bot.demo.lookalike.service import is_by_token
 
 SEND = "/channels/*/messages"
 HOUR = 3600
@@ -135,7 +135,7 @@ def test_the_last_logins_of_the_day_are_spread_over_it(remaining, shards, hours)
 
 async def test_a_bot_with_no_login_left_waits_for_the_next_ones(wire, caplog):
     await wire.stop()
-    wire.discord.logins.update(remaining=0, reset_after=HOUR * 1000)
+    wire.discord.gateway.logins.update(remaining=0, reset_after=HOUR * 1000)
     starting = asyncio.create_task(wire.start())
     try:
         await wire.discord.until(lambda: "waiting 3600 s" in caplog.text or starting.done())
@@ -143,5 +143,5 @@ async def test_a_bot_with_no_login_left_waits_for_the_next_ones(wire, caplog):
     finally:
         starting.cancel()
         await asyncio.wait([starting])
-    wire.discord.logins.update(remaining=1000)
+    wire.discord.gateway.logins.update(remaining=1000)
     await wire.start()

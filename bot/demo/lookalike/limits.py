@@ -1,24 +1,28 @@
 """What Discord takes for a message or a form."""
 
+from typing import Any, TypeAlias
+
+Json: TypeAlias = dict[str, Any]
+
 
 class Refused(Exception):
     """An HTTP status, with Discord's own error code."""
 
-    def __init__(self, status, code, message="Refused"):
+    def __init__(self, status: int, code: int, message: str = "Refused") -> None:
         self.status, self.body = status, {"code": code, "message": message}
 
 
-def well_formed(*conditions):
+def well_formed(*conditions: object) -> None:
     if not all(conditions):
         raise Refused(400, 50035, "Invalid Form Body")
 
 
-def fits(text, most, least=1):
+def fits(text: str | None, most: int, least: int = 1) -> bool:
     """Discord trims a text before it looks whether it is empty."""
     return least <= len((text or "").strip()) and len(text or "") <= most
 
 
-def check_message(content, rows, files):
+def check_message(content: str, rows: list[Json], files: list[Json]) -> None:
     if not (content.strip() or rows or files):
         raise Refused(400, 50006, "Cannot send an empty message")
     controls = [control for row in rows for control in row["components"]]
@@ -35,7 +39,7 @@ def check_message(content, rows, files):
     )
 
 
-def check_form(form):
+def check_form(form: Json) -> None:
     fields = form["components"]
     well_formed(fits(form["title"], 45), fits(form["custom_id"], 100), 1 <= len(fields) <= 5)
     for field in fields:
@@ -49,15 +53,15 @@ def check_form(form):
         )
 
 
-def _width(control):
+def _width(control: Json) -> int:
     return 5 if "options" in control else 1
 
 
-def _is_button(button):
+def _is_button(button: Json) -> bool:
     return fits(button.get("label"), 80, least=0 if button.get("emoji") else 1)
 
 
-def _is_menu(menu):
+def _is_menu(menu: Json) -> bool:
     options = menu["options"]
     return (
         1 <= len({each["value"] for each in options}) == len(options) <= 25

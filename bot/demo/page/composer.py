@@ -1,0 +1,189 @@
+"""The message box: slash commands as a member types them, in their own language."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from bot.chat.messages.wording import language_of
+from bot.demo.lookalike import users
+from bot.demo.lookalike.limits import Json
+from bot.demo.lookalike.model import Channel, Role
+from bot.demo.lookalike.users import Interaction, User, Value
+from bot.demo.scene import Scene
+from games.core import Fact, Quoted, Refusal, fold, joined
+
+IN_SERVERS, IN_DMS = 0, 1
+_OPTION = re.compile(r"(?:^|\s)([^\W\d][\w-]{2,}) ?:\s*")
+_YES_AND_NO = {"fr": ("Vrai", "Faux"), "en": ("True", "False")}
+
+
+class Suggestion(NamedTuple):
+    label: str
+    detail: str
+    text: str  # all that the box holds once it is chosen
+
+
+@dataclass(frozen=True)
+class Named:
+    """A command or an option. As on Discord, its English name works in any language."""
+
+    name: str
+    label: str
+    about: str
+    spec: Json
+
+    def is_called(self, typed: str) -> bool:
+        return fold(typed) in (fold(self.name), fold(self.label))
+
+
+class Composer:
+    def __init__(self, scene: Scene, user: User, place: Channel) -> None:
+        self._scene, self._user, self._place = scene, user, place
+        self._offered: LRUCache[tuple[str, str], Value] = LRUCache(1000)  # by option and label
+
+    def commands(self) -> Iterator[Named]:
+        context = IN_SERVERS if self._place.server else IN_DMS
+        for spec in self._scene.discord.commands:
+            needed = int(spec.get("default_member_permissions") or 0)
+            if context in spec["contexts"] and self._user.rights & needed == needed:
+                top = self._named(spec)
+                subs = [
+                    each for each in self._options(top) if each.spec["type"] == users.SUBCOMMAND
+                ]
+                for sub in subs:
+                    names = f"{top.name} {sub.name}", f"{top.label} {sub.label}"
+                    yield Named(*names, sub.about, sub.spec)
+                yield from () if subs else [top]
+
+    def label_of(self, name: str) -> str:
+        return next((each.label for each in self.commands() if each.name == name), name)
+
+    def send(self, text: str) -> Interaction:
+        """Raises a `Refusal` for what Discord's own client would not send."""
+        command, rest = self._split(text)
+        if command is None:
+            raise Refusal("demo.no_command", typed=Quoted(text.split()[0]))
+        values = {}
+        for option, typed, _ in self._given(command, rest):
+            if option.name in values:
+                raise Refusal("demo.option_twice", option=option.label)
+            if typed.strip():
+                values[option.name] = self._value(option, typed.strip())
+        for option in self._options(command):
+            if option.spec.get("required") and option.name not in values:
+                raise Refusal("demo.option_needed", option=option.label)
+        return self._user.slash(self._place, command.name, **values)
+
+    async def suggest(self, text: str) -> list[Suggestion]:
+        command, rest = self._split(text)
+        if command is None or not rest:
+            return list(self._commands_like(text[1:]))
+        try:
+            given = self._given(command, rest)
+        except Refusal:
+            return []
+        last_word = re.split(r"\s", rest)[-1]
+        before = text.removesuffix(last_word)
+        found = [
+            Suggestion(each.label, each.about, f"{before}{each.label}:")
+            for each in self._options(command)
+            if all(each != option or not named for option, _, named in given)
+            and fold(each.label).startswith(fold(last_word))
+            and ":" not in last_word
+            and not rest.rstrip().endswith(":")
+        ]
+        if given and (last_word or not found):
+            option, typed, named = given[-1]
+            before = text.removesuffix(typed) + ("" if named else f"{option.label}:")
+            labels = await self._labels(command, given)
+            found += [Suggestion(label, "", f"{before}{label} ") for label in labels]
+        return found
+
+    def _commands_like(self, typed: str) -> Iterator[Suggestion]:
+        wanted = fold(typed)
+        found = [c for c in self.commands() if wanted in fold(c.label) or wanted in fold(c.name)]
+        for each in sorted(found, key=lambda c: (not fold(c.label).startswith(wanted), c.label)):
+            yield Suggestion(f"/{each.label}", each.about, f"/{each.label} ")
+
+    def _split(self, text: str) -> tuple[Named | None, str]:
+        for command in self.commands():
+            found = re.match(r"/\s*(\S+" + r"\s+\S+" * command.name.count(" ") + ")", text)
+            if found and command.is_called(found[1]):
+                return command, text[found.end() :]
+        return None, ""
+
+    def _given(self, command: Named, rest: str) -> list[tuple[Named, str, bool]]:
+        """Each option, its text, and whether it was named: bare words go to the first."""
+        options = self._options(command)
+        bare, *pairs = _OPTION.split(rest)
+        if bare.strip() and not options:
+            raise Refusal("demo.no_options", command=command.label)
+        given = [(options[0], bare.lstrip(), False)] if bare.strip() else []
+        for name, typed in zip(pairs[::2], pairs[1::2], strict=True):
+            if (option := next((each for each in options if each.is_called(name)), None)) is None:
+                known = _listed(each.label for each in options)
+                raise Refusal("demo.no_option", typed=Quoted(name), known=known, count=len(options))
+            given.append((option, typed, True))
+        return given
+
+    async def _labels(self, command: Named, given: list[tuple[Named, str, bool]]) -> list[str]:
+        option, typed, _ = given[-1]
+        if not option.spec.get("autocomplete"):
+            return [label for label in self._choices(option) if fold(typed) in fold(label)]
+        others = {
+            each.name: self._value(each, text.strip())
+            for each, text, _ in given[:-1]
+            if each.spec.get("autocomplete")
+        }
+        asked = self._user.type_option(self._place, command.name, option.name, typed, **others)
+        await asked.acknowledged()
+        self._offered.update({(option.name, c["name"]): c["value"] for c in asked.choices})
+        return [choice["name"] for choice in asked.choices]
+
+    def _value(self, option: Named, typed: str) -> Value:
+        if choices := self._choices(option):
+            for label, value in choices.items():
+                if fold(typed.lstrip("@#")) in (fold(label.lstrip("@#")), fold(str(value))):
+                    return value
+            starting = [v for label, v in choices.items() if fold(label).startswith(fold(typed))]
+            if len(starting) == 1:
+                return starting[0]
+            raise Refusal("demo.not_a_choice", option=option.label, known=_listed(choices))
+        if option.spec["type"] == users.STRING:
+            return self._offered.get((option.name, typed), typed)
+        if not re.fullmatch(r"-?[0-9]{1,15}", digits := "".join(typed.split())):
+            raise Refusal("demo.not_a_number", option=option.label)
+        return int(digits)
+
+    def _choices(self, option: Named) -> dict[str, Value]:
+        server = self._place.server
+        match option.spec["type"]:
+            case users.BOOLEAN:
+                words = _YES_AND_NO[language_of(self._user.locale)]
+                return dict(zip(words, (True, False), strict=True))
+            case users.USER:
+                members = self._scene.members[server] if server else [self._user]
+                return {f"@{member.name}": member for member in members}
+            case users.CHANNEL if server:
+                return {f"#{channel.name}": channel for channel in server.channels}
+            case users.ROLE if server:
+                return {f"@{r.name}": r for r in (*server.roles, Role(server.id, "everyone"))}
+        return {self._local(c, "name"): c["value"] for c in option.spec.get("choices", ())}
+
+    def _options(self, command: Named) -> list[Named]:
+        return [self._named(spec) for spec in command.spec.get("options", ())]
+
+    def _named(self, spec: Json) -> Named:
+        return Named(
+            spec["name"], self._local(spec, "name"), self._local(spec, "description"), spec
+        )
+
+    def _local(self, spec: Json, key: str) -> str:
+        return str((spec.get(f"{key}_localizations") or {}).get(self._user.locale, spec[key]))
+
+
+def _listed(labels: Iterable[str]) -> Fact:
+    return joined(", ", map(Quoted, labels))

@@ -1,0 +1,96 @@
+"""A tour of the demo in the browser. It waits on what the page shows, never on time."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import browsing
+
+MOVES = "button[data-control*=':tap:']:enabled"
+
+
+def tour(url, shots):
+    with browsing(url) as tab:
+        alice, bruno = tab("Alice"), tab("Bruno")
+        alice.shoot(shots / "1-welcome.png")
+        piquet_by_dm(alice, bruno)
+        alice.shoot(shots / "2-piquet.png")
+        tournament(alice.go("#salon"))
+        alice.shoot(shots / "3-podium.png")
+        daily_whist(alice.become("Alice").go("#salon"), bruno)
+        alice.shoot(shots / "4-whist.png")
+
+
+def piquet_by_dm(alice, bruno):
+    """The command is typed in French and finished by keyboard alone."""
+    for typed, wanted in (
+        ("/jou", "/jouer"),
+        ("jeu:piq", "Piquet"),
+        ("ryt", "rythme"),
+        ("1 h", "1 heure"),
+    ):
+        alice.box.press_sequentially(typed)
+        expect(alice.page.locator("#suggestions:not([aria-busy]) li").first).to_contain_text(wanted)
+        alice.box.press("ArrowDown")
+        alice.box.press("Enter")
+    expect(alice.box).to_have_value(re.compile("^/jouer jeu:Piquet rythme:"))
+    alice.box.press("Enter")
+    bruno.press("Rejoindre")
+    alice.sees("Donne 1")
+    assert alice.log.locator(MOVES).count() == 0
+    players, taps = [each.go("@Mallette") for each in (alice, bruno)], 0
+    while not any("Donne 2" in each.board.inner_text() for each in players):
+        for player in players:
+            if "À vous de jouer" in player.board.inner_text():
+                _tap_a_move(player)
+                taps += 1
+        assert taps < 60
+    assert taps >= 12
+    hands = [each.board.locator("img").get_attribute("alt") for each in players]
+    assert hands[0] != hands[1]
+
+
+def _tap_a_move(player):
+    before = player.board.get_attribute("data-edits")
+    confirm = player.board.locator(f"{MOVES}.style3")
+    player.tap(
+        (confirm if confirm.count() else player.board.locator(f"{MOVES}:not(.style1)")).first
+    )
+    expect(player.board).not_to_have_attribute("data-edits", before)
+
+
+def tournament(tab):
+    tab.send("/tournoi jeu:échecs joueurs:4 rythme:relaxed")
+    for member in ("Alice", "Bruno", "Carol", "Dylan"):
+        tab.become(member).press("M’inscrire")
+    for stage, number in (("Demi-finale", 0), ("Demi-finale", 1), ("Finale", 0)):
+        threads = tab.log.locator(".begun a", has_text=re.compile(f"^{stage}"))
+        pair = re.search(r"(\w+) contre (\w+)", threads.nth(number).inner_text()).groups()
+        tab.follow(threads.nth(number))
+        for member in pair:
+            tab.become(member).press("Je suis là")
+        tab.sees("Au tour d")
+        white = re.search(r"Au tour d(?:e |’)(\w+)", tab.log.inner_text())[1]
+        (black,) = set(pair) - {white}
+        for member, move in ((white, "f3"), (black, "e5"), (white, "g4"), (black, "d8h4")):
+            tab.sees(re.compile(f"Au tour d(e |’){member}"))
+            tab.become(member).send(f"/move {move}")
+        tab.sees("🏆")
+        tab.go("#salon")
+    expect(tab.board).to_contain_text(re.compile(f"(🏆|🥇).{{0,2}}{black}"))
+
+
+def daily_whist(alice, bruno):
+    alice.send("/jouer jeu:whist rythme:daily")
+    alice.follow(alice.log.get_by_role("link", name="Voir la table"))
+    bruno.go("Whist").press("Rejoindre")
+    for seated in (2, 3):
+        alice.sees(f"{seated} sur 4")
+        alice.press("🤖 Ajouter un robot")
+    alice.sees(re.compile("Au tour d(e Bruno|’Alice)"))
+    late = re.search("Au tour d(?:e |’)(Bruno|Alice)", alice.log.inner_text())[1]
+    alice.become(late).skip("day")
+    alice.sees("votre temps est presque écoulé")
+    assert "à temps" not in alice.log.inner_text()
+    alice.skip("day")
+    alice.sees(re.compile(f"{late}.*à temps"))
