@@ -13,7 +13,7 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
 from games.catalog import CATALOG
-from games.core import LANGUAGES, AnyGame, BadSetup, Quoted, Text, fold, unwrapped
+from games.core import LANGUAGES, AnyGame, BadSetup, Quoted, Text, Words, fold, unwrapped
 from games.core.texts.phrasebook import GAME_TEXTS
 from games.missing import MISSING
 
@@ -38,7 +38,12 @@ class Named(NamedTuple):
     def options(self) -> Mapping[str, str]:
         return self.game.variants.get(self.variant, {})
 
+    @property
+    def words(self) -> Words:
+        return _capital(self.variant) or Text(f"{self.game.id}.name")
+
     def title(self, language: str) -> str:
+        """`words`, without loading the game's texts."""
         return _capital(self.variant) or name_of(self.game.id, language)
 
 
@@ -75,13 +80,13 @@ def look_up(typed: str) -> Named:
         case [Named() as named]:
             return named
         case [Missing() as missing]:
-            cousins = tuple(map(_words, missing.cousins))
+            cousins = tuple(each.words for each in missing.cousins)
             raise BadSetup("core.not_in_box", typed=shown, count=len(cousins), cousins=cousins)
     alike = {_rules(each): each for each in meant or _alike(key) if isinstance(each, Named)}
     near = list(alike.values())[:3]
     if not near:
         raise BadSetup("core.unknown_game", typed=shown)
-    raise BadSetup("core.no_such_game", typed=shown, near=tuple(map(_words, near)))
+    raise BadSetup("core.no_such_game", typed=shown, near=tuple(each.words for each in near))
 
 
 def suggest(typed: str) -> list[Named | Missing]:
@@ -168,10 +173,6 @@ def _missing() -> Iterator[tuple[str, Named | Missing]]:
     for line in MISSING:
         names = line.split(", ")
         yield from ((name, games.get(_key(names[0])) or Missing(name, line)) for name in names)
-
-
-def _words(named: Named) -> str | Text:
-    return _capital(named.variant) or Text(f"{named.game.id}.name")
 
 
 def _capital(name: str) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from games.catalog import CATALOG
 from games.core import Setup
 from games.match import Match
+from games.search import find
 
 # The figures of a French pack.
 NAMES = (
@@ -28,13 +28,13 @@ def robot_moves(match: Match, levels: Sequence[int] = (1,)) -> Iterator[Match]:
 
 
 @lru_cache(maxsize=128)
-def showcase(game_id: str, setup: Setup | None = None) -> Match:
+def showcase(name: str, setup: Setup | None = None) -> Match:
     """A position from the middle of a game, always the same. It is shared: copy it to play on."""
-    game = CATALOG[game_id]
+    game = find(name)
     if setup:
         match = Match(game, setup.players, setup.options, "showcase", revision=setup.revision)
     else:
-        match = Match(game, max(game.usual_players, min(2, max(game.players))), seed="showcase")
+        match = Match(name, max(game.usual_players, min(2, max(game.players))), seed="showcase")
     # Under some options a game plays itself, and has no step but its end.
     steps = [step.copy() for step in islice(robot_moves(match), 50)] or [match]
     return steps[len(steps) * 3 // 5] if len(steps) > 4 else steps[-1]

@@ -92,7 +92,7 @@ def gallery(
     from render import picture
     from render.pages.sheet import sheet
 
-    chosen = tuple(search.find(name).id for name in game) if game else tuple(CATALOG)
+    chosen = tuple(search.look_up(name).name for name in game) if game else tuple(CATALOG)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for game_id in track(chosen, "Drawing", console=Console(stderr=True), transient=True):

@@ -7,7 +7,7 @@ from io import BytesIO
 from PIL import Image
 
 from games.core import Setup
-from games.search import name_of
+from games.search import look_up
 from games.showcase import NAMES, showcase
 from render.core.canvas import Canvas
 from render.core.painters import DRAWING, paint
@@ -40,6 +40,6 @@ def sheet(game_ids: Sequence[str], language: str, columns: int = 2, width: int =
         picture.thumbnail((width - 2 * MARGIN, height - MARGIN), Image.Resampling.LANCZOS)
         canvas.put(picture, (middle, top + (MARGIN + height) / 2))
         with DRAWING:
-            name, at = name_of(game_id, language), (middle, top + height + CAPTION / 2)
+            name, at = look_up(game_id).title(language), (middle, top + height + CAPTION / 2)
             canvas.write(name, at, width // 12, GOLD, face="serif", room=width - 2 * MARGIN)
     return canvas.png()

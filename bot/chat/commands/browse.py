@@ -14,7 +14,7 @@ from bot.chat.pages.catalogue import Shelf
 from bot.club import servers
 from bot.tables.snapshot import Outdated
 from games import search
-from games.core import AnyGame, whole_number
+from games.core import whole_number
 
 
 @command("games")
@@ -34,30 +34,31 @@ async def browse(ctx: Context, to: CustomId) -> None:
 
 @verb("game")
 async def show_game(ctx: Context, to: CustomId) -> None:
-    await _show_card(ctx, search.find(to.argument), Shelf.parse(to.decision))
+    await _show_card(ctx, search.look_up(to.argument), Shelf.parse(to.decision))
 
 
 @verb("surprise")
 async def surprise(ctx: Context, to: CustomId) -> None:
     shelf, language = Shelf.parse(to.decision), ctx.person.language
-    await _show_card(ctx, secrets.choice(shelf.games(language) or Shelf().games(language)), shelf)
+    game = secrets.choice(shelf.games(language) or Shelf().games(language))
+    await _show_card(ctx, search.Named(game), shelf)
 
 
-async def _show_card(ctx: Context, game: AnyGame, shelf: Shelf) -> None:
+async def _show_card(ctx: Context, named: search.Named, shelf: Shelf) -> None:
     in_server = ctx.place.guild_id is not None
-    await ctx.show(catalogue.card(game, shelf, ctx.say, in_server=in_server))
+    await ctx.show(catalogue.card(named, shelf, ctx.say, in_server=in_server))
 
 
 @command("rules", game=suggest_games)
 async def rules(ctx: Context, game: str | None = None) -> None:
     table_id = await table_here(ctx.interaction)
-    here = (await ctx.read(table_id)).game if table_id else None
-    wanted = search.find(game) if game else here
+    here = search.Named((await ctx.read(table_id)).game) if table_id else None
+    wanted = search.look_up(game) if game else here
     if wanted is None:
         await ctx.show(catalogue.browse(Shelf(), ctx.say))
     else:
-        table_id = table_id if wanted is here else None
-        await turn_page(ctx, CustomId("page", table_id or "", "0", wanted.id))
+        table_id = table_id if wanted == here else None
+        await turn_page(ctx, CustomId("page", table_id or "", "0", wanted.name))
 
 
 @verb("rules")
@@ -72,7 +73,7 @@ async def turn_page(ctx: Context, to: CustomId) -> None:
     if to.table:
         await ctx.show(await rules_page.of_table(await ctx.read(to.table), language, page))
         return
-    game = search.find(to.argument)
+    named = search.look_up(to.argument)
     server = await servers.read(ctx.services.storage, ctx.place.guild_id)
-    house_rules = server.house_rules.get(game.id, {})
-    await ctx.show(await rules_page.of_game(game, house_rules, language, page))
+    house_rules = server.house_rules.get(named.game.id, {})
+    await ctx.show(await rules_page.of_game(named, house_rules, language, page))

@@ -9,7 +9,7 @@ from bot.chat.pages.table import terms
 from games import CATALOG
 from games.core import FAMILIES, AnyGame, Text, Tone, fold, whole_number
 from games.match import player_counts
-from games.search import name_of
+from games.search import Named, name_of
 from render.pages.sheet import sample, sheet
 
 A_PAGE = 4
@@ -85,9 +85,11 @@ def browse(shelf: Shelf, say: Wording) -> Message:
     return Message(text, rows, picture)
 
 
-def card(game: AnyGame, shelf: Shelf, say: Wording, *, in_server: bool) -> Message:
+def card(named: Named, shelf: Shelf, say: Wording, *, in_server: bool) -> Message:
+    game = named.game
+
     def way(label: str, opponents: str) -> Button:
-        to = CustomId("open", "", opponents, game.id)
+        to = CustomId("open", "", opponents, named.name)
         return Button(say.word(f"catalogue.button.{label}"), to, Tone.GO)
 
     if max(game.players) == 1 or game.family == "casino":
@@ -96,9 +98,9 @@ def card(game: AnyGame, shelf: Shelf, say: Wording, *, in_server: bool) -> Messa
         ways = [way("robots", "robots")]
         ways += [way("friends", "open")] if in_server else []
     back = Button(say.word("core.back"), CustomId("shelf", "", str(shelf)))
-    rules = Button(say.word("chat.button.rules"), CustomId("page", "", "0", game.id))
-    text = lines(f"**{say(terms.name(game))}** · {facts(game, say)}", say.line(f"{game.id}.pitch"))
-    picture = Picture(sample, (game.id, say.language), say.word("lobby.example"), "example.png")
+    rules = Button(say.word("chat.button.rules"), CustomId("page", "", "0", named.name))
+    text = lines(f"**{say(named.words)}** · {facts(game, say)}", say.line(f"{game.id}.pitch"))
+    picture = Picture(sample, (named.name, say.language), say.word("lobby.example"), "example.png")
     return Message(text, [*rows_of(ways), (rules, back)], picture)
 
 

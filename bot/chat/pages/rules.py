@@ -11,16 +11,20 @@ from bot.chat.pages.table import terms
 from bot.tables.snapshot import TableSnapshot
 from games import rulebook
 from games.core import AnyGame, Setup, Text, Tone
+from games.search import Named
 from games.showcase import NAMES, showcase
 from render.pages.sheet import sample
 
 ROOM = 1550  # of a page, which also has a heading and a caption
 
 
-async def of_game(game: AnyGame, options: Mapping[str, str], language: str, page: int) -> Message:
+async def of_game(
+    named: Named, house_rules: Mapping[str, str], language: str, page: int
+) -> Message:
     """For the usual number of players."""
+    game, options = named.game, {**house_rules, **named.options}
     setup = rulebook.setup_for(game, game.usual_players, options)
-    return await asyncio.to_thread(_page, game, setup, options, None, language, page)
+    return await asyncio.to_thread(_page, named, setup, options, None, language, page)
 
 
 async def of_table(snapshot: TableSnapshot, language: str, page: int) -> Message:
@@ -30,11 +34,11 @@ async def of_table(snapshot: TableSnapshot, language: str, page: int) -> Message
     else:
         setup = rulebook.setup_for(game, snapshot.expected, asked.options)
         unsettled = None if asked.size else asked.options
-    return await asyncio.to_thread(_page, game, setup, unsettled, snapshot, language, page)
+    return await asyncio.to_thread(_page, Named(game), setup, unsettled, snapshot, language, page)
 
 
 def _page(
-    game: AnyGame,
+    named: Named,
     setup: Setup,
     unsettled: Mapping[str, str] | None,
     snapshot: TableSnapshot | None,
@@ -42,7 +46,7 @@ def _page(
     page: int,
 ) -> Message:
     """`unsettled` are the options as they were given, while the number of players may change."""
-    say = Wording(language)
+    game, say = named.game, Wording(language)
     told = list(_paragraphs(game, setup, say, at_table=snapshot is not None))
     if unsettled is not None and rulebook.depends_on_players(game, setup, unsettled):
         told.insert(0, say.line("catalogue.for_players", players=setup.players))
@@ -51,15 +55,17 @@ def _page(
     leaves = pages(told, ROOM)
     page = max(0, min(page, len(leaves) - 1))
     count = len(leaves)
-    head = say.line("catalogue.rules_title", game=terms.name(game), page=page + 1, pages=count)
+    head = say.line("catalogue.rules_title", game=named.words, page=page + 1, pages=count)
     table_id = snapshot.table.id if snapshot else ""
     buttons = [
-        Button(say.word(f"catalogue.button.{label}"), CustomId("page", table_id, str(to), game.id))
+        Button(
+            say.word(f"catalogue.button.{label}"), CustomId("page", table_id, str(to), named.name)
+        )
         for label, to in (("previous", page - 1), ("next", page + 1))
         if 0 <= to < count
     ]
     if snapshot is None:
-        to = CustomId("game", argument=game.id)
+        to = CustomId("game", argument=named.name)
         buttons.append(Button(say.word("catalogue.button.play"), to, Tone.GO))
     if page:
         return Message(lines(head, leaves[page]), rows_of(buttons))

@@ -27,6 +27,16 @@ async def test_a_tournament_is_played_by_the_name_s_options(world):
     assert tournament.options == {"but": "premier", "taille": "15"}
 
 
+async def test_the_rules_of_a_name_lead_to_a_table_under_them(world):
+    await world.bob.slash(world.channel, "rules", game="yahtzee")
+    page = world.latest(world.bob)
+    assert "Yahtzee" in page.content
+    await world.press(world.bob, page, "game")
+    card = world.latest(world.bob)
+    await world.press(world.bob, card, "open")
+    assert (await world.snapshot()).match.options["grille"] == "moderne"
+
+
 async def test_every_command_says_what_is_not_in_the_box(world):
     labels = await suggested(world, world.bob, "poker")
     assert labels[:2] == ["Poker — not in the box", "Bidou"]

@@ -9,6 +9,7 @@ from bot.chat.messages.wording import Wording
 from bot.chat.pages import rules
 from games import CATALOG, rulebook
 from games.core import LANGUAGES
+from games.search import Named
 from tests.support.playing import plain
 from tests.support.world import labels
 
@@ -29,9 +30,9 @@ async def test_the_pages_fit_discord_and_lose_no_word(game):
     given = {option.id: lot.choice(option.samples) for option in game.options}
     setup = rulebook.setup_for(game, game.usual_players, given)
     for language in LANGUAGES:
-        pages = [await rules.of_game(game, given, language, 0)]
+        pages = [await rules.of_game(Named(game), given, language, 0)]
         while any(getattr(b.to, "decision", "") == str(len(pages)) for b in pages[-1].rows[0]):
-            pages.append(await rules.of_game(game, given, language, len(pages)))
+            pages.append(await rules.of_game(Named(game), given, language, len(pages)))
         assert all(length(page.text) <= MOST_TEXT for page in pages)
         told = "\n".join(page.text for page in pages)
         for paragraph in rulebook.prose(game, setup, Wording(language)):
