@@ -27,9 +27,9 @@ from games.core import (
     Setup,
     Speaker,
     Text,
-    Who,
     Window,
     Words,
+    joined,
     whos,
 )
 from games.core.controls.typed import MAX_TYPED
@@ -219,17 +219,31 @@ class Match:
         lines = list(self.game.describe(self._view(seat)))
         if self.outcome is None:
             return [*lines, Text("core.to_play", who=whos(self.waiting))]
-        ranks, scores = self.outcome.ranks, self.outcome.scores
+        ranks = self.outcome.ranks
         standings = (
-            Text(
-                "core.standing",
-                rank=ranks[other],
-                who=Who(other),
-                score=Text(f"{self.game.id}.score", score=scores[other]),
-            )
+            Text("core.standing", rank=ranks[other], result=self.result([other]))
             for other in sorted(range(self.players), key=ranks.__getitem__)
         )
         return [*lines, self.outcome.reason, *standings]
+
+    def result(self, seats: Sequence[Seat]) -> Text:
+        """How these seats, which fared alike, ended: their score, and whether they had left.
+
+        A forfeit or an agreed draw overrules the score, which then goes untold, jetons aside.
+        """
+        outcome, seat = self.outcome, seats[0]
+        assert outcome is not None
+        stands = outcome.closed_early or self.buy_in or self.players == 1
+        counted = stands or self.game.outcome(self.state)
+        score = self.game.tell_score(self._view(None), outcome.scores[seat]) if counted else None
+        told = [score] if score else []
+        if self.walked_out(seat):
+            told.append(Text("core.gone", count=len(seats)))
+        return Text("core.result", who=whos(seats), count=len(told), told=joined(" · ", told))
+
+    def walked_out(self, seat: Seat) -> bool:
+        """Whether the game went on without this seat. Between two, leaving is resigning."""
+        return seat in self.absent and self.players > 2
 
     def text(self, seat: Seat | None, language: str = "fr", names: Sequence[str] = ()) -> str:
         """The view as text; seat None is a spectator."""

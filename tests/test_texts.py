@@ -33,6 +33,28 @@ def test_both_languages_have_the_same_messages_once_each(name):
     assert sorted(french) == sorted(english) == sorted(set(french))
 
 
+@pytest.mark.parametrize(
+    ("language", "counted"),
+    [("fr", ["0 jeton", "1 jeton", "2 jetons"]), ("en", ["0 jetons", "1 jeton", "2 jetons"])],
+)
+def test_french_has_the_singular_at_zero(language, counted):
+    said = (BOOK.format("tables.gift_cap", language, {"cap": n, "room": 0}) for n in range(3))
+    assert [re.search(r"\d \w+", sentence)[0] for sentence in said] == counted
+
+
+@pytest.mark.parametrize("key", ["loss_cap", "gift_cap", "gift_cap_on_stakes"])
+def test_a_cap_that_is_used_up_leaves_nothing_rather_than_0(key):
+    assert "rien" in BOOK.format(f"tables.{key}", "fr", {"cap": 50, "room": 0, "who": "Alice"})
+
+
+def test_no_number_of_jetons_takes_the_plural_for_granted():
+    """`COUNT` makes it agree, as does a selection with a variant `[one]`."""
+    for name, file in BOOK.files.items():
+        for message in re.split(r"\n(?=\w)", file.read_text("utf-8")):
+            for number in re.findall(r"\{ (\$\w+) \} jetons", message):
+                assert re.search(rf"(?s)\{number} ->.*\[(one|1)\]", message), (name, message)
+
+
 def test_no_two_files_share_a_name():
     names = [path.name for package in ("games", "bot") for path in (ROOT / package).rglob("*.ftl")]
     assert sorted(names) == sorted(set(names))

@@ -25,7 +25,7 @@ from render.core.style import (
 )
 from render.kit.cards.exchange import own_discards, own_hand
 from render.kit.cards.faces import card_height
-from render.kit.cards.parts import MINI_CARD, fan, panel, pile, put_card, slot, tag
+from render.kit.cards.parts import MINI_CARD, panel, pile, put_card, slot, tag
 from render.kit.cards.trick_table import TrickTable
 from render.kit.plates import plate, seat_chip
 
@@ -105,7 +105,7 @@ def _seat(table: _Table, state: State, seat: Seat) -> None:
         high = card_height(46)
         edge = _BOTTOM - high + 2 if seat == table.near else _TOP - 2
         room = (_TRUMP_SIDE, edge, _TRICKS_SIDE, edge + high)
-        fan(canvas, table.faces, state.deal.hands[seat], room, widest=46)
+        table.others_cards(state.deal.hands[seat], room, 46)
 
 
 def _stock(table: _Table, state: State) -> None:

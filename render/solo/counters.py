@@ -14,7 +14,16 @@ _ROOM = 144
 def counter(canvas: Canvas, at: Point, figure: str, caption: str, side: str = "m") -> None:
     """A figure over its caption, both anchored by `side`: `l`, `m` or `r`."""
     canvas.write(figure, at, 44, IVORY, f"{side}m", face="serif", room=_ROOM)
-    canvas.write(caption, (at[0], at[1] + 36), SMALL, SAGE, f"{side}m", face="plain", room=_ROOM)
+    for number, line in enumerate(caption.splitlines()):
+        canvas.write(
+            line,
+            (at[0], at[1] + 36 + 24 * number),
+            SMALL,
+            SAGE,
+            f"{side}m",
+            face="plain",
+            room=_ROOM,
+        )
 
 
 def hints_taken(canvas: Canvas, at: Point, help_: Help, say: Speaker, side: str = "m") -> None:

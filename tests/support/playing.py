@@ -31,7 +31,7 @@ def told(events, language="fr", names=()):
 
 
 def plain(text):
-    return text.translate(str.maketrans({"\xa0": " ", "\u202f": " ", "’": "'"}))
+    return text.translate(str.maketrans({"\xa0": " ", "\u202f": " ", "’": "'", "\u2060": ""}))
 
 
 def with_state(match, state):

@@ -11,6 +11,7 @@ BOOK = Phrasebook("games", "bot")
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]<>#]|:(?=\S)|^-|(?<=^\d)\.|(?<=^\d\d)\.")
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 _BARE_SUIT = re.compile("[♠♣♥♦](?![\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}])")
+_THROW = re.compile(r"`[^`]*`|(?<![\w/-])([1-6](?:-[1-6])+)(?![\w-])")
 
 
 def plain(text: str) -> str:
@@ -34,6 +35,11 @@ def legible(text: str) -> str:
     """
     text = text.replace("🤖 ", "🤖\N{NO-BREAK SPACE}")
     return _BARE_SUIT.sub(lambda suit: suit[0] + ("\ufe0e" if suit[0] in "♠♣" else "\ufe0f"), text)
+
+
+def unbroken(text: str) -> str:
+    """A throw such as 6-4-1 stays on one line. Code, which is for copying, is untouched."""
+    return _THROW.sub(lambda m: m[0].replace("-", "-\N{WORD JOINER}") if m[1] else m[0], text)
 
 
 def language_of(locale: object) -> str:
@@ -63,7 +69,7 @@ class Wording:
         return Wording(self.language, self.names, side)
 
     def __call__(self, words: Fact) -> str:
-        return legible(self._message(words))
+        return unbroken(legible(self._message(words)))
 
     def label(self, words: Fact) -> str:
         return legible(self._label(words))

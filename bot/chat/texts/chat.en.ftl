@@ -9,6 +9,7 @@ commitment = -# 🔒 Fingerprint of the seed: { $digest }
 seed = -# 🔓 Seed: { $seed }
 your_turn = ▶️ **Your turn**
 turn_of = ▶️ **{ $who } to play**
+only_you = ▶️ **Over to you, { $who }**
 waiting_for = ⏳ Waiting for **{ $who }**
 paused = ⏸️ **Paused.** The next move resumes the game.
 paused_match = ⏸️ **Paused.** The match goes on at the next move, or by itself { $when }.

@@ -9,6 +9,7 @@ commitment = -# 🔒 Empreinte du hasard : { $digest }
 seed = -# 🔓 Graine du hasard : { $seed }
 your_turn = ▶️ **À vous de jouer**
 turn_of = ▶️ **Au tour { DE($who) }**
+only_you = ▶️ **À vous, { $who }**
 waiting_for = ⏳ On attend **{ $who }**
 paused = ⏸️ **Partie en pause.** Le premier qui joue la relance.
 paused_match = ⏸️ **Match en pause.** Il reprend au prochain coup, ou de lui-même { $when }.

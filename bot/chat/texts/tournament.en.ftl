@@ -38,7 +38,7 @@ bye = bye
 gave_up = forfeit
 by_lot = by lot
 score_columns = W D L Pts
-points = Win: { $win } points · Draw: { $draw } point · Loss: 0
+points = Win: { COUNT($win, "point") } · Draw: { $draw } point · Loss: 0
 standing = { $place }. { $who }, { $points ->
         [one] { $points } point
        *[other] { $points } points
@@ -104,7 +104,7 @@ needs_server = A tournament is held on a server: use `/tournament` in one of its
 needs_channel = Each match gets a thread: use `/tournament` in a text channel, outside any thread.
 not_a_duel = A tournament needs a game that two can play against each other. This one (**{ $game }**) is not.
 size_range = A tournament takes { $least } to { $most } players.
-amount_range = The fee and the prize go from 0 to { $most } jetons.
+amount_range = The fee and the prize go from 0 to { COUNT($most, "jeton") }.
 server_full = This server already has { $most } tournaments running: one must end first.
 too_many = You already run { $most } tournaments on this server: one must end first.
 already_entered = You are already signed up.

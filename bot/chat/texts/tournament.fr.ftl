@@ -38,7 +38,7 @@ bye = exempt
 gave_up = forfait
 by_lot = au sort
 score_columns = G N P Pts
-points = Gagné : { $win } points · Nul : { $draw } point · Perdu : 0
+points = Gagné : { COUNT($win, "point") } · Nul : { $draw } point · Perdu : 0
 standing = { $place }. { $who }, { $points ->
         [one] { $points } point
        *[other] { $points } points
@@ -104,7 +104,7 @@ needs_server = Un tournoi se joue sur un serveur : lancez `/tournoi` dans l'un d
 needs_channel = Chaque match a son fil : lancez `/tournoi` dans un salon textuel, hors d'un fil.
 not_a_duel = Un tournoi demande un jeu qui se joue à deux, l'un contre l'autre. Ce n'est pas le cas de celui-ci (**{ $game }**).
 size_range = Un tournoi réunit de { $least } à { $most } joueurs.
-amount_range = L'inscription et la dotation vont de 0 à { $most } jetons.
+amount_range = L'inscription et la dotation vont de 0 à { COUNT($most, "jeton") }.
 server_full = Ce serveur a déjà { $most } tournois en cours : il faut en finir un d'abord.
 too_many = Vous organisez déjà { $most } tournois sur ce serveur : il faut en finir un d'abord.
 already_entered = Votre inscription est déjà prise.

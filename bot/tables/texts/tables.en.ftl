@@ -32,7 +32,7 @@ no_stake_alone = There is no stake in a game played alone: leave it out.
 has_own_jetons = This game is played with its own jetons, not for a flat stake: its options set what each player brings. A stake of 0 plays it just for fun.
 no_stake_on_position = No jetons can be put on a position that is set in advance, by you or by this server's house rules: it could decide the winner. Leave out the jetons, or empty the option `position`.
 unanswered = { $who } has not taken up your last challenges. You can send another <t:{ $when }:R>, or as soon as they sit down at a table of yours.
-stake_range = A stake runs from 0 to { $most } jetons.
+stake_range = A stake runs from 0 to { COUNT($most, "jeton") }.
 still_playing = This game is not over.
 rematch_taken = The rematch has already been called: `/table` shows it, and `/play` opens another game.
 rematch_for_players = The rematch is for those who played this game. Open your own with `/play`.
@@ -67,8 +67,14 @@ no_clock = Your clock is not running at this table: take all the time you like.
 ## Jetons
 
 too_poor = { $who } is short of jetons: it takes { $needs }, and their balance is { $has }. `/jetons daily` gives some every day, and anyone can play just for fun (`/play` with `stake:0`).
-loss_cap = This server caps losses at { $cap } jetons a day, and { $who } can only put in { $room } more today. Anyone can play just for fun (`/play` with `stake:0`).
-gift_cap_on_stakes = This server caps gifts at { $cap } jetons a day, and what members put up against each other counts: { $who } can only put up { $room } more today. Anyone can play just for fun (`/play` with `stake:0`).
+loss_cap = This server caps losses at { COUNT($cap, "jeton") } a day, and { $who } can { $room ->
+        [0] put in nothing
+       *[other] only put in { $room }
+    } more today. Anyone can play just for fun (`/play` with `stake:0`).
+gift_cap_on_stakes = This server caps gifts at { COUNT($cap, "jeton") } a day, and what members put up against each other counts: { $who } can { $room ->
+        [0] put up nothing
+       *[other] only put up { $room }
+    } more today. Anyone can play just for fun (`/play` with `stake:0`).
 just_spent = Those jetons have just been put in elsewhere: nothing has changed here.
 excluded = You chose to stay away from the casino until <t:{ $until }:D>. Every other game is open to you.
 casino_closed = The casino is closed on this server. Every other game is open: see `/games`.
@@ -80,9 +86,12 @@ no_daily = This server gives no daily jetons.
 daily_taken = You have already had today's jetons. The next ones come <t:{ $when }:R>.
 gift_to_self = Those jetons are yours already: choose another member.
 gift_too_big = You cannot give { $amount }: your balance is { $has }, not counting what is on a table.
-gift_cap = This server caps gifts at { $cap } jetons a day: you can give { $room } more today.
+gift_cap = This server caps gifts at { COUNT($cap, "jeton") } a day: you can give { $room ->
+        [0] nothing
+       *[other] { $room }
+    } more today.
 at_least_one = It takes at least 1 jeton.
-wallet_full = A wallet cannot be filled past { $most } jetons: nothing was paid.
+wallet_full = A wallet cannot be filled past { COUNT($most, "jeton") }: nothing was paid.
 takes_too_much = That member's balance is only { $has }: nothing was taken.
 
 ## A member's hours

@@ -32,7 +32,7 @@ no_stake_alone = On ne mise pas dans une partie en solitaire : retirez la mise.
 has_own_jetons = Ce jeu se joue avec ses propres jetons, sans mise fixe : ce que chacun apporte se règle dans ses options. Avec une mise de 0, on y joue pour du beurre.
 no_stake_on_position = On ne mise pas sur une position fixée d'avance, par vous ou par les règles de ce serveur : elle pourrait décider du vainqueur. Retirez les jetons, ou videz l'option `position`.
 unanswered = { $who } n'a pas relevé vos derniers défis. Vous pourrez lui en lancer un autre <t:{ $when }:R>, ou dès sa venue à l'une de vos tables.
-stake_range = La mise va de 0 à { $most } jetons.
+stake_range = La mise va de 0 à { COUNT($most, "jeton") }.
 still_playing = Cette partie n'est pas finie.
 rematch_taken = La revanche a déjà été lancée : `/table` la montre, et `/jouer` ouvre une autre partie.
 rematch_for_players = La revanche est réservée à ceux qui ont joué cette partie. Ouvrez la vôtre avec `/jouer`.
@@ -67,8 +67,14 @@ no_clock = Votre pendule ne tourne pas à cette table : prenez tout votre temps.
 ## Jetons
 
 too_poor = { $who } n'a pas assez de jetons : il en faut { $needs }, et son solde est de { $has }. `/jetons quotidien` en donne chaque jour, et l'on peut toujours jouer pour du beurre (`/jouer` avec `mise:0`).
-loss_cap = Ce serveur limite les pertes à { $cap } jetons par jour, et { $who } ne peut plus en engager que { $room } aujourd'hui. On peut toujours jouer pour du beurre (`/jouer` avec `mise:0`).
-gift_cap_on_stakes = Ce serveur limite les dons à { $cap } jetons par jour, mises entre membres comprises : { $who } ne peut plus en engager que { $room } aujourd'hui. On peut toujours jouer pour du beurre (`/jouer` avec `mise:0`).
+loss_cap = Ce serveur limite les pertes à { COUNT($cap, "jeton") } par jour, et { $who } ne peut plus { $room ->
+        [0] rien engager
+       *[other] en engager que { $room }
+    } aujourd'hui. On peut toujours jouer pour du beurre (`/jouer` avec `mise:0`).
+gift_cap_on_stakes = Ce serveur limite les dons à { COUNT($cap, "jeton") } par jour, mises entre membres comprises : { $who } ne peut plus { $room ->
+        [0] rien engager
+       *[other] en engager que { $room }
+    } aujourd'hui. On peut toujours jouer pour du beurre (`/jouer` avec `mise:0`).
 just_spent = Ces jetons viennent d'être engagés ailleurs : rien n'a changé ici.
 excluded = Vous avez choisi de vous tenir à l'écart du casino jusqu'au <t:{ $until }:D>. Tous les autres jeux vous restent ouverts.
 casino_closed = Le casino est fermé sur ce serveur. Tous les autres jeux restent ouverts : voyez `/jeux`.
@@ -80,9 +86,12 @@ no_daily = Ce serveur ne distribue pas de jetons quotidiens.
 daily_taken = Vous avez déjà pris vos jetons du jour. Les prochains arrivent <t:{ $when }:R>.
 gift_to_self = Ces jetons sont déjà à vous : choisissez un autre membre.
 gift_too_big = Vous ne pouvez pas donner { $amount } : votre solde est de { $has }, sans compter ce qui est engagé à une table.
-gift_cap = Ce serveur limite les dons à { $cap } jetons par jour : vous pouvez encore en donner { $room } aujourd'hui.
+gift_cap = Ce serveur limite les dons à { COUNT($cap, "jeton") } par jour : vous { $room ->
+        [0] ne pouvez plus rien donner
+       *[other] pouvez encore en donner { $room }
+    } aujourd'hui.
 at_least_one = Il faut au moins 1 jeton.
-wallet_full = Une bourse ne peut pas recevoir au-delà de { $most } jetons : rien n'a été versé.
+wallet_full = Une bourse ne peut pas recevoir au-delà de { COUNT($most, "jeton") } : rien n'a été versé.
 takes_too_much = Le solde de ce membre n'est que de { $has } : rien n'a été retiré.
 
 ## A member's hours

@@ -79,6 +79,9 @@ class Echecs(Duel[State]):
     def scores(self, state: State) -> tuple[int, ...]:
         return state.material
 
+    def tell_score(self, view: View, score: int) -> None:
+        """Material decides nothing."""
+
     def outcome(self, state: State) -> Outcome | None:
         board, rules = state.board, state.rules
         if board.is_checkmate():

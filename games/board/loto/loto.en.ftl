@@ -63,7 +63,7 @@ draw_button = { $tirage ->
 dealt = Everyone gets { $cartons ->
         [one] one card
        *[other] { $cartons } cards
-    } to fill. Each full row, or **quine**, is paid from a pot of { $pot } jetons.
+    } to fill. Each full row, or **quine**, is paid from a pot of { COUNT($pot, "jeton") }.
 draws = { $who } draws { $long ->
         [yes] { $count } numbers, ending with { $others }… and { $last }
        *[no] { $count ->

@@ -63,7 +63,7 @@ draw_button = { $tirage ->
 dealt = Chacun reçoit { $cartons ->
         [one] un carton
        *[other] { $cartons } cartons
-    } à remplir. Chaque ligne complète, ou **quine**, est payée sur un pot de { $pot } jetons.
+    } à remplir. Chaque ligne complète, ou **quine**, est payée sur un pot de { COUNT($pot, "jeton") }.
 draws = { $who } tire { $long ->
         [yes] { $count } numéros, dont { $others }… et le { $last }
        *[no] { $count ->

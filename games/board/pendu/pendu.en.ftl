@@ -81,7 +81,7 @@ found = { $who } finds the word: { $word }!
 hanged = { $who } is hanged! The word was { $word }.
 word_was = The word was { $word }.
 solo_end = { $won ->
-        [0] Lost, after { $faults } mistakes.
+        [0] Lost, after { COUNT($faults, "mistake") }.
        *[other] Solved, { $faults ->
             [0] without a single mistake!
             [one] with just one mistake.

@@ -80,7 +80,7 @@ found = { $who } trouve le mot : { $word } !
 hanged = Le pendu est complet ! { $who } cherchait le mot { $word }.
 word_was = Le mot était { $word }.
 solo_end = { $won ->
-        [0] Perdu, après { $faults } erreurs.
+        [0] Perdu, après { COUNT($faults, "erreur") }.
        *[other] Gagné, { $faults ->
             [0] sans aucune erreur !
             [one] avec une seule erreur.

@@ -210,7 +210,7 @@ donnes_line = A game of { $count ->
         [one] one deal.
        *[other] { $count } deals.
     }
-cible_line = Game to { $count } points.
+cible_line = Game to { COUNT($count, "point") }.
 front_line = { $who } is winning the deal.
 signs_line = { $who } has signalled { $signs }.
 own_signs_line = You have signalled { $signs }.

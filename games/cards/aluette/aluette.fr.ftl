@@ -205,7 +205,7 @@ donnes_line = Partie en { $count ->
         [one] une donne.
        *[other] { $count } donnes.
     }
-cible_line = Partie en { $count } points.
+cible_line = Partie en { COUNT($count, "point") }.
 front_line = { $who } mène la donne.
 signs_line = { $who } a signalé { $signs }.
 own_signs_line = Vous avez signalé { $signs }.

@@ -38,7 +38,7 @@ duel = { $first } against { $second }{ $tied ->
         [yes] , war!
        *[no] .
     }
-taken = Trick { $number }: { $duels } { $who } takes { $count } cards.
+taken = Trick { $number }: { $duels } { $who } takes { COUNT($count, "card") }.
 untaken = Trick { $number }: { $duels } Neither has a card left to turn.
 standing = Cards: { $who } { $first }, { $other } { $second }. { $count ->
         [0] No war yet.
@@ -50,7 +50,7 @@ takes_all = { $who } has taken every card, in { $count ->
        *[other] { $count } tricks
     }.
 both_run_out = Both piles run out in the middle of a war: it is a draw.
-limit_reached = All { $count } tricks have been played: { $even ->
+limit_reached = All { COUNT($count, "trick") } have been played: { $even ->
         [yes] the piles are equal.
        *[no] the larger pile wins.
     }

@@ -38,7 +38,7 @@ duel = { $first } contre { $second }{ $tied ->
         [yes] , bataille !
        *[no] .
     }
-taken = Levée { $number } : { $duels } { $who } prend { $count } cartes.
+taken = Levée { $number } : { $duels } { $who } prend { COUNT($count, "carte") }.
 untaken = Levée { $number } : { $duels } Personne n'a plus de carte à retourner.
 standing = Cartes : { $who } { $first }, { $other } { $second }. { $count ->
         [0] Pas encore de bataille.

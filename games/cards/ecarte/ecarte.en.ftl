@@ -88,7 +88,7 @@ joue = { $first ->
 king = { $who } announces the king of trumps ({ $card }) and scores 1 point.
 wins_deal = { $who } { $tricks ->
         [5] makes the vole, all five tricks,
-       *[other] takes { $tricks } tricks
+       *[other] takes { COUNT($tricks, "trick") }
     } and scores **{ $points ->
         [one] { $points } point
        *[other] { $points } points

@@ -88,7 +88,7 @@ joue = { $first ->
 king = { $who } annonce le roi d'atout ({ $card }) et marque 1 point.
 wins_deal = { $who } fait { $tricks ->
         [5] la vole, les cinq plis,
-       *[other] { $tricks } plis
+       *[other] { COUNT($tricks, "pli") }
     } et marque **{ $points ->
         [one] { $points } point
        *[other] { $points } points

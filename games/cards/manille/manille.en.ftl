@@ -101,7 +101,7 @@ turn_up_scores = That card scores { $points ->
 passes = { $who } passes.
 bids = { $who } bids { $points }.
 passed_out = Everyone has passed: nobody scores this deal.
-wins_bidding = { $who } plays against the other three, and must take { $points } points.
+wins_bidding = { $who } plays against the other three, and must take { COUNT($points, "point") }.
 passes_trumps = { $who } lets { $partner } choose trumps.
 names = { $who } chooses trumps: { $suit }.
 names_no_trump = { $who } chooses to play with no trumps.
@@ -126,13 +126,13 @@ takes = { $who } takes the trick: { $points ->
         [one] { $points } point
        *[other] { $points } points
     }.
-team_scores = { $who } take { $points } points and score { $times ->
+team_scores = { $who } take { COUNT($points, "point") } and score { $times ->
         [1] { $points } − 34
        *[other] ({ $points } − 34) × { $times }
     } = { $score }.
 level = 34 all: nobody scores.
-made = { $who } takes { $points } points, makes the contract and scores { $bid }.
-failed = { $who } takes only { $points } of the { $bid } points bid: the other three score { $each } points each.
+made = { $who } takes { COUNT($points, "point") }, makes the contract and scores { $bid }.
+failed = { $who } takes only { $points } of the { COUNT($bid, "point") } bid: the other three score { COUNT($each, "point") } each.
 target = { $who } { $count ->
         [one] reaches
        *[other] reach

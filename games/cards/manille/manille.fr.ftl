@@ -101,7 +101,7 @@ turn_up_scores = Cette carte rapporte { $points ->
 passes = { $who } passe.
 bids = { $who } annonce { $points }.
 passed_out = Tout le monde a passé : la donne ne compte pour personne.
-wins_bidding = { $who } joue contre les trois autres, et doit ramasser { $points } points.
+wins_bidding = { $who } joue contre les trois autres, et doit ramasser { COUNT($points, "point") }.
 passes_trumps = { $who } laisse { $partner } choisir l'atout.
 names = { $who } choisit l'atout : { $suit }.
 names_no_trump = { $who } choisit de jouer sans atout.
@@ -126,13 +126,13 @@ takes = { $who } remporte le pli : { $points ->
         [one] { $points } point
        *[other] { $points } points
     }.
-team_scores = { $who } ramassent { $points } points et marquent { $times ->
+team_scores = { $who } ramassent { COUNT($points, "point") } et marquent { $times ->
         [1] { $points } − 34
        *[other] ({ $points } − 34) × { $times }
     } = { $score }.
 level = 34 partout : personne ne marque.
-made = { $who } ramasse { $points } points, tient son contrat et marque { $bid }.
-failed = { $who } ne ramasse que { $points } des { $bid } points annoncés : les trois autres marquent { $each } points chacun.
+made = { $who } ramasse { COUNT($points, "point") }, tient son contrat et marque { $bid }.
+failed = { $who } ne ramasse que { $points } des { COUNT($bid, "point") } annoncés : les trois autres marquent { COUNT($each, "point") } chacun.
 target = { $who } { $count ->
         [one] atteint
        *[other] atteignent

@@ -67,7 +67,7 @@ cards_to_go = { $count ->
 
 ## Narration
 
-dealt = All { $count } cards are dealt.
+dealt = All { COUNT($count, "card") } are dealt.
 opens = { $who } opens a pile and claims { $suit }.{ $left ->
         [1] {" "}Only one card left!
        *[other] {""}
@@ -85,12 +85,12 @@ called_true = { $caller } calls “Liar!” on { $who }, but it really was { $ca
         [one] the card
        *[other] { $count } cards
     }.
-last_card_false = { $who } turns over a last card: { $card }, when the suit was { $suit }. { $who } picks up { $count } cards.
+last_card_false = { $who } turns over a last card: { $card }, when the suit was { $suit }. { $who } picks up { COUNT($count, "card") }.
 last_card_true = { $who } turns over a last card: { $card }, the right suit!
 you_pick_up = You pick up { $cards }.
 accepts = { $who } lets the last card stand.
 goes_out = { $who } is out of cards.
-limit_reached = The limit of { $count } cards laid is reached: the smallest hand wins.
+limit_reached = The limit of { COUNT($count, "card") } laid is reached: the smallest hand wins.
 
 ## Refusals
 
@@ -118,7 +118,7 @@ picks_up_caption = { $who } picks up { $count ->
        *[other] { $count } cards
     }
 wins_caption = { $who } is out of cards!
-limit_caption = All { $count } cards have been laid
+limit_caption = All { COUNT($count, "card") } have been laid
 smallest_caption = The smallest hand wins
 winners_caption = { $who }
 opening_caption = { $who } opens the pile

@@ -67,7 +67,7 @@ cards_to_go = { $count ->
 
 ## Narration
 
-dealt = Les { $count } cartes sont distribuées.
+dealt = Les { COUNT($count, "carte") } sont distribuées.
 opens = { $who } ouvre un tas et annonce { $suit }.{ $left ->
         [1] {" "}Plus qu'une carte en main !
        *[other] {""}
@@ -85,12 +85,12 @@ called_true = { $caller } accuse { $who } : « Menteur ! » C'était bien { $car
         [one] la carte
        *[other] { $count } cartes
     }.
-last_card_false = { $who } retourne sa dernière carte : { $card }, et l'on jouait { $suit }. { $who } ramasse { $count } cartes.
+last_card_false = { $who } retourne sa dernière carte : { $card }, et l'on jouait { $suit }. { $who } ramasse { COUNT($count, "carte") }.
 last_card_true = { $who } retourne sa dernière carte : { $card }, c'est la bonne couleur !
 you_pick_up = Vous ramassez { $cards }.
 accepts = { $who } ne conteste pas la dernière carte.
 goes_out = { $who } a vidé sa main.
-limit_reached = La limite de { $count } cartes posées est atteinte : la plus petite main l'emporte.
+limit_reached = La limite de { COUNT($count, "carte") } posées est atteinte : la plus petite main l'emporte.
 
 ## Refusals
 
@@ -118,7 +118,7 @@ picks_up_caption = { $who } ramasse { $count ->
        *[other] { $count } cartes
     }
 wins_caption = { $who } a vidé sa main !
-limit_caption = Les { $count } cartes sont posées
+limit_caption = Les { COUNT($count, "carte") } sont posées
 smallest_caption = La plus petite main gagne
 winners_caption = { $who }
 opening_caption = { $who } ouvre le tas

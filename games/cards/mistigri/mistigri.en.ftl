@@ -82,7 +82,7 @@ settles = { $who } { $tricks ->
         [0] into
        *[other] from
     } the pot.
-last_pot = With { $tricks } tricks in the game, { $who } { $count ->
+last_pot = With { COUNT($tricks, "trick") } in the game, { $who } { $count ->
         [one] takes
        *[other] share
     } the last pot, of **{ $pot }**.

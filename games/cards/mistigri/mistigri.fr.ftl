@@ -79,7 +79,7 @@ settles = { $who } { $tricks ->
         [one] jeton
        *[other] jetons
     } au pot.
-last_pot = Avec { $tricks } plis dans la partie, { $who } { $count ->
+last_pot = Avec { COUNT($tricks, "pli") } dans la partie, { $who } { $count ->
         [one] emporte
        *[other] se partagent
     } le dernier pot, de **{ $pot }**.

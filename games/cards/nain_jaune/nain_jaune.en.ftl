@@ -7,7 +7,7 @@ rules =
        *[other] { $donnes } deals
     }. You bring { $bring }, and cannot lose more.
 
-    **The board.** Before each deal, everyone stakes { $stake } jetons on the five prize cards: { $box1 } on the 10♦, { $box2 } on the J♣, { $box3 } on the Q♠, { $box4 } on the K♥ and { $box5 } on the 7♦, the Yellow Dwarf. Playing a prize card wins its whole box; a box that nobody wins stays for the next deal.
+    **The board.** Before each deal, everyone stakes { COUNT($stake, "jeton") } on the five prize cards: { $box1 } on the 10♦, { $box2 } on the J♣, { $box3 } on the Q♠, { $box4 } on the K♥ and { $box5 } on the 7♦, the Yellow Dwarf. Playing a prize card wins its whole box; a box that nobody wins stays for the next deal.
 
     **A run.** You choose the rank to start from, and the cards climb one by one towards the king, whatever their suits. When you lack the next one (“no 5”), the first player after you who has it carries on. All this happens by itself, and prize cards go first. After a king, or when nobody can go on, whoever played last starts a new run. Everyone has { $hand } cards; the { $talon } left out of the deal make the gaps.
 
@@ -54,7 +54,7 @@ ask = Which rank starts your run? Each button shows how far your own hand takes 
 
 ## Narration
 
-deals = Deal { $number } of { $deals }: everyone stakes { $stake } jetons, and { $who } starts.{ $number ->
+deals = Deal { $number } of { $deals }: everyone stakes { COUNT($stake, "jeton") }, and { $who } starts.{ $number ->
         [1] {" "}Runs play themselves: you only choose where to start your own.
        *[other] {""}
     }
@@ -62,11 +62,11 @@ lacks = { $who } plays { $cards }: “no { $wanted }”.
 nobody = { $who } plays { $cards }: “no { $wanted }”, and nobody can go on.
 king = { $who } plays { $cards } and keeps the lead.
 goes_out = { $who } plays { $cards } and is out of cards!
-wins_a_box = ★ { $who } wins the { $count } jetons in the { $card } box.
-wins_the_dwarf = ★ The Yellow Dwarf! { $who } wins his { $count } jetons.
+wins_a_box = ★ { $who } wins the { COUNT($count, "jeton") } in the { $card } box.
+wins_the_dwarf = ★ The Yellow Dwarf! { $who } wins his { COUNT($count, "jeton") }.
 opera = Grand opera! { $who } played a whole hand in one go{ $count ->
         [0] .
-       *[other] , and takes the { $count } jetons on the board.
+       *[other] , and takes the { COUNT($count, "jeton") } on the board.
     }
 pays = { $who } is left with { $cards } and pays { $paid } { $paid ->
         [one] jeton
@@ -76,12 +76,12 @@ pays = { $who } is left with { $cards } and pays { $paid } { $paid ->
        *[no] .
     }
 fine = , plus { $count } into the { $card } box
-boxes_shared = The { $count } jetons left on the board are shared.
+boxes_shared = The { COUNT($count, "jeton") } left on the board are shared.
 all_dealt = { $count ->
         [one] The deal is over.
        *[other] The { $count } deals are over.
     }
-cannot_stake = Someone no longer had the { $stake } jetons to stake: the game stops.
+cannot_stake = Someone no longer had the { COUNT($stake, "jeton") } to stake: the game stops.
 
 rank_not_held = You hold no { $rank }. You can start from { $held }.
 

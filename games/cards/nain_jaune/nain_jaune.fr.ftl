@@ -7,7 +7,7 @@ rules =
        *[other] { $donnes } donnes
     }. On en apporte { $bring }, et l'on ne peut pas perdre davantage.
 
-    **Le plateau.** Avant chaque donne, chacun mise { $stake } jetons sur les cinq belles cartes : { $box1 } sur le 10♦, { $box2 } sur le V♣, { $box3 } sur la D♠, { $box4 } sur le R♥ et { $box5 } sur le 7♦, le Nain jaune. Poser une belle carte rapporte toute sa case ; une case non gagnée reste pour la donne suivante.
+    **Le plateau.** Avant chaque donne, chacun mise { COUNT($stake, "jeton") } sur les cinq belles cartes : { $box1 } sur le 10♦, { $box2 } sur le V♣, { $box3 } sur la D♠, { $box4 } sur le R♥ et { $box5 } sur le 7♦, le Nain jaune. Poser une belle carte rapporte toute sa case ; une case non gagnée reste pour la donne suivante.
 
     **Une suite.** Vous choisissez par quelle valeur commencer, et les cartes montent une à une vers le roi, sans regarder les couleurs. Quand il vous manque la suivante (« sans 5 »), le premier joueur après vous qui l'a continue. Tout cela se fait seul, les belles cartes partant les premières. Après un roi, ou si personne ne peut suivre, qui a posé en dernier lance une nouvelle suite. Chacun a { $hand } cartes ; les { $talon } qui ne sont pas distribuées font les trous.
 
@@ -54,7 +54,7 @@ ask = Par quelle valeur lancez-vous la suite ? Chaque bouton dit jusqu'où votre
 
 ## Narration
 
-deals = Donne { $number } sur { $deals } : chacun mise { $stake } jetons, et { $who } commence.{ $number ->
+deals = Donne { $number } sur { $deals } : chacun mise { COUNT($stake, "jeton") }, et { $who } commence.{ $number ->
         [1] {" "}Les suites se déroulent seules : on ne choisit que par où lancer les siennes.
        *[other] {""}
     }
@@ -62,11 +62,11 @@ lacks = { $who } pose { $cards } : « sans { $wanted } ».
 nobody = { $who } pose { $cards } : « sans { $wanted } », et personne ne peut suivre.
 king = { $who } pose { $cards } et garde la main.
 goes_out = { $who } pose { $cards } et n'a plus de cartes !
-wins_a_box = ★ { $who } gagne les { $count } jetons de la case { $card }.
-wins_the_dwarf = ★ Le Nain jaune ! { $who } gagne ses { $count } jetons.
+wins_a_box = ★ { $who } gagne les { COUNT($count, "jeton") } de la case { $card }.
+wins_the_dwarf = ★ Le Nain jaune ! { $who } gagne ses { COUNT($count, "jeton") }.
 opera = Grand opéra ! { $who } a tout posé d'une traite{ $count ->
         [0] .
-       *[other] {" "}et ramasse les { $count } jetons du plateau.
+       *[other] {" "}et ramasse les { COUNT($count, "jeton") } du plateau.
     }
 pays = { $who } reste avec { $cards } et paie { $paid } { $paid ->
         [one] jeton
@@ -76,12 +76,12 @@ pays = { $who } reste avec { $cards } et paie { $paid } { $paid ->
        *[no] .
     }
 fine = , plus { $count } dans la case { $card }
-boxes_shared = Les { $count } jetons restés sur le plateau sont partagés.
+boxes_shared = Les { COUNT($count, "jeton") } restés sur le plateau sont partagés.
 all_dealt = { $count ->
         [one] La donne est jouée.
        *[other] Les { $count } donnes sont jouées.
     }
-cannot_stake = Quelqu'un n'avait plus les { $stake } jetons de la mise : la partie s'arrête.
+cannot_stake = Quelqu'un n'avait plus les { COUNT($stake, "jeton") } de la mise : la partie s'arrête.
 
 rank_not_held = Vous n'avez aucune carte de cette valeur ({ $rank }). Vous pouvez commencer par { $held }.
 

@@ -109,14 +109,14 @@ ask_opening = { $taking ->
         [yes] Draw, or take the discard to open with { $melds }.
        *[no] You can open with { $melds }. Otherwise, tap a card to discard it.
     }
-ask_build = Choose your melds: you need { $least } points, including a run with no joker{ $taking ->
+ask_build = Choose your melds: you need { COUNT($least, "point") }, including a run with no joker{ $taking ->
         [yes] , and the top discard
        *[no] {""}
     }. You have { $points } so far.
 ask_lay = Lay what you like, then tap a card to discard it.
 ask_discard = Tap a card to discard it.
 ask_last = Discard your last card for a rummy!
-ask_rachat = You have reached 100 points. Buy back to restart from { $total }, or drop out and give up the pool ({ $pot } jetons).
+ask_rachat = You have reached 100 points. Buy back to restart from { $total }, or drop out and give up the pool ({ COUNT($pot, "jeton") }).
 draw_button = Draw
 take_button = Take { $card }
 discard_label = Discard { $card }
@@ -216,7 +216,7 @@ retires = { $who } does not buy back, and is out of the game.
 cagnotte = { $who } { $count ->
         [one] wins
        *[other] share
-    } the pool of { $amount } jetons.
+    } the pool of { COUNT($amount, "jeton") }.
 last_standing = Only one player is left in the game.
 deals_played = { $deals ->
         [one] The deal is over
@@ -250,9 +250,9 @@ set_too_long = A set has four cards at most, joker included.
 ace_is_low = The ace goes below the 2, never above the king.
 ace_in_the_middle = The ace begins or ends a run: it cannot sit between the king and the 2.
 not_a_meld = { $cards }: these cards are neither of one rank, nor in a row in one suit.
-opening_too_low = An opening is worth at least { $least } points, laid at once; this one makes { $points }.
+opening_too_low = An opening is worth at least { COUNT($least, "point") }, laid at once; this one makes { $points }.
 opening_needs_a_pure_run = An opening must include a run with no joker.
-open_first = You must open, with { $points } points, before touching the melds on the table.
+open_first = You must open, with { COUNT($points, "point") }, before touching the melds on the table.
 cannot_open = Your hand cannot open: it takes 51 points, including a run with no joker, and a card left to discard.
 nothing_to_lay = You have nothing to lay, except perhaps a joker: if so, say where.
 keep_a_discard = Keep a card: you go out only by discarding your last one.

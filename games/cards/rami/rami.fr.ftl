@@ -109,14 +109,14 @@ ask_opening = { $taking ->
         [yes] Piochez, ou prenez la défausse pour ouvrir avec { $melds }.
        *[no] Vous pouvez ouvrir avec { $melds }. Sinon, touchez la carte à jeter.
     }
-ask_build = Choisissez vos combinaisons : il faut { $least } points, dont une séquence sans joker{ $taking ->
+ask_build = Choisissez vos combinaisons : il faut { COUNT($least, "point") }, dont une séquence sans joker{ $taking ->
         [yes] , et la carte de la défausse
        *[no] {""}
     }. Vous en êtes à { $points }.
 ask_lay = Posez ce que vous voulez, puis touchez la carte à jeter.
 ask_discard = Touchez la carte à jeter.
 ask_last = Jetez votre dernière carte pour faire rami !
-ask_rachat = Vous avez atteint 100 points. Rachetez-vous pour repartir à { $total }, ou quittez la partie et renoncez à la cagnotte ({ $pot } jetons).
+ask_rachat = Vous avez atteint 100 points. Rachetez-vous pour repartir à { $total }, ou quittez la partie et renoncez à la cagnotte ({ COUNT($pot, "jeton") }).
 draw_button = Piocher
 take_button = Prendre { $card }
 discard_label = Jeter { $card }
@@ -216,7 +216,7 @@ retires = { $who } ne se rachète pas et sort de la partie.
 cagnotte = { $who } { $count ->
         [one] remporte
        *[other] se partagent
-    } la cagnotte de { $amount } jetons.
+    } la cagnotte de { COUNT($amount, "jeton") }.
 last_standing = Il ne reste qu'une personne en jeu.
 deals_played = { $deals ->
         [one] La donne est jouée
@@ -249,9 +249,9 @@ set_too_long = Un carré compte quatre cartes, joker compris : jamais cinq.
 ace_is_low = L'as va avant le 2, jamais après le roi.
 ace_in_the_middle = L'as commence ou termine une séquence : il ne va pas entre le roi et le 2.
 not_a_meld = { $cards } : ces cartes ne sont ni de même valeur, ni à la suite dans une couleur.
-opening_too_low = Une ouverture vaut au moins { $least } points, posés d'un coup ; celle-ci en fait { $points }.
+opening_too_low = Une ouverture vaut au moins { COUNT($least, "point") }, posés d'un coup ; celle-ci en fait { $points }.
 opening_needs_a_pure_run = Une ouverture doit compter une séquence sans joker.
-open_first = Il faut avoir ouvert, à { $points } points, pour toucher aux combinaisons de la table.
+open_first = Il faut avoir ouvert, à { COUNT($points, "point") }, pour toucher aux combinaisons de la table.
 cannot_open = Votre main ne permet pas d'ouvrir : il faut 51 points, dont une séquence sans joker, et garder une carte à jeter.
 nothing_to_lay = Vous n'avez rien à poser, sinon peut-être un joker : dites alors où.
 keep_a_discard = Gardez une carte : on ne fait rami qu'en jetant la dernière.

@@ -137,7 +137,7 @@ chip_legend = -# A chip on a missing card shows who received it.
 
 dealt = { $pioche ->
         [0] All the cards are dealt.
-       *[other] Everyone gets { $each } cards; the other { $pioche } make the draw pile.
+       *[other] Everyone gets { COUNT($each, "card") }; the other { $pioche } make the draw pile.
     }
 any_family = Here you may ask for a card of any family, even one of which you hold none.
 given = { $who } asks { $whom } for { $card }, and gets the card!

@@ -137,7 +137,7 @@ chip_legend = -# Une pastille sur une carte manquante montre qui l'a reçue.
 
 dealt = { $pioche ->
         [0] Toutes les cartes sont distribuées.
-       *[other] Chacun reçoit { $each } cartes ; les { $pioche } autres forment la pioche.
+       *[other] Chacun reçoit { COUNT($each, "carte") } ; les { $pioche } autres forment la pioche.
     }
 any_family = Ici, on peut demander une carte de n'importe quelle famille, même sans en avoir aucune.
 given = { $who } demande { $card } à { $whom }, et l'obtient !

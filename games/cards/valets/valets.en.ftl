@@ -35,7 +35,7 @@ ask = Round { $round } of 3: { $count ->
 turn_button = Deal { $packets } packets and turn them over
 all_button = Play all three rounds
 
-shuffled = The { $count } cards are shuffled. Only the four jacks must remain.
+shuffled = The { COUNT($count, "card") } are shuffled. Only the four jacks must remain.
 jack_found = Packet { $number }: { $count ->
         [0] { $jack } straight away
        *[other] discarding { $discards } reveals { $jack }
@@ -45,7 +45,7 @@ jack_found = Packet { $number }: { $count ->
        *[other] , which covers { $under } cards
     }.
 no_jack = Packet { $number } has no jack: discarding { $discards }.
-round_ends = After round { $round }, { $count } cards are left.
+round_ends = After round { $round }, { COUNT($count, "card") } are left.
 succeeded = The four jacks stand alone: the patience has come out!
 failed = No luck: { $count ->
         [one] a single card is

@@ -35,7 +35,7 @@ ask = Tour { $round } sur 3 : { $count ->
 turn_button = Faire { $packets } paquets et les retourner
 all_button = Jouer les trois tours
 
-shuffled = Les { $count } cartes sont mélangées. Il ne devra rester que les quatre valets.
+shuffled = Les { COUNT($count, "carte") } sont mélangées. Il ne devra rester que les quatre valets.
 jack_found = Paquet { $number } : { $count ->
         [0] { $jack } d'emblée
        *[other] on écarte { $discards }, et voici { $jack }
@@ -45,7 +45,7 @@ jack_found = Paquet { $number } : { $count ->
        *[other] , qui recouvre { $under } cartes
     }.
 no_jack = Paquet { $number } : pas de valet, on écarte { $discards }.
-round_ends = Après le tour { $round }, il reste { $count } cartes.
+round_ends = Après le tour { $round }, il reste { COUNT($count, "carte") }.
 succeeded = Les quatre valets sont seuls : la réussite est gagnée !
 failed = Raté : { $count ->
         [one] une seule carte reste

@@ -46,7 +46,7 @@ ask = { $who } holds out { $count ->
     }, face down.
 draw_button = Draw a card
 
-dealt = { $who } deals all { $count } cards. Beware of the jack of spades!
+dealt = { $who } deals all { COUNT($count, "card") }. Beware of the jack of spades!
 lays = { $who } lays down { $count ->
         [one] a pair
        *[other] { $count } pairs

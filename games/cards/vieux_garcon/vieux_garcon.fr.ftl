@@ -46,7 +46,7 @@ ask = { $who } vous tend { $count ->
     }, face cachée.
 draw_button = Tirer une carte
 
-dealt = { $who } distribue les { $count } cartes. Gare au valet de pique !
+dealt = { $who } distribue les { COUNT($count, "carte") }. Gare au valet de pique !
 lays = { $who } pose { $count ->
         [one] une paire
        *[other] { $count } paires

@@ -75,6 +75,9 @@ class Whist(TrickGame[State]):
     def scores(self, state: State) -> tuple[int, ...]:
         return state.manches if state.is_rubber else state.totals
 
+    def tell_score(self, view: TrickView[State], score: int) -> Text:
+        return Text("whist.manches_won" if view.state.is_rubber else "whist.score", score=score)
+
     def describe(self, view: TrickView[State]) -> Sequence[Text]:
         state = view.state
         lines = [

@@ -22,6 +22,10 @@ score = { $score ->
         [one] { $score } point
        *[other] { $score } points
     }
+manches_won = { $score ->
+        [one] { $score } game
+       *[other] { $score } games
+    }
 
 option_cible = End of a game
     .value = { $value ->
@@ -34,17 +38,17 @@ option_manches = Games
        *[other] just one
     }
 
-team_scores = { $who } take { $tricks } tricks and score { $points ->
+team_scores = { $who } take { COUNT($tricks, "trick") } and score { $points ->
         [one] { $points } point
        *[other] { $points } points
     }.
-chelem = A slam! { $who } take all thirteen tricks and score { $points } points.
+chelem = A slam! { $who } take all thirteen tricks and score { COUNT($points, "point") }.
 wins_manche = { $who } win the game. Points start again from zero.
 target = { $target ->
         [1] { $who } win the deal.
        *[other] { $who } reach { $target } points.
     }
-rubber = { $who } win their second game, and the rubber. Each game won counts one point.
+rubber = { $who } win their second game, and the rubber.
 
 target_line = { $target ->
         [1] A game is a single deal.

@@ -22,6 +22,10 @@ score = { $score ->
         [one] { $score } point
        *[other] { $score } points
     }
+manches_won = { $score ->
+        [one] { $score } manche
+       *[other] { $score } manches
+    }
 
 option_cible = Fin de la manche
     .value = { $value ->
@@ -34,17 +38,17 @@ option_manches = Manches
        *[other] une seule
     }
 
-team_scores = { $who } font { $tricks } plis et marquent { $points ->
+team_scores = { $who } font { COUNT($tricks, "pli") } et marquent { $points ->
         [one] { $points } point
        *[other] { $points } points
     }.
-chelem = Chelem ! { $who } font les treize plis et marquent { $points } points.
+chelem = Chelem ! { $who } font les treize plis et marquent { COUNT($points, "point") }.
 wins_manche = { $who } remportent la manche. Les points repartent de zéro.
 target = { $target ->
         [1] { $who } remportent la donne.
        *[other] { $who } atteignent les { $target } points.
     }
-rubber = { $who } remportent leur deuxième manche, et le robre. Chaque manche gagnée compte un point.
+rubber = { $who } remportent leur deuxième manche, et le robre.
 
 target_line = { $target ->
         [1] La manche se joue en une donne.

@@ -15,6 +15,7 @@ V = TypeVar("V")
 
 
 class Views(ABC, Generic[S, V]):
+    id: ClassVar[str]
     secrets: ClassVar[Sequence[str]] = ()
     """The fields of the state, such as `deal.hands`, that some seat may not see: see `imagine`."""
     hands: ClassVar[bool] = False
@@ -42,6 +43,10 @@ class Views(ABC, Generic[S, V]):
     def facing(self, view: V) -> Seat | None:
         """Where each side numbers the board its own way, the seat whose numbers this view shows."""
         return None
+
+    def tell_score(self, view: V, score: int) -> Text | None:
+        """A final score in words; or None, where it would only be mistaken for the result."""
+        return Text(f"{self.id}.score", score=score)
 
     def status(self, view: V) -> Sequence[Text]:
         """A line or two to set beside the picture, for what it cannot say."""

@@ -3,7 +3,12 @@ choose = Choose your move.
 back = ↩ Back
 menu = { $first } … { $last }
 to_play = { $who } to play.
-standing = { $rank }. { $who }: { $score }
+standing = { $rank }. { $result }
+result = { $who }{ $count ->
+        [0] {""}
+       *[other] : { $told }
+    }
+gone = left the table
 
 ## Events
 
@@ -16,8 +21,8 @@ buys_in = { $who } sits down with { $amount ->
        *[other] { $amount } jetons
     }.
 misses = { $who } did not play in time, so the table plays for them.
-leaves = { $who } leaves the table, and a robot keeps the seat.
-times_out = { $who } has stopped answering, and a robot keeps the seat.
+leaves = { $who } leaves the table.
+times_out = { $who } has stopped answering, and gives up the seat.
 returns = { $who } is back.
 offers_draw = { $who } offers a draw.
 declines_draw = { $who } declines the draw.

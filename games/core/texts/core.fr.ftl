@@ -3,7 +3,15 @@ choose = Choisissez votre coup.
 back = ↩ Retour
 menu = { $first } … { $last }
 to_play = À { $who } de jouer.
-standing = { $rank }. { $who } : { $score }
+standing = { $rank }. { $result }
+result = { $who }{ $count ->
+        [0] {""}
+       *[other] {"\u00A0"}: { $told }
+    }
+gone = { $count ->
+        [one] a quitté
+       *[other] ont quitté
+    } la table
 
 ## Events
 
@@ -16,8 +24,8 @@ buys_in = { $who } s'assoit avec { $amount ->
        *[other] { $amount } jetons
     }.
 misses = { $who } n'a pas joué à temps : la table joue à sa place.
-leaves = { $who } quitte la table : un robot tient sa place.
-times_out = { $who } ne répond plus : un robot tient sa place.
+leaves = { $who } quitte la table.
+times_out = { $who } ne répond plus, et laisse sa place.
 returns = { $who } reprend sa place.
 offers_draw = { $who } propose la nulle.
 declines_draw = { $who } refuse la nulle.

@@ -143,7 +143,12 @@ def _load(source: str, language: str) -> FluentBundle:
     def signed(number: int) -> str:
         return ("+" if number > 0 else "") + _number(int(number), language)
 
-    functions: dict[str, Any] = {"DE": _de, "SIGNED": signed}
+    def count(number: int, noun: str) -> str:
+        """For a noun that takes an s: in French from 2 on, in English unless there is just one."""
+        singular = abs(int(number)) <= 1 if language == "fr" else abs(int(number)) == 1
+        return f"{_number(int(number), language)} {noun}{'' if singular else 's'}"
+
+    functions: dict[str, Any] = {"COUNT": count, "DE": _de, "SIGNED": signed}
     bundle = FluentBundle([language], functions, use_isolating=False)
     bundle.add_resource(FluentParser(with_spans=False).parse(typeset(source, language)))
     return bundle

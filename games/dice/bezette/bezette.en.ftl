@@ -2,7 +2,7 @@ name = Bézette
 aliases = bezet, aces in the pot
 pitch = Aces go to the pot, sixes to your neighbour, and 6-5-4 almost clears the lot. Be the first with empty hands!
 rules =
-    **Aim.** Be the first to get rid of your { $jetons } jetons.
+    **Aim.** Be the first to get rid of your { COUNT($jetons, "jeton") }.
 
     **A turn.** Throw your three dice, just once.
     - Each **ace** (a die that shows 1) sends one of your jetons to the pot, for good.

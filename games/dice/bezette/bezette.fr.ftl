@@ -2,7 +2,7 @@ name = Bézette
 aliases = bezet, besette
 pitch = Les as vont au pot, les six chez le voisin, et 6-5-4 fait presque table rase. Videz vos mains avant les autres !
 rules =
-    **But.** Se défaire de ses { $jetons } jetons avant les autres.
+    **But.** Se défaire de ses { COUNT($jetons, "jeton") } avant les autres.
 
     **Un tour.** Lancez vos trois dés, une seule fois.
     - Chaque **as** (un dé qui montre 1) envoie un de vos jetons au pot, d'où il ne sort plus.

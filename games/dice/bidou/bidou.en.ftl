@@ -43,7 +43,7 @@ option_manches = Sets
        *[other] two, and a decider
     }
 option_plafond = Highest stake
-    .value = { $value } jetons
+    .value = { COUNT($value, "jeton") }
 
 called = { $dice }{ $kind ->
         [bidou] {" "}(bidou)
@@ -52,7 +52,7 @@ called = { $dice }{ $kind ->
         [echelle] {" "}(ladder)
         [fourchette] {" "}(fork)
         [sequence] {" "}(run)
-        [points] {" "}({ $total } points)
+        [points] {" "}({ COUNT($total, "point") })
        *[other] {""}
     }
 place = no. { $place } of { $of }
@@ -159,7 +159,7 @@ kind_echelle = Ladder
 kind_fourchette = Fork
 kind_sequence = Run
 kind_points = By total
-total = { $total } points
+total = { COUNT($total, "point") }
 held = Jetons
 lost_heading = Sets lost
 places = no. { $places }

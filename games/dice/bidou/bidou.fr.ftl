@@ -43,7 +43,7 @@ option_manches = Manches
        *[other] deux, et la belle
     }
 option_plafond = Mise maximale
-    .value = { $value } jetons
+    .value = { COUNT($value, "jeton") }
 
 called = { $dice }{ $kind ->
         [bidou] {" "}(bidou)
@@ -52,7 +52,7 @@ called = { $dice }{ $kind ->
         [echelle] {" "}(échelle)
         [fourchette] {" "}(fourchette)
         [sequence] {" "}(séquence)
-        [points] {" "}({ $total } points)
+        [points] {" "}({ COUNT($total, "point") })
        *[other] {""}
     }
 place = { $place ->
@@ -162,7 +162,7 @@ kind_echelle = Échelle
 kind_fourchette = Fourchette
 kind_sequence = Séquence
 kind_points = Au total
-total = { $total } points
+total = { COUNT($total, "point") }
 held = Jetons
 lost_heading = Manches perdues
 places = n° { $places }

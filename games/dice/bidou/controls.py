@@ -48,7 +48,7 @@ def label(view: View, move: str) -> Text:
 
 
 def prompt(view: View) -> Prompt:
-    tones = {STOP: Tone.GO, HOLD: Tone.GO, FOLD: Tone.RED}
+    tones = {HOLD: Tone.GO, FOLD: Tone.RED}
     choices = [plays(move, label(view, move), tones.get(move, Tone.PLAIN)) for move in legal(view)]
     betting, hand = view.state.betting, view.hand
     mine = Text("bidou.yours", hand=called(hand.dice), place=PLACES[hand.dice], of=len(ORDER))

@@ -21,7 +21,7 @@ rules =
        *[non] {""}
     }
 
-    **The share-out.** The pot holds { $pot } jetons, and everyone starts with { $depart ->
+    **The share-out.** The pot holds { COUNT($pot, "jeton") }, and everyone starts with { $depart ->
         [0] none
        *[other] { $depart }
     }. After one throw each, the weakest hand draws from it what the strongest is worth, or what is left. This goes on until it is empty.
@@ -37,7 +37,7 @@ score = { $score ->
     }
 
 option_pot = Pot
-    .value = { $value } jetons
+    .value = { COUNT($value, "jeton") }
 option_depart = Starting jetons
     .value = { $value ->
         [0] none
@@ -83,7 +83,7 @@ status = { $count ->
 
 ## Narration
 
-opens = The pot holds { $pot } jetons, and nobody wants them.
+opens = The pot holds { COUNT($pot, "jeton") }, and nobody wants them.
 all_throw = All throw: { $hands }.
 round = { $hands }: { $who } takes { $jetons } from the pot{ $owed ->
         [0] {""}

@@ -21,7 +21,7 @@ rules =
        *[non] {""}
     }
 
-    **La prenante.** Le pot contient { $pot } jetons, et chacun part { $depart ->
+    **La prenante.** Le pot contient { COUNT($pot, "jeton") }, et chacun part { $depart ->
         [0] les mains vides
        *[other] avec { $depart }
     }. Tout le monde lance une fois : la main la plus faible y prend ce que vaut la plus forte, ou ce qu'il en reste. On recommence jusqu'à le vider.
@@ -37,7 +37,7 @@ score = { $score ->
     }
 
 option_pot = Pot
-    .value = { $value } jetons
+    .value = { COUNT($value, "jeton") }
 option_depart = Jetons de départ
     .value = { $value ->
         [0] aucun
@@ -83,7 +83,7 @@ status = { $count ->
 
 ## Narration
 
-opens = Le pot contient { $pot } jetons, et personne n'en veut.
+opens = Le pot contient { COUNT($pot, "jeton") }, et personne n'en veut.
 all_throw = Prenante : { $hands }.
 round = { $hands } : { $who } prend { $jetons } au pot{ $owed ->
         [0] {""}
@@ -97,7 +97,7 @@ pot_is_empty = Le pot est vide. Jetons à décharger : { $held }.
 rampot_all = Égalité générale, rampot : { $hands }.
 rampot_best = Rampot pour la meilleure main : { $hands }.
 rampot_worst = Rampot pour la plus faible : { $hands }.
-nenette = Nénette pour { $who } : { $extra } jetons de pénalité !
+nenette = Nénette pour { $who } : { COUNT($extra, "jeton") } de pénalité !
 gives = Avec { $dice }, { $who } donne { $jetons } à { $loser }{ $owed ->
         [0] {""}
        *[other] , et non { $owed } : c'est tout ce qui lui reste

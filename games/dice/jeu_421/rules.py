@@ -14,7 +14,6 @@ from games.core import (
     Setup,
     Step,
     Text,
-    Tone,
     Who,
     ranks_by,
     switch,
@@ -110,11 +109,6 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
 
     def prompt(self, view: State, draft: Draft) -> Prompt:
         return ask_to_throw(3) if view.round.to_throw else super().prompt(view, draft)
-
-    def stop_tone(self, view: State) -> Tone:
-        dice = view.hand.dice
-        poor = _place(view, dice) == "worst" if view.round.made else view.scale.value(dice) == 1
-        return Tone.PLAIN if poor else Tone.GO
 
     def status(self, view: State) -> Sequence[Text]:
         now = view.round

@@ -32,22 +32,22 @@ option_relances = Rethrows
 ask_throw = Throw: you go again for as long as the dice score.
 worth = { $points ->
         [0] nothing, the turn would end
-       *[other] { $points } points
+       *[other] { COUNT($points, "point") }
     }
 
 ## Narration
 
 scores = { $announced ->
-        [yes] { $who } scores { $points } points (total: { $total }).
-       *[no] { $who } makes { $dice } and scores { $points } points (total: { $total }).
+        [yes] { $who } scores { COUNT($points, "point") } (total: { $total }).
+       *[no] { $who } makes { $dice } and scores { COUNT($points, "point") } (total: { $total }).
     }
-streak = { $who } makes { $hands } in a row, for { $points } points (total: { $total }).
+streak = { $who } makes { $hands } in a row, for { COUNT($points, "point") } (total: { $total }).
 misses = { $announced ->
         [yes] Nothing for { $who }
        *[no] { $who } makes { $dice }, which is worth nothing
     }: { $gain ->
         [0] the turn ends.
-       *[other] the turn ends with { $gain } points won.
+       *[other] the turn ends with { COUNT($gain, "point") } won.
     }
 reaches = { $who } reaches { $target } points.
 out_of_turns = After { $turns } turns each, the highest score wins.

@@ -32,22 +32,22 @@ option_relances = Relances
 ask_throw = Lancez : vous rejouez tant que les dés marquent.
 worth = { $points ->
         [0] rien, la main passerait
-       *[other] { $points } points
+       *[other] { COUNT($points, "point") }
     }
 
 ## Narration
 
 scores = { $announced ->
-        [yes] { $who } marque { $points } points (total : { $total }).
-       *[no] { $who } fait { $dice } et marque { $points } points (total : { $total }).
+        [yes] { $who } marque { COUNT($points, "point") } (total : { $total }).
+       *[no] { $who } fait { $dice } et marque { COUNT($points, "point") } (total : { $total }).
     }
-streak = { $who } enchaîne { $hands }, et marque { $points } points (total : { $total }).
+streak = { $who } enchaîne { $hands }, et marque { COUNT($points, "point") } (total : { $total }).
 misses = { $announced ->
         [yes] Rien pour { $who }
        *[no] { $who } fait { $dice }, qui ne vaut rien
     } : { $gain ->
         [0] la main passe.
-       *[other] la main passe, après un tour à { $gain } points.
+       *[other] la main passe, après un tour à { COUNT($gain, "point") }.
     }
 reaches = { $who } atteint les { $target } points.
 out_of_turns = Après { $turns } tours, le meilleur score l'emporte.

@@ -12,7 +12,6 @@ from games.core import (
     Setup,
     Step,
     Text,
-    Tone,
     Who,
     ranks_by,
     switch,
@@ -69,9 +68,6 @@ class Mille(ThreeDiceGame[State]):
 
     def worth(self, view: State, dice: Dice) -> Text:
         return Text("mille.worth", points=points(dice))
-
-    def stop_tone(self, view: State) -> Tone:
-        return Tone.GO if points(view.hand.dice) else Tone.PLAIN
 
     def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         """A finished coup takes no line for its throws, and a run that scores takes one."""

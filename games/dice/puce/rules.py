@@ -19,7 +19,6 @@ from games.core import (
     Setup,
     Step,
     Text,
-    Tone,
     Who,
     Words,
     fold,
@@ -125,14 +124,7 @@ class Puce(Game[State, State]):
 
     def prompt(self, view: State, draft: Draft) -> Prompt:
         aimed = view.aimed(draft)
-        forces = [
-            plays(
-                flick(aimed, force),
-                _force_button(aimed, force),
-                Tone.GO if force == likeliest(aimed) else Tone.PLAIN,
-            )
-            for force in sensible(aimed)
-        ]
+        forces = [plays(flick(aimed, f), _force_button(aimed, f)) for f in sensible(aimed)]
         others = [
             Choice(f"@{d}", Text("puce.other_button", distance=d), draft=(str(d),))
             for d in view.choices

@@ -104,7 +104,7 @@ scores = { $points ->
         [one] { $who } scores { $points } point in { $box }.
        *[other] { $who } scores { $points } points in { $box }.
     }
-earns_bonus = { $who } earns the bonus of { $points } points!
+earns_bonus = { $who } earns the bonus of { COUNT($points, "point") }!
 grids_full = { $count ->
         [one] The grid is full.
        *[other] All the grids are full.

@@ -104,7 +104,7 @@ scores = { $points ->
         [one] { $who } marque { $points } point dans la case { $box }.
        *[other] { $who } marque { $points } points dans la case { $box }.
     }
-earns_bonus = { $who } décroche le bonus de { $points } points !
+earns_bonus = { $who } décroche le bonus de { COUNT($points, "point") } !
 grids_full = { $count ->
         [one] La grille est remplie.
        *[other] Toutes les grilles sont remplies.

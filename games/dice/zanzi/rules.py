@@ -12,7 +12,6 @@ from games.core import (
     Setup,
     Step,
     Text,
-    Tone,
     Who,
     for_all,
     ranks_by,
@@ -77,10 +76,6 @@ class Zanzi(ThreeDiceGame[State]):
 
     def worth(self, view: State, dice: Dice) -> Text:
         return view.scale.worth(dice)
-
-    def stop_tone(self, view: State) -> Tone:
-        merit = view.scale.merit(view.hand.dice, view.hand.throws)
-        return Tone.PLAIN if merit < max(view.merits.values(), default=merit) else Tone.GO
 
     def status(self, view: State) -> Sequence[Text]:
         if view.round.done or not view.merits:

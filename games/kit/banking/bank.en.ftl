@@ -13,9 +13,9 @@ option_banque = Bank
        *[maison] held by the house, at an open table
     }
 option_cave = Buy-in
-    .value = { $value } jetons
+    .value = { COUNT($value, "jeton") }
 option_mise_max = Table limit
-    .value = { $value } jetons at a time
+    .value = { COUNT($value, "jeton") } at a time
 option_coups = Length against the house
     .value = { $value ->
         [one] { $value } round
@@ -51,11 +51,11 @@ edge = { $side ->
         [ponte] the bettor's edge is { $exact } ({ $whole }.{ $cents }%)
        *[bank] the bank's edge is { $exact } ({ $whole }.{ $cents }%)
     }
-rules_betting = **Betting.** Pick a chip 🪙, tap a bet's button as often as you like, then **Confirm**; to sit a round out, confirm with no bet. **Repeat** places your last bets again, **×2** doubles them and **Clear** takes them back. You may bet up to { $mise_max } jetons at a time, and never on credit.
+rules_betting = **Betting.** Pick a chip 🪙, tap a bet's button as often as you like, then **Confirm**; to sit a round out, confirm with no bet. **Repeat** places your last bets again, **×2** doubles them and **Clear** takes them back. You may bet up to { COUNT($mise_max, "jeton") } at a time, and never on credit.
 rules_house =
-    **The table is open**, and the house banks. Your first bet seats you, with { $cave } jetons. Unless the table is just for fun, they come from your wallet, and you bring all that it holds if that is less.
+    **The table is open**, and the house banks. Your first bet seats you, with { COUNT($cave, "jeton") }. Unless the table is just for fun, they come from your wallet, and you bring all that it holds if that is less.
     - The round is played once everyone has confirmed, or when time is up: even an unconfirmed bet then counts.
-    - Between rounds, **Rebuy** brings you back up to { $cave } jetons.
+    - Between rounds, **Rebuy** brings you back up to { COUNT($cave, "jeton") }.
     - **Cash out** returns your jetons, once your confirmed bets have played; three times running without a bet, and it is done for you.
     - The table closes after { $coups ->
         [one] one round
@@ -63,7 +63,7 @@ rules_house =
     }, and the best net result wins.
 
     A table that is opened with opponents has a rotating bank, unless `banque=maison` is asked for.
-rules_rotating = **The bank rotates.** Everyone starts with { $cave } jetons and holds the bank in turn, { $turn ->
+rules_rotating = **The bank rotates.** Everyone starts with { COUNT($cave, "jeton") } and holds the bank in turn, { $turn ->
         [one] for one round
        *[other] for { $fixed ->
             [yes] up to { $turn }
@@ -218,8 +218,11 @@ over_stack = No credit: that takes { $asked ->
        *[other] you have { $left } left
     }.
 rebuy_first = You have no jetons left at this table: rebuy to play on.
-over_limit = The table takes { $most } jetons at a time, over all spots: that would make { $total }.
-over_allowance = These bets could win you { $gain }, and the bank guarantees only { $most } to each player. { $advice }
+over_limit = The table takes { COUNT($most, "jeton") } at a time, over all spots: that would make { $total }.
+over_allowance = These bets could win you { $gain }, and the bank { $most ->
+        [0] can guarantee nothing more
+       *[other] guarantees only { $most } to each player
+    }. { $advice }
 room_on = { $room ->
         [0] You cannot add anything on { $spot }.
        *[other] You may put up to { $room } on { $spot }.
@@ -232,7 +235,7 @@ table_full = All { $places } seats are taken: wait for someone to cash out.
 closed_table = With a rotating bank there is no rebuy, and you cash out only when the game ends.
 already_leaving = You will cash out once your bets have played.
 rebuy_between_coups = You can rebuy only between rounds: wait for this one to end.
-stack_is_full = You can rebuy only when you have fewer than { $cave } jetons, bets included.
+stack_is_full = You can rebuy only when you have fewer than { COUNT($cave, "jeton") }, bets included.
 rebuy_is_fixed = A rebuy has a fixed amount, { $amount } just now: simply type `rebuy`.
 wallet_is_empty = Your wallet is empty, so there is nothing to rebuy with.
 

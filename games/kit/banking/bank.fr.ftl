@@ -13,9 +13,9 @@ option_banque = Banque
        *[maison] tenue par la maison, table ouverte
     }
 option_cave = Jetons de départ
-    .value = { $value } jetons
+    .value = { COUNT($value, "jeton") }
 option_mise_max = Mise maximale
-    .value = { $value } jetons à la fois
+    .value = { COUNT($value, "jeton") } à la fois
 option_coups = Durée contre la maison
     .value = { $value ->
         [one] { $value } coup
@@ -51,11 +51,11 @@ edge = { $side ->
         [ponte] l'avantage est à qui mise : { $exact } ({ $whole },{ $cents } %)
        *[bank] l'avantage de la banque est de { $exact } ({ $whole },{ $cents } %)
     }
-rules_betting = **Miser.** Choisissez un jeton 🪙, touchez le bouton d'un pari autant de fois que vous voulez, puis **Valider** ; valider sans rien miser, c'est laisser passer le coup. **Rejouer** remet vos dernières mises, **×2** les double et **Effacer** les reprend. Vous misez au plus { $mise_max } jetons à la fois, et jamais à crédit.
+rules_betting = **Miser.** Choisissez un jeton 🪙, touchez le bouton d'un pari autant de fois que vous voulez, puis **Valider** ; valider sans rien miser, c'est laisser passer le coup. **Rejouer** remet vos dernières mises, **×2** les double et **Effacer** les reprend. Vous misez au plus { COUNT($mise_max, "jeton") } à la fois, et jamais à crédit.
 rules_house =
-    **La table est ouverte**, et la maison tient la banque. Votre première mise vous y assoit, avec { $cave } jetons. Sauf pour du beurre, ils viennent de votre portefeuille ; s'il en contient moins, vous apportez ce qu'il a.
+    **La table est ouverte**, et la maison tient la banque. Votre première mise vous y assoit, avec { COUNT($cave, "jeton") }. Sauf pour du beurre, ils viennent de votre portefeuille ; s'il en contient moins, vous apportez ce qu'il a.
     - Le coup part quand tout le monde a validé, ou à la fin du délai : toute mise posée joue alors, validée ou non.
-    - Entre deux coups, **Recaver** vous ramène à { $cave } jetons.
+    - Entre deux coups, **Recaver** vous ramène à { COUNT($cave, "jeton") }.
     - **Encaisser** vous rend vos jetons, une fois vos mises validées jouées ; trois fois de suite sans miser, et c'est fait d'office.
     - La table ferme après { $coups ->
         [one] un coup
@@ -63,7 +63,7 @@ rules_house =
     } ; le meilleur bilan l'emporte.
 
     Quand on choisit des adversaires, la banque tourne, sauf si l'on demande `banque=maison`.
-rules_rotating = **La banque tourne.** Chacun part avec { $cave } jetons et tient la banque à son tour, { $turn ->
+rules_rotating = **La banque tourne.** Chacun part avec { COUNT($cave, "jeton") } et tient la banque à son tour, { $turn ->
         [one] le temps d'un coup
        *[other] { $turn } coups de suite{ $fixed ->
             [yes] {" "}au plus
@@ -218,8 +218,11 @@ over_stack = Pas de crédit : il vous faudrait { $asked ->
        *[other] il vous en reste { $left }
     }.
 rebuy_first = Vous n'avez plus de jetons à cette table : recavez pour continuer.
-over_limit = La table accepte { $most } jetons à la fois, toutes cases réunies : cela en ferait { $total }.
-over_allowance = Ces mises pourraient vous rapporter { $gain }, et la banque n'en garantit que { $most } à chacun. { $advice }
+over_limit = La table accepte { COUNT($most, "jeton") } à la fois, toutes cases réunies : cela en ferait { $total }.
+over_allowance = Ces mises pourraient vous rapporter { $gain }, et la banque { $most ->
+        [0] ne peut plus rien garantir
+       *[other] n'en garantit que { $most } à chacun
+    }. { $advice }
 room_on = { $room ->
         [0] Vous ne pouvez rien ajouter sur { $spot }.
        *[other] Vous pouvez poser jusqu'à { $room } sur { $spot }.
@@ -232,7 +235,7 @@ table_full = Les { $places } places sont prises : attendez que quelqu'un encaiss
 closed_table = En banque tournante, on ne recave pas et l'on n'encaisse qu'à la fin de la partie.
 already_leaving = Vous encaisserez dès que vos mises auront joué.
 rebuy_between_coups = On ne recave qu'entre deux coups : attendez la fin de celui-ci.
-stack_is_full = On ne recave qu'en dessous de { $cave } jetons, mises comprises.
+stack_is_full = On ne recave qu'en dessous de { COUNT($cave, "jeton") }, mises comprises.
 rebuy_is_fixed = La recave ne se choisit pas : elle est de { $amount }. Tapez simplement `recave`.
 wallet_is_empty = Votre portefeuille est vide : vous n'avez pas de quoi recaver.
 

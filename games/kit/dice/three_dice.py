@@ -15,7 +15,6 @@ from games.core import (
     Seat,
     Step,
     Text,
-    Tone,
     Who,
     Words,
 )
@@ -85,10 +84,6 @@ class ThreeDiceGame(ThrowGame[S]):
     def worth(self, view: S, dice: Dice) -> Text:
         """What these dice would bring, in a few words."""
 
-    def stop_tone(self, view: S) -> Tone:
-        """Green invites a tap, so it is not for a stop that can only lose."""
-        return Tone.GO
-
     def throw(self, state: S, chance: Chance) -> Step[S]:
         return self.carry_on(state, state.hand, chance)
 
@@ -141,7 +136,7 @@ class ThreeDiceGame(ThrowGame[S]):
             tuple(button for kept, button in sorted(buttons, reverse=True) if len(kept) == size)
             for size in (2, 1, 0)
         )
-        stop = plays(STOP, self.label(view, STOP), self.stop_tone(view))
+        stop = plays(STOP, self.label(view, STOP))
         worth = self.worth(view, hand.dice)
         ask = Text("dice.ask_keep", dice=_called(hand), worth=worth, left=hand.left)
         return Prompt(ask, (two, one, (*none, stop)))

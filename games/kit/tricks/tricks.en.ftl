@@ -45,3 +45,5 @@ tricks = { $count ->
         [one] { $count } trick
        *[other] { $count } tricks
     }
+seen = shown
+    .short = seen

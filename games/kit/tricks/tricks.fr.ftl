@@ -45,3 +45,11 @@ tricks = { $count ->
         [one] { $count } pli
        *[other] { $count } plis
     }
+seen = { $count ->
+        [one] déjà vue
+       *[other] déjà vues
+    }
+    .short = { $count ->
+        [one] vue
+       *[other] vues
+    }

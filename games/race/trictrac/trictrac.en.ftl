@@ -69,10 +69,10 @@ more_button = More…
 total_field = Your points (an even number)
 ask_hold = **Hold**: keep the position{ $points ->
         [0] {""}
-       *[other] {" "}and your { $points } points
+       *[other] {" "}and your { COUNT($points, "point") }
     }, then play { $dice }{ $owed ->
         [0] {""}
-       *[other] , which gives { $other } { $owed } points
+       *[other] , which gives { $other } { COUNT($owed, "point") }
     }. **Go**: the men return to the start, the points to zero, and you throw again.
 tenir_button = Hold
 partir_button = Go
@@ -105,7 +105,7 @@ jan_impuissance = **Helplessness**: { $who } leaves { $points ->
 declares = { $who } throws { $dice } and declares { $declared }, which is right.
 miscounts = **School!** { $who } declares { $declared } for a { $dice } worth { $true }, and scores { $marked }.
 ecole = { $who } pays for the school: **+{ $points }** for { $other }.
-takes_trous = { $who } reaches { $points } points and takes **{ $won ->
+takes_trous = { $who } reaches { COUNT($points, "point") } and takes **{ $won ->
         [one] a hole
        *[other] { $won } holes
     }**{ $doubled ->
@@ -136,7 +136,7 @@ declare_first = First declare your points: an even number from 0 to { $most }, s
 
 forbidden_line = { $who } may not stop on { $first } to { $last } yet.
 plein_line = This play must leave the { quarter } full.
-owed_line = Once this play is made, { $other } will score { $points } points.
+owed_line = Once this play is made, { $other } will score { COUNT($points, "point") }.
 goal_line = It takes { $goal } holes to win.
 marks_line = { $who }: { $trous ->
         [one] { $trous } hole

@@ -69,10 +69,10 @@ more_button = Davantage…
 total_field = Vos points (un nombre pair)
 ask_hold = **Tenir** : vous gardez la position{ $points ->
         [0] {""}
-       *[other] {" "}et vos { $points } points
+       *[other] {" "}et vos { COUNT($points, "point") }
     }, puis jouez { $dice }{ $owed ->
         [0] {""}
-       *[other] , ce qui donne { $owed } points à { $other }
+       *[other] , ce qui donne { COUNT($owed, "point") } à { $other }
     }. **S'en aller** : les dames reviennent aux talons, les points à zéro, et vous relancez.
 tenir_button = Tenir
 partir_button = S'en aller
@@ -105,7 +105,7 @@ jan_impuissance = **Impuissance** : { $who } laisse { $points ->
 declares = { $who } fait { $dice } et annonce { $declared } : le compte est bon.
 miscounts = **École !** { $who } annonce { $declared } pour un { $dice } qui vaut { $true }, et marque { $marked }.
 ecole = L'école { DE($who) } se paie : **+{ $points }** pour { $other }.
-takes_trous = { $who } arrive à { $points } points et prend **{ $won ->
+takes_trous = { $who } arrive à { COUNT($points, "point") } et prend **{ $won ->
         [one] un trou
        *[other] { $won } trous
     }**{ $doubled ->
@@ -136,7 +136,7 @@ declare_first = Annoncez d'abord vos points : un nombre pair de 0 à { $most }, 
 
 forbidden_line = { $who } ne peut pas encore s'arrêter de { $first } à { $last }.
 plein_line = Ce coup doit laisser le { quarter } plein.
-owed_line = Une fois ce coup joué, { $other } marquera { $points } points.
+owed_line = Une fois ce coup joué, { $other } marquera { COUNT($points, "point") }.
 goal_line = La partie se joue en { $goal } trous.
 marks_line = { $who } : { $trous ->
         [one] { $trous } trou

@@ -156,3 +156,4 @@ jumps_left = { $count ->
         [one] jump
        *[other] jumps
     }
+    to go

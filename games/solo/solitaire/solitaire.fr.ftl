@@ -156,3 +156,4 @@ jumps_left = { $count ->
         [one] saut
        *[other] sauts
     }
+    à faire

@@ -65,7 +65,7 @@ def _seats(table: _Table, view: View) -> None:
         plate(table.canvas, table.plate_box(seat), table.scene, table.say, seat, detail)
         if seat != view.seat:
             top = 407 if seat == table.near else 75
-            fan(table.canvas, table.faces, hand, (_LEFT, top, _RIGHT, top + 58), widest=40)
+            table.others_cards(hand, (_LEFT, top, _RIGHT, top + 58), 40)
 
 
 def _talon(table: _Table, view: View, drawing: int) -> None:

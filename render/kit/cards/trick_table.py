@@ -256,4 +256,26 @@ class TrickTable:
         y = top - 60 if above else bottom + 4
         room = (split, y, right, y + card_height(MINI_CARD))
         align = "m" if len(seen) == len(hand) else "r"
-        fan(self.canvas, self.faces, seen, room, widest=MINI_CARD, align=align)
+        self.others_cards(seen, room, MINI_CARD, align, by_the_trick=not self._place(seat)[0])
+
+    def others_cards(
+        self,
+        cards: Sequence[Card],
+        box: Box,
+        widest: int,
+        align: str = "m",
+        *,
+        by_the_trick: bool = False,
+    ) -> None:
+        """Those that lie face up bear a caption, or they would look like a leak."""
+        places = fan(self.canvas, self.faces, cards, box, widest=widest, align=align)
+        seen = [x for (x, _), card in zip(places, cards, strict=True) if card != HIDDEN]
+        if not seen:
+            return
+        y = box[1] - 16 if box[1] > 350 else box[3] + 6  # the near seat's plate is under its cards
+        if by_the_trick:  # which leaves only a corner free
+            caption = Text("tricks.seen.short", count=len(seen))
+            tag(self.canvas, self.say(caption), (box[2], y), anchor="rm")
+        else:
+            x = min((seen[0] + seen[-1]) / 2, box[2] - 62)
+            tag(self.canvas, self.say(Text("tricks.seen", count=len(seen))), (x, y))

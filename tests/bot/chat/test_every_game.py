@@ -12,6 +12,9 @@ async def test_a_member_finishes_the_game_against_robots_by_clicks_alone(world, 
     await world.alice.slash(
         world.channel, "play", game=game_id, opponents="robots", preset="court", level=1
     )
+    await world.play_on(moves=2, by_dm=False, level=2)
+    if control(world.board(), "order"):  # or dada would take hundreds of clicks
+        await world.press(world.alice, world.board(), "order")
     # With no DMs. The member plays well, so that puzzles get solved.
     snapshot = await world.play_on(by_dm=False, level=2)
     assert snapshot.match.outcome

@@ -84,8 +84,8 @@ def test_a_rubber_takes_two_games_and_the_deal_keeps_passing_left():
     play_deal(match)
     assert (match.outcome.scores, match.outcome.winners) == ((1, 2, 1, 2), (1, 3))
     assert match.text(None, "en", "ABCD").splitlines()[-5:] == [
-        "B and D win their second game, and the rubber. Each game won counts one point.",
-        *("1. B: 2 points", "1. D: 2 points", "3. A: 1 point", "3. C: 1 point"),
+        "B and D win their second game, and the rubber.",
+        *("1. B: 2 games", "1. D: 2 games", "3. A: 1 game", "3. C: 1 game"),
     ]
 
 

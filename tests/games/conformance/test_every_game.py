@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 from contextlib import suppress
 from io import BytesIO
 from math import isfinite
@@ -268,6 +269,9 @@ def test_the_game_presents_itself(game):
         assert 0 < len(say(Text(f"{game.id}.pitch"))) <= 140
         assert 0 < len(say(Text(f"{game.id}.how_to_type"))) <= 300
         assert say(Text(f"{game.id}.aliases"))
+        for option in game.options:
+            if "1" in option.words or 1 in option.numbers:
+                assert not re.match(r"(à |to )?1 \w+s\b", say(option.describe(game.id, "1")))
         assert any(map(str.isalpha, say(Text(f"{game.id}.score", score=3)))), "a score has a unit"
         for option in game.options:
             assert 0 < len(say(option.label(game.id))) <= 45

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from games.core import Speaker, Tone
+from games.core import Speaker
 from games.dice.jeu_421.scale import SCALES
 from games.kit.dice.faces import throws
 from tests.support.dice import faces, rigged, wins
@@ -188,14 +188,9 @@ def test_the_sensible_robot_beats_the_beginner():
     assert wins("421", (2, 1), 200) > 100
 
 
-@pytest.mark.parametrize(
-    ("dice", "standing", "tone"), [("661", "worst", Tone.PLAIN), ("611", "best", Tone.GO)]
-)
-def test_the_ask_says_where_a_hand_stands_and_the_worst_is_not_invited_to_stop(
-    dice, standing, tone
-):
+@pytest.mark.parametrize(("dice", "standing"), [("661", "worst"), ("611", "best")])
+def test_the_ask_says_where_a_hand_stands(dice, standing):
     match = rigged("421", f"{EXAMPLE}  632 1  {dice}")
     play(match, "lance", "garde 3 2", "stop")
     prompt = match.prompt(match.waiting[0])
     assert f"the {standing} hand so far" in Speaker("en")(prompt.ask)
-    assert prompt.find("stop").tone is tone

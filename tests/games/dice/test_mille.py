@@ -4,7 +4,6 @@ from itertools import product
 
 import pytest
 
-from games.core import Tone
 from games.dice.mille.robot import MEAN_TURN
 from games.dice.mille.state import points
 from games.robots.keeping import Keeper
@@ -94,8 +93,3 @@ def test_the_next_player_reads_a_line_for_the_coups_that_scored_and_one_for_the_
         "Joueur 1 fait 5-2-1, qui ne vaut rien : la main passe, après un tour à 120 points.",
         "Joueur 2 lance les dés : 4-2-1.",
     ]
-
-
-@pytest.mark.parametrize(("dice", "tone"), [("621", Tone.GO), ("521", Tone.PLAIN)])
-def test_stopping_is_green_only_if_it_scores(dice, tone):
-    assert rigged("mille", dice).prompt(0).find("stop").tone is tone

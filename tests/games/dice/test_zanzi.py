@@ -2,7 +2,6 @@ from fractions import Fraction
 
 import pytest
 
-from games.core import Tone
 from games.dice.zanzi.state import SCALES, is_zanzi
 from games.robots.keeping import Keeper
 from tests.support.dice import faces, rigged, wins
@@ -91,10 +90,3 @@ def test_the_next_player_reads_one_line_a_hand():
         "Joueur 2 lance 5-4-2 → 6-5-4 → 6-6-5.",
         "Joueur 3 lance les dés : 2-2-1.",
     ]
-
-
-@pytest.mark.parametrize(("dice", "tone"), [("661", Tone.GO), ("654", Tone.PLAIN)])
-def test_standing_is_not_green_on_a_beaten_hand(dice, tone):
-    match = rigged("zanzi", f"641 {dice}")
-    play(match, "stop")
-    assert match.prompt(1).find("stop").tone is tone

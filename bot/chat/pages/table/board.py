@@ -205,6 +205,8 @@ def _turn(snapshot: TableSnapshot, reader: Seat | None, say: Wording) -> str:
         said, timed = say.line("chat.your_turn"), [table.players[reader or 0]]
     else:
         key = "chat.waiting_for" if len(match.waiting) > 1 or match.window else "chat.turn_of"
+        if match.window and list(match.waiting) == snapshot.present and len(match.waiting) == 1:
+            key = "chat.only_you"  # nobody else is there to be kept waiting
         said = say.line(key, who=whos(match.waiting))
         timed = [table.players[seat] for seat in match.waiting]
     if table.clock.paused_at is not None:

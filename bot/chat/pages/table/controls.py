@@ -49,10 +49,7 @@ def prompt_rows(
     mover = lone_mover(snapshot) if seat is None else seat
     if prompt and mover in snapshot.present and snapshot.match.orders(mover).get(Order.THROW):
         # Beside the one button that there is to press.
-        rows[-1] = (
-            *(each for each in rows[-1] if isinstance(each, Button)),
-            _order_button(snapshot, say, "order", Order.THROW, on=True),
-        )
+        rows[-1] = _with(rows[-1], _order_button(snapshot, say, "order", Order.THROW, on=True))
     return rows
 
 
@@ -77,7 +74,13 @@ def with_table_rows(
     more = table_button(snapshot, say, "more")
     room = ROWS - len(rows)
     if not room:
-        return [*rows[:-1], (*(each for each in rows[-1] if isinstance(each, Button)), more)]
+        *upper, above, last = rows
+        rules = table_button(snapshot, say, "rules")
+        if _has_room(last, 2):
+            last = _with(last, rules)
+        elif _has_room(above):
+            above = _with(above, rules)
+        return [*upper, above, _with(last, more)]
     answers = list(answer_buttons(snapshot, seat, say))
     usual = list(_usual(snapshot, seat, say, refresh=refresh))
     if answers and room > 1:
@@ -87,9 +90,15 @@ def with_table_rows(
 
 def crowded(rows: Sequence[Row]) -> bool:
     """Whether a prompt leaves no room even for *More*."""
-    if len(rows) < ROWS:
-        return False
-    return not 0 < sum(isinstance(control, Button) for control in rows[-1]) < ROW_BUTTONS
+    return len(rows) >= ROWS and not _has_room(rows[-1])
+
+
+def _has_room(row: Row, buttons: int = 1) -> bool:
+    return 0 < sum(isinstance(control, Button) for control in row) <= ROW_BUTTONS - buttons
+
+
+def _with(row: Row, button: Button) -> Row:
+    return (*(each for each in row if isinstance(each, Button)), button)
 
 
 def where_the_rest_is(snapshot: TableSnapshot, say: Wording, rows: Sequence[Row]) -> str | None:

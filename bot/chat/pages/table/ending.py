@@ -89,17 +89,21 @@ def _standings(snapshot: TableSnapshot, say: Wording) -> list[str]:
         # Partners hold one place between them, so the beaten team is second and not third.
         ranks = tuple(sorted(set(ranks)).index(rank) + 1 for rank in ranks)
     side = {seat: team[0] for team in teams for seat in team}
-    alike: dict[tuple[Seat, int, int, tuple[str, ...]], list[Seat]] = {}
+    alike: dict[tuple[Seat, int, int, bool, tuple[str, ...]], list[Seat]] = {}
     for seat in sorted(range(len(gains)), key=ranks.__getitem__)[:MOST_LISTED]:
         spoils = tuple(_spoils(snapshot, seat, gains[seat], say))
-        key = side.get(seat, seat), ranks[seat], outcome.scores[seat], spoils
+        key = (
+            side.get(seat, seat),
+            ranks[seat],
+            outcome.scores[seat],
+            snapshot.match.walked_out(seat),
+            spoils,
+        )
         alike.setdefault(key, []).append(seat)  # partners who fared alike share a line
     said = []
-    for (_, rank, points, spoils), seats in alike.items():
-        place = MEDALS.get(rank, f"{rank}\\.") if ranked else "•"
-        score = Text(f"{snapshot.game.id}.score", score=points)
-        line = say.line("chat.standing", place=place, who=whos(seats), score=score)
-        said.append(" · ".join([line, *spoils]))
+    for (_, rank, _, gone, spoils), seats in alike.items():
+        place = "🚪" if gone else MEDALS.get(rank, f"{rank}\\.") if ranked else "•"
+        said.append(" · ".join([f"{place} {say(snapshot.match.result(seats))}", *spoils]))
     return said
 
 

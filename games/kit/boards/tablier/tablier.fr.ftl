@@ -66,7 +66,7 @@ wins = { $who } { $fin ->
         [rentree] rentre
        *[sortie] sort
     } sa dernière dame !
-too_long = Personne n'a fini en { $throws } lancers. Le chemin qui reste décide : { $least } flèches contre { $most }.
+too_long = Personne n'a fini en { $throws } lancers. Le chemin qui reste décide : { COUNT($least, "flèche") } contre { $most }.
 
 ## Refusals
 

@@ -113,11 +113,11 @@ takes = { $who } takes the { $last ->
 cards = **The cards**: { $who } { $many ->
         [yes] take
        *[no] takes
-    } { $tricks } tricks, the majority: **+{ $points }**.
+    } { COUNT($tricks, "trick") }, the majority: **+{ $points }**.
 capot = **Capot!** { $who } { $many ->
         [yes] take
        *[no] takes
-    } all { $tricks } tricks: **+{ $points }**.
+    } all { COUNT($tricks, "trick") }: **+{ $points }**.
 count_line = Deal { $number }, { $who }: { $points ->
         [0] nothing.
        *[other] { $rows ->

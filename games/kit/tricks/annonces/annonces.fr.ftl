@@ -115,11 +115,11 @@ takes = { $who } remporte le { $last ->
 cards = **Les cartes** : { $who } { $many ->
         [yes] font
        *[no] fait
-    } { $tricks } plis, la majorité : **+{ $points }**.
+    } { COUNT($tricks, "pli") }, la majorité : **+{ $points }**.
 capot = **Capot !** { $who } { $many ->
         [yes] font
        *[no] fait
-    } les { $tricks } plis : **+{ $points }**.
+    } les { COUNT($tricks, "pli") } : **+{ $points }**.
 count_line = Donne { $number }, { $who } : { $points ->
         [0] rien.
        *[other] { $rows ->
