@@ -20,7 +20,7 @@ cut = -# { $count ->
        *[other] { $count } more lines
     }{ $vital ->
         [0] {""}
-       *[other] , { $vital } of them for you,
+       *[other] , { $vital } of them about you,
     } { $where }.
 cut_where = Where
     .text = under 📝 As text

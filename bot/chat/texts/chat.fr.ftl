@@ -20,7 +20,8 @@ cut = -# { $count ->
        *[other] { $count } lignes de plus
     }{ $vital ->
         [0] {""}
-       *[other] , dont { $vital } pour vous,
+        [one] , dont une qui vous concerne,
+       *[other] , dont { $vital } qui vous concernent,
     } { $where }.
 cut_where = Où
     .text = sous 📝 En texte

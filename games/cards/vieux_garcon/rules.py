@@ -211,6 +211,17 @@ class VieuxGarcon(Game[State, View]):
         ask = Text("vieux-garcon.ask", who=Who(giver), count=view.sizes[giver])
         return pick_one(ask, [plays(DRAW, self.label(view, DRAW), Tone.GO)])
 
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
+        """A draw shares a line with the card that only its two players see."""
+        told: list[Event] = []
+        for event in events:
+            if told and event.key in _SECRETS:
+                draw, card = told[-1].text, event.text
+                told[-1] = Event("vieux-garcon.draw_seen", to=event.to, draw=draw, card=card)
+            else:
+                told.append(event)
+        return told
+
     def describe(self, view: View) -> Sequence[Text]:
         table = view.table
         lines = hand_lines(view.hand, view.sizes)

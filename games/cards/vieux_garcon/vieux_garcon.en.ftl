@@ -67,6 +67,7 @@ goes_out = { $who } is out of cards, in { $rank ->
         [3] 3rd
        *[other] { $rank }th
     } place.
+draw_seen = { $draw } { $card }
 left_alone = { $who } is left with the Old Boy.
 called_off = The game stops after { $count } draws: { $who } has the Old Boy.
 

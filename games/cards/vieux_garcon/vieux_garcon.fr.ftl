@@ -65,6 +65,7 @@ goes_out = { $who } n'a plus de cartes : { $rank ->
         [1] 1re
        *[other] { $rank }e
     } place.
+draw_seen = { $draw } { $card }
 left_alone = { $who } reste avec le Vieux Garçon.
 called_off = On s'arrête après { $count } tirages : { $who } a le Vieux Garçon.
 

@@ -64,7 +64,8 @@ class Oie(Game[State, State]):
         if pion.is_stuck:
             pions = put(state.pions, seat, replace(pion, rest=max(0, pion.rest - 1)))
             state = replace(state, pions=pions)
-            events = [Event("oie.waits", who=Who(seat), place=PLACES[pion.square])]
+            waits = Event("oie.waits", who=Who(seat), place=PLACES[pion.square])
+            events = [waits.about() if pion.held else waits]  # nothing changes meanwhile
         else:
             state, events = _throw(state, seat, chance)
         return replace(state, turn=(seat + 1) % len(state.pions)), events

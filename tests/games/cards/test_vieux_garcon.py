@@ -135,3 +135,12 @@ def test_an_imagined_deal_holds_no_pair():
         assert [len({card[:-1] for card in hand}) for hand in state.hands] == list(
             match.view(None).view.sizes
         )
+
+
+def test_a_draw_and_its_secret_card_share_a_line():
+    match = Match("vieux-garcon", 4, {"tirage": "auto"}, "long")
+    taps(match)
+    own, public = (told(match.game.recap(match.heard(seat))) for seat in (0, None))
+    assert len(own) == len(public)
+    assert all(mine.startswith(line) for mine, line in zip(own, public, strict=True))
+    assert any("Vous tirez" in line for line in own)

@@ -57,7 +57,7 @@ def test_what_concerns_a_reader_is_never_cut(game, request):
         ("sept-familles", 7, "sept-familles.refused"),  # their own request
         ("rami", 5, "rami.counts"),
         ("nain-jaune", 5, "nain-jaune.pays"),
-        ("vieux-garcon", 8, "vieux-garcon.you_give"),
+        ("vieux-garcon", 8, "vieux-garcon.draws_a_pair"),
     ],
 )
 def test_a_planted_cut_is_caught(game, players, key, monkeypatch):
@@ -180,7 +180,7 @@ def check_messages(match, reader, owed, counts, start):
             shown[None] = pages.board(snapshot)
         for seat, message in shown.items():
             # Where several deals have filled the message, each keeps a line, and the reader's own.
-            full = length(message.text) > MOST_TEXT - 2 * narration.NOTE_ROOM
+            full = length(message.text) > MOST_TEXT * 3 // 4
             ended = (event for count in counts for event in (count[:1] if full else count))
             heard = [event for event in (*owed, *ended) if event.reaches(seat)]
             check_message(message, match, reader, heard, match.heard(seat, start))
@@ -192,7 +192,7 @@ def check_message(message, match, reader, owed, heard):
     assert length(message.text) <= MOST_TEXT
     note = re.search(r"(?m)^-# .*En texte\.$", message.text)
     assert note or "\n> … " not in message.text
-    if note and "pour vous" in note[0]:
+    if note and "vous concerne" in note[0]:
         # As when one tap plays a whole game: no message could hold it, and this one says so.
         told = (Wording("fr", SHORT_NAMES)(event.text) for event in match.game.recap(heard))
         assert sum(length(line) + 5 for line in told) > MOST_TEXT * 2 // 3, message.text

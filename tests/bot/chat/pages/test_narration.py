@@ -131,3 +131,13 @@ def test_long_names_are_shortened_before_a_result_is_cut():
         assert all(re.search(f"> (… )?{name}w+… {key}", text) for name in NAMES)
         for seat in range(12):
             match.play(seat, "noir 2, pair 3")
+
+
+def test_turns_spent_waiting_crowd_nothing_out():
+    match = Match("oie", 4, {"lancer": "auto"}, "1")
+    match.play_forced()
+    waits = [event for event in match.heard(0) if event.key == "oie.waits"]
+    assert sum(event.text["who"].seat == 0 for event in waits) > 40
+    text = board(table(match, ["Ada"])).text
+    assert "about you" not in text
+    assert "well (31)" in text
