@@ -39,7 +39,7 @@ departure = - { $label }: **{ $traditional }**{ $least ->
        *[other] , with { $least } players or more
     } (here: { $here })
 how_to_type = **Typing**, with `/move`. { $help }
-options = **Usual options**
+options = **Options**
 options_here = **This table's options**
 example = -# Below, an example. { $last }
 button = Buttons

@@ -39,7 +39,7 @@ departure = - { $label } : **{ $traditional }**{ $least ->
        *[other] , à partir de { $least } joueurs
     } (ici : { $here })
 how_to_type = **Au clavier**, avec `/coup`. { $help }
-options = **Options habituelles**
+options = **Options**
 options_here = **Options de cette table**
 example = -# Ci-dessous, un exemple. { $last }
 button = Boutons

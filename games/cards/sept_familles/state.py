@@ -66,7 +66,7 @@ class View:
     @property
     def askable(self) -> list[int]:
         """The families from which a card may be asked for."""
-        if self.table.any_family:
+        if self.table.any_family and self.hand:
             return [family for family, owner in enumerate(self.table.owners) if owner is None]
         return self.families
 

@@ -46,7 +46,7 @@ _GAP = mix(FELT, DEEP_FELT, 0.6)
 
 def paint_rack(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
     view = scene.view
-    families = view.families
+    families = view.askable
     top = plates_bottom(len(view.sizes)) + _HEADINGS
     footer = _LAID * any(owner is not None for owner in view.table.owners)
     room = (HEIGHT - MARGIN - top - footer) // len(families)
