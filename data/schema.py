@@ -34,7 +34,7 @@ from data.models.club import Result, Standing
 from data.models.events import Entrant, Tournament
 from data.models.posts import Post
 from data.models.settings import Member, Server
-from data.models.tables import Player, SeatClock, Status, TableClock, TableSetup
+from data.models.tables import Analysis, Player, SeatClock, Status, TableClock, TableSetup
 from data.models.tables import Table as GameTable
 
 metadata = MetaData(
@@ -145,6 +145,14 @@ moves = Table(
     _owned_by("table"),
     Column("number", Integer, primary_key=True),
     _required("entry", AnyText),
+)
+
+analyses = Table(
+    "analyses",
+    metadata,
+    _owned_by("table"),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    *_fields(Analysis),
 )
 
 results = Table(

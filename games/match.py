@@ -142,6 +142,23 @@ class Match:
         return self._referee.has_begun(self._at)
 
     @property
+    def void(self) -> bool:
+        """Whether it has ended and counts for nothing."""
+        if self.outcome is None or not self.outcome.closed_early:
+            return False
+        return not self.begun or self.lines[-1].entry.kind is Kind.CANCEL
+
+    @property
+    def shortened(self) -> bool:
+        return self._at.shortened
+
+    @property
+    def may_shorten(self) -> bool:
+        """Whether another deal could follow the one in hand."""
+        ending = self.outcome or self.shortened
+        return not ending and self.game.on_last_deal(self.state) is not None
+
+    @property
     def draw_offer(self) -> Seat | None:
         return self._at.draw_offer
 
@@ -403,6 +420,14 @@ class Match:
     def call_off(self) -> list[Event]:
         """As `abort`, for a game that has not `begun`."""
         return self._enter(Entry(Kind.CALL_OFF, None))
+
+    def cancel(self) -> list[Event]:
+        """The players agree that the game counts for nothing. Each gets their buy-in back."""
+        return self._enter(Entry(Kind.CANCEL, None))
+
+    def shorten(self) -> list[Event]:
+        """The players agree that the deal in hand is the last."""
+        return self._enter(Entry(Kind.LAST_DEAL, None))
 
     # The record
 

@@ -69,7 +69,7 @@ def _comparable(snapshot: TableSnapshot) -> bool:
     """Whether the scores stand beside others: played to the end, under the usual options."""
     game, match = snapshot.game, snapshot.match
     usual = game.settle_options(match.players, Options.read(game.options, {}))
-    return not match.absent and dict(match.options) == dict(usual)
+    return not (match.absent or match.shortened) and dict(match.options) == dict(usual)
 
 
 def _move_ratings(tx: TableTransaction, totals: Totals, taken: Mapping[Pair, float]) -> Won:

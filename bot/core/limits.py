@@ -8,5 +8,7 @@ CHALLENGES_UNANSWERED = 3  # from one member to another; then one a day
 THREADS_A_MEMBER = 10  # in one channel; then one a minute. Discord allows it 50 in five minutes
 LINES_A_RECORD = 4000  # past them, a seat that has used its share may only get the game on
 DRAFTS_A_TABLE = 50
+LINES_A_SEAT = 20  # of conditional moves
+MOVES_A_LINE = 30  # of both sides, conditional or only tried
 MOST_JETONS = 10**12  # in a stake, gift or grant, and in a wallet that receives one
 MOST_ALLOWANCE = 10**9  # for a server's starting and daily jetons, and its caps

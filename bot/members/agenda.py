@@ -1,14 +1,20 @@
 """The tables at which a member sits, read without replaying their games."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from bot.core.storage import Storage
+from bot.tables.actions import nudges
 from bot.tables.clocks.deadlines import deadline_of
 from bot.tables.clocks.notices import owes_answer
+from bot.tables.clocks.quiet_hours import on_holiday
+from bot.tables.paces import pace_of
 from bot.tables.store import TableStore
 from data.events.puzzles import attempts_running
+from data.members import settings
 from data.models.posts import board_in
+from data.models.settings import Member
 from data.models.tables import Place, Player, Status, Table
 from data.tables import posts, tables
 from games import CATALOG
@@ -20,6 +26,7 @@ class Engagement:
     table: Table
     me: Player
     board_id: int | None
+    holidays: tuple[tuple[str, float], ...] = ()  # the other players' names, and until when
 
     @property
     def game(self) -> AnyGame:
@@ -54,6 +61,20 @@ class Engagement:
         return deadline_of(self.table, [self.me]) if self.state == "my_turn" else None
 
     @property
+    def nudged(self) -> bool:
+        return any(player.clock.nudge for player in self._awaited)
+
+    @property
+    def to_nudge(self) -> list[str]:
+        resting = {name for name, _ in self.holidays}
+        late = (player.name for player in self._awaited if nudges.may_be_nudged(player))
+        return [name for name in late if name not in resting]
+
+    @property
+    def _awaited(self) -> list[Player]:
+        return [] if self.me.away else nudges.awaited(self.table, self.me.user_id or 0)
+
+    @property
     def others(self) -> list[str]:
         return [player.name for player in self.table.players if player is not self.me]
 
@@ -68,8 +89,25 @@ async def agenda(storage: Storage, user_id: int, guild_id: int | None) -> list[E
                 me = next(player for player in table.players if player.user_id == user_id)
                 shown, place = await posts.load(db, table_id), table.place_of(user_id)
                 found.append(Engagement(table, me, board_in(shown, place.channel_id)))
+        rivals = {player.user_id or 0 for each in found for player in _slow_rivals(each)}
+        members = await settings.load_members(db, rivals)
+    found = [_with_holidays(each, members, storage.clock()) for each in found]
     found.sort(key=lambda e: (not e.awaits_me, e.deadline or math.inf, e.table.clock.active_at))
     return found
+
+
+def _slow_rivals(each: Engagement) -> list[Player]:
+    """Those whose holidays hold this game up. A lobby tells nothing, or anyone could ask."""
+    if each.table.status is not Status.PLAYING or pace_of(each.table).realtime:
+        return []
+    others = (player for player in each.table.players if player is not each.me)
+    return [player for player in others if player.user_id and not player.away]
+
+
+def _with_holidays(each: Engagement, members: Mapping[int, Member], now: float) -> Engagement:
+    rivals = ((player.name, members[player.user_id or 0]) for player in _slow_rivals(each))
+    resting = ((name, member.away_until) for name, member in rivals if on_holiday(member, now))
+    return replace(each, holidays=tuple(resting))
 
 
 async def within_reach(

@@ -53,6 +53,16 @@ class MemberStore:
             await settings.save_member(db, member)
         return member
 
+    async def keep_inbox(
+        self, user_id: int, message_id: int, *, digest: bool = False
+    ) -> int | None:
+        """Returns the message that it replaces."""
+        async with self.changing(user_id) as db:
+            member = await settings.load_member(db, user_id)
+            if member.digest_at is not None or not digest:  # or they have just erased their data
+                await settings.save_member(db, replace(member, inbox=message_id))
+        return member.inbox if member.inbox != message_id else None
+
     async def digests_due(self, most: int) -> list[int]:
         return await self.storage.read(settings.digests_due, self.storage.clock(), most)
 

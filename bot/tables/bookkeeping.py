@@ -2,13 +2,14 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 
-from bot.tables.actions import leaving, requests
+from bot.tables.actions import agreements, leaving, requests
+from bot.tables.analysis import conditionals
 from bot.tables.clocks import deadlines
 from bot.tables.snapshot import TableTransaction
 from bot.tables.stakes import casino, escrow
 from data.models.club import Result
 from data.models.tables import Status
-from data.tables import results, tables
+from data.tables import analyses, results, tables
 
 
 async def finish_change(
@@ -21,6 +22,7 @@ async def finish_change(
     ended = not table.running and (before is None or before.running)
     if ended:
         table.drafts = {}
+        await analyses.clear(tx.db, table.id)
         for subscriber in on_end:
             await subscriber(tx)
     if tx.game.family == "casino":
@@ -39,6 +41,7 @@ async def finish_change(
 
 async def _play_on(tx: TableTransaction) -> None:
     _make_automatic_moves(tx)
+    await conditionals.play(tx)
     if tx.game.family == "casino":
         await casino.hold_to_limits(tx)
     # Robots do not play on alone. A member stays at an open table until their bets are thrown.
@@ -63,6 +66,7 @@ def _make_automatic_moves(tx: TableTransaction) -> None:
 
 
 def _drop_what_lapsed(tx: TableTransaction) -> None:
+    agreements.lapse(tx)
     for line in tx.new_moves:
         if line.entry.seat is not None:
             tx.table.clock.active_at = tx.now

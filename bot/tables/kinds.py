@@ -12,10 +12,11 @@ class Policy(NamedTuple):
     # pauses are rationed.
     fixture: bool = False
     sealed: bool = False  # its player's alone, and given up, when its seal runs out
+    agreements: bool = False  # its players may call it off or shorten it
 
 
 POLICIES: dict[str, Policy] = {
-    TableKind.FRIENDLY: Policy(),
+    TableKind.FRIENDLY: Policy(agreements=True),
     TableKind.MATCH: Policy(hints=False, no_rematch="tournament.no_rematch", fixture=True),
     TableKind.PUZZLE: Policy(hints=False, no_rematch="daily.one_attempt", sealed=True),
 }

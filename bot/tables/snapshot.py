@@ -117,6 +117,11 @@ class TableSnapshot:
         return any(player.level for player in self.table.players)
 
     @property
+    def is_duel(self) -> bool:
+        """Whether it is a game of two, with no chance and no secret."""
+        return self.game.nature == "skill" and self.expected == 2
+
+    @property
     def present(self) -> list[Seat]:
         """The members' seats, but for those who have left."""
         match = self.match

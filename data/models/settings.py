@@ -30,6 +30,10 @@ class Member:
     holidays_taken: int = 0  # days, in that year
     excluded_until: float = 0  # from the casino, by their own choice
     digest_at: float | None = None
+    inbox: Id | None = None  # the message, in their DM
+
+    def is_inbox(self, message_id: int | None) -> bool:
+        return message_id is not None and message_id == self.inbox
 
 
 @dataclass(frozen=True)

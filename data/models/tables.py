@@ -56,7 +56,8 @@ class Display:
 class NoticeKind(StrEnum):
     TURN = "turn"
     REMINDER = "reminder"
-    ASKED = "asked"  # a pause or a takeback waits for their answer
+    NUDGE = "nudge"
+    ASKED = "asked"  # a pause, a takeback or an early end waits for their answer
     AWAY = "away"  # a robot has their seat
     OVER = "over"
 
@@ -76,6 +77,18 @@ class Notice(NamedTuple):
         return cls(NoticeKind(kind), int(version or 0)) if kind else None
 
 
+class Nudge(StrEnum):
+    OWED = "owed"  # it is their next call
+    SENT = "sent"
+
+
+class Vote(StrEnum):
+    """On ending a game early."""
+
+    YES = "yes"
+    SPENT = "spent"  # a yes to what was declined
+
+
 @dataclass
 class SeatClock:
     since: float | None = None  # when the decision now owed came up
@@ -83,6 +96,7 @@ class SeatClock:
     call_at: float | None = None
     remind_at: float | None = None
     bank: float = 0  # seconds that a late move may still use up
+    nudge: str = ""
 
 
 @dataclass(slots=True)
@@ -100,7 +114,8 @@ class Player:
     notice: Notice | None = None  # the one that should be standing
     away: bool = False  # has left or lost the seat, and may come back
     wants_pause: bool = False
-    declined: str = ""  # "takeback" or "pause", until the next move or request
+    vote: str = ""
+    declined: str = ""  # "takeback", "pause" or "ending", until the next move or request
     proposed: str = ""  # a move that awaits its player's confirmation
     premove: str = ""  # a move chosen ahead of the turn
     orders: dict[str, bool] | None = None  # the standing orders that they gave, or withdrew
@@ -108,6 +123,15 @@ class Player:
     rating_change: int | None = None
     roles: list[int] | None = None  # as of their last click, while they sit at a casino table
     exit_reason: str = ""  # the limit that kept them from betting, or how they called the game off
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """A player's own board at a duel: see `bot/tables/analysis/`."""
+
+    line: list[str] = field(default_factory=list)  # the one being tried
+    draft: list[str] = field(default_factory=list)
+    conditionals: list[list[str]] = field(default_factory=list)
 
 
 @dataclass
@@ -168,6 +192,7 @@ class Table:
     heading: dict[str, Any] | None = None  # the game's record, less its seed and its moves
     drafts: dict[str, list[str]] = field(default_factory=dict, repr=False)  # by user id
     takeback: int | None = None  # the seat that asks for one
+    ending: str = ""  # the early one that is proposed
     day: int | None = None  # that on which the stacks of a casino table count as brought
     players: list[Player] = field(default_factory=list, repr=False)
 

@@ -22,6 +22,7 @@ _DELETED = (
     schema.posts.c.reader,
     schema.tournament_posts.c.reader,
     schema.attempts.c.user_id,
+    schema.analyses.c.user_id,
 )
 # Rows that others need, which only lose the id.
 _BLANKED = (schema.results.c.user_id, tables.c.opener_id, tournaments.c.organiser_id)

@@ -23,6 +23,8 @@ class Kind(StrEnum):
     TAKEBACK = "takeback"
     ABORT = "abort"
     CALL_OFF = "calloff"  # before each side has moved
+    CANCEL = "cancel"  # by agreement, at any time
+    LAST_DEAL = "lastdeal"  # the players agree to stop after the deal in hand
 
 
 class Entry(NamedTuple):

@@ -27,6 +27,7 @@ class Position(NamedTuple):
     have_moved: frozenset[Seat] = frozenset()  # by choice, even if it was taken back
     draw_offer: Seat | None = None
     have_offered: frozenset[Seat] = frozenset()  # a draw, since their last move
+    shortened: bool = False
     before_move: Mapping[Seat, Any] = {}  # states, oldest first
 
 
@@ -65,6 +66,10 @@ class Referee:
         kind, seat, text = entry.kind, entry.seat, entry.text
         if kind in (Kind.ABORT, Kind.CALL_OFF):
             return self._close(at, called_off=kind is Kind.CALL_OFF)
+        if kind is Kind.CANCEL:
+            return self._cancel(at)
+        if kind is Kind.LAST_DEAL:
+            return self._shorten(at)
         if kind is Kind.JOIN and seat is not None:
             return self._join(at, seat, int(text))
         seat = self.check_seat(at, seat)
@@ -160,6 +165,26 @@ class Referee:
             raise IllegalMove("core.has_begun")
         reason = Text("core.called_off" if called_off else "core.closed_early")
         return self._stop(at, reason, closed_early=True)
+
+    def _cancel(self, at: Position) -> Step[Position]:
+        """Nobody gains or loses by it, not even a leaver: each takes back what they brought."""
+        if at.outcome:
+            raise IllegalMove("core.over")
+        if self.game.family == "casino":
+            raise IllegalMove("core.bets_stand")
+        state, _ = self.game.stop(at.state, self.chance)
+        cash = [Cash(seat, net) for seat, net in enumerate(at.net) if net]
+        events = [Event("core.all_refunded", cash=cash)] if cash else []
+        ranks, reason = (1,) * len(at.net), Text("core.cancelled")
+        outcome = Outcome(ranks, self.game.scores(state), reason, closed_early=True)
+        return self._settle(at._replace(state=state, absent=frozenset()), events, outcome)
+
+    def _shorten(self, at: Position) -> Step[Position]:
+        if at.outcome:
+            raise IllegalMove("core.over")
+        if at.shortened or (state := self.game.on_last_deal(at.state)) is None:
+            raise IllegalMove("core.no_later_deal")
+        return at._replace(state=state, shortened=True), [Event("core.last_deal")]
 
     def _return(self, at: Position, seat: Seat) -> Step[Position]:
         if seat not in at.absent:

@@ -1,12 +1,13 @@
-"""The one daily message of those who asked for it in place of a notice at each turn."""
+"""The inbox, sent each day to those who asked for it in place of a notice at each turn."""
 
 import logging
 
 import discord
 
+from bot.chat.delivery import inboxes
 from bot.chat.gateway.errors import DISCORD_ERRORS, in_words, is_refusal, wait_asked
 from bot.chat.messages.wording import Wording
-from bot.chat.pages.mygames import my_games
+from bot.chat.pages.inbox import my_games
 from bot.core.jobs import Jobs
 from bot.members.agenda import agenda
 from bot.members.store import MemberStore
@@ -38,9 +39,10 @@ class Digests:
         try:
             if any(each.awaits_me for each in mine) and not quiet_hours.is_resting(member, now):
                 message = my_games(mine, Wording(member.language or mine[0].me.language))
-                channel = await self._client.create_dm(discord.Object(user_id))
                 nonce = f"{user_id:x}/{int(member.digest_at):x}"
-                await channel.send(**(await message.payload()).to_send(), nonce=nonce)
+                sent = await inboxes.send(self._client, user_id, message, nonce)
+                replaced = await self._members.keep_inbox(user_id, sent.id, digest=True)
+                await inboxes.withdraw(self._client, sent.channel.id, replaced)
         except DISCORD_ERRORS as error:
             log.warning("A digest cannot be sent: %s", in_words(error))
             following, refused = now + max(RETRY, wait_asked(error)), is_refusal(error)

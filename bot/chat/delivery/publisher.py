@@ -61,7 +61,10 @@ class TablePublisher:
         self, snapshot: TableSnapshot, reply: Reply, person: Person, member: Member, note: str = ""
     ) -> None:
         """Show a player's own view privately, and keep it fresh as the others play."""
-        message = table_pages.panel(snapshot, member, person.language, note=note, ephemeral=True)
+        inbox = member.is_inbox(reply.clicked)
+        message = table_pages.panel(
+            snapshot, member, person.language, note=note, ephemeral=True, inbox=inbox
+        )
         self.forget_panel(person.id, reply.clicked)
         edit = await reply.show(await message.payload())
         panel = Panel(edit, person.language, message.digest, self._storage.clock(), reply.shown)

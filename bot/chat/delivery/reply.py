@@ -38,7 +38,8 @@ class Reply:
         self.shown: int | None = None  # the id of the private message last sent or shown
         message = interaction.message
         self.clicked = message.id if message else None  # the message whose control was used
-        self.on_ephemeral = message is not None and message.flags.ephemeral
+        # It is the member's own, and no table's: an ephemeral message, or their inbox.
+        self.on_private = message is not None and message.flags.ephemeral
         self.channel_id = interaction.channel_id
         self._watch = asyncio.get_running_loop().call_later(PATIENCE, self._stall)
 
@@ -62,8 +63,8 @@ class Reply:
             return self._edit_original
 
     async def show(self, payload: Payload) -> Editor:
-        """In place of the clicked message if that is ephemeral, else as a new private one."""
-        if self.on_ephemeral and await self.update(payload):
+        """In place of the clicked message if that is private, else as a new private one."""
+        if self.on_private and await self.update(payload):
             self.shown = self.clicked
             return self._edit_original
         return await self.private(payload)

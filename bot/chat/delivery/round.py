@@ -27,7 +27,7 @@ from data.models.tables import Display, NoticeKind, Transport
 
 TOKEN_LIFE = 14 * 60
 _DMS_CLOSED = (50007, 50278)
-_DESPITE_A_DIGEST = (NoticeKind.REMINDER, NoticeKind.AWAY)
+_DESPITE_A_DIGEST = (NoticeKind.REMINDER, NoticeKind.NUDGE, NoticeKind.AWAY)
 
 
 class Want(Enum):
@@ -82,7 +82,7 @@ class Round:
         before = dict(self.poster.posts)
         for answer in answers:
             # Should a board's answer fail, the channel's route still follows.
-            readers = [answer.person.id] if answer.reply.on_ephemeral else []
+            readers = [answer.person.id] if answer.reply.on_private else []
             answer.shown = await self._try(self._answer(answer), readers)
             if answer.shown and answer.want is Want.CLICKED:
                 answer.done.set()
@@ -98,7 +98,7 @@ class Round:
             here, sat_at = answer.reply.channel_id, self.table.place_of(answer.person.id)
             if answer.want is not Want.CLICKED:
                 answer.shown |= board_in(self.poster.posts, here) != board_in(before, here)
-            elif not answer.reply.on_ephemeral:
+            elif not answer.reply.on_private:
                 answer.shown |= not self._up_to_date.isdisjoint((here, sat_at.channel_id))
         for user_id in self.members:
             await self._try(self._notice(user_id), [user_id])
@@ -125,9 +125,9 @@ class Round:
             slot, message = board_slot(display), self._display_message(display)
             first = answer.want is Want.NEW_BOARD and self.poster.message_id(slot) is None
             await self.poster.publish(slot, message, reply, display.place.channel_id, ping=first)
-        elif (reply.on_ephemeral or reply.clicked is None) and user_id in self.members:
+        elif (reply.on_private or reply.clicked is None) and user_id in self.members:
             language = answer.person.language
-            message = self._panel_message(user_id, language, ephemeral=True)
+            message = self._private_panel(user_id, language, reply.clicked)
             edit = await reply.show(await message.payload())
             self.panels[user_id] = Panel(edit, language, message.digest, self.clock(), reply.shown)
         elif display and reply.clicked == self.poster.message_id(slot := board_slot(display)):
@@ -177,7 +177,7 @@ class Round:
     async def _panel(self, user_id: int) -> None:
         panel = self.panels[user_id]
         if not panel.expired(self.clock()) and user_id in self.members:
-            message = self._panel_message(user_id, panel.language, ephemeral=True)
+            message = self._private_panel(user_id, panel.language, panel.message_id)
             try:
                 if message.digest != panel.digest:
                     await panel.edit(await message.payload())
@@ -230,11 +230,16 @@ class Round:
             self._boards[closed] = pages.board(self.snapshot, closed, self.tally)
         return self._boards[closed]
 
-    def _panel_message(
-        self, user_id: int, language: str | None = None, *, ephemeral: bool = False
-    ) -> Message:
-        member, language = self.members[user_id], language or self._language(user_id)
-        return pages.panel(self.snapshot, member, language, tally=self.tally, ephemeral=ephemeral)
+    def _panel_message(self, user_id: int) -> Message:
+        member, language = self.members[user_id], self._language(user_id)
+        return pages.panel(self.snapshot, member, language, tally=self.tally)
+
+    def _private_panel(self, user_id: int, language: str, message_id: int | None) -> Message:
+        member = self.members[user_id]
+        inbox = member.is_inbox(message_id)
+        return pages.panel(
+            self.snapshot, member, language, tally=self.tally, ephemeral=True, inbox=inbox
+        )
 
     def _language(self, user_id: int) -> str:
         player = next(each for each in self.table.players if each.user_id == user_id)

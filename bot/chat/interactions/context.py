@@ -87,6 +87,7 @@ class Context:
 
     def adopt(self, member: Member) -> None:
         self.member = member
+        self.reply.on_private |= member.is_inbox(self.reply.clicked)
         language = member.language or language_of(self.interaction.locale)
         self.person = replace(self.person, language=language)
 
@@ -126,7 +127,7 @@ class Context:
 
     async def show(self, message: Message) -> None:
         payload = await message.payload()
-        if self.reply.on_ephemeral:
+        if self.reply.on_private:
             self.publisher.forget_panel(self.person.id, self.reply.clicked)
         await self.reply.show(payload)
 

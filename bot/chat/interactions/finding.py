@@ -4,7 +4,7 @@ from bot.chat.interactions.context import Context, Interaction, place_of
 from bot.chat.interactions.router import VERBS
 from bot.chat.messages.custom_id import MOST, CustomId
 from bot.chat.messages.message import length
-from bot.chat.pages import mygames
+from bot.chat.pages import inbox
 from bot.members.agenda import within_reach
 from games.core import Refusal
 
@@ -33,4 +33,4 @@ async def at_table(ctx: Context, verb: str, argument: str = "", *, to_move: bool
     elif length(str(to)) >= MOST:
         raise Refusal("chat.move_in_channel")
     else:
-        await ctx.show(mygames.which(mine, ctx.say, to))
+        await ctx.show(inbox.which(mine, ctx.say, to))

@@ -41,9 +41,20 @@ pause_asked = ⏸️ { $who } { $count ->
         [one] asks
        *[other] ask
     } for a pause. The clocks run until everyone agrees, with `/pause`.
+proposed = Proposals
+    .cancel = 🏳️ { $who } { $count ->
+        [one] offers
+       *[other] offer
+    } to call the game off: no winner, no rating, and all jetons go back. Everyone must agree before the next move.
+    .last_deal = 🏁 { $who } { $count ->
+        [one] offers
+       *[other] offer
+    } to stop after this deal: the scores then decide, and the result counts. Everyone must agree before the next move.
+last_deal = 🏁 This deal is the last, as agreed.
 declined = Refusals
     .takeback = ↩️ { $who } declines the takeback.
     .pause = ⏸️ { $who } would rather play on without a pause.
+    .ending = ▶️ { $who } would rather play the game out.
 stand_in = 🤖 A robot is standing in for { $who }.
 away = 🤖 A robot is standing in for you.
 premove = -# You can choose your card ahead of your turn, in secret.
@@ -67,6 +78,7 @@ button = Buttons
        *[other] Read on: { $count } lines
     }
     .hint = 💡 Hint
+    .analyse = 🔍 Analyse, plan
     .more = More…
     .next = ⏭️ Next game
     .play = Play
@@ -84,6 +96,13 @@ button = Buttons
     .pause_yes = Agree to pause
     .pause_no = No pause
     .resume = Resume the game
+    .propose_cancel = 🏳️ Offer to call it off
+    .propose_last_deal = 🏁 Offer to stop after this deal
+    .agree_cancel = Call it off
+    .agree_last_deal = Stop after this deal
+    .disagree = Play on
+    .nudge = 👋 Nudge
+    .mygames = 📥 My tables
     .back = Take my seat back
     .leave = Leave the table
     .stay = Stay
@@ -115,11 +134,6 @@ export = Here is the game, to open in another program.
 
 ## Lists
 
-my_games = **Your tables** · { $waiting ->
-        [0] none is waiting for you
-        [one] 1 of { $count } is waiting for you
-       *[other] { $waiting } of { $count } are waiting for you
-    }
 state = State
     .my_turn = your turn
     .waiting = their turn
@@ -130,7 +144,6 @@ state = State
     .invited = you are invited
     .asked = a request to answer
 no_games = You are not at any table. Open one with `/play`.
-nothing_waiting = No game is waiting for you just now.
 which_table = At which table?
 move_in_channel = Several tables are waiting for you: type this long move in its own table's channel.
 

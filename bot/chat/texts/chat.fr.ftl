@@ -42,9 +42,20 @@ pause_asked = ⏸️ { $who } { $count ->
         [one] propose
        *[other] proposent
     } une pause. Les pendules tournent tant que tous n'ont pas accepté, avec `/pause`.
+proposed = Propositions
+    .cancel = 🏳️ { $who } { $count ->
+        [one] propose
+       *[other] proposent
+    } d'annuler la partie : ni gagnant ni cote, et chacun reprend ses jetons. Tous doivent accepter avant le prochain coup.
+    .last_deal = 🏁 { $who } { $count ->
+        [one] propose
+       *[other] proposent
+    } d'arrêter après cette donne : les scores décideront, et le résultat comptera. Tous doivent accepter avant le prochain coup.
+last_deal = 🏁 Cette donne est la dernière, comme convenu.
 declined = Refus
     .takeback = ↩️ { $who } refuse la reprise.
     .pause = ⏸️ { $who } préfère continuer sans pause.
+    .ending = ▶️ { $who } préfère jouer la partie jusqu'au bout.
 stand_in = 🤖 Un robot tient la place { DE($who) }.
 away = 🤖 Un robot tient votre place.
 premove = -# Vous pouvez choisir votre carte d'avance, en secret.
@@ -68,6 +79,7 @@ button = Boutons
        *[other] La suite : { $count } lignes
     }
     .hint = 💡 Conseil
+    .analyse = 🔍 Analyser, prévoir
     .more = Plus…
     .next = ⏭️ Partie suivante
     .play = Jouer
@@ -85,6 +97,13 @@ button = Boutons
     .pause_yes = Accepter la pause
     .pause_no = Pas de pause
     .resume = Reprendre la partie
+    .propose_cancel = 🏳️ Proposer d'annuler
+    .propose_last_deal = 🏁 Proposer de finir sur cette donne
+    .agree_cancel = Annuler la partie
+    .agree_last_deal = Finir sur cette donne
+    .disagree = Continuer
+    .nudge = 👋 Relancer
+    .mygames = 📥 Mes tables
     .back = Reprendre ma place
     .leave = Quitter la table
     .stay = Rester
@@ -116,11 +135,6 @@ export = Voici la partie, à ouvrir dans un autre logiciel.
 
 ## Lists
 
-my_games = **Vos tables** · { $waiting ->
-        [0] aucune ne vous attend
-        [one] 1 sur { $count } vous attend
-       *[other] { $waiting } sur { $count } vous attendent
-    }
 state = État
     .my_turn = à vous de jouer
     .waiting = aux autres de jouer
@@ -131,7 +145,6 @@ state = État
     .invited = on vous y invite
     .asked = une demande attend votre réponse
 no_games = Vous n'êtes à aucune table. Ouvrez-en une avec `/jouer`.
-nothing_waiting = Aucune partie ne vous attend pour l'instant.
 which_table = À quelle table ?
 move_in_channel = Plusieurs tables vous attendent : tapez ce long coup dans le salon de la sienne.
 

@@ -1,16 +1,16 @@
 """A pause, which every member present has to ask for, and any of them may end."""
 
 from bot.core.calendar import MINUTE
-from bot.tables.actions.requests import forget_refusals
+from bot.tables.actions.requests import forget_refusals, present_seat
 from bot.tables.clocks import deadlines
 from bot.tables.clocks.notices import call_for_answers
 from bot.tables.snapshot import Person, TableTransaction
-from games.core import Refusal, Seat
+from games.core import Refusal
 
 
 def ask_pause(tx: TableTransaction, person: Person) -> None:
     """The table stops once every member present has asked."""
-    seat = _present_seat(tx, person)
+    seat = present_seat(tx, person)
     if tx.table.clock.paused_at is not None:
         raise Refusal("tables.already_paused")
     if len(tx.humans) == 1 and tx.table.clock.window_ends is None:
@@ -24,7 +24,7 @@ def ask_pause(tx: TableTransaction, person: Person) -> None:
 
 def play_on(tx: TableTransaction, person: Person) -> None:
     """End a pause, or turn down the offer of one."""
-    seat = _present_seat(tx, person)
+    seat = present_seat(tx, person)
     me = tx.table.players[seat]
     if tx.table.clock.paused_at is None and not me.wants_pause:
         if not any(player.wants_pause for player in tx.table.players):
@@ -37,11 +37,3 @@ def play_on(tx: TableTransaction, person: Person) -> None:
 
 def toggle_pause(tx: TableTransaction, person: Person) -> None:
     (ask_pause if tx.table.clock.paused_at is None else play_on)(tx, person)
-
-
-def _present_seat(tx: TableTransaction, person: Person) -> Seat:
-    if tx.match.outcome:
-        raise Refusal("core.over")
-    if (seat := tx.require_seat(person.id)) not in tx.present:
-        raise Refusal("core.not_seated")
-    return seat

@@ -9,6 +9,14 @@ from data.models.tables import Status
 from games.core import Refusal, Seat
 
 
+def present_seat(tx: TableTransaction, person: Person) -> Seat:
+    if tx.match.outcome:
+        raise Refusal("core.over")
+    if (seat := tx.require_seat(person.id)) not in tx.present:
+        raise Refusal("core.not_seated")
+    return seat
+
+
 def leave(tx: TableTransaction, user_id: int) -> None:
     if not tx.started:
         seating.leave(tx, user_id)
@@ -108,6 +116,7 @@ def open_to(snapshot: TableSnapshot) -> list[str]:
     timed = (members > 1 or table.clock.window_ends is not None) and snapshot.pace.decision
     offered = {
         "hint": may_hint(snapshot),
+        "analyse": snapshot.is_duel,
         "draw": match.players == members == 2 and not match.is_open and match.draw_offer is None,
         "undo": may_take_back(snapshot) and table.takeback is None,
         "pause": timed and not any(player.wants_pause for player in table.players),

@@ -1,7 +1,7 @@
 """Which notice each player is owed. `bot/chat/texts/notices.*.ftl` words them."""
 
 from bot.tables.snapshot import TableTransaction
-from data.models.tables import Notice, NoticeKind, Table
+from data.models.tables import Notice, NoticeKind, Nudge, Table, Vote
 from games.core import Seat
 from games.core.record import Kind
 
@@ -34,7 +34,9 @@ def _note_absences(tx: TableTransaction) -> None:
 
 
 def owes_answer(table: Table, seat: Seat) -> bool:
-    """Whether another player's request, for a takeback or a pause, waits on this seat."""
+    """Whether another player's request waits on this seat."""
+    if table.ending and table.players[seat].vote != Vote.YES:
+        return True
     pausing = table.clock.paused_at is None and any(player.wants_pause for player in table.players)
     return table.takeback not in (None, seat) or (pausing and not table.players[seat].wants_pause)
 
@@ -60,12 +62,20 @@ def _call_those_due(tx: TableTransaction) -> None:
     for player in tx.table.players:
         clock = player.clock
         if clock.call_at is not None and clock.call_at <= tx.now:
-            clock.call_at, player.notice = None, Notice(NoticeKind.TURN, tx.table.version)
+            kind = NoticeKind.NUDGE if clock.nudge == Nudge.OWED else NoticeKind.TURN
+            clock.call_at, player.notice = None, Notice(kind, tx.table.version)
+            clock.nudge = clock.nudge and Nudge.SENT
         if clock.remind_at is not None and clock.remind_at <= tx.now:
             clock.remind_at, player.notice = None, Notice(NoticeKind.REMINDER, tx.table.version)
+            if clock.nudge == Nudge.OWED:  # it would only replace a more pressing notice
+                clock.call_at, clock.nudge = None, Nudge.SENT
             clock.deadline = clock.deadline or tx.now + tx.pace.warning
 
 
 def has_just_played(tx: TableTransaction, seat: Seat) -> bool:
+    """In person, so that they need no notice; unless a move chosen ahead has answered theirs."""
     chosen = (Kind.MOVE, Kind.JOIN, Kind.LEAVE, Kind.LAST, Kind.RETURN, Kind.DRAW)
-    return any(line.entry.seat == seat and line.entry.kind in chosen for line in tx.new_lines)
+    entries = [line.entry for line in tx.new_lines]
+    if any(each.ahead and each.seat != seat for each in entries):
+        return False
+    return any(each.seat == seat and each.kind in chosen and not each.ahead for each in entries)

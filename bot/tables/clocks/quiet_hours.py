@@ -23,6 +23,10 @@ def is_resting(member: Member, now: float) -> bool:
     return awake(member, now) > now
 
 
+def on_holiday(member: Member, now: float) -> bool:
+    return member.away_from <= now < member.away_until
+
+
 def after(member: Member, moment: float, seconds: float) -> float:
     """When so many seconds will have run for this member."""
     for start, end in _stretches(member, moment):

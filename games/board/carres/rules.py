@@ -87,6 +87,9 @@ class Carres(Game[State, State]):
         pairs = zip(dots[::2], dots[1::2], strict=True)
         return " ".join(f"{min(pair)}-{max(pair)}" for pair in pairs)
 
+    def steps(self, move: str) -> Sequence[str]:
+        return move.split()
+
     def prompt(self, view: State, draft: Draft) -> Prompt:
         return controls.prompt(view, draft)
 

@@ -123,6 +123,12 @@ class Echecs(Duel[State]):
         san = state.board.copy().san(state.moves[move]).rstrip("+#")  # finding mate is the player's
         return joined(" · ", (written(san), controls.label(state, state.moves[move])))
 
+    def notation(self, view: View, move: str) -> Words:
+        state = view.state
+        if move not in state.moves:
+            return self.label(view, move)
+        return written(state.board.copy().san(state.moves[move]))
+
     def prompt(self, view: View, draft: Draft) -> Prompt:
         return controls.prompt(view.state, draft)
 

@@ -189,6 +189,8 @@ def _choose_signs(state: State, seat: Seat, words: Sequence[str], chance: Chance
 def _why_over(state: State) -> Text | None:
     number, lead = state.deal.number, abs(state.totals[0] - state.totals[1])
     team = whos(PARTNERS[state.totals[1] > state.totals[0]])
+    if state.last_deal:
+        return Text("aluette.last_deal")
     if state.options["cible"] != "aucune":
         target = state.options.number("cible")
         if max(state.totals) >= target:

@@ -35,7 +35,7 @@ from games.kit.tricks.exchange import (
     exchange,
     is_exchange,
 )
-from games.kit.tricks.game import credit, end, new_deal, turn_up
+from games.kit.tricks.game import AGREED_END, credit, end, new_deal, turn_up
 
 _RULES = TrickRules(PACK_32, KING_HIGH, duty=Duty(beat=True, trump=True))
 _SPELLINGS = {
@@ -115,6 +115,8 @@ class Ecarte(ExchangeGame[State]):
         state = _score(state, winner, points)
         if state.ended:
             return state, [event]
+        if state.last_deal:
+            return end(state, AGREED_END), [event]
         state, dealt = _deal(state.options, state.totals, chance, state.deal)
         return state, [event, *dealt]
 

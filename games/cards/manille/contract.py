@@ -56,7 +56,7 @@ def next_deal(state: State, chance: Chance) -> Step[State]:
     state = check_target(state)
     if state.ended:
         return state, []
-    if state.deal.number == state.options.number("donnes"):
+    if state.last_deal or state.deal.number == state.options.number("donnes"):
         return end(state, Text("manille.last_deal")), []
     return deal_cards(state.options, state.totals, chance, state.deal)
 

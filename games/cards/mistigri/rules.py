@@ -91,6 +91,10 @@ class Mistigri(ExchangeGame[State]):
         state = _share_pot(state, range(state.deal.players))
         return end(state, Text("core.closed_early")), [*events, cash_out(state.totals)]
 
+    def on_last_deal(self, state: State) -> State | None:
+        options = state.options.but(donnes=str(state.deal.number))
+        return replace(state, options=options) if state.deal.number < state.deals else None
+
     def jetons(self, state: State) -> Sequence[int]:
         return () if state.ended else (*state.totals, state.pot)
 

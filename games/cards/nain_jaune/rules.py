@@ -1,6 +1,7 @@
 """The one decision of the game: the rank that starts a run."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from games.cards.nain_jaune import deals, wording
 from games.cards.nain_jaune.runs import BELLES
@@ -95,6 +96,11 @@ class NainJaune(Game[State, View]):
         key = "nain-jaune.all_dealt" if table.deal == table.deals else "nain-jaune.cannot_stake"
         reason = Text(key, count=table.deals, stake=sum(STAKES) * table.unit)
         return Outcome(ranks_by(table.stacks), table.stacks, reason)
+
+    def on_last_deal(self, state: State) -> State | None:
+        table = state.table
+        last = replace(state, table=replace(table, deals=table.deal))
+        return last if table.deal < table.deals else None
 
     def jetons(self, state: State) -> Sequence[int]:
         return () if state.table.over else (*state.table.stacks, *state.table.boxes)

@@ -82,7 +82,7 @@ class Polignac(TrickGame[TrickState]):
             events.append(Event("polignac.annulled", who=Who(deal.leader)))
         elif any(deal.hands):
             events.append(Event("polignac.no_jacks_left"))
-        if deal.number == state.options.number("donnes"):
+        if state.last_deal or deal.number == state.options.number("donnes"):
             return _end(state, Text("polignac.last_deal")), events
         deal = _deal(chance, deal.players, deal)
         return replace(state, deal=deal), [*events, dealt(deal)]

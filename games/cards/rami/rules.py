@@ -1,6 +1,7 @@
 """The game as the house sees it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from games.cards.rami import controls, reading, reckoning, turn, words
 from games.cards.rami.form import Form
@@ -98,6 +99,11 @@ class Rami(Game[State, View]):
         rachats = {state.players[seat].rachats for seat in state.active}
         reason = Text(key, deals=state.deals, rachats=state.rachats_rank_first and len(rachats) > 1)
         return Outcome(reckoning.ranks(state), self.scores(state), reason)
+
+    def on_last_deal(self, state: State) -> State | None:
+        """Not between two deals, where a rachat may already have been chosen for the next."""
+        in_hand = state.phase != "rachat" and state.number < state.deals
+        return replace(state, deals=state.number) if in_hand else None
 
     def jetons(self, state: State) -> Sequence[int]:
         return [*(player.stack for player in state.players), state.cagnotte]

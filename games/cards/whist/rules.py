@@ -3,10 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from games.core import Chance, Event, Option, Options, Seat, Setup, Step, Text, whos
+from games.core import (
+    Chance,
+    Event,
+    Option,
+    Options,
+    Outcome,
+    Seat,
+    Setup,
+    Step,
+    Text,
+    ranks_by,
+    whos,
+)
 from games.kit.cards.pack import PACK_52
 from games.kit.tricks.deal import Deal, TrickRules
 from games.kit.tricks.game import (
+    AGREED_END,
     PARTNERS,
     TrickGame,
     TrickState,
@@ -69,6 +82,9 @@ class Whist(TrickGame[State]):
                 return end(state, Text("whist.rubber", who=whos(team)), manches), events
             state = replace(state, totals=(0,) * 4)
             events.append(Event("whist.wins_manche", who=whos(team)))
+        if state.last_deal:
+            ranks = ranks_by(list(zip(state.manches, state.totals, strict=True)))
+            return replace(state, ended=Outcome(ranks, self.scores(state), AGREED_END)), events
         deal, dealt = _deal(chance, state.deal)
         return replace(state, deal=deal), [*events, dealt]
 

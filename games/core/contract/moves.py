@@ -73,6 +73,14 @@ class Moves(ABC, Generic[V]):
         """A legal move in a few words, for a button or a suggestion."""
         return move
 
+    def notation(self, view: V, move: str) -> Words:
+        """A legal move as it is written among others, in a line of play."""
+        return self.label(view, move)
+
+    def steps(self, move: str) -> Sequence[str]:
+        """The listed moves that a move comes to, where several may be played as one."""
+        return (move,)
+
     def prompt(self, view: V, draft: Draft) -> Prompt:
         choices = [plays(move, self.label(view, move)) for move in self.legal(view)]
         return pick_one(Text("core.choose"), choices)

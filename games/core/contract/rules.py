@@ -80,6 +80,10 @@ class Rules(ABC, Generic[S]):
         """If not, in a game of two, the other's resignation or lost clock is only a draw."""
         return True
 
+    def on_last_deal(self, state: S) -> S | None:
+        """The same game, set to end with the deal in hand; None if no other deal could follow."""
+        return None
+
     # In a game with a `buy_in`
 
     def jetons(self, state: S) -> Sequence[int]:

@@ -26,6 +26,8 @@ times_out = { $who } has stopped answering, and gives up the seat.
 returns = { $who } is back.
 offers_draw = { $who } offers a draw.
 declines_draw = { $who } declines the draw.
+last_deal = The players agree that this deal is the last.
+all_refunded = Everyone takes back the jetons that they brought.
 takes_back = { $who } takes back a move.
 
 ## Ends
@@ -39,6 +41,7 @@ nobody_to_win = { $who } { $resigns ->
 draw_agreed = Draw by agreement.
 closed_early = The game was stopped before its end.
 called_off = The game was called off before each side had moved: it counts for nothing.
+cancelled = The players agreed to call the game off: it counts for nothing.
 last_standing = Everyone else had left the table: { $who } wins.
 
 ## Refusals
@@ -59,6 +62,8 @@ ambiguous_number = “{ $typed }” can be read in more than one way. Write a si
 already_left = You have already left this game.
 not_last = Others are still at the table.
 has_begun = This game has begun, and can no longer be called off.
+bets_stand = A casino game cannot be called off: what is won or lost stands.
+no_later_deal = This game cannot be shortened now: that takes a deal in hand, with others still to come.
 not_absent = Your seat is still yours.
 draw_needs_two = A draw can only be offered in a two-player game.
 draw_already_offered = You have already offered a draw: play a move before you offer again.

@@ -29,6 +29,8 @@ times_out = { $who } ne répond plus, et laisse sa place.
 returns = { $who } reprend sa place.
 offers_draw = { $who } propose la nulle.
 declines_draw = { $who } refuse la nulle.
+last_deal = Les joueurs conviennent que cette donne est la dernière.
+all_refunded = Chacun reprend les jetons qu'il avait apportés.
 takes_back = { $who } reprend son dernier coup.
 
 ## Ends
@@ -42,6 +44,7 @@ nobody_to_win = { $who } { $resigns ->
 draw_agreed = Nulle d'un commun accord.
 closed_early = La partie est arrêtée avant son terme.
 called_off = La partie est annulée avant que chacun ait joué : elle ne compte pas.
+cancelled = Les joueurs ont annulé la partie d'un commun accord : elle ne compte pas.
 last_standing = Tous les autres avaient quitté la table : { $who } l'emporte.
 
 ## Refusals
@@ -62,6 +65,8 @@ ambiguous_number = « { $typed } » peut se lire de plusieurs façons. Écrivez 
 already_left = Vous avez déjà quitté cette partie.
 not_last = D'autres joueurs sont encore à table.
 has_begun = Cette partie est engagée : elle ne peut plus être annulée.
+bets_stand = Un jeu de casino ne s'annule pas : gains et pertes sont acquis.
+no_later_deal = On ne peut pas écourter cette partie maintenant : il faut une donne en cours, et d'autres à venir.
 not_absent = Votre place est toujours à vous.
 draw_needs_two = La nulle ne se propose que dans une partie à deux.
 draw_already_offered = Vous avez déjà proposé la nulle : jouez un coup avant de la reproposer.

@@ -49,6 +49,7 @@ class TrickState:
     deal: Deal
     totals: tuple[int, ...]  # by seat: partners have the same
     ended: Outcome | None = None
+    last_deal: bool = False  # by the players' agreement, whatever the options say
 
 
 S = TypeVar("S", bound=TrickState)
@@ -119,6 +120,9 @@ def end(state: S, reason: Text, scores: tuple[int, ...] | None = None) -> S:
     return replace(state, ended=Outcome(ranks_by(scores), scores, reason))
 
 
+AGREED_END = Text("tricks.agreed_end")
+
+
 def team_scores(totals: Sequence[int]) -> Text:
     """`Alice et Chloé 5, Bob et Denis 3`."""
     first, second = map(whos, PARTNERS)
@@ -146,7 +150,7 @@ class TrickGame(Game[S, TrickView[S]]):
 
     @abstractmethod
     def deal_over(self, state: S, chance: Chance) -> Step[S]:
-        """Score the deal, then `end` the game or deal again."""
+        """Score the deal, then `end` the game, as always after a `last_deal`, or deal again."""
 
     def card_name(self, card: Card) -> Words:
         return pack.short(card)
@@ -179,6 +183,10 @@ class TrickGame(Game[S, TrickView[S]]):
 
     def outcome(self, state: S) -> Outcome | None:
         return state.ended
+
+    def on_last_deal(self, state: S) -> S | None:
+        is_last = state.options.get("donnes") == str(state.deal.number)
+        return None if is_last else replace(state, last_deal=True)
 
     def view(self, state: S, seat: Seat | None) -> TrickView[S]:
         return TrickView(replace(state, deal=state.deal.seen_by(seat)), seat)

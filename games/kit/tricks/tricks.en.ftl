@@ -47,3 +47,4 @@ tricks = { $count ->
     }
 seen = shown
     .short = seen
+agreed_end = That was the last deal, as agreed.

@@ -53,3 +53,4 @@ seen = { $count ->
         [one] vue
        *[other] vues
     }
+agreed_end = C'était la dernière donne, comme convenu.

@@ -15,6 +15,7 @@ _MISHAPS = {
     Match.offer_draw: 2,
     Match.decline_draw: 6,
     Match.join: 2,
+    Match.shorten: 1,
 }
 MOST_STEPS = 80
 
@@ -55,6 +56,7 @@ def _mishap(match, rng):
     for mishap in rng.choices(list(_MISHAPS), list(_MISHAPS.values()), k=4):
         seat = rng.choice(match.waiting if mishap is Match.timeout else range(match.players))
         arguments = (rng.randint(1, 300),) if mishap is Match.join else (seat,)
+        arguments = () if mishap is Match.shorten else arguments
         trial = match.copy()
         try:
             mishap(trial, *arguments)
@@ -69,6 +71,8 @@ def _mishap(match, rng):
 def _end(match, rng):
     if match.is_open or rng.random() < 0.3:
         match.abort()
+    elif match.game.family != "casino" and rng.random() < 0.4:
+        match.cancel()
     present = [seat for seat in range(match.players) if seat not in match.absent]
     rng.shuffle(present)
     while not match.outcome:

@@ -38,7 +38,7 @@ async def _agree(ctx: Context, to: CustomId, acting: Awaitable[object]) -> None:
     except NewTerms:
         await offer_terms(ctx, to.table, to)
     else:
-        await (ctx.tell("lobby.agreed") if ctx.reply.on_ephemeral else ctx.deliver(to.table))
+        await (ctx.tell("lobby.agreed") if ctx.reply.on_private else ctx.deliver(to.table))
 
 
 @verb("stand")

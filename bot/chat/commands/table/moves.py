@@ -108,7 +108,7 @@ def _board_shows_tap(ctx: Context, snapshot: TableSnapshot) -> bool:
     if seat is None or seat not in snapshot.match.seated:
         return False
     here = snapshot.table.display_in(ctx.place.channel_id)
-    if ctx.reply.on_ephemeral or here is None or here.reader is not None:
+    if ctx.reply.on_private or here is None or here.reader is not None:
         return True
     if snapshot.table.players[seat].proposed:
         return False
@@ -122,7 +122,7 @@ async def _offer_current(ctx: Context, table_id: str, outdated: Outdated) -> Non
     snapshot = await ctx.read(table_id)
     match, seat, note = snapshot.match, snapshot.seat_of(ctx.person.id), ctx.say(outdated.text)
     can_move = seat is not None and match.prompt(seat) is not None
-    if can_move or (seat is not None and ctx.reply.on_ephemeral):
+    if can_move or (seat is not None and ctx.reply.on_private):
         await ctx.open_panel(snapshot, note)
     else:
         waiting = match.waiting and ctx.say.line("chat.waiting_for", who=whos(match.waiting))

@@ -1,4 +1,4 @@
-"""Leaving, draws, takebacks and pauses."""
+"""Leaving, draws, takebacks, pauses and early ends."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages.table.leaving import leaving_page
-from bot.tables.actions import pauses, requests
+from bot.tables.actions import agreements, pauses, requests
 
 action_button("draw", requests.offer_draw)
 action_button("draw_yes", requests.accept_draw)
@@ -21,10 +21,19 @@ action_button("pause", pauses.ask_pause)
 action_button("resume", pauses.play_on)
 action_button("toggle", pauses.toggle_pause)
 action_button("back", requests.come_back)
+for ending in agreements.Ending:
+    action_button(f"propose_{ending}", partial(agreements.propose, ending=ending))
+action_button("disagree", agreements.decline)
 
 table_shortcut("draw", "draw")
 table_shortcut("pause", "toggle")
 table_shortcut("leave", "leave")
+
+
+@verb("agree")
+async def agree(ctx: Context, to: CustomId) -> None:
+    await ctx.act(to.table, agreements.agree, to.decision, to.argument)
+    await ctx.deliver(to.table)
 
 
 @verb("leave")

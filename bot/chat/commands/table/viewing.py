@@ -3,26 +3,23 @@
 import json
 from datetime import UTC, datetime
 
-from bot.chat.commands.shortcuts import shortcut, table_shortcut
+from bot.chat.commands.shortcuts import table_shortcut
 from bot.chat.delivery.round import Want
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import MOST_TEXT, Message, length, lines, pages
-from bot.chat.pages import mygames
 from bot.chat.pages.replay import SPECTATOR
 from bot.chat.pages.table import controls, narration, terms
 from bot.chat.pages.table.board import more_page
 from bot.club import fairness
 from bot.core.queues import in_thread
-from bot.members.agenda import agenda
 from bot.tables.actions import requests
 from bot.tables.snapshot import Outdated, TableSnapshot
 from games.core import Refusal, Text, whole_number
 
 table_shortcut("table", "table")
 table_shortcut("hand", "hand")
-shortcut("mygames", "mygames")
 
 
 @verb("table")
@@ -119,19 +116,3 @@ def _record_files(snapshot: TableSnapshot, now: float) -> list[tuple[str, bytes]
         record = json.dumps(fairness.published_record(snapshot, now), ensure_ascii=False, indent=1)
         files.append((f"{stem}.json", record.encode()))
     return files
-
-
-@verb("mygames")
-async def turn_my_games(ctx: Context, to: CustomId) -> None:
-    mine = await agenda(ctx.services.storage, ctx.person.id, ctx.place.guild_id)
-    await ctx.show(mygames.my_games(mine, ctx.say, to.argument))
-
-
-@verb("next")
-async def next_game(ctx: Context, to: CustomId) -> None:
-    mine = await agenda(ctx.services.storage, ctx.person.id, ctx.place.guild_id)
-    waiting = [each.table.id for each in mine if each.on_my_panel]
-    if not waiting:
-        raise Refusal("chat.nothing_waiting")
-    waiting.sort(key=to.table.__eq__)  # this table last
-    await ctx.open_panel(await ctx.read(waiting[0]))

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from bot.chat.messages.message import MOST_TEXT, Message, Picture, Row, cut, length, lines
@@ -11,6 +12,7 @@ from bot.tables.clocks import deadlines
 from bot.tables.snapshot import TableSnapshot
 from data.models.club import Tally
 from data.models.settings import Member
+from data.models.tables import Vote
 from games.core import Draft, Order, Seat, Text, Tone, Who, whos
 from games.core.record import Kind
 from render.core.painters import paint
@@ -41,7 +43,7 @@ def _full_board(
     alone = len(snapshot.humans) == 1 and not snapshot.game.secrets and not match.is_open
     viewer = next(iter(snapshot.humans)) if alone else None
     say = say.facing(match.facing(viewer))
-    picture = _picture(snapshot, viewer, say, draft)
+    picture = seat_picture(snapshot, viewer, say, draft)
     head = terms.title(snapshot, say)
     if match.outcome:
         verdict, rows = ending.verdict(snapshot, say, tally), ending.buttons(snapshot, say)
@@ -74,13 +76,15 @@ def panel(
     note: str = "",
     tally: Sequence[Tally] = (),
     ephemeral: bool = False,
+    inbox: bool = False,
 ) -> Message:
-    """All that a player needs for a decision, by DM or ephemerally."""
+    """All that a player needs for a decision: by DM, ephemerally, or in their `inbox`."""
     say, seat = Wording(language, snapshot.names), snapshot.seat_of(member.id)
     assert seat is not None
-    head = lines(note, terms.title(snapshot, say, None if ephemeral else member.id))
+    head = lines(note, terms.title(snapshot, say, member.id if inbox or not ephemeral else None))
     full = _safely(lambda: _full_panel(snapshot, seat, member, say, head, tally, ephemeral))
-    return full or _plain(snapshot, seat, say, head)
+    made = full or _plain(snapshot, seat, say, head)
+    return replace(made, rows=controls.in_inbox(snapshot, seat, say, made.rows)) if inbox else made
 
 
 def _full_panel(
@@ -94,7 +98,7 @@ def _full_panel(
 ) -> Message:
     match, draft = snapshot.match, snapshot.draft(member.id)
     say = say.facing(match.facing(seat))
-    picture = None if member.text_mode else _picture(snapshot, seat, say, draft)
+    picture = None if member.text_mode else seat_picture(snapshot, seat, say, draft)
     if match.outcome:
         verdict, rows = ending.verdict(snapshot, say, tally), ending.buttons(snapshot, say)
         return _with_news(head, snapshot, seat, say, verdict, rows, picture)
@@ -127,7 +131,7 @@ def _plain(snapshot: TableSnapshot, seat: Seat | None, say: Wording, head: str) 
     match = snapshot.match
     mover = seat if seat is not None or match.outcome else controls.lone_mover(snapshot)
     draft = snapshot.draft(snapshot.humans.get(mover)) if mover is not None else ()
-    picture = _safely(lambda: _picture(snapshot, seat, say, draft))
+    picture = _safely(lambda: seat_picture(snapshot, seat, say, draft))
     if match.outcome:
         verdict = _safely(lambda: ending.verdict(snapshot, say)) or say.line("chat.over")
         return Message(lines(head, verdict), ending.buttons(snapshot, say), picture)
@@ -181,7 +185,7 @@ def _with_news(
     return Message(lines(head, news.text, foot), news.rows, picture)
 
 
-def _picture(snapshot: TableSnapshot, seat: Seat | None, say: Wording, draft: Draft) -> Picture:
+def seat_picture(snapshot: TableSnapshot, seat: Seat | None, say: Wording, draft: Draft) -> Picture:
     match = snapshot.match
     alt = _safely(lambda: lines(*map(say.label, match.describe(seat))))
     alt = alt or say.label(terms.name(snapshot.game))
@@ -196,7 +200,7 @@ def _preview(snapshot: TableSnapshot, seat: Seat, say: Wording, move: str, now: 
     after.play(seat, move)
     if after.search():
         return now  # a hint is shown once it is counted
-    return _picture(TableSnapshot(snapshot.table, after), seat, say, ())
+    return seat_picture(TableSnapshot(snapshot.table, after), seat, say, ())
 
 
 def _turn(snapshot: TableSnapshot, reader: Seat | None, say: Wording) -> str:
@@ -227,6 +231,11 @@ def offers(snapshot: TableSnapshot, say: Wording) -> list[str]:
     pausing = [seat for seat, player in enumerate(table.players) if player.wants_pause]
     if pausing and table.clock.paused_at is None:
         said.append(say.line("chat.pause_asked", who=whos(pausing), count=len(pausing)))
+    if table.ending:
+        agreed = [seat for seat, player in enumerate(table.players) if player.vote == Vote.YES]
+        said.append(say.line(f"chat.proposed.{table.ending}", who=whos(agreed), count=len(agreed)))
+    if match.shortened:
+        said.append(say.line("chat.last_deal"))
     said += (
         say.line(f"chat.declined.{player.declined}", who=Who(seat))
         for seat, player in enumerate(table.players)

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Item, Row, Select, rows_of
 from bot.chat.messages.wording import Wording
-from bot.tables.actions import requests
+from bot.tables.actions import agreements, nudges, requests
 from bot.tables.actions.moves import move_mark
 from bot.tables.snapshot import TableSnapshot
+from data.models.tables import Vote
 from games.core import Choice, Form, Menu, Order, Prompt, Seat, Tone
 from games.core.controls.prompt import ROW_BUTTONS, ROWS
 
@@ -27,30 +28,37 @@ def prompt_rows(
     *,
     enabled: bool = True,
 ) -> list[Row]:
-    table_id, decision = snapshot.table.id, snapshot.match.decision(seat)
-
-    def button(offer: Choice | Form) -> Button:
-        to = CustomId("tap", table_id, decision, offer.id)
-        live = enabled and (isinstance(offer, Form) or offer.enabled)
-        return Button(say.label(offer.label), to, offer.tone, live)
-
-    def menu(offer: Menu) -> Select:
-        items = tuple(Item(say.label(c.label), c.id) for c in offer.choices if c.enabled)
-        to = CustomId("pick", table_id, decision, offer.id)
-        label = say.label(offer.label)
-        return Select(label, to, items or (Item(label, "-"),), enabled and bool(items))
-
-    rows: list[Row] = [
-        (menu(row[0]),)
-        if isinstance(row[0], Menu)
-        else tuple(button(offer) for offer in row if not isinstance(offer, Menu))
-        for row in (prompt.rows if prompt else ())
-    ]
+    tap = CustomId("tap", snapshot.table.id, snapshot.match.decision(seat))
+    rows = game_rows(prompt, say, tap, tap._replace(verb="pick"), enabled=enabled)
     mover = lone_mover(snapshot) if seat is None else seat
     if prompt and mover in snapshot.present and snapshot.match.orders(mover).get(Order.THROW):
         # Beside the one button that there is to press.
         rows[-1] = _with(rows[-1], _order_button(snapshot, say, "order", Order.THROW, on=True))
     return rows
+
+
+def game_rows(
+    prompt: Prompt | None, say: Wording, tap: CustomId, pick: CustomId, *, enabled: bool = True
+) -> list[Row]:
+    """Its buttons go to `tap` and its menus to `pick`, each with its id as the argument."""
+
+    def button(offer: Choice | Form) -> Button:
+        to = tap._replace(argument=offer.id)
+        live = enabled and (isinstance(offer, Form) or offer.enabled)
+        return Button(say.label(offer.label), to, offer.tone, live)
+
+    def menu(offer: Menu) -> Select:
+        items = tuple(Item(say.label(c.label), c.id) for c in offer.choices if c.enabled)
+        to = pick._replace(argument=offer.id)
+        label = say.label(offer.label)
+        return Select(label, to, items or (Item(label, "-"),), enabled and bool(items))
+
+    return [
+        (menu(row[0]),)
+        if isinstance(row[0], Menu)
+        else tuple(button(offer) for offer in row if not isinstance(offer, Menu))
+        for row in (prompt.rows if prompt else ())
+    ]
 
 
 def premove_rows(snapshot: TableSnapshot, seat: Seat, say: Wording) -> list[Row]:
@@ -88,6 +96,21 @@ def with_table_rows(
     return [*rows, (*[*answers, *usual][: ROW_BUTTONS - 1], more)]
 
 
+def in_inbox(snapshot: TableSnapshot, seat: Seat, say: Wording, rows: Sequence[Row]) -> list[Row]:
+    """A panel's rows with the way on to the next game, in so far as they leave room."""
+    tone = Tone.PLAIN if seat in snapshot.match.waiting else Tone.GO
+    onward = table_button(snapshot, say, "next", tone=tone), table_button(snapshot, say, "mygames")
+    kept: list[Row] = []
+    for row in rows:
+        buttons = tuple(each for each in row if isinstance(each, Button))
+        kept.append(tuple(each for each in buttons if each.to != onward[0].to) if buttons else row)
+    if len(kept) < ROWS:
+        return [*kept, onward]
+    if last := tuple(each for each in kept[-1] if isinstance(each, Button)):
+        kept[-1] = (*last, *onward[: ROW_BUTTONS - len(last)])
+    return kept
+
+
 def crowded(rows: Sequence[Row]) -> bool:
     """Whether a prompt leaves no room even for *More*."""
     return len(rows) >= ROWS and not _has_room(rows[-1])
@@ -119,6 +142,11 @@ def answer_buttons(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> 
     if table.takeback not in (None, seat):
         yield table_button(snapshot, say, "undo_yes", tone=Tone.GO)
         yield table_button(snapshot, say, "undo_no")
+    if table.ending and seat not in match.absent:
+        if seat is None or table.players[seat].vote != Vote.YES:
+            to = CustomId("agree", table.id, match.decision(None), table.ending)
+            yield Button(say.word(f"chat.button.agree_{table.ending}"), to, Tone.GO)
+        yield table_button(snapshot, say, "disagree")
     if table.clock.paused_at is not None:
         yield table_button(snapshot, say, "resume", tone=Tone.GO)
     elif any(player.wants_pause for player in table.players):
@@ -145,13 +173,19 @@ def more(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> list[Row]:
         if seat in snapshot.match.absent:
             buttons.append(table_button(snapshot, say, "back", tone=Tone.GO))
         else:
+            late = nudges.awaited(snapshot.table, snapshot.humans[seat])
+            asks = [
+                *requests.open_to(snapshot),
+                *["nudge"] * any(map(nudges.may_be_nudged, late)),
+                *(f"propose_{ending}" for ending in agreements.open_to(snapshot)),
+            ]
             buttons += [
                 *answer_buttons(snapshot, seat, say),
                 *(
                     _order_button(snapshot, say, "switch", order, on=not stands)
                     for order, stands in own_orders(snapshot, seat).items()
                 ),
-                *(table_button(snapshot, say, ask) for ask in requests.open_to(snapshot)),
+                *(table_button(snapshot, say, ask) for ask in asks),
                 table_button(snapshot, say, "leave", tone=Tone.RED),
             ]
     if snapshot.started and snapshot.match.export():
@@ -180,6 +214,8 @@ def _usual(
         yield _panel_button(snapshot, say, Tone.CHOSEN)
     if not snapshot.pace.realtime and seat not in snapshot.match.waiting:
         yield table_button(snapshot, say, "next")
+    if not snapshot.pace.realtime and snapshot.is_duel:
+        yield table_button(snapshot, say, "analyse")
     # A phone's line holds three buttons, and an ephemeral panel has the board's Rules above it.
     verb, label = ("hand", "refresh") if refresh else ("rules", "rules")
     yield table_button(snapshot, say, verb, label)

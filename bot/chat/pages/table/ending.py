@@ -81,7 +81,7 @@ def _seed(table: Table, say: Wording) -> str:
 
 def _standings(snapshot: TableSnapshot, say: Wording) -> list[str]:
     outcome, gains = snapshot.outcome, escrow.gains(snapshot)
-    if outcome.closed_early and not snapshot.match.begun:
+    if snapshot.match.void:
         return [say.line("chat.stakes_back")] if snapshot.table.setup.stake else []
     ranked = bool(outcome.winners) and len(gains) > 1
     ranks, teams = outcome.ranks, snapshot.game.teams(len(gains), snapshot.options)

@@ -34,8 +34,8 @@ def title(snapshot: TableSnapshot, say: Wording, dm_of: int | None = None) -> st
 
 
 def stake(snapshot: TableSnapshot, say: Wording) -> str | None:
-    if snapshot.closed_early and not snapshot.match.begun:
-        return None  # it was called off
+    if snapshot.started and snapshot.match.void:
+        return None
     if snapshot.table.setup.stake and snapshot.for_jetons:
         return say.line("chat.stake", amount=jetons(snapshot.table.setup.stake))
     if not snapshot.game.buy_in(snapshot.expected, snapshot.options):

@@ -89,7 +89,7 @@ def count_deal(state: S, next_deal: Callable[[S], Step[S]]) -> Step[S]:
             event = told(Text(f"annonces.{row}", **facts))
             state, events = book(state, Mark(side, row, points), event)
     events += (told(count_line(state.count, side, deal.players)) for side in (0, 1))
-    if deal.number == state.deals:
+    if deal.number == state.deals or (state.last_deal and not state.ended):
         state = end(state, Text("annonces.deals_played", deals=deal.number))
     if state.ended:
         return state, events

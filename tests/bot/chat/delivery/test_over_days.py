@@ -57,7 +57,8 @@ async def test_a_digest_replaces_the_mentions(world):
     assert str(thread.id) in digest.content
     assert world.dms(black) == []
     await world.wait(DAY)
-    assert len(world.dms(white)) == 2
+    (next_digest,) = world.dms(white)
+    assert next_digest.id != digest.id
 
 
 async def test_my_games_puts_mine_first_and_next_game_leads_on(world):
