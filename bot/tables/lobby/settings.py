@@ -1,6 +1,7 @@
 """What the opener may change in a lobby."""
 
 import re
+from collections.abc import Mapping
 from unicodedata import normalize
 
 from bot.tables.lobby import seating
@@ -36,6 +37,15 @@ def preset_options(game: AnyGame, name: str) -> dict[str, str]:
     return dict(game.presets[preset])
 
 
+def _variant(game: AnyGame, options: Mapping[str, str]) -> Mapping[str, str]:
+    """What a preset leaves, so that a short manille coinchée is still coinchée.
+
+    It does replace another preset, even one that has a name of its own.
+    """
+    held = (each for each in game.variants.values() if each.items() <= options.items())
+    return {} if options in game.presets.values() else next(held, {})
+
+
 def find_option(snapshot: TableSnapshot, option_id: str) -> Option:
     for option in snapshot.game.options:
         if option.id == option_id:
@@ -51,6 +61,7 @@ async def change(tx: TableTransaction, person: Person, setting: str, value: str)
                 usual = tx.game.with_opponents if (setup.size or 1) > 1 else {}
                 setup.options = {
                     **usual,
+                    **({} if value == "-" else _variant(tx.game, setup.options)),
                     **({} if value == "-" else preset_options(tx.game, value)),
                 }
             case "pace" if value in PACES:

@@ -19,6 +19,13 @@ async def test_a_name_s_options_come_over_house_rules_and_under_those_typed(worl
     assert (await world.snapshot()).table.setup.options == {"forme": "coinchee", "donnes": "5"}
 
 
+async def test_a_preset_chosen_in_the_lobby_keeps_the_variant(world):
+    await world.bob.slash(world.channel, "play", game="manille muette")
+    await world.press(world.bob, world.board(), "setup")
+    await world.choose(world.bob, world.latest(world.bob), "set", "preset", "court")
+    assert (await world.snapshot()).table.setup.options == {"forme": "muette", "donnes": "2"}
+
+
 async def test_a_tournament_is_played_by_the_name_s_options(world):
     label, *_ = await suggested(world, world.bob, "gomo", "tournament")
     assert label == "Gomoku — Five in a Row"
