@@ -194,7 +194,7 @@ async def _gather(tx: TableTransaction, opener: Person, request: Request) -> Non
             if request.guests:
                 raise Refusal("tables.no_seat_for_robots")
             table.setup.counters = True
-    elif request.guests:
+    elif request.guests or tx.pace.total:
         table.setup.size = tx.expected
 
 

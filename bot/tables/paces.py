@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.core.calendar import DAY, HOUR, MINUTE
 from data.models.tables import Table
+from games.core import AnyGame
 
 IDLE = 30 * DAY  # after which a game is lost, or closed early if it was paused or held
 LIVE_CALL = 20  # idle seconds before a player at a live table is pinged
@@ -20,16 +21,31 @@ class Pace:
     lobby: int
     realtime: bool = False  # its players are there: quiet hours stop no clock and hush no ping
     over_days: bool = False  # so it is better off in a thread
+    total: int = 0  # for the whole game, in place of a time for each decision
+    increment: int = 0
 
 
 LIVE = "live"
 PACES = {
+    "blitz": Pace(0, 0, 30, 20 * MINUTE, realtime=True, total=5 * MINUTE, increment=3),
+    "rapid": Pace(0, 0, 30, 20 * MINUTE, realtime=True, total=10 * MINUTE, increment=5),
     LIVE: Pace(2 * MINUTE, bank=MINUTE, warning=30, lobby=20 * MINUTE, realtime=True),
     "relaxed": Pace(HOUR, bank=15 * MINUTE, warning=15 * MINUTE, lobby=6 * HOUR),
     "daily": Pace(DAY, bank=6 * HOUR, warning=4 * HOUR, lobby=2 * DAY, over_days=True),
     "slow": Pace(3 * DAY, bank=12 * HOUR, warning=12 * HOUR, lobby=6 * DAY, over_days=True),
     "free": Pace(0, bank=0, warning=3 * DAY, lobby=6 * DAY, over_days=True),
 }
+REALTIME = tuple(name for name, pace in PACES.items() if pace.realtime)
+FOR_ANY_GAME = tuple(name for name, pace in PACES.items() if not pace.total)
+
+
+def is_duel(game: AnyGame, players: int) -> bool:
+    """Whether it is a game of two, with no chance and no secret."""
+    return game.nature == "skill" and players == 2
+
+
+def paces_for(game: AnyGame, players: int) -> tuple[str, ...]:
+    return tuple(PACES) if is_duel(game, players) else FOR_ANY_GAME
 
 
 def pace_of(table: Table) -> Pace:

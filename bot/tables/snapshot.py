@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from bot.core.queues import Party
 from bot.tables.kinds import POLICIES, Policy
-from bot.tables.paces import Pace, pace_of
+from bot.tables.paces import Pace, is_duel, pace_of
 from bot.tables.terms import Risk, Terms, at_risk
 from data.engine.database import Db
 from data.members import settings
@@ -29,6 +29,7 @@ class Person:
     language: str = "fr"
     roles: frozenset[int] = frozenset()
     channel_id: int | None = None  # where they are acting from
+    delay: float = 0  # seconds that their click took to arrive
 
     def as_player(self, *, invited: bool = False) -> Player:
         return Player(self.id, self.name, self.language, invited=invited)
@@ -118,8 +119,7 @@ class TableSnapshot:
 
     @property
     def is_duel(self) -> bool:
-        """Whether it is a game of two, with no chance and no secret."""
-        return self.game.nature == "skill" and self.expected == 2
+        return is_duel(self.game, self.expected)
 
     @property
     def present(self) -> list[Seat]:

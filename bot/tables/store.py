@@ -14,8 +14,9 @@ from bot.core.jobs import logging_failures
 from bot.core.queues import FairQueue, in_thread
 from bot.core.storage import BotFailure, Storage
 from bot.tables.bookkeeping import finish_change
+from bot.tables.clocks import totals
 from bot.tables.clocks.holds import Incident
-from bot.tables.snapshot import Locate, TableSnapshot, TableTransaction
+from bot.tables.snapshot import Locate, Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import escrow
 from data.engine.database import Db, lock
 from data.models.tables import Status, Table
@@ -72,6 +73,23 @@ class TableStore:
         async with self.changing(table_id, by) as tx:
             result = action(tx)
             return tx, await result if inspect.isawaitable(result) else result
+
+    async def act(
+        self, table_id: str, person: Person, action: Callable[[TableTransaction], object]
+    ) -> tuple[TableTransaction, Any]:
+        """As `change`, for a member, unless their time for the whole game has run out."""
+        late = False
+
+        async def in_time(tx: TableTransaction) -> object:
+            nonlocal late
+            late = table_id not in self.failures and await totals.flag_if_late(tx, person)
+            result = None if late else action(tx)
+            return await result if inspect.isawaitable(result) else result
+
+        done = await self.change(table_id, in_time, person.id)
+        if late:
+            raise Refusal("tables.too_late")
+        return done
 
     async def change_each(self, ids: list[str], action: Callable[[TableTransaction], None]) -> None:
         """Passing over those that refuse or are damaged. A failure of the database is raised."""

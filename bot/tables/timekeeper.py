@@ -7,7 +7,7 @@ from contextlib import suppress
 from bot.core.calendar import DAY
 from bot.core.jobs import logging_failures
 from bot.tables.clocks import deadlines, holds
-from bot.tables.paces import IDLE, LIVE, LIVE_CALL, PACES
+from bot.tables.paces import IDLE, LIVE, LIVE_CALL, PACES, REALTIME
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.store import TableStore
 from data.engine import key_values
@@ -130,13 +130,13 @@ class Timekeeper:
         if not (lost := now - last):
             return
         banked = [name for name, pace in PACES.items() if 0 < lost < SLIGHT * pace.decision]
-        await stored.postpone(db, lost, now, self._shards, banked=banked, first=LIVE)
+        await stored.postpone(db, lost, now, self._shards, banked=banked, first=REALTIME)
         if not 0 < lost < SLIGHT * DAY:
             await stored.postpone_days(db, lost, now, self._shards)
         if lost < 0:
             await stored.bring_forward(db, now, digests_by=now + DAY)
         elif lost > PACES[LIVE].decision:  # by now they have looked away
-            await stored.call_again(db, LIVE, now + LIVE_CALL, self._shards)
+            await stored.call_again(db, REALTIME, now + LIVE_CALL, self._shards)
 
     async def _note(self, db: Db, now: float) -> None:
         for key in (self._key, "alive"):

@@ -33,12 +33,18 @@ async def count_late(db: Db, since: float) -> tuple[int, int]:
 
 
 async def postpone(
-    db: Db, seconds: float, now: float, shards: Shards, *, banked: Collection[str], first: str
+    db: Db,
+    seconds: float,
+    now: float,
+    shards: Shards,
+    *,
+    banked: Collection[str],
+    first: Collection[str],
 ) -> None:
     """Move every running clock on, as if those seconds had not passed, and show the new deadlines.
 
     At the paces named in `banked`, a player's deadline stays and their time bank grows instead.
-    Tables at the pace `first` are shown before the rest.
+    Tables at the paces `first` are shown before the rest.
     """
     mine = _RUNNING & held_by(shards, tables.c.shard_key)
     playing = tables.c.status == Status.PLAYING
@@ -55,7 +61,7 @@ async def postpone(
     shows_a_deadline = tables.c.window_ends.is_not(None) | timed
     match_waits = (tables.c.kind == TableKind.MATCH) & (~playing | tables.c.paused_at.is_not(None))
     stale = mine & moved & (shows_a_deadline & tables.c.paused_at.is_(None) | match_waits)
-    await _show_again(db, case((tables.c.pace == first, now - 30), else_=now), stale)
+    await _show_again(db, case((tables.c.pace.in_(first), now - 30), else_=now), stale)
 
 
 async def postpone_days(db: Db, seconds: float, now: float, shards: Shards) -> None:
@@ -74,9 +80,9 @@ async def bring_forward(db: Db, now: float, digests_by: float) -> None:
     await db.execute(update(members).where(members.c.digest_at > digests_by).values(digest_at=now))
 
 
-async def call_again(db: Db, pace: str, when: float, shards: Shards) -> None:
-    """Ping whoever has a deadline at that pace."""
-    these = _RUNNING & held_by(shards, tables.c.shard_key) & (tables.c.pace == pace)
+async def call_again(db: Db, paces: Collection[str], when: float, shards: Shards) -> None:
+    """Ping whoever has a deadline at those paces."""
+    these = _RUNNING & held_by(shards, tables.c.shard_key) & tables.c.pace.in_(paces)
     timed = _seated_at(these), players.c.deadline.is_not(None)
     await db.execute(update(players).where(*timed).values(call_at=when))
     sooner = these & (tables.c.status == Status.PLAYING) & (tables.c.due_at > when)

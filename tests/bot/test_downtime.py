@@ -14,7 +14,8 @@ from tests.support.standin import open_table
 async def test_ten_days_away_forfeit_nobody_and_post_nothing(wire):
     channels, left = [wire.new_channel() for _ in PACES], []
     for channel, pace in zip(channels, PACES, strict=True):
-        snapshot = await wire.open("cochon", channel=channel, pace=pace, stake=10)
+        game = "dames" if PACES[pace].total else "cochon"
+        snapshot = await wire.open(game, channel=channel, pace=pace, stake=10)
         left.append(snapshot.table.clock.due_at - wire.now)
     lobby = wire.new_channel()
     await wire.settle(wire.alice.slash(lobby, "play", game="dames"))

@@ -20,7 +20,7 @@ from bot.club import servers
 from bot.club.wallets import Wallets
 from bot.core import limits
 from bot.tables.lobby.settings import read_options
-from bot.tables.paces import PACES
+from bot.tables.paces import FOR_ANY_GAME
 from data.models.settings import Server
 from data.models.tables import Table
 from games import CATALOG, Match, search
@@ -80,7 +80,7 @@ async def language(ctx: Context, language: str) -> None:
     await _change(ctx, lambda server: replace(server, language=chosen))
 
 
-@command("pace", admin, pace=tuple(PACES))
+@command("pace", admin, pace=FOR_ANY_GAME)
 async def pace(ctx: Context, pace: str) -> None:
     await _change(ctx, lambda server: replace(server, pace=pace))
 

@@ -52,7 +52,8 @@ class Context:
         self.reply = Reply(interaction)
         self.place = place_of(interaction)
         person = person_of(interaction.user, language_of(interaction.locale))
-        self.person = replace(person, channel_id=self.place.channel_id)
+        delay = (discord.utils.utcnow() - interaction.created_at).total_seconds()
+        self.person = replace(person, channel_id=self.place.channel_id, delay=delay)
         self.member = Member(self.person.id)
         self.submitted = interaction.type is discord.InteractionType.modal_submit
         self.values: Sequence[str] = ()  # chosen in a menu, or typed in a form
@@ -111,7 +112,7 @@ class Context:
             return action(tx, self.person, *arguments, **named)
 
         self.table_id = table_id
-        return await self.services.tables.change(table_id, as_member, self.person.id)
+        return await self.services.tables.act(table_id, self.person, as_member)
 
     async def deliver(self, table_id: str, want: Want = Want.CLICKED) -> None:
         if not await self.publisher.answer(table_id, self.reply, self.person, want):

@@ -11,6 +11,7 @@ your_turn = ▶️ **Your turn**
 turn_of = ▶️ **{ $who } to play**
 only_you = ▶️ **Over to you, { $who }**
 waiting_for = ⏳ Waiting for **{ $who }**
+time_left = ⏱ { $clocks } (+{ $increment } s a move)
 paused = ⏸️ **Paused.** The next move resumes the game.
 paused_match = ⏸️ **Paused.** The match goes on at the next move, or by itself { $when }.
 held = -# I failed to answer a player, so the clock is stopped for a while.

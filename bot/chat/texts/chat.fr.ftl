@@ -11,6 +11,7 @@ your_turn = ▶️ **À vous de jouer**
 turn_of = ▶️ **Au tour { DE($who) }**
 only_you = ▶️ **À vous, { $who }**
 waiting_for = ⏳ On attend **{ $who }**
+time_left = ⏱ { $clocks } (+{ $increment } s par coup)
 paused = ⏸️ **Partie en pause.** Le premier qui joue la relance.
 paused_match = ⏸️ **Match en pause.** Il reprend au prochain coup, ou de lui-même { $when }.
 held = -# Je n'ai pas pu répondre à un joueur : la pendule est arrêtée quelque temps.

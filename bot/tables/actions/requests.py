@@ -119,6 +119,7 @@ def open_to(snapshot: TableSnapshot) -> list[str]:
         "analyse": snapshot.is_duel,
         "draw": match.players == members == 2 and not match.is_open and match.draw_offer is None,
         "undo": may_take_back(snapshot) and table.takeback is None,
-        "pause": timed and not any(player.wants_pause for player in table.players),
+        "pause": (timed or snapshot.pace.total)
+        and not any(player.wants_pause for player in table.players),
     }
     return [verb for verb, possible in offered.items() if possible]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.tables.clocks import notices, quiet_hours
+from bot.tables.clocks import notices, quiet_hours, totals
 from bot.tables.kinds import POLICIES
 from bot.tables.paces import HURRIED, IDLE, LIVE, LIVE_CALL, PACES, pace_of
 from bot.tables.snapshot import TableTransaction
@@ -30,7 +30,7 @@ async def update(tx: TableTransaction) -> None:
     elif table.clock.due_at is not None or tx.before is None:
         table.clock.due_at = table.clock.window_ends = table.clock.paused_at = None
         for player in table.players:
-            _stop(player, tx.now)
+            _stop(tx, player)
             player.notice = None
         notices.announce_end(tx)
 
@@ -74,7 +74,7 @@ def expire(tx: TableTransaction, heard: float) -> None:
                 player.clock.bank = 0
                 table.drafts.pop(str(player.user_id), None)
             match.timeout(seat)
-            _stop(player, tx.now)
+            _stop(tx, player)
 
 
 async def _lobby_closes(tx: TableTransaction) -> float:
@@ -203,7 +203,9 @@ async def _update_seats(tx: TableTransaction, *, new_window: bool) -> None:
         # A leaver's runs until the robot has played, or coming back would wind it up.
         done = seat not in match.waiting or seat in movers or new_window
         if player.clock.since is not None and done:
-            _stop(player, tx.now)
+            _stop(tx, player)
+    if tx.pace.total:
+        totals.add_increments(tx)
     starting = {seat: tx.humans[seat] for seat in owing if players[seat].clock.since is None}
     live = tx.pace.realtime
     members = {} if live else await settings.load_members(tx.db, starting.values())
@@ -214,6 +216,8 @@ async def _update_seats(tx: TableTransaction, *, new_window: bool) -> None:
 def _start(tx: TableTransaction, seat: Seat, member: Member) -> None:
     player, window = tx.table.players[seat], tx.match.window
     player.clock.since, tx.table.clock.turn_version = tx.now, tx.table.version + 1
+    if tx.pace.total:
+        totals.start(tx, player)
     if len(tx.humans) == 1:
         return
     if tx.pace.realtime:
@@ -223,15 +227,17 @@ def _start(tx: TableTransaction, seat: Seat, member: Member) -> None:
     if (pace := tx.pace).decision and not window:
         player.clock.deadline = quiet_hours.after(member, tx.now, pace.decision)
         player.clock.remind_at = quiet_hours.after(member, tx.now, pace.decision - pace.warning)
-    elif not pace.decision:
+    elif not (pace.decision or pace.total):
         # With no clock, it is the reminder that sets a deadline.
         longest = pace.lobby if tx.policy.fixture else IDLE
         player.clock.remind_at = quiet_hours.awake(member, tx.now + longest - pace.warning)
 
 
-def _stop(player: Player, now: float) -> None:
-    late = max(0, now - (player.clock.deadline or now))
-    player.clock = SeatClock(bank=max(0, player.clock.bank - late))
+def _stop(tx: TableTransaction, player: Player) -> None:
+    deadline, now = player.clock.deadline, tx.table.clock.paused_at or tx.now
+    spare = deadline - now if deadline else 0
+    kept = spare if tx.pace.total else min(0, spare)
+    player.clock = SeatClock(bank=max(0, player.clock.bank + kept))
     if not player.away:
         player.notice = None
 

@@ -9,11 +9,13 @@ from dataclasses import dataclass
 
 from bot.core.calendar import HOUR, MINUTE
 from bot.tables.clocks import deadlines
+from bot.tables.paces import pace_of
 from data.engine.database import Db
 from data.models.tables import Table
 from data.tables import posts, tables
 
 PROMPT = 5  # seconds within which showing a turn is not worth giving back
+PROMPT_ON_A_TOTAL = 2  # where they add up: less than an increment
 # Showing a table again proves nothing to a player who got no answer, so their hold lasts.
 AFTER_A_FAILURE, AFTER_AN_ERROR = MINUTE, HOUR
 
@@ -99,7 +101,8 @@ def _after(before: Table, report: Report, now: float) -> Table:
 
 
 def _was_late(table: Table, report: Report, now: float) -> bool:
-    return table.clock.turn_version > report.reported and now - _turn_began(table) > PROMPT
+    prompt = PROMPT_ON_A_TOTAL if pace_of(table).total else PROMPT
+    return table.clock.turn_version > report.reported and now - _turn_began(table) > prompt
 
 
 def _held_until(table: Table) -> float:

@@ -66,6 +66,7 @@ async def change(tx: TableTransaction, person: Person, setting: str, value: str)
                 }
             case "pace" if value in PACES:
                 setup.pace = value
+                setup.size = tx.expected if PACES[value].total else setup.size
             case "remove":
                 await seating.remove(tx, value)
             case "stake":

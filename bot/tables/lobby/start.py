@@ -27,7 +27,7 @@ async def start(tx: TableTransaction) -> None:
     table.heading = {k: v for k, v in match.record().items() if k not in ("seed", "moves")}
     table.status, table.setup.seats_drawn, table.clock.active_at = Status.PLAYING, True, tx.now
     for player in table.players:
-        player.clock.bank = tx.pace.bank
+        player.clock.bank = tx.pace.total or tx.pace.bank
 
 
 def _drawn_by_lot(snapshot: TableSnapshot) -> list[Player]:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from bot.chat.messages.message import MOST_TEXT, Message, Picture, Row, cut, length, lines
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import controls, ending, lobby, narration, terms
-from bot.tables.clocks import deadlines
+from bot.tables.clocks import deadlines, totals
 from bot.tables.snapshot import TableSnapshot
 from data.models.club import Tally
 from data.models.settings import Member
@@ -204,6 +204,21 @@ def _preview(snapshot: TableSnapshot, seat: Seat, say: Wording, move: str, now: 
 
 
 def _turn(snapshot: TableSnapshot, reader: Seat | None, say: Wording) -> str:
+    return lines(_time_left(snapshot, say), _whose_turn(snapshot, reader, say))
+
+
+def _time_left(snapshot: TableSnapshot, say: Wording) -> str | None:
+    """The running clock counts down in the deadline, which Discord keeps up to date."""
+    if not snapshot.pace.total:
+        return None
+    clocks = []
+    for seat in snapshot.humans:
+        minutes, seconds = divmod(int(totals.time_left(snapshot.table, seat)), 60)
+        clocks.append(f"{say(Who(seat))} **{minutes}:{seconds:02}**")
+    return say.line("chat.time_left", clocks=" · ".join(clocks), increment=snapshot.pace.increment)
+
+
+def _whose_turn(snapshot: TableSnapshot, reader: Seat | None, say: Wording) -> str:
     match, table = snapshot.match, snapshot.table
     if reader in match.waiting:
         said, timed = say.line("chat.your_turn"), [table.players[reader or 0]]

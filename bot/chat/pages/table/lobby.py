@@ -5,7 +5,7 @@ from bot.chat.messages.message import Button, Item, Message, Row, Select, lines,
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import terms
 from bot.tables.lobby import seating as seats
-from bot.tables.paces import PACES
+from bot.tables.paces import paces_for
 from bot.tables.snapshot import TableSnapshot
 from data.models.tables import Player
 from games.core import Fact, Option, Quoted, Text, Tone
@@ -131,7 +131,10 @@ def settings(snapshot: TableSnapshot, say: Wording) -> Message:
 
     presets = [Item(say.word("lobby.usual"), "-")]
     presets += [Item(preset_name(name, say), name) for name in game.presets]
-    paces = [Item(say.word(f"commands.choice_pace.{p}"), p, p == table.setup.pace) for p in PACES]
+    paces = [
+        Item(say.word(f"commands.choice_pace.{p}"), p, p == table.setup.pace)
+        for p in paces_for(game, snapshot.expected)
+    ]
     options = [
         Item(say.label(o.label(game.id)), o.id, detail=say.label(o.describe(game.id, values[o.id])))
         for o in game.options[:MENU_CHOICES]

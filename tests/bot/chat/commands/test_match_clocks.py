@@ -55,3 +55,16 @@ async def test_a_paused_match_shows_its_new_end_after_downtime(world):
     await world.restart(down_for=HOUR)
     await world.wait(10)
     assert f"<t:{int(ends + HOUR)}:R>" in world.board(thread).content
+
+
+async def test_a_blitz_tap_that_comes_after_the_flag_loses(world):
+    world.skip_drawing()
+    await world.open("dames", world.bob, world.dan, pace="blitz")
+    await world.play_on(moves=2)
+    await world.wait(5)
+    assert "**5:03**" in world.board().content
+    white, _ = await world.seated()
+    world.shift += 300
+    world.services.timekeeper.vouch(world.storage.clock())
+    assert "Too late" in said(await world.press(white, world.board(), "tap"))
+    assert "ran out of time" in world.board().content
