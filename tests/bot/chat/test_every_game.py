@@ -12,9 +12,10 @@ async def test_a_member_finishes_the_game_against_robots_by_clicks_alone(world, 
     await world.alice.slash(
         world.channel, "play", game=game_id, opponents="robots", preset="court", level=1
     )
-    await world.play_on(moves=2, by_dm=False, level=2)
-    if control(world.board(), "order"):  # or dada would take hundreds of clicks
-        await world.press(world.alice, world.board(), "order")
+    if (CATALOG[game_id].family, CATALOG[game_id].nature) == ("race", "mixed"):
+        await world.play_on(moves=3)  # to throw all by hand would take hundreds of clicks
+        await world.press(world.alice, world.board(), "more")
+        await world.press(world.alice, world.latest(world.alice), "switch")
     # With no DMs. The member plays well, so that puzzles get solved.
     snapshot = await world.play_on(by_dm=False, level=2)
     assert snapshot.match.outcome
