@@ -11,6 +11,7 @@ from discord.ext import tasks
 
 from bot.chat import commands
 from bot.chat.delivery.digests import Digests
+from bot.chat.delivery.duplicates import DuplicatePublisher
 from bot.chat.delivery.publisher import TablePublisher
 from bot.chat.delivery.tournaments import TournamentPublisher
 from bot.chat.gateway.errors import DISCORD_ERRORS, in_words
@@ -47,6 +48,7 @@ class Mallette(Client):
         self.admission = Admission(settings.clicks_per_second)
         self.publisher = TablePublisher(self, services)
         self.tournament_publisher = TournamentPublisher(self, services)
+        self.duplicate_publisher = DuplicatePublisher(self, services)
         self.digests = Digests(self, services.members)
         self.robot_turns = Jobs(services.robots.play)
         services.tables.on_commit += [self.publisher.changed, self._call_robots]
@@ -92,6 +94,7 @@ class Mallette(Client):
             self.services.timekeeper.pulse,
             self._run_clocks,
             self.tournament_publisher.tick,
+            self.duplicate_publisher.tick,
             self._forget_servers,
             *([self.digests.tick] if 0 in self._shards.ids else []),
         ]
@@ -127,6 +130,7 @@ class Mallette(Client):
         async with self._ticking:
             self._ticker.cancel()
         await self.tournament_publisher.jobs.close(PATIENCE / 2)
+        await self.duplicate_publisher.jobs.close(PATIENCE / 2)
         await self.robot_turns.close(PATIENCE / 2)
         await self.publisher.jobs.close(PATIENCE)
         with suppress(Refusal):

@@ -6,6 +6,8 @@ from bot.club.retention import Retention
 from bot.core.queues import FairQueue
 from bot.core.storage import Storage
 from bot.events import store as event_store
+from bot.events.duplicates import attempts
+from bot.events.duplicates.store import DuplicateStore
 from bot.events.store import TournamentStore
 from bot.members.store import MemberStore
 from bot.settings import Settings
@@ -23,11 +25,12 @@ class Services:
         self.searches, self.records, self.exports = FairQueue(), FairQueue(), FairQueue()
         self.films = FairQueue(2)
         self.tables = TableStore(storage, self.searches, locate)
-        self.tables.on_end += [ratings.count, event_store.wake]
+        self.tables.on_end += [ratings.count, event_store.wake, attempts.score]
         self.posts = PostStore(storage)
         self.timekeeper = Timekeeper(self.tables)
         self.robots = Robots(self.tables, settings.robot_processes, settings.robot_tempo)
         self.members = MemberStore(storage)
         self.tournaments = TournamentStore(storage)
+        self.duplicates = DuplicateStore(storage)
         self.history = History(storage)
         self.retention = Retention(storage)

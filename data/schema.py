@@ -31,7 +31,7 @@ from sqlalchemy import (
 
 from data.models import Id
 from data.models.club import Result, Standing
-from data.models.events import Entrant, Tournament
+from data.models.events import Duplicate, Entrant, Tournament
 from data.models.posts import Post
 from data.models.settings import Member, Server
 from data.models.tables import Analysis, Player, SeatClock, Status, TableClock, TableSetup
@@ -234,25 +234,32 @@ entrants = Table(
 
 tournament_posts = _posts("tournament_posts", "tournament")
 
-puzzles = Table(
-    "puzzles",
+duplicates = Table(
+    "duplicates",
     metadata,
-    Column("guild_id", BigInteger, primary_key=True),
-    Column("day", Integer, primary_key=True),
-    Column("game", AnyText, primary_key=True),
-    _required("seed", AnyText),
+    *_fields(Duplicate),
+    Column("due_at", Double, index=True),
+    _required("failures", Integer),
+    PrimaryKeyConstraint("id"),
+    UniqueConstraint("guild_id", "day", "game"),
+    Index(None, "guild_id", "closes_at"),
+    Index(None, "opener_id"),
+    Index(None, "guest_id"),
 )
 
 attempts = Table(
     "attempts",
     metadata,
     _owned_by("table"),
-    _required("guild_id", BigInteger),
-    _required("day", Integer),
-    _required("game", AnyText),
+    Column("duplicate_id", ForeignKey("duplicates.id", ondelete="CASCADE"), nullable=False),
     _required("user_id", BigInteger, index=True),
-    UniqueConstraint("guild_id", "day", "game", "user_id"),
+    _required("deal", Integer),
+    Column("ended_at", Double),
+    Column("score", Integer),
+    UniqueConstraint("duplicate_id", "user_id", "deal"),
 )
+
+duplicate_posts = _posts("duplicate_posts", "duplicate")
 
 accounts = Table(
     "accounts",

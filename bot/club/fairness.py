@@ -16,9 +16,9 @@ def commitment(seed: str) -> str:
 def check_published(snapshot: TableSnapshot, now: float) -> Outcome:
     """Refuse, unless the table's seed and hidden cards may now be shown."""
     outcome = snapshot.outcome
-    # A server's attempts at a daily puzzle all have one seed, so none opens before the rest.
+    # A duplicate's attempts at a deal all have one seed, so none opens before the rest.
     if snapshot.table.sealed(now):
-        raise Refusal("daily.sealed", until=str(int(snapshot.table.sealed_until or 0)))
+        raise Refusal("duplicate.sealed", until=str(int(snapshot.table.sealed_until or 0)))
     return outcome
 
 

@@ -23,7 +23,7 @@ Won: TypeAlias = dict[tuple[Seat, Seat], float]  # by the first seat from the se
 async def count(tx: TableTransaction) -> None:
     """It subscribes to the end of every table."""
     outcome, humans = tx.match.outcome if tx.started else None, tx.humans
-    if outcome is None or not humans:
+    if outcome is None or not humans or not tx.policy.counted:
         return
     guild_id = tx.table.club_id or IN_DMS
     await standings.enrol(tx.db, guild_id, {humans[seat]: tx.names[seat] for seat in humans})

@@ -16,7 +16,7 @@ class Replay:
 
     snapshot: TableSnapshot
     seat: Seat | None
-    now: float = 0  # without it, a daily puzzle stays sealed
+    now: float = 0  # without it, a duplicate's table stays sealed
 
     def __post_init__(self) -> None:
         fairness.check_published(self.snapshot, self.now)

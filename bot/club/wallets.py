@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.core import limits
-from bot.core.calendar import DAY, day_of
 from bot.core.storage import Storage
 from data.club.ledger import ISSUER, Ledger, Overdrawn, Reason, wallet
 from data.members import settings
@@ -32,9 +31,9 @@ class Wallets:
             if not server.daily:
                 raise Refusal("tables.no_daily")
             balance = await book.open_wallet(user_id, server.starting)
-            today = day_of(self._storage.clock())
-            if not await book.mark_daily(user_id, today):
-                raise Refusal("tables.daily_taken", when=str((today + 1) * DAY))
+            today = server.calendar.day_at(self._storage.clock())
+            if not await book.mark_daily(user_id, today.number):
+                raise Refusal("tables.daily_taken", when=str(int(today.end)))
             amounts = {ISSUER: -server.daily, wallet(user_id): server.daily}
             await book.transfer(Reason.DAILY, amounts)
             return server.daily, balance + server.daily
@@ -50,7 +49,8 @@ class Wallets:
             if amount > has:
                 raise Refusal("tables.gift_too_big", amount=amount, has=has)
             if server.gift_cap is not None:
-                room = max(0, server.gift_cap - await book.given_today(giver))
+                today = server.calendar.day_at(self._storage.clock())
+                room = max(0, server.gift_cap - await book.given_on(giver, today))
                 if amount > room:
                     raise Refusal("tables.gift_cap", cap=server.gift_cap, room=room)
             await book.transfer(Reason.GIFT, {wallet(giver): -amount, wallet(receiver): amount})

@@ -1,1 +1,1 @@
-"""Tournaments and the daily puzzle: see `docs/tournaments.md`."""
+"""Tournaments and duplicates: see `docs/tournaments.md` and `docs/duplicates.md`."""

@@ -8,22 +8,22 @@ from dataclasses import dataclass
 from bot.core.calendar import DAY
 from bot.core.storage import Storage
 from bot.events import draw, standings
+from bot.events.schedule import EventStore
 from bot.tables.snapshot import Person, TableTransaction
 from bot.tables.stakes import escrow
 from data import schema
 from data.club import ledger
 from data.club.ledger import HOUSE, Account, Ledger, Reason
 from data.engine.database import Db
-from data.events import tournaments
+from data.events import schedule, tournaments
 from data.members import settings
 from data.models.events import Pairing, Tournament, Verdict
 from data.models.posts import Post, Slot
-from data.models.tables import Status
-from data.tables import posts, results, tables
+from data.models.tables import Status, TableKind
+from data.tables import results, tables
 from games.core import Refusal
 
 SIGN_UP = 7 * DAY
-MOST_FAILURES = 100  # to show it, in a row, which takes about three days
 
 
 @dataclass
@@ -64,9 +64,9 @@ class TournamentTransaction:
             await self.pay([*fees, (tournament.organiser_id, tournament.donation)])
 
 
-class TournamentStore:
+class TournamentStore(EventStore):
     def __init__(self, storage: Storage) -> None:
-        self.storage = storage
+        super().__init__(storage, schema.tournaments, schema.tournament_posts)
 
     async def read(self, key: str) -> Tournament:
         return await self.storage.read(find, key)
@@ -75,10 +75,6 @@ class TournamentStore:
         async with self.storage.reading() as db:
             keys = await tournaments.running(db, guild_id=guild_id, channel_id=channel_id)
             return [await find(db, key) for key in keys]
-
-    async def due(self, most: int) -> list[str]:
-        async with self.storage.reading() as db:
-            return await tournaments.due(db, self.storage.clock(), self.storage.shards, most)
 
     async def change(
         self, key: str, action: Callable[[TournamentTransaction], Awaitable[None]] | None = None
@@ -98,32 +94,23 @@ class TournamentStore:
     async def cancel(self, key: str) -> Tournament:
         return await self.change(key, TournamentTransaction.cancel)
 
-    async def posts(self, key: str) -> dict[Slot, Post]:
-        return await self.storage.read(posts.load, key, schema.tournament_posts)
-
-    async def save_post(self, key: str, slot: Slot, post: Post) -> None:
-        async with self.storage.writing() as db:
-            await posts.save(db, key, {slot: post}, schema.tournament_posts)
-
     async def report(
         self, tournament: Tournament, shown: dict[Slot, Post], wait: float | None, *, done: bool
     ) -> None:
         """End a round of showing. If it failed, `wait` is the seconds that Discord asked for."""
-        key, failures = tournament.id, 0
-        async with self.storage.writing() as db:
-            await posts.save(db, key, shown, schema.tournament_posts)
-            if wait is not None:
-                failures = await tournaments.retry_later(db, key, self.storage.clock() + wait)
-            elif done:
-                await tournaments.rest(db, tournament, sign_up_ends(tournament))
-        if failures >= MOST_FAILURES:
+        key = tournament.id
+        for slot, post in shown.items():
+            await self.save_post(key, slot, post)
+        if wait is None and done:
+            await self.rest(key, tournament.version, sign_up_ends(tournament))
+        elif wait is not None and not await self.retry(key, wait):
             await self.report(await self.cancel(key), {}, None, done=True)
 
 
 async def wake(tx: TableTransaction) -> None:
     """It subscribes to the end of every table. The tournament reads the result at the next tick."""
-    if tx.table.event_id:
-        await tournaments.wake(tx.db, tx.table.event_id, tx.now)
+    if tx.table.kind == TableKind.MATCH and tx.table.event_id:
+        await schedule.wake(tx.db, schema.tournaments, tx.table.event_id, tx.now)
 
 
 async def find(db: Db, key: str, *, lock: bool = False) -> Tournament:

@@ -11,7 +11,7 @@ from bot.tables.clocks.notices import owes_answer
 from bot.tables.clocks.quiet_hours import on_holiday
 from bot.tables.paces import pace_of
 from bot.tables.store import TableStore
-from data.events.puzzles import attempts_running
+from data.events.duplicates import attempts_running
 from data.members import settings
 from data.models.posts import board_in
 from data.models.settings import Member
@@ -115,19 +115,19 @@ async def within_reach(
 ) -> tuple[str | None, list[Engagement]]:
     """The channel's table, and those that compete for a command typed there.
 
-    In a DM these are all the member's tables. On a server they are their daily puzzles, which hold
-    no channel, and with them the channel's table if they sit at it or, by a bet, `may_sit`.
+    In a DM these are all the member's tables. On a server they are those of duplicates, which
+    hold no channel, and with them the channel's table if they sit at it or, by a bet, `may_sit`.
     """
     if place.guild_id is None:
         return None, await agenda(store.storage, user_id, None)
     async with store.storage.reading() as db:
         here = await tables.in_channel(db, place.channel_id)
-        puzzles = await attempts_running(db, place.guild_id, user_id)
-    if not puzzles:
+        attempts = await attempts_running(db, place.guild_id, user_id)
+    if not attempts:
         return here, []
     mine = await agenda(store.storage, user_id, place.guild_id)
-    mine = [each for each in mine if each.table.id in (here, *puzzles)]
-    if here and may_sit and len(mine) == len(puzzles):
+    mine = [each for each in mine if each.table.id in (here, *attempts)]
+    if here and may_sit and len(mine) == len(attempts):
         snapshot = await store.read(here)
         if snapshot.started and snapshot.match.is_open:
             mine.append(Engagement(snapshot.table, Player(user_id, "", ""), None))

@@ -69,10 +69,7 @@ async def take_holidays(members: MemberStore, store: TableStore, user_id: int, d
 
 def with_hours(member: Member, zone: str, quiet: str) -> Member:
     """As typed: `Paris`, `23-7`. Running clocks keep their deadlines, lest one stall by it."""
-    city = _city(zone)
-    found = _zones().get(_CITIES.get(city, city))
-    if found is None:
-        raise Refusal("tables.unknown_zone", typed=Quoted(zone[:40]))
+    found = read_zone(zone)
     if not quiet.strip():
         return replace(member, zone=found, quiet_hours=0)
     hour = r"([01]?[0-9]|2[0-4]) ?(?:h|:00|h00)?"
@@ -83,6 +80,13 @@ def with_hours(member: Member, zone: str, quiet: str) -> Member:
     if hours > MOST_QUIET_HOURS:
         raise Refusal("tables.quiet_too_long", hours=hours, most=MOST_QUIET_HOURS)
     return replace(member, zone=found, quiet_from=start, quiet_hours=hours)
+
+
+def read_zone(typed: str) -> str:
+    city = _city(typed)
+    if (found := _zones().get(_CITIES.get(city, city))) is None:
+        raise Refusal("tables.unknown_zone", typed=Quoted(typed[:40]))
+    return found
 
 
 @cache

@@ -6,7 +6,7 @@ from contextlib import suppress
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from bot.core.calendar import DAY, day_of, week_of
+from bot.core.calendar import week_of
 from bot.core.storage import BotFailure, Storage
 from bot.events import entry
 from bot.events.store import TournamentStore
@@ -40,7 +40,7 @@ async def erase(
             if not set(await tables.of_member(db, user_id)) <= set(seats):
                 raise Refusal("privacy.just_seated")
             now = storage.clock()
-            await erasure.erase(db, user_id, now, day_of(now) * DAY, week_of(now))
+            await erasure.erase(db, user_id, now, week_of(now))
     if not await storage.database.scrub():
         raise Refusal("privacy.lingers")
 

@@ -11,12 +11,23 @@ class Policy(NamedTuple):
     # Others wait for its result: it opens with a check-in, a seat given up is forfeited, and
     # pauses are rationed.
     fixture: bool = False
-    sealed: bool = False  # its player's alone, and given up, when its seal runs out
+    sealed: bool = False  # its player's alone until its seal runs out, and then given up
+    counted: bool = True  # in profiles and rankings, where it would tell of a sealed score
+    hurried_robots: bool = True  # they think less in a long run, so play by what came before
     agreements: bool = False  # its players may call it off or shorten it
 
+
+_ATTEMPT = Policy(
+    hints=False,
+    no_rematch="duplicate.one_attempt",
+    sealed=True,
+    counted=False,
+    hurried_robots=False,
+)
 
 POLICIES: dict[str, Policy] = {
     TableKind.FRIENDLY: Policy(agreements=True),
     TableKind.MATCH: Policy(hints=False, no_rematch="tournament.no_rematch", fixture=True),
-    TableKind.PUZZLE: Policy(hints=False, no_rematch="daily.one_attempt", sealed=True),
+    TableKind.DUPLICATE: _ATTEMPT,
+    TableKind.DAILY: _ATTEMPT,
 }

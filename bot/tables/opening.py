@@ -108,9 +108,17 @@ def check_place(place: Place, server: Server) -> None:
         raise Refusal("tables.elsewhere", channels=channels)
 
 
+def new_id() -> str:
+    return token_hex(6)
+
+
+def new_seed() -> str:
+    return token_hex(32)
+
+
 def new_table(game: str, place: Place, language: str, setup: TableSetup, now: float) -> Table:
     """A friendly one, with a board for all and nobody at it yet."""
-    table_id = token_hex(6)
+    table_id = new_id()
     return Table(
         table_id,
         TableKind.FRIENDLY,
@@ -120,7 +128,7 @@ def new_table(game: str, place: Place, language: str, setup: TableSetup, now: fl
         displays=(Display(place._replace(category_id=None)),),
         opener_id=None,
         language=language,
-        seed=token_hex(32),
+        seed=new_seed(),
         series=table_id,
         opened_at=now,
         setup=setup,

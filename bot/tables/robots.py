@@ -95,7 +95,8 @@ class Robots:
                     break
                 seat, level = mover
                 thinker = match.copy()
-                thinker.effort *= 1 if made < unhurried else RUSHED
+                if made >= unhurried and snapshot.policy.hurried_robots:
+                    thinker.effort *= RUSHED
                 queue = self._searches if level > 1 else self._reflexes
                 # Its own key: nobody else asks about a position that is not stored yet.
                 move = await queue.run(party, object(), partial(self.think, thinker, seat, level))

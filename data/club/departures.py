@@ -6,7 +6,7 @@ from sqlalchemy import delete, select, union
 
 from data.engine.database import Db, held_by, insert_into
 from data.models.settings import Shards
-from data.schema import accounts, departures, metadata, servers, tables, tournaments
+from data.schema import accounts, departures, duplicates, metadata, servers, tables, tournaments
 
 
 async def note(db: Db, guild_ids: Collection[int], now: float) -> None:
@@ -27,7 +27,8 @@ async def noted(db: Db, shards: Shards, before: float) -> list[int]:
 
 async def known_servers(db: Db, shards: Shards) -> set[int]:
     """Whatever else is kept about a server comes with one of these."""
-    columns = (tables.c.club_id, accounts.c.guild_id, servers.c.id, tournaments.c.guild_id)
+    events = (tournaments.c.guild_id, duplicates.c.guild_id)
+    columns = (tables.c.club_id, accounts.c.guild_id, servers.c.id, *events)
     held = (select(each).where(each.is_not(None), held_by(shards, each)) for each in columns)
     return set(await db.scalars(union(*held)))
 

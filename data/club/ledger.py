@@ -11,6 +11,7 @@ from data.engine import database
 from data.engine.database import Db, insert_into
 from data.members import aliases
 from data.models.club import WalletLine
+from data.models.days import Day
 from data.schema import accounts, entries, transfers
 
 
@@ -18,8 +19,6 @@ class Account(NamedTuple):
     kind: str
     owner: str = ""
 
-
-_DAY = 86_400
 
 HOUSE = Account("house")
 ISSUER = Account("issuer")
@@ -65,7 +64,7 @@ class Ledger:
     def __init__(self, db: Db, guild_id: int, now: float) -> None:
         self._db = db
         self._guild_id = guild_id
-        self._now = now
+        self.now = now
         self._locked = False
 
     async def open_wallet(self, user_id: int, starting: int) -> int:
@@ -121,15 +120,15 @@ class Ledger:
         claim = update(accounts).where(self._is(wallet(user_id)), unclaimed).values(daily_on=day)
         return await self._db.scalar(claim.returning(accounts.c.id)) is not None
 
-    async def lost_today(self, user_id: int) -> int:
+    async def lost_on(self, user_id: int, day: Day) -> int:
         """Net, at tables and in tournaments. What is still on a table counts as lost."""
         played = transfers.c.reason.in_((Reason.TABLE, Reason.TOURNAMENT))
-        return -int(await self._db.scalar(self._todays_sum(user_id).where(played)) or 0)
+        return -int(await self._db.scalar(self._days_sum(user_id, day).where(played)) or 0)
 
-    async def given_today(self, user_id: int) -> int:
+    async def given_on(self, user_id: int, day: Day) -> int:
         """Gifts, and what the member has put up against others and not had back unplayed."""
         gift = (transfers.c.reason == Reason.GIFT) & (entries.c.amount < 0)
-        query = self._todays_sum(user_id).where(gift | transfers.c.contest.is_not(None))
+        query = self._days_sum(user_id, day).where(gift | transfers.c.contest.is_not(None))
         sums = await self._db.scalars(query.group_by(transfers.c.contest))
         return sum(max(0, -int(each)) for each in sums)
 
@@ -165,21 +164,20 @@ class Ledger:
         rows = await self._db.execute(query)
         return {Account(kind, owner): -int(amount) for kind, owner, amount in rows}
 
-    def _todays_sum(self, user_id: int) -> Select[Any]:
+    def _days_sum(self, user_id: int, day: Day) -> Select[Any]:
         """The day has an end, for what was written while the host's clock was ahead."""
-        midnight = self._now // _DAY * _DAY
         return (
             select(func.sum(entries.c.amount))
             .select_from(entries.join(accounts).join(transfers))
             .where(self._is(wallet(user_id)))
-            .where(entries.c.at >= midnight, entries.c.at < midnight + _DAY)
+            .where(entries.c.at >= day.start, entries.c.at < day.end)
         )
 
     async def _write(self, reason: Reason, moved: Mapping[int, int], **about: str | None) -> None:
-        heading = {"guild_id": self._guild_id, "reason": reason, "at": self._now, **about}
+        heading = {"guild_id": self._guild_id, "reason": reason, "at": self.now, **about}
         transfer_id = await self._db.scalar(insert(transfers).returning(transfers.c.id), heading)
         rows = [
-            {"transfer_id": transfer_id, "account_id": key, "amount": amount, "at": self._now}
+            {"transfer_id": transfer_id, "account_id": key, "amount": amount, "at": self.now}
             for key, amount in moved.items()
         ]
         await self._db.execute(insert(entries), rows)

@@ -1,1 +1,1 @@
-"""Queries on tournaments and daily puzzles."""
+"""Queries on tournaments and duplicates."""

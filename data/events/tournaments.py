@@ -2,14 +2,12 @@
 
 from dataclasses import asdict, fields
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, insert, select
 
-from data.engine.database import Db, held_by, put
+from data.engine.database import Db, put
 from data.models.events import Entrant, Pairing, Tournament
-from data.models.settings import Shards
 from data.models.tables import RUNNING, Status
 from data.schema import entrants, tournaments
-from data.tables.posts import retry_delay
 
 _COLUMNS = [each.name for each in fields(Tournament) if each.name != "entrants"]
 _RUNNING = select(tournaments.c.id).where(tournaments.c.status.in_(RUNNING)).order_by("opened_at")
@@ -41,33 +39,6 @@ async def save(db: Db, tournament: Tournament, now: float) -> None:
     await db.execute(delete(entrants).filter_by(tournament_id=tournament.id))
     if listed:
         await db.execute(insert(entrants), listed)
-
-
-async def wake(db: Db, key: str, now: float) -> None:
-    """One of its tables has ended."""
-    woken = update(tournaments).filter_by(id=key)
-    await db.execute(woken.values(due_at=now, version=tournaments.c.version + 1))
-
-
-async def rest(db: Db, tournament: Tournament, until: float | None) -> None:
-    """Nothing is owed before then, unless it has changed meanwhile."""
-    unchanged = update(tournaments).filter_by(id=tournament.id, version=tournament.version)
-    await db.execute(unchanged.values(due_at=until, failures=0))
-
-
-async def retry_later(db: Db, key: str, now: float) -> int:
-    """Returns how many tries in a row have failed."""
-    failures = (await db.scalar(select(tournaments.c.failures).filter_by(id=key)) or 0) + 1
-    later = {"due_at": now + retry_delay(failures - 1), "failures": failures}
-    await db.execute(update(tournaments).filter_by(id=key).values(later))
-    return failures
-
-
-async def due(db: Db, now: float, shards: Shards, most: int) -> list[str]:
-    query = select(tournaments.c.id).where(
-        tournaments.c.due_at <= now, held_by(shards, tournaments.c.guild_id)
-    )
-    return list(await db.scalars(query.order_by(tournaments.c.due_at).limit(most)))
 
 
 async def running(db: Db, **wanted: int | None) -> list[str]:

@@ -3,7 +3,7 @@
 import hmac
 from secrets import token_hex
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, func, select
 
 from data import schema
 from data.engine import key_values
@@ -11,7 +11,7 @@ from data.engine.database import Db, insert_into, put
 
 _KEY = "alias_key"
 
-CASINO, PUZZLES = "", "/puzzles"  # what an exclusion is from
+CASINO, DUPLICATES = "", "/puzzles"  # what an exclusion is from
 
 
 async def find(db: Db, user_id: int) -> str | None:
@@ -32,6 +32,13 @@ async def excluded_until(db: Db, user_id: int, scope: str = CASINO) -> float:
     alias = await find(db, user_id)
     query = select(schema.exclusions.c.until).filter_by(alias=f"{alias}{scope}")
     return (alias and await db.scalar(query)) or 0
+
+
+async def last_exclusion(db: Db, user_id: int, scope: str) -> float | None:
+    """The latest end of those whose scope starts so."""
+    kept, alias = schema.exclusions.c, await find(db, user_id)
+    query = select(func.max(kept.until)).where(kept.alias.startswith(f"{alias}{scope}"))
+    return await db.scalar(query) if alias else None
 
 
 async def keep_excluded(db: Db, user_id: int, until: float, scope: str = CASINO) -> None:

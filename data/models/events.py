@@ -1,4 +1,4 @@
-"""Tournaments, and attempts at a daily puzzle."""
+"""Tournaments and duplicates."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -94,13 +94,47 @@ class Tournament:
         return next((n for n, each in enumerate(self.entrants) if each.user_id == user_id), None)
 
 
+@dataclass(frozen=True)
+class Duplicate:
+    """The same deals for every entrant, each played at a table of its own."""
+
+    id: str
+    guild_id: Id
+    game: str
+    options: dict[str, str]
+    revision: int  # the game's, which an upgrade must not change between two entrants
+    players: int  # at each table
+    deals: int
+    language: str
+    seed: str = field(repr=False)
+    opened_at: float
+    closes_at: float
+    day: int | None = None  # that of which it is a challenge; or else a member opened it
+    channel_id: Id | None = None
+    opener_id: Id | None = None
+    guest_id: Id | None = None
+    private: bool = False  # for those two alone, even if one has erased their data
+    version: int = 0
+
+    @property
+    def daily(self) -> bool:
+        return self.day is not None
+
+    @property
+    def pair(self) -> set[int | None] | None:
+        return {self.opener_id, self.guest_id} if self.private else None
+
+    def admits(self, user_id: int) -> bool:
+        return self.pair is None or user_id in self.pair
+
+
 class Attempt(NamedTuple):
-    """`won`, `score` and `ended_at` are None while it lasts."""
+    """One entrant's table for one deal. If it was not seen through, it has no `score`."""
 
     table_id: str
     user_id: int
+    deal: int  # from 1
     name: str
     opened_at: float
-    won: bool | None
-    score: int | None
     ended_at: float | None
+    score: int | None

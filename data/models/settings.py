@@ -1,10 +1,11 @@
 """What members and servers have chosen."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from data.models import Amount, Id
+from data.models.days import Calendar, Day
 
 
 class Notify(StrEnum):
@@ -50,6 +51,16 @@ class Server:
     gift_cap: Amount | None = None
     starting: Amount = 1000
     daily: Amount = 100
+    results_channel: Id | None = None  # where the day's challenges are reported
+    zone: str = "UTC"
+    zone_changed: list[Any] | None = None  # the `Day` on which it last was
+
+    @property
+    def calendar(self) -> Calendar:
+        return Calendar(self.zone, Day(*self.zone_changed) if self.zone_changed else None)
+
+    def in_zone(self, zone: str, now: float) -> "Server":
+        return replace(self, zone=zone, zone_changed=list(self.calendar.day_at(now)))
 
 
 class Shards(NamedTuple):

@@ -22,7 +22,8 @@ class TableKind(StrEnum):
 
     FRIENDLY = "friendly"
     MATCH = "match"  # of a tournament
-    PUZZLE = "puzzle"  # an attempt at a daily puzzle
+    DUPLICATE = "duplicate"  # one entrant's attempt at one of its deals
+    DAILY = "daily"  # the same, at a challenge of the day
 
 
 class Place(NamedTuple):
@@ -188,6 +189,8 @@ class Table:
     status: Status = Status.LOBBY
     rematch_of: str | None = None
     event_id: str | None = None
+    deal: int = 0  # which of its duplicate's `deals` it plays, from 1
+    deals: int = 0
     sealed_until: float | None = None  # its seed and record are secret until then, even once over
     heading: dict[str, Any] | None = None  # the game's record, less its seed and its moves
     drafts: dict[str, list[str]] = field(default_factory=dict, repr=False)  # by user id

@@ -1,12 +1,13 @@
 """Taking a member's id and name out of every table, while others' games and jetons stand."""
 
-from sqlalchemy import Text, cast, delete, exists, func, select, update
+from sqlalchemy import Text, cast, delete, exists, select, update
 
 from data import schema
 from data.club import takings
 from data.club.ledger import Ledger, wallet
 from data.engine import scrubber
 from data.engine.database import Db
+from data.events import duplicates
 from data.members import aliases, settings
 from data.models.tables import RUNNING
 from data.schema import accounts, displays, entrants, players, tables, tournaments
@@ -21,26 +22,34 @@ _DELETED = (
     schema.rivals.c.rival_id,
     schema.posts.c.reader,
     schema.tournament_posts.c.reader,
+    schema.duplicate_posts.c.reader,
     schema.attempts.c.user_id,
     schema.analyses.c.user_id,
 )
 # Rows that others need, which only lose the id.
-_BLANKED = (schema.results.c.user_id, tables.c.opener_id, tournaments.c.organiser_id)
+_BLANKED = (
+    schema.results.c.user_id,
+    tables.c.opener_id,
+    tournaments.c.organiser_id,
+    schema.duplicates.c.opener_id,
+    schema.duplicates.c.guest_id,
+)
 
 
-async def erase(db: Db, user_id: int, now: float, today: float, week: int) -> None:
-    """The member must have left their tables. `today` is when the daily caps last started anew.
+async def erase(db: Db, user_id: int, now: float, week: int) -> None:
+    """The member must have left their tables.
 
     It touches rows of every kind in no fixed order, so it must run within `Database.alone`.
     """
-    await _keep_from_puzzles(db, user_id, now)
+    await duplicates.bar_from_those_seen(db, user_id, now)
     await _drop_drafts(db, user_id)
     await _unseat(db, user_id, now)
     await _unlist(db, user_id, now)
     alias = await aliases.make(db, user_id)
     held = select(accounts.c.guild_id).filter_by(**wallet(user_id)._asdict())
     for guild_id in list(await db.scalars(held.order_by(accounts.c.guild_id))):
-        await Ledger(db, guild_id, now).close_wallet(user_id, alias, today)
+        today = (await settings.load_server(db, guild_id)).calendar.day_at(now)
+        await Ledger(db, guild_id, now).close_wallet(user_id, alias, today.start)
     if (until := (await settings.load_member(db, user_id)).excluded_until) > now:
         await aliases.keep_excluded(db, user_id, until)
     for column in _DELETED:
@@ -49,14 +58,6 @@ async def erase(db: Db, user_id: int, now: float, today: float, week: int) -> No
         await db.execute(update(column.table).where(column == user_id).values({column: None}))
     await takings.hide(db, user_id, alias, week)
     await scrubber.owe(db)
-
-
-async def _keep_from_puzzles(db: Db, user_id: int, now: float) -> None:
-    """Erasing must not buy a second attempt at a puzzle that they have seen."""
-    query = select(func.max(tables.c.sealed_until)).join(schema.attempts)
-    until = await db.scalar(query.where(schema.attempts.c.user_id == user_id)) or 0
-    if until > now:
-        await aliases.keep_excluded(db, user_id, until, aliases.PUZZLES)
 
 
 async def _unseat(db: Db, user_id: int, now: float) -> None:

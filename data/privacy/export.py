@@ -1,6 +1,6 @@
 """All that is kept about one member, written out as JSON a few rows at a time.
 
-It holds no seed, no move or draft of a running game or of today's puzzles, and nobody else's id.
+It holds no seed, no move or draft of a running game or of an open duplicate, and nobody else's id.
 """
 
 import json
@@ -26,6 +26,7 @@ BATCH = 200  # rows read at a time: the event loop is free between two batches
 
 _SECRET = ("proposed", "premove")
 _ABOUT_A_TABLE = ("game", "status", "options", "pace", "stake")
+_ABOUT_A_DUPLICATE = ("id", "guild_id", "channel_id", "game", "opened_at", "closes_at")
 
 _json = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -43,6 +44,7 @@ async def write_export(db: Db, user_id: int, now: float, write: Write) -> None:
         return _Listing([select(kind).where(kind.c[column] == user_id) for kind in kinds])
 
     organised = schema.tournaments.c["id", "guild_id", "game", "status", "opened_at"]
+    about_a_duplicate = select(*schema.duplicates.c[_ABOUT_A_DUPLICATE])
     export = {
         "user_id": str(user_id),
         "settings": own(schema.members, column="id"),
@@ -56,12 +58,16 @@ async def write_export(db: Db, user_id: int, now: float, write: Write) -> None:
         "won_from_rivals": _Listing([_takings(user_id)]),
         "tournaments_entered": own(schema.entrants),
         "tournaments_organised": _Listing([select(*organised).filter_by(organiser_id=user_id)]),
-        "daily_puzzles": own(schema.attempts),
+        "duplicate_attempts": own(schema.attempts),
+        "duplicates_opened": _Listing([about_a_duplicate.filter_by(opener_id=user_id)]),
+        "duplicates_invited_to": _Listing([about_a_duplicate.filter_by(guest_id=user_id)]),
         "private_displays": own(displays, column="reader"),
-        "messages": own(schema.posts, schema.tournament_posts, column="reader"),
+        "messages": own(
+            schema.posts, schema.tournament_posts, schema.duplicate_posts, column="reader"
+        ),
         "since_an_erasure_kept_from": {
             "casino_until": await aliases.excluded_until(db, user_id) or None,
-            "puzzles_until": await aliases.excluded_until(db, user_id, aliases.PUZZLES) or None,
+            "duplicates_until": await aliases.last_exclusion(db, user_id, aliases.DUPLICATES),
         },
     }
     await _write(db, export, write, "\n")

@@ -26,7 +26,7 @@ _DIGEST = update(posts).where(
 
 
 async def load(db: Db, owner: str, kept_in: Table = posts) -> dict[Slot, Post]:
-    """The posts of a table; or those of a tournament, which are `kept_in` their own."""
+    """The posts of a table; or those of an event, which are `kept_in` their own."""
     query = select(*kept_in.c["kind", "reader", *(each.name for each in fields(Post))])
     rows = await db.execute(query.where(kept_in.c[0] == owner))
     return {(kind, reader): Post(*rest) for kind, reader, *rest in rows}

@@ -1,6 +1,7 @@
 """The contract between a game and the rest of the house."""
 
 from games.core.chance import Chance
+from games.core.contract.duplicate import DuplicateForm
 from games.core.contract.game import AnyGame, Game, OpenGame
 from games.core.contract.listing import FAMILIES, Family
 from games.core.contract.moves import Order
@@ -25,6 +26,7 @@ __all__ = [
     "Chance",
     "Choice",
     "Draft",
+    "DuplicateForm",
     "Event",
     "Fact",
     "Family",

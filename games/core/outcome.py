@@ -1,5 +1,6 @@
 """How a game ended."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -36,4 +37,5 @@ class Outcome:
 
 def ranks_by(merits: Sequence[Any]) -> tuple[int, ...]:
     """Rank the seats, greatest merit first. Equals share a rank: 1, 2, 2, 4."""
-    return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+    rising = sorted(merits)
+    return tuple(1 + len(rising) - bisect_right(rising, merit) for merit in merits)

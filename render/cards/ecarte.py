@@ -63,7 +63,8 @@ class _Table(TrickTable):
     @property
     def target(self) -> int:
         state: State = self.scene.view.state
-        return state.options.number("cible")
+        most = 1 + state.options.number("plafond")  # the king, and the tricks
+        return most if state.single_deal else state.options.number("cible")
 
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:

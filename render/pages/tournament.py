@@ -1,4 +1,4 @@
-"""A tournament's picture: the bracket of a knock-out, or the table of a round robin."""
+"""An event's picture: the bracket of a knock-out, or a table of standings."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from PIL import Image
 
 from render.core.canvas import Canvas
-from render.core.lettering import width
+from render.core.lettering import Face, width
 from render.core.painters import DRAWING
 from render.core.sketch import Sketch, plaque, with_shadow
 from render.core.store import kept
@@ -50,8 +50,10 @@ class Duel(NamedTuple):
 class Line(NamedTuple):
     place: int
     name: str
-    figures: tuple[int, ...]
+    figures: tuple[int | str, ...]
     mark: str = ""
+    best: tuple[int, ...] = ()  # the figures to frame
+    withdrawn: bool = False
 
 
 def bracket(title: str, stages: Sequence[str], columns: Sequence[Sequence[Duel]]) -> bytes:
@@ -75,29 +77,44 @@ def bracket(title: str, stages: Sequence[str], columns: Sequence[Sequence[Duel]]
 
 
 def league(
-    title: str, columns: Sequence[str], lines: Sequence[Line], note: str, over: bool
+    title: str,
+    columns: Sequence[str],
+    lines: Sequence[Line],
+    note: str,
+    over: bool,
+    column: int = 68,
 ) -> bytes:
     pitch = min(54, 552 // len(lines))
     size, bottom = BODY if pitch > 40 else SMALL, TOP + pitch * len(lines)
     with DRAWING:
         canvas = _titled(title, bottom + 38 + RIM)
-        centres = [RIGHT - 42 - 68 * n for n in reversed(range(len(columns)))]
+        centres = [RIGHT - 8 - column * (n + 0.5) for n in reversed(range(len(columns)))]
         for heading, centre in zip(columns, centres, strict=True):
             canvas.write(heading, (centre, TOP - 18), SMALL, SAGE)
         for index, line in enumerate(lines):
             middle, won = TOP + pitch * (index + 0.5), over and line.place == 1
-            ink = INK if won else SAGE if line.mark else IVORY
+            ink = INK if won else SAGE if line.withdrawn else IVORY
             canvas.put(
                 plaque(RIGHT - LEFT, pitch - 4, GOLD if won else DEEP_FELT), (LEFT, middle), "lm"
             )
             canvas.write(str(line.place), (LEFT + 30, middle), size, ink)
             name = ("★ " if won else "") + line.name
-            _name(canvas, name, line.mark, (LEFT + 64, middle), centres[0] - LEFT - 104, size, ink)
-            for figure, centre in zip(line.figures, centres, strict=True):
-                total = centre == centres[-1]
-                canvas.write(
-                    str(figure), (centre, middle), size, ink, face="bold" if total else "plain"
-                )
+            _name(
+                canvas,
+                name,
+                line.mark,
+                (LEFT + 64, middle),
+                centres[0] - column / 2 - LEFT - 70,
+                size,
+                ink,
+            )
+            for number, (figure, centre) in enumerate(zip(line.figures, centres, strict=True)):
+                total = centre == centres[-1] or number in line.best
+                if number in line.best:
+                    frame = plaque(column - 8, pitch - 12, None, INK if won else GOLD)
+                    canvas.put(frame, (centre, middle))
+                face: Face = "bold" if total else "plain"
+                canvas.write(str(figure), (centre, middle), size, ink, face=face, room=column - 16)
         canvas.write(note, (WIDTH / 2, bottom + 18), SMALL, SAGE, face="plain", room=RIGHT - LEFT)
     return canvas.png()
 

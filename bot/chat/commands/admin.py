@@ -19,6 +19,7 @@ from bot.chat.pages.table import terms
 from bot.club import servers
 from bot.club.wallets import Wallets
 from bot.core import limits
+from bot.members.preferences import read_zone
 from bot.tables.lobby.settings import read_options
 from bot.tables.paces import FOR_ANY_GAME
 from data.models.settings import Server
@@ -149,6 +150,21 @@ async def jeton_limits(
     await _change(ctx, lambda server: replace(server, **changes))
 
 
+@command("zone", admin)
+async def zone(ctx: Context, city: str) -> None:
+    await _change(ctx, lambda server: server.in_zone(read_zone(city), ctx.now))
+
+
+@command("results", admin)
+async def results(ctx: Context, channel: discord.TextChannel | None = None) -> None:
+    _guild_of_manager(ctx)
+    if channel and (me := channel.guild.me):
+        rights = channel.permissions_for(me)
+        if not (rights.view_channel and rights.send_messages):
+            raise Refusal("admin.cannot_post", channel=str(channel.id))
+    await _change(ctx, lambda s: replace(s, results_channel=channel.id if channel else None))
+
+
 @command("grant", admin)
 async def grant(ctx: Context, member: discord.User, amount: str, take: bool = False) -> None:
     wallets = Wallets(ctx.services.storage, _guild_of_manager(ctx))
@@ -169,7 +185,7 @@ def _guild_of_manager(ctx: Context) -> int:
 
 async def _change(ctx: Context, edit: Callable[[Server], Server]) -> None:
     server = await servers.change(ctx.services.tables, _guild_of_manager(ctx), edit)
-    await ctx.show(server_settings(server, ctx.say))
+    await ctx.show(server_settings(server, ctx.now, ctx.say))
 
 
 def _toggled(channel_ids: list[int], channel_id: int) -> list[int]:

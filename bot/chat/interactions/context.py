@@ -8,6 +8,7 @@ from typing import Any, Concatenate, ParamSpec, TypeAlias
 import discord
 from structlog.contextvars import bind_contextvars
 
+from bot.chat.delivery.duplicates import DuplicatePublisher
 from bot.chat.delivery.poster import mentions_for
 from bot.chat.delivery.publisher import TablePublisher
 from bot.chat.delivery.reply import Reply
@@ -39,6 +40,7 @@ class Client(Connection):
     admission: Admission
     publisher: TablePublisher
     tournament_publisher: TournamentPublisher
+    duplicate_publisher: DuplicatePublisher
 
 
 Interaction: TypeAlias = discord.Interaction[Client]

@@ -21,7 +21,8 @@ from bot.chat.messages.message import cut, length
 from bot.chat.messages.wording import Wording, language_of
 from bot.chat.pages.table.lobby import preset_name
 from bot.events import entry
-from games import BadSetup, Match, search
+from bot.events.duplicates import opening as duplicates
+from games import CATALOG, BadSetup, Match, search
 from games.core import LANGUAGES, AnyGame, Option, Refusal, Seat, fold, the_one
 
 SUGGESTIONS = 25
@@ -123,6 +124,12 @@ async def _games(
             continue
         found.append(Suggestion(title if note in title else title + _DASH + note, each.name))
     return found
+
+
+async def _duplicates(interaction: Interaction, typed: str, language: str) -> Iterable[Suggestion]:
+    """With no variants: a duplicate has its own options."""
+    found = await _games(interaction, typed, language, duplicates.suits)
+    return [each for each in found if each.value in CATALOG]
 
 
 class _GamesSuggester(Suggester):
@@ -236,6 +243,7 @@ def moves_of(match: Match, seat: Seat, say: Wording) -> Iterator[Suggestion]:
 
 suggest_games = _GamesSuggester(_games)
 suggest_duels = _GamesSuggester(partial(_games, only=entry.suits))
+suggest_duplicates = _GamesSuggester(_duplicates)
 suggest_presets = Suggester(_presets)
 suggest_options = _OptionsSuggester(_options)
 # Notations differ: `Rc1` moves a rook in English, and the king in French.

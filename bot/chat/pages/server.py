@@ -1,14 +1,14 @@
 """A server's settings, for its managers."""
 
 from bot.chat.messages.message import Message, cut, lines
-from bot.chat.messages.wording import Wording
+from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import terms
 from data.models.settings import Server
 from games import CATALOG
 from games.core import Fact, Quoted, Text
 
 
-def server_settings(server: Server, say: Wording) -> Message:
+def server_settings(server: Server, now: float, say: Wording) -> Message:
     role = f"<@&{server.casino_role}>" if server.casino_role else Text("admin.everyone")
     casino = Text("admin.casino_open", where=_where(server.casino_channels), who=role)
     summary = say.line(
@@ -21,6 +21,9 @@ def server_settings(server: Server, say: Wording) -> Message:
         daily=server.daily,
         losses=_cap(server.loss_cap),
         gifts=_cap(server.gift_cap),
+        zone=Quoted(server.zone),
+        next_day=moment(server.calendar.day_at(now).end),
+        results=f"<#{server.results_channel}>" if server.results_channel else Text("admin.nowhere"),
     )
     told = [summary]
     for game_id, options in server.house_rules.items():

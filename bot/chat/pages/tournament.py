@@ -194,7 +194,9 @@ def _league(tournament: Tournament, names: list[str], heading: str, say: Wording
     for place, number in sorted((p, n) for n, p in enumerate(standings.places(tournament))):
         score, gone = round_robin.score(tournament, number), tournament.entrants[number].withdrawn
         mark = say.word("tournament.gave_up") if gone else ""
-        rows.append(painter.Line(place, names[number], (*score, score.points), mark))
+        rows.append(
+            painter.Line(place, names[number], (*score, score.points), mark, withdrawn=gone)
+        )
         facts = {"place": place, "points": score.points}
         told.append(say.word("tournament.standing", who=Quoted(names[number]), **facts))
     columns = say.word("tournament.score_columns").split()

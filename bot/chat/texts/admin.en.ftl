@@ -15,7 +15,11 @@ summary =
     - Jetons: { $starting } to start, { $daily } a day
     - Cap on daily losses: { $losses }
     - Cap on daily gifts: { $gifts }
+    - Time zone: { $zone }. The next day starts { $next_day }
+    - Results of the daily challenges: { $results }
 house_rule = - { $game }: { $options }
+nowhere = not posted
+cannot_post = I cannot post in <#{ $channel }>: give me “View Channel” and “Send Messages” there first.
 everywhere = every channel
 everyone = everyone
 no_cap = none

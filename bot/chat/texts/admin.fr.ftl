@@ -15,7 +15,11 @@ summary =
     - Jetons : { $starting } au départ, { $daily } par jour
     - Plafond des pertes par jour : { $losses }
     - Plafond des dons par jour : { $gifts }
+    - Fuseau horaire : { $zone }. Le jour suivant commence { $next_day }
+    - Résultats des défis du jour : { $results }
 house_rule = - { $game } : { $options }
+nowhere = non publiés
+cannot_post = Je ne peux pas écrire dans <#{ $channel }> : donnez-m'y d'abord « Voir le salon » et « Envoyer des messages ».
 everywhere = tous les salons
 everyone = tout le monde
 no_cap = aucun

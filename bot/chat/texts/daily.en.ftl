@@ -1,27 +1,28 @@
-today = ### 🧩 Today's puzzles
-    The same start for the whole server, one attempt, no hints. The best score wins, then the shortest time. They close { $when }.
-yesterday = ### 🧩 Yesterday's puzzles
-game = **{ $game }** · { $tried ->
-        [0] no attempts
-        [one] 1 attempt
-       *[other] { $tried } attempts
-    }{ $solved ->
-        [0] { "" }
-       *[other] , { $solved } solved
+today = ### 🧩 Today's challenges
+    The same start for the whole server, one attempt, no hints. You see each ranking once you have played. They close { $when }.
+past = ### 🧩 Challenges of { $day }
+game = **{ $game }** · { $players ->
+        [0] nobody has played yet
+        [one] 1 player
+       *[other] { $players } players
     }
-feat = { $who } · { $score } · { $took }
-begun = -# Your attempt is under way, and the stopwatch is running.
-missed = -# You did not solve it this time.
-watch = Replay an attempt…
-label = daily puzzle
-sealed = 🔒 This puzzle's seed and games stay secret until <t:{ $until }:f>.
-one_attempt = The daily puzzle is played only once. The next one comes tomorrow, with `/puzzle`.
-needs_server = Each server has its own puzzles and ranking: use `/puzzle` in one of them.
-leaving = If you leave, your only attempt of the day ends here.
+begun = -# Your attempt is under way{ $timed ->
+        [yes] , and the stopwatch is running.
+       *[no] .
+    }
+streak = 🔥 You have played { $days } days in a row.
+streaks = 🔥 **Days in a row:** { $runs }
+run = { $who } { $days }
+others = Other duplicates to play…
+audience = { $private ->
+        [yes] For two
+       *[no] For the whole server
+    }
+label = daily challenge
+needs_server = Each server has its own challenges and rankings: use `/puzzle` in one of them.
 button = Buttons
     .play = Play: { $game }
     .resume = Resume: { $game }
-    .done = My attempt: { $game }
-    .ranking = Today's ranking
-    .today = Today
+    .done = Ranking: { $game }
+    .today = Today's challenges
     .yesterday = Yesterday

@@ -1,28 +1,28 @@
-today = ### 🧩 Les casse-tête du jour
-    Le même départ pour tout le serveur, un seul essai, sans indice. Le meilleur score l'emporte, puis le temps le plus court. Fin { $when }.
-yesterday = ### 🧩 Les casse-tête d'hier
-game = **{ $game }** · { $tried ->
-        [0] aucun essai
-        [one] 1 essai
-       *[other] { $tried } essais
-    }{ $solved ->
-        [0] { "" }
-        [one] , 1 réussite
-       *[other] , { $solved } réussites
+today = ### 🧩 Les défis du jour
+    Le même départ pour tout le serveur, un seul essai, sans indice. Chaque classement se dévoile une fois que vous avez joué. Fin { $when }.
+past = ### 🧩 Les défis du { $day }
+game = **{ $game }** · { $players ->
+        [0] personne n'a encore joué
+        [one] 1 joueur
+       *[other] { $players } joueurs
     }
-feat = { $who } · { $score } · { $took }
-begun = -# Votre essai est en cours, et le chronomètre tourne.
-missed = -# Votre essai n'a pas abouti.
-watch = Revoir un essai…
-label = casse-tête du jour
-sealed = 🔒 La graine et les parties de ce casse-tête restent secrètes jusqu'au <t:{ $until }:f>.
-one_attempt = Le casse-tête du jour ne se joue qu'une fois. Le prochain vous attend demain, avec `/casse-tête`.
-needs_server = Chaque serveur a ses casse-tête et son classement : lancez `/casse-tête` sur l'un d'eux.
-leaving = Si vous partez, votre seul essai du jour s'arrête là.
+begun = -# Votre essai est en cours{ $timed ->
+        [yes] , et le chronomètre tourne.
+       *[no] .
+    }
+streak = 🔥 Vous avez joué { $days } jours de suite.
+streaks = 🔥 **Jours de suite :** { $runs }
+run = { $who } { $days }
+others = Autres duplicates à jouer…
+audience = { $private ->
+        [yes] À deux
+       *[no] Pour tout le serveur
+    }
+label = défi du jour
+needs_server = Chaque serveur a ses défis et ses classements : lancez `/casse-tête` sur l'un d'eux.
 button = Boutons
     .play = Jouer : { $game }
     .resume = Reprendre : { $game }
-    .done = Mon essai : { $game }
-    .ranking = Classement du jour
-    .today = Aujourd'hui
+    .done = Classement : { $game }
+    .today = Les défis du jour
     .yesterday = Hier

@@ -4,7 +4,7 @@ in_server =
     `/rules` explains a game
     `/mygames` finds your tables
     `/ranking` `/profile` `/replay`: the club
-    `/tournament` `/puzzle`: to compete
+    `/tournament` `/duplicate` `/puzzle`: to compete
     `/jetons`: your wallet of play money
     `/settings`: your choices and data
 in_dm =

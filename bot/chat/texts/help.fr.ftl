@@ -4,7 +4,7 @@ in_server =
     `/règles` explique un jeu
     `/parties` retrouve vos tables
     `/classement` `/profil` `/revoir` : le club
-    `/tournoi` `/casse-tête` : pour se mesurer
+    `/tournoi` `/duplicate` `/casse-tête` : pour se mesurer
     `/jetons` : votre bourse, virtuelle
     `/réglages` : vos choix et vos données
 in_dm =

@@ -8,7 +8,7 @@ from games.core import Chance, Refusal
 from games.match import player_counts
 
 
-async def start(tx: TableTransaction) -> None:
+async def start(tx: TableTransaction, revision: int | None = None) -> None:
     table = tx.table
     if len(table.players) not in tx.game.players:
         raise Refusal("tables.not_enough", allowed=player_counts(tx.game))
@@ -21,7 +21,13 @@ async def start(tx: TableTransaction) -> None:
     funds = [await escrow.check_seat(tx, user_id, tx.names[s]) for s, user_id in tx.humans.items()]
     brought = [each for each in funds if each] or None
     match = Match(
-        tx.game, table.setup.size, table.setup.options, table.seed, funds=brought, by_hand=True
+        tx.game,
+        table.setup.size,
+        table.setup.options,
+        table.seed,
+        funds=brought,
+        by_hand=True,
+        revision=revision,
     )
     tx.match_or_none = match
     table.heading = {k: v for k, v in match.record().items() if k not in ("seed", "moves")}

@@ -137,7 +137,8 @@ async def _room(tx: TableTransaction, seat: Seat) -> int | None:
     if cap is None or not tx.for_jetons:
         return None
     await escrow.carry_over(tx)
-    lost = await escrow.ledger_of(tx).lost_today(tx.humans[seat])
+    today = (await tx.server()).calendar.day_at(tx.now)
+    lost = await escrow.ledger_of(tx).lost_on(tx.humans[seat], today)
     stack = tx.game.jetons(tx.match.state)[seat]
     return cap - lost - escrow.unsettled(tx, seat) + stack
 

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from bot.core.calendar import DAY, day_of
 from bot.tables.snapshot import TableSnapshot, TableTransaction
 from data.club import ledger
 from data.club.ledger import HOUSE, Account, Ledger, Overdrawn, Reason
@@ -37,14 +36,14 @@ async def spendable(
     # A game lost on purpose is a gift.
     gift_cap = server.gift_cap if as_gift else None
     caps = (
-        ("tables.loss_cap", server.loss_cap, book.lost_today),
-        ("tables.gift_cap_on_stakes", gift_cap, book.given_today),
+        ("tables.loss_cap", server.loss_cap, book.lost_on),
+        ("tables.gift_cap_on_stakes", gift_cap, book.given_on),
     )
     for key, cap, used in caps:
         if cap is not None:
             # Locked, so that two tables cannot both count on the same room under a cap.
             await book.balance(ledger.wallet(user_id), lock=True)
-            most = min(most, room := cap - await used(user_id))
+            most = min(most, room := cap - await used(user_id, server.calendar.day_at(book.now)))
             if room < least:
                 raise Refusal(key, who=Quoted(name), cap=cap, room=max(room, 0))
     return most
@@ -55,16 +54,17 @@ async def carry_over(tx: TableTransaction) -> None:
 
     They leave the day that last counted them, which is a later one if the host's clock was ahead.
     """
-    table, today, before = tx.table, day_of(tx.now), tx.before
     if tx.game.family != "casino" or not tx.for_jetons or not tx.playing:
         return
-    last, table.day = table.day or day_of(table.opened_at), today
+    table, before, calendar = tx.table, tx.before, (await tx.server()).calendar
+    today = calendar.day_at(tx.now).number
+    last, table.day = table.day or calendar.day_at(table.opened_at).number, today
     if last == today or before is None or not before.started:
         return
     stacks = tx.game.jetons(before.match.state)
     held = {ledger.wallet(before.humans[s]): n for s, n in enumerate(stacks) if s in before.humans}
     held[ledger.escrow(table.id)] = -sum(held.values())
-    await ledger_of(tx, at=(last + 1) * DAY - 1).transfer(Reason.TABLE, held, table.game)
+    await ledger_of(tx, at=calendar.day(last).end - 1).transfer(Reason.TABLE, held, table.game)
     await ledger_of(tx).transfer(Reason.TABLE, {k: -n for k, n in held.items()}, table.game)
 
 

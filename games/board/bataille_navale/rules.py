@@ -20,6 +20,7 @@ from games.board.bataille_navale.state import (
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Event,
     Game,
     IllegalMove,
@@ -46,6 +47,7 @@ class BatailleNavale(Game[State, View]):
     players = (2,)
     usual_players = 2
     minutes = 15
+    duplicate = DuplicateForm(1, {"salve": "3", "rejouer": "oui"})
     options = (
         Option("flotte", "normale", tuple(NAVIES)),
         Option("salve", "1", ("1", "3")),

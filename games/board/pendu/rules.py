@@ -10,6 +10,7 @@ from games.board.pendu.state import HIDDEN, Rules, Slate, State, Table, View
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Event,
     Game,
     IllegalMove,
@@ -37,6 +38,7 @@ class Pendu(Game[State, View]):
     players = (1, 2)
     usual_players = 2
     minutes = 8
+    duplicate = DuplicateForm(4, alone=True, counts="score")
     options = (
         Option("lettres", "une", ("une", "toutes")),
         Option("traits", "10", numbers=range(6, 13)),

@@ -8,6 +8,7 @@ from games.cards.aluette.state import TRICKS, State, View, in_front, mordienne
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Event,
     IllegalMove,
     Option,
@@ -43,6 +44,7 @@ class Aluette(TrickGame[State]):
     players = (4,)
     usual_players = 4
     minutes = 35
+    duplicate = DuplicateForm(4, {"donnes": "1", "signes": "auto"})
     revision = 2
     options = (
         Option("donnes", "8", ("1", "2", "4", "8")),

@@ -8,6 +8,7 @@ from games.cards.ane.state import PASS, PLAY_ALL, State, Table, Turn, View, imag
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Event,
     Game,
     IllegalMove,
@@ -52,6 +53,7 @@ class Ane(Game[State, View]):
     players = range(4, 9)
     usual_players = 4
     minutes = 5
+    duplicate = DuplicateForm(3, low=True)
     options = (
         Option("par_tour", "une", ("une", "toutes")),
         Option("carte_forcee", "auto", ("auto", "clic")),

@@ -2,7 +2,10 @@ name = Écarté
 aliases = ecarte, écarté
 pitch = Five cards, a trump and a bargain: will you ask for other cards, and will you be allowed them?
 rules =
-    **Aim.** Be first to { $cible } points, by taking at least three tricks out of five.
+    **Aim.** { $cible ->
+        [1] Score more in a single deal
+       *[other] Be first to { $cible } points
+    }, by taking at least three tricks out of five.
 
     **The deal.** Each player gets five cards from a pack of 32. The next is turned up: its suit is **trumps**, which beat the others. Mind the order: king, queen, jack, **ace**, 10, 9, 8, 7.
 
@@ -30,8 +33,11 @@ score = { $score ->
        *[other] { $score } points
     }
 
-option_cible = Points to reach
-    .value = { $value } points
+option_cible = End of the game
+    .value = { $value ->
+        [1] after a single deal
+       *[other] at { $value } points
+    }
 option_plafond = Most that a deal's tricks score
     .value = { $value } points
 option_retourne = Point for the turned card
@@ -98,6 +104,7 @@ wins_deal = { $who } { $tricks ->
        *[none] .
     }
 target = { $who } reaches { $target } points.
+deal_played = The deal has been played.
 
 ## Refusals
 
@@ -107,7 +114,10 @@ must_follow = You accepted the exchange: say which cards you change (`discard 7�
 
 ## Text form and picture
 
-score_line = Game to { $target }. Score: { $first } { $a }, { $second } { $b }.
+score_line = { $target ->
+        [1] A single deal
+       *[other] Game to { $target }
+    }. Score: { $first } { $a }, { $second } { $b }.
 turned_line = Turned card: { $card }. Order: king, queen, jack, ace, 10, 9, 8, 7.
 step_line = { $who } { $step ->
         [propose] must play the hand, or propose an exchange.

@@ -2,7 +2,10 @@ name = Écarté
 aliases = ecarte, l'écarté, ékarté
 pitch = Cinq cartes, un atout et un marchandage : demanderez-vous d'autres cartes, et vous les accordera-t-on ?
 rules =
-    **But.** Atteindre { $cible } points avant l'adversaire, en faisant au moins trois plis sur cinq.
+    **But.** { $cible ->
+        [1] Marquer plus que l'adversaire en une seule donne
+       *[other] Atteindre { $cible } points avant l'adversaire
+    }, en faisant au moins trois plis sur cinq.
 
     **La donne.** Chacun reçoit cinq cartes d'un jeu de 32. La suivante est retournée : sa couleur est l'**atout**, qui bat les autres. Attention à l'ordre : roi, dame, valet, **as**, 10, 9, 8, 7.
 
@@ -30,8 +33,11 @@ score = { $score ->
        *[other] { $score } points
     }
 
-option_cible = Points à atteindre
-    .value = { $value } points
+option_cible = Fin de la partie
+    .value = { $value ->
+        [1] après une seule donne
+       *[other] à { $value } points
+    }
 option_plafond = Maximum pour les plis d'une donne
     .value = { $value } points
 option_retourne = Point de la carte retournée
@@ -98,6 +104,7 @@ wins_deal = { $who } fait { $tricks ->
        *[none] .
     }
 target = { $who } atteint les { $target } points.
+deal_played = La donne est jouée.
 
 ## Refusals
 
@@ -107,7 +114,10 @@ must_follow = Vous avez accepté l'écart : dites quelles cartes vous changez (`
 
 ## Text form and picture
 
-score_line = Partie en { $target }. Score : { $first } { $a }, { $second } { $b }.
+score_line = { $target ->
+        [1] Une seule donne
+       *[other] Partie en { $target }
+    }. Score : { $first } { $a }, { $second } { $b }.
 turned_line = Carte retournée : { $card }. Ordre : roi, dame, valet, as, 10, 9, 8, 7.
 step_line = { $who } { $step ->
         [propose] joue avec sa main, ou propose un écart.

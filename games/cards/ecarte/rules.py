@@ -8,6 +8,7 @@ from games.core import (
     Chance,
     Choice,
     Draft,
+    DuplicateForm,
     Event,
     IllegalMove,
     Option,
@@ -51,8 +52,9 @@ class Ecarte(ExchangeGame[State]):
     players = (2,)
     usual_players = 2
     minutes = 12
+    duplicate = DuplicateForm(4, {"cible": "1"})
     options = (
-        Option("cible", "5", ("3", "5", "7")),
+        Option("cible", "5", ("1", "3", "5", "7")),
         Option("plafond", "3", ("2", "3")),
         Option("retourne", "roi", ("roi", "toujours")),
         Option("ecarts", "plusieurs", ("plusieurs", "un")),
@@ -113,6 +115,8 @@ class Ecarte(ExchangeGame[State]):
             points=points,
         )
         state = _score(state, winner, points)
+        if state.single_deal:
+            state = end(state, Text("ecarte.deal_played"))
         if state.ended:
             return state, [event]
         if state.last_deal:
@@ -242,7 +246,7 @@ def _deal(
 
 def _score(state: State, seat: Seat, points: int) -> State:
     state, target = credit(state, [seat], points), state.options.number("cible")
-    if state.totals[seat] < target:
+    if state.totals[seat] < target or state.single_deal:
         return state
     return end(state, Text("ecarte.target", who=Who(seat), target=target))
 

@@ -21,6 +21,10 @@ class State(ExchangeState):
     at_risk: Seat | None = None  # who chose to play the hands as dealt, and pays for losing
 
     @property
+    def single_deal(self) -> bool:
+        return self.options["cible"] == "1"
+
+    @property
     def king(self) -> Card:
         return f"R{self.deal.rules.trump}"
 

@@ -19,6 +19,7 @@ from games.cards.manille.state import (
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Event,
     IllegalMove,
     Option,
@@ -44,6 +45,7 @@ class Manille(TrickGame[State]):
     players = (4,)
     usual_players = 4
     minutes = 30
+    duplicate = DuplicateForm(4, {"donnes": "1"}, daily="deal")
     options = (
         Option("forme", "parlee", ("parlee", "muette", "coinchee", "encheres")),
         Option("cible", "auto", ("auto",), range(25, 201)),

@@ -8,6 +8,7 @@ from games.cards.menteur.state import ACCEPT, CALL, CLAIM, State, Table, Verdict
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Event,
     Fact,
     Game,
@@ -46,6 +47,7 @@ class Menteur(Game[State, View]):
     players = range(2, 9)
     usual_players = 4
     minutes = 20
+    duplicate = DuplicateForm(2, {"poses": "50"}, low=True)
     options = (
         PACK_BY_NUMBERS,
         Option("premiere", "cachee", ("cachee", "visible")),

@@ -6,6 +6,7 @@ from dataclasses import replace
 from games.cards.mistigri.state import HAND, MISTIGRI, MistigriRules, State, View, ante, deals
 from games.core import (
     Chance,
+    DuplicateForm,
     Event,
     Fact,
     Option,
@@ -33,6 +34,7 @@ class Mistigri(ExchangeGame[State]):
     players = (3, 4)
     usual_players = 3
     minutes = 15
+    duplicate = DuplicateForm(4, {"donnes": "1"}, counts="jetons")
     options = (
         Option("mise", "1", numbers=range(1, 101)),
         Option("donnes", "auto", ("auto",), range(1, 17)),

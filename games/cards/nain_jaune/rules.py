@@ -9,6 +9,7 @@ from games.cards.nain_jaune.state import HAND_SIZES, STAKES, State, Table, View,
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Fact,
     Game,
     IllegalMove,
@@ -39,6 +40,7 @@ class NainJaune(Game[State, View]):
     players = range(3, 9)
     usual_players = 4
     minutes = 12
+    duplicate = DuplicateForm(4, {"donnes": "1"}, counts="jetons")
     options = (
         Option("donnes", "auto", ("auto",), range(1, 17)),
         Option("paiement", "points", ("points", "cartes")),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from games.cards.piquet.state import ELDESTS_SHARE, HAND, State, View, informed
-from games.core import Chance, Event, Option, Seat, Setup, Step, Text, Who
+from games.core import Chance, DuplicateForm, Event, Option, Seat, Setup, Step, Text, Who
 from games.kit.cards.pack import PACK_32, Card, Cards, own_hand, shorts, without
 from games.kit.seats import put
 from games.kit.tricks.annonces.holdings import CATEGORIES, holdings
@@ -31,10 +31,11 @@ class Piquet(ExchangeGame[State]):
     players = (2,)
     usual_players = 2
     minutes = 25
+    duplicate = DuplicateForm(3, {"donnes": "1"}, daily="deal")
     best_score = "high"
     options = (
         TARGET,
-        deals_option("2", "4", "6"),
+        deals_option("1", "2", "4", "6"),
         Option("ecart", "livret", ("livret", "libre")),
         COUNTING,
     )

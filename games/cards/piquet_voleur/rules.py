@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from games.core import Chance, Option, Options, Seat, Setup, Step, Text, Who, joined
+from games.core import Chance, DuplicateForm, Option, Options, Seat, Setup, Step, Text, Who, joined
 from games.kit.cards.pack import PACK_32, Card, of_suit
 from games.kit.tricks.annonces.scoring import (
     COUNTING,
@@ -31,7 +31,8 @@ class PiquetVoleur(TrickGame[CountingState]):
     players = (4,)
     usual_players = 4
     minutes = 30
-    options = (TARGET, deals_option("2", "4"), Option("pic", "30", ("20", "30")), COUNTING)
+    duplicate = DuplicateForm(4, {"donnes": "1"})
+    options = (TARGET, deals_option("1", "2", "4"), Option("pic", "30", ("20", "30")), COUNTING)
     presets = {"court": {"donnes": "2"}, "moderne": {"pic": "20", "compte": "classique"}}
 
     def teams(self, players: int, options: Options) -> Sequence[Sequence[Seat]]:

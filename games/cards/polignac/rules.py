@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from games.core import (
     Chance,
+    DuplicateForm,
     Event,
     Fact,
     Option,
@@ -38,6 +39,7 @@ class Polignac(TrickGame[TrickState]):
     players = range(3, 9)
     usual_players = 4
     minutes = 90
+    duplicate = DuplicateForm(4, {"donnes": "1"}, counts="score", low=True)
     options = (
         Option("cible", "50", ("5", "10", "20", "50")),
         Option("donnes", "100", numbers=range(1, 101)),

@@ -10,6 +10,7 @@ from games.cards.rami.state import Player, State, View, imagine, seen_by
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Event,
     Game,
     IllegalMove,
@@ -33,7 +34,10 @@ class Rami(Game[State, View]):
     players = range(2, 6)
     usual_players = 3
     minutes = 60
-    revision = 2  # in 1, the lowest total won after the last deal, whatever its rachats
+    duplicate = DuplicateForm(3, {"donnes": "1", "rachats": "0"}, low=True)
+    # In 1, the lowest total won after the last deal, whatever its rachats. Up to 2, taking a
+    # discard changed everyone's later draws.
+    revision = 3
     options = (
         Option("forme", "livret", ("livret", "moderne")),
         Option("mise", "1", numbers=range(1, 101)),
@@ -76,6 +80,7 @@ class Rami(Game[State, View]):
             cagnotte=mise * players,
             deal=reckoning.dealt(form, pack, players, range(players), eldest),
             rachats_rank_first=setup.revision > 1,
+            draws_by_turn=setup.revision > 2,
         )
         return state, [Event("rami.antes", mise=mise), reckoning.announcement(state)]
 

@@ -76,6 +76,7 @@ class State:
     cagnotte: int  # the pool
     deal: Deal
     rachats_rank_first: bool  # and not only to break a tie of totals
+    draws_by_turn: bool  # the card that a turn does not draw goes under the stock
     number: int = 1
     phase: Phase = "first"
     private: Private = Private()

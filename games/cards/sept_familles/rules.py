@@ -10,6 +10,7 @@ from games.cards.sept_familles.wording import describe, status
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Fact,
     Game,
     IllegalMove,
@@ -37,6 +38,7 @@ class SeptFamilles(Game[State, View]):
     players = range(2, 8)
     usual_players = 4
     minutes = 20
+    duplicate = DuplicateForm(2, {"familles": "4", "demandes": "60"})
     options = (
         Option("familles", "7", numbers=range(3, 8)),
         switch("pioche"),

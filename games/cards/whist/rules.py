@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from games.core import (
     Chance,
+    DuplicateForm,
     Event,
     Option,
     Options,
@@ -56,6 +57,7 @@ class Whist(TrickGame[State]):
     players = (4,)
     usual_players = 4
     minutes = 35
+    duplicate = DuplicateForm(4, {"cible": "1"}, daily="deal")
     options = (Option("cible", "7", ("1", "5", "7")), Option("manches", "1", ("1", "3")))
     presets = {"court": {"cible": "1"}}
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal, TypeAlias, get_args
 
+from games.core.contract.duplicate import DuplicateForm
 from games.core.contract.rules import Setup
 from games.core.options import Option, Options
 from games.core.texts.text import Fact, Seat, Text
@@ -36,8 +37,8 @@ class Listing:
     """Raise it when a released rule changes: old records replay with theirs in `Setup.revision`."""
     best_score: ClassVar[Literal["high", "low"] | None] = None
     """Which way a personal best lies, in a game whose score is worth beating."""
-    daily: ClassVar[Mapping[str, str]] = {}
-    """A solo game's options as the daily puzzle: no hints, and a start that the seed decides."""
+    duplicate: ClassVar[DuplicateForm | None] = None
+    """For a game with both chance and decisions, or a puzzle that the seed can set."""
 
     def rules(self, setup: Setup) -> Sequence[Text]:
         """The rules of a game that starts so, and no others. The chat joins them as paragraphs."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Game,
     Option,
     Outcome,
@@ -33,6 +34,7 @@ class Bidou(Game[State, View]):
     players = range(2, 4)
     usual_players = 2
     minutes = 15
+    duplicate = DuplicateForm(2, {"manches": "1"}, low=True)
     options = (Option("manches", "2", ("2", "1")), Option("plafond", "9", ("9", "3")))
     presets = {"court": {"manches": "1"}}
     secrets = ("hands",)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Event,
     Option,
     Outcome,
@@ -34,6 +35,7 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
     players = range(2, 9)
     usual_players = 3
     minutes = 8
+    duplicate = DuplicateForm(3, low=True)
     options = (
         Option("pot", "11", ("11", "21")),
         Option("depart", "1", numbers=range(6)),

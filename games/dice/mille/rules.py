@@ -6,6 +6,7 @@ from itertools import groupby
 
 from games.core import (
     Chance,
+    DuplicateForm,
     Event,
     Option,
     Outcome,
@@ -31,6 +32,7 @@ class Mille(ThreeDiceGame[State]):
     players = range(2, 9)
     usual_players = 2
     minutes = 12
+    duplicate = DuplicateForm(2, {"cible": "500"})
     options = (Option("cible", "1000", ("1000", "500", "300")), switch("relances", "oui"))
     presets = {"court": {"cible": "500"}}
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Event,
     Game,
     IllegalMove,
@@ -37,6 +38,7 @@ class Osselets(Game[State, State]):
     players = range(1, 9)
     usual_players = 2
     minutes = 4
+    duplicate = DuplicateForm(1, {"tours": "5"}, alone=True, counts="score")
     best_score = "high"
     options = (
         Option("variante", "simple", ("simple", "retournette", "ramassage")),

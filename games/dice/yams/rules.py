@@ -6,6 +6,7 @@ from dataclasses import replace
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Event,
     Fact,
     Game,
@@ -40,6 +41,7 @@ class Yams(Game[State, View]):
     players = range(1, 9)
     usual_players = 2
     minutes = 15
+    duplicate = DuplicateForm(1, alone=True, counts="score", daily="grid")
     best_score = "high"
     options = (
         Option("sacrifice", "libre", ("libre", "force")),

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from games.core import (
     Chance,
+    DuplicateForm,
     Event,
     Option,
     Outcome,
@@ -30,6 +31,7 @@ class Zanzi(ThreeDiceGame[State]):
     players = range(2, 9)
     usual_players = 3
     minutes = 5
+    duplicate = DuplicateForm(2)
     options = (
         Option("manches", "5", numbers=range(1, 16)),
         Option("bareme", "livret", tuple(SCALES)),

@@ -6,6 +6,7 @@ from dataclasses import replace
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Event,
     Game,
     IllegalMove,
@@ -38,6 +39,7 @@ class Dada(Game[State, State]):
     players = range(2, 5)
     usual_players = 4
     minutes = 15
+    duplicate = DuplicateForm(1, {"escalier": "libre"})
     options = (
         Option("chevaux", "2", numbers=range(1, 5)),
         Option("arrivee", "premier", ("premier", "tous")),

@@ -7,6 +7,7 @@ from dataclasses import replace
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Event,
     IllegalMove,
     Option,
@@ -38,6 +39,8 @@ _WORDS = {
 class Matador(Race):
     id = "matador"
     minutes = 18
+    revision = 2  # in 1, choosing to throw again changed both sides' later dice
+    duplicate = DuplicateForm(1, {"dames": "9"})
     options = (*OPTIONS, Option("matador", "cumul", ("cumul", "choix")))
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Option,
     Outcome,
     Prompt,
@@ -30,6 +31,8 @@ from games.race.trictrac.state import HOLD, Phase, State, declaration
 class Trictrac(TablierGame[State]):
     id = "trictrac"
     minutes = 60
+    revision = 2  # in 1, going off gave each side the dice that the other would have had
+    duplicate = DuplicateForm(2, {"trous": "2"})
     options = (
         Option("trous", "12", ("12", "6", "4", "2")),
         switch("bredouille", "oui"),

@@ -49,6 +49,7 @@ class State(Tablier):
     phase: Phase = Phase.MOVE
     marks: Marks = Marks()
     since_releve: tuple[int, ...] = (0, 0)  # each seat's throws since the dames left the talons
+    thrown: tuple[int, ...] = (0, 0)  # and since the opening throw
     ecole: int = 0  # by how much this throw was miscounted
 
     @staticmethod

@@ -24,14 +24,17 @@ def open_game(setup: Setup, chance: Chance) -> Step[State]:
         turn=dice.index(high),
         dice=(high, low),
         by_hand=setup.by_hand,
+        dice_by_turn=setup.revision > 1,
     )
     state, events = _begin(state)
     return state, [Event("trictrac.opens", who=Who(state.turn), high=high, low=low), *events]
 
 
 def throw(state: State, chance: Chance) -> Step[State]:
-    number = state.throws + 1
-    state, events = _begin(replace(state, dice=throw_dice(chance, number), throws=number))
+    seat, number = state.turn, state.throws + 1
+    thrown = put(state.thrown, seat, state.thrown[seat] + 1)
+    dice = throw_dice(chance, f"seat{seat}/{thrown[seat]}" if state.dice_by_turn else str(number))
+    state, events = _begin(replace(state, dice=dice, throws=number, thrown=thrown))
     return state, [tell_throw(state), *events] if state.by_hand else events
 
 

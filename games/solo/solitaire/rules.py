@@ -8,6 +8,7 @@ from itertools import count
 from games.core import (
     Chance,
     Draft,
+    DuplicateForm,
     Event,
     Game,
     IllegalMove,
@@ -49,7 +50,15 @@ class Solitaire(Game[State, State]):
     variants = {
         name: {"plateau": "anglais"} for name in ("solitaire anglais", "english solitaire", "hi-q")
     }
-    daily = {"but": "dessin", "depart": "tire", "indices": "non"}
+    duplicate = DuplicateForm(
+        1,
+        {"but": "dessin", "depart": "tire", "indices": "non"},
+        alone=True,
+        counts="score",
+        low=True,
+        timed=True,
+        daily="solitaire",
+    )
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         board, help_ = BOARDS[setup.options["plateau"]], Help.under(setup.options)

@@ -9,6 +9,7 @@ from games.core import (
     Chance,
     Choice,
     Draft,
+    DuplicateForm,
     Event,
     Field,
     Game,
@@ -51,7 +52,9 @@ class Taquin(Game[State, State]):
         "jeu du 15": {"taille": "4"},
         "24 puzzle": {"taille": "5"},
     }
-    daily = {"indices": "non"}
+    duplicate = DuplicateForm(
+        1, {"indices": "non"}, alone=True, counts="score", low=True, timed=True, daily="taquin"
+    )
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         tray = Tray.shuffled(setup.options.number("taille"), chance)

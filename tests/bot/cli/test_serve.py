@@ -104,6 +104,29 @@ async def test_a_staked_game_is_the_same_two_days_after_a_kill(discord, bot, sql
     assert sql("SELECT entry FROM moves WHERE entry LIKE '%!%'") == []
 
 
+async def test_a_duplicate_is_taken_up_after_a_kill_and_closes_after_another(
+    discord, bot, sql, room
+):
+    channel, (alice, _) = room
+    alice.slash(channel, "duplicate", game="yams")
+    (call,) = await discord.until(channel.seen_by)
+    await (begun := alice.click(call, call.control("deal"))).words()
+    panel = begun.shown[-1]
+    while not sql("SELECT 1 FROM moves"):
+        await tap(alice, panel, Random(panel.edits)).words()
+    await discord.until(lambda: sql("SELECT due_at = closes_at FROM duplicates") == [(1,)])
+    await bot.kill()
+    await bot.start()
+    await (resumed := alice.click(call, call.control("deal"))).words()
+    assert (resumed.shown[-1].table, resumed.shown[-1].alt) == (panel.table, panel.alt)
+    await bot.kill()
+    # The process has the real clock, so it is the database that grows older.
+    sql(f"UPDATE duplicates SET closes_at = closes_at - {3 * DAY}, due_at = due_at - {3 * DAY}")
+    await bot.start()
+    await discord.until(lambda: call.deleted)
+    assert ["Alice" in each.alt for each in channel.seen_by()] == [True]
+
+
 async def test_sigterm_finishes_what_is_in_hand_and_turns_the_rest_away(discord, bot, sql, room):
     channel, users = room
     await open_table(channel, "dames", *users, stake=50)

@@ -53,8 +53,11 @@ async def test_the_file_is_the_same_in_small_batches_and_none_holds_more(hall, m
 async def test_a_stranger_gets_a_file_with_nothing_in_it(hall):
     kept = json.loads((await my_data(hall.storage, 7, ROOM))[1])
     assert kept.pop("user_id") == "7"
-    assert kept.pop("since_an_erasure_kept_from") == {"casino_until": None, "puzzles_until": None}
-    assert list(kept.values()) == [[]] * 14
+    assert kept.pop("since_an_erasure_kept_from") == {
+        "casino_until": None,
+        "duplicates_until": None,
+    }
+    assert list(kept.values()) == [[]] * 16
 
 
 async def test_every_table_with_a_member_s_rows_is_read(hall):

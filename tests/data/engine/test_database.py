@@ -126,7 +126,7 @@ async def test_erasing_and_exporting_read_no_whole_table(sqlite_url):
     async with hall.storage.writing() as db:
         event.listen(db.sync_connection, "before_cursor_execute", lambda *a: asked.append(a[2:4]))
         await write_export(db, BOB.id, NOON, AsyncMock())
-        await erasure.erase(db, BOB.id, NOON, NOON, 1)
+        await erasure.erase(db, BOB.id, NOON, 1)
         steps = [
             step.detail
             for query, values in list(asked)

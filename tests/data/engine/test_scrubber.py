@@ -92,7 +92,7 @@ async def test_behind_a_reader_that_stays_she_is_told_the_truth_and_it_is_done_l
 
 async def test_the_next_start_finishes_what_a_crash_cut_short(hall):
     async with hall.storage.writing() as db:
-        await erasure.erase(db, ZOE.id, NOON, NOON, 1)
+        await erasure.erase(db, ZOE.id, NOON, 1)
     assert holding_her(hall)
     reborn = Hall(hall.database_url)  # the first is left open, so that it tidies nothing
     await reborn.storage.database.open()

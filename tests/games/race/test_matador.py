@@ -64,7 +64,7 @@ def test_under_choix_a_doublet_replaces_the_throw_and_ends_the_turn():
 
 
 def test_under_choix_the_four_three_may_be_played_or_thrown_again():
-    match = rigged("matador", "43 21", matador="choix")
+    match = rigged("matador", "43 65 21", matador="choix")
     kept = match.copy()
     play(kept, "garde", "1-8")
     play(match, "relance")

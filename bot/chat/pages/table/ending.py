@@ -54,6 +54,8 @@ def exits(snapshot: TableSnapshot, say: Wording) -> list[str]:
 
 def buttons(snapshot: TableSnapshot, say: Wording) -> list[Row]:
     verbs = {"replay": "replay", "text": "text", "record": "export"}
+    if snapshot.policy.sealed:  # its duplicate's results lead to the others
+        verbs = {"text": "text"}
     if not snapshot.pace.realtime and len(snapshot.humans) > 1:
         verbs["next"] = "next"
     others = (table_button(snapshot, say, verb, label) for label, verb in verbs.items())
@@ -64,18 +66,19 @@ def _onward(snapshot: TableSnapshot, say: Wording) -> Button:
     table = snapshot.table
     if table.kind == TableKind.MATCH:
         label, to = "tournament.button.bracket", CustomId("bracket", argument=table.event_id or "")
-    elif table.kind == TableKind.PUZZLE:
-        label, to = "daily.button.ranking", CustomId("puzzles")
+    elif snapshot.policy.sealed:
+        label = "duplicate.button." + ("onward" if table.deal < table.deals else "standings")
+        to = CustomId("deal", argument=table.event_id or "")
     else:
         label = "chat.button.again" if snapshot.match.players == 1 else "chat.button.rematch"
         to = CustomId("rematch", table.id)
-    return Button(say.word(label), to, Tone.GO)
+    return Button(say.word(label, deal=table.deal + 1, deals=table.deals), to, Tone.GO)
 
 
 def _seed(table: Table, say: Wording) -> str:
-    """A daily puzzle's is never in a message: it comes with the record, once that is open."""
+    """A duplicate's is never in a message: it comes with the record, once that is open."""
     if table.sealed_until:
-        return "-# " + say.line("daily.sealed", until=str(int(table.sealed_until)))
+        return "-# " + say.line("duplicate.sealed", until=str(int(table.sealed_until)))
     return say.line("chat.seed", seed=table.seed)
 
 

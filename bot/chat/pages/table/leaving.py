@@ -7,7 +7,6 @@ from bot.chat.pages.question import are_you_sure
 from bot.chat.pages.table import terms
 from bot.tables.actions.leaving import Consequence, consequence
 from bot.tables.snapshot import TableSnapshot
-from data.models.tables import TableKind
 from games.core import Seat
 
 
@@ -16,10 +15,11 @@ def leaving_page(
 ) -> Message:
     table, result = snapshot.table, consequence(snapshot, seat)
     rated = snapshot.rated and result in (Consequence.LOSS, Consequence.DRAW, Consequence.STAND_IN)
+    cost = "duplicate.leaving" if snapshot.policy.sealed else f"leaving.{result}"
     text = lines(
         terms.title(snapshot, say),
         say.line("leaving.changed") if changed else None,
-        say.line("daily.leaving" if table.kind == TableKind.PUZZLE else f"leaving.{result}"),
+        say.line(cost, deals=table.deals),
         _jetons(snapshot, result, say),
         say.line("leaving.rated") if rated else None,
     )

@@ -26,8 +26,9 @@ def title(snapshot: TableSnapshot, say: Wording, dm_of: int | None = None) -> st
     """In a member's DM, where panels from several tables meet, it links to their board."""
     table = snapshot.table
     parts = [f"**{say(name(snapshot.game))}**"]
-    if table.kind == TableKind.PUZZLE:
-        parts.append(say.line("daily.label"))
+    if snapshot.policy.sealed:
+        key = "daily.label" if table.kind == TableKind.DAILY else "duplicate.label"
+        parts.append(say.line(key, deal=table.deal, deals=table.deals))
     elif dm_of and (place := table.place_of(dm_of)).guild_id:
         parts.append(f"<#{place.channel_id}>")
     return " · ".join([*parts, *filter(None, [stake(snapshot, say)])])

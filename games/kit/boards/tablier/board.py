@@ -45,6 +45,7 @@ class Tablier:
     last: tuple[Seat, Play] | None = None
     capped: bool = False
     by_hand: bool = False
+    dice_by_turn: bool = False  # or else in one series, which an extra throw shifts for both sides
 
     @staticmethod
     def across(fleche: int) -> int:

@@ -125,8 +125,8 @@ def near_seat(view: Sight[T]) -> Seat:
     return view.state.turn if view.seat is None else view.seat
 
 
-def throw_dice(chance: Chance, number: int) -> tuple[int, ...]:
-    return tuple(sorted(chance.dice(f"throw/{number}", 2), reverse=True))
+def throw_dice(chance: Chance, label: str) -> tuple[int, ...]:
+    return tuple(sorted(chance.dice(f"throw/{label}", 2), reverse=True))
 
 
 def tell_throw(state: Tablier) -> Event:

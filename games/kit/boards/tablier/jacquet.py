@@ -21,6 +21,7 @@ class Privilege(Enum):
 @dataclass(frozen=True, kw_only=True)
 class State(Tablier):
     turns: int = 0  # finished so far
+    earlier_throws: int = 0  # in those turns
     privilege: Privilege | None = None
 
     @staticmethod

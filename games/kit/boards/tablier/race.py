@@ -34,6 +34,7 @@ class Race(TablierGame[State]):
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         side = side_of([TALON] * setup.options.number("dames"))
         state = State(options=setup.options, sides=(side, side), turn=0, dice=(), throws=0)
+        state = replace(state, dice_by_turn=setup.revision > 1)
         return self.next_dice(replace(state, by_hand=setup.by_hand), chance)
 
     def throw(self, state: State) -> Throw:
@@ -52,6 +53,7 @@ class Race(TablierGame[State]):
 
     def go_on(self, state: State, chance: Chance) -> Step[State]:
         """What follows a play that has not won."""
+        state = replace(state, earlier_throws=state.throws)
         return self.next_dice(replace(state, turn=1 - state.turn, turns=state.turns + 1), chance)
 
     def next_dice(self, state: State, chance: Chance) -> Step[State]:
@@ -63,7 +65,8 @@ class Race(TablierGame[State]):
 
     def throw_next(self, state: State, chance: Chance) -> Step[State]:
         number = state.throws + 1
-        return replace(state, dice=throw_dice(chance, number), throws=number), []
+        label = f"{state.turns}/{number - state.earlier_throws}" if state.dice_by_turn else number
+        return replace(state, dice=throw_dice(chance, str(label)), throws=number), []
 
     def scores(self, state: State) -> tuple[int, ...]:
         goal = HOME if state.options["fin"] == "rentree" else OFF

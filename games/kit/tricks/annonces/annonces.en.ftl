@@ -1,5 +1,6 @@
 rules_aim = **Aim.** { $deals ->
         [0] Be first to { $target } points, even in the middle of a deal.
+        [1] Have the most points after a single deal.
        *[other] Have the most points after { $deals } deals.
     } You score for the combinations in your hand, and then in the play of the tricks. There are 32 cards, from ace down to 7, and no trumps. You have nothing to count: the table declares everything and explains each point.
 rules_declarations =
@@ -19,6 +20,7 @@ option_cible = Points to reach
 option_donnes = Number of deals
     .value = { $value ->
         [illimite] as many as it takes to reach the target
+        [1] a single deal
        *[other] { $value } deals, with no target
     }
 option_compte = Scoring of tricks
@@ -131,9 +133,10 @@ target = { $who } { $many ->
        *[no] reaches
     } { $target } points.
 deals_played = { $deals ->
-        [2] Both
-       *[other] All { $deals }
-    } deals have been played.
+        [1] The deal has
+        [2] Both deals have
+       *[other] All { $deals } deals have
+    } been played.
 
 ## Text form and picture
 

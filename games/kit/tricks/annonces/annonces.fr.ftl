@@ -1,5 +1,6 @@
 rules_aim = **But.** { $deals ->
         [0] Atteindre { $target } points avant l'adversaire, même en pleine donne.
+        [1] Avoir le plus de points après une seule donne.
        *[other] Avoir le plus de points après { $deals } donnes.
     } On marque avec les combinaisons de sa main, puis en jouant les plis. Il y a 32 cartes, de l'as au 7, et pas d'atout. Vous n'avez rien à compter : la table annonce tout et explique chaque point.
 rules_declarations =
@@ -19,6 +20,7 @@ option_cible = Points à atteindre
 option_donnes = Nombre de donnes
     .value = { $value ->
         [illimite] autant qu'il en faut pour atteindre la cible
+        [1] une seule donne
        *[other] { $value } donnes, sans cible
     }
 option_compte = Compte des plis
@@ -132,7 +134,10 @@ target = { $who } { $many ->
         [yes] atteignent
        *[no] atteint
     } les { $target } points.
-deals_played = Les { $deals } donnes sont jouées.
+deals_played = { $deals ->
+        [1] La donne est jouée.
+       *[other] Les { $deals } donnes sont jouées.
+    }
 
 ## Text form and picture
 

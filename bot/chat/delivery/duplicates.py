@@ -1,0 +1,68 @@
+"""Posts a duplicate's announcement, then its results; and a day's, where a server wants them."""
+
+import logging
+
+import discord
+
+from bot.chat.delivery.poster import Poster
+from bot.chat.gateway.errors import DISCORD_ERRORS, UNKNOWN_CHANNEL, code_of, in_words, wait_asked
+from bot.chat.messages.message import Message
+from bot.chat.messages.wording import Wording
+from bot.chat.pages import daily as daily_pages
+from bot.chat.pages import duplicate as pages
+from bot.club import servers
+from bot.core.jobs import Jobs
+from bot.events.duplicates import daily
+from bot.events.duplicates.standings import Standings
+from bot.services import Services
+from bot.tables.timekeeper import BATCH
+from data.models.posts import BOARD
+
+log = logging.getLogger(__name__)
+
+
+class DuplicatePublisher:
+    """Nothing is posted or edited while it is open, so nobody learns when another plays."""
+
+    def __init__(self, client: discord.Client, services: Services) -> None:
+        self.jobs = Jobs(self._publish, logged_as="duplicate")
+        self._client = client
+        self._events = services.duplicates
+        self._members = services.members
+
+    async def tick(self) -> None:
+        for key in await self._events.due(BATCH):
+            self.jobs.kick(key)
+
+    async def _publish(self, key: str) -> None:
+        events = self._events
+        standings, shown = await events.standings(key), await events.posts(key)
+        poster = Poster(self._client, self._members, key, shown, {}, events.save_post)
+        duplicate, stage = standings.duplicate, "closed" if standings.closed else "open"
+        try:
+            if poster.digest(BOARD) != stage and (owed := await self._compose(standings)):
+                await poster.send(BOARD, *owed, digest=stage)
+        except DISCORD_ERRORS as error:
+            log.warning("Duplicate %s cannot be shown: %s", key, in_words(error))
+            if code_of(error) != UNKNOWN_CHANNEL and await events.retry(key, wait_asked(error)):
+                return
+        await events.rest(key, duplicate.version, None if standings.closed else duplicate.closes_at)
+
+    async def _compose(self, standings: Standings) -> tuple[Message, int] | None:
+        """What to post, and in which channel."""
+        duplicate, storage = standings.duplicate, self._events.storage
+        if duplicate.channel_id:
+            page = pages.results if standings.closed else pages.announcement
+            return page(standings, Wording(duplicate.language)), duplicate.channel_id
+        server = await servers.read(storage, duplicate.guild_id)
+        if duplicate.day is None or not (standings.closed and server.results_channel):
+            return None
+        found = await daily.of_day(storage, server.id, duplicate.day)
+        lines = (line for each in found.values() for line in each.seen_by(None) or ())
+        names = {line.user_id: line.name for line in lines if line.scored}
+        streaks = [
+            (await daily.streak(storage, server.id, n, duplicate.day), names[n]) for n in names
+        ]
+        say = Wording(server.language or duplicate.language)
+        message = daily_pages.results(found, duplicate.day, streaks, say)
+        return (message, server.results_channel) if names else None

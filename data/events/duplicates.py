@@ -1,0 +1,125 @@
+"""Duplicates, and their entrants' attempts at each deal."""
+
+from dataclasses import fields
+
+from sqlalchemy import ColumnElement, exists, insert, select, update
+
+from data.engine.database import Db
+from data.members import aliases
+from data.models.events import Attempt, Duplicate
+from data.schema import attempts, duplicates, players, tables
+
+_ALL = select(*(duplicates.c[each.name] for each in fields(Duplicate)))
+
+
+async def add(db: Db, duplicate: Duplicate, due_at: float | None) -> None:
+    await db.execute(insert(duplicates), {**vars(duplicate), "due_at": due_at, "failures": 0})
+
+
+async def load(db: Db, key: str, *, lock: bool = False) -> Duplicate | None:
+    query = _ALL.filter_by(id=key)
+    row = (await db.execute(query.with_for_update() if lock else query)).first()
+    return Duplicate(*row) if row else None
+
+
+async def of_day(db: Db, guild_id: int, day: int) -> list[Duplicate]:
+    """The day's challenges that someone has tried."""
+    return await _find(db, duplicates.c.guild_id == guild_id, duplicates.c.day == day)
+
+
+async def day_is_scheduled(db: Db, guild_id: int, day: int) -> bool:
+    query = select(duplicates.c.id).filter_by(guild_id=guild_id, day=day)
+    return await db.scalar(query.where(duplicates.c.due_at.is_not(None))) is not None
+
+
+async def opened_by(db: Db, guild_id: int, user_id: int, now: float) -> list[Duplicate]:
+    return await _find(db, *_open(guild_id, now), duplicates.c.opener_id == user_id)
+
+
+async def awaiting(
+    db: Db, guild_id: int, channel_id: int, user_id: int, now: float
+) -> list[Duplicate]:
+    """Those that the member has yet to finish: open to all in that channel, theirs, or begun."""
+    theirs = (attempts.c.duplicate_id == duplicates.c.id) & (attempts.c.user_id == user_id)
+    last = (attempts.c.deal == duplicates.c.deals) & attempts.c.ended_at.is_not(None)
+    here = (duplicates.c.channel_id == channel_id) & ~duplicates.c.private
+    named = (duplicates.c.opener_id == user_id) | (duplicates.c.guest_id == user_id)
+    within_reach = here | named | exists().where(theirs)
+    return await _find(db, *_open(guild_id, now), within_reach, ~exists().where(theirs, last))
+
+
+async def close(db: Db, key: str, now: float) -> None:
+    """Before its time, which unseals its tables."""
+    await db.execute(update(duplicates).filter_by(id=key).values(closes_at=now))
+    played = tables.c.id.in_(select(attempts.c.table_id).filter_by(duplicate_id=key))
+    # A new version makes every process drop its cached copy.
+    unsealed = {"sealed_until": now, "version": tables.c.version + 1}
+    await db.execute(update(tables).where(played).values(unsealed))
+
+
+def _open(guild_id: int, now: float) -> list[ColumnElement[bool]]:
+    column = duplicates.c
+    return [column.guild_id == guild_id, column.closes_at > now, column.day.is_(None)]
+
+
+async def _find(db: Db, *wanted: ColumnElement[bool]) -> list[Duplicate]:
+    query = _ALL.where(*wanted).order_by(duplicates.c.closes_at, duplicates.c.game)
+    return [Duplicate(*row) for row in await db.execute(query)]
+
+
+# Attempts
+
+
+async def add_attempt(db: Db, key: str, user_id: int, deal: int, table_id: str) -> None:
+    row = {"duplicate_id": key, "user_id": user_id, "deal": deal, "table_id": table_id}
+    await db.execute(insert(attempts), row)
+
+
+async def end_attempt(db: Db, table_id: str, score: int | None, now: float) -> None:
+    await db.execute(
+        update(attempts).filter_by(table_id=table_id).values(score=score, ended_at=now)
+    )
+
+
+async def attempts_at(db: Db, key: str, user_id: int | None = None) -> list[Attempt]:
+    """Everyone's, or one member's, by deal."""
+    query = (
+        select(*attempts.c["table_id", "user_id", "deal"], players.c.name, tables.c.opened_at)
+        .add_columns(attempts.c.ended_at, attempts.c.score)
+        .join_from(attempts, tables)
+        .join(players, (players.c.table_id == attempts.c.table_id) & (players.c.seat == 0))
+        .where(attempts.c.duplicate_id == key)
+        .order_by(attempts.c.deal, tables.c.opened_at, attempts.c.user_id)
+    )
+    query = query if user_id is None else query.where(attempts.c.user_id == user_id)
+    return [Attempt(*row) for row in await db.execute(query)]
+
+
+async def attempts_running(db: Db, guild_id: int, user_id: int) -> list[str]:
+    query = select(players.c.table_id).filter_by(user_id=user_id, running=True)
+    theirs = query.join(attempts, attempts.c.table_id == players.c.table_id).join(duplicates)
+    return list(await db.scalars(theirs.where(duplicates.c.guild_id == guild_id)))
+
+
+async def days_played(db: Db, guild_id: int, user_id: int, until: int) -> list[int]:
+    """Latest first, those on which the member saw a daily challenge through."""
+    query = select(duplicates.c.day).join_from(attempts, duplicates).distinct()
+    query = query.where(attempts.c.user_id == user_id, attempts.c.score.is_not(None))
+    query = query.where(duplicates.c.guild_id == guild_id, duplicates.c.day <= until)
+    return list(await db.scalars(query.order_by(duplicates.c.day.desc())))
+
+
+# Erasing one's data must not buy a second attempt at deals that one has seen.
+
+
+async def bar_from_those_seen(db: Db, user_id: int, now: float) -> None:
+    query = select(duplicates.c.id, duplicates.c.closes_at).join_from(attempts, duplicates)
+    query = query.where(attempts.c.user_id == user_id, duplicates.c.closes_at > now)
+    for key, until in (await db.execute(query.distinct())).all():
+        await aliases.keep_excluded(db, user_id, until, f"{aliases.DUPLICATES}/{key}")
+
+
+async def is_barred(db: Db, duplicate: Duplicate, user_id: int, now: float) -> bool:
+    """Release 1 kept a member from all of the day's puzzles at once."""
+    scopes = [f"{aliases.DUPLICATES}/{duplicate.id}"] + [aliases.DUPLICATES] * duplicate.daily
+    return any([await aliases.excluded_until(db, user_id, scope) > now for scope in scopes])

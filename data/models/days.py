@@ -1,0 +1,56 @@
+"""A server's days, by which its daily jetons, caps and challenges start anew."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+_EPOCH = date(1970, 1, 1)
+
+
+class Day(NamedTuple):
+    number: int  # its date, in days since 1970
+    start: float
+    end: float
+
+    @property
+    def date(self) -> date:
+        return date_of(self.number)
+
+
+def date_of(number: int) -> date:
+    return _EPOCH + timedelta(number)
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """Days run from midnight to midnight in the `zone`.
+
+    The day on which the zone was `changed` keeps the end that it had, and the next has the
+    following date: so no change brings a new day forward, or a date back.
+    """
+
+    zone: str = "UTC"
+    changed: Day | None = None
+
+    def day_at(self, now: float) -> Day:
+        local = (datetime.fromtimestamp(now, ZoneInfo(self.zone)).date() - _EPOCH).days
+        changed = self.changed
+        if changed is None or now < changed.start:  # the host's clock was ahead
+            return self.day(local)
+        return changed if now < changed.end else self.day(max(local, changed.number + 1))
+
+    def day(self, number: int) -> Day:
+        start, end = self._midnight(number), self._midnight(number + 1)
+        if (changed := self.changed) is None:
+            return Day(number, start, end)
+        if number < changed.number:
+            return Day(number, start, min(end, changed.start))
+        if number == changed.number:
+            return changed
+        return Day(
+            number, changed.end if number == changed.number + 1 else max(start, changed.end), end
+        )
+
+    def _midnight(self, number: int) -> float:
+        return datetime.combine(date_of(number), time(), ZoneInfo(self.zone)).timestamp()

@@ -1,0 +1,154 @@
+"""`/duplicate` and `/puzzle` as members meet them."""
+
+from bot.chat.interactions.router import VERBS
+from bot.chat.messages.custom_id import CustomId
+from bot.core.calendar import DAY
+from tests.support.duplicates import play_out, table_of
+from tests.support.world import controls, plain, said
+
+
+async def finish(world, member, level=1):
+    """They play the deal on their panel, behind the scenes."""
+    await play_out(world.services, table_of(world.latest(member)), level)
+    await world.bot.publisher.jobs.idle()
+
+
+async def open_duplicate(wire, game, **options):
+    """Alice's. Returns its announcement."""
+    await wire.settle(wire.alice.slash(wire.channel, "duplicate", game=game, **options))
+    await wire.bot.duplicate_publisher.jobs.idle()
+    return wire.channel.seen_by()[-1]
+
+
+async def press(wire, user, message, verb):
+    await wire.settle(made := user.click(message, message.control(verb)))
+    return made.shown[-1]
+
+
+async def wait(wire, seconds):
+    await wire.wait(seconds)
+    await wire.bot.duplicate_publisher.jobs.idle()
+
+
+async def test_nothing_of_an_attempt_reaches_anyone_else_until_it_closes(wire):
+    alice, bob, channel = wire.alice, wire.bob, wire.channel
+    call = await open_duplicate(wire, "yams", days=2)
+    since = len(wire.discord.requests)
+    panel = await press(wire, alice, call, "deal")
+    assert not panel.control("hint")
+    hers = await play_out(wire.services, panel.table, 2)
+    score = f"{hers.outcome.scores[0]} points"
+    await wire.settle()
+    own = await press(wire, alice, panel, "deal")
+    assert (score in own.content, own.control("replay")) == (True, None)
+    for verb in ("replay", "gif", "export"):
+        assert "stay secret" in await alice.click(own, str(CustomId(verb, hers.table.id))).words()
+    await wire.settle()
+
+    before_bob = len(wire.discord.requests)
+    his = (await press(wire, bob, call, "deal")).table
+    hidden = await press(wire, bob, call, "duplicate")
+    assert ("One player has finished" in hidden.content, hidden.attachments) == (True, [])
+    for verb in VERBS.keys() - {"erase_now"}:
+        await wire.settle(
+            bob.click(call, str(CustomId(verb, hers.table.id, "0", hers.table.event_id)))
+        )
+    for command in ("ranking", "replay", "puzzle", "mygames"):
+        await wire.settle(bob.slash(channel, command))
+    await wire.settle(profile := bob.slash(channel, "profile", member=alice))
+    assert "Yams" not in profile.shown[0].content + profile.shown[0].alt
+    assert score not in wire.sent(before_bob)
+    assert hers.table.seed not in wire.sent()
+    # The channel has not stirred, so it cannot even tell when anyone played.
+    await wait(wire, 2 * DAY - 1)
+    assert not [each for each in wire.discord.requests[since:] if str(channel.id) in each.path]
+
+    await play_out(wire.services, his)
+    await wait(wire, 1)
+    (results,) = channel.seen_by()
+    assert f"🥇 Alice · {score}" in results.content
+    assert "2 · Bob" in results.alt
+    page = await press(wire, bob, results, "duplicate")
+    assert page.controls[0]["label"] == "▶ Watch Alice"
+    replay = await press(wire, bob, page, "replay")
+    assert replay.table == hers.table.id
+    assert (await press(wire, bob, replay, "export")).attachments
+
+
+async def test_a_friend_is_called_and_the_results_come_once_both_have_played_every_deal(wire):
+    call = await open_duplicate(wire, "zanzi", with_=wire.bob)
+    assert call.pinged == {wire.bob.id}
+    assert "two other" in (await press(wire, wire.discord.user("Eve"), call, "deal")).content
+    for user in (wire.alice, wire.bob):
+        panel = await press(wire, user, call, "deal")
+        assert "duplicate 1/2" in panel.content
+        await play_out(wire.services, panel.table)
+        await wire.settle()
+        assert panel.controls[0]["label"] == "Play on (2/2)"
+        await press(wire, user, panel, "deal")
+        await wire.settle(asked := user.slash(wire.channel, "leave"))
+        assert "scores nothing" in asked.shown[0].content
+        await press(wire, user, asked.shown[0], "quit")
+        await wait(wire, 5)
+    (results,) = wire.channel.seen_by()
+    assert "It is over, with 2 players" in results.content
+    assert results.pinged == {wire.alice.id, wire.bob.id}
+    assert call.edits == 0
+
+
+async def test_results_that_discord_refuses_are_posted_once_it_lets_them(wire):
+    await open_duplicate(wire, "yams", days=1)
+    wire.channel.denied = ("send_messages",)
+    await wait(wire, DAY)
+    wire.channel.denied = ()
+    for _ in range(2):
+        await wait(wire, 60)
+    assert ["Nobody played" in each.content for each in wire.channel.seen_by()] == [True]
+
+
+async def test_the_day_s_ranking_is_for_those_who_have_played_and_is_posted_with_streaks(world):
+    world.skip_drawing()
+    alice, bob = world.alice, world.bob
+    await alice.slash(world.channel, "admin results", channel=world.channel)
+    for day in range(2):
+        await bob.slash(world.channel, "puzzle")
+        await world.press(bob, world.latest(bob), "attempt", "solitaire")
+        await finish(world, bob, 3)
+        await alice.slash(world.channel, "puzzle")
+        assert "Bob" not in world.latest(alice).content
+        await bob.slash(world.channel, "puzzle")
+        assert "🥇 Bob" in plain(world.latest(bob).content)
+        await world.press(bob, world.latest(bob), "attempt", "yams")
+        assert len(world.public()) == day
+        await world.wait(DAY)
+    await world.wait(DAY)  # on which nobody played
+    first, second = (plain(each.content) for each in world.public())
+    assert "🥇 Bob" in first
+    assert "🔥" not in first
+    assert second.endswith("Bob 2")
+    await world.press(alice, world.public()[0], "duplicate")
+    assert len(controls(world.latest(alice))[0].options) == 1
+
+
+async def test_an_admin_sets_the_zone_by_a_city_and_a_channel_where_the_bot_can_post(world):
+    admin = world.alice
+    assert "Europe/Brussels" in said(
+        await admin.slash(world.channel, "admin zone", city=" bruxelles")
+    )
+    assert "fuseau" in said(await admin.slash(world.channel, "admin zone", city="Narnia"))
+    mute = world.channel_without("send_messages")
+    assert "ne peux pas" in said(await admin.slash(world.channel, "admin results", channel=mute))
+
+
+async def test_commands_find_an_attempt_in_a_channel_with_no_table(world):
+    bob = world.bob
+    await bob.slash(world.channel, "puzzle")
+    await world.press(bob, world.latest(bob), "attempt", "solitaire")
+    snapshot = await world.store.read(table_of(world.latest(bob)))
+    move = snapshot.match.legal(0)[0]
+    await bob.slash(world.channel, "move", move=move)
+    assert (await world.store.read(snapshot.table.id)).match.record()["moves"] == [f"0 {move}"]
+    assert "No table" in said(await world.dan.slash(world.channel, "move", move=move))
+    await world.press(bob, (await bob.slash(world.channel, "leave")).response.message, "quit")
+    assert not (await world.store.read(snapshot.table.id)).table.running
+    assert world.public() == []
