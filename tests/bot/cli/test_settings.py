@@ -7,7 +7,8 @@ import pytest
 
 from bot import Settings
 from bot.core import envfile
-from data.engine.url import Unusable, address, shown
+from data.engine.database import Database
+from data.engine.url import Unusable, address
 
 EXAMPLE = Path(__file__).parents[3] / ".env.example"
 PLAIN = "DISCORD_TOKEN=ab.c-d_e\n# réglages\nDATABASE_URL=postgres://u:p${x}#1@h/d\n"
@@ -111,7 +112,7 @@ async def test_a_wrong_line_is_named_and_never_quoted(mallette, text, cause):
     ],
 )
 def test_a_plain_address_gets_its_driver(url, driver, told):
-    assert (address(url).drivername, shown(address(url))) == (driver, told)
+    assert (address(url).drivername, str(Database(url))) == (driver, told)
 
 
 @pytest.mark.parametrize(
