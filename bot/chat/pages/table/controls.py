@@ -98,16 +98,18 @@ def with_table_rows(
 
 def in_inbox(snapshot: TableSnapshot, seat: Seat, say: Wording, rows: Sequence[Row]) -> list[Row]:
     """A panel's rows with the way on to the next game, in so far as they leave room."""
-    tone = Tone.PLAIN if seat in snapshot.match.waiting else Tone.GO
-    onward = table_button(snapshot, say, "next", tone=tone), table_button(snapshot, say, "mygames")
+    on_turn = seat in snapshot.match.waiting
+    following = table_button(snapshot, say, "next", tone=Tone.PLAIN if on_turn else Tone.GO)
+    onward = following, table_button(snapshot, say, "mygames")
+    needless = [following.to, *[CustomId("hand", snapshot.table.id)] * on_turn]
     kept: list[Row] = []
     for row in rows:
         buttons = tuple(each for each in row if isinstance(each, Button))
-        kept.append(tuple(each for each in buttons if each.to != onward[0].to) if buttons else row)
+        kept.append(tuple(each for each in buttons if each.to not in needless) if buttons else row)
     if len(kept) < ROWS:
         return [*kept, onward]
     if last := tuple(each for each in kept[-1] if isinstance(each, Button)):
-        kept[-1] = (*last, *onward[: ROW_BUTTONS - len(last)])
+        kept[-1] = (*last[:-1], *onward[: ROW_BUTTONS - len(last)], last[-1])
     return kept
 
 

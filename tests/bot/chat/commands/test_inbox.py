@@ -2,7 +2,15 @@
 
 from dataclasses import replace
 
+import pytest
+
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.pages.table.board import panel
 from bot.core.calendar import DAY, HOUR
+from data.models.settings import Member
+from data.models.tables import Player
+from games import CATALOG, Match
+from tests.support.hall import at_a_table
 from tests.support.slow import pings, prefer, slow_game
 from tests.support.world import control, labels, said
 
@@ -128,3 +136,16 @@ async def test_a_game_is_called_off_from_the_inbox(world):
     await world.press(black, world.dms(black)[-1], "agree")
     assert "counts for nothing" in world.board(thread).content
     assert labels(world.dms(black)[-1])[-2:] == ["⏭️ Next game", "📥 My tables"]
+
+
+@pytest.mark.parametrize("game", CATALOG)
+def test_every_game_fits_the_inbox(game):
+    match = Match(game, seed="inbox")
+    snapshot = at_a_table(match, [Player(seat + 1, "A", "fr") for seat in range(match.players)])
+    for seat, user_id in snapshot.humans.items():
+        rows = panel(snapshot, Member(user_id), "fr", ephemeral=True, inbox=True).rows
+        ids = [each.to for row in rows for each in row]
+        assert len(set(ids)) == len(ids)
+        assert len(rows) <= 5
+        assert all(0 < len(row) <= 5 for row in rows)
+        assert seat in match.waiting or CustomId("next", "t") in ids
