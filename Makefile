@@ -1,15 +1,16 @@
-PYTHON ?= python3.11
+# A distribution's Python is built with optimisations that pyenv leaves out: a quarter less CPU time.
+PYTHON ?= $(shell /usr/bin/python3.11 -c 'import ensurepip' 2>/dev/null && echo /usr/bin/)python3.11
 VENV ?= .venv
 BIN := $(VENV)/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -c constraints.txt
+
+# A module is compiled once, when it is first imported: most of those installed never are.
+export PYTHONDONTWRITEBYTECODE :=
 
 .PHONY: run test test-postgres lint soak bench
 
 run: $(VENV)/.run
 	@$(BIN)/mallette run --or-demo
-
-# Where it is set, each worker and each bot process would compile every source anew.
-test test-postgres soak: export PYTHONDONTWRITEBYTECODE :=
 
 test: $(VENV)/.test
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
@@ -20,9 +21,10 @@ ON_POSTGRES := tests/data tests/releases tests/machine \
 	$(patsubst %,tests/bot/chat/commands/test_%.py,daily privacy rankings ratings tournaments)
 
 # pg_virtualenv, from Debian's postgresql, makes a cluster on loopback and removes it afterwards.
+# Each test logs in anew, and a login by SCRAM costs more than most of their queries.
 test-postgres: $(VENV)/.test
-	pg_virtualenv -t -o log_checkpoints=off $(BIN)/pytest -n auto --dist worksteal \
-		--long --postgres $(ON_POSTGRES) $(ARGS)
+	pg_virtualenv -t -i '--auth-host=md5 --auth-local=peer' -o log_checkpoints=off \
+		$(BIN)/pytest -n auto --dist worksteal --long --postgres $(ON_POSTGRES) $(ARGS)
 
 lint: $(VENV)/.test
 	$(BIN)/ruff check .
