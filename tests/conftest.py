@@ -9,14 +9,16 @@ pytest_plugins = ["tests.support.databases"]
 
 def pytest_configure():
     from games import Match
+    from render.core.store import kept
 
     Match.effort = 0.05  # a test that needs a robot's full strength sets its own match's
+    kept.__self__._ready_room += 300_000_000  # bytes: sprites are then seldom packed or redrawn
 
 
 def pytest_collection_finish():
     """What the imports made lives to the end, and each full collection would go through it."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)  # playouts keep many objects alive
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -2,13 +2,18 @@
 
 import asyncio
 import json
+import pickle
 import zlib
 from concurrent.futures import Executor, Future
 from contextlib import ExitStack, contextmanager
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import aiosqlite
 from discord import app_commands
+from simcord import components, gateway, results
+from simcord.backend import serializers
+from simcord.http import router
 from sqlalchemy import Engine, event
 
 from bot.chat.messages import message
@@ -49,6 +54,11 @@ def _checksum_of_picture(*arguments):
     return b"pixels %08x" % zlib.crc32(painted(*arguments).image.tobytes())
 
 
+def _copy(payload):
+    """What `deepcopy` gives, several times sooner. simcord copies a message at every step."""
+    return pickle.loads(pickle.dumps(payload))
+
+
 @contextmanager
 def shortcuts():
     """SQL is compiled and commands are translated once; no fsync, and no table's PNG."""
@@ -59,6 +69,10 @@ def shortcuts():
         for kind in (app_commands.Command, app_commands.Group):
             once = _translated_once(kind.get_translated_payload)
             held.enter_context(patch.object(kind, "get_translated_payload", once))
+        for module in (components, results, serializers):
+            held.enter_context(patch.object(module, "deepcopy", _copy))
+        for module in (gateway, router):
+            held.enter_context(patch.object(module, "copy", SimpleNamespace(deepcopy=_copy)))
         held.enter_context(patch.object(sqlite, "_PRAGMAS", (*sqlite._PRAGMAS, "synchronous=OFF")))
         held.enter_context(patch.object(board, "paint", _checksum_of_picture))
         yield

@@ -8,6 +8,7 @@ from unittest.mock import patch
 import discord
 import simcord
 from simcord import interactions
+from simcord.results import to_discord_message
 
 from bot import Settings
 from bot.app import Mallette
@@ -167,7 +168,7 @@ class World:
 
     def board(self, channel=None):
         """The latest message for all that has a picture."""
-        return [message for message in self.public(channel) if message.attachments][-1]
+        return self._last(channel, None, lambda message: message.attachments)
 
     def notices(self, channel=None):
         return [message for message in self.public(channel) if message.content.startswith("<@")]
@@ -177,7 +178,13 @@ class World:
 
     def latest(self, member, channel=None):
         """The last thing that a member sees in a channel, their own ephemeral messages included."""
-        return (channel or self.channel).history(viewer=member)[-1]
+        return self._last(channel, member.id)
+
+    def _last(self, channel, viewer_id, wanted=bool):
+        """simcord's `history` would build every message of the channel, at each tap."""
+        stored = self.env.backend.messages.get((channel or self.channel).id, {})
+        seen = [key for key, each in stored.items() if each.visible_to(viewer_id) and wanted(each)]
+        return to_discord_message(self.env, stored[max(seen)])
 
     def picture(self, message):
         return self.env.backend.cdn.get(message.attachments[0].url)
@@ -268,7 +275,7 @@ class World:
         if not snapshot.match.in_private or snapshot.table.club_id is None:
             return lambda: self.board(channel)
         if by_dm and snapshot.game.hands:
-            return lambda: self.dms(member)[-1]
+            return lambda: self._last(member.user.dm_channel, None)
         if not self.latest(member, channel).flags.ephemeral:
             await self.press(member, self.board(channel), "hand")
         return lambda: self.latest(member, channel)
