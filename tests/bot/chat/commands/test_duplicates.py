@@ -152,3 +152,19 @@ async def test_commands_find_an_attempt_in_a_channel_with_no_table(world):
     await world.press(bob, (await bob.slash(world.channel, "leave")).response.message, "quit")
     assert not (await world.store.read(snapshot.table.id)).table.running
     assert world.public() == []
+
+
+async def test_a_duplicate_begun_on_its_server_goes_on_in_a_dm_and_for_nobody_else(wire):
+    alice, call = wire.alice, await open_duplicate(wire, "zanzi")
+    await press(wire, alice, call, "deal")
+    await wire.settle(asked := alice.slash(alice.dm, "mygames"))
+    panel = await press(wire, alice, asked.shown[-1], "next")
+    await play_out(wire.services, panel.table)
+    await wire.settle()
+    panel = await press(wire, alice, panel, "deal")
+    table = (await wire.store.read(panel.table)).table
+    assert (table.deal, table.club_id) == (2, wire.server.id)
+    for channel in (wire.bob.dm, wire.discord.server().channel()):
+        await wire.settle(asked := wire.bob.slash(channel, "help"))
+        answer = await wire.bob.click(asked.shown[-1], call.control("deal")).words()
+        assert answer == "I do not know this duplicate."
