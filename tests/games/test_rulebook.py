@@ -114,7 +114,11 @@ def test_a_page_tells_this_tables_rules_and_no_others(game_id, players, given, s
     assert unsaid not in told
 
 
-@pytest.mark.parametrize("game_id", [game.id for game in CATALOG.values() if game.revision > 1])
+REVISED = {game.id for game in CATALOG.values() if game.revision > 1}
+SAME_RULES = {"matador", "trictrac"}  # only the labels of their throws have changed
+
+
+@pytest.mark.parametrize("game_id", sorted(REVISED - SAME_RULES))
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_game_begun_before_a_rule_changed_is_told_its_old_rule(game_id, language):
     game, say = CATALOG[game_id], Speaker(language)
