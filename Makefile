@@ -21,9 +21,8 @@ ON_POSTGRES := tests/data tests/releases tests/machine \
 	$(patsubst %,tests/bot/chat/commands/test_%.py,daily privacy rankings ratings tournaments)
 
 # pg_virtualenv, from Debian's postgresql, makes a cluster on loopback and removes it afterwards.
-# Each test logs in anew, and a login by SCRAM costs more than most of their queries.
 test-postgres: $(VENV)/.test
-	pg_virtualenv -t -i '--auth-host=md5 --auth-local=peer' -o log_checkpoints=off \
+	pg_virtualenv -t -o log_checkpoints=off \
 		$(BIN)/pytest -n auto --dist worksteal --long --postgres $(ON_POSTGRES) $(ARGS)
 
 lint: $(VENV)/.test
