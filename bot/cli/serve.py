@@ -8,7 +8,7 @@ import typer
 
 from bot import Settings, create_bot
 from bot.cli import heap
-from bot.cli.common import Failure, database_at, load_settings, no_token, on_stop_signal
+from bot.cli.common import Failure, database_at, load_settings, no_token, on_stop_signal, one_line
 
 
 def run(
@@ -38,7 +38,7 @@ def demo(
     try:
         asyncio.run(_demo(port))
     except OSError as error:
-        raise Failure(f"The demo cannot start: {error}") from error
+        raise Failure(f"The demo cannot start: {one_line(error)}. Try another --port.") from error
 
 
 async def _demo(port: int) -> None:

@@ -31,8 +31,8 @@ def piquet_by_dm(alice, bruno):
     ):
         alice.box.press_sequentially(typed)
         expect(alice.page.locator("#suggestions:not([aria-busy]) li").first).to_contain_text(wanted)
-        alice.box.press("ArrowDown")
-        alice.box.press("Enter")
+        for key in ["Tab"] if typed == "/jou" else ["ArrowDown", "Enter"]:
+            alice.box.press(key)
     expect(alice.box).to_have_value(re.compile("^/jouer jeu:Piquet rythme:"))
     alice.box.press("Enter")
     bruno.press("Rejoindre")
@@ -91,6 +91,7 @@ def daily_whist(alice, bruno):
     late = re.search("Au tour d(?:e |’)(Bruno|Alice)", alice.log.inner_text())[1]
     alice.become(late).skip("day")
     alice.sees("votre temps est presque écoulé")
+    alice.sees("réserve de temps, qui s’épuise dans 6 heures")
     assert "à temps" not in alice.log.inner_text()
     alice.skip("day")
     alice.sees(re.compile(f"{late}.*à temps"))

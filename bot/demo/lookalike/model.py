@@ -166,10 +166,6 @@ class Message:
     sent_at: float = field(default_factory=time.monotonic)
     edits: int = 0
 
-    @property
-    def controls(self) -> list[Json]:
-        return [control for row in self.components for control in row["components"]]
-
     def write(self, body: Json, *, loading: bool = False) -> None:
         """Take what a request gives, within Discord's limits, and keep the rest."""
         if loading:

@@ -39,6 +39,12 @@ class Named:
         return fold(typed) in (fold(self.name), fold(self.label))
 
 
+class Given(NamedTuple):
+    option: Named
+    typed: str
+    named: bool = True
+
+
 class Composer:
     def __init__(self, scene: Scene, user: User, place: Channel) -> None:
         self._scene, self._user, self._place = scene, user, place
@@ -65,16 +71,21 @@ class Composer:
         """Raises a `Refusal` for what Discord's own client would not send."""
         command, rest = self._split(text)
         if command is None:
-            raise Refusal("demo.no_command", typed=Quoted(text.split()[0]))
-        values = {}
-        for option, typed, _ in self._given(command, rest):
+            word = text[1:].split()[0] if text[1:].strip() else ""
+            near = [each.label for each in self._commands_like(word)] if word else []
+            shown = Quoted(" ".join(text.split()[: 2 if near else 1]))
+            raise Refusal("demo.no_command", typed=shown, near=_listed(near), count=len(near))
+        values, given = {}, self._given(command, rest)
+        needed = [each for each in self._options(command) if each.spec.get("required")]
+        filled = [option for option, typed, _ in given if typed.strip()]
+        if missing := next((each for each in needed if each not in filled), None):
+            model = " ".join([f"/{command.label}", *(f"{each.label}:…" for each in needed)])
+            raise Refusal("demo.option_needed", option=missing.label, model=model)
+        for option, typed, _ in given:
             if option.name in values:
                 raise Refusal("demo.option_twice", option=option.label)
             if typed.strip():
                 values[option.name] = self._value(option, typed.strip())
-        for option in self._options(command):
-            if option.spec.get("required") and option.name not in values:
-                raise Refusal("demo.option_needed", option=option.label)
         return self._user.slash(self._place, command.name, **values)
 
     async def suggest(self, text: str) -> list[Suggestion]:
@@ -98,8 +109,9 @@ class Composer:
         if given and (last_word or not found):
             option, typed, named = given[-1]
             before = text.removesuffix(typed) + ("" if named else f"{option.label}:")
-            labels = await self._labels(command, given)
-            found += [Suggestion(label, "", f"{before}{label} ") for label in labels]
+            for label, value in (await self._offers(command, given)).items():
+                # A label's own colon could be taken for the next option's.
+                found.append(Suggestion(label, "", f"{before}{value if ':' in label else label} "))
         return found
 
     def _commands_like(self, typed: str) -> Iterator[Suggestion]:
@@ -115,24 +127,24 @@ class Composer:
                 return command, text[found.end() :]
         return None, ""
 
-    def _given(self, command: Named, rest: str) -> list[tuple[Named, str, bool]]:
-        """Each option, its text, and whether it was named: bare words go to the first."""
+    def _given(self, command: Named, rest: str) -> list[Given]:
+        """Bare words go to the first option."""
         options = self._options(command)
         bare, *pairs = _OPTION.split(rest)
         if bare.strip() and not options:
             raise Refusal("demo.no_options", command=command.label)
-        given = [(options[0], bare.lstrip(), False)] if bare.strip() else []
+        given = [Given(options[0], bare.lstrip(), named=False)] if bare.strip() else []
         for name, typed in zip(pairs[::2], pairs[1::2], strict=True):
             if (option := next((each for each in options if each.is_called(name)), None)) is None:
                 known = _listed(each.label for each in options)
                 raise Refusal("demo.no_option", typed=Quoted(name), known=known, count=len(options))
-            given.append((option, typed, True))
+            given.append(Given(option, typed))
         return given
 
-    async def _labels(self, command: Named, given: list[tuple[Named, str, bool]]) -> list[str]:
+    async def _offers(self, command: Named, given: list[Given]) -> dict[str, Value]:
         option, typed, _ = given[-1]
         if not option.spec.get("autocomplete"):
-            return [label for label in self._choices(option) if fold(typed) in fold(label)]
+            return _containing(typed, self._choices(option))
         others = {
             each.name: self._value(each, text.strip())
             for each, text, _ in given[:-1]
@@ -141,17 +153,17 @@ class Composer:
         asked = self._user.type_option(self._place, command.name, option.name, typed, **others)
         await asked.acknowledged()
         self._offered.update({(option.name, c["name"]): c["value"] for c in asked.choices})
-        return [choice["name"] for choice in asked.choices]
+        return {choice["name"]: choice["value"] for choice in asked.choices}
 
     def _value(self, option: Named, typed: str) -> Value:
         if choices := self._choices(option):
             for label, value in choices.items():
                 if fold(typed.lstrip("@#")) in (fold(label.lstrip("@#")), fold(str(value))):
                     return value
-            starting = [v for label, v in choices.items() if fold(label).startswith(fold(typed))]
-            if len(starting) == 1:
-                return starting[0]
-            raise Refusal("demo.not_a_choice", option=option.label, known=_listed(choices))
+            if len(fitting := _containing(typed, choices)) == 1:
+                return next(iter(fitting.values()))
+            known = _listed(fitting or choices)
+            raise Refusal("demo.not_a_choice", option=option.label, known=known)
         if option.spec["type"] == users.STRING:
             return self._offered.get((option.name, typed), typed)
         if not re.fullmatch(r"-?[0-9]{1,15}", digits := "".join(typed.split())):
@@ -185,5 +197,11 @@ class Composer:
         return str((spec.get(f"{key}_localizations") or {}).get(self._user.locale, spec[key]))
 
 
+def _containing(typed: str, choices: dict[str, Value]) -> dict[str, Value]:
+    """Spaces aside: `24h` is in "24 heures"."""
+    wanted = fold(typed).replace(" ", "")
+    return {k: v for k, v in choices.items() if wanted in fold(k).replace(" ", "")}
+
+
 def _listed(labels: Iterable[str]) -> Fact:
-    return joined(", ", map(Quoted, labels))
+    return joined(" · ", map(Quoted, labels))

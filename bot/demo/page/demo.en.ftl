@@ -46,13 +46,16 @@ offline = The demo has stopped. Start it again, and open its new address.
 gone = That message is no longer there.
 no_answer = The bot did not answer.
 too_long = That is over { $most } characters.
-no_command = There is no command { $typed } here. Type / to see them all.
+no_command = { $count ->
+        [0] “{ $typed }” is not a command here. The / button shows them all.
+       *[other] “{ $typed }” is not a whole command. Try: { $near }.
+    }
 no_options = /{ $command } takes no option.
 no_option = This command has no option “{ $typed }”.{ $count ->
         [0] {""}
        *[other] {" "}It has: { $known }.
     }
 option_twice = The option “{ $option }” is given twice.
-option_needed = The option “{ $option }” is needed.
+option_needed = The option “{ $option }” is needed. Write: { $model }
 not_a_choice = For “{ $option }”, choose among: { $known }.
 not_a_number = “{ $option }” takes a whole number.

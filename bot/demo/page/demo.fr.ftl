@@ -46,13 +46,16 @@ offline = La démo est arrêtée. Relancez-la, puis ouvrez sa nouvelle adresse.
 gone = Ce message n'est plus là.
 no_answer = Le bot n'a pas répondu.
 too_long = Ce texte dépasse { $most } caractères.
-no_command = Il n'y a pas de commande { $typed } ici. Tapez / pour les voir toutes.
+no_command = { $count ->
+        [0] « { $typed } » n'est pas une commande d'ici. Le bouton / les montre toutes.
+       *[other] « { $typed } » ne suffit pas. Essayez : { $near }.
+    }
 no_options = /{ $command } ne prend pas d'option.
 no_option = Cette commande n'a pas d'option « { $typed } ».{ $count ->
         [0] {""}
        *[other] {" "}Elle a : { $known }.
     }
 option_twice = L'option « { $option } » est donnée deux fois.
-option_needed = Il manque l'option « { $option } ».
+option_needed = Il manque l'option « { $option } ». Écrivez : { $model }
 not_a_choice = Pour « { $option } », choisissez parmi : { $known }.
 not_a_number = « { $option } » demande un nombre entier.

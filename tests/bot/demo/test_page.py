@@ -41,7 +41,8 @@ class Visitor:
         return made.command, {each["name"]: each["value"] for each in options}
 
     async def press(self, message, verb, **more):
-        control = next(c for c in message.controls if f":{verb}" in c.get("custom_id", ""))
+        controls = (each for row in message.components for each in row["components"])
+        control = next(c for c in controls if f":{verb}" in c.get("custom_id", ""))
         return await self.ask("click", message=message.id, control=control["custom_id"], **more)
 
     async def shown(self):
@@ -74,16 +75,20 @@ async def test_commands_are_typed_and_completed_in_the_members_own_language():
 
         for typed in ("/règles jeu:Échecs", "/REGLES  Jeu : Échecs ", "/rules Échecs"):
             assert await alice.sent(typed) == ("rules", {"game": "echecs"})
-        assert await alice.sent("/jouer jeu:dames avec:bruno rythme:Lent mise:1 000") == (
+        assert await alice.sent("/jouer jeu:dames avec:bruno rythme:3jours mise:1 000") == (
             "play",
             {"game": "dames", "with": str(bruno.user.id), "pace": "slow", "stake": 1000},
         )
+        first, *_ = await carol.suggested("/play game:piquet options:")
+        assert (await carol.sent(first))[1]["options"].startswith("cible=")
         for typed, cause in {
-            "/joeur": "pas de commande /joeur",
+            "/joeur": "« /joeur » n’est pas une commande",
+            "/jetons": "Essayez : /jetons ",
+            "/admin verser Bruno 100": "Écrivez : /admin verser membre:… ",
             "/jouer jeu:dames adverse:robots": "pas d’option « adverse »",
             "/jouer jeu:dames jeu:yams": "deux fois",
             "/jouer jeu:dames mise:dix": "nombre entier",
-            "/jouer jeu:dames avec:Emma": "parmi : @Alice, @Bruno, @Carol, @Dylan.",
+            "/jouer jeu:dames avec:Emma": "parmi : @Alice · @Bruno · @Carol · @Dylan.",
             "/coup": "manque l’option « coup »",
             "/aide moi": "ne prend pas d’option",
             "a" * 2001: "dépasse 2",
@@ -101,7 +106,7 @@ async def test_each_member_sees_only_what_is_theirs_and_other_origins_nothing():
             (hand, *_) = await alice.discord.until(alice.user.dm.seen_by)
             table = await alice.discord.until(
                 lambda: next(
-                    (m for m in alice.place.seen_by() if ":hand:" in str(m.controls)), None
+                    (m for m in alice.place.seen_by() if ":hand:" in str(m.components)), None
                 )
             )
             await alice.press(table, "hand")

@@ -18,6 +18,10 @@ class Channel(model.Channel):
 
 class Message(model.Message):
     @property
+    def controls(self):
+        return [control for row in self.components for control in row["components"]]
+
+    @property
     def pinged(self):
         return frozenset() if self.flags & model.SILENT else self.mentioned
 

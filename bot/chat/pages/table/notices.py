@@ -33,6 +33,8 @@ def notice(
     call = say.line(f"notices.{kind}", game=terms.name(snapshot.game))
     head = f"{call} · <#{place.channel_id}>" if by_dm else f"<@{user_id}> {call}"
     head += f" · ⏱ {moment(ends)}" if ends else ""
+    if kind is NoticeKind.REMINDER and ends and snapshot.pace.bank and player.clock.bank >= 1:
+        head = lines(head, say.line("notices.bank", when=moment(ends + player.clock.bank)))
     buttons = []
     if kind is NoticeKind.AWAY:
         buttons.append(table_button(snapshot, say, "back", tone=Tone.GO))

@@ -18,9 +18,13 @@ function move(step) {
   next.scrollIntoView({ block: "nearest" });
 }
 
+// Whether it finishes a word that has been begun.
+const completes = ({ dataset }) => !list.ariaBusy && !box.value.endsWith(" ") && dataset.text.trim() !== box.value;
+
 export function watchComposer(suggest, send) {
   async function refresh() {
-    const text = box.value;
+    const text = (sessionStorage[location.pathname] = box.value);
+    document.querySelector("#error").textContent = "";
     list.ariaBusy = "true";
     const html = text.startsWith("/") ? await suggest(text) : "";
     if (box.value !== text) return;
@@ -35,7 +39,9 @@ export function watchComposer(suggest, send) {
     refresh();
   }
 
+  box.value = sessionStorage[location.pathname] ?? "";
   box.addEventListener("input", refresh);
+  form.addEventListener("focusout", ({ relatedTarget }) => relatedTarget && relatedTarget !== list && offer(""));
   document.querySelector("#slash").onclick = () => write(box.value === "/" ? "" : "/");
   list.onclick = ({ target }) => target.closest("li") && write(target.closest("li").dataset.text);
   document.addEventListener("click", (event) => event.composedPath().includes(form) || offer(""));
@@ -43,8 +49,11 @@ export function watchComposer(suggest, send) {
   box.addEventListener("keydown", (event) => {
     const chosen = list.querySelector("[aria-selected=true]");
     if (list.hidden) return;
+    const best = chosen ?? list.firstElementChild;
     if (event.key === "ArrowDown" || event.key === "ArrowUp") move(event.key === "ArrowUp" ? -1 : 1);
     else if (event.key === "Enter" && chosen) write(chosen.dataset.text);
+    else if (event.key === "Tab" && !event.shiftKey && completes(best)) write(best.dataset.text);
+    else if (event.key === "Enter" && completes(best) && !box.value.includes(" ")) write(best.dataset.text);
     else if (event.key === "Escape") offer("");
     else return;
     event.preventDefault();
@@ -53,7 +62,8 @@ export function watchComposer(suggest, send) {
   form.onsubmit = async (event) => {
     event.preventDefault();
     const text = box.value;
-    box.value = "";
+    box.value = sessionStorage[location.pathname] = "";
+    list.ariaBusy = null;
     offer("");
     if (!(await send(text))) box.value ||= text;
   };

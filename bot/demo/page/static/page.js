@@ -4,7 +4,6 @@ import { setNow, showTimes } from "./times.js";
 
 const $ = (selector) => document.querySelector(selector);
 const log = $("#log"), scroller = $("#scroller"), dialog = $("dialog");
-const CONTROLS = "button:enabled, summary, a.button";
 
 async function ask(action, fields) {
   try {
@@ -25,15 +24,15 @@ async function act(action, fields, alert = $("#error")) {
   return !error;
 }
 
-// The keyboard stays where it was: on the same control, or else the one now in its place.
+const lastMessage = () => [...log.querySelectorAll("article")].at(-1) ?? $("#composer input");
+
+// The keyboard stays where it was: on the same control, or else just before those that are left.
 function keepingFocus(old, replace) {
-  const controls = [...old.querySelectorAll(`${CONTROLS}, a`)], focused = document.activeElement;
-  const inside = old.contains(focused), fresh = replace();
+  const focused = document.activeElement, inside = old.contains(focused), fresh = replace();
   if (!inside) return;
-  const now = [...fresh.querySelectorAll(`${CONTROLS}, a`)];
-  const same = now.find((each) => each.textContent === focused.textContent && each.checkVisibility());
-  const nearest = now.slice(0, controls.indexOf(focused) + 1).findLast((each) => each.checkVisibility());
-  (same ?? nearest ?? fresh).focus({ preventScroll: true });
+  const controls = [...fresh.querySelectorAll("button:enabled, summary, a")];
+  const same = controls.find((each) => each.textContent === focused.textContent && each.checkVisibility());
+  (same ?? fresh).focus({ preventScroll: true });
 }
 
 async function parsed(html) {
@@ -63,7 +62,7 @@ async function show({ now, frame, entries, gone }, first) {
     if (!old && entry.matches(".private")) scroller.scrollTop = 0;
   }
   for (const old of gone.map((id) => document.getElementById(id))) {
-    keepingFocus(old, () => (old.remove(), [...log.querySelectorAll("article")].at(-1) ?? $("#composer")));
+    keepingFocus(old, () => (old.remove(), lastMessage()));
   }
   if (first) {
     document.getElementById(location.hash.slice(1))?.scrollIntoView();
@@ -88,6 +87,7 @@ window.onpageshow = ({ persisted }) => persisted && location.reload();
 document.addEventListener("click", async ({ target }) => {
   const menu = $("#menu");
   menu.ariaExpanded = target === menu ? menu.ariaExpanded !== "true" : !!target.closest("#places");
+  if (target === menu) $("#places [aria-current]")?.focus();
   const button = target.closest("[data-do]");
   if (!button || button.ariaBusy) return;
   const { do: action, ...fields } = { ...button.closest("article")?.dataset, ...button.dataset };
@@ -118,6 +118,8 @@ dialog.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (await act("submit", new FormData(event.target), dialog.querySelector("[role=alert]"))) dialog.close();
 });
+
+dialog.addEventListener("close", () => log.contains(document.activeElement) || lastMessage().focus());
 
 watchComposer(
   async (text) => (await ask("suggest", { text })).suggestions ?? "",
