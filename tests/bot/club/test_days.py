@@ -70,3 +70,14 @@ async def test_jetons_caps_and_challenges_then_start_anew_at_the_server_s_midnig
                 done.append(False)
     assert done == [True, True, False, False] * 2
     assert (await challenge(hall, BOB, "grid")).table.sealed_until == midnight + DAY
+
+
+@pytest.mark.parametrize("zone", ZONES[:2])
+async def test_a_stack_left_at_the_casino_counts_once_in_the_server_s_next_day(hall, zone):
+    await hall.set_server(loss_cap=120, zone=zone)
+    table = await hall.lobby("roulette")
+    hall.now = Server(GUILD, zone=zone).calendar.day_at(NOON).end
+    await hall.play(table, ALICE, "rouge 1")
+    async with refused("tables.loss_cap"):
+        await hall.lobby("yams", stake=21)
+    await hall.lobby("yams", stake=20)

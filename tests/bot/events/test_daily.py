@@ -5,6 +5,7 @@ import pytest
 from bot.core.calendar import DAY
 from bot.events.duplicates import attempts, daily
 from bot.tables.actions import requests
+from data.members import aliases
 from data.models.tables import Place
 from tests.support.duplicates import challenge, erase, play_out
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, NOON, refused
@@ -83,3 +84,10 @@ async def test_erasing_one_s_data_gives_no_second_attempt_and_bars_no_other(hall
     assert (await challenge(hall, ALICE, "grid")).playing
     hall.now += DAY
     assert (await challenge(hall, ALICE, "taquin")).playing
+
+
+async def test_whoever_release_1_kept_from_the_day_s_puzzles_is_still_kept_from_them(hall):
+    async with hall.storage.writing() as db:
+        await aliases.keep_excluded(db, ALICE.id, hall.now + 60, "/puzzles")
+    async with refused("duplicate.one_attempt"):
+        await challenge(hall, ALICE, "taquin")
