@@ -223,7 +223,9 @@ def _next_table(last: TableSnapshot, person: Person, now: float) -> Table:
     if last.match.is_open:
         order = [person.as_player(), *(player for player in order if player.level)]
     players = [
-        Player(p.user_id, p.name, p.language, p.level) for p in order if p.level or p.user_id
+        Player(p.user_id, p.name, p.language, p.level, orders=p.orders)
+        for p in order
+        if p.level or p.user_id
     ]
     for player in players:
         player.invited = player.user_id not in (None, person.id)

@@ -30,13 +30,13 @@ def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
         name = "nenette" if hand.dice == NENETTE else kind(hand.dice)
         jetons = Text("dice.jetons", count=state.scale.value(hand.dice))
         table.verdict(*([jetons] if name == "other" else [Text(f"421.kind_{name}"), jetons]))
-    elif state.round.to_throw:
+    elif not state.pot:
         table.throw(seat, hand, "")
     else:
         thrower(table.canvas, scene, say, seat, Text("421.prenante"))
         table.heap(state.pot)
         table.verdict(Text("421.pot"), Text("dice.jetons", count=state.pot))
-    playing = not state.pot and not state.over
+    playing = bool(state.round.hands or not state.pot) and not state.over
     table.headings(
         {
             300: Text("421.held"),

@@ -49,7 +49,7 @@ def _on_show(state: State) -> tuple[Seat, Hand]:
     """The hand being made, or else the last one scored."""
     if state.hand.dice or not any(state.chains):
         return state.turn, state.hand
-    seat = state.turn if state.need <= 0 else (state.turn - 1) % len(state.scores)
+    seat = state.turn if state.in_a_run else (state.turn - 1) % len(state.scores)
     return seat, Hand(state.chains[seat][-1], limit=0)
 
 

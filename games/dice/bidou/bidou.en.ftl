@@ -30,7 +30,7 @@ rules =
     - **Runs**, from 3-2-1, the best, to 6-5-4.
     - The rest, by their total, then by their highest die.
     Between equal hands, fewer throws wins, then the order of speaking.
-how_to_type = With the dice: `reroll` or `stop`. For the stake: `bet 3`, `call` or `fold`.
+how_to_type = With the dice: `throw`, then `reroll` or `stop`. For the stake: `bet 3`, `call` or `fold`.
 score = { $score ->
         [0] no set lost
         [one] 1 set lost
@@ -77,7 +77,7 @@ bid_button = { $bid ->
 
 ## Narration
 
-coup_begins = Round { $number }: the dice rattle under the cups.
+coup_begins = Round { $number }: everyone throws in secret, under their cup.
 you_throw = Your throw { $throws } of 3: { $hand }.
 you_stop = You stand on { $hand }.
 count = { $who } in { $throws ->

@@ -30,7 +30,7 @@ rules =
     - **Séquences**, de 3-2-1, la meilleure, à 6-5-4.
     - Le reste, au total des dés, puis au plus gros dé.
     À mains égales, moins de lancers l'emporte, puis l'ordre de parole.
-how_to_type = Avec les dés : `relance` ou `stop`. Pour la mise : `mise 3`, `tenu` ou `passe`.
+how_to_type = Avec les dés : `lance`, puis `relance` ou `stop`. Pour la mise : `mise 3`, `tenu` ou `passe`.
 score = { $score ->
         [0] aucune manche perdue
         [one] 1 manche perdue
@@ -80,7 +80,7 @@ bid_button = { $bid ->
 
 ## Narration
 
-coup_begins = Coup { $number } : les dés roulent sous les cornets.
+coup_begins = Coup { $number } : chacun lance en secret, sous son cornet.
 you_throw = Votre lancer { $throws } sur 3 : { $hand }.
 you_stop = Vous restez sur { $hand }.
 count = { $who } en { $throws ->

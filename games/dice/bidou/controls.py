@@ -9,6 +9,7 @@ from games.dice.bidou.scale import ORDER, PLACES, called
 from games.dice.bidou.state import BID, FOLD, HOLD, View
 from games.kit.dice.rethrows import RETHROW
 from games.kit.dice.three_dice import STOP, STOP_WORDS
+from games.kit.dice.throwing import THROW, ask_to_throw, read_throw, throw_label
 
 _WORDS = {
     **dict.fromkeys((*STOP_WORDS, "garde", "garder", "keep"), STOP),
@@ -20,6 +21,8 @@ _STAKE = re.compile(r"(?:(?:miser?|monter?|relancer?|bet|bid|raise)(?: a| to)? ?
 
 
 def read(view: View, typed: str) -> str | None:
+    if view.to_throw:
+        return read_throw(typed)
     text = fold(typed)
     if text in _WORDS:
         return _WORDS[text]
@@ -33,7 +36,7 @@ def read(view: View, typed: str) -> str | None:
 def legal(view: View) -> list[str]:
     betting = view.state.betting
     if not betting:
-        return [STOP, RETHROW]
+        return [THROW] if view.to_throw else [STOP, RETHROW]
     raises = [f"{BID} {stake}" for stake in range(betting.bid + 1, view.state.ceiling + 1)]
     return [HOLD, FOLD, *raises] if betting.bid else raises
 
@@ -41,13 +44,15 @@ def legal(view: View) -> list[str]:
 def label(view: View, move: str) -> Text:
     betting = view.state.betting
     if not betting:
-        return Text(f"bidou.{move}_button")
+        return throw_label(3) if move == THROW else Text(f"bidou.{move}_button")
     if move in (HOLD, FOLD):
         return Text(f"bidou.{move}_button", bid=betting.bid, cost=betting.fold_cost)
     return Text("bidou.bid_button", stake=int(move.removeprefix(BID)), bid=betting.bid)
 
 
 def prompt(view: View) -> Prompt:
+    if view.to_throw:
+        return ask_to_throw(3)
     tones = {HOLD: Tone.GO, FOLD: Tone.RED}
     choices = [plays(move, label(view, move), tones.get(move, Tone.PLAIN)) for move in legal(view)]
     betting, hand = view.state.betting, view.hand

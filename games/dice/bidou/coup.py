@@ -18,23 +18,27 @@ from games.dice.bidou.scale import ACES, BIDOU, best_first, called
 from games.dice.bidou.state import BID, FOLD, HOLD, JETONS, MOST_COUPS, Betting, Result, State
 from games.kit.dice.rethrows import RETHROW
 from games.kit.dice.three_dice import STOP, Hand
+from games.kit.dice.throwing import THROW
 from games.kit.seats import put, round_from
 
 
 def begin(state: State, chance: Chance) -> Step[State]:
     state = replace(state, coup=state.coup + 1, throwing=state.playing, betting=None)
+    thrown_for = () if state.by_hand else state.playing
     hands = tuple(
-        Hand().thrown(state.label(seat), chance) if seat in state.playing else Hand()
+        Hand().thrown(state.label(seat), chance) if seat in thrown_for else Hand()
         for seat in range(len(state.held))
     )
     events = [Event("bidou.coup_begins", number=state.coup)]
-    events += (_tell_throw(seat, hands[seat]) for seat in state.playing)
+    events += (_tell_throw(seat, hands[seat]) for seat in thrown_for)
     return replace(state, hands=hands), events
 
 
 def throw(state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
     hand = state.hands[seat]
-    if move == RETHROW:
+    if not hand.dice and move != THROW:
+        raise IllegalMove("dice.throw_first")
+    if move == RETHROW or not hand.dice:
         hand = hand.thrown(state.label(seat), chance)
         events = [_tell_throw(seat, hand)]
     elif move == STOP:

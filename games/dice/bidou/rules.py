@@ -1,6 +1,6 @@
 """What each seat sees of a game of bidou, and how it ends."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from games.core import (
@@ -9,6 +9,7 @@ from games.core import (
     DuplicateForm,
     Game,
     Option,
+    Order,
     Outcome,
     Prompt,
     Seat,
@@ -25,6 +26,7 @@ from games.dice.bidou.state import BID, FOLD, State, View
 from games.kit.dice.faces import in_order
 from games.kit.dice.rethrows import THROWS
 from games.kit.dice.three_dice import STOP, Hand
+from games.kit.dice.throwing import THROW
 
 
 class Bidou(Game[State, View]):
@@ -43,7 +45,8 @@ class Bidou(Game[State, View]):
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         manches, cap = setup.options.number("manches"), setup.options.number("plafond")
         seats = tuple(range(setup.players))
-        return coup.begin(State(manches, cap, (), (), seats, (0,) * setup.players), chance)
+        state = State(manches, cap, (), (), seats, (0,) * setup.players, by_hand=setup.by_hand)
+        return coup.begin(state, chance)
 
     def waiting(self, state: State) -> Sequence[Seat]:
         return [state.betting.turn] if state.betting else state.throwing
@@ -107,7 +110,15 @@ class Bidou(Game[State, View]):
             lines.append(Text("bidou.yours", hand=called(dice), place=PLACES[dice], of=len(ORDER)))
         return lines
 
+    def orders(self, view: View) -> Mapping[Order, str | None]:
+        return {Order.THROW: THROW if view.to_throw else None} if view.state.by_hand else {}
+
+    def same_turn(self, before: View, after: View) -> bool:
+        return before.to_throw
+
     def default_move(self, view: View, chance: Chance) -> str:
+        if view.to_throw:
+            return THROW
         betting = view.state.betting
         return STOP if not betting else FOLD if betting.bid else f"{BID} 1"
 

@@ -48,6 +48,7 @@ class State:
     betting: Betting | None = None
     last: Result | None = None
     over: bool = False
+    by_hand: bool = False
 
     @property
     def pot(self) -> int:
@@ -82,3 +83,7 @@ class View:
     @property
     def hand(self) -> Hand:
         return Hand() if self.seat is None else self.state.hands[self.seat]
+
+    @property
+    def to_throw(self) -> bool:
+        return self.seat in self.state.throwing and not self.hand.dice

@@ -29,7 +29,7 @@ rules =
     **Unloading.** The last round's loser leads: up to three throws, keeping any dice. The others may throw as many times, and no more. The best hand then gives its value in jetons to the worst, or all that its player has if that is less. After 30 rounds, fewest jetons ranks first.
 
     **Play-off.** Identical hands, at the top or the bottom, are separated by one throw. The stake does not change.
-how_to_type = Type `keep 4 2`, `reroll 6 3` or `stop`; to share out the pot, `throw`.
+how_to_type = Type `throw`, then `keep 4 2`, `reroll 6 3` or `stop`.
 score = { $score ->
         [0] no jetons
         [one] { $score } jeton
@@ -61,7 +61,7 @@ option_fin = End of the game
 
 ## Controls
 
-ask_throw = One click shares out the pot: at each throw, the worst hand takes jetons from it.
+ask_throw = One throw each: the worst hand takes from the pot what the best is worth.
 worth = { $kind ->
         [two_aces] two aces, { $jetons }
         [aces] three aces, { $jetons }
@@ -84,19 +84,14 @@ status = { $count ->
 ## Narration
 
 opens = The pot holds { COUNT($pot, "jeton") }, and nobody wants them.
-all_throw = All throw: { $hands }.
-round = { $hands }: { $who } takes { $jetons } from the pot{ $owed ->
-        [0] {""}
-       *[other] , not { $owed }: that is all there is left
-    }.
-takes = { $who } takes { $jetons } from the pot{ $owed ->
+takes = Against { $dice }, { $who } loses and takes { $jetons } from the pot{ $owed ->
         [0] {""}
        *[other] , not { $owed }: that is all there is left
     }.
 pot_is_empty = The pot is empty. Jetons to unload: { $held }.
 rampot_all = All level, play-off: { $hands }.
-rampot_best = Play-off for best: { $hands }.
-rampot_worst = Play-off for worst: { $hands }.
+rampot_best = Tied for best, play-off: { $hands }.
+rampot_worst = Tied for worst, play-off: { $hands }.
 nenette = A nénette for { $who }: { $extra } penalty jetons!
 gives = With { $dice }, { $who } gives { $jetons } to { $loser }{ $owed ->
         [0] {""}

@@ -29,7 +29,7 @@ rules =
     **La décharge.** Qui a perdu le dernier tour mène : jusqu'à trois lancers, en gardant les dés de son choix. Les autres ont droit à autant de lancers, pas plus. La main la plus forte donne alors sa valeur en jetons à la plus faible, ou tout ce qu'elle a si c'est moins. Après 30 tours, moins on a de jetons, mieux on se classe.
 
     **Le rampot.** Deux mains identiques, en tête ou en queue, se départagent en un lancer. L'enjeu ne change pas.
-how_to_type = Tapez `garde 4 2`, `relance 6 3` ou `stop` ; pour la prenante, `lance`.
+how_to_type = Tapez `lance`, puis `garde 4 2`, `relance 6 3` ou `stop`.
 score = { $score ->
         [0] aucun jeton
         [one] { $score } jeton
@@ -61,7 +61,7 @@ option_fin = Fin de partie
 
 ## Controls
 
-ask_throw = Un clic joue toute la prenante : à chaque lancer, la main la plus faible prend des jetons au pot.
+ask_throw = Un seul lancer chacun : la main la plus faible prend au pot ce que vaut la plus forte.
 worth = { $kind ->
         [two_aces] deux as, { $jetons }
         [aces] trois as, { $jetons }
@@ -84,19 +84,14 @@ status = { $count ->
 ## Narration
 
 opens = Le pot contient { COUNT($pot, "jeton") }, et personne n'en veut.
-all_throw = Prenante : { $hands }.
-round = { $hands } : { $who } prend { $jetons } au pot{ $owed ->
-        [0] {""}
-       *[other] , et non { $owed } : il n'y en a pas plus
-    }.
-takes = { $who } prend { $jetons } au pot{ $owed ->
+takes = Face à { $dice }, { $who } perd et prend { $jetons } au pot{ $owed ->
         [0] {""}
        *[other] , et non { $owed } : il n'y en a pas plus
     }.
 pot_is_empty = Le pot est vide. Jetons à décharger : { $held }.
 rampot_all = Égalité générale, rampot : { $hands }.
-rampot_best = Rampot pour la meilleure main : { $hands }.
-rampot_worst = Rampot pour la plus faible : { $hands }.
+rampot_best = Égalité en tête, rampot : { $hands }.
+rampot_worst = Égalité en queue, rampot : { $hands }.
 nenette = Nénette pour { $who } : { COUNT($extra, "jeton") } de pénalité !
 gives = Avec { $dice }, { $who } donne { $jetons } à { $loser }{ $owed ->
         [0] {""}

@@ -1,4 +1,4 @@
-"""The two phases: the prenante in one click, then the décharge round by round."""
+"""The two phases: the prenante, a throw each until the pot is empty, then the décharge."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ from games.core import (
 from games.dice.jeu_421.scale import NENETTE, NENETTE_EXTRA, SCALES
 from games.dice.jeu_421.state import MOST_ROUNDS, Result, State
 from games.kit.dice.faces import Dice, high_first, in_order
-from games.kit.dice.rounds import Round, hand_lines, play_off, shown, throw_apart
+from games.kit.dice.rounds import Round, hand_lines, play_off, throw_apart
 from games.kit.dice.three_dice import Hand, ThreeDiceGame
 from games.kit.dice.throwing import ask_to_throw
 from games.kit.seats import put, round_from, tally
@@ -64,18 +64,12 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
     def throw(self, state: State, chance: Chance) -> Step[State]:
         if not state.pot:
             return super().throw(state, chance)
-        events, seats = list[Event](), range(len(state.held))
-        while state.pot:
-            label = f"prenante/pot{state.pot}"  # the pot falls with every round
-            dice = {seat: in_order(chance.dice(f"{label}/seat{seat}", 3)) for seat in seats}
-            state, told = _settle(state, dice, label, chance)
-            if len(told) == 1:  # neither a rampot nor a nénette: one line tells the round
-                facts = dict(told[0].text.facts)
-                told = [Event("421.round", to=None, cash=(), hands=shown(dice), **facts)]
-            else:
-                told.insert(0, Event("421.all_throw", hands=shown(dice)))
-            assert state.last
-            events += (event.about(state.last.loser) for event in told)
+        state, events = _throw_for_the_pot(state, chance)
+        while state.pot and not state.round.by_hand:
+            state, told = _throw_for_the_pot(state, chance)
+            events += told
+        if state.pot:
+            return state, events
         events.append(Event("421.pot_is_empty", held=tally(state.held)))
         state, told = _next_round(state, chance)
         return state, events + told
@@ -110,7 +104,9 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
         return Text("421.standing", worth=view.scale.worth(dice), place=_place(view, dice))
 
     def prompt(self, view: State, draft: Draft) -> Prompt:
-        return ask_to_throw(3) if view.round.to_throw else super().prompt(view, draft)
+        if view.round.to_throw and not view.pot:
+            return ask_to_throw(3)
+        return super().prompt(view, draft)
 
     def status(self, view: State) -> Sequence[Text]:
         now = view.round
@@ -128,6 +124,21 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
             Text("421.held_line", held=tally(view.held)),
             *hand_lines(view.round, view.scale.worth),
         ]
+
+
+def _throw_for_the_pot(state: State, chance: Chance) -> Step[State]:
+    """One seat's throw in the prenante. The last seat's settles the round."""
+    now, seat = state.round, state.turn
+    label = f"prenante/pot{state.pot}"  # the pot falls with every round
+    hand = Hand(in_order(chance.dice(f"{label}/seat{seat}", 3)), throws=1, limit=1)
+    now, thrown = replace(now, hands=(*now.hands, hand), to_throw=True), hand.tell(seat)
+    if not now.done:
+        return replace(state, round=now), [thrown]
+    dice = {seat: hand.dice for seat, hand in now.by_seat.items()}
+    state = replace(state, round=replace(now, hands=(), to_throw=False))
+    state, told = _settle(state, dice, label, chance)
+    assert state.last
+    return state, [thrown, *(event.about(state.last.loser) for event in told)]
 
 
 def _place(state: State, dice: Dice) -> str:
@@ -164,12 +175,12 @@ def _settle(state: State, dice: Mapping[Seat, Dice], label: str, chance: Chance)
     amount = min(owed, state.pot if giver is None else state.held[giver])
     held = put(state.held, loser, state.held[loser] + amount)
     jetons, short = Text("dice.jetons", count=amount), owed if amount < owed else 0
+    hand = high_first(best)
     if giver is None:
         state = replace(state, pot=state.pot - amount)
-        events.append(Event("421.takes", who=Who(loser), jetons=jetons, owed=short))
+        events.append(Event("421.takes", who=Who(loser), jetons=jetons, dice=hand, owed=short))
     else:
         held = put(held, giver, held[giver] - amount)
-        hand = high_first(best)
         events.append(
             Event(
                 "421.gives", who=Who(giver), loser=Who(loser), jetons=jetons, dice=hand, owed=short

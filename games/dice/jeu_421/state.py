@@ -28,7 +28,7 @@ class State(InRounds):
     first_out_ends: bool
     pot: int  # the prenante, where jetons are taken, lasts while it holds any
     held: tuple[int, ...]
-    round: Round  # of the décharge, where they are given away; number 0 before it
+    round: Round  # numbered from 1 in the décharge, where they are given away
     left_after: Mapping[Seat, int]  # the round after which each leaver left
     last: Result | None = None
     over: bool = False

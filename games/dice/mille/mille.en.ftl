@@ -15,7 +15,7 @@ rules =
     - **6-6-6**: 200. **5-5-5**: 150. Any other three alike: 100.
     - **Two sixes**, or the run **6-5-4**: 40.
     - **One six**, or another **run** (5-4-3, 4-3-2, 3-2-1): 20.
-how_to_type = Type `keep 6`, `reroll 3 1` or `stop`; at a table without rethrows, `throw`.
+how_to_type = Type `throw`, then `keep 6`, `reroll 3 1` or `stop`.
 score = { $score ->
         [one] { $score } point
        *[other] { $score } points
@@ -29,6 +29,7 @@ option_relances = Rethrows
        *[oui] two a hand
     }
 
+ask_again = { COUNT($gain, "point") } so far this turn: you throw again, at no risk.
 ask_throw = Throw: you go again for as long as the dice score.
 worth = { $points ->
         [0] nothing, the turn would end

@@ -15,7 +15,7 @@ rules =
     - **6-6-6** : 200. **5-5-5** : 150. Trois autres dés pareils : 100.
     - **Deux six**, ou la suite **6-5-4** : 40.
     - **Un six**, ou une autre **suite** (5-4-3, 4-3-2, 3-2-1) : 20.
-how_to_type = Tapez `garde 6`, `relance 3 1` ou `stop` ; à une table sans relance, `lance`.
+how_to_type = Tapez `lance`, puis `garde 6`, `relance 3 1` ou `stop`.
 score = { $score ->
         [one] { $score } point
        *[other] { $score } points
@@ -29,6 +29,7 @@ option_relances = Relances
        *[oui] deux par coup
     }
 
+ask_again = Déjà { COUNT($gain, "point") } dans ce tour : vous rejouez, sans rien risquer.
 ask_throw = Lancez : vous rejouez tant que les dés marquent.
 worth = { $points ->
         [0] rien, la main passerait

@@ -54,7 +54,8 @@ class Mille(ThreeDiceGame[State]):
             turns = state.turns
             state, told = _score(state, announced=state.hand is hand)
             events += told
-            if state.over or (state.turns > turns and not state.thrown_for):
+            one_click = not state.rethrows and state.turns == turns
+            if state.over or not (state.thrown_for or one_click):
                 return state, events
 
     def scores(self, state: State) -> tuple[int, ...]:
@@ -67,6 +68,11 @@ class Mille(ThreeDiceGame[State]):
         if state.need > 0:
             reason = Text("mille.out_of_turns", turns=MOST_TURNS)
         return Outcome(ranks_by(state.scores), state.scores, reason)
+
+    def question(self, view: State) -> Text:
+        if not view.in_a_run:
+            return super().question(view)
+        return Text("mille.ask_again", gain=view.gain(view.turn))
 
     def worth(self, view: State, dice: Dice) -> Text:
         return Text("mille.worth", points=points(dice))

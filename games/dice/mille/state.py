@@ -40,7 +40,7 @@ class State:
     chains: tuple[tuple[Dice, ...], ...]  # by seat, the coups (hands) of its latest turn
     turns: int = 0  # finished, by everyone together
     hand: Hand = field(default_factory=Hand)
-    thrown_for: bool = False  # a turn begins with its dice already thrown
+    thrown_for: bool = False  # a coup begins with its dice already thrown
 
     @property
     def turn(self) -> Seat:
@@ -53,6 +53,12 @@ class State:
     @property
     def need(self) -> int:
         return self.target - self.scores[self.turn]
+
+    @property
+    def in_a_run(self) -> bool:
+        """Whether the seat to play has already scored in this turn."""
+        chain = self.chains[self.turn]
+        return bool(chain and points(chain[-1]))
 
     @property
     def over(self) -> bool:

@@ -1,5 +1,6 @@
 """Dice games played in turn with nothing hidden, so that the view is the state itself."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Protocol, TypeVar
@@ -24,11 +25,13 @@ from games.core.controls.pickers import pick_one, plays
 THROW = "lance"
 AUTO = switch("auto", texts="dice")
 
-_THROW_WORDS = (THROW, "lancer", "je lance", "joue", "jouer", "throw", "roll", "play", "go")
+_THROW = re.compile(
+    r"(?:🎲 ?)?(?:(?:je )?lancer?|jouer?|throw|roll|play|go)(?: les? des?| the dic?e| dice)?"
+)
 
 
 def is_throw(typed: str) -> bool:
-    return fold(typed) in _THROW_WORDS
+    return bool(_THROW.fullmatch(fold(typed)))
 
 
 def read_throw(typed: str) -> str:

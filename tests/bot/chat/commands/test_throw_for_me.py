@@ -59,3 +59,17 @@ async def test_a_lone_member_reads_the_robots_move_once_and_in_their_own_numbers
     assert [line.split("joue ")[1].split("→")[0] for line in told if "→" in line] == [
         str((origin + 11) % 24 + 1)
     ]
+
+
+async def test_a_rematch_keeps_the_order_of_whoever_gave_it(world):
+    world.skip_drawing()
+    await world.open("zanzi", world.alice, world.bob, preset="court")
+    await world.press(world.alice, world.board(), "more")
+    await world.press(world.alice, world.latest(world.alice), "switch")
+    await world.play_on()
+    await world.press(world.bob, world.board(), "rematch")
+    await world.press(world.alice, world.board(), "join")
+    snapshot = await world.snapshot()
+    assert snapshot.table.rematch_of
+    assert snapshot.orders[snapshot.seat_of(world.alice.id)] == ["throw"]
+    assert snapshot.orders[snapshot.seat_of(world.bob.id)] == []
