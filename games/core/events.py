@@ -57,6 +57,10 @@ class Event:
         """Whose cards, pieces or jetons it touches, where those are not whom it names."""
         return self._with("touched", seats)
 
+    def but(self, **facts: Fact) -> "Event":
+        """The same line with some of its facts changed."""
+        return self._with("text", Text(self.key, **{**dict(self.text.facts), **facts}))
+
     def spelt_out(self, text: Text) -> "Event":
         """The same line with nothing abridged, for the text form and the replay."""
         return self if text == self.text else self._with("in_full", text)

@@ -85,6 +85,9 @@ ask_shot = { $step ->
 shots_left = { $count ->
         [one] Last shot of the salvo.
        *[other] { $count } shots left in this salvo.
+    }{ $free ->
+        [yes] {" "}A hit does not use one up.
+       *[no] {""}
     }
 
 ## Narration

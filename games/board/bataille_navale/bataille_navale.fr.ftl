@@ -85,6 +85,9 @@ ask_shot = { $step ->
 shots_left = { $count ->
         [one] Dernier tir de la salve.
        *[other] Encore { $count } tirs dans cette salve.
+    }{ $free ->
+        [yes] {" "}Un tir au but est gratuit.
+       *[no] {""}
     }
 
 ## Narration

@@ -134,7 +134,9 @@ class BatailleNavale(Game[State, View]):
         battle = view.battle
         if battle.salvo == 1 or battle.placing or battle.over:
             return []
-        return [Text("bataille-navale.shots_left", count=battle.shots_left)]
+        return [
+            Text("bataille-navale.shots_left", count=battle.shots_left, free=battle.hit_is_free)
+        ]
 
     def describe(self, view: View) -> Sequence[Text]:
         navy = view.battle.navy

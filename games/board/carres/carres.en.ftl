@@ -41,7 +41,7 @@ take = { $count ->
 ## Narration
 
 opens = Draw the fourth side of a box to win it, and play again.
-draws = { $who } draws { $side }.
+draws = { $who } joins dots { $start } and { $end }.
 closes = { $count ->
         [one] { $who } closes box { $squares }
        *[other] { $who } closes boxes { $squares }

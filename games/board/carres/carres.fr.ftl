@@ -41,7 +41,7 @@ take = { $count ->
 ## Narration
 
 opens = Qui trace le quatrième côté d'un carré le gagne, et rejoue.
-draws = { $who } trace { $side }.
+draws = { $who } relie les points { $start } et { $end }.
 closes = { $count ->
         [one] { $who } ferme le carré { $squares }
        *[other] { $who } ferme les carrés { $squares }

@@ -1,12 +1,31 @@
 """A square, then one of its sides. Buttons lie as the squares do, while five rows hold them."""
 
+import re
+
 from games.board.carres.state import State
-from games.core import Choice, Draft, Prompt, Text, Tone
+from games.core import Choice, Draft, Prompt, Text, Tone, fold
 from games.core.controls.pickers import back, lay_out, plays
 from games.core.controls.prompt import ROWS
+from games.kit.boards.cells import Cell, read_cells
 
 _LONGEST_CHAIN = 30  # sides in one move, which must stay short enough to be typed
 _SIDES = ("carres.top", "carres.left", "carres.right", "carres.bottom")
+# A side's two dots, counted from the one that names its square.
+_ENDS = {
+    "haut|top|up": ((0, 0), (1, 0)),
+    "gauche|left": ((0, 0), (0, 1)),
+    "droite?|right": ((1, 0), (1, 1)),
+    "bas|bottom|down": ((0, 1), (1, 1)),
+}
+
+
+def read_side(typed: str) -> list[Cell]:
+    """The dots of `a1 haut`, a side as the buttons name it; none for anything else."""
+    for words, ends in _ENDS.items():
+        rest, count = re.subn(rf"\b(?:en )?(?:{words})\b", "", fold(typed))
+        if count == 1 and len(squares := read_cells(rest)) == 1:
+            return [Cell(squares[0].column + x, squares[0].row + y) for x, y in ends]
+    return []
 
 
 def picked(state: State, draft: Draft) -> list[int]:

@@ -24,6 +24,7 @@ from games.core import (
     ranks_by,
 )
 from games.kit.boards.cells import Cell, read_cells
+from games.kit.boards.scoresheet import bare_move
 
 
 class Carres(Game[State, State]):
@@ -61,7 +62,8 @@ class Carres(Game[State, State]):
             count = len(closed)
             events.append(Event("carres.closes", who=who, squares=closed, count=count, again=again))
         if state.turn != seat:
-            events.append(Event("carres.draws", who=who, side=names[-1]))
+            start, end = names[-1].split("-")
+            events.append(Event("carres.draws", who=who, start=start, end=end))
         return state, events
 
     def scores(self, state: State) -> tuple[int, ...]:
@@ -81,7 +83,7 @@ class Carres(Game[State, State]):
         return [view.lattice.names[side] for side in view.lattice.free(view.drawn)]
 
     def read(self, view: State, typed: str, language: str | None) -> str:
-        dots = read_cells(typed)
+        dots = controls.read_side(typed) or read_cells(bare_move(typed))
         if not dots or len(dots) % 2:
             raise self.unreadable()
         pairs = zip(dots[::2], dots[1::2], strict=True)

@@ -107,6 +107,8 @@ def _read_move(state: State, typed: str, language: str | None) -> str | None:
     if not found:
         return None
     head, target, letter = found.groups()
+    if not head and text[0] in "x:":
+        head = "p"  # a capture that names no file is any pawn's
     promotion = chess.piece_symbol(_LETTERS.get(letter, chess.ROOK)) if letter else ""
     square = chess.parse_square(target)
     readings = _readings(state.board, head, square, language, capital=typed[0].isupper())

@@ -79,8 +79,11 @@ class Echecs(Duel[State]):
     def scores(self, state: State) -> tuple[int, ...]:
         return state.material
 
-    def tell_score(self, view: View, score: int) -> None:
-        """Material decides nothing."""
+    def tell_score(self, view: View, score: int) -> Text | None:
+        """Material is a score only where it has decided, at the limit."""
+        end = self.outcome(view.state)
+        decided = end and end.reason.key == "echecs.limit_reached"
+        return super().tell_score(view, score) if decided else None
 
     def outcome(self, state: State) -> Outcome | None:
         board, rules = state.board, state.rules

@@ -83,6 +83,12 @@ class Halma(Duel[State]):
     def scores(self, state: State) -> tuple[int, ...]:
         return state.distance(0), state.distance(1)
 
+    def tell_score(self, view: View, score: int) -> Text | None:
+        """A full camp still has a distance, which would read as a way left to go."""
+        end = view.state.end
+        arrived = end and end.reason.key == "halma.arrives"
+        return None if arrived else super().tell_score(view, score)
+
     def outcome(self, state: State) -> Outcome | None:
         return state.end
 

@@ -64,7 +64,8 @@ status = { $who } needs { $parts }.
 
 draws = { $who } throws { $dice } (total { $total }) and draws { $parts }.
 misses = { $who } throws { $dice } (total { $total }): nothing to draw.
-whole_turn = { $who } throws { $throws }, and draws { $parts }.
+whole_turn = { $who } throws { $throws }.
+earning = { $dice } ({ $parts })
 complete = { $who }'s pig is finished!
 out_of_turns = After { $turns } turns each, the most complete pig wins.
 

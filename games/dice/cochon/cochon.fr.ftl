@@ -67,7 +67,8 @@ status = { $who } cherche { $parts }.
 
 draws = { $who } lance { $dice } (total { $total }) et dessine { $parts }.
 misses = { $who } lance { $dice } (total { $total }) : rien à dessiner.
-whole_turn = { $who } lance { $throws }, et dessine { $parts }.
+whole_turn = { $who } lance { $throws }.
+earning = { $dice } ({ $parts })
 complete = Le cochon { DE($who) } est fini !
 out_of_turns = Après { $turns } tours, le cochon le plus avancé l'emporte.
 

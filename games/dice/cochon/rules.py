@@ -29,6 +29,7 @@ Parts: TypeAlias = tuple[str, ...]
 PIG: Parts = ("corps", "groin", "oreille", *["patte"] * 4, "queue")
 TOTALS = {"corps": 9, "groin": 8, "oreille": 7, "queue": 6}
 MOST_TURNS = 200
+_NOTHING = Text("cochon.nothing")
 
 
 class Throw(NamedTuple):
@@ -79,9 +80,11 @@ def named(parts: Parts, key: str = "cochon.part") -> tuple[Text, ...]:
 
 
 def _whole_turn(throws: Sequence[Event]) -> Event:
-    parts = tuple(part for throw in throws for part in str(throw.text["drawn"]).split())
-    dice = tuple(throw.text["dice"] for throw in throws)
-    return Event("cochon.whole_turn", who=throws[0].text["who"], throws=dice, parts=named(parts))
+    earnings = tuple(
+        Text("cochon.earning", dice=throw.text["dice"], parts=throw.text["parts"] or _NOTHING)
+        for throw in throws
+    )
+    return Event("cochon.whole_turn", who=throws[0].text["who"], throws=earnings)
 
 
 class Cochon(ThrowGame[State]):
@@ -121,7 +124,6 @@ class Cochon(ThrowGame[State]):
                 dice=high_first(dice),
                 total=sum(dice),
                 parts=named(parts),
-                drawn=" ".join(parts),
             )
             for dice, parts in throws
         ]

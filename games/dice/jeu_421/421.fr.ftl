@@ -84,7 +84,7 @@ status = { $count ->
 ## Narration
 
 opens = Le pot contient { COUNT($pot, "jeton") }, et personne n'en veut.
-takes = Face à { $dice }, { $who } perd et prend { $jetons } au pot{ $owed ->
+takes = Avec { $worst } contre { $dice }, { $who } prend { $jetons } au pot{ $owed ->
         [0] {""}
        *[other] , et non { $owed } : il n'y en a pas plus
     }.

@@ -131,7 +131,8 @@ def _throw_for_the_pot(state: State, chance: Chance) -> Step[State]:
     now, seat = state.round, state.turn
     label = f"prenante/pot{state.pot}"  # the pot falls with every round
     hand = Hand(in_order(chance.dice(f"{label}/seat{seat}", 3)), throws=1, limit=1)
-    now, thrown = replace(now, hands=(*now.hands, hand), to_throw=True), hand.tell(seat)
+    now = replace(now, hands=(*now.hands, hand), to_throw=True)
+    thrown = hand.tell(seat).about()  # where it costs jetons, `421.takes` gives the dice again
     if not now.done:
         return replace(state, round=now), [thrown]
     dice = {seat: hand.dice for seat, hand in now.by_seat.items()}
@@ -178,7 +179,10 @@ def _settle(state: State, dice: Mapping[Seat, Dice], label: str, chance: Chance)
     hand = high_first(best)
     if giver is None:
         state = replace(state, pot=state.pot - amount)
-        events.append(Event("421.takes", who=Who(loser), jetons=jetons, dice=hand, owed=short))
+        worst = high_first(dice[loser])
+        events.append(
+            Event("421.takes", who=Who(loser), jetons=jetons, dice=hand, worst=worst, owed=short)
+        )
     else:
         held = put(held, giver, held[giver] - amount)
         events.append(

@@ -88,7 +88,7 @@ class Mille(ThreeDiceGame[State]):
             if key == "mille.scores" and len(alike) > 1:
                 told.append(_streak(alike))
             else:
-                told += (_with_its_dice(event) if key in _COUP_ENDS else event for event in alike)
+                told += (e.but(announced=False) if key in _COUP_ENDS else e for e in alike)
         return [*told, *super().sum_up(events[cut:])]
 
     def describe(self, view: State) -> Sequence[Text]:
@@ -101,10 +101,6 @@ class Mille(ThreeDiceGame[State]):
 
     def same_turn(self, before: State, after: State) -> bool:
         return before.turns == after.turns
-
-
-def _with_its_dice(end: Event) -> Event:
-    return Event(end.key, to=None, cash=(), **{**dict(end.text.facts), "announced": False})
 
 
 def _streak(scores: Sequence[Event]) -> Event:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.core import Draft, Prompt, Text, Words, fold
 from games.core.controls.pickers import pick_in_steps, steps_taken
 
-_CELL = re.compile(r"([a-z]) ?([1-9][0-9]?)(?![0-9])")
+_CELL = re.compile(r"([a-z])[ -]?([1-9][0-9]?)(?![0-9])")
 _FEW = 20
 
 

@@ -25,7 +25,9 @@ _TAG = re.compile(r"\[ ?(\w+) *[\"“«]([^\]]*)[\"”»] ?\]")
 def bare_move(typed: str) -> str:
     """`12... Nf3!? {best}` without its number, its marks and its comment."""
     text = " ".join(_COMMENT.sub(" ", typed).split())
-    return " ".join(_GLYPHS.sub("", _MOVE_NUMBER.sub("", _RESULT.sub("", text))).split())
+    text = " ".join(_GLYPHS.sub("", _MOVE_NUMBER.sub("", _RESULT.sub("", text))).split())
+    bracketed = re.fullmatch(r"\( ?([^()]+?) ?\)", text)  # Black's, in French draughts books
+    return bracketed[1] if bracketed else text
 
 
 def bare_fen(typed: str) -> str:

@@ -52,6 +52,10 @@ centre = centre
 
 ## Controls
 
+ask_throw = { $again ->
+        [yes] A 6 earns another throw: throw the die.
+       *[no] Throw the die.
+    }
 ask = The die shows { $die }: which horse do you move?
 button = { $letter } · { $enters ->
         [yes] Bring a horse out
@@ -65,18 +69,26 @@ pass_button = No move: pass
 ## Narration
 
 throws = { $who } throws the die: { $die }.
-passes = { $who } throws { $die }: { $at_home ->
-        [yes] { $die ->
-            [6] no horse can come out
-           *[other] it takes a 6 to come out
-        }
-       *[no] no horse can move
-    }.
-enters = { $who } throws 6 and brings a horse out{ $captures ->
+passes = { $who } throws { $die }: { $why }.
+hindrance = { $rule ->
+        [six_to_enter] it takes a 6 to come out
+        [step_by_step] it takes a { $needs } to climb
+        [exact_foot] too much, the stairs are { COUNT($needs, "square") } away
+        [exact_centre] too much, the centre is { COUNT($needs, "square") } away
+        [own_horse] one of their own horses is on that square
+       *[no_overtaking] a horse is in the way
+    }
+enters = { $who } { $announced ->
+        [yes] brings
+       *[no] throws 6 and brings
+    } a horse out{ $captures ->
         [yes] , sending { $victim }'s back to its stable!
        *[no] .
     }
-advances = { $who } throws { $die }: { $origin } → { $target }{ $captures ->
+advances = { $who } { $announced ->
+        [yes] plays the
+       *[no] throws
+    } { $die }: { $origin } → { $target }{ $captures ->
         [yes] , sending { $victim }'s horse back to its stable!
        *[no] .
     }

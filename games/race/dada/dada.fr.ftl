@@ -52,6 +52,10 @@ centre = centre
 
 ## Controls
 
+ask_throw = { $again ->
+        [yes] Un 6 fait rejouer : lancez le dé.
+       *[no] Lancez le dé.
+    }
 ask = Le dé donne { $die } : quel cheval jouez-vous ?
 button = { $letter } · { $enters ->
         [yes] Sortir un cheval
@@ -65,18 +69,26 @@ pass_button = Aucun coup : passer
 ## Narration
 
 throws = { $who } lance le dé : { $die }.
-passes = { $who } fait { $die } : { $at_home ->
-        [yes] { $die ->
-            [6] aucun cheval ne peut sortir
-           *[other] il faut un 6 pour sortir
-        }
-       *[no] aucun cheval ne peut bouger
-    }.
-enters = { $who } fait 6 et sort un cheval{ $captures ->
+passes = { $who } fait { $die } : { $why }.
+hindrance = { $rule ->
+        [six_to_enter] il faut un 6 pour sortir
+        [step_by_step] il faut un { $needs } pour monter
+        [exact_foot] c'est trop, l'escalier est à { COUNT($needs, "case") }
+        [exact_centre] c'est trop, le centre est à { COUNT($needs, "case") }
+        [own_horse] la case est prise par un de ses chevaux
+       *[no_overtaking] un cheval barre la route
+    }
+enters = { $who } { $announced ->
+        [yes] sort
+       *[no] fait 6 et sort
+    } un cheval{ $captures ->
         [yes] , qui renvoie celui { DE($victim) } à l'écurie !
        *[no] .
     }
-advances = { $who } fait { $die } : { $origin } → { $target }{ $captures ->
+advances = { $who } { $announced ->
+        [yes] joue son
+       *[no] fait
+    } { $die } : { $origin } → { $target }{ $captures ->
         [yes] , et renvoie le cheval { DE($victim) } à l'écurie !
        *[no] .
     }

@@ -60,6 +60,7 @@ class Dada(Game[State, State]):
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         if move not in self.legal(state):
             raise _refusal(state, move)
+        announced = state.by_hand and move != THROW
         if move == THROW:
             state = replace(state, die=_die(chance, state.throws))
             if not (only := self.forced_move(state)):
@@ -76,7 +77,7 @@ class Dada(Game[State, State]):
             trails=(*state.trails, (seat, stride))[-_TRAILS:] if stride else state.trails,
             just_entered=move == ENTER,
         )
-        return following, [words.story(state, stride)]
+        return following, [words.story(state, stride, announced=announced)]
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(map(sum, state.track.horses))
@@ -110,9 +111,20 @@ class Dada(Game[State, State]):
 
     def prompt(self, view: State, draft: Draft) -> Prompt:
         if not view.die:
-            return ask_to_throw(1)
+            again = view.last_dice[view.turn] == 6
+            return replace(ask_to_throw(1), ask=Text("dada.ask_throw", again=again))
         choices = [plays(move, words.label(view, move)) for move in self.legal(view)]
         return pick_one(Text("dada.ask", die=view.die), choices)
+
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
+        """A throw and the move that was chosen for it take one line."""
+        told: list[Event] = []
+        for event in events:
+            if told and told[-1].key == "dada.throws":
+                told[-1] = event.but(announced=False)
+            else:
+                told.append(event)
+        return told
 
     def describe(self, view: State) -> Sequence[Text]:
         track = view.track

@@ -4,7 +4,7 @@ import re
 
 from games.core import Event, Fact, Seat, Text, Who, fold
 from games.race.dada.state import ENTER, LETTERS, PASS, State
-from games.race.dada.track import CENTRE, FOOT, Stride, Track, reach
+from games.race.dada.track import CENTRE, FOOT, Stride, Track, reach, step_needs
 
 _WORDS = {
     **dict.fromkeys(("sortie", "sortir", "sors", "ecurie", "enter", "out", "stable"), ENTER),
@@ -51,15 +51,23 @@ def label(state: State, move: str) -> Text:
     return Text("dada.button", letter=letter, enters=move == ENTER, **facts)
 
 
-def story(state: State, stride: Stride | None) -> Event:
+def story(state: State, stride: Stride | None, *, announced: bool) -> Event:
+    """`announced` says that the throw has had a line of its own."""
     who = Who(state.turn)
     if stride is None:
-        at_home = not any(0 < horse < CENTRE for horse in state.track.horses[state.turn])
-        return Event("dada.passes", who=who, die=state.die, at_home=at_home).about()
+        return Event("dada.passes", who=who, die=state.die, why=_hindrance(state)).about()
     key = "dada.advances" if stride.origin else "dada.enters"
-    arrives = stride.target == CENTRE
-    facts: dict[str, Fact] = {"who": who, "die": state.die, "arrives": arrives}
+    facts: dict[str, Fact] = {"who": who, "die": state.die, "announced": announced}
     return Event(key, to=None, cash=(), **facts, **_facts(state, stride))
+
+
+def _hindrance(state: State) -> Text:
+    """What holds back the foremost horse that has yet to arrive."""
+    track, seat = state.track, state.turn
+    horse = next(horse for horse in track.horses[seat] if horse < CENTRE)
+    rule = track.attempt(seat, horse, state.die, track.riders())
+    needs = {"exact_foot": FOOT - horse, "exact_centre": CENTRE - horse}
+    return Text("dada.hindrance", rule=str(rule), needs=needs.get(str(rule), step_needs(horse)))
 
 
 def _facts(state: State, stride: Stride) -> dict[str, Fact]:

@@ -30,7 +30,7 @@ matador = **Matador!** { $who } throws 4-3{ $matador ->
        *[cumul] , and also earns a double and another throw.
     }
 chooses = { $who } chooses { $dice }.
-throws_again = { $who } throws again.
+throws_again = { $who } goes again.
 
 name_a_doublet = First name the double to play, such as `double 5`.
 choose = First pick your privilege: a double (`double 5`), `keep` to play the 4-3, or `rethrow`.

@@ -30,7 +30,7 @@ matador = **Matador !** { $who } fait 4-3{ $matador ->
        *[cumul] , et gagne en plus un double et un nouveau lancer.
     }
 chooses = { $who } choisit { $dice }.
-throws_again = { $who } relance les dés.
+throws_again = { $who } rejoue.
 
 name_a_doublet = Il faut d'abord nommer le double à jouer, par exemple `double 5`.
 choose = Choisissez d'abord votre privilège : un double (`double 5`), `garde` pour jouer le 4-3, ou `relance`.

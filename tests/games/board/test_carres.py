@@ -36,7 +36,7 @@ def test_two_squares_at_once_earn_one_extra_move():
 def test_nobody_has_to_close_a_square():
     match = carres(*THREE_SIDES)
     assert match.play_forced() == []
-    assert told(play(match, "e5-e6")) == ["Joueur 2 trace e5-e6."]
+    assert told(play(match, "e5-e6")) == ["Joueur 2 relie les points e5 et e6."]
 
 
 def test_a_chain_of_sides_is_accepted_while_the_turn_lasts():
@@ -45,7 +45,7 @@ def test_a_chain_of_sides_is_accepted_while_the_turn_lasts():
     assert refusal(match, 1, "b1-b2 b1-b2") == "carres.already_drawn"
     assert told(play(match, "b1-b2, c1-c2 e1-e2")) == [
         "Joueur 2 ferme les carrés a1 et b1.",
-        "Joueur 2 trace e1-e2.",
+        "Joueur 2 relie les points e1 et e2.",
     ]
 
 
@@ -132,5 +132,5 @@ def test_a_chain_taken_square_by_square_is_told_in_one_line():
     match = carres(*CORRIDOR, "b1-b2", "c1-c2", "d1-d2", "a5-a6")
     assert told(match.news(0))[1:] == [
         "Joueur 2 ferme les carrés a1, b1 et c1, et rejoue.",
-        "Joueur 2 trace a5-a6.",
+        "Joueur 2 relie les points a5 et a6.",
     ]

@@ -54,7 +54,7 @@ def test_the_largest_capture_must_be_played():
     assert match.legal(0) == ["32x14"]
     assert refusal(match, 0, "45x34") == "damier.must_take_most"
     assert refusal(match, 0, "32x23") == "damier.capture_goes_on"
-    assert told(match.play_forced())[0] == "Joueur 1 doit prendre 2 pions : 32x14."
+    assert told(match.play_forced())[0] == "Joueur 1 prend 2 pions : 32x14, coup forcé."
 
 
 def test_a_dame_counts_as_one_piece():

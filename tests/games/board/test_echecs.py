@@ -355,3 +355,10 @@ def test_a_forced_move_is_told_as_one_and_a_pawns_square_is_not_repeated():
         "Player 1 moves the queen from d1 to h5 (Qh5+). Check!",
         "Player 2 moves the pawn from g7 to g6, the only move.",
     ]
+
+
+def test_where_material_decides_the_result_counts_it():
+    match = echecs("e4", "d5", "exd5", "a6", limite=30)
+    match = with_state(match, replace(match.state, played=match.state.played * 15))
+    results = [plain(Speaker("en")(match.result([seat]))) for seat in (0, 1)]
+    assert results == ["Player 1: 39 points of material", "Player 2: 38 points of material"]

@@ -4,6 +4,7 @@ import pytest
 
 from games import Match
 from games.board.halma.star import HOLE, NAMES
+from games.core import Speaker
 from tests.support.playing import play, refusal, told, with_state
 from tests.support.taps import taps_for
 
@@ -117,3 +118,9 @@ def test_robots_bring_every_pion_home():
     while match.waiting:
         play(match, match.robot_move(match.waiting[0], 2))
     assert match.outcome.reason.key == "halma.arrives"
+
+
+def test_a_full_camp_is_not_told_that_it_has_a_distance_left():
+    match = halma("Q1 P1 P2 O1 O2 N3", "H1 H2 H3 H4 H5 H6", pions=6)
+    play(match, "N3-O3")
+    assert Speaker("fr")(match.result([0])) == "Joueur 1"

@@ -11,7 +11,7 @@ def game(position="", **options):
 def test_giving_the_last_piece_away_wins():
     match = game("W:W32:B21")
     play(match, "32-27")
-    assert told(match.play_forced()) == ["Joueur 2 doit prendre un pion : 21x32."]
+    assert told(match.play_forced()) == ["Joueur 2 prend un pion : 21x32, coup forcé."]
     assert match.outcome.winners == (0,)
 
 

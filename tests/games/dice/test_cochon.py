@@ -83,7 +83,8 @@ def test_the_next_player_reads_one_line_a_turn():
     match = rigged("cochon", "61 31 54 66  55", 3)
     play(match, "lance", "lance")
     assert told(match.news(2)) == [
-        "Joueur 1 lance 6-1, 3-1, 5-4 et 6-6, et dessine l'oreille, 2 pattes et le corps.",
+        "Joueur 1 lance 6-1 (l'oreille et une patte), 3-1 (une patte), "
+        "5-4 (le corps) et 6-6 (rien).",
         "Joueur 2 lance 5-5 (total 10) : rien à dessiner.",
     ]
 

@@ -52,11 +52,10 @@ def test_one_click_shares_out_the_pot_and_the_last_loser_leads():
     assert told(play(match, "lance"))[:6] == [
         "Joueur 1 lance les dés : 4-2-1.",
         "Joueur 2 lance les dés : 6-5-3.",
-        "Face à 4-2-1, Joueur 2 perd et prend 10 jetons au pot.",
+        "Avec 6-5-3 contre 4-2-1, Joueur 2 prend 10 jetons au pot.",
         "Joueur 1 lance les dés : 3-2-2.",
         "Joueur 2 lance les dés : 5-1-1.",
-        "Face à 5-1-1, Joueur 1 perd et prend 1 jeton au pot, "
-        "et non 5 : il n'y en a pas plus.",
+        "Avec 3-2-2 contre 5-1-1, Joueur 1 prend 1 jeton au pot, et non 5 : il n'y en a pas plus.",
     ]
     assert (match.state.held, match.waiting) == ((2, 11), (0,))
 
@@ -85,7 +84,7 @@ def test_a_rampot_for_worst_leaves_the_stake_alone():
     match = rigged("421", "555 642 642  321 665", 3)
     assert told(play(match, "lance"))[3:5] == [
         "Égalité en queue, rampot : Joueur 2 3-2-1 et Joueur 3 6-6-5.",
-        "Face à 5-5-5, Joueur 3 perd et prend 3 jetons au pot.",
+        "Avec 6-4-2 contre 5-5-5, Joueur 3 prend 3 jetons au pot.",
     ]
 
 

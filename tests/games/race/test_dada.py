@@ -123,3 +123,25 @@ def test_after_five_thousand_throws_progress_decides():
 def test_the_robot_captures_a_leader_and_flees_a_pursuer(level):
     assert dada(((40, 24), (55, 0)), 3).robot_move(0, level) == "24-27"
     assert dada(((47, 10), (15, 0)), 5).robot_move(0, level) == "47-52"
+
+
+@pytest.mark.parametrize(
+    ("horses", "why"),
+    [
+        ((0, 0), "il faut un 6 pour sortir"),
+        ((58, 0), "il faut un 3 pour monter"),
+        ((55, 0), "c'est trop, l'escalier est à 1 case"),
+        ((27, 0), "un cheval barre la route"),
+    ],
+)
+def test_a_throw_that_moves_no_horse_says_why(horses, why):
+    match = dada((horses, (1, 0)), 41)
+    assert told(play(match, "passe")) == [f"Joueur 1 fait 4 : {why}."]
+
+
+def test_a_throw_by_hand_is_told_once():
+    match = dada(((20, 10), (0, 0)), 44)
+    match = with_state(match, replace(match.state, die=0, by_hand=True))
+    events = [*play(match, "lance"), *play(match, "10")]
+    assert told(events) == ["Joueur 1 lance le dé : 4.", "Joueur 1 joue son 4 : case 10 → case 14."]
+    assert told(match.game.recap(events)) == ["Joueur 1 fait 4 : case 10 → case 14."]

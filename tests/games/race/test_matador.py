@@ -11,7 +11,7 @@ def test_a_matador_is_played_then_a_doublet_then_another_throw():
         "Joueur 1 joue 4-3 : 1→8.",
         "Joueur 1 choisit 3-3.",
         "Joueur 1 joue 3-3 : 8→20.",
-        "Joueur 1 relance les dés.",
+        "Joueur 1 rejoue.",
     ]
     assert (match.waiting, match.state.dice) == ((0,), (2, 1))
     play(match, "1-4")

@@ -104,8 +104,11 @@ def _standings(snapshot: TableSnapshot, say: Wording) -> list[str]:
         )
         alike.setdefault(key, []).append(seat)  # partners who fared alike share a line
     said = []
-    for (_, rank, _, gone, spoils), seats in alike.items():
-        place = "🚪" if gone else MEDALS.get(rank, f"{rank}\\.") if ranked else "•"
+    # Between two, the silver only marks the loser. Among more, nothing scored earns no medal.
+    blank_is_last = len(alike) > 2 and not outcome.scores[ranks.index(max(ranks))]
+    for (_, rank, score, gone, spoils), seats in alike.items():
+        medals = {} if rank > 1 and blank_is_last and not score else MEDALS
+        place = "🚪" if gone else medals.get(rank, f"{rank}\\.") if ranked else "•"
         said.append(" · ".join([f"{place} {say(snapshot.match.result(seats))}", *spoils]))
     return said
 

@@ -60,10 +60,10 @@ steps = { $who } plays { $move }{ $forced ->
         [yes] , the only move.
        *[no] .
     }
-takes = { $who } { $forced ->
-        [yes] has to take
-       *[no] takes
-    } { $prey }: { $move }.
+takes = { $who } takes { $prey }: { $move }{ $forced ->
+        [yes] , a forced move.
+       *[no] .
+    }
 pions_taken = { $count ->
         [one] a man
        *[other] { $count } men

@@ -60,10 +60,10 @@ steps = { $who } joue { $move }{ $forced ->
         [yes] , seul coup possible.
        *[no] .
     }
-takes = { $who } { $forced ->
-        [yes] doit prendre
-       *[no] prend
-    } { $prey } : { $move }.
+takes = { $who } prend { $prey } : { $move }{ $forced ->
+        [yes] , coup forcé.
+       *[no] .
+    }
 pions_taken = { $count ->
         [one] un pion
        *[other] { $count } pions

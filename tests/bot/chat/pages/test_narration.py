@@ -83,9 +83,11 @@ def test_a_cut_says_where_the_rest_is_and_brings_its_button():
     play(match, "lance")
     message = board(table(match, ["Ada"]))
     told = quoted(message.text)
-    assert told[0].endswith("Ada takes 1 jeton from the pot.")
-    assert told[1].startswith("… ")
-    assert f"-# {13 - len(told)} more lines under 📝 As text." in message.text
+    assert told[:2] == [
+        "Ada throws 6-5-2.",
+        "… With 6-5-2 against 6-5-3, Ada takes 1 jeton from the pot.",
+    ]
+    assert f"-# {35 - len(told)} more lines under 📝 As text." in message.text
     assert message.rows[-1][-1].to.verb == "text"
 
 

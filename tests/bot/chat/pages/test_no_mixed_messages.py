@@ -81,3 +81,11 @@ def test_no_choice_of_dice_or_force_is_green_as_if_advised(game):
     tones = [offer.tone for offer in match.prompt(0).offers() if hasattr(offer, "tone")]
     assert len(tones) > 1
     assert Tone.GO not in tones
+
+
+async def test_among_three_nothing_scored_earns_no_medal(world):
+    world.skip_drawing()
+    await world.open("zanzi", world.alice, world.bob, world.chloe, preset="court")
+    await world.play_on(typed=True)
+    board = world.board().content
+    assert (board.count("🥇"), board.count("🥈"), board.count("\n2\\. ")) == (1, 0, 2)
