@@ -84,6 +84,7 @@ status = { $count ->
 ## Narration
 
 opens = The pot holds { COUNT($pot, "jeton") }, and nobody wants them.
+throws = { $who } throws { $dice }.
 takes = With { $worst } against { $dice }, { $who } takes { $jetons } from the pot{ $owed ->
         [0] {""}
        *[other] , not { $owed }: that is all there is left

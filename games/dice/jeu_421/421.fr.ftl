@@ -84,6 +84,7 @@ status = { $count ->
 ## Narration
 
 opens = Le pot contient { COUNT($pot, "jeton") }, et personne n'en veut.
+throws = { $who } lance les dés : { $dice }.
 takes = Avec { $worst } contre { $dice }, { $who } prend { $jetons } au pot{ $owed ->
         [0] {""}
        *[other] , et non { $owed } : il n'y en a pas plus

@@ -132,7 +132,8 @@ def _throw_for_the_pot(state: State, chance: Chance) -> Step[State]:
     label = f"prenante/pot{state.pot}"  # the pot falls with every round
     hand = Hand(in_order(chance.dice(f"{label}/seat{seat}", 3)), throws=1, limit=1)
     now = replace(now, hands=(*now.hands, hand), to_throw=True)
-    thrown = hand.tell(seat).about()  # where it costs jetons, `421.takes` gives the dice again
+    # It touches nobody: where it costs jetons, `421.takes` gives the dice again.
+    thrown = Event("421.throws", who=Who(seat), dice=high_first(hand.dice)).about()
     if not now.done:
         return replace(state, round=now), [thrown]
     dice = {seat: hand.dice for seat, hand in now.by_seat.items()}

@@ -34,8 +34,8 @@ JOINED = re.compile(
 )
 # What says nothing that the rest of the message does not.
 NEEDLESS = {"bank.confirms", "bataille.standing"}
-# At 421, everyone's dice are listed with each draw from the pot, which is one player's.
-PRENANTE = {f"421.{key}" for key in ("round", "all_throw", "takes", "nenette")}
+# At 421, everyone's dice are told before each draw from the pot, which is one player's.
+PRENANTE = {f"421.{key}" for key in ("throws", "takes", "nenette")}
 PRENANTE |= {f"421.rampot_{key}" for key in ("all", "best", "worst")}
 
 
@@ -160,6 +160,8 @@ def touching(reader, before, after):
 
 
 def subject(event):
+    if event.key == "421.throws":
+        return []
     return [fact for name, fact in event.text.facts if event.key not in PRENANTE or name != "hands"]
 
 

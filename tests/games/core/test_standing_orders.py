@@ -73,7 +73,7 @@ def test_in_421s_prenante_each_seat_throws_its_own_dice():
     for seat in (0, 1, 2, 0, 1, 2):
         assert match.waiting == (seat,)
         events = match.play(seat, "lance")
-        assert [e.text["who"] for e in events if e.key == "dice.throws"] == [Who(seat)]
+        assert [e.text["who"] for e in events if e.key == "421.throws"] == [Who(seat)]
 
 
 def test_a_coup_that_scores_at_mille_leaves_the_next_throw_to_its_player():
