@@ -22,6 +22,7 @@ def games(
     """List the games."""
     from bot.cli.listing import page, players
     from games import CATALOG
+    from games.lengths import minutes
     from games.search import name_of
 
     if markdown:
@@ -29,7 +30,7 @@ def games(
         return
     table = Table("id", "name", "family", "players", "minutes", "presets", box=None)
     for game in CATALOG.values():
-        row = (game.family, players(game), str(game.minutes), ", ".join(game.presets))
+        row = (game.family, players(game), str(minutes(game)), ", ".join(game.presets))
         table.add_row(game.id, name_of(game.id, language), *row)
     Console().print(table)
 

@@ -3,14 +3,20 @@
 from bot.chat.messages.wording import Wording
 from games import CATALOG
 from games.core import FAMILIES, AnyGame
+from games.lengths import length, minutes, options_over_days
 from games.search import name_of
 
 _HEAD = """# The games
 
 Made by `mallette games --markdown`. `/rules` teaches each game and explains its options. An option
-is given as `name=value`; the values below start with the default."""
+is given as `name=value`; the values below start with the default.
 
-_COLUMNS = "| Id | Game | Players | Minutes | Presets | Options |\n|---|---|---|---|---|---|"
+Lengths are [measured](lengths.md), at the usual number of players. *Visits* are the busiest
+seat's over days: in the whole game, then in the form that such a table takes, if it is shorter."""
+
+_COLUMNS = (
+    "| Id | Game | Players | Minutes | Visits | Presets | Options |\n|---|---|---|---|---|---|---|"
+)
 
 
 def page(language: str) -> str:
@@ -34,5 +40,17 @@ def _row(game: AnyGame, say: Wording) -> str:
         others += [f"{option.numbers[0]}–{option.numbers[-1]}"] if option.numbers else []
         options.append(f"`{option.id}` {', '.join(filter(None, [option.default, *others])) or '…'}")
     about = f"**{name_of(game.id, say.language)}.** {say.word(f'{game.id}.pitch')}"
-    cells = (players(game), str(game.minutes), ", ".join(game.presets), "<br>".join(options))
+    cells = (
+        players(game),
+        str(minutes(game)),
+        _visits(game),
+        ", ".join(game.presets),
+        "<br>".join(options),
+    )
     return f"| `{game.id}` | {about} | {' | '.join(cells)} |"
+
+
+def _visits(game: AnyGame) -> str:
+    usual, count = game.with_opponents, game.usual_players
+    forms = (usual, {**usual, **options_over_days(game, count, usual)})
+    return " → ".join(dict.fromkeys(f"{length(game, count, form).visits:.0f}" for form in forms))

@@ -8,6 +8,7 @@ from bot.core.storage import Storage
 from bot.events import draw
 from bot.events.store import TournamentStore, TournamentTransaction
 from bot.tables import opening
+from bot.tables.lobby import fitting
 from bot.tables.opening import Request
 from bot.tables.snapshot import Person
 from bot.tables.terms import Terms, check_playable
@@ -57,7 +58,8 @@ async def announce(
         if not request.manager:
             await _check_room(db, place.guild_id, organiser)
         # What a table would get: the server's house rules, language and pace.
-        model = opening.requested(place, organiser, request, server, now)
+        model = opening.requested(place, organiser, replace(request, players=2), server, now)
+        fitting.fit_to_pace(model)
         tournament = Tournament(
             model.id,
             place.guild_id,

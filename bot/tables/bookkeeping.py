@@ -10,6 +10,7 @@ from bot.tables.stakes import casino, escrow
 from data.models.club import Result
 from data.models.tables import Status
 from data.tables import analyses, results, tables
+from games import ahead
 
 
 async def finish_change(
@@ -55,14 +56,10 @@ async def _play_on(tx: TableTransaction) -> None:
 
 
 def _make_automatic_moves(tx: TableTransaction) -> None:
-    match, orders = tx.match, tx.orders
-    match.play_forced(orders)
-    while seats := [seat for seat in match.waiting if tx.table.players[seat].premove]:
-        player = tx.table.players[seats[0]]
-        choice, player.premove = tx.premoves(seats[0]).get(player.premove), ""
-        if choice and choice.move and choice.move in match.legal(seats[0]):
-            match.play(seats[0], choice.move, ahead=True)
-            match.play_forced(orders)
+    players = tx.table.players
+    plans = {seat: player.premove.split() for seat, player in enumerate(players)}
+    for seat, plan in ahead.play_ahead(tx.match, tx.orders, plans).items():
+        players[seat].premove = " ".join(plan)
 
 
 def _drop_what_lapsed(tx: TableTransaction) -> None:

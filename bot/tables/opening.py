@@ -6,7 +6,7 @@ from secrets import token_hex
 from bot.core import limits
 from bot.core.calendar import DAY, MINUTE
 from bot.core.storage import Storage
-from bot.tables.lobby import seating
+from bot.tables.lobby import fitting, seating
 from bot.tables.lobby.settings import preset_options, read_options
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
@@ -65,6 +65,7 @@ async def open_table(
         _check_request(tx, request)
         await _admit(tx, opener, manager=request.manager)
         await _gather(tx, opener, request)
+        fitting.fit_to_pace(tx.table)
         await _seat_opener(tx, opener, moving=may_move and tx.pace.over_days)
     return tx
 
@@ -216,7 +217,7 @@ async def _seat_opener(tx: TableTransaction, opener: Person, *, moving: bool = F
 
 
 def _next_table(last: TableSnapshot, person: Person, now: float) -> Table:
-    """A rematch, on the terms that the last table shows."""
+    """A rematch, on the terms that the last table shows, or in the short form if that fits."""
     old = last.table
     # Turning the seats by one moves the start on, and keeps partners together.
     order = [*old.players[1:], old.players[0]]
@@ -233,4 +234,6 @@ def _next_table(last: TableSnapshot, person: Person, now: float) -> Table:
     setup = replace(old.setup, size=len(order), stake=stake, seats_drawn=drawn, amended=False)
     table = new_table(old.game, old.displays[0].place, old.language, setup, now)
     table.club_id, table.displays, table.players = old.club_id, old.displays[:1], players
+    if not setup.fitted:  # a short game stays so, since nobody has agreed to a longer one
+        fitting.fit_to_pace(table)
     return replace(table, opener_id=person.id, series=old.series, rematch_of=old.id)

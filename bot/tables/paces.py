@@ -1,9 +1,11 @@
 """How long a player has, at each pace."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.core.calendar import DAY, HOUR, MINUTE
 from data.models.tables import Table
+from games import lengths
 from games.core import AnyGame
 
 IDLE = 30 * DAY  # after which a game is lost, or closed early if it was paused or held
@@ -21,6 +23,7 @@ class Pace:
     lobby: int
     realtime: bool = False  # its players are there: quiet hours stop no clock and hush no ping
     over_days: bool = False  # so it is better off in a thread
+    between_visits: int = 0  # as a lobby's estimate assumes, and says
     total: int = 0  # for the whole game, in place of a time for each decision
     increment: int = 0
 
@@ -30,10 +33,21 @@ PACES = {
     "blitz": Pace(0, 0, 30, 20 * MINUTE, realtime=True, total=5 * MINUTE, increment=3),
     "rapid": Pace(0, 0, 30, 20 * MINUTE, realtime=True, total=10 * MINUTE, increment=5),
     LIVE: Pace(2 * MINUTE, bank=MINUTE, warning=30, lobby=20 * MINUTE, realtime=True),
-    "relaxed": Pace(HOUR, bank=15 * MINUTE, warning=15 * MINUTE, lobby=6 * HOUR),
-    "daily": Pace(DAY, bank=6 * HOUR, warning=4 * HOUR, lobby=2 * DAY, over_days=True),
-    "slow": Pace(3 * DAY, bank=12 * HOUR, warning=12 * HOUR, lobby=6 * DAY, over_days=True),
-    "free": Pace(0, bank=0, warning=3 * DAY, lobby=6 * DAY, over_days=True),
+    "relaxed": Pace(
+        HOUR, bank=15 * MINUTE, warning=15 * MINUTE, lobby=6 * HOUR, between_visits=15 * MINUTE
+    ),
+    "daily": Pace(
+        DAY, bank=6 * HOUR, warning=4 * HOUR, lobby=2 * DAY, over_days=True, between_visits=DAY // 2
+    ),
+    "slow": Pace(
+        3 * DAY,
+        bank=12 * HOUR,
+        warning=12 * HOUR,
+        lobby=6 * DAY,
+        over_days=True,
+        between_visits=DAY,
+    ),
+    "free": Pace(0, bank=0, warning=3 * DAY, lobby=6 * DAY, over_days=True, between_visits=DAY),
 }
 REALTIME = tuple(name for name, pace in PACES.items() if pace.realtime)
 FOR_ANY_GAME = tuple(name for name, pace in PACES.items() if not pace.total)
@@ -50,3 +64,18 @@ def paces_for(game: AnyGame, players: int) -> tuple[str, ...]:
 
 def pace_of(table: Table) -> Pace:
     return PACES[table.setup.pace]
+
+
+def duration(
+    pace: Pace, game: AnyGame, players: int, options: Mapping[str, str], robots: int = 0
+) -> float:
+    """The seconds that a game should take."""
+    playing = MINUTE * lengths.minutes(game, players, options)
+    visits, rounds, moves = lengths.length(game, players, options)
+    if pace.total:
+        return min(playing, players * pace.total + moves * pace.increment)
+    if players > 2:
+        # Two members never come by for nothing, and a robot keeps nobody waiting.
+        rounds = visits + (rounds - visits) * max(0, players - robots - 2) / (players - 2)
+    waiting = rounds * pace.between_visits
+    return max(waiting, DAY) if pace.over_days else playing + waiting

@@ -12,7 +12,7 @@ from data.engine.database import Db
 from data.members import settings
 from data.models.settings import Server
 from data.models.tables import Place, Player, Status, Table
-from games import CATALOG, Match
+from games import CATALOG, Match, ahead
 from games.core import AnyGame, Choice, Draft, Event, Options, Order, Outcome, Refusal, Seat
 from games.core.record import Kind
 from games.match import Line
@@ -174,9 +174,10 @@ class TableSnapshot:
 
     def premoves(self, seat: Seat) -> dict[str, Choice]:
         """By id. Against robots alone there is no wait to save."""
-        if len(self.humans) < 2 or self.match.outcome or seat in self.match.absent:
-            return {}
-        return {choice.id: choice for choice in self.game.premoves(self.match.view(seat).view)}
+        return ahead.on_offer(self.match, seat) if len(self.humans) > 1 else {}
+
+    def plan(self, seat: Seat) -> list[Choice]:
+        return ahead.standing(self.match, seat, self.table.players[seat].premove.split())
 
     @property
     def orders(self) -> dict[Seat, list[Order]]:

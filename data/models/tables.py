@@ -118,7 +118,7 @@ class Player:
     vote: str = ""
     declined: str = ""  # "takeback", "pause" or "ending", until the next move or request
     proposed: str = ""  # a move that awaits its player's confirmation
-    premove: str = ""  # a move chosen ahead of the turn
+    premove: str = ""  # the ids of the moves chosen ahead of the turn, in order, between spaces
     orders: dict[str, bool] | None = None  # the standing orders that they gave, or withdrew
     rating: int | None = None  # after this game, once it has counted
     rating_change: int | None = None
@@ -149,6 +149,7 @@ class TableSetup:
     seats_drawn: bool = False
     amended: bool = False  # the terms have changed since the table opened
     private: bool = False  # in a private thread, from which a loser could remove the bot
+    fitted: list[str] | None = None  # the options that nobody chose, which follow the pace
 
 
 @dataclass

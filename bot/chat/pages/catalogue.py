@@ -8,6 +8,7 @@ from bot.chat.messages.wording import Wording
 from bot.chat.pages.table import terms
 from games import CATALOG
 from games.core import FAMILIES, AnyGame, Text, Tone, fold, whole_number
+from games.lengths import minutes
 from games.match import player_counts
 from games.search import Named, name_of
 from render.pages.sheet import sample, sheet
@@ -40,7 +41,7 @@ class Shelf(NamedTuple):
             for game in CATALOG.values()
             if self.family in (ANY, game.family)
             and (self.players == ANY or whole_number(self.players) in game.players)
-            and (self.length == ANY or game.minutes in LENGTHS.get(self.length, ()))
+            and (self.length == ANY or minutes(game) in LENGTHS.get(self.length, ()))
         )
         return sorted(
             fitting, key=lambda g: (FAMILIES.index(g.family), fold(name_of(g.id, language)))
@@ -49,7 +50,7 @@ class Shelf(NamedTuple):
 
 def facts(game: AnyGame, say: Wording) -> str:
     nature, players = Text(f"catalogue.nature.{game.nature}"), player_counts(game)
-    return say.line("catalogue.facts", players=players, minutes=game.minutes, nature=nature)
+    return say.line("catalogue.facts", players=players, minutes=minutes(game), nature=nature)
 
 
 def browse(shelf: Shelf, say: Wording) -> Message:

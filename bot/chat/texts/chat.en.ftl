@@ -58,14 +58,10 @@ declined = Refusals
     .ending = ▶️ { $who } would rather play the game out.
 stand_in = 🤖 A robot is standing in for { $who }.
 away = 🤖 A robot is standing in for you.
-premove = -# You can choose your card ahead of your turn, in secret.
-premoved = **{ $move }** will be played on your turn, if it is legal. Tap it to cancel.
-thrown_for = -# I am throwing for { $who }. To throw for yourself: More…
-order_throw = Throwing for a player
-    .give = ⏩ Throw for me
-    .withdraw = 🎲 Throw myself
-    .on = I throw for you, and stop only when you have a choice to make.
-    .off = You throw for yourself.
+premoved = { $count ->
+        [one] **{ $moves }** will be played on your turn, if it is legal. Pick it again to cancel.
+       *[other] **{ $moves }** will be played, in that order. Pick one again to cancel it.
+    }
 confirm_move = Confirm this move: **{ $move }**?
 
 button = Buttons

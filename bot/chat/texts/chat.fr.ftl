@@ -59,14 +59,10 @@ declined = Refus
     .ending = ▶️ { $who } préfère jouer la partie jusqu'au bout.
 stand_in = 🤖 Un robot tient la place { DE($who) }.
 away = 🤖 Un robot tient votre place.
-premove = -# Vous pouvez choisir votre carte d'avance, en secret.
-premoved = **{ $move }** partira à votre tour, si c'est permis. Touchez cette carte pour annuler.
-thrown_for = -# Je lance pour { $who }. Pour lancer soi-même : Plus…
-order_throw = Lancer pour un joueur
-    .give = ⏩ Lancer pour moi
-    .withdraw = 🎲 Lancer moi-même
-    .on = Je lance pour vous, et ne m'arrête que si vous avez un choix à faire.
-    .off = Vous lancez vous-même.
+premoved = { $count ->
+        [one] **{ $moves }** partira à votre tour, si c'est permis. Refaites ce choix pour l'annuler.
+       *[other] **{ $moves }** partiront, dans cet ordre. Refaites un choix pour l'annuler.
+    }
 confirm_move = Confirmez-vous ce coup : **{ $move }** ?
 
 button = Boutons

@@ -17,6 +17,17 @@ amended = ⚠️ **The terms have changed.** Tap Accept to play on these.
 agreed = Agreed: see you at the table.
 hands = 📬 By sitting down you agree to get your hand by DM.
 needs = -# It takes { $allowed }; robots can fill the table.
+length = ⏳ About { $about }{ $pace ->
+        [relaxed] , if everyone looks in every quarter of an hour
+        [daily] , if everyone looks in twice a day
+        [slow] , if everyone looks in once a day
+        [free] , if everyone looks in once a day
+       *[other] {""}
+    }
+shortened = -# Short game, to suit this pace. The whole one takes about { $about }: Settings, then Usual rules.
+minutes = { COUNT($count, "minute") }
+hours = { COUNT($count, "hour") }
+days = { COUNT($count, "day") }
 example = A game in progress, as an example
 settings = **{ $game }: table settings**
 usual = Usual rules

@@ -17,6 +17,17 @@ amended = ⚠️ **Les conditions ont changé.** Touchez Accepter pour jouer ain
 agreed = C'est entendu : rendez-vous à la table.
 hands = 📬 En vous asseyant, vous acceptez de recevoir votre main en message privé.
 needs = -# Il faut { $allowed } ; des robots peuvent compléter la table.
+length = ⏳ Environ { $about }{ $pace ->
+        [relaxed] , si chacun passe tous les quarts d'heure
+        [daily] , si chacun passe deux fois par jour
+        [slow] , si chacun passe une fois par jour
+        [free] , si chacun passe une fois par jour
+       *[other] {""}
+    }
+shortened = -# Partie courte, vu le rythme. La partie entière dure environ { $about } : Réglages, puis Règles habituelles.
+minutes = { COUNT($count, "minute") }
+hours = { COUNT($count, "heure") }
+days = { COUNT($count, "jour") }
 example = Une partie en cours, pour l'exemple
 settings = **{ $game } : réglages de la table**
 usual = Règles habituelles

@@ -11,6 +11,8 @@ from bot.tables.stakes import casino, escrow
 from games import Match
 from games.core import Draft, Form, Order, Refusal, Seat, Text
 
+DROP = "-"
+
 
 def check_current(snapshot: TableSnapshot, seat: Seat | None, decision: str) -> None:
     if snapshot.match.outcome:
@@ -81,12 +83,21 @@ def think_again(tx: TableTransaction, person: Person) -> None:
 
 
 def preselect(tx: TableTransaction, person: Person, decision: str, control: str) -> None:
-    """Choose a move ahead of the turn, or with no `control` drop the one chosen."""
+    """Choose a move ahead of the turn. After `DROP` it is dropped; with no `control`, all are."""
     seat = tx.require_seat(person.id)
     check_current(tx, seat, decision)
-    if control and control not in tx.premoves(seat):
+    plan, most = [choice.id for choice in tx.plan(seat)], tx.game.most_ahead
+    if not control or control.startswith(DROP):
+        plan = [each for each in plan if control and DROP + each != control]
+    elif control not in tx.premoves(seat):
         raise Outdated
-    tx.table.players[seat].premove = control
+    elif most == 1:
+        plan = [control]
+    elif control not in plan:
+        if len(plan) == most:
+            raise Refusal("tables.plan_full", most=most)
+        plan.append(control)
+    tx.table.players[seat].premove = " ".join(plan)
 
 
 async def set_order(tx: TableTransaction, person: Person, name: str, *, stands: bool) -> None:

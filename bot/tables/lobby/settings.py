@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from unicodedata import normalize
 
-from bot.tables.lobby import seating
+from bot.tables.lobby import fitting, seating
 from bot.tables.paces import PACES
 from bot.tables.snapshot import Outdated, Person, TableSnapshot, TableTransaction
 from games import BadSetup
@@ -64,8 +64,13 @@ async def change(tx: TableTransaction, person: Person, setting: str, value: str)
                     **({} if value == "-" else _variant(tx.game, setup.options)),
                     **({} if value == "-" else preset_options(tx.game, value)),
                 }
+                setup.fitted = None
+                fitting.fit_to_pace(tx.table)
+                if value == "-":
+                    fitting.keep_whole(tx.table)
             case "pace" if value in PACES:
                 setup.pace = value
+                fitting.fit_to_pace(tx.table)
                 setup.size = tx.expected if PACES[value].total else setup.size
             case "remove":
                 await seating.remove(tx, value)
@@ -85,5 +90,5 @@ async def change(tx: TableTransaction, person: Person, setting: str, value: str)
 
 async def set_option(tx: TableTransaction, person: Person, name: str, value: str) -> None:
     async with seating.amending(tx, person):
-        setup = tx.table.setup
-        setup.options = {**setup.options, name: find_option(tx, name).read(value)}
+        fitting.choose(tx.table, name, find_option(tx, name).read(value))
+        fitting.fit_to_pace(tx.table)

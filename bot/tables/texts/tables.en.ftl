@@ -59,6 +59,7 @@ outdated = That button is out of date: nothing was played.
 newcomer_holds = In hand: { $what }. Place a bet to take a seat at the table.
 bet_first = Place a bet first: that is what gives you a seat at the table.
 too_late = Too late: your time had run out, and the game is over.
+plan_full = You can line up { $most } moves at most. Cancel one first.
 record_full = This game has grown very long: only moves that bring it nearer its end are still accepted.
 robot_plays_on = The robot declines the draw: it plays to the end.
 no_takeback_asked = Nobody is asking you for a takeback.

@@ -59,6 +59,7 @@ outdated = Ce bouton n'est plus d'actualité : rien n'a été joué.
 newcomer_holds = En main : { $what }. Placez une mise pour prendre place à la table.
 bet_first = Placez d'abord une mise : c'est elle qui vous donne une place à la table.
 too_late = Trop tard : votre temps était écoulé, et la partie est finie.
+plan_full = Vous pouvez prévoir { $most } coups au plus. Annulez-en un d'abord.
 record_full = Cette partie est devenue très longue : seuls les coups qui la font avancer sont encore acceptés.
 robot_plays_on = Le robot refuse la nulle : il joue jusqu'au bout.
 no_takeback_asked = Personne ne vous demande de reprendre un coup.

@@ -77,6 +77,7 @@ accept_button = Keep this fleet
 redraw_button = Another fleet ({ $left })
 place_button = Place my own
 place_field = Each ship by its two ends: B1-D1 A5
+ask_ahead = You can line up { $most } shots ahead, in secret. They stop at the first hit.
 ask_shot = { $step ->
         [column] Where will you fire? Pick the column.
         [row] Column { $column }: pick the square, and fire!

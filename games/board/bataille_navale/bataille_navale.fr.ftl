@@ -77,6 +77,7 @@ accept_button = Garder cette flotte
 redraw_button = Autre flotte ({ $left })
 place_button = Placer moi-même
 place_field = Chaque navire par ses deux bouts : B1-D1 A5
+ask_ahead = Vous pouvez prévoir jusqu'à { $most } tirs, en secret. Ils s'arrêtent dès que l'un touche.
 ask_shot = { $step ->
         [column] Où tirez-vous ? Choisissez la colonne.
         [row] Colonne { $column } : choisissez la case, et feu !

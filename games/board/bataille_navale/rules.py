@@ -19,6 +19,7 @@ from games.board.bataille_navale.state import (
 )
 from games.core import (
     Chance,
+    Choice,
     Draft,
     DuplicateForm,
     Event,
@@ -46,7 +47,6 @@ class BatailleNavale(Game[State, View]):
     nature = "mixed"
     players = (2,)
     usual_players = 2
-    minutes = 15
     duplicate = DuplicateForm(1, {"salve": "3", "rejouer": "oui"})
     options = (
         Option("flotte", "normale", tuple(NAVIES)),
@@ -61,6 +61,7 @@ class BatailleNavale(Game[State, View]):
     variants = {"touché-coulé": {"flotte": "moderne"}}
     secrets = ("harbours",)
     hands = True
+    most_ahead = 9
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         navy, salvo = NAVIES[setup.options["flotte"]], setup.options.number("salve")
@@ -129,6 +130,18 @@ class BatailleNavale(Game[State, View]):
 
     def prompt(self, view: View, draft: Draft) -> Prompt:
         return controls.prompt(view, draft)
+
+    def premoves(self, view: View) -> Sequence[Choice]:
+        """The other's shots change nothing on one's own chart. A hit does, and ends the plan."""
+        if view.seat is None or view.battle.placing:
+            return ()
+        chart = view.battle.charts[view.seat]
+        return [
+            Choice(f"{len(chart.hits)}/{shot}", shot, shot) for shot in map(named, chart.targets)
+        ]
+
+    def ask_ahead(self, view: View) -> Text:
+        return Text("bataille-navale.ask_ahead", most=self.most_ahead)
 
     def status(self, view: View) -> Sequence[Text]:
         battle = view.battle

@@ -33,7 +33,6 @@ class Carres(Game[State, State]):
     nature = "skill"
     players = range(2, 5)
     usual_players = 2
-    minutes = 15
     best_score = "high"
     options = (Option("taille", "5", numbers=range(3, 8)),)
     presets = {"court": {"taille": "4"}}

@@ -32,7 +32,6 @@ class CinqCroix(Game[State, State]):
     nature = "skill"
     players = (2,)
     usual_players = 2
-    minutes = 20
     best_score = "high"
     options = (
         Option("taille", "10", ("8", "10", "12", "15")),

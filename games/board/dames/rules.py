@@ -13,7 +13,6 @@ from games.kit.boards.damier.state import State
 
 class Dames(Draughts):
     id = "dames"
-    minutes = 25
     options = (Option("prise", "majoritaire", ("majoritaire", "souffle")), RANGS, POSITION)
     presets = {"court": {"rangs": "2"}, "livret": {"prise": "souffle"}}
     rules_parts = (

@@ -33,7 +33,6 @@ from games.kit.boards.scoresheet import bare_fen
 
 class Echecs(Duel[State]):
     id = "echecs"
-    minutes = 30
     revision = 2  # in 1, a forfeit lost even to a bare king
     options = (
         Option("regles", "fide", ("fide", "livret")),

@@ -31,7 +31,6 @@ _WARNING = 15
 
 class Halma(Duel[State]):
     id = "halma"
-    minutes = 25
     options = (
         Option("pions", "15", ("6", "10", "15")),
         Option("sauts", "tous", ("tous", "adverses")),

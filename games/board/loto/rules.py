@@ -1,7 +1,7 @@
 """The call: numbers are drawn and marked, rows are paid, and full cartons win."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from games.board.loto.cartons import NUMBERS, ROW_NUMBERS, ROWS, Carton, deal
@@ -12,6 +12,7 @@ from games.core import (
     Event,
     Game,
     Option,
+    Order,
     Outcome,
     Prompt,
     Seat,
@@ -42,7 +43,6 @@ class Loto(Game[State, View]):
     nature = "luck"
     players = range(2, 13)
     usual_players = 4
-    minutes = 10
     options = (
         Option("cartons", "2", numbers=range(1, 4)),
         Option("fin", "tous", ("tous", "carton")),
@@ -139,6 +139,9 @@ class Loto(Game[State, View]):
 
     def forced_move(self, view: View) -> str | None:
         return DRAW if view.state.options["tirage"] == "auto" else None
+
+    def orders(self, view: View) -> Mapping[Order, str | None]:
+        return {} if view.state.options["tirage"] == "auto" else {Order.DRAW: DRAW}
 
     def default_move(self, view: View, chance: Chance) -> str:
         return DRAW

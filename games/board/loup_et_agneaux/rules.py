@@ -16,7 +16,6 @@ from games.kit.seats import put
 
 class LoupEtAgneaux(DamierGame):
     id = "loup-et-agneaux"
-    minutes = 5
     options = (Option("manches", "1", ("1", "2")),)
     presets = {"court": {}}
 

@@ -29,7 +29,6 @@ _WARNING = 8
 
 class Marelle(Duel[State]):
     id = "marelle"
-    minutes = 12
     options = (switch("protection"), switch("saut", "oui"), Option("nulle", "30", ("15", "30")))
     presets = {"court": {"saut": "non", "nulle": "15"}, "moderne": {"protection": "oui"}}
 

@@ -37,7 +37,6 @@ class Pendu(Game[State, View]):
     nature = "mixed"
     players = (1, 2)
     usual_players = 2
-    minutes = 8
     duplicate = DuplicateForm(4, alone=True, counts="score")
     options = (
         Option("lettres", "une", ("une", "toutes")),

@@ -7,7 +7,6 @@ from games.kit.boards.damier.state import State
 
 class QuiPerdGagne(Draughts):
     id = "qui-perd-gagne"
-    minutes = 12
     options = (Option("prise", "majoritaire", ("majoritaire", "libre")), RANGS, POSITION)
     presets = {"court": {"rangs": "2"}, "livret": {"prise": "libre"}}
     rules_parts = (

@@ -17,7 +17,6 @@ PIONS = 20
 
 class UnContreTous(DamierGame):
     id = "un-contre-tous"
-    minutes = 8
     options = (
         Option("manches", "2", ("1", "2")),
         Option("depart", "3", numbers=range(1, 21), sets_position=True),

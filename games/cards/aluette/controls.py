@@ -80,6 +80,11 @@ def unused_signs(view: View, card: Card | None = None) -> list[str]:
     return signs.available(without(view.hand, [card] if card else []), view.state.signs[view.seat])
 
 
+def true_signs(view: View) -> list[str]:
+    """Those that tell the hand. The mordienne is a plan."""
+    return [word for word in unused_signs(view) if word != signs.MORDIENNE]
+
+
 def prompt(view: View, draft: Draft) -> Prompt:
     if view.state.choosing:
         return _first_signs(view, draft)
@@ -96,7 +101,7 @@ def prompt(view: View, draft: Draft) -> Prompt:
 def _first_signs(view: View, draft: Draft) -> Prompt:
     words = unused_signs(view)
     buttons, chosen = _sign_toggles(words, draft)
-    true = [word for word in words if word != signs.MORDIENNE]
+    true = true_signs(view)
     if chosen:
         ends = [confirm(Text("aluette.button_send", count=len(chosen)), signs_move(chosen))]
     else:

@@ -1,6 +1,6 @@
 """The deal: signs, nine tricks, and a point for the team of the player who took most."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from games.cards.aluette import controls, pack, signs
@@ -13,6 +13,7 @@ from games.core import (
     IllegalMove,
     Option,
     Options,
+    Order,
     Prompt,
     Seat,
     Setup,
@@ -43,7 +44,6 @@ class Aluette(TrickGame[State]):
     id = "aluette"
     players = (4,)
     usual_players = 4
-    minutes = 35
     duplicate = DuplicateForm(4, {"donnes": "1", "signes": "auto"})
     revision = 2
     options = (
@@ -157,6 +157,10 @@ class Aluette(TrickGame[State]):
         if front is not None:
             lines.append(Text("aluette.front_line", who=Who(front)))
         return [*lines, *_sign_lines(view)]
+
+    def orders(self, view: View) -> Mapping[Order, str | None]:
+        move = controls.signs_move(controls.true_signs(view)) if view.state.choosing else None
+        return {Order.SIGNS: move} if view.state.options["signes"] == "manuel" else {}
 
     def default_move(self, view: View, chance: Chance) -> str:
         return (

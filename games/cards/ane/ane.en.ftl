@@ -38,6 +38,7 @@ option_carte_forcee = Only one playable card
        *[auto] the table plays it and says so
     }
 
+ask_ahead = You can choose your next cards ahead, in secret.
 ask_card = Which pile do you continue?
 ask_passe = None of your cards continues a pile.
 ask_joue = Everyone plays all they can: one tap runs the whole game.

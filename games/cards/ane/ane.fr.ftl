@@ -38,6 +38,7 @@ option_carte_forcee = Une seule carte jouable
        *[auto] la table la pose et le dit
     }
 
+ask_ahead = Vous pouvez choisir vos prochaines cartes d'avance, en secret.
 ask_card = Quelle pile continuez-vous ?
 ask_passe = Aucune de vos cartes ne continue une pile.
 ask_joue = Chacun pose tout ce qu'il peut : un geste suffit pour toute la partie.

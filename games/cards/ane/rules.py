@@ -7,6 +7,7 @@ from itertools import takewhile
 from games.cards.ane.state import PASS, PLAY_ALL, State, Table, Turn, View, imagine
 from games.core import (
     Chance,
+    Choice,
     Draft,
     DuplicateForm,
     Event,
@@ -52,7 +53,6 @@ class Ane(Game[State, View]):
     nature = "mixed"
     players = range(4, 9)
     usual_players = 4
-    minutes = 5
     duplicate = DuplicateForm(3, low=True)
     options = (
         Option("par_tour", "une", ("une", "toutes")),
@@ -61,6 +61,7 @@ class Ane(Game[State, View]):
     presets = {"court": {}}
     secrets = ("hands",)
     hands = True
+    most_ahead = len(SUITS)
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         eldest, dealt = deal_out(chance, PACK_52, setup.players)
@@ -126,6 +127,14 @@ class Ane(Game[State, View]):
         if move in _SPELLINGS:
             return pick_one(Text(f"ane.ask_{move}"), [plays(move, self.label(view, move), Tone.GO)])
         return pick_one(Text("ane.ask_card"), card_buttons(view.playable))
+
+    def premoves(self, view: View) -> Sequence[Choice]:
+        """A card that can be played stays so, since nobody else holds it."""
+        cards = () if view.table.all_at_once else view.playable
+        return [Choice(card, short(card), card) for card in cards]
+
+    def ask_ahead(self, view: View) -> Text:
+        return Text("ane.ask_ahead")
 
     def describe(self, view: View) -> Sequence[Text]:
         table = view.table

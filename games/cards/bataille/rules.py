@@ -74,7 +74,6 @@ class Bataille(Game[State, View]):
     nature = "luck"
     players = (2,)
     usual_players = 2
-    minutes = 2
     options = (PACK, switch("carte_cachee"), Option("levees", "10000", numbers=range(10, 10_001)))
     presets = {"court": {"levees": "30"}, "moderne": {"paquet": "52", "carte_cachee": "oui"}}
     secrets = ("piles",)

@@ -51,7 +51,6 @@ class Ecarte(ExchangeGame[State]):
     id = "ecarte"
     players = (2,)
     usual_players = 2
-    minutes = 12
     duplicate = DuplicateForm(4, {"cible": "1"})
     options = (
         Option("cible", "5", ("1", "3", "5", "7")),

@@ -1,6 +1,6 @@
 """The game: which phase takes a move, and what a deal scores."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from games.cards.manille import contract, controls, talk
@@ -24,6 +24,7 @@ from games.core import (
     IllegalMove,
     Option,
     Options,
+    Order,
     Prompt,
     Seat,
     Setup,
@@ -44,7 +45,6 @@ class Manille(TrickGame[State]):
     id = "manille"
     players = (4,)
     usual_players = 4
-    minutes = 30
     duplicate = DuplicateForm(4, {"donnes": "1"}, daily="deal")
     options = (
         Option("forme", "parlee", ("parlee", "muette", "coinchee", "encheres")),
@@ -165,6 +165,10 @@ class Manille(TrickGame[State]):
             for one in state.answers
         )
         return [*lines, *super().describe(view)]
+
+    def orders(self, view: View) -> Mapping[Order, str | None]:
+        move = PASS if view.state.phase is Phase.COINCHING else None
+        return {Order.NEVER_DOUBLE: move} if view.state.form == "coinchee" else {}
 
     def default_move(self, view: View, chance: Chance) -> str:
         if view.state.phase is Phase.PLAYING:

@@ -45,6 +45,7 @@ option_accusation = Who may call “Liar!”
 
 ## Controls
 
+ask_ahead = You can choose your next card for this pile, in secret. You will then lay it without calling anyone a liar.
 ask_claim = You open a pile: which suit do you claim?
 ask_card = You claim { $suit }: which card do you lay, face down?
 ask_face_up = You open a pile, face up: your card sets the suit.

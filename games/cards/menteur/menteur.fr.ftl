@@ -45,6 +45,7 @@ option_accusation = Qui peut dire « Menteur ! »
 
 ## Controls
 
+ask_ahead = Vous pouvez choisir en secret votre prochaine carte pour ce tas. Vous la poserez alors sans accuser personne.
 ask_claim = Vous ouvrez un tas : quelle couleur annoncez-vous ?
 ask_card = Vous annoncez { $suit } : quelle carte posez-vous, face cachée ?
 ask_face_up = Vous ouvrez un tas, face visible : votre carte fixe la couleur.

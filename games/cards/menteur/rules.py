@@ -7,6 +7,7 @@ from games.cards.menteur import controls, wording
 from games.cards.menteur.state import ACCEPT, CALL, CLAIM, State, Table, Verdict, View, imagine
 from games.core import (
     Chance,
+    Choice,
     Draft,
     DuplicateForm,
     Event,
@@ -46,7 +47,6 @@ class Menteur(Game[State, View]):
     nature = "mixed"
     players = range(2, 9)
     usual_players = 4
-    minutes = 20
     duplicate = DuplicateForm(2, {"poses": "50"}, low=True)
     options = (
         PACK_BY_NUMBERS,
@@ -141,6 +141,17 @@ class Menteur(Game[State, View]):
 
     def prompt(self, view: View, draft: Draft) -> Prompt:
         return controls.prompt(view, draft)
+
+    def premoves(self, view: View) -> Sequence[Choice]:
+        """For this pile alone. Where anyone may call, a card laid at once would deny them that."""
+        table = view.table
+        if not table.layers or table.anyone_calls:
+            return ()
+        pile = sum(table.lies) + sum(table.truths)
+        return [Choice(f"{pile}/{c}", self.label(view, c), c) for c in view.lowest.values()]
+
+    def ask_ahead(self, view: View) -> Text:
+        return Text("menteur.ask_ahead")
 
     def status(self, view: View) -> Sequence[Text]:
         return wording.status(view)

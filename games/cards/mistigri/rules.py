@@ -33,7 +33,6 @@ class Mistigri(ExchangeGame[State]):
     id = "mistigri"
     players = (3, 4)
     usual_players = 3
-    minutes = 15
     duplicate = DuplicateForm(4, {"donnes": "1"}, counts="jetons")
     options = (
         Option("mise", "1", numbers=range(1, 101)),

@@ -47,6 +47,7 @@ option_mise = Stakes
        *[other] multiplied by { $value }
     }
 
+ask_ahead = You can choose ahead, in secret, where your next run of this deal will start.
 ask = Which rank starts your run? Each button shows how far your own hand takes it{ $starred ->
         [yes] ; a ★ wins a box.
        *[no] .

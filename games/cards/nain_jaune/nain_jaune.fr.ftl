@@ -47,6 +47,7 @@ option_mise = Mises
        *[other] multipliées par { $value }
     }
 
+ask_ahead = Vous pouvez choisir d'avance, en secret, le départ de votre prochaine suite dans cette donne.
 ask = Par quelle valeur lancez-vous la suite ? Chaque bouton dit jusqu'où votre main la mène{ $starred ->
         [yes] {" "}; une ★ gagne une case.
        *[no] .

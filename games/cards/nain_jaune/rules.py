@@ -8,6 +8,7 @@ from games.cards.nain_jaune.runs import BELLES
 from games.cards.nain_jaune.state import HAND_SIZES, STAKES, State, Table, View, imagine
 from games.core import (
     Chance,
+    Choice,
     Draft,
     DuplicateForm,
     Fact,
@@ -39,7 +40,6 @@ class NainJaune(Game[State, View]):
     nature = "mixed"
     players = range(3, 9)
     usual_players = 4
-    minutes = 12
     duplicate = DuplicateForm(4, {"donnes": "1"}, counts="jetons")
     options = (
         Option("donnes", "auto", ("auto",), range(1, 17)),
@@ -139,6 +139,13 @@ class NainJaune(Game[State, View]):
             buttons.append(plays(rank, self.label(view, rank), Tone.GO if wins else Tone.PLAIN))
         starred = any(button.tone is Tone.GO for button in buttons)
         return pick_one(Text("nain-jaune.ask", starred=starred), buttons)
+
+    def premoves(self, view: View) -> Sequence[Choice]:
+        deal, ranks = view.table.deal, view.ranks if len(view.hand) > 1 else ()
+        return [Choice(f"{deal}/{rank}", self.label(view, rank), rank) for rank in ranks]
+
+    def ask_ahead(self, view: View) -> Text:
+        return Text("nain-jaune.ask_ahead")
 
     def describe(self, view: View) -> Sequence[Text]:
         return wording.describe(view)

@@ -30,7 +30,6 @@ class Piquet(ExchangeGame[State]):
     id = "piquet"
     players = (2,)
     usual_players = 2
-    minutes = 25
     duplicate = DuplicateForm(3, {"donnes": "1"}, daily="deal")
     best_score = "high"
     options = (

@@ -30,7 +30,6 @@ class PiquetVoleur(TrickGame[CountingState]):
     id = "piquet-voleur"
     players = (4,)
     usual_players = 4
-    minutes = 30
     duplicate = DuplicateForm(4, {"donnes": "1"})
     options = (TARGET, deals_option("1", "2", "4"), Option("pic", "30", ("20", "30")), COUNTING)
     presets = {"court": {"donnes": "2"}, "moderne": {"pic": "20", "compte": "classique"}}

@@ -38,7 +38,6 @@ class Polignac(TrickGame[TrickState]):
     id = "polignac"
     players = range(3, 9)
     usual_players = 4
-    minutes = 90
     duplicate = DuplicateForm(4, {"donnes": "1"}, counts="score", low=True)
     options = (
         Option("cible", "50", ("5", "10", "20", "50")),

@@ -1,6 +1,6 @@
 """The game as the house sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from games.cards.rami import controls, reading, reckoning, turn, words
@@ -16,6 +16,7 @@ from games.core import (
     IllegalMove,
     Option,
     Options,
+    Order,
     Outcome,
     Prompt,
     Seat,
@@ -33,7 +34,6 @@ class Rami(Game[State, View]):
     nature = "mixed"
     players = range(2, 6)
     usual_players = 3
-    minutes = 60
     duplicate = DuplicateForm(3, {"donnes": "1", "rachats": "0"}, low=True)
     # In 1, the lowest total won after the last deal, whatever its rachats. Up to 2, taking a
     # discard changed everyone's later draws.
@@ -145,6 +145,10 @@ class Rami(Game[State, View]):
 
     def describe(self, view: View) -> Sequence[Text]:
         return words.describe(view)
+
+    def orders(self, view: View) -> Mapping[Order, str | None]:
+        move = BUY_BACK if view.rachat_moves else None
+        return {Order.BUY_BACK: move} if view.state.most_rachats else {}
 
     def default_move(self, view: View, chance: Chance) -> str:
         if not view.is_moving:

@@ -37,7 +37,6 @@ class SeptFamilles(Game[State, View]):
     nature = "mixed"
     players = range(2, 8)
     usual_players = 4
-    minutes = 20
     duplicate = DuplicateForm(2, {"familles": "4", "demandes": "60"})
     options = (
         Option("familles", "7", numbers=range(3, 8)),

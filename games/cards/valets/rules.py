@@ -76,7 +76,6 @@ class Valets(Game[State, View]):
     nature = "luck"
     players = (1,)
     usual_players = 1
-    minutes = 1
     options = (PACK, switch("auto"))
     presets = {"court": {}}
     secrets = ("shuffled",)

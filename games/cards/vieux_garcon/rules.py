@@ -1,7 +1,7 @@
 """Le vieux garçon: draw from a neighbour, lay down pairs, and do not end up with the odd jack."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from games.core import (
     Fact,
     Game,
     Option,
+    Order,
     Outcome,
     Prompt,
     Seat,
@@ -98,7 +99,6 @@ class VieuxGarcon(Game[State, View]):
     nature = "luck"
     players = range(2, 9)
     usual_players = 4
-    minutes = 3
     options = (
         PACK_BY_NUMBERS,
         Option("paires", "valeur", ("valeur", "couleur")),
@@ -243,6 +243,9 @@ class VieuxGarcon(Game[State, View]):
         early = table.tirage == "fin" and sum(view.sizes) > SUSPENSE
         by_itself = early or table.tirage == "auto" or view.sizes[table.giver] == 1
         return DRAW if table.draws and by_itself else None
+
+    def orders(self, view: View) -> Mapping[Order, str | None]:
+        return {} if view.table.tirage == "auto" else {Order.DRAW: DRAW}
 
     def default_move(self, view: View, chance: Chance) -> str:
         return DRAW

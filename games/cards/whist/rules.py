@@ -56,7 +56,6 @@ class Whist(TrickGame[State]):
     id = "whist"
     players = (4,)
     usual_players = 4
-    minutes = 35
     duplicate = DuplicateForm(4, {"cible": "1"}, daily="deal")
     options = (Option("cible", "7", ("1", "5", "7")), Option("manches", "1", ("1", "3")))
     presets = {"court": {"cible": "1"}}

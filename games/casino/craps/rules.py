@@ -71,7 +71,6 @@ class CrapsTapis(PointTapis):
 class Craps(BankedGame):
     id = "craps"
     tapis = CrapsTapis
-    minutes = 15
     options = (
         *bank_options(tours=1),
         main_option(3),

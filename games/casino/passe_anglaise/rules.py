@@ -46,7 +46,6 @@ def _either(name: str) -> Callable[..., Any]:
 class PasseAnglaise(BankedGame):
     id = "passe-anglaise"
     tapis = AnglaiseTapis
-    minutes = 5
     options = (*bank_options(tours=2, other_banks=("aucune",)), switch("auto", texts="bank"))
     presets = {"court": {"coups": "3", "tours": "1"}, "livret": {"banque": "aucune"}}
 

@@ -14,6 +14,5 @@ class PasseDixTapis(Tapis):
 class PasseDix(BankedGame):
     id = "passe-dix"
     tapis = PasseDixTapis
-    minutes = 5
     options = bank_options(tours=1)
     presets = {"court": {"coups": "3"}, "livret": {"banque": "tournante"}}

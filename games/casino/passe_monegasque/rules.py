@@ -42,7 +42,6 @@ class MonegasqueTapis(Tapis):
 class PasseMonegasque(BankedGame):
     id = "passe-monegasque"
     tapis = MonegasqueTapis
-    minutes = 5
     secrets = ()  # nobody fills in a slip against a player's bank
     options = (
         *bank_options(tours=3),

@@ -13,6 +13,5 @@ class SeptTapis(Tapis):
 class Sept(BankedGame):
     id = "sept"
     tapis = SeptTapis
-    minutes = 5
     options = bank_options(tours=3)
     presets = {"court": {"coups": "3", "tours": "1"}, "livret": {"banque": "tournante"}}

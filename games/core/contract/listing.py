@@ -19,8 +19,6 @@ class Listing:
     nature: ClassVar[Nature]
     players: ClassVar[Sequence[int]]
     usual_players: ClassVar[int]
-    minutes: ClassVar[int]
-    """The length of a usual game at a live table."""
     options: ClassVar[Sequence[Option]] = ()
     presets: ClassVar[Mapping[str, Mapping[str, str]]]
     """Named sets of option values. Every game has `court`, its quick format, even if empty.
@@ -29,6 +27,8 @@ class Listing:
     """
     with_opponents: ClassVar[Mapping[str, str]] = {}
     """Option values that replace the defaults at a table opened for named opponents."""
+    over_days: ClassVar[Mapping[str, str]] = {}
+    """Those that replace them between members who are not there together, and change no result."""
     variants: ClassVar[Mapping[str, Mapping[str, str]]] = {}
     """Names, in any language, that mean this game under these options: `rami 51`."""
     rules_parts: ClassVar[Sequence[str]] = ()

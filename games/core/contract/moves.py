@@ -20,10 +20,21 @@ class Order(StrEnum):
     """A standing order: a decision that a player leaves to the table. Its value is stored."""
 
     THROW = "throw"
+    DRAW = "draw"
+    SIGNS = "signs"
+    NEVER_DOUBLE = "never_double"
+    BUY_BACK = "buy_back"
+
+    @property
+    def is_only_move(self) -> bool:
+        """Whether it makes a move where there is no other, and so tells nothing of its giver."""
+        return self in (Order.THROW, Order.DRAW)
 
 
 class Moves(ABC, Generic[V]):
     id: ClassVar[str]
+    most_ahead: ClassVar[int] = 1
+    """How many `premoves` a seat may line up."""
 
     @abstractmethod
     def legal(self, view: V) -> Sequence[str]:
@@ -86,8 +97,14 @@ class Moves(ABC, Generic[V]):
         return pick_one(Text("core.choose"), choices)
 
     def premoves(self, view: V) -> Sequence[Choice]:
-        """Moves that a seat may choose ahead of its turn. An id stays while it makes sense."""
+        """Up to 100 moves that a seat may choose ahead of its turn.
+
+        An id has no space, and stays while the choice makes sense.
+        """
         return ()
+
+    def ask_ahead(self, view: V) -> Text:
+        return Text("core.ask_ahead")
 
     # Moves made for a seat
 
@@ -98,7 +115,8 @@ class Moves(ABC, Generic[V]):
     def orders(self, view: V) -> Mapping[Order, str | None]:
         """The standing orders that this match takes, each with the move that it makes now, if any.
 
-        The keys stay the same from start to end.
+        The keys stay the same from start to end. Whether there is a move must follow from what
+        everyone sees, or the speed of the answer would betray a hand.
         """
         return {}
 

@@ -1,5 +1,6 @@
 player = Player { $number }
 choose = Choose your move.
+ask_ahead = You can choose your card ahead of your turn, in secret.
 back = ↩ Back
 menu = { $first } … { $last }
 to_play = { $who } to play.

@@ -1,5 +1,6 @@
 player = Joueur { $number }
 choose = Choisissez votre coup.
+ask_ahead = Vous pouvez choisir votre carte d'avance, en secret.
 back = ↩ Retour
 menu = { $first } … { $last }
 to_play = À { $who } de jouer.

@@ -59,7 +59,6 @@ class Bezette(ThrowGame[State]):
     nature = "luck"
     players = range(2, 9)
     usual_players = 3
-    minutes = 4
     options = (Option("jetons", "9", numbers=range(3, 21)), AUTO)
     presets = {"court": {"jetons": "5"}}
     rules_parts = ("bezette.rules", "dice.rules_auto")

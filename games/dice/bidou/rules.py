@@ -35,7 +35,6 @@ class Bidou(Game[State, View]):
     nature = "mixed"
     players = range(2, 4)
     usual_players = 2
-    minutes = 15
     duplicate = DuplicateForm(2, {"manches": "1"}, low=True)
     options = (Option("manches", "2", ("2", "1")), Option("plafond", "9", ("9", "3")))
     presets = {"court": {"manches": "1"}}

@@ -92,7 +92,6 @@ class Cochon(ThrowGame[State]):
     nature = "luck"
     players = range(2, 9)
     usual_players = 3
-    minutes = 5
     options = (
         Option("des", "2", ("2", "3")),
         Option("ordre", "libre", ("libre", "strict")),

@@ -34,7 +34,6 @@ class QuatreVingtEtUn(ThreeDiceGame[State]):
     nature = "mixed"
     players = range(2, 9)
     usual_players = 3
-    minutes = 8
     duplicate = DuplicateForm(3, low=True)
     options = (
         Option("pot", "11", ("11", "21")),

@@ -31,7 +31,6 @@ class Mille(ThreeDiceGame[State]):
     nature = "mixed"
     players = range(2, 9)
     usual_players = 2
-    minutes = 12
     duplicate = DuplicateForm(2, {"cible": "500"})
     options = (Option("cible", "1000", ("1000", "500", "300")), switch("relances", "oui"))
     presets = {"court": {"cible": "500"}}

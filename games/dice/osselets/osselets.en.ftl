@@ -8,6 +8,7 @@ rules =
     }. There are five bones, and the red one is the **jack**.
 
     Here chance stands in for dexterity, and you always know your odds.
+rules_at_once = Everyone plays at once, at their own pace.
 rules_simple =
     **A turn.** Toss the five bones and catch them { $palm ->
         [yes] in the palm

@@ -8,6 +8,7 @@ rules =
     }. Il y a cinq osselets, dont un rouge : le **père**.
 
     Ici, l'adresse est remplacée par le hasard, et vous connaissez toujours vos chances.
+rules_at_once = Tout le monde joue en même temps, chacun à son rythme.
 rules_simple =
     **Un tour.** Lancez les cinq osselets et rattrapez-les { $palm ->
         [yes] dans le creux

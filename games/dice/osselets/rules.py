@@ -22,6 +22,7 @@ from games.core import (
     Who,
     Words,
     ranks_by,
+    switch,
 )
 from games.core.controls.pickers import plays
 from games.dice.osselets import odds, words
@@ -37,7 +38,6 @@ class Osselets(Game[State, State]):
     nature = "mixed"
     players = range(1, 9)
     usual_players = 2
-    minutes = 4
     duplicate = DuplicateForm(1, {"tours": "5"}, alone=True, counts="score")
     best_score = "high"
     options = (
@@ -46,21 +46,33 @@ class Osselets(Game[State, State]):
         Option("main", "dos", ("dos", "creux")),
         Option("lancers", "5", ("5", "libre")),
         Option("face", "dos", ("dos", "plat", "cote")),
+        switch("simultane", texts="dice"),
     )
     presets = {"court": {}, "livret": {"lancers": "libre"}}
+    over_days = {"simultane": "oui"}
     variants = {"retournette": {"variante": "retournette"}, "ramassage": {"variante": "ramassage"}}
 
     def rules(self, setup: Setup) -> Sequence[Text]:
-        return words.rules(_new_game(1, setup.options))
+        page = words.rules(_new_game(1, setup.options))
+        return [*page, Text("osselets.rules_at_once")] if _at_once(setup) else page
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         state = replace(_new_game(setup.players, setup.options), by_hand=setup.by_hand)
+        if _at_once(setup):
+            each = [_begin_turn(replace(state, turns=s), chance) for s in range(setup.players)]
+            return replace(each[0], benches=tuple(each)), []
         return _begin_turn(state, chance), []
 
     def waiting(self, state: State) -> Sequence[Seat]:
-        return [state.turn]
+        return [bench.turn for bench in state.benches or [state] if not bench.over]
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
+        after, events = self._play(self.view(state, seat), seat, move, chance)
+        if state.benches:
+            after = replace(after, benches=put(state.benches, seat, replace(after, benches=())))
+        return after, events
+
+    def _play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         _check(state, move)
         toss = _toss(state, move, chance)
         events = [words.tell(state, toss)]
@@ -74,19 +86,25 @@ class Osselets(Game[State, State]):
             events.append(
                 Event("osselets.turn_ends", who=who, gain=gain, total=scores[seat], held=held)
             )
-        return _begin_turn(replace(state, turns=state.turns + 1), chance), events
+        turns = state.turns + (len(state.benches) or 1)
+        return _begin_turn(replace(state, turns=turns), chance), events
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.scores
 
     def outcome(self, state: State) -> Outcome | None:
-        if not state.over:
+        if self.waiting(state):
             return None
         reason = Text("osselets.ends", rounds=state.rounds)
         return Outcome(ranks_by(state.scores), state.scores, reason)
 
     def view(self, state: State, seat: Seat | None) -> State:
-        return state
+        if seat is None or not state.benches:
+            return state
+        return replace(state.benches[seat], scores=state.scores, benches=state.benches)
+
+    def in_private(self, view: State) -> bool:
+        return bool(view.benches)
 
     def legal(self, view: State) -> Sequence[str]:
         return odds.moves(view)
@@ -116,6 +134,10 @@ class Osselets(Game[State, State]):
 
     def same_turn(self, before: State, after: State) -> bool:
         return before.turns == after.turns
+
+
+def _at_once(setup: Setup) -> bool:
+    return setup.options.on("simultane") and setup.players > 1
 
 
 def _only_toss(state: State) -> str | None:

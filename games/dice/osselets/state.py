@@ -57,6 +57,8 @@ class State:
     lying: tuple[Lying, ...] = ()  # cheapest first
     last: Toss | None = None
     by_hand: bool = False
+    # When all play at once, each seat's own game. The rest is then that of whoever tossed last.
+    benches: tuple["State", ...] = ()
 
     @property
     def turn(self) -> Seat:
@@ -68,7 +70,7 @@ class State:
 
     @property
     def over(self) -> bool:
-        return self.turns == self.rounds * len(self.scores)
+        return self.turns >= self.rounds * len(self.scores)
 
     @property
     def simple(self) -> bool:

@@ -53,7 +53,6 @@ class Puce(Game[State, State]):
     nature = "mixed"
     players = range(2, 7)
     usual_players = 2
-    minutes = 4
     options = (Option("jetons", "4", numbers=range(1, 7)),)
     presets = {"court": {"jetons": "2"}}
 

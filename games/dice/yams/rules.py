@@ -40,19 +40,19 @@ class Yams(Game[State, View]):
     nature = "mixed"
     players = range(1, 9)
     usual_players = 2
-    minutes = 15
     duplicate = DuplicateForm(1, alone=True, counts="score", daily="grid")
     best_score = "high"
     options = (
         Option("sacrifice", "libre", ("libre", "force")),
         Option("grille", "livret", tuple(LAYOUTS)),
-        switch("simultane"),
+        switch("simultane", texts="dice"),
     )
     presets = {
         "court": {"grille": "courte", "simultane": "oui"},
         "moderne": {"grille": "moderne"},
         "livret": {"sacrifice": "force"},
     }
+    over_days = {"simultane": "oui"}
     variants = {"yahtzee": presets["moderne"]}
 
     def rules_facts(self, setup: Setup) -> dict[str, Fact]:

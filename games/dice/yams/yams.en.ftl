@@ -54,11 +54,6 @@ option_grille = Grid
         [moderne] modern, 13 boxes
        *[livret] traditional, 11 boxes
     }
-option_simultane = Order of play
-    .value = { $value ->
-        [oui] all at once
-       *[non] in turn
-    }
 
 box_1 = Ones
 box_2 = Twos

@@ -54,11 +54,6 @@ option_grille = Grille
         [moderne] moderne, 13 cases
        *[livret] traditionnelle, 11 cases
     }
-option_simultane = Ordre de jeu
-    .value = { $value ->
-        [oui] tout le monde en même temps
-       *[non] à tour de rôle
-    }
 
 box_1 = As
 box_2 = Deux

@@ -30,7 +30,6 @@ class Zanzi(ThreeDiceGame[State]):
     nature = "mixed"
     players = range(2, 9)
     usual_players = 3
-    minutes = 5
     duplicate = DuplicateForm(2)
     options = (
         Option("manches", "5", numbers=range(1, 16)),

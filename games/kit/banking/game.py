@@ -68,7 +68,6 @@ class BankedGame(OpenGame[State, View]):
     nature = "luck"
     players = range(1, PLACES + 1)
     usual_players = 3
-    minutes = 10
     with_opponents: ClassVar[Mapping[str, str]] = {"banque": "tournante"}
     secrets: ClassVar[Sequence[str]] = ("slips",)
 

@@ -2,6 +2,11 @@ rules_auto = **Nothing to decide.** { $auto ->
         [oui] The first tap plays the whole game.
        *[non] Each player throws in turn.
     }
+option_simultane = Order of play
+    .value = { $value ->
+        [oui] all at once
+       *[non] in turn
+    }
 option_auto = Play
     .value = { $value ->
         [oui] the whole game in one click

@@ -2,6 +2,11 @@ rules_auto = **Rien à décider.** { $auto ->
         [oui] Le premier clic joue toute la partie.
        *[non] Chacun lance à son tour.
     }
+option_simultane = Ordre de jeu
+    .value = { $value ->
+        [oui] tout le monde en même temps
+       *[non] à tour de rôle
+    }
 option_auto = Déroulement
     .value = { $value ->
         [oui] toute la partie en un clic

@@ -38,7 +38,6 @@ class Dada(Game[State, State]):
     nature = "mixed"
     players = range(2, 5)
     usual_players = 4
-    minutes = 15
     duplicate = DuplicateForm(1, {"escalier": "libre"})
     options = (
         Option("chevaux", "2", numbers=range(1, 5)),

@@ -6,5 +6,4 @@ from games.kit.boards.tablier.race import Race
 
 class Jacquet(Race):
     id = "jacquet"
-    minutes = 20
     duplicate = DuplicateForm(1, {"dames": "9"})

@@ -38,7 +38,6 @@ _WORDS = {
 
 class Matador(Race):
     id = "matador"
-    minutes = 18
     revision = 2  # in 1, choosing to throw again changed both sides' later dice
     duplicate = DuplicateForm(1, {"dames": "9"})
     options = (*OPTIONS, Option("matador", "cumul", ("cumul", "choix")))

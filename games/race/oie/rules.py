@@ -43,7 +43,6 @@ class Oie(Game[State, State]):
     nature = "luck"
     players = range(2, 9)
     usual_players = 4
-    minutes = 10
     options = (
         Option("lancer", "manuel", ("manuel", "auto")),
         Option("arrivee", "exacte", ("exacte", "libre")),

@@ -30,7 +30,6 @@ from games.race.trictrac.state import HOLD, Phase, State, declaration
 
 class Trictrac(TablierGame[State]):
     id = "trictrac"
-    minutes = 60
     revision = 2  # in 1, going off gave each side the dice that the other would have had
     duplicate = DuplicateForm(2, {"trous": "2"})
     options = (

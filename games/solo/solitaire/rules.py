@@ -37,7 +37,6 @@ class Solitaire(Game[State, State]):
     nature = "skill"
     players = (1,)
     usual_players = 1
-    minutes = 15
     best_score = "low"
     options = (
         Option("plateau", "francais", tuple(BOARDS)),

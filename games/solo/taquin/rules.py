@@ -42,7 +42,6 @@ class Taquin(Game[State, State]):
     nature = "skill"
     players = (1,)
     usual_players = 1
-    minutes = 15
     best_score = "low"
     options = (Option("taille", "4", ("3", "4", "5")), UNDOS, HINTS)
     presets = {"court": {"taille": "3"}, "livret": {"annulations": "0"}}

@@ -38,7 +38,7 @@ _PANEL = 436  # its left edge
 
 
 def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
-    state, playing = scene.view, scene.outcome is None
+    state, playing = scene.view, scene.outcome is None and not scene.view.over
     players = len(state.scores)
     lines = -(-players // 3)
     if playing:

@@ -5,7 +5,7 @@ from functools import cache, partial
 from operator import attrgetter
 from random import Random
 
-from games import IllegalMove
+from games import IllegalMove, ahead
 from games.core import Chance
 from games.match import LEVELS
 from tests.games.conformance.playouts import positions, readers
@@ -67,6 +67,28 @@ def check_robots_are_blind(game, soak=1):
             assert (imagined, imagined.move) == (real, real.move), "a robot peeks"
 
 
+def check_orders_tell_nothing(game, soak=1):
+    """A standing order answers at once, so whether it does must not depend on anything hidden."""
+    for number, match in enumerate(positions(game, soak, 8)):
+        assert match.orders(0).keys() == game.orders(game.view(match.state, None)).keys()
+        if not (game.secrets and match.orders(0)):
+            continue
+        public = game.view(match.state, None)
+        twin = with_state(match, game.imagine(public, Remembered(f"{number}/0".encode())))
+        for seat in match.waiting:
+            assert _seen(match, seat) == _seen(twin, seat), "an order betrays a hand by its speed"
+
+
+def _seen(match, seat):
+    """The orders that would now answer in a way that the others notice."""
+    played = {order: _played(match, seat, m) for order, m in match.orders(seat).items() if m}
+    return {
+        order
+        for order, (after, events) in played.items()
+        if after.waiting != match.waiting or any(event.to is None for event in events)
+    }
+
+
 def _shown(match, reader):
     return (
         match.view(reader),
@@ -75,6 +97,7 @@ def _shown(match, reader):
         match.window,
         match.game.scores(match.state),
         reader is not None and match.legal(reader),
+        reader is not None and ahead.on_offer(match, reader),
     )
 
 

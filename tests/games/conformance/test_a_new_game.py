@@ -54,7 +54,7 @@ def test_the_skeleton_plays_and_paints(load, monkeypatch, tmp_path):
     [
         ("games.board.sticks", "", "one Game whose id gives the name 'sticks', and has 0"),
         ("games.board.nim", 'id = "nim"', "one Game whose id gives the name 'nim', and has 0"),
-        ("games.board.nim", "minutes = 2", "Nim must declare minutes$"),
+        ("games.board.nim", "usual_players = 2", "Nim must declare usual_players$"),
         ("games.board.nim", "(Robot[State])", "must define or import one Robot, and has 0"),
         ("games.dice.nim", "", "Nim is in games/dice/ but its family is board"),
     ],

@@ -19,7 +19,11 @@ from render.core import canvas
 from render.core.lettering import fitted, lettering
 from render.core.painters import painted
 from render.core.style import HEIGHT, WIDTH
-from tests.games.conformance.leaks import check_no_leak, check_robots_are_blind
+from tests.games.conformance.leaks import (
+    check_no_leak,
+    check_orders_tell_nothing,
+    check_robots_are_blind,
+)
 from tests.games.conformance.limits import check_fits
 from tests.games.conformance.playouts import (
     MOST_MOVES,
@@ -218,6 +222,16 @@ def test_no_secret_leaks(game, soak):
         check_robots_are_blind(game, soak)
     else:
         assert not game.hands, "hands are secrets"
+
+
+def test_what_is_left_to_the_table_is_playable_and_betrays_no_hand(game, soak):
+    check_orders_tell_nothing(game, soak)
+    for match in positions(game, soak, 2):
+        for seat in range(match.players):
+            ids = [choice.id for choice in game.premoves(match.view(seat).view)]
+            assert len(set(ids)) == len(ids) <= 100
+            assert all(re.fullmatch(r"[^\s-]\S*", each) for each in ids)
+            assert not ids or game.hands, "they are chosen on a private panel"
 
 
 @pytest.mark.long

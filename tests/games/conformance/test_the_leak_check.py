@@ -4,9 +4,13 @@ from dataclasses import dataclass
 
 import pytest
 
-from games.core import Event, Game, IllegalMove, Outcome, Text
+from games.core import Event, Game, IllegalMove, Order, Outcome, Text
 from games.robots import Unit, Values, unweighed
-from tests.games.conformance.leaks import check_no_leak, check_robots_are_blind
+from tests.games.conformance.leaks import (
+    check_no_leak,
+    check_orders_tell_nothing,
+    check_robots_are_blind,
+)
 
 
 @dataclass(frozen=True)
@@ -133,3 +137,13 @@ def test_a_robot_that_peeks_is_caught(game):
 def test_a_planted_leak_is_caught(game, verdict):
     with pytest.raises(AssertionError, match=verdict):
         check_no_leak(game())
+
+
+def test_an_order_that_answers_only_with_some_hands_is_caught():
+    class Hasty(Honest):
+        def orders(self, view):
+            low = any(hand and hand[0] < 4 for hand in view[1])
+            return {Order.NEVER_DOUBLE: self.legal(view)[0] if low else None}
+
+    with pytest.raises(AssertionError, match="betrays a hand"):
+        check_orders_tell_nothing(Hasty())

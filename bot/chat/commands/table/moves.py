@@ -60,7 +60,7 @@ async def tap(ctx: Context, to: CustomId) -> None:
 @verb("pre")
 @_on_current
 async def preselect(ctx: Context, to: CustomId) -> None:
-    await ctx.act(to.table, moves.preselect, to.decision, to.argument)
+    await ctx.act(to.table, moves.preselect, to.decision, ctx.value or to.argument)
     await ctx.deliver(to.table)
 
 

@@ -7,13 +7,13 @@ from typing import TypeVar
 
 from bot.chat.messages.message import MOST_TEXT, Message, Picture, Row, cut, length, lines
 from bot.chat.messages.wording import Wording, moment
-from bot.chat.pages.table import controls, ending, lobby, narration, terms
+from bot.chat.pages.table import ahead, controls, ending, lobby, narration, terms
 from bot.tables.clocks import deadlines, totals
 from bot.tables.snapshot import TableSnapshot
 from data.models.club import Tally
 from data.models.settings import Member
 from data.models.tables import Vote
-from games.core import Draft, Order, Seat, Text, Tone, Who, whos
+from games.core import Draft, Order, Seat, Tone, Who, whos
 from games.core.record import Kind
 from render.core.painters import paint
 
@@ -57,7 +57,7 @@ def _full_board(
         say(prompt.ask) if prompt and not robot_moves else None,
         *offers(snapshot, say),
         _holdings(snapshot, say),
-        _thrown_for(snapshot, say),
+        _played_for(snapshot, say),
         *ending.exits(snapshot, say),
         _where_hands_are(snapshot, closed_dms, say),
         controls.where_the_rest_is(snapshot, say, rows),
@@ -110,14 +110,13 @@ def _full_panel(
     else:
         ask = lines(*map(say, filter(None, (prompt.ask, prompt.holding)))) if prompt else ""
         rows = controls.prompt_rows(snapshot, seat, prompt, say)
-        if not prompt and (rows := controls.premove_rows(snapshot, seat, say)):
-            chosen = snapshot.premoves(seat).get(snapshot.table.players[seat].premove)
-            ask = say(Text("chat.premoved", move=chosen.label) if chosen else Text("chat.premove"))
+        if not prompt and (rows := ahead.rows(snapshot, seat, say)):
+            ask = ahead.question(snapshot, seat, say)
         rows = controls.with_table_rows(snapshot, seat, say, rows, refresh=ephemeral)
     view = match.view(seat).view
     state = snapshot.game.describe(view) if member.text_mode else snapshot.game.status(view)
     turn = lines(
-        _turn(snapshot, seat, say), ask, *offers(snapshot, say), _thrown_for(snapshot, say)
+        _turn(snapshot, seat, say), ask, *offers(snapshot, say), _played_for(snapshot, say)
     )
     if not snapshot.table.shared and _shows_commitment(snapshot):
         turn = lines(turn, terms.commitment(snapshot, say))
@@ -159,7 +158,7 @@ def _safely(compose: Callable[[], Part]) -> Part | None:
 
 def more_page(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> Message:
     states = (
-        say.line(f"chat.order_{order}.{'on' if stands else 'off'}")
+        say.line(f"orders.{order}.{'on' if stands else 'off'}")
         for order, stands in controls.own_orders(snapshot, seat).items()
     )
     return Message(lines(terms.title(snapshot, say), *states), controls.more(snapshot, seat, say))
@@ -276,11 +275,14 @@ def _holdings(snapshot: TableSnapshot, say: Wording) -> str | None:
     return "-# " + " · ".join(held) if held else None
 
 
-def _thrown_for(snapshot: TableSnapshot, say: Wording) -> str | None:
+def _played_for(snapshot: TableSnapshot, say: Wording) -> str | None:
     """Those who asked for it, so that all know why the table runs on, and they how to stop it."""
     players = snapshot.table.players
-    seats = [seat for seat in snapshot.present if (players[seat].orders or {}).get(Order.THROW)]
-    return say.line("chat.thrown_for", who=whos(seats)) if seats else None
+    told = []
+    for order in (order for order in Order if order.is_only_move):
+        if seats := [seat for seat in snapshot.present if (players[seat].orders or {}).get(order)]:
+            told.append(say.line(f"orders.{order}.told", who=whos(seats)))
+    return lines(*told) or None
 
 
 def _open_seats(snapshot: TableSnapshot, say: Wording) -> str | None:

@@ -31,9 +31,11 @@ def prompt_rows(
     tap = CustomId("tap", snapshot.table.id, snapshot.match.decision(seat))
     rows = game_rows(prompt, say, tap, tap._replace(verb="pick"), enabled=enabled)
     mover = lone_mover(snapshot) if seat is None else seat
-    if prompt and mover in snapshot.present and snapshot.match.orders(mover).get(Order.THROW):
-        # Beside the one button that there is to press.
-        rows[-1] = _with(rows[-1], _order_button(snapshot, say, "order", Order.THROW, on=True))
+    if prompt and mover is not None and mover in snapshot.present:
+        # Beside the button that it would press from now on.
+        for order, move in snapshot.match.orders(mover).items():
+            if move and _has_room(rows[-1]):
+                rows[-1] = _with(rows[-1], _order_button(snapshot, say, "order", order, on=True))
     return rows
 
 
@@ -59,18 +61,6 @@ def game_rows(
         else tuple(button(offer) for offer in row if not isinstance(offer, Menu))
         for row in (prompt.rows if prompt else ())
     ]
-
-
-def premove_rows(snapshot: TableSnapshot, seat: Seat, say: Wording) -> list[Row]:
-    """The chosen one is lit, and a tap on it drops it."""
-    to = CustomId("pre", snapshot.table.id, snapshot.match.decision(seat))
-    chosen = snapshot.table.players[seat].premove
-    return rows_of(
-        Button(say.label(choice.label), to, Tone.CHOSEN)
-        if choice.id == chosen
-        else Button(say.label(choice.label), to._replace(argument=choice.id))
-        for choice in snapshot.premoves(seat).values()
-    )[: ROWS - 1]
 
 
 def with_table_rows(
@@ -205,7 +195,7 @@ def own_orders(snapshot: TableSnapshot, seat: Seat | None) -> dict[Order, bool]:
 def _order_button(
     snapshot: TableSnapshot, say: Wording, verb: str, order: Order, *, on: bool
 ) -> Button:
-    label = say.word(f"chat.order_{order}.{'give' if on else 'withdraw'}")
+    label = say.word(f"orders.{order}.{'give' if on else 'withdraw'}")
     return Button(label, CustomId(verb, snapshot.table.id, "on" if on else "off", order))
 
 

@@ -4,6 +4,7 @@ from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Item, Message, Row, Select, lines, rows_of
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import terms
+from bot.chat.pages.table.length import how_long
 from bot.tables.lobby import seating as seats
 from bot.tables.paces import paces_for
 from bot.tables.snapshot import TableSnapshot
@@ -82,7 +83,7 @@ def _seat(snapshot: TableSnapshot, player: Player, say: Wording) -> str:
 def _terms(snapshot: TableSnapshot, say: Wording) -> str:
     options = terms.changed_options(snapshot.terms, snapshot.expected, say)
     hands = say.line("lobby.hands") if snapshot.game.hands else None
-    return lines(_summary(snapshot, say), *options, hands)
+    return lines(_summary(snapshot, say), how_long(snapshot, say), *options, hands)
 
 
 def _summary(snapshot: TableSnapshot, say: Wording) -> str:
@@ -152,6 +153,7 @@ def settings(snapshot: TableSnapshot, say: Wording) -> Message:
     text = lines(
         say.line("lobby.settings", game=terms.name(game)),
         _summary(snapshot, say),
+        how_long(snapshot, say),
         *(f"- {option}" for option in terms.options(game, values, say, changed_only=False)),
     )
     rows = [*menu("preset", presets), *menu("option", options), *menu("pace", paces)]

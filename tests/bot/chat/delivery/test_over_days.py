@@ -25,6 +25,7 @@ async def test_a_turn_brings_exactly_one_mention_which_leads_to_the_decision(wor
 
 
 async def test_a_turn_of_several_steps_mentions_its_player_once(world):
+    await world.alice.slash(world.channel, "admin rules", game="yams", options="simultane=non")
     thread, (first, second) = await slow_game(world, "yams")
     before = len(pings(world))
     await first.slash(thread, "move", move=(await world.snapshot(thread)).match.legal(0)[-1])
@@ -32,6 +33,16 @@ async def test_a_turn_of_several_steps_mentions_its_player_once(world):
     assert pings(world)[before:] == []
     await first.slash(thread, "move", move="plus")
     assert pings(world)[before:] == [second.id]
+
+
+async def test_at_a_slow_yams_a_whole_grid_is_filled_with_one_call_each(world):
+    thread, (first, second) = await slow_game(world, "yams")
+    _challenge, *calls = before = pings(world)
+    assert sorted(calls) == sorted([first.id, second.id])
+    while 1 in (match := (await world.snapshot(thread)).match).waiting:
+        await second.slash(thread, "move", move=match.legal(1)[0])
+    assert match.waiting == (0,)
+    assert pings(world) == before
 
 
 async def test_a_member_may_prefer_a_dm_and_falls_back_to_the_channel(world):
@@ -136,7 +147,9 @@ async def test_a_preselected_card_shows_to_its_player_alone(world):
     before = len(world.sent())
     await world.press(last, world.dms(last)[-1], "pre")
     assert len(world.sent()) == before + 1
-    assert control(world.dms(last)[-1], "pre", ""), "a tap on the chosen card drops it"
+    assert "**" in world.dms(last)[-1].content.splitlines()[-1]
+    await world.press(last, world.dms(last)[-1], "pre")  # a tap on the chosen card drops it
+    assert not any(player.premove for player in (await world.snapshot()).table.players)
 
 
 async def test_pause_and_draw_by_command_and_by_button(world):
