@@ -60,7 +60,7 @@ async def test_a_spectator_steps_through_a_game_privately_and_takes_its_record(w
 
     await world.press(dan, step, "export")
     pgn, record = (world.env.backend.cdn.get(file.url) for file in world.latest(dan).attachments)
-    assert b"Qh4# 0-1" in pgn
+    assert b"Qh4# { Checkmate! } 0-1" in pgn
     assert fairness.verify(json.loads(record)) == []
 
     await world.press(dan, step, "gif")
