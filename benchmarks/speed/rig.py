@@ -9,6 +9,7 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import track
 
+from bot.chat.delivery.reply import PATIENCE
 from bot.demo.lookalike.users import Interaction
 from tests.support.standin import StandIn
 
@@ -44,7 +45,10 @@ def progress(items: Iterable[T], title: str, total: int | None = None) -> Iterab
 async def answered(standin: StandIn, made: Interaction) -> float:
     """Seconds from a click to what it shows, or to its form."""
     await standin.until(lambda: made.shown or made.modal or made.response == 6)
-    return made.answered_at - made.made_at
+    seconds = made.answered_at - made.made_at
+    if seconds >= PATIENCE:  # only deferred: the next tap would overtake it
+        await standin.until(lambda: made.shown or made.modal)
+    return seconds
 
 
 async def quiet(standin: StandIn) -> None:
