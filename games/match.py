@@ -102,6 +102,7 @@ class Match:
         if self.outcome and revision is None and self.game.sets_position(self.options):
             raise BadSetup("core.position_is_over", reason=self.outcome.reason)
         self.opening = tuple(opening)
+        self._how_to_type = self.game.how_to_type(setup)
         self.lines: list[Line] = []
         self._turn = 0  # counts the changes of turn or window
         self._turn_began = 0  # the line that brought the last one
@@ -322,7 +323,7 @@ class Match:
         if len(move) > MAX_TYPED:
             raise IllegalMove("core.too_long", most=MAX_TYPED)
         view = self._view(seat)
-        canonical = self.game.read_typed(view, move, language)
+        canonical = self.game.read_typed(view, move, language, self._how_to_type)
         if game := self._referee.open_game:
             canonical = game.fund(view, canonical, funds)
         return self._enter(Entry(Kind.MOVE, seat, canonical, ahead))

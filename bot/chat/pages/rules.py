@@ -91,7 +91,7 @@ def _paragraphs(game: AnyGame, setup: Setup, say: Wording, *, at_table: bool) ->
         preset = Text("lobby.preset", name=rulebook.TRADITIONAL)
         heading = say.line("catalogue.tradition", preset=preset, name=rulebook.TRADITIONAL)
         yield lines(heading, *departures)
-    yield say.line("catalogue.how_to_type", help=Text(f"{game.id}.how_to_type"))
+    yield say.line("catalogue.how_to_type", help=game.how_to_type(setup))
     in_force = rulebook.options_in_force(game, setup)
     if listed := terms.options(game, setup.options, say, changed_only=False, among=in_force):
         heading = say.line("catalogue.options_here" if at_table else "catalogue.options")

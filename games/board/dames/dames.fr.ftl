@@ -7,7 +7,14 @@ rules_draws =
     - si la même position revient une troisième fois ;
     - après 25 coups chacun sans prise ni coup de pion ;
     - si une dame seule résiste 16 coups à trois pièces dont une dame, ou 5 coups à une dame accompagnée d'une pièce au plus.
-how_to_type = Tapez la case de départ et celle d'arrivée : `32-28`, ou `32x14` pour une prise. Là où l'on souffle : `souffle 27`.
+how_to_type = Tapez la case de départ et celle d'arrivée : { $rangs ->
+        [2] `42-37`
+        [3] `37-32`
+       *[other] `32-28`
+    }, ou `32x14` pour une prise.{ $prise ->
+        [souffle] {" "}Pour souffler : `souffle 27`.
+       *[other] {""}
+    }
 score = { $score ->
         [one] { $score } pièce
        *[other] { $score } pièces

@@ -37,7 +37,10 @@ rules =
         [aucune] {""}
        *[other] **A limited game.** After { $limite } moves each, play stops at the first move that neither captures nor promotes. The side with more material wins: pawn 1, knight and bishop 3, rook 5, queen 9.
     }
-how_to_type = Type the two squares (`e2e4`) or the usual notation: `Nf3`, `exd5`, `O-O`, `e8=Q`. K is the king, Q the queen, R a rook, B a bishop, N a knight.
+how_to_type = Type the two squares (`e2e4`) or the usual notation: `Nf3`, `exd5`,{ $regles ->
+        [livret] {""}
+       *[other] {" "}`O-O`,
+    } `e8=Q`. K is the king, Q the queen, R a rook, B a bishop, N a knight.
 score = { $score ->
         [one] { $score } point of material
        *[other] { $score } points of material

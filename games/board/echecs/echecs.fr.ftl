@@ -37,7 +37,10 @@ rules =
         [aucune] {""}
        *[other] **Partie limitée.** Après { $limite } coups chacun, on s'arrête au premier coup qui n'est ni une prise ni une promotion. Le camp qui a le plus de matériel gagne : pion 1, cavalier et fou 3, tour 5, dame 9.
     }
-how_to_type = Tapez les deux cases (`e2e4`) ou la notation habituelle : `Cf3`, `exd5`, `0-0`, `e8=D`. R est le roi, D la dame, T la tour, F le fou, C le cavalier.
+how_to_type = Tapez les deux cases (`e2e4`) ou la notation habituelle : `Cf3`, `exd5`,{ $regles ->
+        [livret] {""}
+       *[other] {" "}`0-0`,
+    } `e8=D`. R est le roi, D la dame, T la tour, F le fou, C le cavalier.
 score = { $score ->
         [one] { $score } point de matériel
        *[other] { $score } points de matériel

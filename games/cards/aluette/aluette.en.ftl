@@ -55,7 +55,13 @@ rules =
         }
        *[other] The first team to { $cible } points wins; failing that, the team in front after twenty deals.
     }
-how_to_type = Type a card (`cow`, `king`, `7 of cups`, `7c`), with a sign if you like (`7c + cow`). After the deal: `signs monsieur ace`, or `signs none`.
+how_to_type = Type a card (`cow`, `king`, `7 of cups`, `7c`){ $signes ->
+        [non] {""}
+       *[other] , with a sign if you like (`7c + cow`)
+    }.{ $signes ->
+        [manuel] {" "}After the deal: `signs monsieur ace`, or `signs none`.
+       *[other] {""}
+    }
 score = { $score ->
         [one] { $score } point
        *[other] { $score } points

@@ -55,7 +55,13 @@ rules =
         }
        *[other] La première équipe à { $cible } points gagne ; à défaut, celle qui mène après vingt donnes.
     }
-how_to_type = Tapez une carte (`vache`, `roi`, `7 de coupes`, `7c`), suivie au besoin d'un signe (`7c + vache`). Après la donne : `signes monsieur as`, ou `signes aucun`.
+how_to_type = Tapez une carte (`vache`, `roi`, `7 de coupes`, `7c`){ $signes ->
+        [non] {""}
+       *[other] , suivie au besoin d'un signe (`7c + vache`)
+    }.{ $signes ->
+        [manuel] {" "}Après la donne : `signes monsieur as`, ou `signes aucun`.
+       *[other] {""}
+    }
 score = { $score ->
         [one] { $score } point
        *[other] { $score } points

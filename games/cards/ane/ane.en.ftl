@@ -20,7 +20,10 @@ rules =
     }
 
     **A tip**, when you have a choice: push the suits in which you hold high cards, and keep the cards that block the others for as long as you can.
-how_to_type = Type a card (`5♥`, `5h`, `queen of spades`) or `pass`.
+how_to_type = { $par_tour ->
+        [toutes] Type `play` to lay every card that you can, or `pass`.
+       *[other] Type a card (`5♥`, `5h`, `queen of spades`) or `pass`.
+    }
 score = { $score ->
         [0] empty hand
         [one] 1 card in hand

@@ -20,7 +20,10 @@ rules =
     }
 
     **Un conseil**, quand vous avez le choix : faites monter les couleurs où vous avez de grosses cartes, et gardez le plus longtemps possible celles qui bloquent les autres.
-how_to_type = Tapez une carte (`5♥`, `5 cœur`, `dame de pique`) ou `passe`.
+how_to_type = { $par_tour ->
+        [toutes] Tapez `joue` pour poser toutes vos cartes jouables, ou `passe`.
+       *[other] Tapez une carte (`5♥`, `5 cœur`, `dame de pique`) ou `passe`.
+    }
 score = { $score ->
         [0] main vide
         [one] 1 carte en main

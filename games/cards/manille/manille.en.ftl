@@ -37,7 +37,12 @@ rules_end =
         [encheres] The game stops once someone reaches { $target } points
        *[other] The team that takes more than 34 in a deal scores the excess. The game stops once a team reaches { $target } points
     }, or after deal { $donnes } at the latest, and the highest total wins.
-how_to_type = Type a card (`10♦`, `ace of spades`, `7d`) or, as the moment requires: `pass`, `32`, `trumps spades`, `no trumps`, `double`, `show`, `how many hearts`, `highest clubs`.
+how_to_type = Type a card: `10♦`, `ace of spades`, `7d`.{ $forme ->
+        [muette] {""}
+        [coinchee] {" "}Before the play: `trumps spades`, `no trumps`, `pass` or `double`.
+        [encheres] {" "}In the bidding: `32` or `pass`, then `trumps spades`.
+       *[parlee] {" "}To talk: `how many hearts`, `highest clubs` or `show`.
+    }
 score = { $score ->
         [one] { $score } point
        *[other] { $score } points

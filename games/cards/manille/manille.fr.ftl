@@ -37,7 +37,12 @@ rules_end =
         [encheres] La partie s'arrête quand quelqu'un atteint { $target } points
        *[other] L'équipe qui dépasse 34 dans une donne marque l'excédent. La partie s'arrête quand une équipe atteint { $target } points
     }, ou au plus tard après la donne { $donnes }, et le plus gros total gagne.
-how_to_type = Tapez une carte (`10♦`, `as de pique`, `7k`) ou, selon le moment : `passe`, `32`, `atout pique`, `sans atout`, `coinche`, `montre`, `combien cœur`, `meilleure trèfle`.
+how_to_type = Tapez une carte : `10♦`, `as de pique`, `7k`.{ $forme ->
+        [muette] {""}
+        [coinchee] {" "}Avant le jeu : `atout pique`, `sans atout`, `passe` ou `coinche`.
+        [encheres] {" "}Aux enchères : `32` ou `passe`, puis `atout pique`.
+       *[parlee] {" "}Pour parler : `combien cœur`, `meilleure trèfle` ou `montre`.
+    }
 score = { $score ->
         [one] { $score } point
        *[other] { $score } points

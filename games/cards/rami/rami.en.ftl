@@ -64,7 +64,13 @@ rules_modern_score =
         [one] jeton
        *[other] jetons
     }. Everyone pays one into the pool at the start, and one to whoever makes a rummy. After deal { $donnes }, the lowest total wins and takes the pool.
-how_to_type = Type `draw` or `take`, then `lay 5 6 7 spades`, `add 4♠ to 1`, `swap 6♦`, `all` or `undo`, and last `discard king of hearts`. In Rummy 51: `open`, `lay ♥QKA + 7♠♦♣`, `take add J♣`.
+how_to_type = Type `draw` or `take`, then `lay 5 6 7 spades`, `add 4♠ to 1`,{ $echange_joker ->
+        [oui] {" "}`swap 6♦`,
+       *[other] {""}
+    } `all` or `undo`, and last `discard king of hearts`.{ $forme ->
+        [moderne] {" "}To open: `open`, or `lay ♥QKA + 7♠♦♣`. A card taken is used at once: `take add J♣`.
+       *[other] {""}
+    }
 score = { $score ->
         [one] { $score } point
        *[other] { $score } points

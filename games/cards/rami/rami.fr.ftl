@@ -64,7 +64,13 @@ rules_modern_score =
         [one] jeton
        *[other] jetons
     }. Chacun en verse une à la cagnotte au début, et une à qui fait rami. Après la donne { $donnes }, le plus petit total gagne et prend la cagnotte.
-how_to_type = Tapez `pioche` ou `prend`, puis `pose 5 6 7 pique`, `ajoute 4♠ sur 1`, `echange 6♦`, `tout` ou `annule`, et enfin `jette roi de cœur`. Au rami 51 : `ouvre`, `pose ♥DRA + 7♠♦♣`, `prend ajoute V♣`.
+how_to_type = Tapez `pioche` ou `prend`, puis `pose 5 6 7 pique`, `ajoute 4♠ sur 1`,{ $echange_joker ->
+        [oui] {" "}`echange 6♦`,
+       *[other] {""}
+    } `tout` ou `annule`, et enfin `jette roi de cœur`.{ $forme ->
+        [moderne] {" "}Pour ouvrir : `ouvre`, ou `pose ♥DRA + 7♠♦♣`. La carte prise sert aussitôt : `prend ajoute V♣`.
+       *[other] {""}
+    }
 score = { $score ->
         [one] { $score } point
        *[other] { $score } points

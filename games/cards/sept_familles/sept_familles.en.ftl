@@ -37,7 +37,10 @@ rules =
         [toute] Anyone may take back a card that you were seen to get, and a request may be a bluff.
        *[famille] To ask for a Fox is to admit that you hold one, so listen well!
     } In your hand, a numbered chip reminds you who was seen to receive a card.
-how_to_type = Type the family, the member and the player's number: `rabbit father 3`.
+how_to_type = { $players ->
+        [2] Type the family and the member: `rabbit father`.
+       *[other] Type the family, the member and the player's number: `rabbit father 3`.
+    }
 score = { $score ->
         [one] { $score } family
        *[other] { $score } families

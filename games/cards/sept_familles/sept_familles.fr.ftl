@@ -37,7 +37,10 @@ rules =
         [toute] Tout le monde peut vous reprendre une carte qu'on vous a vu recevoir, et une demande peut être un bluff.
        *[famille] Demander un Renard, c'est avouer qu'on en a un : écoutez bien !
     } Dans votre jeu, une pastille numérotée rappelle qui a reçu une carte devant tout le monde.
-how_to_type = Tapez la famille, le membre et le numéro du joueur : `lapin père 3`.
+how_to_type = { $players ->
+        [2] Tapez la famille et le membre : `lapin père`.
+       *[other] Tapez la famille, le membre et le numéro du joueur : `lapin père 3`.
+    }
 score = { $score ->
         [one] { $score } famille
        *[other] { $score } familles

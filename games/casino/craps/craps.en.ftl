@@ -19,7 +19,10 @@ rules =
         [tournante] {" "}They must bet on the pass line.
        *[maison] {""}
     }
-how_to_type = Type `pass 10` or, once a point is on, `band a 5` or `band b 5`. Then `confirm`.
+how_to_type = { $rapide ->
+        [oui] Type `pass 10`, `band a 5` or `band b 5`.
+       *[other] Type `pass 10` or, once a point is on, `band a 5` or `band b 5`.
+    } Then `confirm`.
 score = net { SIGNED($score) }
 spots = band a · band b · pass
 

@@ -19,7 +19,10 @@ rules =
         [tournante] {" "}Il doit miser sur Premier jet.
        *[maison] {""}
     }
-how_to_type = Tapez `premier jet 10` ou, une fois le point marqué, `bande a 5` ou `bande b 5`. Puis `valider`.
+how_to_type = { $rapide ->
+        [oui] Tapez `premier jet 10`, `bande a 5` ou `bande b 5`.
+       *[other] Tapez `premier jet 10` ou, une fois le point marqué, `bande a 5` ou `bande b 5`.
+    } Puis `valider`.
 score = bilan { SIGNED($score) }
 spots = bande a · bande b · premier jet
 

@@ -11,7 +11,10 @@ rules =
         [oui] {" "}But you may also bet on **Three aces**.
        *[non] {""}
     }
-how_to_type = Type `low 10`, `high 10` or, if the table offers it, `aces 1`. Then `confirm`.
+how_to_type = { $pari_as ->
+        [oui] Type `low 10`, `high 10` or `aces 1`
+       *[other] Type `low 10` or `high 10`
+    }, then `confirm`.
 score = net { SIGNED($score) }
 spots = low or high
 

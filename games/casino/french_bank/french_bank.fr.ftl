@@ -11,7 +11,10 @@ rules =
         [oui] {" "}Mais on peut aussi miser sur **Trois as**.
        *[non] {""}
     }
-how_to_type = Tapez `manque 10`, `passe 10` ou, si la table le propose, `as 1`. Puis `valider`.
+how_to_type = { $pari_as ->
+        [oui] Tapez `manque 10`, `passe 10` ou `as 1`
+       *[other] Tapez `manque 10` ou `passe 10`
+    }, puis `valider`.
 score = bilan { SIGNED($score) }
 spots = manque ou passe
 

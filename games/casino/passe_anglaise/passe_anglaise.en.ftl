@@ -14,7 +14,10 @@ rules_knockout = **With no bank: a knockout.** Nothing is staked. In each round 
         [oui] , and the first tap plays the whole game
        *[non] , with a single tap
     }. Those who lose drop out, unless everyone has lost. The last one left wins; after { $most } rounds, those still in share the win. The net score, kept for the record, counts +1 for each round won and −1 for each lost.
-how_to_type = Type your stake (`10`), then `confirm`. With no bank, type `throw`.
+how_to_type = { $banque ->
+        [aucune] Type `throw`.
+       *[other] Type your stake (`10`), then `confirm`.
+    }
 score = net { SIGNED($score) }
 
 pour = the shooter

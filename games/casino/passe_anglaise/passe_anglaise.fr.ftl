@@ -14,7 +14,10 @@ rules_knockout = **Sans banque, par élimination.** On ne mise rien. À chaque m
         [oui] , et le premier clic joue toute la partie
        *[non] , d'un seul clic
     }. Qui perd sort du jeu, sauf si tout le monde a perdu. La dernière personne en lice gagne ; après { $most } manches, celles qui restent se partagent la victoire. Le bilan, pour mémoire, compte +1 par coup gagné et −1 par coup perdu.
-how_to_type = Tapez votre mise (`10`), puis `valider`. Sans banque, tapez `lance`.
+how_to_type = { $banque ->
+        [aucune] Tapez `lance`.
+       *[other] Tapez votre mise (`10`), puis `valider`.
+    }
 score = bilan { SIGNED($score) }
 
 pour = la réussite du lanceur

@@ -17,7 +17,10 @@ rules =
         }
        *[maison] There is only one bet, **Low**: you choose how much to put on it before each round.
     }
-how_to_type = Type your stake (`10`), then `confirm`. If you hold the bank, type `throw`.
+how_to_type = { $banque ->
+        [tournante] When you hold the bank, type `throw`.
+       *[other] Type your stake (`10`), then `confirm`.
+    }
 score = net { SIGNED($score) }
 
 option_mise = Stake with a rotating bank

@@ -17,7 +17,10 @@ rules =
         }
        *[maison] Il n'y a qu'un pari, **Manque** : vous choisissez combien y mettre avant chaque coup.
     }
-how_to_type = Tapez votre mise (`10`), puis `valider`. Si vous tenez la banque, tapez `lance`.
+how_to_type = { $banque ->
+        [tournante] Quand vous tenez la banque, tapez `lance`.
+       *[other] Tapez votre mise (`10`), puis `valider`.
+    }
 score = bilan { SIGNED($score) }
 
 option_mise = Mise en banque tournante

@@ -13,7 +13,7 @@ rules =
         [partage] {" "}Those six even-money bets lose only half, though; an odd jeton goes to the bank.
        *[perd] {""}
     }
-how_to_type = Type a spot and a stake: `red 10`, `17 5`, neighbours on the layout such as `17-20 4` or `1-2-4-5 2`, `1-12 5`, `column 2 5`. Then `confirm`.
+how_to_type = Type a spot and a stake: `red 10`, `17 1`, neighbours on the layout such as `17-20 2` or `1-2-4-5 2`, `1-12 5`, `column 2 5`. Then `confirm`.
 score = net { SIGNED($score) }
 menu_1 = Numbers 0 to 24…
 menu_2 = 25 to 36, dozens and more…

@@ -13,7 +13,7 @@ rules =
         [partage] {" "}Ces six chances simples ne perdent toutefois que la moitié, le demi-jeton allant à la banque.
        *[perd] {""}
     }
-how_to_type = Tapez une case et une mise : `rouge 10`, `17 5`, des voisins sur le tapis comme `17-20 4` ou `1-2-4-5 2`, `1-12 5`, `colonne 2 5`. Puis `valider`.
+how_to_type = Tapez une case et une mise : `rouge 10`, `17 1`, des voisins sur le tapis comme `17-20 2` ou `1-2-4-5 2`, `1-12 5`, `colonne 2 5`. Puis `valider`.
 score = bilan { SIGNED($score) }
 menu_1 = Numéros 0 à 24…
 menu_2 = 25 à 36, douzaines et autres…

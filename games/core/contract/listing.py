@@ -45,6 +45,10 @@ class Listing:
         facts = self.rules_facts(setup)
         return [Text(key, **facts) for key in self.rules_parts or [f"{self.id}.rules"]]
 
+    def how_to_type(self, setup: Setup) -> Text:
+        """Examples of typed moves, of those only that such a game has."""
+        return Text(f"{self.id}.how_to_type", **self.rules_facts(setup))
+
     def rules_facts(self, setup: Setup) -> dict[str, Fact]:
         """The variables of the rules' messages. Each option, free text aside, is one."""
         values = {o.id: setup.options[o.id] for o in self.options if not o.free}

@@ -15,6 +15,9 @@ from games.core.texts.text import Text, Words
 
 V = TypeVar("V")
 
+_UNREADABLE = "core.unreadable"
+_SUBJECT = re.compile(r"(?i)^(?:je\s+(?:joue\s+)?|j['\u2019]|i\s+(?:play\s+)?)")
+
 
 class Order(StrEnum):
     """A standing order: a decision that a player leaves to the table. Its value is stored."""
@@ -60,16 +63,16 @@ class Moves(ABC, Generic[V]):
         return the_one(fitting)
 
     @final
-    def read_typed(self, view: V, typed: str, language: str | None) -> str:
+    def read_typed(self, view: V, typed: str, language: str | None, examples: Words = "") -> str:
         """`read`, forgiving in every game the quotes around a move and a `je` before it."""
         text = unwrapped(typed)
-        try:
-            return self.read(view, text, language)
-        except IllegalMove as refusal:
-            rest = re.sub(r"(?i)^je\s+(?:joue\s+)?", "", text)
-            if rest == text or refusal.key != "core.unreadable":
-                raise
-        return self.read(view, rest, language)
+        for attempt in dict.fromkeys((text, _SUBJECT.sub("", text))):
+            try:
+                return self.read(view, attempt, language)
+            except IllegalMove as refusal:
+                if refusal.key != _UNREADABLE:
+                    raise
+        raise IllegalMove(_UNREADABLE, help=examples)
 
     def understood(self, move: str | None) -> str:
         """What a reader made of typed input. If nothing, refuse it and say how to type a move."""
@@ -78,7 +81,7 @@ class Moves(ABC, Generic[V]):
         return move
 
     def unreadable(self) -> IllegalMove:
-        return IllegalMove("core.unreadable", help=Text(f"{self.id}.how_to_type"))
+        return IllegalMove(_UNREADABLE, help="")  # `read_typed` knows what to suggest
 
     def label(self, view: V, move: str) -> Words:
         """A legal move in a few words, for a button or a suggestion."""

@@ -15,7 +15,10 @@ rules =
     - **6-6-6**: 200. **5-5-5**: 150. Any other three alike: 100.
     - **Two sixes**, or the run **6-5-4**: 40.
     - **One six**, or another **run** (5-4-3, 4-3-2, 3-2-1): 20.
-how_to_type = Type `throw`, then `keep 6`, `reroll 3 1` or `stop`.
+how_to_type = { $relances ->
+        [non] Type `throw`.
+       *[other] Type `throw`, then `keep 6`, `reroll 3 1` or `stop`.
+    }
 score = { $score ->
         [one] { $score } point
        *[other] { $score } points

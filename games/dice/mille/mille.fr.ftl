@@ -15,7 +15,10 @@ rules =
     - **6-6-6** : 200. **5-5-5** : 150. Trois autres dés pareils : 100.
     - **Deux six**, ou la suite **6-5-4** : 40.
     - **Un six**, ou une autre **suite** (5-4-3, 4-3-2, 3-2-1) : 20.
-how_to_type = Tapez `lance`, puis `garde 6`, `relance 3 1` ou `stop`.
+how_to_type = { $relances ->
+        [non] Tapez `lance`.
+       *[other] Tapez `lance`, puis `garde 6`, `relance 3 1` ou `stop`.
+    }
 score = { $score ->
         [one] { $score } point
        *[other] { $score } points

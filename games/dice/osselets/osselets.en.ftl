@@ -31,7 +31,10 @@ rules_retournette =
     **Turn-overs.** Four bones are scattered on the table. You toss the jack and, before you catch it, try to set from 1 to 4 of them { goal }, the easiest first.
 
     Your odds start at 100%, and each takes { $cost } off them, or only 5 if it already lies that way, down to 5% at worst. Success scores 1 point a bone, and failure nothing. A turn is a single toss.
-how_to_type = Type a catch: `wide`, `tight` or `jack`. In the variants, a number from `1` to `4`.
+how_to_type = { $variante ->
+        [simple] Type a catch: `wide`, `tight` or `jack`.
+       *[other] Type a number, from `1` to `4`.
+    }
 score = { $score ->
         [one] { $score } point
        *[other] { $score } points

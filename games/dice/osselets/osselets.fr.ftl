@@ -31,7 +31,10 @@ rules_retournette =
     **La retournette.** Quatre osselets sont jetés sur la table. Vous lancez le père et, avant de le rattraper, vous tentez d'en mettre de 1 à 4 { goal }, les plus faciles d'abord.
 
     Vous partez de 100 % de chances, et chacun en retire { $cost }, ou seulement 5 s'il est déjà bien tourné ; il en reste toujours 5. Une réussite vaut 1 point par osselet, un échec rien. Un tour n'a qu'un lancer.
-how_to_type = Tapez un geste : `large`, `serré` ou `père`. Dans les variantes, un nombre de `1` à `4`.
+how_to_type = { $variante ->
+        [simple] Tapez un geste : `large`, `serré` ou `père`.
+       *[other] Tapez un nombre, de `1` à `4`.
+    }
 score = { $score ->
         [one] { $score } point
        *[other] { $score } points

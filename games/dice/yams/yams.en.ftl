@@ -37,7 +37,10 @@ rules =
             - **Plus** and **Minus**: the sum of the dice. Plus must be higher than Minus, or whichever you fill second scores 0.
             - **Yams** (five alike): 40.
     }
-how_to_type = Type a box (`full house`, `6`), `reroll 1 2` or `keep 5 5 5`.
+how_to_type = Type a box (`full house`, { $grille ->
+        [courte] `yams`
+       *[other] `6`
+    }), `reroll 1 2` or `keep 5 5 5`.
 score = { $score ->
         [one] { $score } point
        *[other] { $score } points

@@ -37,7 +37,10 @@ rules =
             - **Plus** et **Moins** : la somme des dés. Plus doit dépasser Moins, sinon la seconde des deux à être remplie vaut 0.
             - **Yams** (cinq dés pareils) : 40.
     }
-how_to_type = Tapez une case (`full`, `6`), `relance 1 2` ou `garde 5 5 5`.
+how_to_type = Tapez une case (`full`, { $grille ->
+        [courte] `yams`
+       *[other] `6`
+    }), `relance 1 2` ou `garde 5 5 5`.
 score = { $score ->
         [one] { $score } point
        *[other] { $score } points

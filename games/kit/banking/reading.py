@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from games.core import IllegalMove, Quoted, Text
+from games.core import IllegalMove, Quoted
 from games.core.controls.numbers import fold_figures, in_words
 from games.kit.banking.slips import most_on
 from games.kit.banking.state import (
@@ -108,7 +108,7 @@ def _lone_bet(view: View, text: str) -> _Bet:
     one_number = re.fullmatch(r"[1-9][0-9]{0,2}(?: 000)+", text) or in_words(text)
     if (not one_number or _spot(tapis, text)) and (bet := _bet(tapis, text.split())):
         return bet
-    offered, how = list(tapis.on_offer(view.state.point)), Text(f"{tapis.game}.how_to_type")
+    offered, how = list(tapis.on_offer(view.state.point)), tapis.how_to_type
     if len(offered) == 1 and (_is_amount(text) or re.fullmatch(r"-?[0-9][0-9 .,k]*", text)):
         return _Bet(offered, text)
     # `37 100` is far likelier a bet on a number that is not there.

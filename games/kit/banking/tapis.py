@@ -75,6 +75,10 @@ class Tapis(ABC):
     def house(self) -> bool:
         return self.options["banque"] == "maison"
 
+    @property
+    def how_to_type(self) -> Text:
+        return Text(f"{self.game}.how_to_type", **self.options)
+
     # The bets
 
     @property

@@ -132,9 +132,7 @@ def describe(view: View) -> Iterator[Text]:
     if not tapis.fixed_stake:
         kinds = {tapis.bets[spot].kind: spot for spot in tapis.on_offer(state.point)}
         offers = (Text("bank.offer", kind=kind, pays=pays(tapis, s)) for kind, s in kinds.items())
-        yield Text(
-            "bank.offers_line", offers=joined(" · ", offers), help=Text(f"{tapis.game}.how_to_type")
-        )
+        yield Text("bank.offers_line", offers=joined(" · ", offers), help=tapis.how_to_type)
 
 
 def _announcement(tapis: Tapis, result: Result) -> Event:

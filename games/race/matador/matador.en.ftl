@@ -6,7 +6,13 @@ rules =
         [choix] It gives you a choice: play it as it is, play any double instead, or throw again.
        *[cumul] You play it, then play any double you like, then throw again. A step that cannot be played does not cancel the next.
     } Another 4-3 is another matador.
-how_to_type = Type the whole play, with each man's start and end: `16-19 1-3`, or `21-off`. After a matador, name your double: `double 5`.
+how_to_type = Type the whole play, with each man's start and end: `16-19 1-3`{ $fin ->
+        [sortie] , or `21-off` to bear one off
+       *[other] {""}
+    }. { $matador ->
+        [choix] After a matador, choose: `double 5`, `keep` or `reroll`.
+       *[other] After a matador, name your double: `double 5`.
+    }
 score = { $score ->
         [one] { $score } man finished
        *[other] { $score } men finished

@@ -6,7 +6,13 @@ rules =
         [choix] Il vous laisse choisir : le jouer tel quel, jouer à sa place le double que vous voulez, ou relancer les dés.
        *[cumul] Vous le jouez, puis vous jouez le double que vous voulez, puis vous relancez les dés. Une étape injouable n'annule pas les suivantes.
     } Un nouveau 4-3 est un nouveau matador.
-how_to_type = Tapez tout le coup, départ et arrivée de chaque dame : `16-19 1-3`, ou `21-sortie`. Après un matador, nommez votre double : `double 5`.
+how_to_type = Tapez tout le coup, départ et arrivée de chaque dame : `16-19 1-3`{ $fin ->
+        [sortie] , ou `21-sortie` pour en sortir une
+       *[other] {""}
+    }. { $matador ->
+        [choix] Après un matador, choisissez : `double 5`, `garde` ou `relance`.
+       *[other] Après un matador, nommez votre double : `double 5`.
+    }
 score = { $score ->
         [one] { $score } dame arrivée
        *[other] { $score } dames arrivées

@@ -37,7 +37,10 @@ rules =
        *[non] {""}
     }
 rules_picture = A man that is hit has a red ring, and shows what it earns the thrower: +2, or −2 for a false hit. The holes won are the gold pegs down the middle of the board.
-how_to_type = Type the whole play, with each man's start and end: `1-6 1-7`, or `21-off`. After a hole: `hold` or `go`. With schools, first declare your points: `mark 4`.
+how_to_type = Type the whole play, with each man's start and end: `1-6 1-7`, or `21-off`. After a hole: `hold` or `go`.{ $ecoles ->
+        [oui] {" "}First declare your points: `mark 4`.
+       *[other] {""}
+    }
 score = { $score ->
         [one] { $score } hole
        *[other] { $score } holes

@@ -37,7 +37,10 @@ rules =
        *[non] {""}
     }
 rules_picture = Une dame battue est cerclée de rouge, avec ce qu'elle rapporte à qui a lancé : +2, ou −2 si elle est battue à faux. Les trous gagnés sont les fichets dorés, au milieu du tablier.
-how_to_type = Tapez tout le coup, départ et arrivée de chaque dame : `1-6 1-7`, ou `21-sortie`. Après un trou : `tenir` ou `partir`. Avec les écoles, annoncez d'abord vos points : `marque 4`.
+how_to_type = Tapez tout le coup, départ et arrivée de chaque dame : `1-6 1-7`, ou `21-sortie`. Après un trou : `tenir` ou `partir`.{ $ecoles ->
+        [oui] {" "}Annoncez d'abord vos points : `marque 4`.
+       *[other] {""}
+    }
 score = { $score ->
         [one] { $score } trou
        *[other] { $score } trous

@@ -45,7 +45,13 @@ rules =
         [dessin] A peg that is already in the right hole may have to jump, and be replaced.
        *[other] Clear the edges first, and leave no peg stranded behind you.
     }
-how_to_type = Type a hole (`d4`), one or more jumps (`d2-d4 f3-d3`), `hint` or `undo`.
+how_to_type = Type a hole (`d4`), or one or more jumps (`d2-d4 f3-d3`).{ $indices ->
+        [oui] {" "}For a hint: `hint`.
+       *[other] {""}
+    }{ $annulations ->
+        [0] {""}
+       *[other] {" "}To go back: `undo`.
+    }
 score = { $score ->
         [one] { $score } peg left
        *[other] { $score } pegs left

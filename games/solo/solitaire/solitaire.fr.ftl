@@ -45,7 +45,13 @@ rules =
         [dessin] Une fiche déjà bien placée peut devoir sauter, puis être remplacée.
        *[other] Videz d'abord les bords, et ne laissez aucune fiche isolée derrière vous.
     }
-how_to_type = Tapez un trou (`d4`), un ou plusieurs sauts (`d2-d4 f3-d3`), `indice` ou `annuler`.
+how_to_type = Tapez un trou (`d4`), ou un ou plusieurs sauts (`d2-d4 f3-d3`).{ $indices ->
+        [oui] {" "}Pour un indice : `indice`.
+       *[other] {""}
+    }{ $annulations ->
+        [0] {""}
+       *[other] {" "}Pour revenir en arrière : `annuler`.
+    }
 score = { $score ->
         [one] { $score } fiche restante
        *[other] { $score } fiches restantes

@@ -22,7 +22,13 @@ rules =
     } ⌨ lets you type several pushes in a row.
 
     **The method.** Finish the top row, then the left column, and leave them alone: what remains is a smaller puzzle. The last two tiles of a line go in together, one behind the other.
-how_to_type = Type a tile's number (`12`), several in a row (`12 8 7`), `hint` or `undo`.
+how_to_type = Type a tile's number (`8`), or several in a row (`8 5 4`).{ $indices ->
+        [oui] {" "}For a hint: `hint`.
+       *[other] {""}
+    }{ $annulations ->
+        [0] {""}
+       *[other] {" "}To go back: `undo`.
+    }
 score = { $score ->
         [one] { $score } move
        *[other] { $score } moves

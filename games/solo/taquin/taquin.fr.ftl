@@ -22,7 +22,13 @@ rules =
     } ⌨ permet de taper plusieurs poussées à la suite.
 
     **La méthode.** Rangez la ligne du haut, puis la colonne de gauche, et n'y touchez plus : il reste un taquin plus petit. Les deux derniers pions d'une ligne se placent ensemble, l'un derrière l'autre.
-how_to_type = Tapez le numéro d'un pion (`12`), plusieurs à la suite (`12 8 7`), `indice` ou `annuler`.
+how_to_type = Tapez le numéro d'un pion (`8`), ou plusieurs à la suite (`8 5 4`).{ $indices ->
+        [oui] {" "}Pour un indice : `indice`.
+       *[other] {""}
+    }{ $annulations ->
+        [0] {""}
+       *[other] {" "}Pour revenir en arrière : `annuler`.
+    }
 score = { $score ->
         [one] { $score } coup
        *[other] { $score } coups

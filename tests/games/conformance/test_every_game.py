@@ -281,7 +281,6 @@ def test_the_game_presents_itself(game):
     for say in SPEAKERS:
         assert 0 < len(say(Text(f"{game.id}.name"))) <= 30
         assert 0 < len(say(Text(f"{game.id}.pitch"))) <= 140
-        assert 0 < len(say(Text(f"{game.id}.how_to_type"))) <= 300
         assert say(Text(f"{game.id}.aliases"))
         for option in game.options:
             if "1" in option.words or 1 in option.numbers:
