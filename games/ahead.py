@@ -20,18 +20,21 @@ def standing(match: Match, seat: Seat, plan: Sequence[str]) -> list[Choice]:
 
 
 def play_ahead(
-    match: Match, orders: Mapping[Seat, Collection[Order]], plans: Mapping[Seat, Sequence[str]]
+    match: Match,
+    orders: Mapping[Seat, Collection[Order]],
+    plans: Mapping[Seat, Sequence[str]],
+    people: Collection[Seat] = (),
 ) -> dict[Seat, list[str]]:
     """Play on until someone has to decide. Returns what is left of each seat's plan.
 
     A choice that has become illegal ends its plan, and leaves no trace that others could see.
     """
     left = {seat: list(plan) for seat, plan in plans.items()}
-    match.play_forced(orders)
+    match.play_forced(orders, people)
     while (seat := next((seat for seat in match.waiting if left.get(seat)), None)) is not None:
         choices, left[seat] = standing(match, seat, left[seat]), []
         if choices and (move := choices[0].move) and move in match.legal(seat):
             left[seat] = [choice.id for choice in choices[1:]]
             match.play(seat, move, ahead=True)
-            match.play_forced(orders)
+            match.play_forced(orders, people)
     return left

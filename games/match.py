@@ -32,6 +32,7 @@ from games.core import (
     joined,
     whos,
 )
+from games.core.contract.moves import UNREADABLE
 from games.core.controls.typed import MAX_TYPED
 from games.core.record import FORMAT, Entry, Kind
 from games.core.referee import Position, Referee
@@ -102,7 +103,6 @@ class Match:
         if self.outcome and revision is None and self.game.sets_position(self.options):
             raise BadSetup("core.position_is_over", reason=self.outcome.reason)
         self.opening = tuple(opening)
-        self._how_to_type = self.game.how_to_type(setup)
         self.lines: list[Line] = []
         self._turn = 0  # counts the changes of turn or window
         self._turn_began = 0  # the line that brought the last one
@@ -323,10 +323,15 @@ class Match:
         if len(move) > MAX_TYPED:
             raise IllegalMove("core.too_long", most=MAX_TYPED)
         view = self._view(seat)
-        canonical = self.game.read_typed(view, move, language, self._how_to_type)
-        if game := self._referee.open_game:
-            canonical = game.fund(view, canonical, funds)
-        return self._enter(Entry(Kind.MOVE, seat, canonical, ahead))
+        try:
+            canonical = self.game.read_typed(view, move, language)
+            if game := self._referee.open_game:
+                canonical = game.fund(view, canonical, funds)
+            return self._enter(Entry(Kind.MOVE, seat, canonical, ahead))
+        except IllegalMove as refusal:
+            if refusal.key != UNREADABLE:
+                raise
+        raise IllegalMove(UNREADABLE, help=self.game.how_to_type(self.setup))
 
     def check_turn(self, seat: Seat) -> None:
         """Raise the refusal that any move of this seat would get, if it has none."""
@@ -339,11 +344,17 @@ class Match:
         orders = self.game.orders(self._view(seat))
         return orders if seat in self.waiting else dict.fromkeys(orders)
 
-    def play_forced(self, orders: Mapping[Seat, Collection[Order]] | None = None) -> list[Event]:
-        """Make, one after the other, the moves that the rules or the seats' `orders` call for."""
+    def play_forced(
+        self, orders: Mapping[Seat, Collection[Order]] | None = None, people: Collection[Seat] = ()
+    ) -> list[Event]:
+        """Make, one after the other, the moves that the rules or the seats' `orders` call for.
+
+        A game of pure luck waits for the first move of one of the `people`, so that robots
+        cannot set it running to its end before anybody has played.
+        """
         events = []
         with self._by_the_rules():
-            while forced := self._forced(orders or {}):
+            while forced := self._forced(orders or {}, people):
                 events += self._enter(forced)
         return events
 
@@ -537,11 +548,15 @@ class Match:
         if self._referee.check_seat(self._at, seat) not in self.waiting:
             raise self._referee.out_of_turn(self._at)
 
-    def _forced(self, orders: Mapping[Seat, Collection[Order]]) -> Entry | None:
+    def _forced(
+        self, orders: Mapping[Seat, Collection[Order]], people: Collection[Seat] = ()
+    ) -> Entry | None:
+        unplayed = self.game.nature == "luck" and not any(map(self._moves.get, people))
         for seat in self.waiting:
             view = self._view(seat)
             ordered = (self.game.orders(view).get(order) for order in orders.get(seat, ()))
-            if move := self.game.forced_move(view) or next(filter(None, ordered), None):
+            forced = None if unplayed and seat in people else self.game.forced_move(view)
+            if move := forced or next(filter(None, ordered), None):
                 return Entry(Kind.AUTO, seat, move)
         return None
 

@@ -58,7 +58,7 @@ async def _play_on(tx: TableTransaction) -> None:
 def _make_automatic_moves(tx: TableTransaction) -> None:
     players = tx.table.players
     plans = {seat: player.premove.split() for seat, player in enumerate(players)}
-    for seat, plan in ahead.play_ahead(tx.match, tx.orders, plans).items():
+    for seat, plan in ahead.play_ahead(tx.match, tx.orders, plans, tx.present).items():
         players[seat].premove = " ".join(plan)
 
 

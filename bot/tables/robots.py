@@ -101,7 +101,7 @@ class Robots:
                 # Its own key: nobody else asks about a position that is not stored yet.
                 move = await queue.run(party, object(), partial(self.think, thinker, seat, level))
                 events = match.play(seat, move)
-                events += match.play_forced(snapshot.orders)
+                events += match.play_forced(snapshot.orders, snapshot.present)
                 # Secret moves share the beat of the public one that follows: none can be counted.
                 if one_turn and any(event.to is None for event in events):
                     break

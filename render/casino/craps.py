@@ -46,9 +46,10 @@ def _premier_jet(state: State) -> Column:
 
 def _bande(tapis: Tapis, spot: str, fill: Colour) -> Column:
     title = Text("craps.bande.title", letter=spot[-1].upper())
-    column = bet_column(tapis, spot, title, Text("craps.bande.note"))
+    when = Text("craps.bande.note" if tapis.pauses else "craps.bande.second")
+    column = bet_column(tapis, spot, title, when)
     if spot == BANDE_A and tapis.options["bande_a"] == "champ":
-        column = column._replace(notes=(Text("craps.bande.note"), Text("craps.double")))
+        column = column._replace(notes=(when, Text("craps.double")))
     return column._replace(totals=winning_totals(tapis, spot, POINTS[0]), fill=fill)
 
 

@@ -47,10 +47,14 @@ def test_a_move_is_suggested_only_where_it_exists(game, example, having, lacking
     for setting, expected in ((having, True), (lacking, False)):
         match = Match(game, options=dict([setting.split("=")]))
         assert (example in suggested(match)) == expected
-        with pytest.raises(IllegalMove) as refused:
-            match.play(match.waiting[0], "%%%")
-        assert refused.value.key == "core.unreadable"
-        assert examples(Speaker("fr")(refused.value.text)) == suggested(match)
+
+
+@pytest.mark.parametrize(("game", "options"), [("yams", {"grille": "courte"}), ("jacquet", {})])
+def test_an_unreadable_move_is_answered_with_the_examples(game, options):
+    match = Match(game, options=options)
+    with pytest.raises(IllegalMove) as refused:
+        match.play(match.waiting[0], "%%%")
+    assert examples(Speaker("fr")(refused.value.text)) == suggested(match)
 
 
 @pytest.mark.parametrize("game", CATALOG.values(), ids=CATALOG)

@@ -249,3 +249,24 @@ def test_an_option_is_never_guessed(typed, cause):
     with pytest.raises(BadSetup) as refused:
         read_options(CATALOG["roulette"], typed)
     assert refused.value.key == cause
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "move"),
+    [
+        ("sept", "under 7 10", "manque 10"),
+        ("sept", "10 sur plus de 7", "passe 10"),
+        ("sept", "over 5", "passe 5"),
+        ("roulette", "10 sur les rouges", "rouge 10"),
+        ("roulette", "#17 5", "17 5"),
+    ],
+)
+def test_a_spot_by_its_everyday_name(game, typed, move):
+    assert played(Match(game, 1), typed) == move
+
+
+def test_cards_named_in_a_sentence():
+    piquet = Match("piquet", seed="a")
+    assert played(piquet, "j'écarte le roi de pique et la dame de pique") == "ecart R♠ D♠"
+    assert played(Match("whist", seed="a"), "I play the ace of spades", "en") == "A♠"
+    assert played(Match("nain-jaune", seed="a"), "l'as") == "A"

@@ -17,8 +17,8 @@ paused_match = ⏸️ **Paused.** The match goes on at the next move, or by itse
 held = -# I failed to answer a player, so the clock is stopped for a while.
 cut = -# { $count ->
         [0] The details
-        [one] One more line
-       *[other] { $count } more lines
+        [one] […] One more line
+       *[other] […] { $count } more lines
     }{ $vital ->
         [0] {""}
        *[other] , { $vital } of them about you,

@@ -17,8 +17,8 @@ paused_match = ⏸️ **Match en pause.** Il reprend au prochain coup, ou de lui
 held = -# Je n'ai pas pu répondre à un joueur : la pendule est arrêtée quelque temps.
 cut = -# { $count ->
         [0] Le détail
-        [one] Une ligne de plus
-       *[other] { $count } lignes de plus
+        [one] […] Une ligne de plus
+       *[other] […] { $count } lignes de plus
     }{ $vital ->
         [0] {""}
         [one] , dont une qui vous concerne,

@@ -112,7 +112,7 @@ petit_deux = the little two
 as = an ace
     .short = Ace
     .gesture = 😮 Ace
-misere = misère
+misere = misère (no good card)
     .short = Misère
     .gesture = 🤷 Misère
 mordienne = mordienne
@@ -218,6 +218,7 @@ donnes_line = A game of { $count ->
     }
 cible_line = Game to { COUNT($count, "point") }.
 front_line = { $who } is winning the deal.
+small_print = -# { $line }
 signs_line = { $who } has signalled { $signs }.
 own_signs_line = You have signalled { $signs }.
 ladder_title = Highest cards

@@ -112,7 +112,7 @@ petit_deux = le petit deux
 as = un as
     .short = As
     .gesture = 😮 As
-misere = misère
+misere = misère (aucune belle carte)
     .short = Misère
     .gesture = 🤷 Misère
 mordienne = mordienne
@@ -213,6 +213,7 @@ donnes_line = Partie en { $count ->
     }
 cible_line = Partie en { COUNT($count, "point") }.
 front_line = { $who } mène la donne.
+small_print = -# { $line }
 signs_line = { $who } a signalé { $signs }.
 own_signs_line = Vous avez signalé { $signs }.
 ladder_title = Les plus fortes

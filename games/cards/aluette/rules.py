@@ -147,7 +147,8 @@ class Aluette(TrickGame[State]):
         return controls.prompt(view, draft)
 
     def status(self, view: View) -> Sequence[Text]:
-        return [Text("aluette.order"), *_sign_lines(view)]
+        signed = (Text("aluette.small_print", line=line) for line in _sign_lines(view))
+        return [Text("aluette.order"), *signed]
 
     def describe(self, view: View) -> Sequence[Text]:
         state, front = view.state, in_front(view.deal.past)

@@ -71,17 +71,13 @@ flush_wins = { $who } { $count ->
         [one] sweeps
        *[other] share
     } the pot of **{ $pot }**.
-settles = { $who } { $tricks ->
-        [0] won no trick and pays
-        [one] won one trick and takes
-       *[other] won { $tricks } tricks and takes
-    } { $amount } { $amount ->
-        [one] jeton
-       *[other] jetons
-    } { $tricks ->
-        [0] into
-       *[other] from
-    } the pot.
+settles = { $tricks ->
+        [0] { $who } won no trick and pays { COUNT($amount, "jeton") } into the pot.
+       *[other] { $who } won { COUNT($tricks, "trick") } and { $paiement ->
+            [levee] takes { COUNT($amount, "jeton") } from the pot, a fifth for each.
+           *[joueur] gets their ante back, { COUNT($amount, "jeton") }.
+        }
+    }
 last_pot = With { COUNT($tricks, "trick") } in the game, { $who } { $count ->
         [one] takes
        *[other] share

@@ -71,14 +71,13 @@ flush_wins = { $who } { $count ->
         [one] rafle
        *[other] se partagent
     } le pot de **{ $pot }**.
-settles = { $who } { $tricks ->
-        [0] n'a fait aucun pli et verse
-        [one] a fait un pli et prend
-       *[other] a fait { $tricks } plis et prend
-    } { $amount } { $amount ->
-        [one] jeton
-       *[other] jetons
-    } au pot.
+settles = { $tricks ->
+        [0] { $who } n'a fait aucun pli et verse { COUNT($amount, "jeton") } au pot.
+       *[other] { $who } a fait { COUNT($tricks, "pli") } et { $paiement ->
+            [levee] prend { COUNT($amount, "jeton") } au pot, un cinquième par pli.
+           *[joueur] reprend sa mise, { COUNT($amount, "jeton") }.
+        }
+    }
 last_pot = Avec { COUNT($tricks, "pli") } dans la partie, { $who } { $count ->
         [one] emporte
        *[other] se partagent

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from games.cards.mistigri.state import HAND, MISTIGRI, MistigriRules, State, View, ante, deals
 from games.core import (
@@ -78,11 +79,10 @@ class Mistigri(ExchangeGame[State]):
     def deal_over(self, state: State, chance: Chance) -> Step[State]:
         won = state.deal.tricks_won
         amounts, events = list(map(state.takings, won)), []
+        settles = partial(Event, "mistigri.settles", paiement=state.options["paiement"])
         for seat, amount in enumerate(amounts):
             state = replace(credit(state, [seat], amount), pot=state.pot - amount)
-            events.append(
-                Event("mistigri.settles", who=Who(seat), tricks=won[seat], amount=abs(amount))
-            )
+            events.append(settles(who=Who(seat), tricks=won[seat], amount=abs(amount)))
         taken = tuple(before + now for before, now in zip(state.taken, won, strict=True))
         state, following = _next(replace(state, taken=taken), chance)
         return state, events + following

@@ -35,7 +35,7 @@ from games.kit.cards.typed import read_card, read_cards
 SWEEP = "tout"  # reads as the lays that it stands for, so that no record depends on the search
 
 _SPELLINGS = {
-    DRAW: "pioche|piocher|draw|stock",
+    DRAW: "pioche|piocher|talon|draw|stock",
     TAKE: "prend|prends|prendre|take",
     UNDO: "annule|annuler|undo",
     BUY_BACK: "rachat|rachete|racheter|oui|buy|buy back|yes",

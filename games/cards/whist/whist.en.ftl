@@ -41,7 +41,7 @@ option_manches = Games
 team_scores = { $who } take { COUNT($tricks, "trick") } and score { $points ->
         [one] { $points } point
        *[other] { $points } points
-    }.
+    }: one for each trick over six.
 chelem = A slam! { $who } take all thirteen tricks and score { COUNT($points, "point") }.
 wins_manche = { $who } win the game. Points start again from zero.
 target = { $target ->

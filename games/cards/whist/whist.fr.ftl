@@ -41,7 +41,7 @@ option_manches = Manches
 team_scores = { $who } font { COUNT($tricks, "pli") } et marquent { $points ->
         [one] { $points } point
        *[other] { $points } points
-    }.
+    } : un par pli au-delà du sixième.
 chelem = Chelem ! { $who } font les treize plis et marquent { COUNT($points, "point") }.
 wins_manche = { $who } remportent la manche. Les points repartent de zéro.
 target = { $target ->

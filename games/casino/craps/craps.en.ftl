@@ -45,5 +45,7 @@ bande = band { $letter }
     .label = Band { $letter }: { $totals }
     .title = Band { $letter }
     .note = on one throw
+    .second = on the 2nd throw
+no_second_throw = , as there was no second throw
 double = 2 and 12 pay 2
 point = Point

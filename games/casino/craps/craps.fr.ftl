@@ -45,5 +45,7 @@ bande = la bande { $letter }
     .label = Bande { $letter } : { $totals }
     .title = Bande { $letter }
     .note = en un seul jet
+    .second = au 2e jet
+no_second_throw = , faute de deuxième jet
 double = 2 et 12 paient 2
 point = Point

@@ -46,6 +46,7 @@ class CrapsTapis(PointTapis):
     game = "craps"
     ponte_throws = True
     thrower_bets = PREMIER_JET
+    why_refunded = Text("craps.no_second_throw")
 
     @property
     def bets(self) -> Mapping[str, Bet]:

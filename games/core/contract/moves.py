@@ -15,7 +15,7 @@ from games.core.texts.text import Text, Words
 
 V = TypeVar("V")
 
-_UNREADABLE = "core.unreadable"
+UNREADABLE = "core.unreadable"
 _SUBJECT = re.compile(r"(?i)^(?:je\s+(?:joue\s+)?|j['\u2019]|i\s+(?:play\s+)?)")
 
 
@@ -63,16 +63,16 @@ class Moves(ABC, Generic[V]):
         return the_one(fitting)
 
     @final
-    def read_typed(self, view: V, typed: str, language: str | None, examples: Words = "") -> str:
+    def read_typed(self, view: V, typed: str, language: str | None) -> str:
         """`read`, forgiving in every game the quotes around a move and a `je` before it."""
         text = unwrapped(typed)
         for attempt in dict.fromkeys((text, _SUBJECT.sub("", text))):
             try:
                 return self.read(view, attempt, language)
             except IllegalMove as refusal:
-                if refusal.key != _UNREADABLE:
+                if refusal.key != UNREADABLE:
                     raise
-        raise IllegalMove(_UNREADABLE, help=examples)
+        raise self.unreadable()
 
     def understood(self, move: str | None) -> str:
         """What a reader made of typed input. If nothing, refuse it and say how to type a move."""
@@ -81,7 +81,8 @@ class Moves(ABC, Generic[V]):
         return move
 
     def unreadable(self) -> IllegalMove:
-        return IllegalMove(_UNREADABLE, help="")  # `read_typed` knows what to suggest
+        """`Match.play` adds the help, which depends on the options."""
+        return IllegalMove(UNREADABLE, help="")
 
     def label(self, view: V, move: str) -> Words:
         """A legal move in a few words, for a button or a suggestion."""

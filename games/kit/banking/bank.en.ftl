@@ -169,7 +169,7 @@ breaks_even = { $count ->
 refunded = { $count ->
         [one] { $who } gets their stake back
        *[other] { $who } get their stakes back
-    }{ $why }.
+    }{ $why }{ $since }.
 why_one = {" "}on { $spot }
 why_several = : { $parts }
 bank_wins = { $who }'s bank wins { $amount }.
@@ -193,7 +193,6 @@ idles_out = { $who } has stopped betting, and leaves the table { $amount ->
        *[other] with { $amount } jetons
     } (net { SIGNED($net) }).
 idle_warning = { $who }: sit out once more, and you will be cashed out.
-pays_out = The jetons left on the table go back to their owners.
 
 ## Ends
 

@@ -169,7 +169,7 @@ breaks_even = { $count ->
 refunded = { $count ->
         [one] { $who } reprend sa mise
        *[other] { $who } reprennent leur mise
-    }{ $why }.
+    }{ $why }{ $since }.
 why_one = {" "}sur { $spot }
 why_several = {""} : { $parts }
 bank_wins = La banque { DE($who) } gagne { $amount }.
@@ -193,7 +193,6 @@ idles_out = { $who } ne mise plus et quitte la table { $amount ->
        *[other] avec { $amount } jetons
     } (bilan : { SIGNED($net) }).
 idle_warning = { $who } : encore un tour sans miser, et vous quittez la table avec vos jetons.
-pays_out = Les jetons restés sur la table retournent à leurs propriétaires.
 
 ## Ends
 

@@ -155,4 +155,4 @@ def _end_coup(state: State, result: Result) -> Step[State]:
 def _pay_out(state: State, events: list[Event]) -> Step[State]:
     cash = [Cash(seat, -held.stack) for seat, held in enumerate(state.accounts) if held.stack]
     state = replace(state, accounts=tuple(map(house.emptied, state.accounts)), over=True)
-    return state, [*events, Event("bank.pays_out", cash=cash)] if cash else events
+    return state, [*events, Event("pots.cash_out", cash=cash)] if cash else events

@@ -39,7 +39,7 @@ _BETWEEN_BETS = re.compile(
     # Between digits a comma may belong to one number, unless a number and its stake follow.
     r"|(?<![0-9]),|,(?![0-9])|,(?=[0-9]{1,2}(?:-[0-9]+)* [0-9])"
 )
-_ARTICLES = re.compile(r"^(?:(?:sur|on|le|la|les|the|no|numero|number) |l'|n° ?)+")
+_ARTICLES = re.compile(r"^(?:(?:sur|on|le|la|les|the|no|numero|number) |l'|n° ?|#)+")
 _AMOUNT_ON_SPOT = re.compile(r"(.+) (?:sur|on) (.+)")
 _NUMBERS = re.compile(r"(?!00)[0-9]{1,2}(?:[-/][0-9]{1,2})*")
 _LONGEST_BET = 6  # words

@@ -67,6 +67,8 @@ class Tapis(ABC):
     """Whether a slip is limited to a single spot."""
     thrower_bets: ClassVar[str | None] = None
     """The spot on which the thrower must open a coup against a player's bank."""
+    why_refunded: ClassVar[Words] = ""
+    """What ends the sentence when a stake comes back from a coup that was not void."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "_key", repr(self.options))
@@ -185,12 +187,12 @@ def plein(number: int, pays: int, red: Collection[int], black: Collection[int]) 
 
 
 _CHANCES_SIMPLES = {
-    "rouge": ("red",),
-    "noir": ("noire", "black"),
+    "rouge": ("rouges", "red"),
+    "noir": ("noire", "noirs", "black"),
     "pair": ("paire", "even"),
     "impair": ("impaire", "odd"),
-    "manque": ("low", "bas", "petit", "small"),
-    "passe": ("high", "haut", "grand", "big"),
+    "manque": ("low", "bas", "petit", "small", "under", "moins"),
+    "passe": ("high", "haut", "grand", "big", "over", "plus"),
 }
 
 

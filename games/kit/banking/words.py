@@ -45,8 +45,9 @@ def result_events(tapis: Tapis, result: Result) -> list[Event]:
         key = "bank.wins" if gain > 0 else "bank.loses" if gain else neither
         cash = [Cash(None, gain * len(seats))] if gain and tapis.house else []
         who, amount = whos(seats), Text("bank.jetons", amount=abs(gain))
+        since = "" if result.void else tapis.why_refunded
         short, whole = (
-            Event(key, cash=cash, who=who, count=len(seats), amount=amount, why=why)
+            Event(key, cash=cash, who=who, count=len(seats), amount=amount, why=why, since=since)
             for why in (_why(tapis, paid, _NAMED), _why(tapis, paid, len(paid)))
         )
         events.append(short.spelt_out(whole.text))

@@ -82,7 +82,7 @@ def read_suit(typed: str, language: str | None) -> Suit | None:
 
 
 def read_rank(typed: str) -> Rank | None:
-    return _RANKS.get(fold(typed))
+    return _RANKS.get(re.sub(r"^(?:l'|(?:le|la|the) )", "", fold(typed)))
 
 
 def _settled(named: str, language: str | None) -> str:

@@ -1,2 +1,2 @@
+cash_out = Everyone leaves with their jetons.
 stack = { $amount } for { $who }
-cash_out = Everyone leaves with their jetons: { $stacks }.

@@ -1,2 +1,2 @@
+cash_out = Chacun repart avec ses jetons.
 stack = { $amount } pour { $who }
-cash_out = Chacun repart avec ses jetons : { $stacks }.

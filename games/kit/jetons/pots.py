@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from games.core import Cash, Event, Seat, Text, Who
+from games.core import Cash, Event, Seat
 from games.kit.seats import round_from
 
 
@@ -18,7 +18,6 @@ def share(
 
 
 def cash_out(stacks: Sequence[int]) -> Event:
-    """The event by which every stack leaves the table."""
-    told = tuple(Text("pots.stack", who=Who(seat), amount=n) for seat, n in enumerate(stacks))
+    """The event by which every stack leaves the table. The standings give the amounts."""
     cash = [Cash(seat, -stack) for seat, stack in enumerate(stacks) if stack]
-    return Event("pots.cash_out", stacks=told, cash=cash)
+    return Event("pots.cash_out", cash=cash)

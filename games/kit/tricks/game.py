@@ -169,7 +169,7 @@ class TrickGame(Game[S, TrickView[S]]):
             events += told
             if not state.ended and not state.deal.trick:
                 state, told = self.trick_taken(state, state.deal.past[-1])
-                events += told
+                events += (event.about(*range(state.deal.players)) for event in told)
                 if not state.ended and self.is_deal_over(state):
                     state, told = self.deal_over(state, chance)
                     return state, events + for_all(told)

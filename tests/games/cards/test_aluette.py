@@ -115,7 +115,7 @@ def test_first_signs_are_delivered_together_to_partners_alone():
     assert refusal(match, 1, "9c") == "aluette.signs_first"
     events = play(match, "signes aucun", "signes misère", "signs none")
     assert heard(events, 2)[-1] == "A vous signale la Vache et 2 as."
-    assert heard(events, 0)[-1] == "C vous signale misère."
+    assert heard(events, 0)[-1] == "C vous signale misère (aucune belle carte)."
     assert (
         heard(events, None)
         == heard(events, 1)[1:]

@@ -27,8 +27,8 @@ def three_two_none(**options):
 def test_a_trick_takes_one_mise_back_and_none_pays_one():
     match, events = three_two_none()
     assert told(events, "fr", NAMES)[-5:-2] == [
-        "A a fait 3 plis et prend 1 jeton au pot.",
-        "B a fait 2 plis et prend 1 jeton au pot.",
+        "A a fait 3 plis et reprend sa mise, 1 jeton.",
+        "B a fait 2 plis et reprend sa mise, 1 jeton.",
         "C n'a fait aucun pli et verse 1 jeton au pot.",
     ]
     assert (match.state.totals, match.state.pot) == ((11, 11, 9), 2 + 3)  # after the next antes

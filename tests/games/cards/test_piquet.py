@@ -150,8 +150,8 @@ def test_a_repic_is_explained_line_by_line():
         " pas autant. A marque **15** pour une quinte majeure (A♠ R♠ D♠ V♠ 10♠).",
         "**Brelans et quatorzes** (3 ou 4 cartes pareilles) : A annonce un quatorze. « Bon »,"
         " répond B, qui n'a pas autant. A marque **14** pour un quatorze d'as.",
-        "**Repic !** A arrive à 30 par les seules annonces, face à 0 : **+60**, soit 94.",
-        "A entame A♠ : +1, soit 95.",
+        "**Repic !** A arrive à 30 par les seules annonces, face à 0 : **+60**, soit 94 points.",
+        "A entame A♠ : +1, soit 95 points.",
     ]
     assert match.state.totals == (95, 0)
 

@@ -84,3 +84,12 @@ def test_an_imagined_hand_holds_the_point_that_it_declared():
     for number in range(10):
         hands = match.game.imagine(match.view(1).view, Chance(bytes([number]))).deal.hands
         assert (len(of_suit(hands[0], "♠")), len(of_suit(hands[2], "♥"))) == (4, 3)
+
+
+def test_who_took_a_trick_is_news_to_all_who_played_in_it():
+    match = Match("piquet-voleur", seed="takes")
+    for _ in range(4):
+        (seat,) = match.waiting
+        events = match.play(seat, match.legal(seat)[0])
+    (taken,) = (event for event in events if event.key.endswith(".takes"))
+    assert all(taken.concerns([seat]) for seat in range(4))

@@ -106,9 +106,9 @@ def test_the_ace_is_low_cards_are_added_and_a_joker_is_bought():
     play(match, "pose ♥A23", "ajoute 9♠ 8♠ sur 1", "echange 6♦")
     assert table(match) == ["8♠ 9♠ 10♠ V♠ D♠", "5♦ 6♦ 7♦", "A♥ 2♥ 3♥"]
     assert told(play(match, "jette R♣")) == [
-        "Joueur 1 place 6♦ dans le n° 2 et y prend le joker.",
+        "Joueur 1 place 6♦ dans la combinaison n° 2 et y prend le joker.",
         "Joueur 1 pose A♥ 2♥ 3♥.",
-        "Joueur 1 ajoute 8♠ 9♠ au n° 1.",
+        "Joueur 1 ajoute 8♠ 9♠ à la combinaison n° 1.",
         "Joueur 1 jette le roi de trèfle.",
     ]
     assert match.state.deal.known[0] == ("joker",)

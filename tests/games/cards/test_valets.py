@@ -63,7 +63,9 @@ def test_the_exact_odds_over_every_place_of_the_jacks(size, wins, shown, request
 
     assert sum(map(comes_out, map(set, combinations(range(size), 4)))) == wins
     assert f"{wins / comb(size, 4):.1%}" == shown
-    assert f"with {size} cards: {shown}" in Speaker("en")(Text("valets.rules", paquet=size))
+    assert f"with {size} cards: {shown}" in Speaker("en")(
+        Text("valets.rules", paquet=size, auto="non")
+    )
 
 
 def test_with_auto_one_tap_gives_the_same_result():

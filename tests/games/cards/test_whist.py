@@ -56,7 +56,10 @@ def test_eight_tricks_score_two_and_the_last_trick_plays_itself():
         Match("whist"), "♦AR", "♦23", "♦45", "♦67", winners=[0, 2] * 3 + [1] * 5, totals=(5, 6) * 2
     )
     events = play(match, "A♦", "2♦", "4♦", "6♦")
-    assert told(events, "fr", NAMES)[-1] == "A et C font 8 plis et marquent 2 points."
+    assert (
+        told(events, "fr", NAMES)[-1]
+        == "A et C font 8 plis et marquent 2 points : un par pli au-delà du sixième."
+    )
     assert (match.outcome.scores, match.outcome.ranks) == ((7, 6, 7, 6), (1, 3, 1, 3))
 
 

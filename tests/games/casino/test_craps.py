@@ -48,7 +48,7 @@ def test_with_rapide_a_bande_rides_on_the_second_throw(bande_a):
 
 def test_with_rapide_a_bande_comes_back_if_there_is_no_second_throw():
     events = window(craps(11, rapide="oui"), "a 5")
-    assert told(events)[-1] == "Joueur 1 reprend sa mise sur la bande A."
+    assert told(events)[-1] == "Joueur 1 reprend sa mise sur la bande A, faute de deuxième jet."
 
 
 def test_the_lanceur_stays_after_a_win_and_goes_after_any_loss():

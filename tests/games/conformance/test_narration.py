@@ -193,7 +193,7 @@ def check_messages(match, reader, owed, counts, start):
 def check_message(message, match, reader, owed, heard):
     assert length(message.text) <= MOST_TEXT
     note = re.search(r"(?m)^-# .*En texte\.$", message.text)
-    assert note or "\n> … " not in message.text
+    assert note or "\n> […] " not in message.text
     if note and "vous concerne" in note[0]:
         # As when one tap plays a whole game: no message could hold it, and this one says so.
         told = (Wording("fr", SHORT_NAMES)(event.text) for event in match.game.recap(heard))

@@ -305,8 +305,8 @@ def _where_hands_are(
 
 
 def _shows_commitment(snapshot: TableSnapshot) -> bool:
-    """Until play has begun; and always at the casino, where players keep arriving."""
-    if snapshot.playing and snapshot.game.family == "casino":
+    """Until play has begun; and always at an open table, where players keep arriving."""
+    if snapshot.playing and snapshot.match.is_open:
         return True
     return not any(
         line.entry.kind is Kind.MOVE

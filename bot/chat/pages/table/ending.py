@@ -114,7 +114,9 @@ def _standings(snapshot: TableSnapshot, say: Wording) -> list[str]:
 
 
 def _spoils(snapshot: TableSnapshot, seat: Seat, gain: int, say: Wording) -> Iterator[str]:
-    if (snapshot.table.setup.stake or snapshot.match.buy_in) and not snapshot.match.is_open:
+    match = snapshot.match
+    is_the_score = snapshot.game.family == "casino" and snapshot.outcome.scores[seat] == gain
+    if (snapshot.table.setup.stake or match.buy_in) and not (match.is_open or is_the_score):
         yield say.line("chat.gain", net=gain)
     player = snapshot.table.players[seat]
     if player.rating is not None and player.rating_change is not None:

@@ -23,7 +23,7 @@ LATEST = 3  # lines that lead up to the position, and are told whomever they con
 SLACK = 2  # lines that are not worth cutting, since saying so takes one
 SHORT_NAME = 12
 NOTE_ROOM = 110  # for the line that says what is cut
-GAP = "… "
+GAP = "[…] "  # where lines are left out; the note under the quotation repeats it
 
 
 class Narration(NamedTuple):

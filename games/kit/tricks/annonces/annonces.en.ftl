@@ -102,16 +102,16 @@ blanches = **Carte blanche**: { $who } was dealt no court card and scores **{ $p
 repic = **Repique!** { $who } { $many ->
         [yes] reach
        *[no] reaches
-    } { $threshold } on declarations alone, against 0: **+{ $points }**, making { $count }.
+    } { $threshold } on declarations alone, against 0: **+{ $points }**, making { COUNT($count, "point") }.
 pic = **Pique!** { $who } { $many ->
         [yes] reach
        *[no] reaches
-    } { $threshold } in the play, against 0: **+{ $points }**, making { $count }.
-leads = { $who } leads { $card }: +1, making { $count }.
+    } { $threshold } in the play, against 0: **+{ $points }**, making { COUNT($count, "point") }.
+leads = { $who } leads { $card }: +1, making { COUNT($count, "point") }.
 takes = { $who } takes the { $last ->
         [yes] last trick
        *[no] trick
-    }: +{ $points }, making { $count }.
+    }: +{ $points }, making { COUNT($count, "point") }.
 cards = **The cards**: { $who } { $many ->
         [yes] take
        *[no] takes

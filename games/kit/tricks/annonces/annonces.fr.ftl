@@ -104,16 +104,16 @@ blanches = **Cartes blanches** : { $who } n'a reçu aucune figure et marque **{ 
 repic = **Repic !** { $who } { $many ->
         [yes] arrivent
        *[no] arrive
-    } à { $threshold } par les seules annonces, face à 0 : **+{ $points }**, soit { $count }.
+    } à { $threshold } par les seules annonces, face à 0 : **+{ $points }**, soit { COUNT($count, "point") }.
 pic = **Pic !** { $who } { $many ->
         [yes] arrivent
        *[no] arrive
-    } à { $threshold } en jouant, face à 0 : **+{ $points }**, soit { $count }.
-leads = { $who } entame { $card } : +1, soit { $count }.
+    } à { $threshold } en jouant, face à 0 : **+{ $points }**, soit { COUNT($count, "point") }.
+leads = { $who } entame { $card } : +1, soit { COUNT($count, "point") }.
 takes = { $who } remporte le { $last ->
         [yes] dernier pli
        *[no] pli
-    } : +{ $points }, soit { $count }.
+    } : +{ $points }, soit { COUNT($count, "point") }.
 cards = **Les cartes** : { $who } { $many ->
         [yes] font
        *[no] fait

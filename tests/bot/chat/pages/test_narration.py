@@ -85,9 +85,9 @@ def test_a_cut_says_where_the_rest_is_and_brings_its_button():
     told = quoted(message.text)
     assert told[:2] == [
         "Ada throws 6-5-2.",
-        "… With 6-5-2 against 6-5-3, Ada takes 1 jeton from the pot.",
+        "[…] With 6-5-2 against 6-5-3, Ada takes 1 jeton from the pot.",
     ]
-    assert f"-# {35 - len(told)} more lines under 📝 As text." in message.text
+    assert f"-# […] {35 - len(told)} more lines under 📝 As text." in message.text
     assert message.rows[-1][-1].to.verb == "text"
 
 
