@@ -1,5 +1,6 @@
 import pytest
 
+from games import Match
 from games.core import Chance
 from games.kit.cards.pack import HIDDEN, cards, of_suit
 from games.kit.tricks.annonces.holdings import compare
