@@ -11,7 +11,7 @@ rules =
     } before anyone else. A card holds 15 numbers from 1 to 90, in three rows of five.
 
     **The draw.** { $tirage ->
-        [auto] The numbers come out by themselves, to the end.
+        [auto] After the first draw, the numbers come out by themselves, to the end.
         [un] The bag goes round the table, and each player draws one number.
        *[quine] The bag goes round the table. Whoever holds it draws numbers up to the next full row.
     } Cards mark themselves: there is nothing to decide, and nothing you can miss.

@@ -11,7 +11,7 @@ rules =
     } avant les autres. Un carton porte 15 numéros de 1 à 90, en trois lignes de cinq.
 
     **Le tirage.** { $tirage ->
-        [auto] Les numéros sortent tout seuls, jusqu'à la fin.
+        [auto] Après le premier tirage, les numéros sortent tout seuls, jusqu'à la fin.
         [un] Le sac passe de main en main, et chacun en tire un numéro.
        *[quine] Le sac passe de main en main. Qui le tient tire des numéros jusqu'à la prochaine quine.
     } Les cartons se marquent tout seuls : il n'y a rien à décider, et rien ne peut vous échapper.

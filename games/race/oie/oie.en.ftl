@@ -3,7 +3,7 @@ aliases = goose, goose game, oie, jeu de l'oie
 pitch = Two dice and a spiral of 63 squares: the geese carry you on, while the well and the prison lie in wait.
 rules =
     **Aim.** Be the first to reach the goose's garden, square 63. There is nothing to decide: throw two dice and move on by their total.{ $lancer ->
-        [auto] {" "}The table throws for everyone, to the end of the race.
+        [auto] {" "}Throw once: the table then throws for everyone, to the end of the race.
        *[manuel] {""}
     }
 

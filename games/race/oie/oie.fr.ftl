@@ -3,7 +3,7 @@ aliases = oie, jeu de l'oie, goose, game of the goose
 pitch = Deux dés, 63 cases en spirale : les oies vous portent, le puits et la prison vous guettent.
 rules =
     **But.** Arriver avant les autres au jardin de l'oie, case 63. Il n'y a rien à décider : on lance deux dés et l'on avance de leur total.{ $lancer ->
-        [auto] {" "}La table lance pour tout le monde, jusqu'à la fin de la course.
+        [auto] {" "}Lancez une fois : la table lance ensuite pour tout le monde, jusqu'à la fin de la course.
        *[manuel] {""}
     }
 
