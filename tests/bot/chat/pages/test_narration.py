@@ -143,3 +143,13 @@ def test_turns_spent_waiting_crowd_nothing_out():
     text = board(table(match, ["Ada"])).text
     assert "about you" not in text
     assert "well (31)" in text
+
+
+def test_a_rotating_bank_gives_its_fingerprint_and_each_result_once():
+    match = Match("passe-monegasque", 2, {"banque": "tournante", "tours": "1"}, "once")
+    assert "🔒" in board(table(match, ["Ada", "Bob"])).text
+    play(match, "lance")
+    assert "🔒" not in board(table(match, ["Ada", "Bob"])).text
+    play(match, "lance")
+    end = board(table(match, ["Ada", "Bob"])).text
+    assert (end.count(": net "), end.count("🪙")) == (2, 0)
