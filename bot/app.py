@@ -77,8 +77,8 @@ class Mallette(Client):
 
     @property
     def background(self) -> list[Jobs]:
-        publishers = self.publisher, self.tournament_publisher, self.digests
-        return [self.robot_turns, *(each.jobs for each in publishers)]
+        publishers = self.publisher, self.tournament_publisher, self.duplicate_publisher
+        return [self.robot_turns, self.digests.jobs, *(each.jobs for each in publishers)]
 
     def _call_robots(self, snapshot: TableSnapshot) -> None:
         if snapshot.robot_to_move:

@@ -12,6 +12,7 @@ from bot.tables.snapshot import TableSnapshot
 from bot.tables.store import TableStore
 from data.engine import key_values
 from data.engine.database import Db
+from data.events import duplicates
 from data.tables import clocks as stored
 from data.tables import posts
 from games.core import Refusal
@@ -131,8 +132,9 @@ class Timekeeper:
             return
         banked = [name for name, pace in PACES.items() if 0 < lost < SLIGHT * pace.decision]
         await stored.postpone(db, lost, now, self._shards, banked=banked, first=REALTIME)
-        if not 0 < lost < SLIGHT * DAY:
+        if felt := not 0 < lost < SLIGHT * DAY:
             await stored.postpone_days(db, lost, now, self._shards)
+        await duplicates.postpone(db, lost, now, self._shards, show=felt)
         if lost < 0:
             await stored.bring_forward(db, now, digests_by=now + DAY)
         elif lost > PACES[LIVE].decision:  # by now they have looked away

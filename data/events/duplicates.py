@@ -4,9 +4,10 @@ from dataclasses import fields
 
 from sqlalchemy import ColumnElement, exists, insert, select, update
 
-from data.engine.database import Db
+from data.engine.database import Db, held_by
 from data.members import aliases
 from data.models.events import Attempt, Duplicate
+from data.models.settings import Shards
 from data.schema import attempts, duplicates, players, tables
 
 _ALL = select(*(duplicates.c[each.name] for each in fields(Duplicate)))
@@ -51,10 +52,31 @@ async def awaiting(
 async def close(db: Db, key: str, now: float) -> None:
     """Before its time, which unseals its tables."""
     await db.execute(update(duplicates).filter_by(id=key).values(closes_at=now))
-    played = tables.c.id.in_(select(attempts.c.table_id).filter_by(duplicate_id=key))
+    await _move_seals(db, duplicates.c.id == key)
+
+
+async def reveal(db: Db, key: str) -> None:
+    await db.execute(update(duplicates).filter_by(id=key).values(revealed=True))
+
+
+async def postpone(db: Db, seconds: float, now: float, shards: Shards, *, show: bool) -> None:
+    """Give back an outage that ends `now`. A daily challenge keeps to its day."""
+    column = duplicates.c
+    mine = held_by(shards, column.guild_id) & column.day.is_(None)
+    was_open = mine & (column.closes_at > now - max(seconds, 0))
+    later = {"closes_at": column.closes_at + seconds, "version": column.version + 1}
+    moved = update(duplicates).where(was_open & ~column.revealed if seconds > 0 else was_open)
+    await db.execute(moved.values(later | ({"due_at": now} if show else {})))
+    await _move_seals(db, mine & (column.closes_at > now + min(seconds, 0)))
+
+
+async def _move_seals(db: Db, which: ColumnElement[bool]) -> None:
+    """To the time at which their tables' duplicates now close."""
+    closes_at = select(duplicates.c.closes_at).filter_by(id=tables.c.event_id).scalar_subquery()
+    played = select(attempts.c.table_id).join(duplicates).where(which)
+    stale = update(tables).where(tables.c.id.in_(played), tables.c.sealed_until != closes_at)
     # A new version makes every process drop its cached copy.
-    unsealed = {"sealed_until": now, "version": tables.c.version + 1}
-    await db.execute(update(tables).where(played).values(unsealed))
+    await db.execute(stale.values(sealed_until=closes_at, version=tables.c.version + 1))
 
 
 def _open(guild_id: int, now: float) -> list[ColumnElement[bool]]:

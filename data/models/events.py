@@ -114,6 +114,7 @@ class Duplicate:
     opener_id: Id | None = None
     guest_id: Id | None = None
     private: bool = False  # for those two alone, even if one has erased their data
+    revealed: bool = False  # its results may have been seen, so no outage can reopen it
     version: int = 0
 
     @property

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 class DuplicatePublisher:
-    """Nothing is posted or edited while it is open, so nobody learns when another plays."""
+    """Nobody's play shows while it is open: only an outage has its announcement edited."""
 
     def __init__(self, client: discord.Client, services: Services) -> None:
         self.jobs = Jobs(self._publish, logged_as="duplicate")
@@ -38,10 +38,15 @@ class DuplicatePublisher:
         events = self._events
         standings, shown = await events.standings(key), await events.posts(key)
         poster = Poster(self._client, self._members, key, shown, {}, events.save_post)
-        duplicate, stage = standings.duplicate, "closed" if standings.closed else "open"
+        duplicate = standings.duplicate
+        stage = "closed" if standings.closed else f"open@{int(duplicate.closes_at)}"
         try:
             if poster.digest(BOARD) != stage and (owed := await self._compose(standings)):
-                await poster.send(BOARD, *owed, digest=stage)
+                if standings.closed or BOARD not in shown:
+                    await poster.send(BOARD, *owed, digest=stage)
+                else:
+                    await poster.amend(BOARD, owed[0], stage)
+                    await events.save_post(key, BOARD, poster.posts[BOARD])
         except DISCORD_ERRORS as error:
             log.warning("Duplicate %s cannot be shown: %s", key, in_words(error))
             if code_of(error) != UNKNOWN_CHANNEL and await events.retry(key, wait_asked(error)):

@@ -19,13 +19,16 @@ class DuplicateStore(EventStore):
     async def standings(self, key: str) -> Standings:
         async with self.storage.reading() as db:
             found = await read_standings(db, await find(db, key), self.storage.clock())
-        if found.closed or not (found.duplicate.private and len(found.finishers) == 2):
+        both_done = found.duplicate.private and len(found.finishers) == 2
+        if found.duplicate.revealed or not (found.closed or both_done):
             return found
         async with self.storage.writing() as db:
-            now = self.storage.clock()
-            if (await find(db, key, lock=True)).closes_at > now:
+            duplicate, now = await find(db, key, lock=True), self.storage.clock()
+            if both_done and duplicate.closes_at > now:
                 await duplicates.close(db, key, now)
                 await schedule.wake(db, schema.duplicates, key, now)
+            if both_done or duplicate.closes_at <= now:  # an outage may just have been given back
+                await duplicates.reveal(db, key)
             return await read_standings(db, await find(db, key), now)
 
     async def awaiting(self, guild_id: int, channel_id: int, user_id: int) -> list[Duplicate]:

@@ -56,6 +56,7 @@ def _create_duplicates() -> None:
         sa.Column("opener_id", sa.BigInteger()),
         sa.Column("guest_id", sa.BigInteger()),
         sa.Column("private", sa.Boolean(), nullable=False),
+        sa.Column("revealed", sa.Boolean(), nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("due_at", sa.Double()),
         sa.Column("failures", sa.Integer(), nullable=False),
@@ -92,10 +93,10 @@ def _carry_puzzles_over() -> None:
         """
         INSERT INTO duplicates (
             id, guild_id, game, options, revision, players, deals, language, seed, opened_at,
-            closes_at, day, private, version, failures
+            closes_at, day, private, revealed, version, failures
         )
         SELECT id, guild_id, tables.game, options, 1, 1, 1, language, seed, opened_at,
-            sealed_until, tried.day, FALSE, 0, 0
+            sealed_until, tried.day, FALSE, FALSE, 0, 0
         FROM (
             SELECT guild_id, day, min(table_id) AS table_id FROM attempts
             GROUP BY guild_id, day, game

@@ -218,3 +218,33 @@ async def test_asking_again_leads_to_the_duplicate_that_is_still_to_play(hall):
     assert await announce(hall, "yams", BOB, guest=ALICE) != key
     await give_up(hall, key, BOB, 1)
     assert await announce(hall, "yams", BOB) != key
+
+
+@pytest.mark.parametrize("lost", [60, 3 * DAY, -DAY / 2])
+async def test_an_outage_is_given_back_and_the_seals_hold_as_long(hall, lost):
+    key = await announce(hall, "zanzi")
+    await give_up(hall, key, ALICE, 2)
+    begun = (await next_deal(hall, key, BOB)).table.id
+    await hall.wait(DAY - 30)
+    await hall.restart(down_for=lost)
+    await hall.wait(29)
+    found = await hall.services.duplicates.standings(key)
+    assert (found.duplicate.closes_at, found.seen_by(BOB.id)) == (hall.now + 1, None)
+    assert (await hall.read(begun)).playing
+    async with refused("duplicate.sealed"):
+        fairness.published_record(await hall.read(found.attempts[0].table_id), hall.now)
+    await hall.wait(1)
+    assert not (await hall.read(begun)).playing
+    assert fairness.published_record(await hall.read(found.attempts[0].table_id), hall.now)
+
+
+async def test_an_outage_does_not_reopen_what_another_process_has_shown_or_what_was_over(hall):
+    over = await announce(hall, "whist")
+    await hall.wait(DAY)
+    shown = await announce(hall, "yams")
+    hall.now += DAY
+    assert (await hall.services.duplicates.standings(shown)).closed
+    await hall.timekeeper.pulse()
+    for key in (over, shown):
+        with pytest.raises(attempts.NothingToPlay):
+            await next_deal(hall, key, BOB)

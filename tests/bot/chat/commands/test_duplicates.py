@@ -168,3 +168,27 @@ async def test_a_duplicate_begun_on_its_server_goes_on_in_a_dm_and_for_nobody_el
         await wire.settle(asked := wire.bob.slash(channel, "help"))
         answer = await wire.bob.click(asked.shown[-1], call.control("deal")).words()
         assert answer == "I do not know this duplicate."
+
+
+async def test_after_an_outage_the_announcement_gives_the_new_time_and_calls_nobody_again(wire):
+    call = await open_duplicate(wire, "yams", with_=wire.bob, days=1)
+    before = call.content
+    await wire.wait(0)
+    wire.now += 2 * DAY
+    await wire.bot.services.timekeeper.pulse()
+    await wait(wire, 5)
+    assert (wire.channel.seen_by(), call.edits) == ([call], 1)
+    assert call.content != before
+    await wait(wire, DAY)
+    assert ["Nobody played" in each.content for each in wire.channel.seen_by()] == [True]
+
+
+async def test_no_control_of_one_s_own_attempt_shows_it_to_the_channel(wire):
+    call = await open_duplicate(wire, "ecarte")
+    table = (await press(wire, wire.alice, call, "deal")).table
+    for _ in ("under way", "over"):
+        for verb in sorted(VERBS.keys() - {"erase_now"}):
+            await wire.settle(wire.alice.click(call, str(CustomId(verb, table))))
+        await play_out(wire.services, table)
+    assert not [each for each in wire.channel.seen_by() if "Écarté" in each.content][1:]
+    assert (await wire.store.read(table)).table.seed not in wire.sent()
