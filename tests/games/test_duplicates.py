@@ -82,9 +82,8 @@ def _tosses(states, drawn):
 
 
 def _draws(states, _):
-    """Until the stock comes round to the cards that were passed over."""
     for state in states:
-        if state.private.drawn and state.deal.turns <= len(states[0].deal.stock):
+        if state.private.drawn:
             yield (state.deal.turn, state.deal.turns), state.private.drawn
 
 
@@ -145,11 +144,27 @@ def test_two_ways_of_playing_meet_the_same_chance(game):
 
 @pytest.mark.parametrize(
     ("game", "revision", "options"),
-    [("rami", 2, {}), ("matador", 1, {"matador": "choix"}), ("trictrac", 1, {"trous": "12"})],
+    [("matador", 1, {"matador": "choix"}), ("trictrac", 1, {"trous": "12"})],
 )
 def test_they_did_not_at_an_earlier_revision(game, revision, options):
     assert differences(CATALOG[game], "abc", options=options, revision=revision)
     assert not differences(CATALOG[game], "abc", options=options)
+
+
+def test_at_rami_they_do_to_the_last_card_of_the_stock_because_cards_are_burnt():
+    rami = CATALOG["rami"]
+    assert differences(rami, "abc", options={"brule": "non"})
+    assert not differences(rami, "abcdefgh")
+    match = deal(rami, "a")
+    dealt = len(match.state.deal.stock)
+    while match.waiting:
+        seat = match.waiting[0]
+        legal = [move for move in match.legal(seat) if not move.startswith(("pose", "ajoute"))]
+        match.play(seat, "prend" if "prend" in legal else legal[0])
+        if match.waiting:
+            imagined = rami.imagine(match.view(seat).view, Chance(b"any"))
+            assert len(imagined.deal.stock) == len(match.state.deal.stock)
+    assert match.state.deal.turns == 1 + dealt
 
 
 @pytest.mark.parametrize("game", ["ecarte", "piquet", "piquet-voleur"])

@@ -12,6 +12,7 @@ UNOPENED = 100  # what a hand scores there if its player never opened
 class Form:
     modern: bool
     swaps: bool = True  # a tabled joker may be taken back, for the card that it stands for
+    burns: bool = False  # a turn that does not draw uses up its card, so no later draw shifts
 
     @property
     def pack(self) -> Cards:

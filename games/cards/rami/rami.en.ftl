@@ -41,6 +41,7 @@ rules_joker =
         }
        *[non] At this table, it cannot be taken back.
     }
+rules_burning = **The burnt card.** When a player takes the discard, the top card of the stock is put aside unseen.
 rules_score =
     **Points.** A deal ends with a rummy, or with the turn that empties the stock. Everyone then counts their hand: joker 20, court card 10, ace 1, the rest their number. At 100 points { $rachats ->
         [0] you are out of the game.
@@ -97,6 +98,11 @@ option_echange_joker = A tabled joker
     .value = { $value ->
         [non] stays on the table
        *[oui] can be swapped for the card it stands for
+    }
+option_brule = Taking the discard
+    .value = { $value ->
+        [oui] burns a card of the stock, as in a duplicate
+       *[non] leaves the stock as it is
     }
 
 ## Controls

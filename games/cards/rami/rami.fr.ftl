@@ -41,6 +41,7 @@ rules_joker =
         }
        *[non] À cette table, on ne le reprend pas.
     }
+rules_burning = **La carte brûlée.** Quand on prend la défausse, la carte du dessus de la pioche est retirée sans que personne la voie.
 rules_score =
     **Les points.** La donne s'arrête sur un rami, ou à la fin du tour qui vide la pioche. Chacun compte alors sa main : joker 20, figure 10, as 1, les autres leur chiffre. À 100 points, { $rachats ->
         [0] on sort de la partie.
@@ -97,6 +98,11 @@ option_echange_joker = Joker posé
     .value = { $value ->
         [non] il reste sur la table
        *[oui] il s'échange contre la carte qu'il remplace
+    }
+option_brule = Prendre la défausse
+    .value = { $value ->
+        [oui] brûle une carte de la pioche, comme en duplicate
+       *[non] laisse la pioche intacte
     }
 
 ## Controls

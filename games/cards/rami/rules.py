@@ -34,16 +34,15 @@ class Rami(Game[State, View]):
     nature = "mixed"
     players = range(2, 6)
     usual_players = 3
-    duplicate = DuplicateForm(3, {"donnes": "1", "rachats": "0"}, low=True)
-    # In 1, the lowest total won after the last deal, whatever its rachats. Up to 2, taking a
-    # discard changed everyone's later draws.
-    revision = 3
+    duplicate = DuplicateForm(3, {"donnes": "1", "rachats": "0", "brule": "oui"}, low=True)
+    revision = 2  # in 1, the lowest total won after the last deal, whatever its rachats
     options = (
         Option("forme", "livret", ("livret", "moderne")),
         Option("mise", "1", numbers=range(1, 101)),
         Option("rachats", "3", numbers=range(4)),
         Option("donnes", "20", numbers=range(1, 51)),
         switch("echange_joker", "oui"),
+        switch("brule", "non"),
     )
     presets = {
         "court": {"donnes": "2", "rachats": "0"},
@@ -57,7 +56,8 @@ class Rami(Game[State, View]):
     def rules(self, setup: Setup) -> Sequence[Text]:
         form, facts = "_modern" if _form(setup.options).modern else "", self.rules_facts(setup)
         keys = (f"rami.rules{form}", "rami.rules_joker", f"rami.rules{form}_score")
-        return [Text(key, **facts) for key in keys]
+        burning = ["rami.rules_burning"] * setup.options.on("brule")
+        return [Text(key, **facts) for key in (*keys, *burning)]
 
     def settle_options(self, players: int, options: Options) -> Options:
         return options.but(rachats="0") if _form(options).modern else options
@@ -80,7 +80,6 @@ class Rami(Game[State, View]):
             cagnotte=mise * players,
             deal=reckoning.dealt(form, pack, players, range(players), eldest),
             rachats_rank_first=setup.revision > 1,
-            draws_by_turn=setup.revision > 2,
         )
         return state, [Event("rami.antes", mise=mise), reckoning.announcement(state)]
 
@@ -162,4 +161,4 @@ class Rami(Game[State, View]):
 
 
 def _form(options: Options) -> Form:
-    return Form(options["forme"] == "moderne", options.on("echange_joker"))
+    return Form(options["forme"] == "moderne", options.on("echange_joker"), options.on("brule"))

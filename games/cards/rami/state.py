@@ -76,7 +76,6 @@ class State:
     cagnotte: int  # the pool
     deal: Deal
     rachats_rank_first: bool  # and not only to break a tie of totals
-    draws_by_turn: bool  # the card that a turn does not draw goes under the stock
     number: int = 1
     phase: Phase = "first"
     private: Private = Private()
@@ -175,7 +174,7 @@ def imagine(view: View, chance: Chance) -> State:
     known = deal.known if view.seat is None else put(deal.known, view.seat, deal.hands[view.seat])
     gone = [*deal.discards, *(card for meld in deal.melds for card in meld.cards)]
     hands, stock = redeal(chance, state.form.pack, [len(hand) for hand in deal.hands], known, gone)
-    hands = tuple(map(state.form.sorted, hands))
+    hands, stock = tuple(map(state.form.sorted, hands)), stock[: len(deal.stock)]  # less the burnt
     if state.phase == "lay" and not deal.taken and not view.is_moving:
         drawn = chance.pick("drawn", without(hands[deal.turn], known[deal.turn]))
         private = replace(private, drawn=drawn)

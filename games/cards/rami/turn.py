@@ -110,11 +110,10 @@ def _end(state: State, discard: Card | None, chance: Chance) -> Step[State]:
     thrown = (discard,) if discard else ()
     events, known = _reveal(state)
     events += (Event("rami.discards", who=Who(seat), card=long(c, article=True)) for c in thrown)
-    # Nobody has seen that card, so no odds change; but each turn keeps the draw that it was dealt.
-    passed = state.draws_by_turn and state.phase != "first" and not state.private.drawn
+    burnt = state.form.burns and state.phase != "first" and not state.private.drawn
     deal = replace(
         before,
-        stock=before.stock[1:] + before.stock[:1] if passed else before.stock,
+        stock=before.stock[1:] if burnt else before.stock,
         turn=state.after(seat),
         hands=put(before.hands, seat, take(layout.hand, thrown)),
         known=put(before.known, seat, _less(known, thrown)),

@@ -122,9 +122,9 @@ async def test_two_taps_at_once_open_one_deal(hall):
 
 
 async def test_an_upgrade_does_not_change_the_rules_between_two_entrants(hall):
-    with patch.object(type(CATALOG["rami"]), "revision", 2):
+    with patch.object(type(CATALOG["rami"]), "revision", 1):
         key = await announce(hall, "rami")
-    assert (await next_deal(hall, key, BOB)).match.record()["revision"] == 2
+    assert (await next_deal(hall, key, BOB)).match.record()["revision"] == 1
 
 
 async def test_nothing_opens_before_its_time_and_all_of_it_then(hall):
