@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 from collections import defaultdict
@@ -11,7 +12,7 @@ from itertools import count, pairwise
 import pytest
 
 from games import CATALOG, Match
-from games.core import Chance, DuplicateForm, Outcome, Text
+from games.core import LANGUAGES, Chance, DuplicateForm, Outcome, Speaker, Text
 
 OFFERED = [game for game in CATALOG.values() if game.duplicate]
 # How far a wink flies is drawn from a range that the player chooses, so no two flicks compare.
@@ -175,6 +176,18 @@ def test_a_single_deal_is_played_to_its_last_card_and_no_further(game):
             match.play(match.waiting[0], match.robot_move(match.waiting[0], 1))
         assert match.state.deal.number == 1
         assert not any(match.state.deal.hands)
+
+
+@pytest.mark.parametrize("game", [g for g in OFFERED if g.family == "cards"], ids=lambda g: g.id)
+def test_no_deal_calls_itself_the_first(game):
+    match, lettered = deal(game, "a"), []
+    while match.waiting:
+        lettered += match.describe(0) if not lettered else ()
+        match.play(match.waiting[0], match.robot_move(match.waiting[0], 1))
+    lettered += [*match.describe(0), *(event.text for event in match.heard(0))]
+    for language in LANGUAGES:
+        told = " ".join(map(Speaker(language), lettered))
+        assert not re.findall(r"(?i)(?:donne|deal) 1\b.{0,30}", told)
 
 
 @pytest.mark.parametrize(

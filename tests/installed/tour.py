@@ -36,7 +36,7 @@ def piquet_by_dm(alice, bruno):
     expect(alice.box).to_have_value(re.compile("^/jouer jeu:Piquet rythme:"))
     alice.box.press("Enter")
     bruno.press("Rejoindre")
-    alice.sees("Donne 1")
+    alice.sees("distribue")
     assert alice.log.locator(MOVES).count() == 0
     players, taps = [each.go("@Mallette") for each in (alice, bruno)], 0
     while not any("Donne 2" in each.board.inner_text() for each in players):

@@ -55,7 +55,10 @@ ask = Which rank starts your run? Each button shows how far your own hand takes 
 
 ## Narration
 
-deals = Deal { $number } of { $deals }: everyone stakes { COUNT($stake, "jeton") }, and { $who } starts.{ $number ->
+deals = { $deals ->
+        [1] Everyone
+       *[other] Deal { $number } of { $deals }: everyone
+    } stakes { COUNT($stake, "jeton") }, and { $who } starts.{ $number ->
         [1] {" "}Runs play themselves: you only choose where to start your own.
        *[other] {""}
     }
@@ -88,14 +91,23 @@ rank_not_held = You hold no { $rank }. You can start from { $held }.
 
 ## Text form and picture
 
-deal_caption = Deal { $number }/{ $deals }
+deal_caption = { $deals ->
+        [1] This deal
+       *[other] Deal { $number }/{ $deals }
+    }
 box = { $count } on { $card }
 boxes_line = Board: { $boxes }.
 stacks_line = Jetons: { $stacks }.
 spell = { $who } { $cards }
 run_line = Run: { $spells }.
-settled_line = Settlement of deal { $number }:
+settled_line = { $number ->
+        [1] Settlement of the deal:
+       *[other] Settlement of deal { $number }:
+    }
 without_caption = no { $rank }
-settled_caption = { $who } won deal { $number }
+settled_caption = { $number ->
+        [1] { $who } won the deal
+       *[other] { $who } won deal { $number }
+    }
 first_caption = { $who } starts the first run
 won_caption = won

@@ -55,7 +55,10 @@ ask = Par quelle valeur lancez-vous la suite ? Chaque bouton dit jusqu'où votre
 
 ## Narration
 
-deals = Donne { $number } sur { $deals } : chacun mise { COUNT($stake, "jeton") }, et { $who } commence.{ $number ->
+deals = { $deals ->
+        [1] Chacun
+       *[other] Donne { $number } sur { $deals } : chacun
+    } mise { COUNT($stake, "jeton") }, et { $who } commence.{ $number ->
         [1] {" "}Les suites se déroulent seules : on ne choisit que par où lancer les siennes.
        *[other] {""}
     }
@@ -88,14 +91,23 @@ rank_not_held = Vous n'avez aucune carte de cette valeur ({ $rank }). Vous pouve
 
 ## Text form and picture
 
-deal_caption = Donne { $number }/{ $deals }
+deal_caption = { $deals ->
+        [1] Cette donne
+       *[other] Donne { $number }/{ $deals }
+    }
 box = { $count } sur { $card }
 boxes_line = Plateau : { $boxes }.
 stacks_line = Jetons : { $stacks }.
 spell = { $who } { $cards }
 run_line = Suite : { $spells }.
-settled_line = Règlement de la donne { $number } :
+settled_line = { $number ->
+        [1] Règlement de la donne :
+       *[other] Règlement de la donne { $number } :
+    }
 without_caption = sans { $rank }
-settled_caption = { $who } a gagné la donne { $number }
+settled_caption = { $number ->
+        [1] { $who } a gagné la donne
+       *[other] { $who } a gagné la donne { $number }
+    }
 first_caption = { $who } lance la première suite
 won_caption = gagnée

@@ -177,7 +177,10 @@ antes = Everyone pays { $mise } { $mise ->
         [one] jeton
        *[other] jetons
     } into the pool.
-deal = **Deal { $number } of { $deals }.** { $who } starts by discarding a card.
+deal = { $deals ->
+        [1] { $who } starts by discarding a card.
+       *[other] **Deal { $number } of { $deals }.** { $who } starts by discarding a card.
+    }
 draws = { $who } draws{ $last ->
         [yes] {" "}the last card: the deal ends with this turn
        *[no] {""}
@@ -286,7 +289,10 @@ no_rachat_now = You buy back only after a deal, on 100 points or more.
 
 ## Text form and picture
 
-deal_line = Deal { $number } of { $deals }. Pool: { $pot }.
+deal_line = { $deals ->
+        [1] Pool: { $pot }.
+       *[other] Deal { $number } of { $deals }. Pool: { $pot }.
+    }
 seat_line = { $who }: { $cards }, total { $total }{ $stack ->
         [0] {""}
         [one] , 1 jeton
@@ -307,7 +313,10 @@ step_line = { $step ->
     }
 stock_caption = Stock
 discards_caption = Discards
-deal_caption = Deal { $number }/{ $deals }
+deal_caption = { $deals ->
+        [1] This deal
+       *[other] Deal { $number }/{ $deals }
+    }
 cagnotte_caption = Pool: { $pot }
 legend = cards
     .points = points
@@ -329,7 +338,10 @@ set_caption = A set
        *[no] all of one rank
     }
 goal_caption = To open: 51 points, including a run with no joker
-showdown_caption = End of deal { $number }{ $limit ->
+showdown_caption = { $number ->
+        [1] End of the deal
+       *[other] End of deal { $number }
+    }{ $limit ->
         [0] {""}
        *[other] {" "}· limit: { $limit } points
     }

@@ -177,7 +177,10 @@ antes = Chacun verse { $mise } { $mise ->
         [one] jeton
        *[other] jetons
     } à la cagnotte.
-deal = **Donne { $number } sur { $deals }.** { $who } commence en jetant une carte.
+deal = { $deals ->
+        [1] { $who } commence en jetant une carte.
+       *[other] **Donne { $number } sur { $deals }.** { $who } commence en jetant une carte.
+    }
 draws = { $who } pioche{ $last ->
         [yes] {" "}la dernière carte : la donne finira avec ce tour
        *[no] {""}
@@ -285,7 +288,10 @@ no_rachat_now = On ne se rachète qu'après une donne, à partir de 100 points.
 
 ## Text form and picture
 
-deal_line = Donne { $number } sur { $deals }. Cagnotte : { $pot }.
+deal_line = { $deals ->
+        [1] Cagnotte : { $pot }.
+       *[other] Donne { $number } sur { $deals }. Cagnotte : { $pot }.
+    }
 seat_line = { $who } : { $cards }, total { $total }{ $stack ->
         [0] {""}
         [one] , 1 jeton
@@ -306,7 +312,10 @@ step_line = { $step ->
     }
 stock_caption = Pioche
 discards_caption = Défausse
-deal_caption = Donne { $number }/{ $deals }
+deal_caption = { $deals ->
+        [1] Cette donne
+       *[other] Donne { $number }/{ $deals }
+    }
 cagnotte_caption = Cagnotte { $pot }
 legend = cartes
     .points = points
@@ -328,7 +337,10 @@ set_caption = Un brelan
        *[no] de même valeur
     }
 goal_caption = Pour ouvrir : 51 points, dont une séquence sans joker
-showdown_caption = Fin de la donne { $number }{ $limit ->
+showdown_caption = { $number ->
+        [1] Fin de la donne
+       *[other] Fin de la donne { $number }
+    }{ $limit ->
         [0] {""}
        *[other] {" "}· limite : { $limit } points
     }

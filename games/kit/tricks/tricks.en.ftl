@@ -8,8 +8,15 @@ ask_any = You have no { $suit }: play any card.
 
 ## Narration
 
-deals = Deal { $number }: { $who } deals.
-deals_and_turns = Deal { $number }: { $who } deals and turns up { $card }. Trumps are { $suit }.
+# A first deal goes unnumbered: it may be the only one, and a duplicate's third.
+deals = { $number ->
+        [1] { $who } deals.
+       *[other] Deal { $number }: { $who } deals.
+    }
+deals_and_turns = { $number ->
+        [1] { $who } deals and turns up { $card }. Trumps are { $suit }.
+       *[other] Deal { $number }: { $who } deals and turns up { $card }. Trumps are { $suit }.
+    }
 plays = { $who } plays { $card }.
 play_in_turn = { $who } plays { $card }, { $others }.
 takes = { $who } takes the trick.
@@ -24,7 +31,10 @@ must_overtrump = You must overtrump: you have a trump higher than { $card }.
 
 ## Text form and picture
 
-deal_line = Deal { $number }, dealt by { $who }.
+deal_line = { $number ->
+        [1] Dealt by { $who }.
+       *[other] Deal { $number }, dealt by { $who }.
+    }
 trump_line = Trumps: { $suit }.
 won_line = Tricks taken: { $tricks }.
 previous_line = Previous trick: { $plays }.
@@ -36,7 +46,10 @@ no_trump = No trumps
 previous = Previous trick
 last_of_deal = End of deal { $number }
 deal = Deal { $number }
-deal_of = Deal { $number }/{ $deals }
+deal_of = { $deals ->
+        [1] This deal
+       *[other] Deal { $number }/{ $deals }
+    }
 score_to = Game to { $target }
 victory = Won by
 us = Us

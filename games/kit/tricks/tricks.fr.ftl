@@ -8,8 +8,15 @@ ask_any = Vous n'avez pas de { $suit } : jouez la carte de votre choix.
 
 ## Narration
 
-deals = Donne { $number } : { $who } distribue.
-deals_and_turns = Donne { $number } : { $who } distribue et retourne { $card }. Atout { $suit }.
+# A first deal goes unnumbered: it may be the only one, and a duplicate's third.
+deals = { $number ->
+        [1] { $who } distribue.
+       *[other] Donne { $number } : { $who } distribue.
+    }
+deals_and_turns = { $number ->
+        [1] { $who } distribue et retourne { $card }. Atout { $suit }.
+       *[other] Donne { $number } : { $who } distribue et retourne { $card }. Atout { $suit }.
+    }
 plays = { $who } joue { $card }.
 play_in_turn = { $who } joue { $card }, { $others }.
 takes = { $who } remporte le pli.
@@ -24,7 +31,10 @@ must_overtrump = Il faut surcouper : vous avez un atout plus fort que { $card }.
 
 ## Text form and picture
 
-deal_line = Donne { $number }, distribuée par { $who }.
+deal_line = { $number ->
+        [1] Donne distribuée par { $who }.
+       *[other] Donne { $number }, distribuée par { $who }.
+    }
 trump_line = Atout : { $suit }.
 won_line = Plis remportés : { $tricks }.
 previous_line = Pli précédent : { $plays }.
@@ -36,7 +46,10 @@ no_trump = Sans atout
 previous = Pli précédent
 last_of_deal = Fin de la donne { $number }
 deal = Donne { $number }
-deal_of = Donne { $number }/{ $deals }
+deal_of = { $deals ->
+        [1] Cette donne
+       *[other] Donne { $number }/{ $deals }
+    }
 score_to = Partie en { $target }
 victory = Victoire
 us = Nous

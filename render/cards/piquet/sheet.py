@@ -43,7 +43,7 @@ def draw_count(canvas: Canvas, say: Speaker, state: State, count: Count, first: 
             fill = None if row in _ALWAYS else mix(PAPER, GOLD, 0.6)
             label = say(verdict.title if verdict else Text(f"annonces.row_{row}")).capitalize()
             lines.append(_Line(label, figures, _notes(say, verdict), fill))
-    title = say(Text("tricks.deal", number=count.number))
+    title = say(state.goal if state.deals == 1 else Text("tricks.deal", number=count.number))
     sums = [str(count.of(seat)) for seat in seats]
     totals = [str(state.totals[seat]) for seat in seats]
     lines += [

@@ -202,7 +202,7 @@ def test_capot_brings_forty_and_a_deal_has_one_bonus(compte, in_play):
     match = declared("♠ARDV10987 ♥ARDV", "♦ARDV109 ♣ARDV109", compte=compte, donnes=2)
     events = finish_deal(match)
     assert match.state.totals == (8 + 22 + 60 + in_play + 40, 0)
-    assert "Donne 1, B : rien." in told(events, "fr", NAMES)
+    assert "B : rien." in told(events, "fr", NAMES)
 
 
 def test_capot_never_counts_towards_a_pic():

@@ -120,7 +120,10 @@ capot = **Capot!** { $who } { $many ->
         [yes] take
        *[no] takes
     } all { COUNT($tricks, "trick") }: **+{ $points }**.
-count_line = Deal { $number }, { $who }: { $points ->
+count_line = { $number ->
+        [1] { $who }
+       *[other] Deal { $number }, { $who }
+    }: { $points ->
         [0] nothing.
        *[other] { $rows ->
             [one] **{ $terms }**.

@@ -122,7 +122,10 @@ capot = **Capot !** { $who } { $many ->
         [yes] font
        *[no] fait
     } les { COUNT($tricks, "pli") } : **+{ $points }**.
-count_line = Donne { $number }, { $who } : { $points ->
+count_line = { $number ->
+        [1] { $who }
+       *[other] Donne { $number }, { $who }
+    } : { $points ->
         [0] rien.
        *[other] { $rows ->
             [one] **{ $terms }**.
