@@ -11,8 +11,9 @@ from bot.tables.clocks.notices import owes_answer
 from bot.tables.clocks.quiet_hours import on_holiday
 from bot.tables.paces import pace_of
 from bot.tables.store import TableStore
-from data.events.duplicates import attempts_running
+from data.events.duplicates import attempts_running, entries
 from data.members import settings
+from data.models.events import Entry
 from data.models.posts import board_in
 from data.models.settings import Member
 from data.models.tables import Place, Player, Status, Table
@@ -94,6 +95,11 @@ async def agenda(storage: Storage, user_id: int, guild_id: int | None) -> list[E
     found = [_with_holidays(each, members, storage.clock()) for each in found]
     found.sort(key=lambda e: (not e.awaits_me, e.deadline or math.inf, e.table.clock.active_at))
     return found
+
+
+async def duplicates_due(storage: Storage, user_id: int, guild_id: int | None) -> list[Entry]:
+    """What no table stands for yet: between two deals, or before the first of a challenge."""
+    return await storage.read(entries, user_id, guild_id, storage.clock())
 
 
 def _slow_rivals(each: Engagement) -> list[Player]:

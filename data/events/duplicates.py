@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, exists, insert, select, update
 
 from data.engine.database import Db, held_by
 from data.members import aliases
-from data.models.events import Attempt, Duplicate
+from data.models.events import Attempt, Duplicate, Entry
 from data.models.settings import Shards
 from data.schema import attempts, duplicates, players, tables
 
@@ -47,6 +47,19 @@ async def awaiting(
     named = (duplicates.c.opener_id == user_id) | (duplicates.c.guest_id == user_id)
     within_reach = here | named | exists().where(theirs)
     return await _find(db, *_open(guild_id, now), within_reach, ~exists().where(theirs, last))
+
+
+async def entries(db: Db, user_id: int, guild_id: int | None, now: float) -> list[Entry]:
+    """Those that the member has begun, or is one of two at, unless they sit at one of its deals."""
+    column, found = duplicates.c, []
+    named = column.private & ((column.opener_id == user_id) | (column.guest_id == user_id))
+    begun = column.id.in_(select(attempts.c.duplicate_id).filter_by(user_id=user_id))
+    here = [] if guild_id is None else [column.guild_id == guild_id]
+    for each in await _find(db, named | begun, column.closes_at > now, *here):
+        made = await attempts_at(db, each.id, user_id)
+        if len(made) < each.deals and all(attempt.ended_at is not None for attempt in made):
+            found.append(Entry(each, len(made) + 1))
+    return found
 
 
 async def close(db: Db, key: str, now: float) -> None:
@@ -136,12 +149,14 @@ async def days_played(db: Db, guild_id: int, user_id: int, until: int) -> list[i
 
 async def bar_from_those_seen(db: Db, user_id: int, now: float) -> None:
     query = select(duplicates.c.id, duplicates.c.closes_at).join_from(attempts, duplicates)
-    query = query.where(attempts.c.user_id == user_id, duplicates.c.closes_at > now)
+    may_last = ~duplicates.c.revealed & duplicates.c.day.is_(None)
+    query = query.where(attempts.c.user_id == user_id, (duplicates.c.closes_at > now) | may_last)
     for key, until in (await db.execute(query.distinct())).all():
         await aliases.keep_excluded(db, user_id, until, f"{aliases.DUPLICATES}/{key}")
 
 
 async def is_barred(db: Db, duplicate: Duplicate, user_id: int, now: float) -> bool:
-    """Release 1 kept a member from all of the day's puzzles at once."""
-    scopes = [f"{aliases.DUPLICATES}/{duplicate.id}"] + [aliases.DUPLICATES] * duplicate.daily
-    return any([await aliases.excluded_until(db, user_id, scope) > now for scope in scopes])
+    if await aliases.excluded_until(db, user_id, f"{aliases.DUPLICATES}/{duplicate.id}"):
+        return True  # past the date noted too, since an outage moves the close
+    # Release 1 kept a member from all of the day's puzzles at once.
+    return duplicate.daily and await aliases.excluded_until(db, user_id, aliases.DUPLICATES) > now

@@ -10,6 +10,7 @@ from data.engine import key_values
 from data.engine.database import Db, insert_into, put
 
 _KEY = "alias_key"
+_LENGTH = len("alias/") + 64  # of an alias, which an exclusion's scope follows
 
 CASINO, DUPLICATES = "", "/puzzles"  # what an exclusion is from
 
@@ -47,4 +48,8 @@ async def keep_excluded(db: Db, user_id: int, until: float, scope: str = CASINO)
 
 
 async def drop_past_exclusions(db: Db, now: float) -> None:
-    await db.execute(delete(schema.exclusions).where(schema.exclusions.c.until <= now))
+    """But for those from a duplicate that is not revealed, which an outage may have prolonged."""
+    kept, duplicate = schema.exclusions.c, schema.duplicates.c
+    lasting = select(f"{DUPLICATES}/" + duplicate.id).filter_by(revealed=False, day=None)
+    scope = func.substr(kept.alias, _LENGTH + 1)
+    await db.execute(delete(schema.exclusions).where(kept.until <= now, scope.not_in(lasting)))

@@ -129,6 +129,13 @@ class Duplicate:
         return self.pair is None or user_id in self.pair
 
 
+class Entry(NamedTuple):
+    """A duplicate at which a member has a deal to begin."""
+
+    duplicate: Duplicate
+    deal: int  # from 1
+
+
 class Attempt(NamedTuple):
     """One entrant's table for one deal. If it was not seen through, it has no `score`."""
 

@@ -89,7 +89,8 @@ async def _show(ctx: Context, key: str, page: int | None = None) -> None:
 async def _read(ctx: Context, key: str) -> Standings:
     """A duplicate is for its own server, and for its entrants' DMs."""
     found = await ctx.services.duplicates.standings(key)
-    own_dm = ctx.place.guild_id is None and ctx.person.id in found.by_member
+    entrant = ctx.person.id in {*found.by_member, *(found.duplicate.pair or ())}
+    own_dm = ctx.place.guild_id is None and entrant
     if found.duplicate.guild_id != ctx.place.guild_id and not own_dm:
         raise Refusal("duplicate.unknown")
     return found

@@ -8,7 +8,7 @@ from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Message
 from bot.chat.pages.inbox import link_to, my_games
-from bot.members.agenda import agenda
+from bot.members.agenda import agenda, duplicates_due
 from bot.tables.actions import nudges
 from data.models.tables import Place
 from games.core import Quoted, Refusal
@@ -27,7 +27,8 @@ async def next_game(ctx: Context, to: CustomId) -> None:
     mine = await agenda(ctx.services.storage, ctx.person.id, ctx.place.guild_id)
     waiting = [each.table.id for each in mine if each.on_my_panel]
     if not waiting:
-        await _list(ctx, ctx.say.line("inbox.nothing_waiting"))
+        due = await duplicates_due(ctx.services.storage, ctx.person.id, ctx.place.guild_id)
+        await _list(ctx, "" if due else ctx.say.line("inbox.nothing_waiting"))
         return
     place = waiting.index(to.table) + 1 if to.table in waiting else 0
     await ctx.open_panel(await ctx.read(waiting[place % len(waiting)]))
@@ -36,7 +37,8 @@ async def next_game(ctx: Context, to: CustomId) -> None:
 @verb("inbox")
 async def send_by_dm(ctx: Context, to: CustomId) -> None:
     client, user_id = ctx.interaction.client, ctx.person.id
-    listed = my_games(await agenda(ctx.services.storage, user_id, None), ctx.say)
+    due = await duplicates_due(ctx.services.storage, user_id, None)
+    listed = my_games(await agenda(ctx.services.storage, user_id, None), ctx.say, entries=due)
     try:
         sent = await inboxes.send(client, user_id, listed)
     except DISCORD_ERRORS as error:
@@ -66,8 +68,9 @@ async def _list(ctx: Context, note: str = "", page: str = "") -> None:
     """In a DM it is a message that lasts, and takes over from the last one."""
     in_dm = ctx.place.guild_id is None
     mine = await agenda(ctx.services.storage, ctx.person.id, ctx.place.guild_id)
-    listed = my_games(mine, ctx.say, page, note, in_dm=in_dm)
-    lasting = mine and in_dm and not ctx.reply.on_private
+    due = await duplicates_due(ctx.services.storage, ctx.person.id, ctx.place.guild_id)
+    listed = my_games(mine, ctx.say, page, note, in_dm=in_dm, entries=due)
+    lasting = (mine or due) and in_dm and not ctx.reply.on_private
     if lasting and (message_id := await ctx.reply.publish(await listed.payload())):
         await _keep(ctx, ctx.place.channel_id, message_id)
     else:

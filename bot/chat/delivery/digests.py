@@ -9,7 +9,7 @@ from bot.chat.gateway.errors import DISCORD_ERRORS, in_words, is_refusal, wait_a
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.inbox import my_games
 from bot.core.jobs import Jobs
-from bot.members.agenda import agenda
+from bot.members.agenda import agenda, duplicates_due
 from bot.members.store import MemberStore
 from bot.tables.clocks import quiet_hours
 
@@ -35,10 +35,13 @@ class Digests:
         if member.digest_at is None or member.digest_at > now:
             return
         mine = await agenda(storage, user_id, None)
+        due = await duplicates_due(storage, user_id, None)
+        waited_for = due or any(each.awaits_me for each in mine)
         following, refused = quiet_hours.morning(member, now), False
         try:
-            if any(each.awaits_me for each in mine) and not quiet_hours.is_resting(member, now):
-                message = my_games(mine, Wording(member.language or mine[0].me.language))
+            if waited_for and not quiet_hours.is_resting(member, now):
+                usual = mine[0].me.language if mine else due[0].duplicate.language
+                message = my_games(mine, Wording(member.language or usual), entries=due)
                 nonce = f"{user_id:x}/{int(member.digest_at):x}"
                 sent = await inboxes.send(self._client, user_id, message, nonce)
                 replaced = await self._members.keep_inbox(user_id, sent.id, digest=True)

@@ -9,11 +9,11 @@ from bot.chat.pages.table import terms
 from bot.chat.pages.table.ending import MEDALS
 from bot.events.duplicates.attempts import SEAT
 from bot.events.duplicates.standings import Line, Standings
-from data.models.events import Attempt, Duplicate
+from data.models.events import Attempt, Duplicate, Entry
 from data.models.settings import Member
 from games import CATALOG
 from games.core import Fact, Quoted, Text, Tone, joined
-from games.core.controls.prompt import MENU_CHOICES
+from games.core.controls.prompt import MENU_CHOICES, ROW_BUTTONS
 from render.core.lettering import legible
 from render.pages import tournament as painter
 
@@ -99,6 +99,22 @@ def podium(
         if (index < PODIUM and line.scored) or line.user_id == reader:
             place = MEDALS.get(line.place, f"{line.place} ·") if line.scored else "▫️"
             yield f"{place} {say(joined(' · ', [name(line.name), *_feat(standings, line)]))}"
+
+
+def entry_line(entry: Entry, say: Wording) -> str:
+    duplicate, deal = entry
+    label = say.line("duplicate.label", deal=deal, deals=duplicate.deals)
+    game = say(terms.name(CATALOG[duplicate.game]))
+    return f"🔔 {game} · {label} · ⏱ {moment(duplicate.closes_at)}"
+
+
+def entry_buttons(entries: Sequence[Entry], say: Wording) -> list[Row]:
+    """For those that close first."""
+    buttons = tuple(
+        Button(f"⚖️ {say.label(terms.name(CATALOG[each.game]))}", to("deal", each), Tone.GO)
+        for each, _ in entries[:ROW_BUTTONS]
+    )
+    return [buttons] if buttons else []
 
 
 def title(duplicate: Duplicate) -> Text:

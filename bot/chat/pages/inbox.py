@@ -1,13 +1,16 @@
 """A member's tables, those waiting for them first."""
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 from bot.chat.messages.custom_id import CHOSEN, CustomId
 from bot.chat.messages.message import Button, Item, Message, Row, Select, cut, lines, pages
 from bot.chat.messages.wording import Wording, moment
+from bot.chat.pages import duplicate
 from bot.chat.pages.table import terms
 from bot.chat.pages.table.notices import link
 from bot.members.agenda import Engagement
+from data.models.events import Entry
 from data.models.tables import Place, Status
 from games.core import Quoted, Tone, joined, whole_number
 from games.core.controls.prompt import MENU_CHOICES
@@ -20,13 +23,16 @@ def my_games(
     note: str = "",
     *,
     in_dm: bool = True,
+    entries: Sequence[Entry] = (),
 ) -> Message:
-    if not agenda:
+    if not (agenda or entries):
         return Message(lines(note, say.line("chat.no_games")))
-    leaves = pages((_line(each, say) for each in agenda), 1600, "\n")
+    listed = [(not each.awaits_me, _line(each, say)) for each in agenda]
+    listed += ((False, duplicate.entry_line(each, say)) for each in entries)
+    leaves = pages((line for _, line in sorted(listed, key=itemgetter(0))), 1600, "\n")
     number = (whole_number(page) or 0) % len(leaves)
-    waiting = sum(each.awaits_me for each in agenda)
-    head = lines(note, say.line("inbox.title", count=len(agenda), waiting=waiting))
+    waiting = sum(each.awaits_me for each in agenda) + len(entries)
+    head = lines(note, say.line("inbox.title", count=len(listed), waiting=waiting))
     buttons = []
     if any(each.on_my_panel for each in agenda):
         buttons.append(Button(say.word("chat.button.play"), CustomId("next"), Tone.GO))
@@ -38,7 +44,8 @@ def my_games(
         buttons.append(Button(say.word("chat.button.refresh"), to))
     else:
         buttons.append(Button(say.word("inbox.button.by_dm"), CustomId("inbox")))
-    return Message(lines(head, leaves[number]), [tuple(buttons), *_menus(agenda, say)])
+    rows = [*duplicate.entry_buttons(entries, say), tuple(buttons), *_menus(agenda, say)]
+    return Message(lines(head, leaves[number]), rows)
 
 
 def link_to(dm: Place, message_id: int, say: Wording) -> Message:

@@ -47,7 +47,7 @@ hidden = 🔒 { $count ->
        *[no] The standings are hidden until it closes.
     }
 provisional = { $count ->
-        [one] You are the first to finish.
+        [one] Nobody else has finished yet.
        *[other] So far, { $count } players have finished.
     } Final results and replays { $when }. Until then, keep what you saw to yourself!
 over = { $count ->
@@ -56,11 +56,17 @@ over = { $count ->
     }
 nobody = Nobody played.
 percent = { $percent }%
-unfinished = not finished
+unfinished = no result
 lesson = { $deals ->
         [one] Your result
        *[other] Your worst { $unit } was no. { $deal }
     }: { $mine }, where { $who } got { $theirs }.
+worth = ⚖️ { $counts ->
+        [lead] Your margin against the robots: **{ SIGNED($score) }**
+        [jetons] Your gain: **{ SIGNED($score) }**
+       *[score] Your score: **{ $score }**
+    }. That is what will be compared with the other players'.
+given_up = ⚖️ Stopped before the end: there is no result to compare.
 watch = Replay an attempt…
 sealed = 🔒 Replays and the seed stay secret until everyone's time is up: <t:{ $until }:f> at the latest.
 leaving = If you leave, { $deals ->

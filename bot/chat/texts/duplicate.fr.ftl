@@ -56,7 +56,7 @@ hidden = 🔒 { $count ->
        *[no] Le classement reste caché jusqu'à la fin.
     }
 provisional = { $count ->
-        [one] Personne n'a fini avant vous.
+        [one] Personne d'autre n'a encore fini.
        *[other] Pour l'instant, { $count } joueurs ont fini.
     } Résultats définitifs et parties à revoir { $when }. D'ici là, motus sur ce que vous avez vu !
 over = { $count ->
@@ -73,6 +73,12 @@ lesson = { $deals ->
            *[game] partie
         } est la nº { $deal }
     } : { $mine }, là où { $who } a fait { $theirs }.
+worth = ⚖️ { $counts ->
+        [lead] Votre écart avec les robots : **{ SIGNED($score) }**
+        [jetons] Votre gain : **{ SIGNED($score) }**
+       *[score] Votre score : **{ $score }**
+    }. C'est lui qui sera comparé à celui des autres joueurs.
+given_up = ⚖️ Arrêt avant la fin : pas de résultat à comparer.
 watch = Revoir un essai…
 sealed = 🔒 Les parties et la graine restent secrètes jusqu'à la clôture, au plus tard le <t:{ $until }:f>.
 leaving = Si vous partez, { $deals ->

@@ -52,19 +52,20 @@ async def score(tx: TableTransaction) -> None:
     table = tx.table
     if not (tx.policy.sealed and table.event_id):
         return
-    await duplicates.end_attempt(tx.db, table.id, _score(tx), tx.now)
+    in_time = table.sealed(tx.now)  # afterwards the seed is out
+    await duplicates.end_attempt(tx.db, table.id, worth(tx) if in_time else None, tx.now)
     if table.deal == table.deals and (await find(tx.db, table.event_id)).private:
         await schedule.wake(tx.db, schema.duplicates, table.event_id, tx.now)  # it may close
 
 
-def _score(tx: TableTransaction) -> int | None:
-    """None for a deal given up, which must not freeze a lead, or ended once the seed was out."""
-    outcome, form = tx.match.outcome if tx.started else None, form_of(tx.game)
-    if outcome is None or outcome.closed_early or tx.match.absent or not tx.table.sealed(tx.now):
+def worth(snapshot: TableSnapshot) -> int | None:
+    """None for a deal given up, which must not freeze a lead."""
+    outcome, form = snapshot.match.outcome if snapshot.started else None, form_of(snapshot.game)
+    if outcome is None or outcome.closed_early or snapshot.match.absent:
         return None
     if outcome.lost and form.low:  # the moves of an unsolved puzzle are no score
         return None
-    teams = tx.game.teams(tx.match.players, tx.options)
+    teams = snapshot.game.teams(snapshot.match.players, snapshot.options)
     partners = [seat for team in teams if SEAT in team for seat in team if seat != SEAT]
     return form.score(outcome, [SEAT, *partners])
 

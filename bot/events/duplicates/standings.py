@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from bot.events.matchpoints import FOR_A_WIN, matchpoints
@@ -103,14 +103,18 @@ class Standings:
         mine = next((line for line in self._lines if line.user_id == reader), None)
         if mine is None or not self.closed:
             return None
-        deals = range(self.duplicate.deals)
-        for deal in sorted(deals, key=lambda n: (mine.scores[n] is None, mine.points[n])):
+        for deal in sorted(range(self.duplicate.deals), key=partial(self._standing_on, mine)):
             better = [line for line in self._lines if line.points[deal] > mine.points[deal]]
             if better:
                 teacher = max(better, key=lambda line: (line.place == 1, line.points[deal]))
                 played = mine.attempts[deal] if deal < len(mine.attempts) else None
                 return Lesson(played, teacher.attempts[deal])
         return None
+
+    def _standing_on(self, line: Line, deal: int) -> tuple[bool, int, int]:
+        """Worst first. Few entrants make many ties, which the gap to the best score parts."""
+        best, own = max(self._lines, key=lambda each: each.points[deal]), line.scores[deal]
+        return own is None, line.points[deal], -abs((best.scores[deal] or 0) - (own or 0))
 
     @cached_property
     def _lines(self) -> list[Line]:

@@ -18,6 +18,7 @@ from bot.members.privacy import my_data
 from bot.tables import robots
 from bot.tables.actions import requests
 from data import schema
+from data.members import aliases
 from data.models.events import Attempt
 from games import CATALOG, Match
 from tests.support.duplicates import HERE, announce, erase, play_out
@@ -64,6 +65,11 @@ def test_one_freak_deal_does_not_decide_and_the_worst_deal_is_the_winner_s_to_te
     assert lessons["z"] is None
 
 
+def test_between_deals_lost_alike_the_worst_is_that_with_the_widest_gap():
+    found = closed("whist", a=[-5, 2, -2, -1], b=[-4, 2, 1, 1])
+    assert found.lesson(ord("a")).theirs.table_id == "b/3"
+
+
 def test_the_fewest_penalties_win():
     ranked = closed("polignac", a=[3] * 4, b=[0] * 4).seen_by(None)
     assert [line.name for line in ranked] == ["b", "a"]
@@ -76,6 +82,9 @@ async def test_two_entrants_start_alike_with_nothing_at_stake(hall, game):
     assert one.match.state == other.match.state
     assert one.names[1:] == other.names[1:]
     assert not any((one.rated, one.for_jetons, requests.may_hint(one)))
+    await hall.leave(one.table.id, ALICE)
+    left = await hall.read(one.table.id)
+    assert (left.playing, attempts.worth(left)) == (False, None)
 
 
 async def test_the_same_play_meets_the_same_robots_through_a_restart_and_counts_nowhere(hall):
@@ -248,3 +257,21 @@ async def test_an_outage_does_not_reopen_what_another_process_has_shown_or_what_
     for key in (over, shown):
         with pytest.raises(attempts.NothingToPlay):
             await next_deal(hall, key, BOB)
+
+
+async def test_an_erasure_buys_no_second_attempt_in_the_time_that_an_outage_adds(hall):
+    async def bars_kept():
+        async with hall.storage.writing() as db:
+            await aliases.drop_past_exclusions(db, hall.now)
+            return await db.scalar(select(func.count()).select_from(schema.exclusions))
+
+    key = await announce(hall, "whist")
+    await next_deal(hall, key, BOB)
+    await erase(hall, BOB)
+    await hall.restart(down_for=2 * DAY)
+    assert await bars_kept() == 1
+    async with refused("duplicate.one_attempt"):
+        await next_deal(hall, key, BOB)
+    await hall.wait(DAY)
+    assert (await hall.services.duplicates.standings(key)).closed
+    assert await bars_kept() == 0

@@ -204,7 +204,8 @@ def _usual(
 ) -> Iterator[Button]:
     if seat is None and (snapshot.game.hands or snapshot.match.in_private):
         yield _panel_button(snapshot, say, Tone.CHOSEN)
-    if not snapshot.pace.realtime and seat not in snapshot.match.waiting:
+    # In a duplicate the wait is a robot's instant, and the button would pass for its next deal.
+    if not (snapshot.pace.realtime or snapshot.policy.sealed or seat in snapshot.match.waiting):
         yield table_button(snapshot, say, "next")
     if not snapshot.pace.realtime and snapshot.is_duel:
         yield table_button(snapshot, say, "analyse")

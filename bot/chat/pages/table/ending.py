@@ -7,6 +7,8 @@ from bot.chat.messages.message import Button, Row, lines, rows_of
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.table.controls import table_button
 from bot.club import duels
+from bot.events.duplicates import attempts
+from bot.events.duplicates.standings import form_of
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.stakes import escrow
 from data.models.club import Tally
@@ -19,7 +21,7 @@ MOST_LISTED = 12
 
 def verdict(snapshot: TableSnapshot, say: Wording, tally: Sequence[Tally] = ()) -> str:
     return lines(
-        headline(snapshot, say),
+        _worth(snapshot, say) or headline(snapshot, say),
         *exits(snapshot, say),
         *_standings(snapshot, say),
         _no_points(snapshot, say),
@@ -38,6 +40,15 @@ def headline(snapshot: TableSnapshot, say: Wording) -> str:
         return lines(say(outcome.reason), say.line("chat.solved"))
     key = "chat.drawn" if outcome.drawn and not snapshot.match.is_open else "chat.over"
     return lines(say(outcome.reason), say.line(key))
+
+
+def _worth(snapshot: TableSnapshot, say: Wording) -> str | None:
+    """In a duplicate, the robots are not who there is to beat."""
+    if not (snapshot.policy.sealed and snapshot.has_robots):
+        return None
+    if (score := attempts.worth(snapshot)) is None:
+        return say.line("duplicate.given_up")
+    return say.line("duplicate.worth", score=score, counts=form_of(snapshot.game).counts)
 
 
 def exits(snapshot: TableSnapshot, say: Wording) -> list[str]:

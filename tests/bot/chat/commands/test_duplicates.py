@@ -3,6 +3,7 @@
 from bot.chat.interactions.router import VERBS
 from bot.chat.messages.custom_id import CustomId
 from bot.core.calendar import DAY
+from bot.members.agenda import agenda
 from tests.support.duplicates import play_out, table_of
 from tests.support.world import controls, plain, said
 
@@ -192,3 +193,30 @@ async def test_no_control_of_one_s_own_attempt_shows_it_to_the_channel(wire):
         await play_out(wire.services, table)
     assert not [each for each in wire.channel.seen_by() if "Écarté" in each.content][1:]
     assert (await wire.store.read(table)).table.seed not in wire.sent()
+
+
+async def test_my_games_leads_to_a_challenge_and_to_its_next_deal_even_in_a_dm(wire):
+    async def listed(user, channel):
+        await wire.settle(asked := user.slash(channel, "mygames"))
+        return asked.shown[-1]
+
+    bob = wire.bob
+    await open_duplicate(wire, "zanzi", with_=bob)
+    for deal, channel in ((1, bob.dm), (2, wire.channel)):
+        assert not (await listed(bob, wire.discord.server().channel())).control("deal")
+        inbox = await listed(bob, channel)
+        assert f"Zanzi · duplicate {deal}/2" in inbox.content
+        await press(wire, bob, inbox, "deal")
+        await wire.settle()
+        (sat_at,) = await agenda(wire.storage, bob.id, None)
+        assert "1 of 1" in (await listed(bob, channel)).content
+        await play_out(wire.services, sat_at.table.id)
+    assert "not at any table" in (await listed(bob, wire.channel)).content
+
+
+async def test_a_deal_ends_on_what_it_is_worth_and_not_on_a_robot_s_victory(wire):
+    panel = await press(wire, wire.alice, await open_duplicate(wire, "ecarte"), "deal")
+    own, robot = (await play_out(wire.services, panel.table)).outcome.scores
+    await wire.settle()
+    assert f"against the robots: **{own - robot:+}**".replace("-", "−") in panel.content
+    assert "🏆" not in panel.content
