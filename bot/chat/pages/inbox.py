@@ -83,11 +83,12 @@ def _label(each: Engagement, names: Sequence[str], say: Wording) -> str:
 
 def _line(each: Engagement, say: Wording) -> str:
     url = link(each.table.place_of(each.me.user_id), each.board_id)
+    deadline = each.deadline or each.table.sealed_until
     parts = [
         f"[{say(terms.name(each.game))}](<{url}>)",
-        say(Quoted(cut(", ".join(each.others), 60))),
+        terms.attempt(each.table, say) or say(Quoted(cut(", ".join(each.others), 60))),
         say.line(f"chat.state.{each.state}"),
-        f"⏱ {moment(each.deadline)}" if each.deadline else None,
+        f"⏱ {moment(deadline)}" if deadline else None,
         say.line("inbox.is_nudged") if each.nudged else None,
         *(
             say.line("inbox.holiday", who=Quoted(name), until=str(int(until)))

@@ -62,7 +62,7 @@ lesson = { $deals ->
        *[other] Your worst { $unit } was no. { $deal }
     }: { $mine }, where { $who } got { $theirs }.
 worth = ⚖️ { $counts ->
-        [lead] Your margin against the robots: **{ SIGNED($score) }**
+        [lead] Your margin: **{ SIGNED($score) }**
         [jetons] Your gain: **{ SIGNED($score) }**
        *[score] Your score: **{ $score }**
     }. That is what will be compared with the other players'.

@@ -74,7 +74,7 @@ lesson = { $deals ->
         } est la nº { $deal }
     } : { $mine }, là où { $who } a fait { $theirs }.
 worth = ⚖️ { $counts ->
-        [lead] Votre écart avec les robots : **{ SIGNED($score) }**
+        [lead] Votre résultat face à l'adversaire : **{ SIGNED($score) }**
         [jetons] Votre gain : **{ SIGNED($score) }**
        *[score] Votre score : **{ $score }**
     }. C'est lui qui sera comparé à celui des autres joueurs.

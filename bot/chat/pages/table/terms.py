@@ -7,7 +7,7 @@ from bot.chat.messages.wording import Wording
 from bot.club import fairness
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.terms import Terms, at_risk, can_be_rated
-from data.models.tables import TableKind
+from data.models.tables import Table, TableKind
 from games import Match
 from games.core import AnyGame, Option, Options, Text
 from render.core.painters import paint
@@ -22,13 +22,18 @@ def jetons(count: int) -> Text:
     return Text("tables.jetons", count=count)
 
 
+def attempt(table: Table, say: Wording) -> str | None:
+    """Which deal of a duplicate it is, if any."""
+    key = "daily.label" if table.kind == TableKind.DAILY else "duplicate.label"
+    return say.line(key, deal=table.deal, deals=table.deals) if table.sealed_until else None
+
+
 def title(snapshot: TableSnapshot, say: Wording, dm_of: int | None = None) -> str:
     """In a member's DM, where panels from several tables meet, it links to their board."""
     table = snapshot.table
     parts = [f"**{say(name(snapshot.game))}**"]
-    if snapshot.policy.sealed:
-        key = "daily.label" if table.kind == TableKind.DAILY else "duplicate.label"
-        parts.append(say.line(key, deal=table.deal, deals=table.deals))
+    if label := attempt(table, say):
+        parts.append(label)
     elif dm_of and (place := table.place_of(dm_of)).guild_id:
         parts.append(f"<#{place.channel_id}>")
     return " · ".join([*parts, *filter(None, [stake(snapshot, say)])])

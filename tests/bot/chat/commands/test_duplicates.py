@@ -209,7 +209,7 @@ async def test_my_games_leads_to_a_challenge_and_to_its_next_deal_even_in_a_dm(w
         await press(wire, bob, inbox, "deal")
         await wire.settle()
         (sat_at,) = await agenda(wire.storage, bob.id, None)
-        assert "1 of 1" in (await listed(bob, channel)).content
+        assert (await listed(bob, channel)).content.count(f"duplicate {deal}/2") == 1
         await play_out(wire.services, sat_at.table.id)
     assert "not at any table" in (await listed(bob, wire.channel)).content
 
@@ -218,5 +218,5 @@ async def test_a_deal_ends_on_what_it_is_worth_and_not_on_a_robot_s_victory(wire
     panel = await press(wire, wire.alice, await open_duplicate(wire, "ecarte"), "deal")
     own, robot = (await play_out(wire.services, panel.table)).outcome.scores
     await wire.settle()
-    assert f"against the robots: **{own - robot:+}**".replace("-", "−") in panel.content
+    assert f"Your margin: **{own - robot:+}**".replace("-", "−") in panel.content
     assert "🏆" not in panel.content
