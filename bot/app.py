@@ -77,8 +77,9 @@ class Mallette(Client):
 
     @property
     def background(self) -> list[Jobs]:
-        publishers = self.publisher, self.tournament_publisher, self.duplicate_publisher
-        return [self.robot_turns, self.digests.jobs, *(each.jobs for each in publishers)]
+        """Each may set off work in those after it, so they are closed in this order."""
+        events = self.tournament_publisher.jobs, self.duplicate_publisher.jobs
+        return [*events, self.robot_turns, self.publisher.jobs, self.digests.jobs]
 
     def _call_robots(self, snapshot: TableSnapshot) -> None:
         if snapshot.robot_to_move:
@@ -129,13 +130,10 @@ class Mallette(Client):
         await self._stop_connecting()
         async with self._ticking:
             self._ticker.cancel()
-        await self.tournament_publisher.jobs.close(PATIENCE / 2)
-        await self.duplicate_publisher.jobs.close(PATIENCE / 2)
-        await self.robot_turns.close(PATIENCE / 2)
-        await self.publisher.jobs.close(PATIENCE)
+        for jobs in self.background:
+            await jobs.close(PATIENCE if jobs is self.publisher.jobs else PATIENCE / 2)
         with suppress(Refusal):
             await self.services.posts.note_all()
-        await self.digests.jobs.close(PATIENCE / 2)
         await self.services.robots.close()
         await self.storage.peers.close()
         await self.storage.database.close()
