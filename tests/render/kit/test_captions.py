@@ -35,6 +35,6 @@ def test_so_has_the_trump_that_the_dealer_turned_up(words_on):
 
 
 def test_the_solitaire_counts_jumps_to_come(words_on):
-    written = words_on(Match("solitaire", options=CATALOG["solitaire"].daily), 0)
+    written = words_on(Match("solitaire", options=CATALOG["solitaire"].duplicate.options), 0)
     start = written.index("12")
     assert written[start : start + 3] == ["12", "sauts", "à faire"]

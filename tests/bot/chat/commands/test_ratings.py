@@ -26,8 +26,8 @@ async def test_a_rating_moves_exactly_once_for_each_finished_game(world):
     await bob.slash(world.channel, "leave")
     await world.press(bob, world.latest(bob), "quit")
     board = plain(world.board().content)
-    assert "Alice : 20 pièces · cote 1550 (+50)" in board
-    assert "Bob : 20 pièces · cote 1450 (−50)" in board
+    assert "🥇 Alice · cote 1550 (+50)" in board
+    assert "🥈 Bob · cote 1450 (−50)" in board
 
     await world.press(bob, question, "quit")
     await world.store.close_early(snapshot.table.id)
