@@ -117,9 +117,13 @@ class Mallette(Client):
         await self.storage.peers.keep_in_touch()
 
     async def _run_clocks(self) -> None:
-        for table_id in await self.services.timekeeper.tick():
+        timekeeper = self.services.timekeeper
+        for table_id in await timekeeper.tick():
             self.publisher.jobs.kick(table_id)
             self.robot_turns.kick(table_id)
+        if timekeeper.awaits_heartbeat:
+            timekeeper.awaits_heartbeat = False
+            await self.send_heartbeats()
 
     async def _forget_servers(self) -> None:
         if not self.services.timekeeper.is_behind(self.storage.clock()):  # the clock may be wrong

@@ -29,6 +29,7 @@ _DMS = "alive/dms"
 class Timekeeper:
     def __init__(self, store: TableStore) -> None:
         self.dms_cut_at: float | None = None  # since when the process that hears DMs is down
+        self.awaits_heartbeat = False  # a live table's time has run out since the last one
         self._store, self._storage = store, store.storage
         self._shards = shards = store.storage.shards
         self._pulsing = asyncio.Lock()
@@ -110,7 +111,10 @@ class Timekeeper:
                 await self._store.close_early(table_id)
             elif held_at is None and table_id not in self._store.failures:
                 async with self._store.changing(table_id) as tx:
-                    deadlines.expire(tx, min([tx.now, *self._heard.values()]))
+                    heard = min([tx.now, *self._heard.values()])
+                    deadlines.expire(tx, heard)
+                if tx.pace.realtime and heard < (tx.table.clock.due_at or 0) <= tx.now:
+                    self.awaits_heartbeat = True
 
     async def _store_failures(self) -> None:
         failures = self._store.failures

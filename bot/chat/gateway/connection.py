@@ -89,6 +89,13 @@ class Connection(discord.AutoShardedClient):
             self._answered_at = now
         return None
 
+    async def send_heartbeats(self) -> None:
+        """Ahead of their time, as discord.py does when Discord asks for one."""
+        for shard_id in self.shards:
+            socket = self._get_websocket(shard_id=shard_id)
+            if socket.open and socket._keep_alive and not socket.is_ratelimited():
+                await socket.send_as_json(socket._keep_alive.beat())
+
     def locate(self, place: Place) -> Place:
         """With its category, which stays unknown on a server that a peer looks after."""
         if (guild := self.get_guild(place.guild_id or 0)) is None:

@@ -29,7 +29,8 @@ def my_games(
         return Message(lines(note, say.line("chat.no_games")))
     listed = [(not each.awaits_me, _line(each, say)) for each in agenda]
     listed += ((False, duplicate.entry_line(each, say)) for each in entries)
-    leaves = pages((line for _, line in sorted(listed, key=itemgetter(0))), 1600, "\n")
+    tables = (line for _, line in sorted(listed, key=itemgetter(0)))
+    leaves = pages([*tables, *_holidays(agenda, say)], 1600, "\n")
     number = (whole_number(page) or 0) % len(leaves)
     waiting = sum(each.awaits_me for each in agenda) + len(entries)
     head = lines(note, say.line("inbox.title", count=len(listed), waiting=waiting))
@@ -46,6 +47,12 @@ def my_games(
         buttons.append(Button(say.word("inbox.button.by_dm"), CustomId("inbox")))
     rows = [*duplicate.entry_buttons(entries, say), tuple(buttons), *_menus(agenda, say)]
     return Message(lines(head, leaves[number]), rows)
+
+
+def _holidays(agenda: Sequence[Engagement], say: Wording) -> Iterator[str]:
+    """Each is told once, however many games it holds up."""
+    for name, until in dict.fromkeys(holiday for each in agenda for holiday in each.holidays):
+        yield say.line("inbox.holiday", who=Quoted(name), until=str(int(until)))
 
 
 def link_to(dm: Place, message_id: int, say: Wording) -> Message:
@@ -90,9 +97,6 @@ def _line(each: Engagement, say: Wording) -> str:
         say.line(f"chat.state.{each.state}"),
         f"⏱ {moment(deadline)}" if deadline else None,
         say.line("inbox.is_nudged") if each.nudged else None,
-        *(
-            say.line("inbox.holiday", who=Quoted(name), until=str(int(until)))
-            for name, until in each.holidays
-        ),
+        "🏖️" if each.holidays else None,
     ]
     return ("🔔 " if each.awaits_me else "▫️ ") + " · ".join(filter(None, parts))

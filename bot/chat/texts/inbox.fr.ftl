@@ -9,7 +9,7 @@ is_nudged = 👋 relance faite
 nudged = 👋 { $who } { $count ->
         [one] recevra
        *[other] recevront
-    } un rappel, sauf coup joué d'ici là. Il attend la fin des heures calmes, et ne suit jamais de près le premier appel.
+    } un rappel, sauf coup joué d'ici là. Ce rappel attendra la fin des heures calmes, et ne suivra pas de près le premier appel.
 sent = 📥 Vos tables de tous les serveurs sont dans nos messages privés : vous pouvez toutes les y jouer.
 dms_closed = Je ne peux pas vous écrire en privé. Autorisez les messages privés de ce serveur, ou jouez ici avec le bouton Jouer.
 open = Ouvrir une partie…

@@ -68,8 +68,11 @@ def _obstacle(snapshot: TableSnapshot, ending: Ending) -> str | None:
     if not snapshot.policy.agreements:
         return "tables.no_agreement_in_events"
     if ending is Ending.CANCEL:
-        alone = len(snapshot.present) < 2
-        return "tables.leave_instead" if alone or snapshot.game.family == "casino" else None
+        if len(snapshot.present) < 2 or snapshot.game.family == "casino":
+            return "tables.leave_instead"
+        # An absent player keeps their stack, and the losers must not vote their losses back.
+        stacks = snapshot.for_jetons and snapshot.game.buy_in(match.players, match.options)
+        return "tables.stack_away" if match.absent and stacks else None
     if not match.may_shorten:
         return "core.no_later_deal"
     # An absent player is ranked last, and must not be robbed of the time to come back.

@@ -34,6 +34,16 @@ async def test_a_game_called_off_moves_no_jeton_and_no_rating_even_for_a_leaver(
     assert [player.rating for player in tx.table.players] == [None] * 3
 
 
+async def test_the_others_cannot_vote_back_what_an_absent_player_has_won(hall):
+    table_id, _ = await hall.open("nain-jaune", ALICE, BOB, CHLOE, pace="daily")
+    await hall.do(table_id, agreements.propose, ALICE, Ending.CANCEL)
+    await hall.leave(table_id, CHLOE)
+    async with refused("tables.no_proposal"):
+        await agree(hall, table_id, BOB, Ending.CANCEL)
+    async with refused("tables.stack_away"):
+        await hall.do(table_id, agreements.propose, ALICE, Ending.CANCEL)
+
+
 async def test_a_shortened_game_counts_but_sets_no_personal_best(hall):
     table_id, _ = await three_at_polignac(hall, stake=90)
     await hall.do(table_id, agreements.propose, ALICE, Ending.LAST_DEAL)

@@ -20,9 +20,7 @@ from bot.core import limits
 from bot.tables.analysis import lines as variations
 from bot.tables.analysis.board import Board
 from bot.tables.snapshot import TableSnapshot
-from games.core import Choice, Prompt, Text, Tone, Who, Words, joined, whole_number
-from games.core.controls.pickers import lay_out
-from games.core.controls.prompt import ROWS
+from games.core import Prompt, Text, Tone, Who, Words, joined, whole_number
 
 
 def analysis_board(board: Board, say: Wording, note: str = "", *, text_mode: bool) -> Message:
@@ -34,7 +32,7 @@ def analysis_board(board: Board, say: Wording, note: str = "", *, text_mode: boo
     state = snapshot.game.describe(view) if text_mode else snapshot.game.status(view)
     told = cut(lines(*map(say, state)), MOST_TEXT - length(head + foot) - 10)
     to = CustomId("try", snapshot.table.id, board.decision)
-    rows = controls.game_rows(_leaving_a_row(prompt), say, to, to._replace(verb="try_pick"))
+    rows = controls.game_rows(controls.leaving_a_row(prompt), say, to, to._replace(verb="try_pick"))
     tried, draft = TableSnapshot(snapshot.table, match), tuple(board.analysis.draft)
     drawn = None if text_mode else seat_picture(tried, board.seat, say, draft)
     return Message(lines(head, told, foot), [*rows, _own_row(board, say)], drawn)
@@ -112,14 +110,6 @@ def _advice(board: Board, say: Wording) -> str:
     if board.planned:
         return say.line("analysis.may_save")
     return say.line("analysis.how", who=Who(1 - board.seat))
-
-
-def _leaving_a_row(prompt: Prompt | None) -> Prompt | None:
-    """A prompt that fills the message goes into a menu."""
-    if prompt is None or len(prompt.rows) < ROWS:
-        return prompt
-    choices = [offer for offer in prompt.offers() if isinstance(offer, Choice)]
-    return Prompt(prompt.ask, lay_out(choices))
 
 
 def _own_row(board: Board, say: Wording) -> Row:

@@ -82,7 +82,7 @@ def panel(
     say, seat = Wording(language, snapshot.names), snapshot.seat_of(member.id)
     assert seat is not None
     head = lines(note, terms.title(snapshot, say, member.id if inbox or not ephemeral else None))
-    full = _safely(lambda: _full_panel(snapshot, seat, member, say, head, tally, ephemeral))
+    full = _safely(lambda: _full_panel(snapshot, seat, member, say, head, tally, ephemeral, inbox))
     made = full or _plain(snapshot, seat, say, head)
     return replace(made, rows=controls.in_inbox(snapshot, seat, say, made.rows)) if inbox else made
 
@@ -95,6 +95,7 @@ def _full_panel(
     head: str,
     tally: Sequence[Tally],
     ephemeral: bool,
+    inbox: bool,
 ) -> Message:
     match, draft = snapshot.match, snapshot.draft(member.id)
     say = say.facing(match.facing(seat))
@@ -103,6 +104,8 @@ def _full_panel(
         verdict, rows = ending.verdict(snapshot, say, tally), ending.buttons(snapshot, say)
         return _with_news(head, snapshot, seat, say, verdict, rows, picture)
     prompt = match.prompt(seat, draft)
+    if inbox:
+        prompt = controls.leaving_a_row(prompt, or_buttons=2)  # Next game and More
     if proposed := snapshot.table.players[seat].proposed:
         ask = say.line("chat.confirm_move", move=match.label(seat, proposed))
         rows = controls.confirmation(snapshot, seat, say)

@@ -1,6 +1,7 @@
 """A game's prompt as buttons and menus, and the table's own buttons under it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Item, Row, Select, rows_of
@@ -10,6 +11,7 @@ from bot.tables.actions.moves import move_mark
 from bot.tables.snapshot import TableSnapshot
 from data.models.tables import Vote
 from games.core import Choice, Form, Menu, Order, Prompt, Seat, Tone
+from games.core.controls.pickers import lay_out
 from games.core.controls.prompt import ROW_BUTTONS, ROWS
 
 
@@ -63,6 +65,18 @@ def game_rows(
     ]
 
 
+def leaving_a_row(prompt: Prompt | None, *, or_buttons: int = ROW_BUTTONS) -> Prompt | None:
+    """A prompt that fills the message goes into menus, unless its last row has that much room."""
+    if prompt is None or len(prompt.rows) < ROWS:
+        return prompt
+    last = prompt.rows[-1]
+    if not isinstance(last[0], Menu) and len(last) + or_buttons <= ROW_BUTTONS:
+        return prompt
+    choices = [offer for offer in prompt.offers() if isinstance(offer, Choice)]
+    forms = [offer for offer in prompt.offers() if isinstance(offer, Form)]
+    return replace(prompt, rows=lay_out(choices, forms))
+
+
 def with_table_rows(
     snapshot: TableSnapshot, seat: Seat | None, say: Wording, rows: list[Row], *, refresh: bool
 ) -> list[Row]:
@@ -87,7 +101,7 @@ def with_table_rows(
 
 
 def in_inbox(snapshot: TableSnapshot, seat: Seat, say: Wording, rows: Sequence[Row]) -> list[Row]:
-    """A panel's rows with the way on to the next game, in so far as they leave room."""
+    """A panel's rows with the way on to the next game, if need be in place of a lesser button."""
     on_turn = seat in snapshot.match.waiting
     following = table_button(snapshot, say, "next", tone=Tone.PLAIN if on_turn else Tone.GO)
     onward = following, table_button(snapshot, say, "mygames")
@@ -98,8 +112,10 @@ def in_inbox(snapshot: TableSnapshot, seat: Seat, say: Wording, rows: Sequence[R
         kept.append(tuple(each for each in buttons if each.to not in needless) if buttons else row)
     if len(kept) < ROWS:
         return [*kept, onward]
-    if last := tuple(each for each in kept[-1] if isinstance(each, Button)):
-        kept[-1] = (*last[:-1], *onward[: ROW_BUTTONS - len(last)], last[-1])
+    last = [each for each in kept[-1] if isinstance(each, Button)]
+    if (more := table_button(snapshot, say, "more")) in last:
+        others = [each for each in last if each != more][: ROW_BUTTONS - 2]
+        kept[-1] = (*[*others, *onward][: ROW_BUTTONS - 1], more)
     return kept
 
 
@@ -135,10 +151,11 @@ def answer_buttons(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> 
         yield table_button(snapshot, say, "undo_yes", tone=Tone.GO)
         yield table_button(snapshot, say, "undo_no")
     if table.ending and seat not in match.absent:
-        if seat is None or table.players[seat].vote != Vote.YES:
+        agreed = seat is not None and table.players[seat].vote == Vote.YES
+        if not agreed:
             to = CustomId("agree", table.id, match.decision(None), table.ending)
             yield Button(say.word(f"chat.button.agree_{table.ending}"), to, Tone.GO)
-        yield table_button(snapshot, say, "disagree")
+        yield table_button(snapshot, say, "disagree", "unagree" if agreed else "")
     if table.clock.paused_at is not None:
         yield table_button(snapshot, say, "resume", tone=Tone.GO)
     elif any(player.wants_pause for player in table.players):

@@ -116,8 +116,11 @@ async def test_a_holiday_shows_to_those_whose_game_it_holds_up_and_bars_a_nudge(
     now = world.storage.clock()
     await change(world, white, away_from=now, away_until=now + 5 * DAY)
     listed = (await black.slash(world.channel, "mygames")).response.message
-    assert f"is on holiday until <t:{int(now + 5 * DAY)}:d>" in listed.content
     assert not control(listed, "nudge_listed")
+    await slow_game(world, "dames")
+    listed = (await black.slash(world.channel, "mygames")).response.message
+    assert listed.content.count(f"is on holiday until <t:{int(now + 5 * DAY)}:d>") == 1
+    assert listed.content.count("🏖️") == 3  # and a mark on each of the two games
     more = (await world.press(black, world.board(thread), "more")).response.message
     assert "cannot be nudged" in said(await world.press(black, more, "nudge"))
     await world.chloe.slash(world.channel, "play", game="dames", pace="daily", **{"with": white})
@@ -128,7 +131,8 @@ async def test_a_game_is_called_off_from_the_inbox(world):
     thread, (white, black) = await slow_game(world, "dames")
     await world.play_on(thread, moves=2)
     more = (await world.press(white, world.board(thread), "more")).response.message
-    await world.press(white, more, "propose_cancel")
+    proposed = await world.press(white, more, "propose_cancel")
+    assert "Withdraw my yes" in labels(proposed.response.message)
     assert "offers to call the game off" in world.board(thread).content
     await black.user.slash("mygames")
     assert "a request to answer" in world.dms(black)[-1].content
@@ -138,14 +142,21 @@ async def test_a_game_is_called_off_from_the_inbox(world):
     assert labels(world.dms(black)[-1])[-2:] == ["⏭️ Next game", "📥 My tables"]
 
 
+@pytest.mark.parametrize("ending", ["", "cancel"])
 @pytest.mark.parametrize("game", CATALOG)
-def test_every_game_fits_the_inbox(game):
+def test_every_game_fits_the_inbox_with_all_its_moves_and_the_way_on(game, ending):
     match = Match(game, seed="inbox")
     snapshot = at_a_table(match, [Player(seat + 1, "A", "fr") for seat in range(match.players)])
+    snapshot.table.ending = ending
     for seat, user_id in snapshot.humans.items():
         rows = panel(snapshot, Member(user_id), "fr", ephemeral=True, inbox=True).rows
-        ids = [each.to for row in rows for each in row]
+        shown = [each for row in rows for each in row]
+        ids = [each.to for each in shown]
         assert len(set(ids)) == len(ids)
         assert len(rows) <= 5
         assert all(0 < len(row) <= 5 for row in rows)
-        assert seat in match.waiting or CustomId("next", "t") in ids
+        assert {CustomId("next", "t"), CustomId("more", "t")} <= set(ids)
+        offered = {to.argument for to in ids if to.verb == "tap"}
+        offered |= {item.value for each in shown for item in getattr(each, "items", ())}
+        prompt = match.prompt(seat, ())
+        assert not prompt or {offer.id for offer in prompt.offers()} <= offered

@@ -20,6 +20,8 @@ from bot.chat.gateway.transport import Connector, Response
         (discord.http.Route, "BASE"),
         (discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY"),
         (discord.AutoShardedClient, "launch_shards"),
+        (discord.AutoShardedClient, "_get_websocket"),
+        (discord.gateway.KeepAliveHandler, "beat"),
         (discord.http.HTTPClient, "get_bot_gateway"),
         (discord.http.HTTPClient, "get_guilds"),
         (parser, "parse_stream"),

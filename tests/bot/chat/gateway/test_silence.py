@@ -52,3 +52,24 @@ async def test_the_stand_in_s_silent_gateway_acknowledges_nothing_and_keeps_its_
         await second.send_json({"op": RESUME, "d": resume})
         events = [(await second.receive_json()).get("t") for _ in range(3)]
         assert events == [None, "GUILD_CREATE", "RESUMED"]
+
+
+@pytest.mark.parametrize("silent", [False, True])
+async def test_a_fallen_flag_asks_for_the_heartbeat_that_it_waits_for(wire, silent):
+    gateway, bot = wire.discord.gateway, wire.bot
+    bot._get_websocket(shard_id=0)._keep_alive.stop()  # none comes by itself
+    await wire.open("dames", pace="blitz")
+    await wire.wait(1)
+    await wire.wait(298)
+    latency, beats = bot.latency, gateway.heartbeats
+    if silent:
+        gateway.go_silent()
+    for _ in range(2):
+        assert (await wire.snapshot()).playing
+        wire.now += 5
+        await bot.tick()
+        async with asyncio.timeout(120):
+            while not silent and bot.latency == latency:  # noqa: ASYNC110 (no event tells)
+                await asyncio.sleep(0)
+    assert (await wire.snapshot()).playing == silent
+    assert (gateway.heartbeats == beats) == silent
