@@ -66,15 +66,13 @@ def game_rows(
 
 
 def leaving_a_row(prompt: Prompt | None, *, or_buttons: int = ROW_BUTTONS) -> Prompt | None:
-    """A prompt that fills the message goes into menus, unless its last row has that much room."""
+    """Buttons that fill the message go into a menu, unless their last row has that much room."""
     if prompt is None or len(prompt.rows) < ROWS:
         return prompt
-    last = prompt.rows[-1]
-    if not isinstance(last[0], Menu) and len(last) + or_buttons <= ROW_BUTTONS:
+    plain = all(isinstance(control, Choice) for row in prompt.rows for control in row)
+    if not plain or len(prompt.rows[-1]) + or_buttons <= ROW_BUTTONS:
         return prompt
-    choices = [offer for offer in prompt.offers() if isinstance(offer, Choice)]
-    forms = [offer for offer in prompt.offers() if isinstance(offer, Form)]
-    return replace(prompt, rows=lay_out(choices, forms))
+    return replace(prompt, rows=lay_out([c for c in prompt.offers() if isinstance(c, Choice)]))
 
 
 def with_table_rows(
@@ -114,7 +112,9 @@ def in_inbox(snapshot: TableSnapshot, seat: Seat, say: Wording, rows: Sequence[R
         return [*kept, onward]
     last = [each for each in kept[-1] if isinstance(each, Button)]
     if (more := table_button(snapshot, say, "more")) in last:
-        others = [each for each in last if each != more][: ROW_BUTTONS - 2]
+        others = [each for each in last if each != more]
+        moves = sum(isinstance(each.to, CustomId) and each.to.verb == "tap" for each in others)
+        del others[max(moves, ROW_BUTTONS - 2) :]
         kept[-1] = (*[*others, *onward][: ROW_BUTTONS - 1], more)
     return kept
 
@@ -187,6 +187,7 @@ def more(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> list[Row]:
                 *requests.open_to(snapshot),
                 *["nudge"] * any(map(nudges.may_be_nudged, late)),
                 *(f"propose_{ending}" for ending in agreements.open_to(snapshot)),
+                *["next"] * (not snapshot.pace.realtime),
             ]
             buttons += [
                 *answer_buttons(snapshot, seat, say),

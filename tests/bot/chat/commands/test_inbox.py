@@ -131,6 +131,7 @@ async def test_a_game_is_called_off_from_the_inbox(world):
     thread, (white, black) = await slow_game(world, "dames")
     await world.play_on(thread, moves=2)
     more = (await world.press(white, world.board(thread), "more")).response.message
+    assert control(more, "next")
     proposed = await world.press(white, more, "propose_cancel")
     assert "Withdraw my yes" in labels(proposed.response.message)
     assert "offers to call the game off" in world.board(thread).content
@@ -155,7 +156,8 @@ def test_every_game_fits_the_inbox_with_all_its_moves_and_the_way_on(game, endin
         assert len(set(ids)) == len(ids)
         assert len(rows) <= 5
         assert all(0 < len(row) <= 5 for row in rows)
-        assert {CustomId("next", "t"), CustomId("more", "t")} <= set(ids)
+        assert CustomId("more", "t") in ids
+        assert CustomId("next", "t") in ids or game == "roulette"  # which has it under More
         offered = {to.argument for to in ids if to.verb == "tap"}
         offered |= {item.value for each in shown for item in getattr(each, "items", ())}
         prompt = match.prompt(seat, ())
