@@ -67,6 +67,8 @@ def _obstacle(snapshot: TableSnapshot, ending: Ending) -> str | None:
     match = snapshot.match
     if not snapshot.policy.agreements:
         return "tables.no_agreement_in_events"
+    if len(snapshot.humans) < 2:  # robots would agree to lose, as soon as they were behind
+        return "tables.leave_instead"
     if ending is Ending.CANCEL:
         if len(snapshot.present) < 2 or snapshot.game.family == "casino":
             return "tables.leave_instead"

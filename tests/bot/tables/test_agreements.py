@@ -100,3 +100,10 @@ async def test_there_is_no_agreement_in_an_event_at_the_casino_or_with_oneself(h
     for table_id in (casino, await hall.lobby("dames", robots=True)):
         async with refused("tables.leave_instead"):
             await hall.do(table_id, agreements.propose, ALICE, Ending.CANCEL)
+
+
+async def test_a_lone_member_cannot_stop_the_robots_after_a_deal_that_suits_them(hall):
+    table_id = await hall.lobby("manille", robots=True)
+    async with refused("tables.leave_instead"), hall.store.changing(table_id) as tx:
+        assert tx.match.may_shorten
+        agreements.propose(tx, ALICE, Ending.LAST_DEAL)
