@@ -164,6 +164,11 @@ class Match:
         return self._at.draw_offer
 
     @property
+    def only_throws(self) -> bool:
+        """Whether it is pure luck with no bets: left to the table, it would be over at once."""
+        return self.game.nature == "luck" and not self.window
+
+    @property
     def is_open(self) -> bool:
         """Whether the house banks, and players come and go."""
         return self._referee.open_game is not None

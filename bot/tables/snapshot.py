@@ -187,12 +187,9 @@ class TableSnapshot:
         return {seat: [order for order in offered if self._stands(seat, order)] for seat in seats}
 
     def _stands(self, seat: Seat, order: Order) -> bool:
-        """Unless told otherwise, the table throws for whoever is not there to enjoy it.
-
-        A game of pure luck is nothing but its throws, and would be over before it was seen.
-        """
+        """Unless told otherwise, the table throws for whoever is not there to enjoy it."""
         there = self.pace.realtime and seat in self.present
-        usual = order is Order.THROW and self.game.nature != "luck" and not there
+        usual = order is Order.THROW and not self.match.only_throws and not there
         return (self.table.players[seat].orders or {}).get(order, usual)
 
     def draft(self, user_id: int | None) -> Draft:

@@ -30,7 +30,7 @@ class Plain:
     """Members who choose nothing ahead, at a table that throws for them as it does by default."""
 
     def settle(self, match: Match) -> None:
-        throws = [] if match.game.nature == "luck" else [Order.THROW]
+        throws = [] if match.only_throws else [Order.THROW]
         match.play_forced(dict.fromkeys(range(match.players), throws))
 
     def leave(self, match: Match, seat: Seat) -> None:

@@ -13,7 +13,7 @@ class Bettor(Robot[View]):
     """One bet a window, then confirm. A bet's value is its mean gain for each jeton staked."""
 
     def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[str]:
-        if view.state.tapis.fixed_stake:
+        if view.state.only_throw:
             return unweighed(THROW)
         state, seat, tapis = view.state, view.player, view.state.tapis
         owed = owed_spot(state, seat)

@@ -77,7 +77,7 @@ async def hold_to_limits(tx: TableTransaction) -> None:
         return
     if match.is_open:
         while await _pass_over_one(tx):
-            match.play_forced()
+            match.play_forced(tx.orders, tx.present)
         return
     # A bank that goes round has no cashing out, and puts each stack at risk unasked.
     for seat in tx.humans:

@@ -1,6 +1,6 @@
 """With no bank and no jetons: everyone throws a coup a round, and the losers drop out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from games.core import (
@@ -9,6 +9,7 @@ from games.core import (
     Event,
     Game,
     Options,
+    Order,
     Outcome,
     Prompt,
     Seat,
@@ -17,6 +18,7 @@ from games.core import (
     Text,
     Tone,
     Who,
+    Words,
     for_all,
     ranks_by,
     whos,
@@ -25,9 +27,9 @@ from games.core.controls.pickers import pick_one, plays
 from games.kit.banking import Throw
 from games.kit.banking.coup import MOST_THROWS
 from games.kit.banking.point import PointTapis, thrower_wins
-from games.kit.banking.reading import is_throw
 from games.kit.banking.state import THROW
 from games.kit.banking.words import tell_throws
+from games.kit.dice.throwing import is_throw
 from games.kit.seats import put
 
 MOST_ROUNDS = 30
@@ -60,6 +62,7 @@ class Rounds:
     throwers: tuple[Thrower, ...]
     to_throw: tuple[Seat, ...]
     auto: bool
+    by_hand: bool = False
     round: int = 1
     last: Seat | None = None
 
@@ -73,14 +76,14 @@ class Knockout(Game[Rounds, Rounds]):
 
     def start(self, setup: Setup, chance: Chance) -> Step[Rounds]:
         seats = tuple(range(setup.players))
-        return Rounds((Thrower(),) * len(seats), seats, setup.options.on("auto")), []
+        return Rounds((Thrower(),) * len(seats), seats, setup.options.on("auto"), setup.by_hand), []
 
     def waiting(self, state: Rounds) -> Sequence[Seat]:
         return state.to_throw[:1] if state.auto else state.to_throw
 
     def play(self, state: Rounds, seat: Seat, move: str, chance: Chance) -> Step[Rounds]:
         state, events = _coup(state, seat, chance)
-        while state.auto and state.to_throw:
+        while state.auto and not state.by_hand and state.to_throw:
             state, more = _coup(state, state.to_throw[0], chance)
             events += more
         return state, events
@@ -109,6 +112,9 @@ class Knockout(Game[Rounds, Rounds]):
             raise self.unreadable()
         return THROW
 
+    def label(self, view: Rounds, move: str) -> Words:
+        return Text("bank.lance")
+
     def prompt(self, view: Rounds, draft: Draft) -> Prompt:
         ask = Text("bank.ask_throw", auto=True) if view.auto else Text("passe-anglaise.ask")
         return pick_one(ask, [plays(THROW, Text("bank.lance"), Tone.GO)])
@@ -125,6 +131,12 @@ class Knockout(Game[Rounds, Rounds]):
             elif thrower.throws and seat not in view.to_throw:
                 lines.append(DICE.announce(Who(seat), thrower.point, thrower.throws))
         return [*self.status(view), *lines]
+
+    def forced_move(self, view: Rounds) -> str | None:
+        return THROW if view.auto and view.by_hand else None
+
+    def orders(self, view: Rounds) -> Mapping[Order, str | None]:
+        return {Order.THROW: THROW} if view.by_hand and not view.auto else {}
 
     def default_move(self, view: Rounds, chance: Chance) -> str:
         return THROW

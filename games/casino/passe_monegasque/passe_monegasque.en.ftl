@@ -33,4 +33,8 @@ verdict = { $passes ->
         [yes] high, the bank wins
        *[no] low, the bank pays
     }
+run = 🎲 { $who } wins with { $before }, then throws { $total } ({ $dice }): { $verdict }.
+gains = In all: { $shares }.
+all_square = In all, nobody wins or loses.
+share = { $who } { SIGNED($gain) }
 with_a_pair = with 2 dice alike

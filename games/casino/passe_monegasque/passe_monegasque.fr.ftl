@@ -33,4 +33,8 @@ verdict = { $passes ->
         [yes] passe, la banque gagne
        *[no] manque, la banque paie
     }
+run = 🎲 { $who } passe avec { $before }, puis fait { $total } ({ $dice }) : { $verdict }.
+gains = Au total : { $shares }.
+all_square = Au total, personne ne gagne ni ne perd.
+share = { $who } { SIGNED($gain) }
 with_a_pair = avec 2 dés pareils

@@ -1,6 +1,9 @@
 """La passe monégasque: the bank throws three dice until two match, and needs 11 or more."""
 
-from games.core import Option, Text, switch
+from collections.abc import Sequence
+
+from games.casino.passe_monegasque.words import bank_turns
+from games.core import Event, Option, Text, switch
 from games.kit.banking import (
     BankedGame,
     Tapis,
@@ -49,3 +52,6 @@ class PasseMonegasque(BankedGame):
         switch("auto", texts="bank"),
     )
     presets = {"court": {"coups": "3", "tours": "1"}, "livret": {"banque": "tournante"}}
+
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
+        return super().sum_up(bank_turns(events))

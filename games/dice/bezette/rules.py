@@ -37,6 +37,7 @@ class State:
     last: tuple[Throw, ...]  # by seat
     pot: int = 0
     turns: int = 0  # finished, by everyone together
+    by_hand: bool = False
 
     @property
     def turn(self) -> Seat:
@@ -65,10 +66,14 @@ class Bezette(ThrowGame[State]):
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         held = (setup.options.number("jetons"),) * setup.players
-        return State(setup.options.on("auto"), held, (Throw(),) * setup.players), []
+        last = (Throw(),) * setup.players
+        return State(setup.options.on("auto"), held, last, by_hand=setup.by_hand), []
 
     def plays_itself(self, state: State) -> bool:
         return state.auto
+
+    def by_hand(self, state: State) -> bool:
+        return state.by_hand
 
     def throw(self, state: State, chance: Chance) -> Step[State]:
         seat, neighbour = state.turn, (state.turn + 1) % len(state.held)

@@ -46,6 +46,7 @@ class State:
     pigs: tuple[Parts, ...]  # in the order of drawing
     turns: int = 0  # finished, by everyone together
     last: tuple[Throw, ...] = ()  # the previous turn
+    by_hand: bool = False
 
     @property
     def turn(self) -> Seat:
@@ -104,10 +105,14 @@ class Cochon(ThrowGame[State]):
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         options, pigs = setup.options, ((),) * setup.players
         strict, again = options["ordre"] == "strict", options.on("relance")
-        return State(options.number("des"), strict, again, options.on("auto"), pigs), []
+        dice, auto = options.number("des"), options.on("auto")
+        return State(dice, strict, again, auto, pigs, by_hand=setup.by_hand), []
 
     def plays_itself(self, state: State) -> bool:
         return state.auto
+
+    def by_hand(self, state: State) -> bool:
+        return state.by_hand
 
     def throw(self, state: State, chance: Chance) -> Step[State]:
         seat, pig = state.turn, state.pigs[state.turn]

@@ -108,11 +108,18 @@ ask_secret = { $count ->
         [0] Bet in secret: tap a bet to put a chip of { $chip } on it, then confirm.
        *[other] You are betting { $bets }. Add a chip of { $chip }, or confirm.
     }
-ask_thrower = You have the dice, so you must bet on { $spot } (chip of { $chip }), then confirm.
+ask_thrower = { $count ->
+        [0] {""}
+       *[other] You are betting { $bets }.{" "}
+    }You have the dice, so you must bet on { $spot } (chip of { $chip }), then confirm.
 ask_throw = { $auto ->
         [yes] One tap plays the whole game.
        *[no] The bank throws the dice, and goes on for as long as it wins.
     }
+ask_closed = The bets are in: { $who } { $wheel ->
+        [yes] spins the wheel
+       *[no] throws the dice
+    }.
 chip = 🪙 { $value }
 holding = chip of { $value }
 confirme = Confirm
@@ -122,6 +129,7 @@ efface = Clear
 recave = Rebuy
 encaisse = Cash out
 lance = 🎲 Throw
+spin = Spin the wheel
 other_stake = Other stake…
 spot_field = On which spot?
 stake_field = How many jetons?
@@ -134,6 +142,7 @@ had_bet = { $who } has bet { $bets }.
 repeats = { $who } repeats { $bets }.
 clears = { $who } takes their bets back.
 confirms = { $who } is ready.
+bets_are_in = The bets are in.
 passes = { $who } bets nothing.
 lapses = Your bets were not confirmed, so they do not play.
 throws = 🎲 { $who } throws { $total } ({ $dice }): { $verdict }.
@@ -230,6 +239,9 @@ nothing_to_clear = You have no bets to take back.
 nothing_to_double = There is nothing to double: place a bet first, or tap Repeat.
 nothing_to_repeat = You have no bets to repeat yet: place one first.
 thrower_must_bet = You have the dice, so you must bet at least 1 jeton on { $spot }.
+bets_are_closed = The bets are in: wait for the result before you bet again.
+only_throw = The bets are in, and it only remains for you to throw: tap the green button, or type `throw`.
+bets_first = Nothing is thrown until the bets are in: bet if you wish, then type `confirm`.
 table_full = All { $places } seats are taken: wait for someone to cash out.
 closed_table = With a rotating bank there is no rebuy, and you cash out only when the game ends.
 already_leaving = You will cash out once your bets have played.
@@ -263,5 +275,8 @@ panel = Bank
     .note = takes all
 to_the_bank = the bank wins
 pays = pays { $pays }
-caption_house = { $at } · Place your bets
+caption_house = { $at } · { $closed ->
+        [yes] The bets are in
+       *[no] Place your bets
+    }
 caption_rotating = { $at }: { $who }

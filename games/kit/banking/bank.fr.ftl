@@ -108,11 +108,18 @@ ask_secret = { $count ->
         [0] Misez en secret : touchez un pari pour y poser un jeton de { $chip }, puis validez.
        *[other] Vous misez { $bets }. Ajoutez un jeton de { $chip }, ou validez.
     }
-ask_thrower = Vous lancez les dés : vous devez miser sur { $spot } (jeton de { $chip }), puis valider.
+ask_thrower = { $count ->
+        [0] {""}
+       *[other] Vous misez { $bets }.{" "}
+    }Vous lancez les dés : vous devez miser sur { $spot } (jeton de { $chip }), puis valider.
 ask_throw = { $auto ->
         [yes] Un seul clic, et toute la partie se joue.
        *[no] La banque lance les dés, et continue tant qu'elle gagne.
     }
+ask_closed = Les jeux sont faits : { $who } lance { $wheel ->
+        [yes] la bille
+       *[no] les dés
+    }.
 chip = 🪙 { $value }
 holding = jeton de { $value }
 confirme = Valider
@@ -122,6 +129,7 @@ efface = Effacer
 recave = Recaver
 encaisse = Encaisser
 lance = 🎲 Lancer
+spin = Lancer la bille
 other_stake = Autre mise…
 spot_field = Sur quelle case ?
 stake_field = Combien de jetons ?
@@ -134,6 +142,7 @@ had_bet = { $who } a misé { $bets }.
 repeats = { $who } rejoue { $bets }.
 clears = { $who } reprend ses mises.
 confirms = { $who } a fait ses jeux.
+bets_are_in = Les jeux sont faits.
 passes = { $who } ne mise rien.
 lapses = Vos mises n'étaient pas validées : elles ne jouent pas.
 throws = 🎲 { $who } fait { $total } ({ $dice }) : { $verdict }.
@@ -230,6 +239,9 @@ nothing_to_clear = Vous n'avez aucune mise à reprendre.
 nothing_to_double = Il n'y a rien à doubler : posez d'abord une mise, ou touchez Rejouer.
 nothing_to_repeat = Vous n'avez pas encore de mises à rejouer : touchez un pari.
 thrower_must_bet = Vous avez les dés : il faut miser au moins 1 jeton sur { $spot }.
+bets_are_closed = Les jeux sont faits : attendez le lancer pour miser de nouveau.
+only_throw = Les jeux sont faits, et il ne vous reste qu'à lancer : touchez **Lancer**, ou tapez `lance`.
+bets_first = On ne lance qu'une fois les jeux faits : misez si vous le voulez, puis tapez `valider`.
 table_full = Les { $places } places sont prises : attendez que quelqu'un encaisse.
 closed_table = En banque tournante, on ne recave pas et l'on n'encaisse qu'à la fin de la partie.
 already_leaving = Vous encaisserez dès que vos mises auront joué.
@@ -263,5 +275,8 @@ panel = Banque
     .note = rafle tout
 to_the_bank = à la banque
 pays = paie { $pays }
-caption_house = { $at } · Faites vos jeux
+caption_house = { $at } · { $closed ->
+        [yes] Les jeux sont faits
+       *[no] Faites vos jeux
+    }
 caption_rotating = { $at } : { $who }

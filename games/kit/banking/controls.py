@@ -13,6 +13,7 @@ from games.core import (
     Prompt,
     Text,
     Tone,
+    Who,
     Words,
     joined,
 )
@@ -27,6 +28,7 @@ from games.kit.banking.state import (
     DOUBLE,
     REBUY,
     REPEAT,
+    THROW,
     View,
     as_slip,
 )
@@ -74,6 +76,8 @@ def sample_moves(view: View) -> list[str]:
 
 
 def label(view: View, move: str) -> Words:
+    if move == THROW:
+        return Text("bank.spin" if view.state.tapis.wheel else "bank.lance")
     if move in _ACTIONS:
         return Text(f"bank.{move}")
     return joined(", ", slip_words(view.state.tapis, as_slip(move), most=2))
@@ -109,6 +113,19 @@ def prompt(view: View, draft: Draft) -> Prompt:
     rows.append((action(CONFIRM, Tone.GO), *map(action, lower)))
     holding = Text("bank.holding", value=chip) if tapis.house else None
     return Prompt(_ask(view, chip), tuple(rows), holding)
+
+
+def throw_prompt(view: View, draft: Draft) -> Prompt:
+    """The draft is kept, since it is the chip in hand."""
+    state, tapis = view.state, view.state.tapis
+    row = [Choice(THROW, label(view, THROW), THROW, draft, Tone.GO)]
+    if tapis.house:
+        row.append(Choice(CASH_OUT, label(view, CASH_OUT), CASH_OUT, draft))
+    if tapis.fixed_stake:
+        return Prompt(Text("bank.ask_throw", auto=tapis.plays_itself), (tuple(row),))
+    assert state.thrower is not None
+    ask = Text("bank.ask_closed", who=Who(state.thrower), wheel=bool(tapis.wheel))
+    return Prompt(ask, (tuple(row),))
 
 
 def _crowded(tapis: Tapis) -> bool:
@@ -148,10 +165,11 @@ def _ask(view: View, chip: int) -> Text:
         step = "placed" if any(state.slips) else "first" if state.coup == 1 else "again"
         return Text("bank.ask_house", step=step, chip=chips(tapis)[1])
     owed = None if view.seat is None else owed_spot(state, view.seat)
-    if owed and owed not in dict(view.slip):
-        return Text("bank.ask_thrower", spot=tapis.bets[owed].name, chip=chip)
+    facts = {"chip": chip, "count": len(view.slip)}
     bets = slip_words(tapis, view.slip)
-    return Text("bank.ask_secret", chip=chip, bets=bets, count=len(bets))
+    if owed and owed not in dict(view.slip):
+        return Text("bank.ask_thrower", spot=tapis.bets[owed].name, bets=bets, **facts)
+    return Text("bank.ask_secret", bets=bets, **facts)
 
 
 def _allowed(view: View, move: str) -> bool:

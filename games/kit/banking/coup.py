@@ -1,8 +1,9 @@
 """The life of a table: open a window, close it, throw, pay, and open the next."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
-from games.core import Cash, Chance, Event, Seat, Step, for_all
+from games.core import Cash, Chance, Event, Seat, Setup, Step, for_all
 from games.kit.banking import house, rotation, words
 from games.kit.banking.state import Account, Paid, Result, State, added
 from games.kit.banking.tapis import Tapis
@@ -11,19 +12,31 @@ MOST_THROWS = 200
 _HISTORY = 8
 
 
-def start(tapis: Tapis, stacks: tuple[int, ...]) -> Step[State]:
-    state = State(tapis, tuple(Account(stack, -stack) for stack in stacks), ((),) * len(stacks))
+def start(tapis: Tapis, setup: Setup) -> Step[State]:
+    accounts = tuple(Account(stack, -stack) for stack in setup.stacks)
+    state = State(tapis, accounts, ((),) * len(accounts), by_hand=setup.by_hand)
     if tapis.house:
         return _open(replace(state, thrower=0 if tapis.ponte_throws else None)), []
     state, events = rotation.give_bank(state, 0)
     return _open(state), events
 
 
-def proceed(state: State, events: list[Event], chance: Chance) -> Step[State]:
-    """Play on until somebody has a decision to make, or the game is over."""
+def proceed(
+    state: State, events: list[Event], chance: Chance, mover: Seat | None = None
+) -> Step[State]:
+    """Play on until somebody has a decision to make, or the game is over.
+
+    A `mover` who has the dice and is the last to confirm throws them by that same move.
+    """
     while state.seated and not state.over and not state.waiting:
-        state, told = _close(state, chance)
-        events = events + told
+        if not state.to_throw:
+            state, told = _close(state)
+            events = events + told
+            if _awaits_thrower(state) and state.thrower != mover:
+                state = _ask(replace(state, to_throw=True, hurried=True), [state.thrower])
+                return state, [*events, Event("bank.bets_are_in")]
+        state, told = _resolve(replace(state, to_throw=False), chance)
+        events, mover = events + told, None
         if not state.over:
             state = _open(state)
     if state.over or not state.seated:
@@ -33,7 +46,7 @@ def proceed(state: State, events: list[Event], chance: Chance) -> Step[State]:
 
 def stop(state: State, chance: Chance) -> Step[State]:
     """Hand back the open window's bets, throw the standing ones out, and pay the stacks."""
-    state = replace(state, slips=((),) * len(state.slips))
+    state = replace(state, slips=((),) * len(state.slips), to_throw=False)
     if not any(account.standing for account in state.accounts):
         return _pay_out(state, [])
     state, result = _throw(state, chance, pauses=False)
@@ -41,21 +54,29 @@ def stop(state: State, chance: Chance) -> Step[State]:
 
 
 def _open(state: State) -> State:
-    state = replace(state, allowance=rotation.allowance(state))
-    asked = _asked(state)
-    return replace(
-        state,
-        accounts=tuple(replace(a, answered=s not in asked) for s, a in enumerate(state.accounts)),
-        window=state.window + 1,
-        # A standing stake counts as the window's first bet.
-        hurried=state.tapis.house and any(account.standing for account in state.accounts),
-    )
+    # A standing stake counts as the window's first bet.
+    hurried = state.tapis.house and any(account.standing for account in state.accounts)
+    state = replace(state, allowance=rotation.allowance(state), hurried=hurried)
+    return _ask(state, _asked(state))
+
+
+def _ask(state: State, seats: Collection[Seat | None]) -> State:
+    accounts = tuple(replace(a, answered=s not in seats) for s, a in enumerate(state.accounts))
+    return replace(state, accounts=accounts, window=state.window + 1)
+
+
+def _awaits_thrower(state: State) -> bool:
+    """At a fixed stake there are no bets to wait for, and the banker's move came first."""
+    if not state.by_hand or state.tapis.fixed_stake or state.thrower is None:
+        return False
+    return state.thrower != state.late and not state.accounts[state.thrower].leaving
 
 
 def _asked(state: State) -> list[Seat]:
     tapis = state.tapis
     if tapis.fixed_stake:
-        clicks = not state.window if tapis.options.on("auto") else not state.coups_banked
+        at_once = tapis.plays_itself and not state.by_hand
+        clicks = not state.window if at_once else not state.coups_banked
         return [state.banker] if clicks and state.banker is not None else []
     if not tapis.house and not state.allowance:
         return []
@@ -66,7 +87,7 @@ def _asked(state: State) -> list[Seat]:
     ]
 
 
-def _close(state: State, chance: Chance) -> Step[State]:
+def _close(state: State) -> Step[State]:
     tapis = state.tapis
     # Other secret slips need no line of their own: their result comes at once.
     events = [
@@ -74,8 +95,13 @@ def _close(state: State, chance: Chance) -> Step[State]:
         for seat, slip in enumerate(state.slips)
         if slip and not tapis.house and tapis.pauses and not state.point
     ]
-    state, result = _throw(_stake(state), chance, pauses=tapis.pauses)
-    events += words.result_events(tapis, result)
+    return _stake(state), for_all(events)
+
+
+def _resolve(state: State, chance: Chance) -> Step[State]:
+    tapis = state.tapis
+    state, result = _throw(state, chance, pauses=tapis.pauses)
+    events = words.result_events(tapis, result)
     if not state.thrown:
         state, told = _end_coup(state, result)
         events += told

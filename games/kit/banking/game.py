@@ -14,19 +14,18 @@ from games.core import (
     OpenGame,
     Option,
     Options,
+    Order,
     Outcome,
     Prompt,
     Seat,
     Setup,
     Step,
     Text,
-    Tone,
     Who,
     Window,
     Words,
     ranks_by,
 )
-from games.core.controls.pickers import pick_one, plays
 from games.kit.banking import controls, coup, house, reading, slips, words
 from games.kit.banking.odds import odds_page
 from games.kit.banking.state import (
@@ -41,6 +40,7 @@ from games.kit.banking.state import (
     total,
 )
 from games.kit.banking.tapis import Tapis
+from games.kit.dice.throwing import is_throw
 
 
 def bank_options(tours: int, *, other_banks: tuple[str, ...] = ()) -> tuple[Option, ...]:
@@ -91,7 +91,7 @@ class BankedGame(OpenGame[State, View]):
         return options.but(banque="maison") if players == 1 else options
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
-        return coup.start(self.tapis(setup.options), setup.stacks)
+        return coup.start(self.tapis(setup.options), setup)
 
     def waiting(self, state: State) -> Sequence[Seat]:
         return state.waiting
@@ -107,16 +107,20 @@ class BankedGame(OpenGame[State, View]):
         if move not in (CONFIRM, LAPSE, THROW):
             return slips.edit(state, seat, move)
         owed, slip, events = slips.owed_spot(state, seat), state.slips[seat], []
+        if seat == state.thrower and move == LAPSE:
+            state = replace(state, late=seat)
+        elif seat == state.late:
+            state = replace(state, late=None)
         if move == CONFIRM:
             if owed and owed not in dict(slip):
                 raise IllegalMove("bank.thrower_must_bet", spot=state.tapis.bets[owed].name)
             passes = state.tapis.house and not slip and not state.accounts[seat].standing
             events.append(Event("bank.passes" if passes else "bank.confirms", who=Who(seat)))
-        elif not state.tapis.house:
+        elif not state.tapis.house and not state.to_throw:
             state = state.with_slip(seat, ((owed, 1),) if owed else ())
             events += [Event("bank.lapses", to=[seat])] if slip else []
         state = state.with_account(seat, replace(state.accounts[seat], answered=True))
-        return coup.proceed(state, events, chance)
+        return coup.proceed(state, events, chance, seat)
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(account.net + account.stack for account in state.accounts)
@@ -197,7 +201,9 @@ class BankedGame(OpenGame[State, View]):
         return state
 
     def legal(self, view: View) -> Sequence[str]:
-        return [THROW] if view.state.tapis.fixed_stake else controls.sample_moves(view)
+        if view.state.only_throw:
+            return [THROW, *self.optional(view)]
+        return controls.sample_moves(view)
 
     def optional(self, view: View) -> Sequence[str]:
         may_leave = view.state.tapis.house and not view.state.accounts[view.player].leaving
@@ -205,21 +211,19 @@ class BankedGame(OpenGame[State, View]):
 
     def read(self, view: View, typed: str, language: str | None) -> str:
         if view.state.tapis.fixed_stake:
-            return self.understood(THROW if reading.is_throw(typed) else None)
+            return self.understood(THROW if is_throw(typed) else None)
+        if view.state.to_throw:
+            return reading.read_at_throw(view, typed)
         return self.understood(reading.read(view, typed))
 
     def label(self, view: View, move: str) -> Words:
-        return Text("bank.lance") if move == THROW else controls.label(view, move)
+        return controls.label(view, move)
 
     def in_private(self, view: View) -> bool:
-        return not view.state.tapis.house and not view.state.tapis.fixed_stake
+        return not view.state.tapis.house and not view.state.only_throw
 
     def prompt(self, view: View, draft: Draft) -> Prompt:
-        tapis = view.state.tapis
-        if not tapis.fixed_stake:
-            return controls.prompt(view, draft)
-        ask = Text("bank.ask_throw", auto=tapis.options.on("auto"))
-        return pick_one(ask, [plays(THROW, Text("bank.lance"), Tone.GO)])
+        return (controls.throw_prompt if view.state.only_throw else controls.prompt)(view, draft)
 
     def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         return words.sum_up(events)
@@ -229,6 +233,15 @@ class BankedGame(OpenGame[State, View]):
 
     def describe(self, view: View) -> Sequence[Text]:
         return list(words.describe(view))
+
+    def forced_move(self, view: View) -> str | None:
+        return THROW if view.state.by_hand and view.state.tapis.plays_itself else None
+
+    def orders(self, view: View) -> Mapping[Order, str | None]:
+        state, tapis = view.state, view.state.tapis
+        if not state.by_hand or tapis.plays_itself or (tapis.house and not tapis.ponte_throws):
+            return {}
+        return {Order.THROW: THROW if state.only_throw else None}
 
     def default_move(self, view: View, chance: Chance) -> str:
         return THROW if view.state.tapis.fixed_stake else LAPSE

@@ -11,6 +11,8 @@ IDLE_WINDOWS = 3
 def join(state: State, seat: Seat, stack: int) -> State:
     if len(state.seated) >= PLACES:
         raise IllegalMove("bank.table_full", places=PLACES)
+    if state.to_throw:
+        raise IllegalMove("bank.bets_are_closed")
     if seat == len(state.accounts):
         state = replace(state, accounts=(*state.accounts, Account(0, 0)), slips=(*state.slips, ()))
     before = state.accounts[seat]
@@ -22,7 +24,7 @@ def top_up(state: State, seat: Seat) -> int:
     cave = state.tapis.options.number("cave")
     if not state.tapis.house:
         raise IllegalMove("bank.closed_table")
-    if state.point:
+    if state.point or state.to_throw:
         raise IllegalMove("bank.rebuy_between_coups")
     if state.accounts[seat].stack >= cave:
         raise IllegalMove("bank.stack_is_full", cave=cave)
@@ -55,6 +57,8 @@ def leave(state: State, seat: Seat) -> Step[State]:
         raise IllegalMove("bank.closed_table")
     if account.leaving:
         raise IllegalMove("bank.already_leaving")
+    if state.to_throw and seat == state.thrower:  # the table throws, then sees them out
+        return state.with_account(seat, replace(account, leaving=True, answered=True)), []
     events = []
     if not account.answered and state.slips[seat]:
         state, events = state.with_slip(seat, ()), [Event("bank.clears", who=Who(seat))]

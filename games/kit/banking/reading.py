@@ -20,6 +20,7 @@ from games.kit.banking.state import (
     total,
 )
 from games.kit.banking.tapis import Tapis
+from games.kit.dice.throwing import is_throw
 from games.kit.jetons.amounts import EVERYTHING, HALF, read_amount
 
 _SYNONYMS = {
@@ -32,7 +33,7 @@ _SYNONYMS = {
     LAPSE: "lapse",
 }
 _MOVES = {word: move for move, words in _SYNONYMS.items() for word in (move, *words.split(", "))}
-_THROWS = (THROW, "lancer", "throw", "roll")
+_SPIN = re.compile(r"spin(?: the wheel)?|tourner?(?: la roue)?|(?:je )?lancer? la b(?:ill|oul)e")
 _VERB = re.compile(r"^(?:(?:je )?(?:miser?|joue|mets?)|(?:i )?bet) ")
 _BETWEEN_BETS = re.compile(
     r" ?; ?| ?, | (?:et|and|\+) (?!un\b|onze)"
@@ -50,8 +51,22 @@ class _Bet(NamedTuple):
     amount: str  # as typed, if it was
 
 
-def is_throw(typed: str) -> bool:
-    return fold_figures(typed) in _THROWS
+def read_at_throw(view: View, typed: str) -> str:
+    """Once the bets are closed, the thrower may throw, and anyone cash out."""
+    state, move = view.state, _MOVES.get(fold_figures(typed))
+    if move == CASH_OUT:
+        return move
+    if view.seat != state.thrower:
+        raise IllegalMove("bank.bets_are_closed")
+    if move == LAPSE:
+        return move
+    if move == CONFIRM or _is_throw(typed):
+        return THROW
+    raise IllegalMove("bank.only_throw")
+
+
+def _is_throw(typed: str) -> bool:
+    return is_throw(typed) or bool(_SPIN.fullmatch(fold_figures(typed).removeprefix("🎲 ")))
 
 
 def read(view: View, typed: str) -> str | None:
@@ -60,6 +75,8 @@ def read(view: View, typed: str) -> str | None:
     text = _VERB.sub("", text).replace(" - ", "-")
     if text in _MOVES:
         return _MOVES[text]
+    if _is_throw(typed):
+        raise IllegalMove("bank.bets_first")
     word, _, amount = text.partition(" ")
     if _MOVES.get(word) == REBUY:
         return f"{REBUY} {read_amount(amount)}"

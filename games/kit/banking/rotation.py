@@ -12,7 +12,7 @@ def give_bank(state: State, turn: int) -> Step[State]:
     events: list[Event] = []
     for number in range(turn, players * state.tapis.options.number("tours")):
         banker = number % players
-        given = replace(state, banker=banker, bank_turn=number, coups_banked=0)
+        given = replace(state, banker=banker, bank_turn=number, coups_banked=0, late=None)
         if allowance(given):
             thrower = given.next_ponte(banker) if state.tapis.ponte_throws else banker
             return replace(given, thrower=thrower), [*events, Event("bank.banks", who=Who(banker))]

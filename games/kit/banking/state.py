@@ -86,6 +86,9 @@ class State:
     coups_banked: int = 0  # in this bank turn
     allowance: int = 0
     thrower: Seat | None = None
+    by_hand: bool = False
+    to_throw: bool = False  # the bets are closed, and stand until the thrower's move
+    late: Seat | None = None  # a thrower who let the time pass, and is not waited for again
     last: Result | None = None
     history: tuple[int, ...] = ()  # the totals that decided the latest coups, newest first
     over: bool = False
@@ -96,7 +99,13 @@ class State:
 
     @property
     def waiting(self) -> list[Seat]:
+        """Those who may still bet or, once nobody may, the thrower."""
         return [seat for seat in self.seated if not self.accounts[seat].answered]
+
+    @property
+    def only_throw(self) -> bool:
+        """Whether a throw is awaited, and no bet."""
+        return self.to_throw or bool(self.tapis.fixed_stake)
 
     @property
     def pontes(self) -> list[Seat]:

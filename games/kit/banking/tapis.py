@@ -104,6 +104,11 @@ class Tapis(ABC):
         """If not 0, nobody is asked to bet: each ponte has so much on the game's only spot."""
         return 0
 
+    @property
+    def plays_itself(self) -> bool:
+        """Whether one tap plays the whole game."""
+        return bool(self.fixed_stake) and self.options.on("auto")
+
     # The throws
 
     @property

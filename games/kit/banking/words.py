@@ -10,6 +10,7 @@ from games.kit.banking.state import Paid, Result, State, View, total
 from games.kit.banking.tapis import Slip, Tapis, Throw
 
 _NAMED = 4  # bets in one line of narration; the rest are summed up
+_SLIP_CHANGES = ("bank.bets", "bank.repeats", "bank.clears")
 
 
 def slip_words(tapis: Tapis, slip: Slip, most: int = _NAMED) -> tuple[Text, ...]:
@@ -62,11 +63,14 @@ def result_events(tapis: Tapis, result: Result) -> list[Event]:
 def sum_up(events: Sequence[Event]) -> list[Event]:
     """A ponte's taps make one line, so that a busy table keeps the last result in sight.
 
-    Confirming takes none: the board says who is still awaited.
+    Confirming takes none: the board says who is still awaited, and for what. Nor does a
+    secret slip, which its ponte's prompt gives whole.
     """
     lines: list[Event] = []
     betting: dict[Fact, int] = {}  # where each ponte's latest bets are told
     for event in events:
+        if event.to and event.key in _SLIP_CHANGES:
+            continue
         who = dict(event.text.facts).get("who", "")
         place = betting.pop(who, None)
         if event.key == "bank.bets":
@@ -74,7 +78,7 @@ def sum_up(events: Sequence[Event]) -> list[Event]:
                 lines[place], betting[who] = both, place
                 continue
             betting[who] = len(lines)
-        if event.key != "bank.confirms":
+        if event.key not in ("bank.confirms", "bank.bets_are_in"):
             lines.append(event)
     return lines
 
@@ -130,7 +134,9 @@ def describe(view: View) -> Iterator[Text]:
         bets = slip_words(tapis, standing + slip, most=12)
         left = Text("bank.jetons", amount=state.unstaked(seat) - total(slip))
         yield Text("bank.seat_line", who=Who(seat), left=left, bets=bets, count=len(bets))
-    if not tapis.fixed_stake:
+    if state.to_throw:
+        yield Text("bank.bets_are_in")
+    elif not tapis.fixed_stake:
         kinds = {tapis.bets[spot].kind: spot for spot in tapis.on_offer(state.point)}
         offers = (Text("bank.offer", kind=kind, pays=pays(tapis, s)) for kind, s in kinds.items())
         yield Text("bank.offers_line", offers=joined(" · ", offers), help=tapis.how_to_type)

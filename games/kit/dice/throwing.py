@@ -70,6 +70,10 @@ class ThrowGame(Game[S, S]):
         """Whether that click goes on to the end of the game: see `AUTO`."""
         return False
 
+    def by_hand(self, state: S) -> bool:
+        """If so it goes on by forced moves, which a table holds back until a member has played."""
+        return False
+
     def question(self, view: S) -> Text:
         return Text(f"{self.id}.ask_throw")
 
@@ -80,7 +84,7 @@ class ThrowGame(Game[S, S]):
         if move != THROW:
             raise self.unreadable()
         state, events = self.throw(state, chance)
-        while self.plays_itself(state) and not self.outcome(state):
+        while self.plays_itself(state) and not self.by_hand(state) and not self.outcome(state):
             state, more = self.throw(state, chance)
             events += more
         return state, events
@@ -102,6 +106,9 @@ class ThrowGame(Game[S, S]):
     def prompt(self, view: S, draft: Draft) -> Prompt:
         ask = Text("dice.ask_auto") if self.plays_itself(view) else self.question(view)
         return pick_one(ask, [plays(THROW, self.label(view, THROW), Tone.GO)])
+
+    def forced_move(self, view: S) -> str | None:
+        return THROW if self.plays_itself(view) and self.by_hand(view) else None
 
     def orders(self, view: S) -> Mapping[Order, str | None]:
         return {} if self.plays_itself(view) else {Order.THROW: THROW}

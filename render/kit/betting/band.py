@@ -84,5 +84,5 @@ def paint_trail(
 
 def _caption(state: State) -> Text:
     if state.banker is None:
-        return Text("bank.caption_house", at=progress(state))
+        return Text("bank.caption_house", at=progress(state), closed=state.to_throw)
     return Text("bank.caption_rotating", at=progress(state), who=Who(state.banker))

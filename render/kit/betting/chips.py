@@ -62,7 +62,7 @@ def initials(say: Speaker, seats: Iterable[Seat]) -> dict[Seat, str]:
 
 def shows_result(state: State) -> bool:
     """The last throw's chips stay on the tapis until a new one lands."""
-    return state.last is not None and not any(state.slips)
+    return state.last is not None and not any(state.slips) and not state.to_throw
 
 
 def stakes_by_spot(state: State) -> dict[str, list[Stake]]:

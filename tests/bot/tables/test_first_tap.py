@@ -28,3 +28,26 @@ async def test_one_tap_plays_the_whole_game_and_it_is_the_members(hall):
     assert snapshot.match.waiting == (snapshot.seat_of(ALICE.id),)
     await hall.play(table, ALICE, "tire")
     assert (await hall.read(table)).match.outcome
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("cochon", {}),
+        ("bezette", {}),
+        ("passe-monegasque", {"banque": "tournante"}),
+        ("passe-anglaise", {"banque": "aucune"}),
+    ],
+)
+def test_automatic_dice_wait_for_a_person_and_end_the_same(game, options):
+    hand, table = (
+        Match(game, 3, {**options, "auto": "oui"}, "first", by_hand=by) for by in (True, False)
+    )
+    hand.play(0, "lance")
+    hand.play_forced(people=[2])
+    assert hand.waiting == (2,)
+    hand.play(2, "lance")
+    hand.play_forced(people=[2])
+    table.play(0, "lance")
+    assert table.outcome
+    assert hand.outcome == table.outcome

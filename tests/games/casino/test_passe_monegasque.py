@@ -72,3 +72,13 @@ def test_auto_plays_the_whole_game_on_the_first_click():
     events = match.play(0, "lance")
     assert sum(event.key == "bank.banks" for event in events) == 8
     assert sum(match.outcome.jetons) == 0
+
+
+def test_a_whole_turn_of_the_bank_is_told_in_two_lines():
+    match = table("passe-monegasque", "444", "123", "566", "112", players=3, banque="tournante")
+    match.play(0, "lance")
+    assert [line.replace("\u2060", "") for line in told(match.news(0))] == [
+        "🎲 Joueur 1 passe avec 12 et 17, puis fait 4 (1-1-2) : manque, la banque paie.",
+        "Au total : Joueur 1 +2 · Joueur 2 et Joueur 3 \u22121.",
+        "Joueur 2 prend la banque.",
+    ]

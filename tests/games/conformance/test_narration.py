@@ -33,7 +33,7 @@ JOINED = re.compile(
     r"tricks\.plays|dice\.(throws|keeps|stops)|mille\.|cochon\.|carres\.closes|bank\.bets"
 )
 # What says nothing that the rest of the message does not.
-NEEDLESS = {"bank.confirms", "bataille.standing"}
+NEEDLESS = {"bank.confirms", "bank.bets_are_in", "bataille.standing"}
 # At 421, everyone's dice are told before each draw from the pot, which is one player's.
 PRENANTE = {f"421.{key}" for key in ("throws", "takes", "nenette")}
 PRENANTE |= {f"421.rampot_{key}" for key in ("all", "best", "worst")}
@@ -106,9 +106,9 @@ def check_game(game, players, options, seed, samples):
         for n in range(max(start, 0), end):
             owed += touching(reader, steps[n], steps[n + 1])
             if reader not in getattr(steps[n].state, "left_after", ()):  # out of a game of 421
-                counts.append(
-                    [e for e in lines[n].events[1:] if n in ends and e.key not in ordinary]
-                )
+                # A line begins with its move, but a throw at the casino with the end of the coup.
+                told = lines[n].events[getattr(steps[n].state, "to_throw", None) is not True :]
+                counts.append([e for e in told if n in ends and e.key not in ordinary])
         checked += check_messages(steps[end], reader, owed, list(filter(None, counts)), start)
     return checked
 
@@ -209,4 +209,9 @@ def check_message(message, match, reader, owed, heard):
     for event in owed:
         told = event.key in NEEDLESS or is_told(event)
         told = told or (JOINED.match(event.key) and joined and all(map(is_told, joined)))
+        if event.key.startswith("bank.") and not told:
+            # A secret slip is in its prompt, and a banker's whole turn in lines of the game's own.
+            turns = [each for each in made if each.key.startswith("passe-monegasque.")]
+            in_prompt = event.to and reader in match.waiting and "isez " in message.text
+            told = in_prompt or (turns and all(map(is_told, turns)))
         assert told, f"{event.key} is cut for {reader} of {match.players}:\n{message.text}"

@@ -32,8 +32,8 @@ def prompt_rows(
 ) -> list[Row]:
     tap = CustomId("tap", snapshot.table.id, snapshot.match.decision(seat))
     rows = game_rows(prompt, say, tap, tap._replace(verb="pick"), enabled=enabled)
-    mover = lone_mover(snapshot) if seat is None else seat
-    if prompt and mover is not None and mover in snapshot.present:
+    movers = snapshot.match.waiting if seat is None else (seat,)
+    if prompt and len(movers) == 1 and (mover := movers[0]) in snapshot.present:
         # Beside the button that it would press from now on.
         for order, move in snapshot.match.orders(mover).items():
             if move and _has_room(rows[-1]):
