@@ -90,6 +90,7 @@ def check_game(game, players, options, seed, samples):
     ends = {n for n, pair in enumerate(pairwise(steps)) if deal_ended(*pair)}
     ordinary = {event.key for n, line in enumerate(lines) if n not in ends for event in line.events}
     ordinary |= {*PRENANTE, "bank.cashes_out", "bank.will_leave"}
+    ordinary -= {"bank.throws"}  # at craps it may go on with a coup, or begin its end
     waits, chose = [], {}
     for number, line in enumerate([*lines, None]):
         if line is None or line.entry.kind is Kind.MOVE:
