@@ -32,7 +32,7 @@ def board(
     if tournament.status is Status.CANCELLED:
         return Message(lines(head, say.line("tournament.cancelled", pool=tournament.pool > 0)))
     if tournament.status is Status.LOBBY:
-        picture = terms.picture(entry.terms_of(tournament), say)
+        picture = terms.picture(entry.terms_of(tournament), 2, say)
         return Message(lines(head, *_sign_up(tournament, say)), _buttons(tournament, say), picture)
     if tournament.status is Status.OVER:
         return Message(lines(head, *_podium(tournament, say)), picture=_picture(tournament, say))

@@ -31,7 +31,10 @@ def lobby(snapshot: TableSnapshot) -> Message:
         terms.commitment(snapshot, say),
     )
     return Message(
-        text, _buttons(snapshot, say), terms.picture(snapshot.terms, say), pings=table.awaited
+        text,
+        _buttons(snapshot, say),
+        terms.picture(snapshot.terms, snapshot.expected, say),
+        pings=table.awaited,
     )
 
 
@@ -41,7 +44,11 @@ def changed_terms(snapshot: TableSnapshot, say: Wording, to: CustomId) -> Messag
     text = lines(say.line("tables.new_terms"), name, _seats(snapshot, say), _terms(snapshot, say))
     label = say.word("lobby.button.start" if to.verb == "start" else "lobby.button.accept")
     agree = Button(label, to._replace(table=table.id, decision=snapshot.terms.mark), Tone.GO)
-    picture = terms.picture(snapshot.terms, say) if snapshot.terms.sets_position else None
+    picture = (
+        terms.picture(snapshot.terms, snapshot.expected, say)
+        if snapshot.terms.sets_position
+        else None
+    )
     return Message(text, [(agree,)], picture)
 
 
@@ -202,4 +209,6 @@ def check_in(snapshot: TableSnapshot) -> Message:
         Button(say.word("chat.button.rules"), CustomId("rules", table.id)),
         Button(say.word("tournament.button.forfeit"), CustomId("leave", table.id)),
     )
-    return Message(text, [buttons], terms.picture(snapshot.terms, say), pings=table.awaited)
+    return Message(
+        text, [buttons], terms.picture(snapshot.terms, snapshot.expected, say), pings=table.awaited
+    )

@@ -8,7 +8,7 @@ from bot.club import fairness
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.terms import Terms, at_risk, can_be_rated
 from data.models.tables import Table, TableKind
-from games import Match
+from games import Match, rulebook
 from games.core import AnyGame, Option, Options, Text
 from render.core.painters import paint
 from render.pages.sheet import sample
@@ -79,10 +79,12 @@ def changed_options(terms: Terms, players: int, say: Wording) -> list[str]:
     return [f"⚙️ {each}" for each in options(terms.game, values, say, changed_only=True)]
 
 
-def picture(terms: Terms, say: Wording) -> Picture:
-    """The position that is to be played from, if it is set; or else any game in progress."""
+def picture(terms: Terms, players: int, say: Wording) -> Picture:
+    """The position that is to be played from, if it is set; or else a game by these rules."""
     if not terms.sets_position:
-        arguments = (terms.game.id, say.language)
+        usual = terms.options == Options.read(terms.game.options, {})
+        setup = None if usual else rulebook.setup_for(terms.game, players, terms.options)
+        arguments = (terms.game.id, say.language, setup)
         return Picture(sample, arguments, say.word("lobby.example"), "example.png")
     # With a revision, even a position that is already over can be shown.
     match = Match(terms.game, terms.players, terms.options, revision=terms.game.revision)
