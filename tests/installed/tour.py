@@ -1,12 +1,15 @@
 """A tour of the demo in the browser. It waits on what the page shows, never on time."""
 
 import re
+from itertools import cycle, islice
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import browsing
 
 MOVES = "button[data-control*=':tap:']:enabled"
+LOOKS = 20_000  # at a hand, so that a deal that is stuck cannot hang the test
 
 
 def tour(url, shots):
@@ -39,12 +42,15 @@ def piquet_by_dm(alice, bruno):
     alice.sees("distribue")
     assert alice.log.locator(MOVES).count() == 0
     players, taps = [each.go("@Mallette") for each in (alice, bruno)], 0
-    while not any("Donne 2" in each.board.inner_text() for each in players):
-        for player in players:
-            if "À vous de jouer" in player.board.inner_text():
-                _tap_a_move(player)
-                taps += 1
+    for player in islice(cycle(players), LOOKS):
+        if re.search("Donne 2|🏆", shown := player.board.inner_text()):
+            break
+        if "À vous de jouer" in shown:
+            _tap_a_move(player)
+            taps += 1
         assert taps < 60
+    else:
+        pytest.fail("the deal is stuck")
     assert taps >= 12
     hands = [each.board.locator("img").get_attribute("alt") for each in players]
     assert hands[0] != hands[1]
@@ -61,8 +67,9 @@ def _tap_a_move(player):
 
 def tournament(tab):
     tab.send("/tournoi jeu:échecs joueurs:4 rythme:relaxed")
-    for member in ("Alice", "Bruno", "Carol", "Dylan"):
-        tab.become(member).press("M’inscrire")
+    for entered, member in enumerate(("Alice", "Bruno", "Carol", "Dylan")):
+        tab.become(member).sees(f"{entered} sur 4")
+        tab.press("M’inscrire")
     for stage, number in (("Demi-finale", 0), ("Demi-finale", 1), ("Finale", 0)):
         threads = tab.log.locator(".begun a", has_text=re.compile(f"^{stage}"))
         pair = re.search(r"(\w+) contre (\w+)", threads.nth(number).inner_text()).groups()

@@ -26,6 +26,7 @@ export function watchComposer(suggest, send) {
     const text = (sessionStorage[location.pathname] = box.value);
     document.querySelector("#error").textContent = "";
     list.ariaBusy = "true";
+    list.querySelector("[aria-selected=true]")?.removeAttribute("aria-selected"); // or Enter would pick it again
     const html = text.startsWith("/") ? await suggest(text) : "";
     if (box.value !== text) return;
     offer(html);
