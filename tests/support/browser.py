@@ -40,7 +40,7 @@ class Tab:
         page.goto(url)
 
     def follow(self, link):
-        """By its address: a badge that comes between a press and its release would spoil a click."""
+        """By its address: a badge that comes between press and release would spoil a click."""
         expect(link).to_be_visible()
         self.page.goto(link.evaluate("link => link.href"))
         expect(self.log).to_have_attribute("aria-busy", "false")
