@@ -1,13 +1,14 @@
 """Plays a copied table by taps, from a script made before anything is timed."""
 
-from functools import cache
 from itertools import islice
 from typing import NamedTuple
+
+from cachetools import cached
 
 from benchmarks.speed.crowd import Seats
 from benchmarks.speed.rig import answered
 from bot.chat.messages.custom_id import CustomId
-from games import Match
+from bot.tables.snapshot import TableSnapshot
 from tests.support.standin import StandIn
 from tests.support.taps import taps_for
 
@@ -20,10 +21,10 @@ class Tap(NamedTuple):
     moves: bool  # whether it is the last tap of a move
 
 
-@cache
-def script(match: Match, moves: int) -> list[Tap]:
-    """A beginner's moves, up to so many or to the end."""
-    match, taps, drafts = match.copy(), [], {}
+@cached({}, key=lambda model, moves: (model.match, moves))
+def script(model: TableSnapshot, moves: int) -> list[Tap]:
+    """A beginner's moves, up to so many or to the end. The table makes those left to it."""
+    match, taps, drafts = model.match.copy(), [], {}
     for _ in islice(iter(lambda: match.waiting, ()), moves):
         seat = match.waiting[0]
         move = match.robot_move(seat, level=1)
@@ -33,7 +34,7 @@ def script(match: Match, moves: int) -> list[Tap]:
             drafts[seat] = match.prompt(seat, drafts.get(seat, ())).find(control).draft
             taps.append(Tap(seat, match.decision(seat), control, answers if last else None, last))
         match.play(seat, move)
-        match.play_forced()
+        match.play_forced(model.orders, model.present)
     return taps
 
 

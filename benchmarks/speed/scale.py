@@ -75,7 +75,7 @@ async def measure() -> list[Site]:
             for number in range(ACTIVE):
                 for site in sites:
                     table = site.tables[number * 101 % len(site.tables)]  # spread over them all
-                    tap = player.script(table.model.match, TAPS)[step]
+                    tap = player.script(table.model, TAPS)[step]
                     seconds = await player.tap(site.standin, table, tap)
                     site.clicks += [1000 * seconds] if step else []
         await quiet(sites[0].standin)

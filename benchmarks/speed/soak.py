@@ -31,7 +31,7 @@ class Soak:
     def __init__(self, standin: StandIn, tables: list[crowd.Seats]) -> None:
         self.standin, self.tables = standin, tables
         self.moves = 0
-        self.left = {each.id: iter(player.script(each.model.match, LONGEST)) for each in tables}
+        self.left = {each.id: iter(player.script(each.model, LONGEST)) for each in tables}
 
     async def visit(self, table: crowd.Seats, moves: int) -> None:
         """So many moves; or with none, a single tap."""
@@ -71,7 +71,7 @@ async def measure(moves: int = MOVES, tables: int = TABLES) -> list[tuple[int, f
 
 def _rounds(tables: list[crowd.Seats]) -> Iterator[crowd.Seats]:
     def is_quick(table: crowd.Seats) -> bool:
-        taps = player.script(table.model.match, LONGEST)
+        taps = player.script(table.model, LONGEST)
         return not table.model.game.hands and len(taps) <= 1.2 * sum(tap.moves for tap in taps)
 
     quick = list(filter(is_quick, tables))
