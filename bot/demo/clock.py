@@ -8,7 +8,7 @@ from bot.app import Mallette
 from bot.core.calendar import HOUR
 from bot.tables.timekeeper import TICK
 
-LONGEST_STEP = HOUR / 2  # shorter than any slow pace's warning, so that its reminder is sent
+LONGEST_STEP = HOUR / 2  # within the warning of a pace of days, so that its reminder is sent
 FEWEST_STEPS = 24
 ROUNDS = 20  # of work that sets off more work, in one step
 
