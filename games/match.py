@@ -371,11 +371,18 @@ class Match:
         """`robot_move`, to be run later or in another process, which learns no secret by it."""
         return partial(_move_of, self._thought(seat, level))
 
-    def values_task(self, seat: Seat, level: int) -> Callable[[], Values[str]]:
-        """As `robot_task`, for the values that the move is picked from: it is their `move`."""
-        return partial(_values_of, self._thought(seat, level))
+    def values_task(
+        self, seat: Seat, level: int, priced: Collection[str] = ()
+    ) -> Callable[[], Values[str]]:
+        """As `robot_task`, for the values that the move is picked from: it is their `move`.
 
-    def _thought(self, seat: Seat, level: int) -> Callable[[], Values[Any]]:
+        Where level 3 measures moves, the `priced` ones get an exact value beside the best's.
+        """
+        return partial(_values_of, self._thought(seat, level, priced))
+
+    def _thought(
+        self, seat: Seat, level: int, priced: Collection[str] = ()
+    ) -> Callable[[], Values[Any]]:
         if level not in LEVELS:
             raise ValueError(f"level must be one of {LEVELS}, not {level!r}")
         self._check_waiting(seat)
@@ -384,9 +391,8 @@ class Match:
         passing = self.window and seat in self.absent and self.game.default_move(view, chance)
         if move := passing or self.game.orders(view).get(Order.THROW):
             return partial(unweighed, move)
-        return partial(
-            self.game.robot, view, Effort(level, self.effort if level > 1 else 1), chance
-        )
+        effort = Effort(level, self.effort if level > 1 else 1, frozenset(priced))
+        return partial(self.game.robot, view, effort, chance)
 
     # What is the same in every game
 

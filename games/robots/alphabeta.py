@@ -26,6 +26,8 @@ WIN = 1_000_000
 _DECIDED = WIN // 2
 _INFINITE = 2 * WIN
 _LONGEST_LINE = 80
+_TOLD = 8  # replies in a line
+_GLANCE = 100  # positions, to see whether a line ends with a capture
 
 
 class Tree(ABC, Generic[P, M]):
@@ -71,6 +73,10 @@ class Tree(ABC, Generic[P, M]):
         """What tells a position from all others, so that none is searched twice."""
         return position
 
+    def name(self, move: M) -> str:
+        """A move as `Match.play` reads it."""
+        return str(move)
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -91,9 +97,14 @@ def search(
     effort: Effort,
     chance: Chance,
     among: Sequence[M] = (),
+    priced: Sequence[M] = (),
 ) -> Values[M]:
-    """The values of all moves, or `among` some, at one depth. Chance decides between equals."""
-    moves = chance.shuffled("search/order", among or tree.moves(position))
+    """The values of all moves, or `among` some, at one depth. Chance decides between equals.
+
+    The `priced` moves are searched too, and to their exact value.
+    """
+    shuffled = chance.shuffled("search/order", among or tree.moves(position))
+    moves = list(dict.fromkeys((*priced, *shuffled)))
     values = unweighed(moves[0])
     if len(moves) == 1:
         return values
@@ -101,14 +112,18 @@ def search(
     ranked = list(zip(moves, biases, strict=True))
     searcher = _Search(tree, Budget(effort.scaled(limits.nodes)))
     for depth in range(1, limits.depth + 1):
-        found, best = searcher.round(position, ranked, depth)
+        found, best = searcher.round(position, ranked, depth, priced)
         whole = len(found.by_move) == len(moves)
         # Depths do not compare, so an unfinished round stands only if it has something new to say.
-        if whole or (found.by_move and (depth == 1 or found.choice != values.choice)):
+        usable = found.by_move and all(move in found.by_move for move in priced)
+        if whole or (usable and (depth == 1 or found.choice != values.choice)):
             values = found
         if not whole or abs(best) > _DECIDED:
             break
-    return values
+    told = [move for move in (values.choice, *priced) if move in values.by_move]
+    return values._replace(
+        name=tree.name, lines={move: searcher.line(position, move) for move in told}
+    )
 
 
 class _Known(NamedTuple):
@@ -125,17 +140,41 @@ class _Search(Generic[P, M]):
         self._known: dict[Hashable, _Known] = {}
         self._refutations: dict[int, M] = {}  # by ply: what refuted one move may refute the next
 
-    def round(self, position: P, ranked: list[tuple[M, int]], depth: int) -> tuple[Values[M], int]:
+    def line(self, position: P, move: M, left: int = _TOLD) -> list[str]:
+        """The best replies found after a move, then the captures that they leave hanging."""
+        tree = self._tree
+        following = tree.after(position, move)
+        try:
+            reply = self._reply(following) if left and tree.result(following) is None else None
+            return (
+                [] if reply is None else [tree.name(reply), *self.line(following, reply, left - 1)]
+            )
+        finally:
+            tree.undo(following)
+
+    def _reply(self, position: P) -> M | None:
+        tree = self._tree
+        if known := self._known.get(tree.key(position)):
+            return tree.moves(position)[known.best]
+        best, reply, self._budget = tree.estimate(position), None, Budget(_GLANCE)
+        with suppress(Spent):
+            for move in tree.loud_moves(position):
+                if (value := self.try_move(position, move, 0, best, _INFINITE, 0)) > best:
+                    best, reply = value, move
+        return reply
+
+    def round(
+        self, position: P, ranked: list[tuple[M, int]], depth: int, priced: Sequence[M]
+    ) -> tuple[Values[M], int]:
         """Value the moves, each with its blur, while the budget lasts. The best is moved first."""
         values: dict[M, float] = {}
         blurs: dict[M, float] = {}
         beaten, best = [], -_INFINITE
         with suppress(Spent):
             for move, bias in tuple(ranked):
-                values[move] = value = self.try_move(
-                    position, move, depth - 1, best - bias, _INFINITE, 0
-                )
-                if value <= best - bias:
+                floor = -_INFINITE if move in priced else best - bias
+                values[move] = value = self.try_move(position, move, depth - 1, floor, _INFINITE, 0)
+                if value <= floor:
                     beaten.append(move)
                 # Blur must not make a slow win look better than a quick one.
                 blurs[move] = blur = bias if abs(value) < _DECIDED else 0

@@ -38,6 +38,9 @@ class DamierTree(Tree[Board, Move]):
     def keeps_turn(self, position: Board, move: Move) -> bool:
         return len(move.route) == 1
 
+    def name(self, move: Move) -> str:
+        return ("x" if move.taken else "-").join(map(str, move.route))
+
 
 class DamierRobot(Robot[Sight[State]]):
     tree: ClassVar[type[DamierTree]]
@@ -47,7 +50,6 @@ class DamierRobot(Robot[Sight[State]]):
         board = view.state.board
         names = {move: name for name, move in view.state.legal.items()}
         among = [move for move in names if move.taken or not capturers(board)] or list(names)
-        values = search(
-            self.tree(view.state), board, self.levels[effort.level], effort, chance, among
-        )
+        tree, priced = self.tree(view.state), effort.to_price(names, names.__getitem__)
+        values = search(tree, board, self.levels[effort.level], effort, chance, among, priced)
         return values.named(names.__getitem__)

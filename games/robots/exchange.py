@@ -3,8 +3,8 @@
 from games.core import Chance, Seat
 from games.kit.cards.pack import Card, Cards, rank_of
 from games.kit.tricks.deal import Deal
-from games.kit.tricks.exchange import discard_move
-from games.robots import Unit, Values
+from games.kit.tricks.exchange import discard_move, discarded_by, is_exchange
+from games.robots import Effort, Unit, Values
 
 WORLDS = 1200
 
@@ -16,6 +16,10 @@ def weakest(deal: Deal, seat: Seat, count: int) -> Cards:
         return rules.suits[card] == rules.trump, rules.height(card)
 
     return rules.in_order(sorted(deal.hands[seat], key=worth)[:count])
+
+
+def priced_discards(effort: Effort) -> list[Cards]:
+    return [discarded_by(move) for move in sorted(effort.priced) if is_exchange(move)]
 
 
 def timid_discard(deal: Deal, seat: Seat, limits: range, chance: Chance) -> Cards:

@@ -25,7 +25,7 @@ class JacquetRobot(Robot[Sight[State]]):
     def weigh(self, view: Sight[State], effort: Effort, chance: Chance) -> Values[Any]:
         state, level = view.state, effort.level
         quick, slow = partial(merit, state, wary=level != 2), partial(_after_the_reply, state)
-        return weigh_plays(state.throw(state.dice), level, chance, quick, slow)
+        return weigh_plays(state.throw(state.dice), effort, chance, quick, slow)
 
 
 def merit(state: State, result: Side, *, wary: bool = True) -> float:

@@ -1,5 +1,6 @@
 """Level 1 takes what it is given, 2 gives as little as it can, 3 plays the ending out."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from games.board.carres.lattice import Lattice
@@ -23,7 +24,8 @@ def _sides(state: State, effort: Effort, chance: Chance) -> Values[int]:
     safe = [side for side in free if all(gaps[square] > 2 for square in lattice.beside[side])]
     if effort.level == 3 and len(safe) <= _SAFE_SIDES:
         with suppress(Spent):
-            tried = Ending(lattice, state.players, effort.scaled(POSITIONS)).tried(drawn)
+            ending = Ending(lattice, state.players, effort.scaled(POSITIONS))
+            tried = ending.tried(drawn, effort.to_price(free, lattice.names.__getitem__))
             squares = {side: shares[0] for shares, side in sorted(tried, reverse=True)}
             return Values(squares, Unit.POINTS)
     closing = [side for side in free if lattice.closed_by(drawn, side)]
@@ -61,12 +63,12 @@ class Ending:
             self._known[drawn] = max(self.tried(drawn))
         return self._known[drawn]
 
-    def tried(self, drawn: int) -> list[tuple[tuple[int, ...], int]]:
+    def tried(self, drawn: int, also: Sequence[int] = ()) -> list[tuple[tuple[int, ...], int]]:
         """The same for each side that is worth trying."""
         self._budget.spend()
         gaps = self._lattice.gaps(drawn)
         sides = self._captures(drawn, gaps) or self._openings(drawn, gaps)
-        return [(self._shares(drawn, side), side) for side in sides]
+        return [(self._shares(drawn, side), side) for side in (*sides, *also)]
 
     def _shares(self, drawn: int, side: int) -> tuple[int, ...]:
         closed = len(self._lattice.closed_by(drawn, side))

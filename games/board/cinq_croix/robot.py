@@ -32,8 +32,8 @@ class CinqCroixRobot(Robot[State]):
         position = view.marks[view.turn], view.marks[1 - view.turn]
         kind = _Forcing if effort.level == 3 and view.first_line_wins else _Lines
         tree = kind(view.grid, first_line_wins=view.first_line_wins)
-        values = search(tree, position, LEVELS[effort.level], effort, chance)
-        return values.named(lambda bit: str(view.grid.cell(bit)))
+        priced = effort.to_price(bits(view.grid.everything - sum(position)), tree.name)
+        return search(tree, position, LEVELS[effort.level], effort, chance, priced=priced)
 
 
 class _Lines(Tree[Position, int]):
@@ -63,6 +63,9 @@ class _Lines(Tree[Position, int]):
 
     def result(self, position: Position) -> int | None:
         return -WIN if self._first_line_wins and self._grid.score(position[1]) else None
+
+    def name(self, move: int) -> str:
+        return str(self._grid.cell(move))
 
     def stuck(self, position: Position) -> int:
         return self.estimate(position)

@@ -24,7 +24,8 @@ class ChessRobot(Robot[Sight[State]]):
         root = _Node(state.board.copy(), tree.worth(state.board))
         if state.claims and root.score < -_VALUES[chess.PAWN]:
             return unweighed(state.claims[0])
-        return search(tree, root, LEVELS[effort.level], effort, chance).named(chess.Move.uci)
+        priced = effort.to_price(state.moves.values())
+        return search(tree, root, LEVELS[effort.level], effort, chance, priced=priced)
 
 
 class _Node(NamedTuple):

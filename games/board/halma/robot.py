@@ -40,7 +40,8 @@ class HalmaRobot(Robot[Sight[State]]):
         race = _Race(mask(state.pions[seat]), mask(state.pions[1 - seat]), seat)
         if not tree.moves(race):
             return unweighed(PASS)
-        return search(tree, race, limits, effort, chance).named(lambda move: spelt(*move))
+        every = ((pion, hole) for pion in state.pions[seat] for hole in state.reach(pion))
+        return search(tree, race, limits, effort, chance, priced=effort.to_price(every, tree.name))
 
 
 class _Halma(Tree[_Race, _Move]):
@@ -74,6 +75,9 @@ class _Halma(Tree[_Race, _Move]):
 
     def estimate(self, position: _Race) -> int:
         return position.lead
+
+    def name(self, move: _Move) -> str:
+        return spelt(*move)
 
     def stuck(self, position: _Race) -> int:
         return position.lead

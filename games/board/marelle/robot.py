@@ -24,7 +24,9 @@ LEVELS = {1: Limits(1, 1000, blur=150), 2: Limits(2, 20_000, blur=6), 3: Limits(
 
 class MarelleRobot(Robot[Sight[State]]):
     def weigh(self, view: Sight[State], effort: Effort, chance: Chance) -> Values[Move]:
-        return search(_Morris(view.state), view.state.board, LEVELS[effort.level], effort, chance)
+        tree, board = _Morris(view.state), view.state.board
+        priced = effort.to_price(tree.moves(board))
+        return search(tree, board, LEVELS[effort.level], effort, chance, priced=priced)
 
 
 class _Morris(Tree[Board, Move]):

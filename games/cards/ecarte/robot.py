@@ -15,7 +15,14 @@ from games.kit.cards.pack import Cards, rank_of
 from games.kit.tricks.deal import Trick
 from games.kit.tricks.exchange import discard_move, swapped
 from games.robots import Effort, Robot, Unit, Values, unweighed
-from games.robots.exchange import WORLDS, timid_discard, usual_discard, usual_discards, weakest
+from games.robots.exchange import (
+    WORLDS,
+    priced_discards,
+    timid_discard,
+    usual_discard,
+    usual_discards,
+    weakest,
+)
 from games.robots.sampling import means, worlds
 from games.robots.tricks import Aims, Thumb, weigh_cards
 
@@ -33,7 +40,8 @@ class EcarteRobot(Robot[View]):
                 view.deal, _aims(state), effort, chance, lambda own: imagine(own).deal
             )
         if effort.level == 3:
-            return Values(_tried(state, seat, worlds(imagine, WORLDS, effort, chance)), Unit.POINTS)
+            imagined = worlds(imagine, WORLDS, effort, chance)
+            return Values(_tried(state, seat, imagined, priced_discards(effort)), Unit.POINTS)
         stay = REFUSE if state.step == "answer" else PLAY
         if effort.level == 1:
             if state.step != "follow" and chance.below("whim", 3) == 0:
@@ -73,7 +81,7 @@ def _aims(state: State) -> Aims:
     return Aims((0, 1), payoff=payoff)
 
 
-def _tried(state: State, seat: Seat, imagined: list[State]) -> dict[str, float]:
+def _tried(state: State, seat: Seat, imagined: list[State], also: list[Cards]) -> dict[str, float]:
     thumb, other = Thumb(state.deal.rules, _aims(state)), 1 - seat
 
     def played(at: State, decider: Seat | None = None) -> float:
@@ -95,7 +103,7 @@ def _tried(state: State, seat: Seat, imagined: list[State]) -> dict[str, float]:
         imagined = [at for at in imagined if not _is_content(at, other)] or imagined
     counts = range(HAND + 1) if state.step == "answer" else state.limits
     candidates = [weakest(state.deal, seat, count) for count in counts]
-    tried = means(candidates, imagined, exchanged)
+    tried = means([*candidates, *also], imagined, exchanged)
     discards = {discard_move(cards): value for cards, value in tried.items()}
     if state.step == "follow":
         return discards

@@ -14,7 +14,14 @@ from games.kit.cards.pack import SUITS, Cards
 from games.kit.tricks.deal import Trick
 from games.kit.tricks.exchange import discard_move, swapped
 from games.robots import Effort, Robot, Unit, Values, unweighed
-from games.robots.exchange import WORLDS, timid_discard, usual_discard, usual_discards, weakest
+from games.robots.exchange import (
+    WORLDS,
+    priced_discards,
+    timid_discard,
+    usual_discard,
+    usual_discards,
+    weakest,
+)
 from games.robots.sampling import means, worlds
 from games.robots.tricks import Aims, Thumb, weigh_cards
 
@@ -36,7 +43,8 @@ class MistigriRobot(Robot[View]):
         if effort.level == 1:
             return unweighed(discard_move(timid_discard(view.deal, seat, state.limits, chance)))
         if effort.level == 3:
-            tried = _tried(state, seat, worlds(imagine, WORLDS, effort, chance))
+            imagined = worlds(imagine, WORLDS, effort, chance)
+            tried = _tried(state, seat, imagined, priced_discards(effort))
             return Values(tried, Unit.ESTIMATE, name=discard_move)
         if _flush_draws(state, seat, 1):
             return unweighed(discard_move(_sensible(state, seat)))
@@ -65,7 +73,9 @@ def _aims(state: State) -> Aims:
     return Aims(range(state.deal.players), payoff=payoff, unit=Unit.ESTIMATE)
 
 
-def _tried(state: State, seat: Seat, imagined: list[State]) -> dict[Cards, float]:
+def _tried(
+    state: State, seat: Seat, imagined: list[State], also: list[Cards]
+) -> dict[Cards, float]:
     aims = _aims(state)
     thumb = Thumb(state.deal.rules, aims)
 
@@ -78,4 +88,4 @@ def _tried(state: State, seat: Seat, imagined: list[State]) -> dict[Cards, float
         return aims.value(thumb.play_out(at.deal), seat)
 
     candidates = [weakest(state.deal, seat, count) for count in state.limits]
-    return means([*candidates, *_flush_draws(state, seat, 2)], imagined, value)
+    return means([*candidates, *_flush_draws(state, seat, 2), *also], imagined, value)

@@ -32,6 +32,7 @@ from games.kit.tricks.deal import Deal
 from games.kit.tricks.exchange import discard_move
 from games.robots import Effort, Robot, Unit, Values, unweighed
 from games.robots.annonces import aims
+from games.robots.exchange import priced_discards
 from games.robots.sampling import worlds
 from games.robots.tricks import weigh_cards
 
@@ -108,7 +109,7 @@ def _tried(view: View, effort: Effort, chance: Chance) -> Values[Cards]:
             combinations(hand, size), key=lambda cards: sum(map(worth.__getitem__, cards))
         )[:how_many]
     ]
-    candidates.append(_sensible(hand, limits).choice)
+    candidates += [_sensible(hand, limits).choice, *priced_discards(effort)]
     margins = dict.fromkeys(candidates, 0.0)
     kept = {cards: mask(without(hand, cards)) for cards in margins}
     eldests = len(view.state.stock.discards[view.deal.eldest])

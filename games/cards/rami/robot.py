@@ -135,7 +135,9 @@ def _packed(layout: Layout, form: Form) -> tuple[Cards, tuple[Meld, ...]]:
 
 def _tried_discards(view: View, spare: list[Card], effort: Effort, chance: Chance) -> Values[Card]:
     playout = _playout(view.state)
-    candidates = playout.favourites(spare)[:_CANDIDATES]
+    # A play-out knows the loose cards alone, so throwing any other cannot be priced.
+    priced = effort.to_price(spare, _discarding)
+    candidates = list(dict.fromkeys([*playout.favourites(spare)[:_CANDIDATES], *priced]))
     if len(candidates) == 1:
         return unweighed(candidates[0])
     deals = _deals(view, effort, chance)

@@ -72,10 +72,12 @@ def _played_out(view: View, effort: Effort, chance: Chance) -> Values[tuple[Card
     for card, seat in ranked:
         best_of.setdefault(family_of(card), (card, seat))
     candidates = list(best_of.values())[:_CANDIDATES]
-    if len(candidates) == 1 or merits[ranked[0]] >= _SURE:
+    priced = effort.to_price(ranked, lambda request: request_move(*request))
+    if not priced and (len(candidates) == 1 or merits[ranked[0]] >= _SURE):
         return Values({request: merits[request] for request in ranked}, Unit.RANK)
     cost = len(candidates) * len(view.sizes) * (sum(view.sizes) + view.pioche)
     imagined = worlds(dealer(view, chance), min(_MOST_WORLDS, CARDS_PLAYED // cost), effort, chance)
+    candidates += (request for request in priced if request not in candidates)
     return beyond_doubt(candidates, imagined, Playout(view.table).families_won, Unit.POINTS)
 
 

@@ -1,6 +1,6 @@
 """What a robot makes of one decision: a value for each move that it weighed."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum
 from math import inf
 from operator import itemgetter
@@ -39,6 +39,8 @@ class Values(NamedTuple, Generic[M]):
     """Added to the values for playing, and no part of the judgement: a bluff, a slip, a doubt."""
     name: Callable[[M], str] = str
     """Makes a canonical move of the robot's own form of it. Playing needs only one spelt out."""
+    lines: Mapping[M, Sequence[str]] = MappingProxyType({})
+    """What a search expects to follow its choice and each priced move, as `Match.play` reads it."""
 
     @property
     def choice(self) -> M:
@@ -53,7 +55,7 @@ class Values(NamedTuple, Generic[M]):
         return self.name(self.choice)
 
     def named(self, name: Callable[[M], str]) -> "Values[M]":
-        return Values(self.by_move, self.unit, self.at_most, self.leanings, name)
+        return self._replace(name=name)
 
     def swayed_to(self, move: M) -> "Values[M]":
         """The same judgement, with this move played whatever it is worth."""
@@ -73,6 +75,7 @@ class Values(NamedTuple, Generic[M]):
             self.unit,
             frozenset(names[move] for move in self.at_most),
             {names[move]: leaning for move, leaning in self.leanings.items() if leaning},
+            lines={names[move]: tuple(line) for move, line in self.lines.items()},
         )
 
 

@@ -27,7 +27,7 @@ class TrictracRobot(Robot[Sight[State]]):
             return _declarations(state, level, chance)
         other = state.sides[1 - state.turn]
         quick, slow = partial(_lead, other=other), partial(_after_the_throws, other=other)
-        plays = weigh_plays(state.throw, level, chance, quick, slow)
+        plays = weigh_plays(state.throw, effort, chance, quick, slow)
         if state.phase is Phase.MOVE:
             return plays
         if level == 1:

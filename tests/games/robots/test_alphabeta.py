@@ -110,7 +110,8 @@ def test_a_win_is_worth_less_for_each_move_until_then_and_blur_is_kept_apart():
 def test_the_search_stops_at_its_node_count_and_leaves_the_position_as_it_was():
     tree, heaps = MatchesInPlace(), [1000]
     assert best_move(tree, heaps, Limits(60, 137), CHANCE) in (1, 2, 3)
-    assert (tree.visited, heaps) == (137, [1000])
+    assert 137 <= tree.visited <= 137 + 9  # and the line that it tells
+    assert heaps == [1000]
 
 
 def test_a_position_that_must_be_answered_is_followed_past_the_depth():
