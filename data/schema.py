@@ -32,6 +32,7 @@ from sqlalchemy import (
 from data.models import Id
 from data.models.club import Result, Standing
 from data.models.events import Duplicate, Entrant, Tournament
+from data.models.moderation import Act
 from data.models.posts import Post
 from data.models.settings import Member, Server
 from data.models.tables import Analysis, Player, SeatClock, Status, TableClock, TableSetup
@@ -176,6 +177,8 @@ regulars = Table(
     Column("guild_id", BigInteger, primary_key=True),
     Column("user_id", BigInteger, primary_key=True, index=True),
     _required("name", AnyText),
+    Column("seen_at", Double),  # when Discord last said whether they are in the server
+    Column("gone", Boolean),
 )
 
 standings = Table(
@@ -301,6 +304,35 @@ members = Table(
 )
 
 servers = Table("servers", metadata, *_fields(Server), PrimaryKeyConstraint("id"))
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("id", _SERIAL, primary_key=True),
+    _required("user_id", BigInteger),
+    _required("blocked", AnyText, index=True),  # an id, or after an erasure an alias
+    _required("name", AnyText),
+    UniqueConstraint("user_id", "blocked"),
+)
+
+bans = Table(
+    "bans",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("banned", AnyText, primary_key=True, index=True),  # as `blocked`
+    _required("until", Double),
+)
+
+acts = Table(
+    "acts",
+    metadata,
+    Column("id", _SERIAL, primary_key=True),
+    *_fields(Act),
+    Index(None, "guild_id", "id"),
+    Index(None, "at"),
+    Index(None, "moderator_id"),
+    Index(None, "member_id"),
+)
 
 # What a member is kept from, even once erased, under the keyed hash of their id.
 exclusions = Table(

@@ -6,7 +6,7 @@ from secrets import token_hex
 from bot.core import limits
 from bot.core.calendar import DAY, MINUTE
 from bot.core.storage import Storage
-from bot.tables.lobby import fitting, seating
+from bot.tables.lobby import access, fitting, seating
 from bot.tables.lobby.settings import preset_options, read_options
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
@@ -186,6 +186,7 @@ async def _admit(tx: TableTransaction, opener: Person, *, manager: bool) -> None
 async def _gather(tx: TableTransaction, opener: Person, request: Request) -> None:
     table, game = tx.table, tx.game
     for guest in request.guests:
+        await access.check_invitation(tx.db, table.club_id, opener.id, guest, tx.now)
         most = limits.CHALLENGES_UNANSWERED
         if when := await invitations.spend(tx.db, opener.id, guest.id, tx.now, most, every=DAY):
             raise Refusal("tables.unanswered", who=Quoted(guest.name), when=str(int(when)))

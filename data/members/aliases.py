@@ -2,8 +2,9 @@
 
 import hmac
 from secrets import token_hex
+from typing import Any, TypeAlias
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import ColumnElement, Text, cast, delete, func, select, update
 
 from data import schema
 from data.engine import key_values
@@ -13,6 +14,11 @@ _KEY = "alias_key"
 _LENGTH = len("alias/") + 64  # of an alias, which an exclusion's scope follows
 
 CASINO, DUPLICATES = "", "/puzzles"  # what an exclusion is from
+
+Who: TypeAlias = int | ColumnElement[Any]  # an id, or a column of them
+
+# These hold an id as text, and after an erasure its alias.
+_KEYED = (schema.bans.c.banned, schema.blocks.c.blocked)
 
 
 async def find(db: Db, user_id: int) -> str | None:
@@ -26,6 +32,32 @@ async def make(db: Db, user_id: int) -> str:
         new = insert_into(db, schema.notes).values(key=_KEY, value=token_hex(32))
         await db.execute(new.on_conflict_do_nothing())  # another process may be making it too
     return alias
+
+
+def as_key(who: Who) -> str | ColumnElement[str]:
+    return str(who) if isinstance(who, int) else cast(who, Text)
+
+
+async def keys(db: Db, user_id: int) -> list[str]:
+    """All that a ban or a block may know the member by."""
+    alias = await find(db, user_id)
+    return [str(user_id), alias] if alias else [str(user_id)]
+
+
+async def hide(db: Db, user_id: int, alias: str) -> None:
+    await db.execute(update(schema.blocks).filter_by(blocked=str(user_id)).values(name=""))
+    await _rekey(db, str(user_id), alias)
+
+
+async def recognise(db: Db, user_id: int) -> None:
+    """Give their bans and blocks back their id, as it is stored where a query will join on it."""
+    if alias := await find(db, user_id):
+        await _rekey(db, alias, str(user_id))
+
+
+async def _rekey(db: Db, old: str, new: str) -> None:
+    for column in _KEYED:
+        await db.execute(update(column.table).where(column == old).values({column: new}))
 
 
 async def excluded_until(db: Db, user_id: int, scope: str = CASINO) -> float:

@@ -32,6 +32,7 @@ class Member:
     excluded_until: float = 0  # from the casino, by their own choice
     digest_at: float | None = None
     inbox: Id | None = None  # the message, in their DM
+    challenges: bool = True  # whether they take any
 
     def is_inbox(self, message_id: int | None) -> bool:
         return message_id is not None and message_id == self.inbox
@@ -54,6 +55,7 @@ class Server:
     results_channel: Id | None = None  # where the day's challenges are reported
     zone: str = "UTC"
     zone_changed: list[Any] | None = None  # the `Day` on which it last was
+    organiser_role: Id | None = None
 
     @property
     def calendar(self) -> Calendar:

@@ -25,6 +25,7 @@ _DELETED = (
     schema.duplicate_posts.c.reader,
     schema.attempts.c.user_id,
     schema.analyses.c.user_id,
+    schema.blocks.c.user_id,
 )
 # Rows that others need, which only lose the id.
 _BLANKED = (
@@ -33,6 +34,8 @@ _BLANKED = (
     tournaments.c.organiser_id,
     schema.duplicates.c.opener_id,
     schema.duplicates.c.guest_id,
+    schema.acts.c.moderator_id,
+    schema.acts.c.member_id,
 )
 
 
@@ -45,6 +48,7 @@ async def erase(db: Db, user_id: int, now: float, week: int) -> None:
     await _drop_drafts(db, user_id)
     await _unseat(db, user_id, now)
     await _unlist(db, user_id, now)
+    await _unname(db, user_id)
     alias = await aliases.make(db, user_id)
     held = select(accounts.c.guild_id).filter_by(**wallet(user_id)._asdict())
     for guild_id in list(await db.scalars(held.order_by(accounts.c.guild_id))):
@@ -56,6 +60,7 @@ async def erase(db: Db, user_id: int, now: float, week: int) -> None:
         await db.execute(delete(column.table).where(column == user_id))
     for column in _BLANKED:
         await db.execute(update(column.table).where(column == user_id).values({column: None}))
+    await aliases.hide(db, user_id, alias)
     await takings.hide(db, user_id, alias, week)
     await scrubber.owe(db)
 
@@ -75,6 +80,12 @@ async def _unseat(db: Db, user_id: int, now: float) -> None:
     blank = dict.fromkeys(("user_id", "rating", "rating_change", "orders"))
     blank |= dict.fromkeys(("name", "notice", "proposed", "premove"), "")
     await db.execute(update(players).filter_by(user_id=user_id).values(language=language, **blank))
+
+
+async def _unname(db: Db, user_id: int) -> None:
+    record = update(schema.acts)
+    await db.execute(record.filter_by(moderator_id=user_id).values(moderator=""))
+    await db.execute(record.filter_by(member_id=user_id).values(member="", reason=""))
 
 
 async def _drop_drafts(db: Db, user_id: int) -> None:

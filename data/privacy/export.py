@@ -45,6 +45,8 @@ async def write_export(db: Db, user_id: int, now: float, write: Write) -> None:
 
     organised = schema.tournaments.c["id", "guild_id", "game", "status", "opened_at"]
     about_a_duplicate = select(*schema.duplicates.c[_ABOUT_A_DUPLICATE])
+    act, banned = schema.acts.c, schema.bans.c.banned.in_(await aliases.keys(db, user_id))
+    about_an_act = select(*act["guild_id", "at", "kind", "facts"]).order_by(act.id)
     export = {
         "user_id": str(user_id),
         "settings": own(schema.members, column="id"),
@@ -61,6 +63,10 @@ async def write_export(db: Db, user_id: int, now: float, write: Write) -> None:
         "duplicate_attempts": own(schema.attempts),
         "duplicates_opened": _Listing([about_a_duplicate.filter_by(opener_id=user_id)]),
         "duplicates_invited_to": _Listing([about_a_duplicate.filter_by(guest_id=user_id)]),
+        "members_blocked": _Listing([select(schema.blocks.c.name).filter_by(user_id=user_id)]),
+        "bans": _Listing([select(*schema.bans.c["guild_id", "until"]).where(banned)]),
+        "moderated": _Listing([about_an_act.add_columns(act.reason).filter_by(member_id=user_id)]),
+        "acts_as_moderator": _Listing([about_an_act.filter_by(moderator_id=user_id)]),
         "private_displays": own(displays, column="reader"),
         "messages": own(
             schema.posts, schema.tournament_posts, schema.duplicate_posts, column="reader"

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from bot.core import limits
 from bot.core.calendar import DAY
 from bot.tables import terms
-from bot.tables.lobby import start
+from bot.tables.lobby import access, start
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
 from data.members import invitations
@@ -155,6 +155,8 @@ async def check_free(tx: TableTransaction, person: Person) -> None:
     """Whether this member may take one more seat, and at this game."""
     if tx.before and await invitations.is_barred(tx.db, tx.table.id, person.id):
         raise Refusal("tables.removed")
+    servers = {tx.table.club_id, *(each.place.guild_id for each in tx.table.displays)}
+    await access.check_not_banned(tx.db, servers, person.id, tx.now)
     await casino.check_admitted(tx, person.id, person.roles)
     if await tables.seats_taken(tx.db, person.id) >= limits.TABLES_A_MEMBER:
         raise Refusal("tables.too_many", most=limits.TABLES_A_MEMBER)

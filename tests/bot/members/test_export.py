@@ -57,7 +57,8 @@ async def test_a_stranger_gets_a_file_with_nothing_in_it(hall):
         "casino_until": None,
         "duplicates_until": None,
     }
-    assert list(kept.values()) == [[]] * 16
+    assert len(kept) > 16
+    assert [name for name, rows in kept.items() if rows != []] == []
 
 
 async def test_every_table_with_a_member_s_rows_is_read(hall):
