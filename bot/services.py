@@ -9,6 +9,7 @@ from bot.events import store as event_store
 from bot.events.duplicates import attempts
 from bot.events.duplicates.store import DuplicateStore
 from bot.events.store import TournamentStore
+from bot.members.lessons import Lessons
 from bot.members.store import MemberStore
 from bot.settings import Settings
 from bot.tables.post_store import PostStore
@@ -32,5 +33,6 @@ class Services:
         self.members = MemberStore(storage)
         self.tournaments = TournamentStore(storage)
         self.duplicates = DuplicateStore(storage)
+        self.lessons = Lessons(storage, self.searches)
         self.history = History(storage)
         self.retention = Retention(storage)

@@ -32,6 +32,7 @@ from sqlalchemy import (
 from data.models import Id
 from data.models.club import Result, Standing
 from data.models.events import Duplicate, Entrant, Tournament
+from data.models.lessons import Progress
 from data.models.moderation import Act
 from data.models.posts import Post
 from data.models.settings import Member, Server
@@ -302,6 +303,8 @@ entries = Table(
 members = Table(
     "members", metadata, *_fields(Member), PrimaryKeyConstraint("id"), Index(None, "digest_at")
 )
+
+lessons = Table("lessons", metadata, *_fields(Progress), PrimaryKeyConstraint("user_id", "game"))
 
 servers = Table("servers", metadata, *_fields(Server), PrimaryKeyConstraint("id"))
 

@@ -54,6 +54,7 @@ async def write_export(db: Db, user_id: int, now: float, write: Write) -> None:
         "wallets": await _wallets(db, user_id),
         "tables": _Listing([_seats(user_id)], partial(_add_moves, db, now)),
         "analysis_boards": own(schema.analyses),
+        "lessons": own(schema.lessons),
         "results": own(schema.results),
         "standings": own(schema.standings),
         "head_to_head": _Listing([_head_to_head(user_id)]),

@@ -100,7 +100,8 @@ async def _profile(
     known_as, totals, rivals = await ctx.services.history.career(guild_id, user_id, reader, ROWS)
     if (name := name or known_as) is None:
         raise Outdated
-    career = Career(user_id, name, totals, rivals, chosen.id if chosen else "")
+    learnt = await ctx.services.lessons.learnt(user_id)
+    career = Career(user_id, name, totals, rivals, chosen.id if chosen else "", learnt)
     if chosen and all(each.game != chosen.id for each in career.games):
         raise Refusal("club.never_played", game=terms.name(chosen))
     text_mode, dm = ctx.member.text_mode and not sharer, guild_id == IN_DMS

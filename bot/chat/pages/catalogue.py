@@ -102,7 +102,7 @@ def card(named: Named, shelf: Shelf, say: Wording, *, in_server: bool) -> Messag
     rules = Button(say.word("chat.button.rules"), CustomId("page", "", "0", named.name))
     text = lines(f"**{say(named.words)}** · {facts(game, say)}", say.line(f"{game.id}.pitch"))
     picture = Picture(sample, (named.name, say.language), say.word("lobby.example"), "example.png")
-    return Message(text, [*rows_of(ways), (rules, back)], picture)
+    return Message(text, [*rows_of(ways), (terms.learn_button(game, say), rules, back)], picture)
 
 
 def _filter(shelf: Shelf, field: str, say: Wording) -> Row:

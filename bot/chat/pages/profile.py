@@ -20,6 +20,7 @@ class Career:
     totals: Sequence[Standing]
     rivals: Sequence[Rivalry]
     game: str  # the one to show first, if any
+    learnt: Sequence[str] = ()  # by their lessons, the latest first
 
     @property
     def overall(self) -> Standing | None:
@@ -37,7 +38,7 @@ def card(
 ) -> Message:
     overall, games, who = career.overall, career.games, Quoted(career.name)
     if overall is None:
-        return Message(say.line("club.no_career", who=who, dm=dm))
+        return Message(lines(say.line("club.no_career", who=who, dm=dm), _lessons(career, say)))
     summary = Text("club.career", who=who, games=overall.games, wins=overall.wins)
     details = [Text("club.at_game", game=_name(s), record=_record(s)) for s in games[:5]]
     more = [Text("club.net", net=overall.jetons)]
@@ -46,11 +47,19 @@ def card(
         score = Text("club.meetings", wins=rival.wins, draws=rival.draws, losses=rival.losses)
         more.append(Text("club.rival", who=Quoted(rival.name), score=score))
     shared = say.line("club.shared_by", who=Quoted(sharer)) if sharer else None
-    text = lines(say(summary), *map(say, details), *map(say, more if text_mode else ()), shared)
+    told = map(say, (summary, *details, *(more if text_mode else ())))
+    text = lines(*told, _lessons(career, say), shared)
     alt = lines(*map(say.label, (summary, *details, *more))).replace("**", "")
     picture = Picture(profile, (_drawn(career, overall, say),), alt, "profile.png")
     rows = () if sharer else _controls(career, say, dm=dm)
     return Message(text, rows, None if text_mode else picture)
+
+
+def _lessons(career: Career, say: Wording) -> str | None:
+    games = joined(", ", (Text(f"{game}.name") for game in career.learnt))
+    return (
+        say.line("lesson.profile", count=len(career.learnt), games=games) if games.parts else None
+    )
 
 
 def _drawn(career: Career, overall: Standing, say: Wording) -> Card:

@@ -64,6 +64,8 @@ def _page(
         for label, to in (("previous", page - 1), ("next", page + 1))
         if 0 <= to < count
     ]
+    if page == 0:
+        buttons.append(terms.learn_button(game, say))
     if snapshot is None:
         to = CustomId("game", argument=named.name)
         buttons.append(Button(say.word("catalogue.button.play"), to, Tone.GO))

@@ -1,7 +1,7 @@
 welcome = 🎲 **Mallette**: { $count } board, card and dice games, in ten minutes or over ten days. You play them all with buttons.
 in_server =
     `/play` opens a table or sends a challenge
-    `/rules` explains a game
+    `/learn` `/rules`: a game in five minutes
     `/mygames` finds your tables
     `/ranking` `/profile` `/replay`: the club
     `/tournament` `/duplicate` `/puzzle`: to compete
@@ -9,7 +9,7 @@ in_server =
     `/settings`: your choices and data
 in_dm =
     `/play` starts a game against the robots
-    `/rules` explains a game
+    `/learn` `/rules`: a game in five minutes
     `/mygames` finds your tables, wherever they are
     `/profile` `/replay`: your finished games
     `/settings`: your choices and data

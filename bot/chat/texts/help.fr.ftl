@@ -1,7 +1,7 @@
 welcome = 🎲 **Mallette** : { $count } jeux de plateau, de cartes et de dés, en dix minutes ou sur dix jours. Tout se joue avec des boutons.
 in_server =
     `/jouer` ouvre une table ou lance un défi
-    `/règles` explique un jeu
+    `/apprendre` `/règles` : un jeu en cinq minutes
     `/parties` retrouve vos tables
     `/classement` `/profil` `/revoir` : le club
     `/tournoi` `/duplicate` `/casse-tête` : pour se mesurer
@@ -9,7 +9,7 @@ in_server =
     `/réglages` : vos choix et vos données
 in_dm =
     `/jouer` lance une partie contre les robots
-    `/règles` explique un jeu
+    `/apprendre` `/règles` : un jeu en cinq minutes
     `/parties` retrouve vos tables, où qu'elles soient
     `/profil` `/revoir` : vos parties finies
     `/réglages` : vos choix et vos données

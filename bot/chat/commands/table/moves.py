@@ -8,7 +8,7 @@ from bot.chat.interactions.router import Handler, verb
 from bot.chat.interactions.slash import command
 from bot.chat.interactions.suggestions import suggest_moves
 from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import Blank, Message, lines
+from bot.chat.messages.message import Message, lines
 from bot.chat.pages.table import controls
 from bot.chat.pages.table.board import more_page
 from bot.tables.actions import moves
@@ -45,10 +45,8 @@ async def tap(ctx: Context, to: CustomId) -> None:
     )
     say = ctx.say
     if form:
-        blanks = (Blank(say.label(f.label), say.label(f.example), f.default) for f in form.fields)
-        title = say.label(form.label)
-        worded = any(map(str.isalpha, title))  # a button in a grid may bear only a sign
-        await ctx.ask(title if worded else say.label(form.fields[0].label), to, *blanks)
+        title, blanks = controls.form(form, say)
+        await ctx.ask(title, to, *blanks)
     elif tx.new_lines or _board_shows_tap(ctx, tx):
         await ctx.deliver(to.table)
     elif tx.seat_of(ctx.person.id) in tx.match.seated:

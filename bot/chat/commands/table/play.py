@@ -78,8 +78,9 @@ async def play(
 async def open_from_card(ctx: Context, to: CustomId) -> None:
     game, variant = search.look_up(to.argument)
     # A casino game's one button is *Play*, and that is against the house.
-    robots = to.decision == "robots" and game.family != "casino"
-    await _open(ctx, Request(game, robots, variant=variant))
+    robots = to.decision in ("robots", "first") and game.family != "casino"
+    level = min(LEVELS) if to.decision == "first" else Request.level  # straight from its lesson
+    await _open(ctx, Request(game, robots, level=level, variant=variant))
 
 
 @verb("rematch")

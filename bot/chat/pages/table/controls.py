@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import Button, Item, Row, Select, rows_of
+from bot.chat.messages.message import Blank, Button, Item, Row, Select, rows_of
 from bot.chat.messages.wording import Wording
 from bot.tables.actions import agreements, nudges, requests
 from bot.tables.actions.moves import move_mark
@@ -63,6 +63,14 @@ def game_rows(
         else tuple(button(offer) for offer in row if not isinstance(offer, Menu))
         for row in (prompt.rows if prompt else ())
     ]
+
+
+def form(offer: Form, say: Wording) -> tuple[str, list[Blank]]:
+    """Its title and its blanks."""
+    blanks = [Blank(say.label(f.label), say.label(f.example), f.default) for f in offer.fields]
+    title = say.label(offer.label)
+    worded = any(map(str.isalpha, title))  # a button in a grid may bear only a sign
+    return title if worded else blanks[0].label, blanks
 
 
 def leaving_a_row(prompt: Prompt | None, *, or_buttons: int = ROW_BUTTONS) -> Prompt | None:

@@ -2,20 +2,25 @@
 
 from collections.abc import Sequence
 
-from bot.chat.messages.message import Picture, lines
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Button, Picture, lines
 from bot.chat.messages.wording import Wording
 from bot.club import fairness
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.terms import Terms, at_risk, can_be_rated
 from data.models.tables import Table, TableKind
 from games import Match, rulebook
-from games.core import AnyGame, Option, Options, Text
+from games.core import AnyGame, Option, Options, Text, Tone
 from render.core.painters import paint
 from render.pages.sheet import sample
 
 
 def name(game: AnyGame) -> Text:
     return Text(f"{game.id}.name")
+
+
+def learn_button(game: AnyGame, say: Wording, tone: Tone = Tone.PLAIN) -> Button:
+    return Button(say.word("lesson.button.learn"), CustomId("learn", argument=game.id), tone)
 
 
 def jetons(count: int) -> Text:

@@ -1,0 +1,113 @@
+"""A page of a lesson, the list of lessons, and the offer of one. All are private."""
+
+from collections.abc import Collection, Sequence
+
+from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import (
+    MOST_TEXT,
+    Button,
+    Item,
+    Message,
+    Picture,
+    Row,
+    Select,
+    cut,
+    length,
+    lines,
+)
+from bot.chat.messages.wording import Wording
+from bot.chat.pages.table import controls, terms
+from bot.members.lessons import Bookmark
+from games import CATALOG
+from games.core import AnyGame, Tone, fold
+from games.core.controls.prompt import MENU_CHOICES, ROWS
+from games.lessons import Lesson
+from games.search import name_of
+from games.showcase import NAMES
+from render.core.painters import paint
+
+
+def reader(mark: Bookmark, name: str, language: str) -> Wording:
+    """The learner sits among robots."""
+    match, seat = mark.page.match, mark.page.seat
+    names = [f"🤖 {each}" for each in NAMES[: match.players - 1]]
+    names.insert(seat, name)
+    return Wording(language, names, match.facing(seat))
+
+
+def page(
+    mark: Bookmark, say: Wording, *, remark: str = "", objection: str = "", text_mode: bool = False
+) -> Message:
+    """A `remark` is about the move that led here, and an `objection` about one tried here."""
+    shown, match = mark.page, mark.page.match
+    prompt, view = shown.prompt(mark.draft), match.view(shown.seat)
+    news = [f"> {say(event.text)}".replace("\n", "\n> ") for event in shown.news]
+    later = say.line("lesson.later") if shown.step.skip and mark.number else None
+    head = lines(_title(mark, say), remark, later, *news) + "\n" * bool(news)
+    ask = lines(*map(say, filter(None, (prompt.ask, prompt.holding)))) if prompt else ""
+    foot = lines(
+        f"🎓 {say(shown.step.note[say.language])}",
+        objection or (ask and lines(*(f"-# {line}" for line in ask.split("\n")))),
+        say.line("lesson.learnt") if mark.is_last else None,
+    )
+    state = match.describe(shown.seat)
+    told = (
+        list(map(say, state)) if text_mode else [say(match.outcome.reason)] if match.outcome else []
+    )
+    middle = cut(lines(*told), MOST_TEXT - length(head + foot) - 10)
+    tap = _address("learn_tap", mark)
+    rows = controls.game_rows(
+        controls.leaving_a_row(prompt), say, tap, tap._replace(verb="learn_pick")
+    )
+    alt = lines(*map(say.label, state))
+    picture = (
+        None if text_mode else Picture(paint, (view, say.language, say.names, mark.draft), alt)
+    )
+    return Message(lines(head, middle, foot), [*rows, *_own_rows(mark, say)][:ROWS], picture)
+
+
+def shelf(learnt: Collection[str], say: Wording) -> Message:
+    names = {game: name_of(game, say.language) for game in CATALOG}
+    games = sorted(names, key=lambda game: fold(names[game]))
+    rows: list[Row] = []
+    for start in range(0, len(games), MENU_CHOICES):
+        part = games[start : start + MENU_CHOICES]
+        items = tuple(
+            Item(names[game] + " ✅" * (game in learnt), game, detail=say.word(f"{game}.pitch"))
+            for game in part
+        )
+        label = say.word("core.menu", first=names[part[0]], last=names[part[-1]])
+        rows.append((Select(label, CustomId("learn", decision=str(start)), items),))
+    return Message(say.line("lesson.shelf", learnt=len(learnt), count=len(games)), rows)
+
+
+def offer(game: AnyGame, lesson: Lesson, say: Wording, *, timed: bool) -> Message:
+    text = say.line("lesson.offer", game=terms.name(game), minutes=lesson.minutes, timed=timed)
+    return Message(text, [(terms.learn_button(game, say, Tone.GO),)])
+
+
+def _title(mark: Bookmark, say: Wording) -> str:
+    title = mark.page.chapter.title
+    parts = (
+        f"**{say(terms.name(CATALOG[mark.game]))}**",
+        title[say.language] if title else None,
+        f"{mark.number + 1}/{len(mark.lesson.pages)}",
+    )
+    return " · ".join(filter(None, parts))
+
+
+def _own_rows(mark: Bookmark, say: Wording) -> Sequence[Row]:
+    def turn(label: str, by: int, tone: Tone = Tone.PLAIN) -> Button:
+        return Button(say.word(f"lesson.button.{label}"), _address("learn_page", mark, by), tone)
+
+    back = [turn("back", -1)] if mark.number else []
+    if not mark.is_last:
+        onward = turn("show", 1) if mark.page.step.play else turn("next", 1, Tone.GO)
+        return [(*back, onward)]
+    play = Button(say.word("lesson.button.play"), CustomId("open", "", "first", mark.game), Tone.GO)
+    rules = Button(say.word("chat.button.rules"), CustomId("page", "", "0", mark.game))
+    return [(play,), (*back, rules)]
+
+
+def _address(verb: str, mark: Bookmark, by: int = 0) -> CustomId:
+    return CustomId(verb, decision=f"{mark.game}/{mark.number + by}")

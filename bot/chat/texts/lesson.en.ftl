@@ -1,0 +1,23 @@
+shelf =
+    🎓 **Which game would you like to learn?**
+    Each lesson is a guided first game, of five minutes or less, which nobody else sees.
+    -# { $learnt } of { $count } learnt.
+offer = 🎓 **{ $game }**: is this your first game? The lesson takes { COUNT($minutes, "minute") }.{ $timed ->
+        [yes] {" "}The clock is running: ask for a pause first, under More.
+       *[no] {""}
+    }
+later = -# A little later…
+illegal = ⛔ { $why }
+wrong = 🤔 **{ $move }**? { $why } Try again.
+fine = 👍 **{ $move }** was fine too. The lesson follows another move:
+learnt = -# ✅ Lesson finished. In a game, Hint tells you what to play, and why.
+profile = 🎓 { $count ->
+        [one] Lesson
+       *[other] { $count } lessons
+    } learnt: { $games }
+button = Buttons
+    .learn = 🎓 Learn
+    .back = ◀️ Back
+    .next = Next ▶️
+    .show = Show me ▶️
+    .play = Play for real

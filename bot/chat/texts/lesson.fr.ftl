@@ -1,0 +1,27 @@
+shelf =
+    🎓 **Quel jeu voulez-vous apprendre ?**
+    Chaque leçon est une première partie guidée, de cinq minutes au plus, que personne d'autre ne voit.
+    -# { $learnt ->
+        [0] Aucune leçon suivie
+        [one] Une leçon suivie
+       *[other] { $learnt } leçons suivies
+    } sur { $count }.
+offer = 🎓 **{ $game }** : c'est votre première partie ? La leçon dure { COUNT($minutes, "minute") }.{ $timed ->
+        [yes] {" "}La pendule tourne : demandez d'abord une pause, sous Plus.
+       *[no] {""}
+    }
+later = -# Un peu plus tard…
+illegal = ⛔ { $why }
+wrong = 🤔 **{ $move }** ? { $why } Essayez encore.
+fine = 👍 **{ $move }** convenait aussi. La leçon suit un autre coup :
+learnt = -# ✅ Leçon terminée. En partie, Conseil vous dit quoi jouer, et pourquoi.
+profile = 🎓 { $count ->
+        [one] Leçon suivie
+       *[other] { $count } leçons suivies
+    } : { $games }
+button = Boutons
+    .learn = 🎓 Apprendre
+    .back = ◀️ Revenir
+    .next = Suite ▶️
+    .show = Montrez-moi ▶️
+    .play = Jouer pour de bon

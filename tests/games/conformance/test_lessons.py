@@ -1,0 +1,81 @@
+"""Every game's lesson replays by today's rules, and can be followed with the real controls."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.chat.messages.message import MOST_TEXT, length
+from bot.chat.pages import lesson as pages
+from bot.members.lessons import Bookmark
+from games import CATALOG, IllegalMove
+from games.core import LANGUAGES
+from games.lessons import lesson_of, script
+from games.lessons.pages import played_out
+from tests.support.taps import taps_for
+
+MOST_NOTE = 520  # letters: with its picture and buttons, that fills a phone
+MOST_NEWS = 14  # lines
+
+WRITTEN = [name for name, game in CATALOG.items() if script.file_of(game).is_file()]
+
+
+def written(game):
+    return script.read(script.file_of(CATALOG[game]).read_text("utf-8"))
+
+
+@pytest.mark.parametrize("game", WRITTEN)
+def test_the_lesson_plays_as_when_its_notes_were_checked(game):
+    assert lesson_of(game).fingerprint == written(game).fingerprint, (
+        f"Read it with `python -m tools.lesson show {game}`, then `approve {game}`"
+    )
+
+
+@pytest.mark.parametrize("game", WRITTEN)
+def test_the_lesson_is_short_and_the_learner_plays(game):
+    lesson = lesson_of(game)
+    assert lesson.minutes <= 5
+    assert any(page.step.play for page in lesson.pages)
+    assert lesson.pages[-1].step.play is None
+
+
+@pytest.mark.parametrize("game", WRITTEN)
+def test_each_move_can_be_tapped_and_any_other_is_explained(game):
+    for page in (page for page in lesson_of(game).pages if page.step.play):
+        step = page.step
+        known = [step.play, *step.fine, *step.traps]
+        assert [page.read(move) for move in known] == known, "two of them are the same move"
+        assert taps_for(page.match, page.seat, step.play)
+        others = set(page.match.legal(page.seat)) - set(known)
+        blind = CATALOG[game].nature == "luck" and CATALOG[game].family != "casino"
+        assert step.wrong or blind or not others, f"why not {min(others)} for {step.play}?"
+
+
+@pytest.mark.parametrize("game", WRITTEN)
+def test_each_page_fits_a_phone(game):
+    lesson = lesson_of(game)
+    for number, page in enumerate(lesson.pages):
+        assert len(page.news) <= MOST_NEWS, f"page {number + 1}: skip some of it"
+        for language in LANGUAGES:
+            mark = Bookmark(game, lesson, number)
+            say = pages.reader(mark, "W" * 32, language)
+            assert 0 < len(page.step.note[language]) <= MOST_NOTE, f"page {number + 1}"
+            shown = pages.page(mark, say, objection="?" * 300)
+            assert length(shown.text) <= MOST_TEXT, f"page {number + 1}"
+            assert all(len(str(each.to)) <= 100 for row in shown.rows for each in row)
+
+
+def test_other_dice_change_the_fingerprint_even_if_every_move_is_still_legal():
+    (chapter,) = written("yams").chapters
+    first_throw = replace(chapter, steps=[chapter.steps[0], chapter.steps[-1]])
+    lessons = (
+        played_out("yams", script.Script([replace(first_throw, seed=seed)])) for seed in "ab"
+    )
+    assert len({lesson.fingerprint for lesson in lessons}) == 2
+
+
+def test_a_move_is_known_however_it_is_typed():
+    page = lesson_of("yams").pages[1]
+    assert page.objection(page.read("relance 4 1", "fr")) is None
+    assert page.objection(page.read("relance 1", "fr")) == page.step.wrong
+    with pytest.raises(IllegalMove):
+        page.read("relance 6")
