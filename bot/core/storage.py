@@ -35,15 +35,15 @@ class Storage:
         self.peers = Peers(database, shards)
 
     @asynccontextmanager
-    async def reading(self) -> AsyncIterator[Db]:
+    async def reading(self, *, brief: bool = False) -> AsyncIterator[Db]:
         with _refusing_failures():
-            async with self.database.reading() as db:
+            async with self.database.reading(brief=brief) as db:
                 yield db
 
     @asynccontextmanager
-    async def writing(self) -> AsyncIterator[Db]:
+    async def writing(self, *, brief: bool = False) -> AsyncIterator[Db]:
         with _refusing_failures():
-            async with self.database.writing() as db:
+            async with self.database.writing(brief=brief) as db:
                 yield db
 
     async def read(self, query: Query[Args, Found], *args: Args.args, **kw: Args.kwargs) -> Found:

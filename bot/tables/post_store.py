@@ -41,11 +41,11 @@ class PostStore:
         """For a round of delivery. They are forgotten until its `report`."""
         if known := self._forget(table_id):
             return known
-        async with self._storage.reading() as db:
+        async with self._storage.reading(brief=True) as db:
             return Shown(await posts.shown_version(db, table_id), await posts.load(db, table_id))
 
     async def save(self, table_id: str, slot: Slot, post: Post) -> None:
-        async with self._storage.writing() as db:
+        async with self._storage.writing(brief=True) as db:
             await posts.save(db, table_id, {slot: post})
 
     async def report(
@@ -58,7 +58,7 @@ class PostStore:
         if keep and old == new and not holds.concerns(table, report, now):
             self._unnoted[table.id] = shown
         else:
-            async with self._storage.writing() as db:
+            async with self._storage.writing(brief=True) as db:
                 changed = await holds.store_report(db, table.id, report, now)
                 await posts.note_digests(db, {table.id: after})
                 moved = (s for s in old | new if old.get(s, 0) != new.get(s, 0))

@@ -46,7 +46,8 @@ class TableStore:
 
     async def read(self, table_id: str) -> TableSnapshot:
         with _refusing_errors(table_id):
-            snapshot = await self.storage.read(self._current, table_id)
+            async with self.storage.reading(brief=True) as db:
+                snapshot = await self._current(db, table_id)
         await self.search(snapshot)
         return snapshot
 
@@ -127,7 +128,7 @@ class TableStore:
     @asynccontextmanager
     async def opening(self, table: Table) -> AsyncIterator[TableTransaction]:
         """As `changing`, for a table that is not stored yet."""
-        async with self.storage.writing() as db:
+        async with self.storage.writing(brief=True) as db:
             # The second to come must find it taken.
             await lock(db, f"channel/{table.displays[0].place.channel_id}")
             yield (tx := self._begin(db, table, None))
@@ -168,7 +169,7 @@ class TableStore:
     async def _changing(
         self, table_id: str, *, replayed: bool = True
     ) -> AsyncIterator[TableTransaction]:
-        async with self.storage.writing() as db:
+        async with self.storage.writing(brief=True) as db:
             if replayed:
                 before = await self._current(db, table_id, lock=True)
             else:

@@ -52,6 +52,8 @@ class Database:
             # A reader sees one moment, as on SQLite, whatever is committed between its queries.
             self._reader = self._engine.execution_options(isolation_level="REPEATABLE READ")
         self._writer = self._engine.execution_options(writing=True)
+        self._brief_reader = self._reader.execution_options(brief=True)
+        self._brief_writer = self._writer.execution_options(brief=True)
         # In memory, there is a single connection.
         self._read_turn = nullcontext() if self.file else self._write_turn
         self._scrubber = self.file and scrubber.Scrubber(self.file, self._write_turn)
@@ -83,19 +85,21 @@ class Database:
         await self._engine.dispose()
 
     @asynccontextmanager
-    async def reading(self) -> AsyncIterator[Db]:
-        async with self._read_turn, self._reader.connect() as db:
+    async def reading(self, *, brief: bool = False) -> AsyncIterator[Db]:
+        """`brief` promises a few rows, found by an index: on SQLite they stop the event loop."""
+        reader = self._brief_reader if brief else self._reader
+        async with self._read_turn, reader.connect() as db:
             yield db
 
     @asynccontextmanager
-    async def writing(self) -> AsyncIterator[Db]:
+    async def writing(self, *, brief: bool = False) -> AsyncIterator[Db]:
         """One transaction, on disk when the block ends and undone if it raises. Never nested.
 
-        The one exception is `CommitUnknown`, after which it may be either.
+        The one exception is `CommitUnknown`, after which it may be either. `brief`: see `reading`.
         """
-        committing = None
+        writer, committing = self._brief_writer if brief else self._writer, None
         try:
-            async with self._write_turn, self._writer.begin() as db:
+            async with self._write_turn, writer.begin() as db:
                 ticket = None if self.is_sqlite else await commits.enter(db, alone=_alone.get())
                 yield db
                 committing = ticket

@@ -3,14 +3,14 @@
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, event
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.pool import ConnectionPoolEntry
 
-from data.engine.lean_cursor import LeanCursor
+from data.engine.trips import Trips
 from data.engine.url import Unusable
 
 OLDEST = (3, 35)  # for RETURNING
@@ -32,7 +32,7 @@ def engine(url: URL) -> AsyncEngine:
             f"This Python has SQLite {sqlite3.sqlite_version}, and Mallette needs "
             f"{OLDEST[0]}.{OLDEST[1]} or later. Use a Python that has it, or Docker."
         )
-    made = create_async_engine(url, hide_parameters=True)
+    made = create_async_engine(url, hide_parameters=True, connect_args={"check_same_thread": False})
     event.listen(made.sync_engine, "connect", _set_up)
     event.listen(made.sync_engine, "begin", _begin)
     return made
@@ -72,9 +72,9 @@ async def check_foreign_keys(db: AsyncConnection) -> None:
         )
 
 
-def _set_up(connection: Any, _record: object) -> None:  # noqa: ANN401
+def _set_up(connection: Any, record: ConnectionPoolEntry) -> None:  # noqa: ANN401
     connection.isolation_level = None  # the driver would begin too late to cover reads
-    connection.driver_connection.cursor = partial(LeanCursor, connection.driver_connection)
+    record.info["trips"] = connection.run_async(Trips.take_over)
     cursor = connection.cursor()
     for pragma in _PRAGMAS:
         cursor.execute(f"PRAGMA {pragma}")
@@ -82,5 +82,8 @@ def _set_up(connection: Any, _record: object) -> None:  # noqa: ANN401
 
 
 def _begin(connection: Connection) -> None:
-    writing = connection.get_execution_options().get("writing")
+    options, trips = connection.get_execution_options(), connection.info["trips"]
+    writing, brief = options.get("writing", False), options.get("brief", False)
+    trips.brief = brief and not writing  # a writer may have to wait for another process
     connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+    trips.brief = brief

@@ -82,7 +82,7 @@ async def test_a_board_buried_after_a_restart_is_brought_down(wire):
 async def test_other_deleted_messages_cost_no_query(wire, monkeypatch):
     await wire.open("dames")
     with monkeypatch.context() as patch:
-        patch.setattr(wire.storage, "reading", lambda: pytest.fail("the database was read"))
+        patch.setattr(wire.storage, "reading", lambda **_: pytest.fail("the database was read"))
         for channel in (wire.channel, wire.new_channel()):
             await wire.bot.publisher.saw_deletion(channel.id, wire.discord.new_id().__eq__)
 
