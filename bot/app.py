@@ -23,7 +23,7 @@ from bot.core.jobs import Jobs, logging_failures
 from bot.core.storage import Clock, Storage
 from bot.services import Services
 from bot.settings import Settings
-from bot.tables import displays
+from bot.tables import lost_places
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.timekeeper import TICK
 from data.engine.database import Database
@@ -188,4 +188,4 @@ class Mallette(Client):
     async def _lose_place(self, guild_id: int, channel_id: int | None = None) -> None:
         for tournament in await self.services.tournaments.running(guild_id, channel_id):
             await self.services.tournaments.cancel(tournament.id)
-        await displays.lose_place(self.services.tables, guild_id, channel_id)
+        await lost_places.lose_place(self.services.tables, guild_id, channel_id)

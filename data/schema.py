@@ -108,6 +108,8 @@ tables = Table(
     _required("shown_version", Integer),
     PrimaryKeyConstraint("id"),
     UniqueConstraint("rematch_of"),
+    Index(None, "code", unique=True),
+    Index(None, "claimant_id"),
     Index(None, "opener_id"),
     Index(None, "due_at"),
     Index(None, "club_id", "status"),
@@ -123,6 +125,7 @@ displays = Table(
     Column("parent_id", BigInteger),
     Column("reader", BigInteger, index=True),
     _required("transport", AnyText),
+    Column("language", AnyText),
     _required("opened_at", Double),  # the table's, to list a channel's latest at once
     # The channel while a board for all is in play there, so that the database keeps it to one.
     Column("busy_channel", BigInteger, unique=True),

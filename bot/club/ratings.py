@@ -22,10 +22,20 @@ Won: TypeAlias = dict[tuple[Seat, Seat], float]  # by the first seat from the se
 
 async def count(tx: TableTransaction) -> None:
     """It subscribes to the end of every table."""
-    outcome, humans = tx.match.outcome if tx.started else None, tx.humans
-    if outcome is None or not humans or not tx.policy.counted:
+    if not (tx.started and tx.match.outcome and tx.policy.counted):
         return
-    guild_id = tx.table.club_id or IN_DMS
+    clubs: dict[int, dict[Seat, int]] = defaultdict(dict)
+    for seat, user_id in tx.humans.items():
+        player = tx.table.players[seat]
+        if player.took_over is None:  # else the result is not theirs alone
+            clubs[tx.table.club_of(player) or IN_DMS][seat] = user_id
+    for guild_id in sorted(clubs):
+        await _count_in(tx, guild_id, clubs[guild_id])
+
+
+async def _count_in(tx: TableTransaction, guild_id: int, humans: Mapping[Seat, int]) -> None:
+    """A guest's game counts where they played it, so that no server lists another's members."""
+    outcome = tx.outcome
     await standings.enrol(tx.db, guild_id, {humans[seat]: tx.names[seat] for seat in humans})
     game, week = tx.table.game, week_of(tx.now)
     loaded = await standings.load(tx.db, guild_id, list(humans.values()), game, week)
@@ -69,7 +79,8 @@ def _comparable(snapshot: TableSnapshot) -> bool:
     """Whether the scores stand beside others: played to the end, under the usual options."""
     game, match = snapshot.game, snapshot.match
     usual = game.settle_options(match.players, Options.read(game.options, {}))
-    return not (match.absent or match.shortened) and dict(match.options) == dict(usual)
+    relayed = any(player.took_over is not None for player in snapshot.table.players)
+    return not (match.absent or match.shortened or relayed) and dict(match.options) == dict(usual)
 
 
 def _move_ratings(tx: TableTransaction, totals: Totals, taken: Mapping[Pair, float]) -> Won:

@@ -8,7 +8,7 @@ from bot.core.storage import Storage
 from bot.events import draw
 from bot.events.store import TournamentStore, TournamentTransaction
 from bot.tables import opening
-from bot.tables.lobby import fitting
+from bot.tables.lobby import access, fitting
 from bot.tables.opening import Request
 from bot.tables.snapshot import Person
 from bot.tables.terms import Terms, check_playable
@@ -54,7 +54,7 @@ async def announce(
         raise Refusal("tournament.amount_range", most=limits.MOST_ALLOWANCE)
     async with storage.writing() as db:
         server, now = await settings.load_server(db, place.guild_id), storage.clock()
-        opening.check_place(place, server)
+        access.check_place(place, server)
         if not request.manager:
             await _check_room(db, place.guild_id, organiser)
         # What a table would get: the server's house rules, language and pace.

@@ -1,49 +1,29 @@
 """Where a table is shown. It lasts as long as it has a display."""
 
 from bot.tables.snapshot import TableTransaction
-from bot.tables.store import TableStore
 from data.engine.database import lock
 from data.models.tables import Display, Place, Table
 from data.tables import tables
 from games.core import Refusal
 
 
-async def add(tx: TableTransaction, place: Place, reader: int | None = None) -> None:
+async def add(
+    tx: TableTransaction, place: Place, reader: int | None = None, language: str | None = None
+) -> None:
     """A board for everyone in that place, or one seat's own view."""
     table = tx.table
-    if reader is not None:
-        tx.require_seat(reader)
     await lock(tx.db, f"channel/{place.channel_id}")
     taken = reader is None and await tables.in_channel(tx.db, place.channel_id)
     if taken or table.display_in(place.channel_id):
         raise Refusal("tables.busy")
     # A number is never used again: the posts and players of a lost display still bear it.
-    number = max(table.version, table.displays[-1].number) + 1
-    table.displays += (Display(place._replace(category_id=None), reader, number=number),)
+    number = max(table.version, table.displays[-1].number, *(p.display for p in table.players)) + 1
+    stored = place._replace(category_id=None)
+    table.displays += (Display(stored, reader, number=number, language=language),)
 
 
-async def lose_place(store: TableStore, guild_id: int, channel_id: int | None = None) -> None:
-    """A channel is deleted with its threads; or the bot has left a server, which ends its club."""
-    async with store.storage.reading() as db:
-        clubless = await tables.of_club(db, guild_id) if channel_id is None else []
-        shown = await tables.shown_in(db, guild_id, channel_id)
-    for table_id in clubless:
-        await store.close_early(table_id)
-    for table_id in set(shown).difference(clubless):
-        await lose(store, table_id, channel_id, guild_id)
-
-
-async def lose(store: TableStore, table_id: str, channel_id: int | None, guild_id: int = 0) -> None:
-    """Drop the displays in that channel, or with none that server. The last closes the table."""
-
-    def kept(table: Table) -> tuple[Display, ...]:
-        if channel_id is None:
-            return tuple(each for each in table.displays if each.place.guild_id != guild_id)
-        return tuple(each for each in table.displays if not each.place.among([channel_id]))
-
-    if kept(await store.stored(table_id)):
-        async with store.changing(table_id) as tx:
-            if left := kept(tx.table):
-                tx.table.displays = left
-                return
-    await store.close_early(table_id)
+def drop_deserted(table: Table) -> None:
+    """A table is shown away from its club's home only where someone sits."""
+    sat_at = {player.display for player in table.players if player.user_id}
+    kept = (d for d in table.displays if d.number in sat_at or (d.number, d.reader) == (0, None))
+    table.displays = tuple(kept) or table.displays

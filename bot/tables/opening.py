@@ -6,7 +6,8 @@ from secrets import token_hex
 from bot.core import limits
 from bot.core.calendar import DAY, MINUTE
 from bot.core.storage import Storage
-from bot.tables.lobby import access, fitting, seating
+from bot.tables import displays
+from bot.tables.lobby import access, fitting, guests, seating
 from bot.tables.lobby.settings import preset_options, read_options
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
@@ -85,7 +86,10 @@ async def rematch(
                 raise Taken(following)
             if not last.match.is_open and last.seat_of(person.id) is None:
                 raise Refusal("tables.rematch_for_players")
+            if guests.are_alone(table):
+                raise Refusal("guests.no_host")
             await _admit(tx, person, manager=manager)
+            await _check_places_free(tx, person)
             await _seat_opener(tx, person)
     except Taken as taken:
         async with store.changing(taken.table_id) as tx:
@@ -101,12 +105,6 @@ async def count_thread(storage: Storage, person: Person, channel_id: int) -> Non
     async with storage.writing() as db:
         if when := await invitations.spend(db, person.id, channel_id, now, most, every=MINUTE):
             raise Refusal("chat.my_threads_spent", when=str(int(when)))
-
-
-def check_place(place: Place, server: Server) -> None:
-    if not place.among(server.channels):
-        channels = tuple(f"<#{channel}>" for channel in server.channels)
-        raise Refusal("tables.elsewhere", channels=channels)
 
 
 def new_id() -> str:
@@ -175,7 +173,9 @@ def _check_request(tx: TableTransaction, request: Request) -> None:
 
 
 async def _admit(tx: TableTransaction, opener: Person, *, manager: bool) -> None:
-    check_place(tx.home, await tx.server())
+    if guests.origin(tx.table, opener) is None:
+        here = tx.table.display_in(opener.channel_id)
+        access.check_place(tx.locate(here.place) if here else tx.home, await tx.server())
     await seating.check_free(tx, opener)
     casino.note_roles(tx, tx.seat_of(opener.id), opener)
     guild_id, most = tx.table.club_id, limits.TABLES_A_SERVER
@@ -208,6 +208,14 @@ async def _gather(tx: TableTransaction, opener: Person, request: Request) -> Non
         table.setup.size = tx.expected
 
 
+async def _check_places_free(tx: TableTransaction, person: Person) -> None:
+    """A rematch needs each of its boards' channels. Only the member's own may be named to them."""
+    own = tx.table.place_of(person.id)
+    for place in (display.place for display in tx.table.displays if display.reader is None):
+        if busy := await tables.in_channel(tx.db, place.channel_id):
+            raise NeedsRoom(busy) if place == own else Refusal("guests.busy_elsewhere")
+
+
 async def _seat_opener(tx: TableTransaction, opener: Person, *, moving: bool = False) -> None:
     check_playable(tx.terms, tx.expected)
     await escrow.check_seat(tx, opener.id, opener.name)
@@ -225,16 +233,28 @@ def _next_table(last: TableSnapshot, person: Person, now: float) -> Table:
     if last.match.is_open:
         order = [person.as_player(), *(player for player in order if player.level)]
     players = [
-        Player(p.user_id, p.name, p.language, p.level, orders=p.orders)
+        Player(
+            p.user_id,
+            p.name,
+            p.language,
+            p.level,
+            display=p.display,
+            origin=p.origin,
+            orders=p.orders,
+        )
         for p in order
         if p.level or p.user_id
     ]
     for player in players:
         player.invited = player.user_id not in (None, person.id)
+        if player.user_id == person.id and last.match.is_open:
+            guests.note_place(old, player, person)
     stake, drawn = old.setup.stake if last.risk.wallets else 0, len(players) == len(order)
     setup = replace(old.setup, size=len(order), stake=stake, seats_drawn=drawn, amended=False)
     table = new_table(old.game, old.displays[0].place, old.language, setup, now)
-    table.club_id, table.displays, table.players = old.club_id, old.displays[:1], players
+    table.club_id, table.displays, table.players = old.club_id, old.displays, players
+    table.shard_key = old.shard_key
+    displays.drop_deserted(table)
     if not setup.fitted:  # a short game stays so, since nobody has agreed to a longer one
         fitting.fit_to_pace(table)
     return replace(table, opener_id=person.id, series=old.series, rematch_of=old.id)

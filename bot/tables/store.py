@@ -130,7 +130,8 @@ class TableStore:
         """As `changing`, for a table that is not stored yet."""
         async with self.storage.writing(brief=True) as db:
             # The second to come must find it taken.
-            await lock(db, f"channel/{table.displays[0].place.channel_id}")
+            for channel_id in sorted(display.place.channel_id for display in table.displays):
+                await lock(db, f"channel/{channel_id}")
             yield (tx := self._begin(db, table, None))
             await finish_change(tx, self.on_end)
         self._committed(tx)

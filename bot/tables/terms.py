@@ -33,7 +33,7 @@ class Terms:
             Options.read(game.options, heading["options"] if heading else table.setup.options),
             table.setup.pace,
             heading["players"] if heading else table.setup.size,
-            table.club_id is not None and not table.setup.private,
+            table.club_id is not None and not table.setup.private and not table.has_guests,
             table.setup.stake,
             table.setup.counters,
             table.setup.rated,

@@ -56,6 +56,7 @@ class Server:
     zone: str = "UTC"
     zone_changed: list[Any] | None = None  # the `Day` on which it last was
     organiser_role: Id | None = None
+    guests: bool = True  # whether its members may share a table with people outside it
 
     @property
     def calendar(self) -> Calendar:

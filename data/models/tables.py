@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import chain
 from typing import Any, NamedTuple
 
 from data.models import Amount, Id
@@ -39,6 +40,9 @@ class Place(NamedTuple):
         return not channels or any(each in channels for each in self[1:])
 
 
+NOWHERE = Place(None, 0)  # for a player whose display is lost: only their DM is left
+
+
 class Transport(StrEnum):
     CHANNEL = "channel"  # the bot posts there, be it a DM
     TOKENS = "tokens"  # it only answers interactions
@@ -52,6 +56,7 @@ class Display:
     reader: int | None = None  # the member whose seat it shows. None: everyone there
     transport: str = Transport.CHANNEL
     number: int = 0
+    language: str | None = None  # None: the table's
 
 
 class NoticeKind(StrEnum):
@@ -111,6 +116,9 @@ class Player:
     team: int | None = None
     invited: bool = False  # has yet to agree to play
     display: int = 0  # the number of that at which they sat down
+    origin: Id | None = None  # a guest's server, or 0 for their DM. None: the table's own club
+    offers_seat: bool = False  # has left, and lets someone else have the seat
+    took_over: int | None = None  # the lines that the record had when they took the seat
     clock: SeatClock = field(default_factory=SeatClock)
     notice: Notice | None = None  # the one that should be standing
     away: bool = False  # has left or lost the seat, and may come back
@@ -124,6 +132,17 @@ class Player:
     rating_change: int | None = None
     roles: list[int] | None = None  # as of their last click, while they sit at a casino table
     exit_reason: str = ""  # the limit that kept them from betting, or how they called the game off
+
+
+class Claim(NamedTuple):
+    """A newcomer's request for a seat that a robot holds."""
+
+    seat: int
+    name: str
+    language: str
+    channel_id: int | None
+    until: float
+    agreed: list[int]  # seats
 
 
 @dataclass(frozen=True)
@@ -198,6 +217,10 @@ class Table:
     takeback: int | None = None  # the seat that asks for one
     ending: str = ""  # the early one that is proposed
     day: int | None = None  # that on which the stacks of a casino table count as brought
+    code: str | None = field(default=None, repr=False)  # which invites to its lobby
+    code_until: float | None = None
+    claimant_id: Id | None = None
+    claim: list[Any] | None = None  # their `Claim`
     players: list[Player] = field(default_factory=list, repr=False)
 
     @property
@@ -214,18 +237,29 @@ class Table:
         """Whether it has a board for all."""
         return any(display.reader is None for display in self.displays)
 
+    @property
+    def has_guests(self) -> bool:
+        return any(player.origin is not None for player in self.players)
+
+    def club_of(self, player: Player) -> int | None:
+        """The server in whose history the game stands for this player."""
+        return self.club_id if player.origin is None else player.origin or None
+
     def display_in(self, channel_id: int | None) -> Display | None:
         """That which the bot keeps posted there."""
         posted = (each for each in self.displays if each.transport == Transport.CHANNEL)
         return next((each for each in posted if each.place.channel_id == channel_id), None)
 
-    def number_in(self, channel_id: int | None) -> int:
-        return (self.display_in(channel_id) or self.displays[0]).number
+    def language_of(self, display: Display | None) -> str:
+        return (display and display.language) or self.language
 
     def place_of(self, user_id: int | None) -> Place:
-        """Where this member sat down; or else the table's home."""
-        sat = [player.display for player in self.players if player.user_id == user_id]
-        return next((d for d in self.displays if d.number in sat), self.displays[0]).place
+        """Where this member sat down; or else a board of their own server, and never another's."""
+        player = next((each for each in self.players if each.user_id == user_id), None)
+        club_id = self.club_of(player) if player else self.club_id
+        sat = (d for d in self.displays if player and d.number == player.display)
+        boards = (d for d in self.displays if d.reader is None and d.place.guild_id == club_id)
+        return next((display.place for display in chain(sat, boards)), NOWHERE)
 
     def sealed(self, now: float) -> bool:
         return self.sealed_until is not None and now < self.sealed_until

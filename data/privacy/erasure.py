@@ -32,6 +32,7 @@ _DELETED = (
 _BLANKED = (
     schema.results.c.user_id,
     tables.c.opener_id,
+    tables.c.claimant_id,
     tournaments.c.organiser_id,
     schema.duplicates.c.opener_id,
     schema.duplicates.c.guest_id,

@@ -47,12 +47,14 @@ async def write_export(db: Db, user_id: int, now: float, write: Write) -> None:
     about_a_duplicate = select(*schema.duplicates.c[_ABOUT_A_DUPLICATE])
     act, banned = schema.acts.c, schema.bans.c.banned.in_(await aliases.keys(db, user_id))
     about_an_act = select(*act["guild_id", "at", "kind", "facts"]).order_by(act.id)
+    asked = select(*tables.c["id", "game", "claim"])
     export = {
         "user_id": str(user_id),
         "settings": own(schema.members, column="id"),
         "names": own(regulars),
         "wallets": await _wallets(db, user_id),
         "tables": _Listing([_seats(user_id)], partial(_add_moves, db, now)),
+        "seats_asked_for": _Listing([asked.filter_by(claimant_id=user_id)]),
         "analysis_boards": own(schema.analyses),
         "lessons": own(schema.lessons),
         "results": own(schema.results),

@@ -16,10 +16,10 @@ _WITH_PLAYERS = results.join(
 
 
 async def add(db: Db, table: Table, by_seat: Sequence[Result], now: float) -> None:
-    shared = {"table_id": table.id, "guild_id": table.club_id, "game": table.game}
-    shared.update(series=table.series)
+    shared = {"table_id": table.id, "game": table.game, "series": table.series, "ended_at": now}
     rows = [
-        {**shared, **vars(result), "seat": seat, "user_id": player.user_id, "ended_at": now}
+        {**shared, **vars(result), "seat": seat, "user_id": player.user_id}
+        | {"guild_id": table.club_of(player)}
         for seat, (player, result) in enumerate(zip(table.players, by_seat, strict=True))
     ]
     await db.execute(insert(results), rows)

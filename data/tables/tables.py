@@ -32,7 +32,7 @@ _PLAYER = _stored(Player, "clock", "notice")
 _ALWAYS = ("show_at", "show_failures", "drafts", "due_at", "active_at")
 _LOAD = (
     select(tables, *displays.c["number", "guild_id", "channel_id", "parent_id"])
-    .add_columns(displays.c.reader, displays.c.transport)
+    .add_columns(displays.c.reader, displays.c.transport, displays.c.language.label("speaks"))
     .join(displays)
     .where(tables.c.id == bindparam("key"))
     .order_by(displays.c.number)
@@ -55,7 +55,9 @@ async def load(db: Db, table_id: str, *, lock: bool = False) -> Table | None:
     if not rows:
         return None
     shown = tuple(
-        Display(Place(r.guild_id, r.channel_id, r.parent_id), r.reader, r.transport, r.number)
+        Display(
+            Place(r.guild_id, r.channel_id, r.parent_id), r.reader, r.transport, r.number, r.speaks
+        )
         for r in rows
     )
     seated = [

@@ -13,7 +13,7 @@ from bot.chat.gateway.errors import is_refusal, wait_asked
 from bot.chat.pages.table import board as table_pages
 from bot.core.jobs import Jobs
 from bot.services import Services
-from bot.tables import displays
+from bot.tables import lost_places
 from bot.tables.clocks.holds import Report, waits_for
 from bot.tables.snapshot import Person, TableSnapshot
 from data.models.posts import Post, Slot, board_slot
@@ -163,7 +163,7 @@ class TablePublisher:
         if await self._posts.report(table, report, shown, poster.posts, clean=not failures):
             self.jobs.kick(table.id)  # perhaps by another process, whose newer board came first
         for channel_id in delivery.gone if table.running else ():
-            await displays.lose(self._store, table.id, channel_id)
+            await lost_places.lose(self._store, table.id, channel_id)
         for display in table.displays:
             self._watch(table, display.place.channel_id, poster.message_id(board_slot(display)))
 

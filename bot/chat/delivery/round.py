@@ -76,7 +76,8 @@ class Round:
         self.let_down = False  # a player who is waited for could not be shown the table
         self.gone: list[int] = []  # channels
         self._up_to_date: set[int] = set()  # the channels whose display is
-        self._boards: dict[tuple[int, ...], Message] = {}  # by the seats whose DMs are closed
+        # By the display's number, and the seats whose DMs are closed.
+        self._boards: dict[tuple[int, tuple[int, ...]], Message] = {}
 
     async def run(self, answers: Sequence[Answer]) -> None:
         before = dict(self.poster.posts)
@@ -102,9 +103,17 @@ class Round:
                 answer.shown |= not self._up_to_date.isdisjoint((here, sat_at.channel_id))
         for user_id in self.members:
             await self._try(self._notice(user_id), [user_id])
+        await self._withdraw_strays()
         for user_id in self.poster.spared:
             word, place = notices.for_later(self.table, user_id), self.table.place_of(user_id)
             await self._try(self.poster.leave_word(word, place.channel_id))
+
+    async def _withdraw_strays(self) -> None:
+        """The posts of a display or a player that the table no longer has."""
+        boards = {board_slot(display) for display in self.table.displays}
+        for slot in list(self.poster.posts):
+            if not (slot in boards if slot[0] == PostKind.BOARD else slot[1] in self.members):
+                await self.poster.withdraw(slot)
 
     async def _try(self, job: Awaitable[None], readers: Collection[int] | None = ()) -> bool:
         """Whether it was done. If not, `readers` are let down: with None, the whole table."""
@@ -139,7 +148,8 @@ class Round:
     async def _show_displays(self) -> None:
         table = self.table
         for display in table.displays:
-            if display.transport == Transport.CHANNEL and display.reader in (None, *self.members):
+            readable = display.reader in (None, *self.members) or not self.snapshot.started
+            if display.transport == Transport.CHANNEL and readable:
                 sat_there = [m for m in self.members if table.place_of(m) == display.place]
                 alone = len(table.displays) == 1
                 await self._try(self._display(display), None if alone else sat_there)
@@ -158,10 +168,11 @@ class Round:
     async def _hand(self, user_id: int) -> None:
         """By DM, for a member who has no display of their own."""
         snapshot, slot = self.snapshot, (PostKind.HAND, user_id)
-        if not (snapshot.started and snapshot.game.hands and self.members[user_id].hands_by_dm):
+        wanted = snapshot.started and snapshot.game.hands and self.members[user_id].hands_by_dm
+        if not wanted or any(display.reader == user_id for display in self.table.displays):
             await self.poster.withdraw(slot)  # it would no longer be kept up to date
             return
-        if self.poster.refused(slot) or any(d.reader == user_id for d in self.table.displays):
+        if self.poster.refused(slot):
             return
         seat, sent = snapshot.seat_of(user_id), self.poster.message_id(slot)
         if seat in snapshot.match.absent and snapshot.playing:
@@ -196,6 +207,7 @@ class Round:
         seat, channel_id = snapshot.seat_of(user_id), self.table.place_of(user_id).channel_id
         assert seat is not None
         notify = Notify.CHANNEL if snapshot.pace.realtime else member.notify
+        notify = Notify.DM if notify == Notify.CHANNEL and not channel_id else notify
         owed, known = self.table.players[seat].notice, self.poster.digest(slot)
         if owed and notify == Notify.DIGEST and owed.kind not in _DESPITE_A_DIGEST:
             owed = None
@@ -204,7 +216,8 @@ class Round:
             return
 
         def notice(*, by_dm: bool) -> Message:
-            language = self._language(user_id) if by_dm else self.table.language
+            spoken = self.table.language_of(self.table.display_in(channel_id))
+            language = self._language(user_id) if by_dm else spoken
             board_id = board_in(self.poster.posts, channel_id)
             return notices.notice(snapshot, seat, language, board_id, by_dm=by_dm)
 
@@ -216,7 +229,7 @@ class Round:
         send = partial(self.poster.send, slot, digest=digest)
         if owed and notify != Notify.CHANNEL:
             await self.poster.by_dm(slot, partial(send, notice(by_dm=True)))
-        if owed and not self.poster.message_id(slot):
+        if owed and channel_id and not self.poster.message_id(slot):
             await send(notice(by_dm=False), channel_id)
 
     def _closed_dms(self) -> tuple[int, ...]:
@@ -226,9 +239,9 @@ class Round:
     def _display_message(self, display: Display) -> Message:
         if display.reader is not None and self.snapshot.started:
             return self._panel_message(display.reader)
-        if (closed := self._closed_dms()) not in self._boards:
-            self._boards[closed] = pages.board(self.snapshot, closed, self.tally)
-        return self._boards[closed]
+        if (key := (display.number, self._closed_dms())) not in self._boards:
+            self._boards[key] = pages.board(self.snapshot, key[1], self.tally, display)
+        return self._boards[key]
 
     def _panel_message(self, user_id: int) -> Message:
         member, language = self.members[user_id], self._language(user_id)

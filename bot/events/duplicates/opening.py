@@ -7,6 +7,7 @@ from bot.core.calendar import DAY
 from bot.core.storage import Storage
 from bot.events.duplicates.standings import form_of
 from bot.tables import opening
+from bot.tables.lobby import access
 from bot.tables.snapshot import Person
 from data.engine.database import lock
 from data.events import duplicates
@@ -63,7 +64,7 @@ async def announce(
     async with storage.writing() as db:
         await lock(db, f"organiser/{opener.id}")
         server, now = await settings.load_server(db, place.guild_id), storage.clock()
-        opening.check_place(place, server)
+        access.check_place(place, server)
         pair = {opener.id, guest.id} if guest else None
         for each in await duplicates.awaiting(db, place.guild_id, place.channel_id, opener.id, now):
             same = each.pair == pair and (each.private or each.channel_id == place.channel_id)

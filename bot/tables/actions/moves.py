@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.core import limits
 from bot.tables.clocks import deadlines
-from bot.tables.lobby import seating
+from bot.tables.lobby import guests, seating
 from bot.tables.snapshot import Outdated, Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
 from games import Match
@@ -165,7 +165,7 @@ async def _sit_down(tx: TableTransaction, person: Person, former: Seat | None) -
     seat = tx.match.join(funds, former)
     if seat == len(tx.table.players):
         tx.table.players.append(person.as_player())
-    tx.table.players[seat].display = tx.table.number_in(person.channel_id)
+    guests.note_place(tx.table, tx.table.players[seat], person)
     tx.table.players[seat].exit_reason = ""
     return seat
 

@@ -1,4 +1,4 @@
-"""Bans and blocks, as they keep a member from a table or an event."""
+"""Bans, blocks and a server's channels, as they keep a member from a table or an event."""
 
 from collections.abc import Collection
 
@@ -7,6 +7,8 @@ from data.club import bans
 from data.engine.database import Db
 from data.members import blocks, settings
 from data.models.moderation import FOR_GOOD
+from data.models.settings import Server
+from data.models.tables import Place
 from games.core import Quoted, Refusal
 
 
@@ -33,3 +35,9 @@ async def check_invitation(
         or await bans.until(db, [guild_id], guest.id, now)
     ):
         raise Refusal("tables.takes_no_challenges", who=Quoted(guest.name))
+
+
+def check_place(place: Place, server: Server) -> None:
+    if not place.among(server.channels):
+        channels = tuple(f"<#{channel}>" for channel in server.channels)
+        raise Refusal("tables.elsewhere", channels=channels)

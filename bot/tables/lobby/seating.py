@@ -1,16 +1,18 @@
 """Before the game: who sits down, and on what terms."""
 
+import hmac
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.calendar import DAY
-from bot.tables import terms
-from bot.tables.lobby import access, start
+from bot.tables import displays, terms
+from bot.tables.lobby import guests, start
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
-from data.members import invitations
-from data.models.tables import Player, Status
+from data.members import invitations, settings
+from data.models.tables import Place, Player, Status, Table
 from data.tables import tables
 from games.core import Quoted, Refusal, Seat
 from games.showcase import NAMES
@@ -29,10 +31,32 @@ def teams(snapshot: TableSnapshot) -> Sequence[Sequence[Seat]]:
     return () if snapshot.table.setup.seats_drawn else snapshot.game.teams(count, options)
 
 
-async def join(tx: TableTransaction, person: Person, seen: str, team: int | None = None) -> None:
+async def join_from(
+    tx: TableTransaction, person: Person, place: Place, seen: str | None, *, private: bool = False
+) -> None:
+    """As `join`, from any channel or the member's DM, where the table is then shown too.
+
+    A member who has `seen` no terms is seated only if nothing is at risk for them. `private` is for
+    a private thread. A channel that another table has is refused with `tables.busy`.
+    """
+    _check_lobby(tx)
+    if not tx.table.display_in(place.channel_id):
+        language = (await settings.load_server(tx.db, place.guild_id)).language or person.language
+        await displays.add(tx, place, None if place.guild_id else person.id, language)
+    await join(tx, replace(person, channel_id=place.channel_id), seen, private=private)
+
+
+async def join(
+    tx: TableTransaction,
+    person: Person,
+    seen: str | None,
+    team: int | None = None,
+    *,
+    private: bool = False,
+) -> None:
     """Sit down, accept a challenge or change team. `seen` marks the terms that the member saw."""
     _check_lobby(tx)
-    table = tx.table
+    table, risk = tx.table, tx.risk
     seat = tx.seat_of(person.id)
     if seat is None:
         if len(table.players) >= capacity(tx) and table.awaited:
@@ -40,19 +64,30 @@ async def join(tx: TableTransaction, person: Person, seen: str, team: int | None
         _check_room(tx)
     elif not (table.players[seat].invited or team is not None or _has_new_roles(tx, seat, person)):
         raise Refusal("core.already_seated")
-    if (seat is None or table.players[seat].invited) and not tx.policy.fixture:
+    sitting = seat is None or table.players[seat].invited
+    if sitting and not tx.policy.fixture:
         await check_free(tx, person)
-    terms.check_seen(table, seen)
+    if seen is not None:
+        terms.check_seen(table, seen)
     if seat is None:
         seat = len(table.players)
         table.players.append(person.as_player())
+    player = table.players[seat]
+    if sitting:
+        guests.note_place(table, player, person)
+        displays.drop_deserted(table)
+    table.setup.private |= private
+    if table.has_guests or private:
+        guests.play_for_fun(table)
+    if seen is None and (tx.risk.jetons or tx.risk.rated):
+        raise terms.NewTerms(table.id)
+    if (tx.risk.jetons, tx.risk.rated) != (risk.jetons, risk.rated):
+        _ask_again(tx)
     await escrow.check_seat(tx, person.id, person.name)
     if table.opener_id:
         await invitations.accept(tx.db, table.opener_id, person.id)
     casino.note_roles(tx, seat, person)
-    player = table.players[seat]
     player.name, player.language, player.invited = person.name, person.language, False
-    player.display = table.number_in(person.channel_id)
     if team is not None and team != player.team:
         taken = sum(other.team == team for other in table.players)
         if team not in range(len(teams(tx))) or taken >= len(teams(tx)[team]):
@@ -72,6 +107,7 @@ def leave(tx: TableTransaction, user_id: int) -> None:
         table.status = Status.CANCELLED
     if table.opener_id == user_id:
         table.opener_id = staying[0] if staying else None
+    _after_departure(table)
     if table.running and table.setup.seats_drawn:
         table.setup.seats_drawn = False  # the others would shift, and change partners or sides
         _ask_again(tx)
@@ -115,20 +151,27 @@ async def remove(tx: TableTransaction, name: str) -> None:
     """Send away the robot of that name; or the member with that id, who cannot come back."""
     table = tx.table
     for seat, player in enumerate(table.players):
-        if handle(player) == name and player.user_id != table.opener_id:
+        if handle(table, player) == name and player.user_id != table.opener_id:
             del table.players[seat]
             table.setup.seats_drawn = False
+            _after_departure(table)
             if player.user_id:
                 await invitations.bar(tx.db, table.id, player.user_id, tx.now + REMOVED_FOR)
             return
     raise Refusal("tables.already_gone")
 
 
-def handle(player: Player) -> str:
-    return str(player.user_id or player.name)
+def handle(table: Table, player: Player) -> str:
+    """Names a seat in a menu, which must not give away an id from another server."""
+    name = str(player.user_id or player.name)
+    if table.has_guests:
+        return hmac.new(table.seed.encode(), name.encode(), "sha256").hexdigest()[:20]
+    return name
 
 
 def set_stake(tx: TableTransaction, stake: int) -> None:
+    if stake and tx.table.has_guests:
+        raise Refusal("guests.no_stake")
     if stake and tx.table.setup.private:
         raise Refusal("tables.no_stake_in_private")
     if stake and tx.game.buy_in(tx.expected, tx.options):
@@ -155,9 +198,7 @@ async def check_free(tx: TableTransaction, person: Person) -> None:
     """Whether this member may take one more seat, and at this game."""
     if tx.before and await invitations.is_barred(tx.db, tx.table.id, person.id):
         raise Refusal("tables.removed")
-    servers = {tx.table.club_id, *(each.place.guild_id for each in tx.table.displays)}
-    await access.check_not_banned(tx.db, servers, person.id, tx.now)
-    await casino.check_admitted(tx, person.id, person.roles)
+    await guests.check_admitted(tx, person)
     if await tables.seats_taken(tx.db, person.id) >= limits.TABLES_A_MEMBER:
         raise Refusal("tables.too_many", most=limits.TABLES_A_MEMBER)
 
@@ -170,6 +211,13 @@ def check_opener(snapshot: TableSnapshot, person: Person) -> None:
     if person.id != table.opener_id:
         opener = next(player for player in table.players if player.user_id == table.opener_id)
         raise Refusal("tables.opener_only", who=Quoted(opener.name))
+
+
+def _after_departure(table: Table) -> None:
+    if guests.are_alone(table):
+        table.status = Status.CANCELLED
+    if table.running:
+        displays.drop_deserted(table)
 
 
 def _keep_open(tx: TableTransaction, person: Person) -> None:

@@ -8,7 +8,7 @@ from bot.tables.lobby import fitting, seating
 from bot.tables.paces import PACES
 from bot.tables.snapshot import Outdated, Person, TableSnapshot, TableTransaction
 from games import BadSetup
-from games.core import AnyGame, Option, Options, Quoted, fold, joined, unwrapped
+from games.core import AnyGame, Option, Options, Quoted, Refusal, fold, joined, unwrapped
 from games.kit.jetons.amounts import read_amount
 from games.match import LEVELS
 
@@ -76,6 +76,8 @@ async def change(tx: TableTransaction, person: Person, setting: str, value: str)
                 await seating.remove(tx, value)
             case "stake":
                 seating.set_stake(tx, 0 if value.strip() == "0" else read_amount(value))
+            case "counters" | "rated" if tx.table.has_guests:
+                raise Refusal("guests.no_stake")
             case "counters":
                 setup.counters = not setup.counters
             case "rated":

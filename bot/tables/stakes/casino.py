@@ -8,6 +8,7 @@ from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import escrow
 from data.members import aliases, settings
 from data.models.settings import Server
+from data.models.tables import Place
 from games import Match
 from games.core import Quoted, Refusal, Seat
 
@@ -16,20 +17,28 @@ async def check_admitted(tx: TableTransaction, user_id: int, roles: Collection[i
     """Refuse a casino table to someone whom their server, or their own choice, keeps from it."""
     if tx.game.family != "casino":
         return
-    member = await settings.load_member(tx.db, user_id)
-    until = max(member.excluded_until, await aliases.excluded_until(tx.db, user_id))
-    if until > tx.now:
-        raise Refusal("tables.excluded", until=str(int(until)))
-    server = await tx.server()
-    check_open(tx, server)
+    await check_not_excluded(tx, user_id)
+    check_server(tx.home, await tx.server(), roles)
+
+
+async def check_not_excluded(tx: TableTransaction, user_id: int) -> None:
+    if tx.game.family == "casino":
+        member = await settings.load_member(tx.db, user_id)
+        until = max(member.excluded_until, await aliases.excluded_until(tx.db, user_id))
+        if until > tx.now:
+            raise Refusal("tables.excluded", until=str(int(until)))
+
+
+def check_server(place: Place, server: Server, roles: Collection[int]) -> None:
+    check_open(place, server)
     if not _has_role(server, roles):
         raise Refusal("tables.casino_role", role=str(server.casino_role))
 
 
-def check_open(tx: TableTransaction, server: Server) -> None:
+def check_open(place: Place, server: Server) -> None:
     if not server.casino:
         raise Refusal("tables.casino_closed")
-    if not tx.home.among(server.casino_channels):
+    if not place.among(server.casino_channels):
         channels = tuple(f"<#{channel}>" for channel in server.casino_channels)
         raise Refusal("tables.casino_elsewhere", channels=channels)
 
@@ -38,7 +47,8 @@ async def check_all_admitted(tx: TableTransaction) -> None:
     """As a lobby starts. Whoever reads the refusal does not learn of another's self-exclusion."""
     if tx.game.family != "casino":
         return
-    check_open(tx, await tx.server())
+    if not tx.table.has_guests:  # who must not read which channels the club has
+        check_open(tx.home, await tx.server())
     for seat, user_id in tx.humans.items():
         try:
             await check_admitted(tx, user_id, tx.table.players[seat].roles or ())

@@ -44,7 +44,8 @@ async def _agree(ctx: Context, to: CustomId, acting: Awaitable[object]) -> None:
 @verb("stand")
 async def stand_up(ctx: Context, to: CustomId) -> None:
     tx, _ = await ctx.act(to.table, lambda tx, person: seating.leave(tx, person.id))
-    await ctx.deliver(to.table)
+    shown_here = tx.table.display_in(ctx.place.channel_id)
+    await (ctx.deliver(to.table) if shown_here else ctx.tell("chat.left"))
     await tell_host_if_declined(ctx, tx)
 
 

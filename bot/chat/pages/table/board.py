@@ -12,7 +12,7 @@ from bot.tables.clocks import deadlines, totals
 from bot.tables.snapshot import TableSnapshot
 from data.models.club import Tally
 from data.models.settings import Member
-from data.models.tables import Vote
+from data.models.tables import Display, Vote
 from games.core import Draft, Order, Seat, Tone, Who, whos
 from games.core.record import Kind
 from render.core.painters import paint
@@ -23,12 +23,16 @@ Part = TypeVar("Part")
 
 
 def board(
-    snapshot: TableSnapshot, closed_dms: Sequence[Seat] = (), tally: Sequence[Tally] = ()
+    snapshot: TableSnapshot,
+    closed_dms: Sequence[Seat] = (),
+    tally: Sequence[Tally] = (),
+    display: Display | None = None,
 ) -> Message:
     """It is made from a spectator's view alone, unless the game has no secrets."""
     if not snapshot.started:
-        return lobby.check_in(snapshot) if snapshot.policy.fixture else lobby.lobby(snapshot)
-    say = Wording(snapshot.table.language, snapshot.names)
+        fixture = snapshot.policy.fixture
+        return lobby.check_in(snapshot) if fixture else lobby.lobby(snapshot, display)
+    say = Wording(snapshot.table.language_of(display), snapshot.names)
     full = _safely(lambda: _full_board(snapshot, say, closed_dms, tally))
     return full or _plain(snapshot, None, say, terms.title(snapshot, say))
 

@@ -1,5 +1,7 @@
 """The lobby, and the opener's private settings for it."""
 
+from collections.abc import Collection
+
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Item, Message, Row, Select, lines, rows_of
 from bot.chat.messages.wording import Wording, moment
@@ -8,15 +10,18 @@ from bot.chat.pages.table.length import how_long
 from bot.tables.lobby import seating as seats
 from bot.tables.paces import paces_for
 from bot.tables.snapshot import TableSnapshot
-from data.models.tables import Player
+from data.models.tables import Display, Player
 from games.core import Fact, Option, Quoted, Text, Tone
 from games.core.controls.prompt import MENU_CHOICES
 from games.match import player_counts
 
 
-def lobby(snapshot: TableSnapshot) -> Message:
+def lobby(snapshot: TableSnapshot, display: Display | None = None) -> Message:
+    """It mentions only those who sit at this display: a mention would give anyone else's id."""
     table, game = snapshot.table, snapshot.game
-    say = Wording(table.language, snapshot.names)
+    say = Wording(table.language_of(display), snapshot.names)
+    place = (display or table.displays[0]).place
+    called = [each for each in table.awaited if table.place_of(each) == place]
     if not table.running:
         return Message(say.line("lobby.closed", game=terms.name(game)))
     seated = sum(not player.invited for player in table.players)
@@ -25,7 +30,7 @@ def lobby(snapshot: TableSnapshot) -> Message:
         _title(snapshot, say),
         say.line("lobby.amended" if table.setup.amended and table.awaited else f"{game.id}.pitch"),
         say.line("lobby.seats", taken=seated, most=seats.capacity(snapshot)),
-        _seats(snapshot, say),
+        _seats(snapshot, say, called),
         _terms(snapshot, say),
         None if enough else say.line("lobby.needs", allowed=player_counts(game)),
         terms.commitment(snapshot, say),
@@ -34,7 +39,7 @@ def lobby(snapshot: TableSnapshot) -> Message:
         text,
         _buttons(snapshot, say),
         terms.picture(snapshot.terms, snapshot.expected, say),
-        pings=table.awaited,
+        pings=called,
     )
 
 
@@ -69,14 +74,15 @@ def _title(snapshot: TableSnapshot, say: Wording) -> str:
     return say.line("lobby.title", game=game)
 
 
-def _seats(snapshot: TableSnapshot, say: Wording) -> str:
-    listed = [_seat(snapshot, player, say) for player in snapshot.table.players]
+def _seats(snapshot: TableSnapshot, say: Wording, called: Collection[int] = ()) -> str:
+    listed = [_seat(snapshot, player, say, called) for player in snapshot.table.players]
     return lines(*listed, say.line("lobby.in_order") if snapshot.table.setup.seats_drawn else None)
 
 
-def _seat(snapshot: TableSnapshot, player: Player, say: Wording) -> str:
+def _seat(snapshot: TableSnapshot, player: Player, say: Wording, called: Collection[int]) -> str:
     if player.invited:
-        return say.line("lobby.invited", id=str(player.user_id))
+        who = f"<@{player.user_id}>" if player.user_id in called else Quoted(player.name)
+        return say.line("lobby.invited", who=who)
     marks = [say(Quoted(player.name))]
     if player.level:
         marks.append(say.line(f"lobby.level.n{player.level}"))
@@ -148,9 +154,9 @@ def settings(snapshot: TableSnapshot, say: Wording) -> Message:
         for o in game.options[:MENU_CHOICES]
     ]
     others = [p for p in table.players if p.user_id != table.opener_id]
-    leavers = [Item(say.label(Quoted(p.name)) or "?", seats.handle(p)) for p in others]
+    leavers = [Item(say.label(Quoted(p.name)) or "?", seats.handle(table, p)) for p in others]
     switches = [switch("level", level=Text(f"lobby.level.n{table.setup.level}"))]
-    if not table.setup.private:
+    if snapshot.terms.in_club:
         if not snapshot.terms.sets_position:
             switches.append(switch("rated", on=table.setup.rated))
         if game.buy_in(snapshot.expected, values):

@@ -31,7 +31,8 @@ def notice(
     kind, place = player.notice.kind, table.place_of(user_id)
     ends = deadline(table, seat)
     call = say.line(f"notices.{kind}", game=terms.name(snapshot.game))
-    head = f"{call} · <#{place.channel_id}>" if by_dm else f"<@{user_id}> {call}"
+    where = f" · <#{place.channel_id}>" if place.guild_id else ""
+    head = call + where if by_dm else f"<@{user_id}> {call}"
     head += f" · ⏱ {moment(ends)}" if ends else ""
     if kind is NoticeKind.REMINDER and ends and snapshot.pace.bank and player.clock.bank >= 1:
         head = lines(head, say.line("notices.bank", when=moment(ends + player.clock.bank)))

@@ -30,9 +30,11 @@ async def shown(database_url):
         table = wire.channel.board.table
         async with wire.store.changing(table) as tx:
             await displays.add(tx, place(wire.abroad))
-            await displays.add(tx, place(wire.alice.dm), reader=wire.alice.id)
         await wire.settle()
         await wire.settle(wire.bob.click(wire.abroad.board, wire.abroad.board.control("join")))
+        async with wire.store.changing(table) as tx:
+            await displays.add(tx, place(wire.alice.dm), reader=wire.alice.id)
+        await wire.settle()
         yield wire
 
 
@@ -52,7 +54,8 @@ async def check_audiences(wire, *channels):
     assert [looks(each.board) for each in channels] == [(board.text, board.picture.alt)] * len(
         channels
     )
-    assert [looks(each) for each in wire.alice.dm.seen_by()] == [(own.text, own.picture.alt)]
+    hands = [each for each in wire.alice.dm.seen_by() if each.attachments]
+    assert looks(hands[-1]) == (own.text, own.picture.alt)
 
 
 async def test_each_display_shows_what_its_audience_may_see(shown):
@@ -63,7 +66,7 @@ async def test_each_display_shows_what_its_audience_may_see(shown):
     assert shown.channel.pings(shown.bob) == []
     assert shown.abroad.pings(shown.bob)
     assert shown.abroad.pings(shown.alice) == []
-    assert await shown.balance(shown.bob) == 950, "from the wallet of the table's club"
+    assert await shown.balance(shown.bob) == 1000, "a guest from outside plays for fun"
 
 
 @pytest.mark.parametrize("lost", ["channel", "abroad"])
@@ -76,8 +79,9 @@ async def test_the_table_goes_on_when_one_of_them_is_deleted(shown, lost):
         await check_audiences(shown, kept)
     there = shown.discord.asked(path=f"/channels/{gone.id}/*", since=since)
     assert {each.method for each in there} <= {"DELETE"}, "the notice that was standing there"
-    assert kept.pings(shown.alice)
-    assert kept.pings(shown.bob)
+    stays, stranded = (shown.bob, shown.alice)[:: 1 if lost == "channel" else -1]
+    assert kept.pings(stays)
+    assert kept.pings(stranded) == [], "which would give their id to another server"
 
 
 async def test_a_display_for_all_in_a_dm_shows_no_hand(shown):
@@ -89,9 +93,6 @@ async def test_a_display_for_all_in_a_dm_shows_no_hand(shown):
     await check_audiences(shown, shown.channel, group)
 
 
-async def test_a_place_holds_one_board_and_a_seat_is_shown_to_its_member_alone(shown):
-    table, stranger = shown.channel.board.table, shown.discord.user("Chloé")
-    async with refused("tables.busy"), shown.store.changing(table) as tx:
+async def test_a_place_holds_one_board(shown):
+    async with refused("tables.busy"), shown.store.changing(shown.channel.board.table) as tx:
         await displays.add(tx, place(shown.abroad))
-    async with refused("tables.spectator"), shown.store.changing(table) as tx:
-        await displays.add(tx, place(stranger.dm), reader=stranger.id)

@@ -8,7 +8,7 @@ import pytest
 from bot.club import servers
 from bot.core.calendar import DAY, MINUTE
 from bot.members import privacy
-from bot.tables import displays, opening
+from bot.tables import lost_places, opening
 from bot.tables.actions import pauses
 from bot.tables.lobby import seating, settings
 from data.models.tables import Status
@@ -72,7 +72,7 @@ async def test_leavers_get_nothing_back_from_a_table_closed_early(hall, monkeypa
     if how == "pause":
         await hall.wait(30 * DAY + 10)
     elif how == "lost channel":
-        await displays.lose_place(hall.store, GUILD, hall.channels)
+        await lost_places.lose_place(hall.store, GUILD, hall.channels)
     else:
         await hall.store.close_early(table)
     assert await hall.balances(a, b, c) == [1600, 700, 700]
