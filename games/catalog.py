@@ -1,12 +1,14 @@
 """The games of the box: every module of a family's package is one, and is named after its id."""
 
 import pkgutil
+import sys
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 from inspect import isabstract
 from types import MappingProxyType, ModuleType
 from typing import Any
 
+from games.coaching import Coach
 from games.core import FAMILIES, AnyGame, Game
 from games.core.contract.listing import Listing
 from games.robots.robot import Indifferent, Robot
@@ -45,16 +47,32 @@ def game_in(module: ModuleType) -> AnyGame:
 
 def _robot_in(module: ModuleType, game: AnyGame) -> Robot[Any]:
     """The robot that the same module holds. A game of pure luck may go without."""
-    found = [
-        member
-        for member in vars(module).values()
-        if isinstance(member, type) and issubclass(member, Robot) and not isabstract(member)
-    ]
+    found: list[type[Robot[Any]]] = _classes_in(module, Robot)
     if not found and game.nature == "luck":
         return Indifferent(game)
     if len(found) != 1:
         raise TypeError(f"{module.__name__} must define or import one Robot, and has {len(found)}")
     return found[0](game)
+
+
+def coach_of(game: AnyGame) -> Coach[Any]:
+    """The coach that the game's module exports, or else one that knows only the values."""
+    module = sys.modules.get(f"games.{getattr(game, 'family', '')}.{module_name(game.id)}")
+    found = _classes_in(module, Coach) if module else []
+    if len(found) > 1:
+        raise TypeError(f"{game.id} must export one Coach at most, and has {len(found)}")
+    coach: Coach[Any] = (found[0] if found else Coach)(game)
+    return coach
+
+
+def _classes_in(module: ModuleType, base: type) -> list[type[Any]]:
+    """Those that could be made, less the bases that were imported to define the others."""
+    found = [
+        member
+        for member in vars(module).values()
+        if isinstance(member, type) and issubclass(member, base) and not isabstract(member)
+    ]
+    return [one for one in found if not any(one in other.__mro__[1:] for other in found)]
 
 
 def module_name(game_id: str) -> str:

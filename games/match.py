@@ -7,7 +7,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from games.catalog import CATALOG
+from games.catalog import CATALOG, coach_of
+from games.coaching.advice import Advice, advise
+from games.coaching.review import Moment, Reviewer
 from games.core import (
     AnyGame,
     BadSetup,
@@ -393,6 +395,32 @@ class Match:
             return partial(unweighed, move)
         effort = Effort(level, self.effort if level > 1 else 1, frozenset(priced))
         return partial(self.game.robot, view, effort, chance)
+
+    # Coaching
+
+    def advice(self, seat: Seat, language: str = "fr", names: Sequence[str] = ()) -> Advice:
+        """What a waiting seat had best play and why, from its view alone."""
+        move, reason = self.advice_task(seat)()
+        return Advice(move, Speaker(language, names, side=self.facing(seat))(reason))
+
+    def advice_task(self, seat: Seat) -> Callable[[], tuple[str, Text]]:
+        """As `robot_task`, for the move of `advice` and its reason."""
+        self._check_waiting(seat)
+        effort, chance = Effort(3, self.effort), self._own_chance("robot", seat)
+        return partial(advise, coach_of(self.game), self._view(seat), seat, effort, chance)
+
+    def review(self, seat: Seat, language: str = "fr", names: Sequence[str] = ()) -> list[Moment]:
+        """Once over, the seat's costliest decisions: worst first, three at most."""
+        reviewer, say = self.reviewer(seat), Speaker(language, names, side=self.facing(seat))
+        return [Moment(m.line, m.played, m.better, say(m.reason)) for m in reviewer.run().mistakes]
+
+    def reviewer(self, seat: Seat) -> Reviewer:
+        """For the whole review, luck included, at once or in tasks. It holds every secret."""
+        self._view(seat)
+        if self.outcome is None:
+            raise IllegalMove("coaching.not_over")
+        entries = tuple(line.entry for line in self.lines)
+        return Reviewer(coach_of(self.game), self._referee, entries, seat, self.effort)
 
     # What is the same in every game
 

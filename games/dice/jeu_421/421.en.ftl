@@ -127,3 +127,11 @@ kind_other = The rest
 this_round = This round
 last_round = Last round
 six_to_two = 6 to 2
+
+## Advice
+
+to_escape = of rising above the lowest hand ({ $dice })
+to_combine = of a hand that is worth more than one jeton
+has_the_best = yours is the best hand so far
+is_not_the_lowest = a lower hand has been made, so you take no jeton in this round
+is_unbeatable = nothing beats 4-2-1

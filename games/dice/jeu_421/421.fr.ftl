@@ -127,3 +127,11 @@ kind_other = Le reste
 this_round = Ce tour
 last_round = Dernier tour
 six_to_two = 6 à 2
+
+## Advice
+
+to_escape = de dépasser la main la plus faible ({ $dice })
+to_combine = de faire une main qui vaille plus d'un jeton
+has_the_best = vous avez la meilleure main jusqu'ici
+is_not_the_lowest = une main plus faible est déjà faite, vous ne prendrez donc aucun jeton à ce tour
+is_unbeatable = rien ne bat 4-2-1

@@ -77,3 +77,10 @@ card_two_sixes = Two 6s
 card_high_run = 6-5-4
 card_run = Run
 card_six = One 6
+
+## Advice
+
+to_go_on = of scoring and playing on
+to_win = of reaching the target with this hand
+has_scored = these dice bank { $points } points, and your turn goes on
+why_free_throw = A six that you keep scores whatever else falls, so rethrowing cannot end your turn.

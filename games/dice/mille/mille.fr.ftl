@@ -77,3 +77,10 @@ card_two_sixes = Deux 6
 card_high_run = 6-5-4
 card_run = Suite
 card_six = Un 6
+
+## Advice
+
+to_go_on = de marquer pour garder la main
+to_win = d'atteindre la cible sur ce coup
+has_scored = ces dés assurent { $points } points, et vous gardez la main
+why_free_throw = Un six gardé marque quoi qu'il sorte : relancer ne peut pas vous faire perdre la main.

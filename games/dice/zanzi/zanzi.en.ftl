@@ -78,3 +78,10 @@ face = { $face ->
        *[6] Six
     }
 points = points
+
+## Advice
+
+to_take = of taking the round
+to_make = of a zanzi
+has_the_best = yours is the best hand so far
+has_one = only another zanzi can beat yours

@@ -78,3 +78,10 @@ face = { $face ->
        *[6] Six
     }
 points = points
+
+## Advice
+
+to_take = de prendre la manche
+to_make = de faire un zanzi
+has_the_best = vous avez la meilleure main jusqu'ici
+has_one = seul un autre zanzi peut battre le vôtre

@@ -179,8 +179,8 @@ refunded = { $count ->
         [one] { $who } gets their stake back
        *[other] { $who } get their stakes back
     }{ $why }{ $since }.
-why_one = {" "}on { $spot }
-why_several = : { $parts }
+account_one = {" "}on { $spot }
+account_several = : { $parts }
 bank_wins = { $who }'s bank wins { $amount }.
 bank_loses = { $who }'s bank loses { $amount }.
 banks = { $who } takes the bank.

@@ -179,8 +179,8 @@ refunded = { $count ->
         [one] { $who } reprend sa mise
        *[other] { $who } reprennent leur mise
     }{ $why }{ $since }.
-why_one = {" "}sur { $spot }
-why_several = {""} : { $parts }
+account_one = {" "}sur { $spot }
+account_several = {""} : { $parts }
 bank_wins = La banque { DE($who) } gagne { $amount }.
 bank_loses = La banque { DE($who) } perd { $amount }.
 banks = { $who } prend la banque.

@@ -151,11 +151,11 @@ def _announcement(tapis: Tapis, result: Result) -> Event:
 
 def _why(tapis: Tapis, paid: Sequence[Paid], most: int) -> Text:
     if len(paid) == 1:
-        return Text("bank.why_one", spot=tapis.bets[paid[0].spot].name)
+        return Text("bank.account_one", spot=tapis.bets[paid[0].spot].name)
     ranked = sorted(paid, key=lambda bet: (bet.gain > 0, abs(bet.gain)), reverse=True)
     cut = len(paid) if len(paid) <= most else most - 1
     parts = [Text("bank.gain", gain=b.gain, spot=tapis.bets[b.spot].name) for b in ranked[:cut]]
     if rest := ranked[cut:]:
         others = Text("bank.other_spots", count=len(rest))
         parts.append(Text("bank.gain", gain=sum(bet.gain for bet in rest), spot=others))
-    return Text("bank.why_several", parts=tuple(parts))
+    return Text("bank.account_several", parts=tuple(parts))

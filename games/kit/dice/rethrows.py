@@ -31,6 +31,11 @@ def read_rethrow(dice: Dice, typed: str) -> str | None:
     return rethrow(take_up(dice, named) if keeping else named)
 
 
+def kept_by(dice: Dice, move: str) -> Dice:
+    """The dice that a legal rethrow leaves on the table."""
+    return take_up(dice, read_dice(move.removeprefix(RETHROW)) or ())
+
+
 def take_up(dice: Dice, taken: Dice) -> Dice:
     """The dice that stay on the table."""
     left = without(dice, taken)

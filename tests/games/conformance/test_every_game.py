@@ -19,6 +19,7 @@ from render.core import canvas
 from render.core.lettering import fitted, lettering
 from render.core.painters import painted
 from render.core.style import HEIGHT, WIDTH
+from tests.games.conformance.coaching import check_advice, check_review
 from tests.games.conformance.leaks import (
     check_no_leak,
     check_orders_tell_nothing,
@@ -356,3 +357,11 @@ def _check_words(match, since=0):
         for reader in (None, 0):
             assert all(map(say, match.game.status(match.view(reader).view)))
             assert match.text(reader, say.language, NAMES)
+
+
+def test_advice_is_legal_and_blind_to_hidden_cards(game, soak):
+    check_advice(game, soak)
+
+
+def test_a_review_names_moves_that_were_played_and_could_have_been(game, soak):
+    check_review(game, soak)

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 import pytest
 
+from games.coaching import Coach
 from games.core import Event, Game, IllegalMove, Order, Outcome, Text
 from games.robots import Unit, Values, unweighed
+from tests.games.conformance.coaching import check_advice
 from tests.games.conformance.leaks import (
     check_no_leak,
     check_orders_tell_nothing,
@@ -117,6 +119,23 @@ class Hinting(Peeking):
 def test_an_honest_game_passes():
     check_no_leak(Honest())
     check_robots_are_blind(Guessing())
+    check_advice(Guessing())
+
+
+def test_advice_whose_move_or_reason_peeks_is_caught(monkeypatch):
+    class Telling(Coach):
+        def merits(self, decision, move):
+            yield Text("coaching.why_best", count=self.game.last.hands[1 - decision.seat][0])
+
+    class Watching(Peeking):
+        robot = Guessing.robot
+
+    with pytest.raises(AssertionError, match="advice peeks"):
+        check_advice(Peeking())
+    check_advice(Watching())
+    monkeypatch.setattr("games.match.coach_of", Telling)
+    with pytest.raises(AssertionError, match="advice peeks"):
+        check_advice(Watching())
 
 
 @pytest.mark.parametrize("game", [Peeking, Hinting])

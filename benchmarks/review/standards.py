@@ -1,0 +1,69 @@
+"""What a clearly bad move is, game by game. Nothing here may read a coach."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TypeAlias
+
+from benchmarks.robots.yams import given_away
+from games import Match
+from games.core import Chance, Seat
+from games.dice.yams.grid import LAYOUTS, Grid
+from games.dice.yams.prospects import place
+from games.robots import Effort, Unit
+from tools.yams_values import Values, solve
+
+Measure: TypeAlias = Callable[[Match, Seat, Sequence[str]], Mapping[str, float]]
+"""What each of some moves gives away. Those that it cannot tell are left out."""
+
+LARGER = 3  # times the review's longest search
+
+
+def by_search(match: Match, seat: Seat, moves: Sequence[str]) -> dict[str, float]:
+    effort = Effort(3, LARGER * match.effort, frozenset(moves))
+    chance = Chance(f"standard/{len(match.lines)}".encode())
+    values = match.game.robot(match.view(seat).view, effort, chance).spelt()
+    if values.unit in (Unit.NONE, Unit.RANK):
+        return {}
+    best = max(values.by_move.values())
+    return {move: best - values.by_move[move] for move in moves if move in values.by_move}
+
+
+@dataclass(frozen=True)
+class Standard:
+    """A move is clearly bad if it gives away `loss` or more, which is `said` so."""
+
+    loss: float
+    said: str
+    measure: Measure = by_search
+    options: Mapping[str, str] = field(default_factory=dict)
+    players: int | None = None  # the fewest that can meet, unless given
+
+
+@cache
+def _solved_yams() -> list[Values]:
+    return solve(LAYOUTS["livret"], forced=False)
+
+
+def by_the_solved_yams(match: Match, seat: Seat, moves: Sequence[str]) -> dict[str, float]:
+    """Solved anew, without the rounding of the tables that the robot reads."""
+
+    def rest(grid: Grid) -> float:
+        filled, row, upper = place(grid)
+        return float(_solved_yams()[filled][row, upper])
+
+    return {move: given_away(match.view(seat).view, move, rest) for move in moves}
+
+
+STANDARDS = {
+    # Boards
+    # Races
+    # Tricks
+    # Other cards
+    # Dice
+    "yams": Standard(8, "8 points of the final score", by_the_solved_yams, players=1),
+    "421": Standard(1, "a jeton"),
+    "zanzi": Standard(0.2, "20% of the manche"),
+    "mille": Standard(50, "50 points"),
+    # Casino and puzzles
+}

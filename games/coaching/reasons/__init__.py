@@ -1,0 +1,1 @@
+"""The coaches that the games of one kit share."""

@@ -1,0 +1,177 @@
+"""A seat's costliest decisions, each judged from the view that it had then.
+
+Every decision gets a glance, and the worst few a full search. However long the game, that is
+`GLANCED + 2 * STUDIED` searches of level 3 at most.
+"""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from statistics import fmean
+from typing import Any, NamedTuple, TypeAlias
+
+from games.coaching.coach import Coach
+from games.coaching.decision import Decision
+from games.coaching.luck import Luck, luck_of
+from games.coaching.walk import spread, walk
+from games.core import Seat, Words, joined
+from games.core.record import Entry, Kind
+from games.core.referee import Referee
+from games.robots import Effort
+
+MOST_MOMENTS = 3
+MOST_DECISIONS = 400
+GLANCED = 4  # full searches, shared between all the glances
+LONGEST_GLANCE = 0.15  # of a search
+GLANCES_A_TASK = 12
+STUDIED = 6
+SUSPECT = 0.4  # of a mistake, at a glance
+CONFIRMATIONS = 2  # new samples, which share one search
+
+
+class Moment(NamedTuple):
+    """A mistake, in a language. `line` is its place in the record."""
+
+    line: int
+    played: str
+    better: str
+    reason: str
+
+
+class Mistake(NamedTuple):
+    """`loss` is in the robot's values, and `severity` in the least that counts as a mistake."""
+
+    line: int
+    played: str
+    better: str
+    reason: Words
+    loss: float
+    severity: float
+
+
+class Review(NamedTuple):
+    """Of the seat's `decisions`, so many could be `judged`. The `mistakes` come worst first."""
+
+    mistakes: tuple[Mistake, ...]
+    decisions: int
+    judged: int
+    luck: Luck | None
+
+
+class Chosen(NamedTuple):
+    line: int
+    view: Any
+    move: str
+
+
+class Task(NamedTuple):
+    """A few seconds' work at most, which can be pickled. So much of the whole is `done` before."""
+
+    run: Callable[[], Any]
+    done: float
+
+
+Tasks: TypeAlias = Generator[Task, Any, Review]
+
+
+@dataclass(frozen=True)
+class Reviewer:
+    coach: Coach[Any]
+    referee: Referee
+    entries: Sequence[Entry]
+    seat: Seat
+    share: float
+
+    def run(self) -> Review:
+        tasks, result = self.tasks(), None
+        try:
+            while True:
+                result = tasks.send(result).run()
+        except StopIteration as end:
+            review: Review = end.value
+            return review
+
+    def tasks(self) -> Tasks:
+        """The work, a task at a time. Each task's result is sent back for the next."""
+        count, chosen = yield Task(self.decisions, 0)
+        judge = replace(self, entries=())
+        share = min(LONGEST_GLANCE, GLANCED / max(1, len(chosen)))
+        severities: list[float | None] = []
+        for start in range(0, len(chosen), GLANCES_A_TASK):
+            some = chosen[start : start + GLANCES_A_TASK]
+            severities += yield Task(partial(judge.glance, some, share), 0.4 * start / len(chosen))
+        judged = {n: severity for n, severity in enumerate(severities) if severity is not None}
+        suspects = sorted((n for n in judged if judged[n] >= SUSPECT), key=lambda n: -judged[n])
+        mistakes: list[Mistake] = []
+        for rank, n in enumerate(studied := suspects[:STUDIED]):
+            done = 0.4 + 0.5 * rank / len(studied)
+            if mistake := (yield Task(partial(judge.study, chosen[n]), done)):
+                mistakes.append(mistake)
+        luck = yield Task(partial(luck_of, self.coach, self.referee, self.entries, self.seat), 0.9)
+        mistakes.sort(key=lambda mistake: (-mistake.severity, mistake.line))
+        return Review(tuple(mistakes[:MOST_MOMENTS]), count, len(judged), luck)
+
+    def decisions(self) -> tuple[int, list[Chosen]]:
+        """How many decisions the seat made, and those to be judged."""
+        game = self.referee.game
+        seen = ((line, game.view(state, self.seat)) for line, state in self._chosen_in())
+        chosen = [
+            Chosen(line, view, self.entries[line].text)
+            for line, view in seen
+            if len(game.legal(view)) > 1
+        ]
+        return len(chosen), spread(chosen, MOST_DECISIONS)
+
+    def glance(self, chosen: Sequence[Chosen], share: float) -> list[float | None]:
+        return [self._severity(self._weighed(each, "glance", share), each.move) for each in chosen]
+
+    def study(self, chosen: Chosen) -> Mistake | None:
+        decision, played = self._weighed(chosen, "study", 1), chosen.move
+        if (self._severity(decision, played) or 0) < 1:
+            return None
+        if self.coach.samples and (decision := self._confirmed(chosen, decision)).move == played:
+            return None
+        if (severity := self._severity(decision, played) or 0) < 1:
+            return None
+        reason = joined(" ", self.coach.why_not(decision, played))
+        loss = self.coach.loss(decision, played) or 0
+        return Mistake(chosen.line, played, decision.move, reason, loss, severity)
+
+    def _chosen_in(self) -> Iterator[tuple[int, Any]]:
+        """The lines that the player chose with the position before them, and that stood."""
+        moves: list[tuple[Seat | None, int, Any]] = []
+        for line, (before, entry) in enumerate(walk(self.referee, self.entries)):
+            if entry.kind is Kind.TAKEBACK:
+                while moves.pop()[0] != entry.seat:
+                    pass
+            elif entry.kind is Kind.MOVE:
+                seat = self.seat
+                own = entry.seat == seat and seat in before.waiting and seat not in before.absent
+                moves.append((entry.seat, line, before.state if own and not entry.ahead else None))
+        return ((line, state) for _, line, state in moves if state is not None)
+
+    def _weighed(self, chosen: Chosen, purpose: str, share: float, *priced: str) -> Decision[Any]:
+        effort = Effort(3, self.share * share, frozenset((chosen.move, *priced)))
+        chance = self.referee.chance.derive(f"review/{chosen.line}/{purpose}")
+        values = self.coach.weigh(chosen.view, effort, chance)
+        # Leanings are for playing, and no part of a judgement.
+        return Decision(chosen.view, self.seat, values, values._replace(leanings={}).move)
+
+    def _confirmed(self, chosen: Chosen, found: Decision[Any]) -> Decision[Any]:
+        """The two moves' values in new deals, since the best of a sample owes something to luck.
+
+        Unless each new sample shows half a mistake, the move that was played stands.
+        """
+        better, played = found.move, chosen.move
+        again = [
+            replace(self._weighed(chosen, f"again/{n}", 1 / CONFIRMATIONS, better), move=better)
+            for n in range(CONFIRMATIONS)
+        ]
+        if any((self._severity(decision, played) or 0) < 0.5 for decision in again):
+            return replace(found, move=played)
+        means = {m: fmean(each.values.by_move[m] for each in again) for m in (better, played)}
+        return replace(found, values=found.values._replace(by_move=means))
+
+    def _severity(self, decision: Decision[Any], played: str) -> float | None:
+        scale, loss = self.coach.scale(decision), self.coach.loss(decision, played)
+        return None if scale is None or loss is None else loss / scale.mistake
