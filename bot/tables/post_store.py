@@ -24,6 +24,7 @@ VOUCHED = 20_000  # tables
 class Shown(NamedTuple):
     version: int  # of the table, at the last round of delivery
     posts: dict[Slot, Post]
+    behind: bool = False
 
 
 class PostStore:
@@ -52,7 +53,8 @@ class PostStore:
         self, table: Table, report: Report, before: Shown, after: dict[Slot, Post], *, clean: bool
     ) -> bool:
         """End a round, `clean` if nothing failed. Returns whether the table has changed since."""
-        now, shown, changed = self._storage.clock(), Shown(table.version, after), False
+        now, changed = self._storage.clock(), False
+        shown = Shown(table.version, after, report.behind)
         keep = clean and table.running and self._storage.shards.alone
         old, new = _ids(before.posts), _ids(after)
         if keep and old == new and not holds.concerns(table, report, now):
@@ -79,7 +81,9 @@ class PostStore:
             async with self._storage.writing() as db:
                 batch, self._unnoted = self._unnoted, {}
                 await posts.note_digests(db, {key: each.posts for key, each in batch.items()})
-                await posts.mark_shown(db, {key: each.version for key, each in batch.items()})
+                versions = {key: each.version for key, each in batch.items()}
+                behind = {key for key, each in batch.items() if each.behind}
+                await posts.mark_shown(db, versions, behind, self._storage.clock())
 
     async def outdate(self, table_id: str, is_gone: Callable[[int], bool]) -> bool:
         """Forget what its deleted boards showed, if it has any."""

@@ -28,9 +28,10 @@ class Terms:
     @classmethod
     def of(cls, table: Table) -> "Terms":
         game, heading = CATALOG[table.game], table.heading
+        options = heading["options"] if heading else table.setup.options
         return cls(
             game,
-            Options.read(game.options, heading["options"] if heading else table.setup.options),
+            _read_options(game, tuple(options.items())),
             table.setup.pace,
             heading["players"] if heading else table.setup.size,
             table.club_id is not None and not table.setup.private and not table.has_guests,
@@ -50,6 +51,11 @@ class Terms:
     @property
     def sets_position(self) -> bool:
         return self.game.sets_position(self.options)
+
+
+@lru_cache(maxsize=512)  # each board asks for its terms several times
+def _read_options(game: AnyGame, given: tuple[tuple[str, str], ...]) -> Options:
+    return Options.read(game.options, dict(given))
 
 
 class Risk(NamedTuple):

@@ -15,7 +15,7 @@ _MOMENTS = ("since", "deadline", "call_at", "remind_at")
 
 async def due(db: Db, now: float, held_before: float, shards: Shards, most: int) -> list[str]:
     """But for the tables that are held since after that moment, and those being shown."""
-    reported = tables.c.show_at.is_(None) | (tables.c.show_failures > 0)
+    reported = tables.c.show_at.is_(None) | (tables.c.show_at > now) | (tables.c.show_failures > 0)
     free = func.coalesce(tables.c.held_at, held_before) <= held_before
     query = select(tables.c.id).where(
         tables.c.due_at <= now, reported, free, held_by(shards, tables.c.shard_key)

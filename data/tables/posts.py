@@ -1,9 +1,9 @@
 """What each table has on show in Discord, and which tables are owed a showing."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import fields
 
-from sqlalchemy import Table, bindparam, case, delete, null, select, update
+from sqlalchemy import Table, bindparam, case, delete, select, update
 
 from data.engine.database import Db, held_by, put
 from data.models.posts import Post, PostKind, Slot
@@ -11,13 +11,15 @@ from data.models.settings import Shards
 from data.schema import displays, posts, tables
 
 SLOWEST_RETRY = 2560  # seconds
+CATCH_UP = 30  # seconds after which a redraw that was put off is owed again, should it be lost
 
+_AGAIN = bindparam("again", type_=tables.c.show_at.type)
 _SHOWN = (
     update(tables)
     .where(tables.c.id == bindparam("key"))
     .values(
         shown_version=bindparam("shown"),
-        show_at=case((tables.c.version == bindparam("shown"), null()), else_=tables.c.show_at),
+        show_at=case((tables.c.version == bindparam("shown"), _AGAIN), else_=tables.c.show_at),
     )
 )
 _DIGEST = update(posts).where(
@@ -59,9 +61,15 @@ async def shown_version(db: Db, table_id: str) -> int:
     return await db.scalar(select(tables.c.shown_version).filter_by(id=table_id)) or 0
 
 
-async def mark_shown(db: Db, versions: Mapping[str, int]) -> None:
-    """A table that has changed since is still owed a showing."""
-    if rows := [{"key": key, "shown": version} for key, version in versions.items()]:
+async def mark_shown(
+    db: Db, versions: Mapping[str, int], behind: Collection[str] = (), now: float = 0
+) -> None:
+    """A table that has changed since is still owed a showing. So, later, is one left `behind`."""
+    rows = [
+        {"key": key, "shown": version, "again": now + CATCH_UP if key in behind else None}
+        for key, version in versions.items()
+    ]
+    if rows:
         await db.execute(_SHOWN, rows)
 
 

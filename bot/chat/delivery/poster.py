@@ -51,6 +51,11 @@ class Poster:
     def is_old(self, slot: Slot) -> bool:
         return slot in self.posts and self.members.storage.clock() - self.posts[slot].sent_at > OLD
 
+    def shows(self, slot: Slot, message: Message, *, anew: bool = False) -> bool:
+        """A doubt is worth an edit, but not a new message."""
+        trusted = self.left.get(slot) == message.digest or self.is_old(slot) or anew
+        return message.digest == self.digest(slot) and trusted
+
     def note(self, slot: Slot, digest: str) -> None:
         """What the post now shows; or with no digest, that this is not known."""
         self.posts[slot] = replace(self.posts[slot], digest=digest)
@@ -81,9 +86,7 @@ class Poster:
         quiet: bool = False,
     ) -> None:
         """Edit the post in place; or send it if it is new, gone or wanted `anew`."""
-        # A doubt is worth an edit, but not a new message.
-        trusted = self.left.get(slot) == message.digest or self.is_old(slot) or anew
-        if message.digest == self.digest(slot) and trusted:
+        if self.shows(slot, message, anew=anew):
             return
         payload, sent = await message.payload(), self._message(self.posts.get(slot))
         if sent and not anew:

@@ -1,14 +1,15 @@
 """Keeps what Discord shows of each table in step with the database."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
-import discord
 from cachetools import LRUCache
 
+from bot.chat.delivery.backlog import Backlog
 from bot.chat.delivery.poster import Poster
 from bot.chat.delivery.reply import Reply
 from bot.chat.delivery.round import Answer, Panel, Round, Want
+from bot.chat.gateway.connection import Connection
 from bot.chat.gateway.errors import is_refusal, wait_asked
 from bot.chat.pages.table import board as table_pages
 from bot.core.jobs import Jobs
@@ -26,8 +27,9 @@ WATCHED = 20_000  # channels
 
 
 class TablePublisher:
-    def __init__(self, client: discord.Client, services: Services) -> None:
+    def __init__(self, client: Connection, services: Services) -> None:
         self.jobs = Jobs(self._deliver)
+        self.backlog = Backlog(lambda: client.throttle.spare(), self.jobs.kick)
         self._client = client
         self._services = services
         self._storage = services.storage
@@ -114,12 +116,14 @@ class TablePublisher:
 
     async def _deliver(self, table_id: str) -> None:
         answers = self._answers.pop(table_id, [])
+        put_off: Collection[Slot] = ()
         try:
             async with self._storage.claiming(f"delivery/{table_id}"):
                 snapshot = await self._current(table_id)
-                await self._show(snapshot, answers)
+                put_off = await self._show(snapshot, answers)
             await self._storage.peers.tell_of(snapshot.table, self._posts.left(table_id))
         finally:
+            self.backlog.settle(table_id, put_off)
             for answer in answers:
                 answer.done.set()
         await self._services.timekeeper.after_delivery(snapshot)
@@ -134,7 +138,8 @@ class TablePublisher:
             await self._posts.report_unread(table_id)
             raise
 
-    async def _show(self, snapshot: TableSnapshot, answers: list[Answer]) -> None:
+    async def _show(self, snapshot: TableSnapshot, answers: list[Answer]) -> Collection[Slot]:
+        """Returns the posts that wait in the backlog."""
         table, clock = snapshot.table, self._storage.clock
         began, shown = clock(), await self._posts.read(table.id)
         # Whoever chose to play live has a clock that no rest stops.
@@ -145,6 +150,7 @@ class TablePublisher:
         delivery = Round(
             snapshot,
             poster,
+            self.backlog,
             await self._services.members.get(snapshot.humans.values()),
             self._panels.setdefault(table.id, {}),
             await self._services.history.tally(table.series) if table.status is Status.OVER else (),
@@ -159,13 +165,15 @@ class TablePublisher:
             failed_since = dms_cut_at
         # A refusal stands until the table next changes; any other failure is tried again.
         retry, wait = not all(map(is_refusal, failures)), max(map(wait_asked, failures), default=0)
-        report = Report(table.version, shown.version, failed_since, retry, clock() + wait)
+        behind = bool(delivery.put_off)
+        report = Report(table.version, shown.version, failed_since, retry, clock() + wait, behind)
         if await self._posts.report(table, report, shown, poster.posts, clean=not failures):
             self.jobs.kick(table.id)  # perhaps by another process, whose newer board came first
         for channel_id in delivery.gone if table.running else ():
             await lost_places.lose(self._store, table.id, channel_id)
         for display in table.displays:
             self._watch(table, display.place.channel_id, poster.message_id(board_slot(display)))
+        return delivery.put_off
 
     def _watch(self, table: Table, channel_id: int, board_id: int | None) -> None:
         table_id, known, _ = self._boards.get(channel_id, ("", 0, 0))

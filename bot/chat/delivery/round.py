@@ -1,16 +1,18 @@
 """One round of delivery: the displays, the hands, the open panels and the notices of one table.
 
 Each is composed from the table as it now stands, and sent only if it differs from what is shown.
+Those who have a part to play are served at once, and onlookers as the `Backlog` allows.
 """
 
 import asyncio
-from collections.abc import Awaitable, Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import partial
+from functools import cached_property, partial
 
 import discord
 
+from bot.chat.delivery.backlog import Backlog
 from bot.chat.delivery.poster import Poster
 from bot.chat.delivery.reply import Editor, Reply
 from bot.chat.gateway.errors import UNKNOWN_CHANNEL, Stalled, code_of, is_final, log_failure
@@ -19,9 +21,10 @@ from bot.chat.pages.table import board as pages
 from bot.chat.pages.table import notices
 from bot.core.storage import Clock
 from bot.tables.clocks import holds
+from bot.tables.clocks.notices import owes_answer
 from bot.tables.snapshot import Person, TableSnapshot
 from data.models.club import Tally
-from data.models.posts import PostKind, board_in, board_slot
+from data.models.posts import PostKind, Slot, board_in, board_slot
 from data.models.settings import Member, Notify
 from data.models.tables import Display, NoticeKind, Transport
 
@@ -63,6 +66,7 @@ class Panel:
 class Round:
     snapshot: TableSnapshot
     poster: Poster
+    backlog: Backlog
     members: Mapping[int, Member]
     panels: dict[int, Panel]
     tally: Sequence[Tally]
@@ -75,22 +79,26 @@ class Round:
         self.failures: list[Exception] = []
         self.let_down = False  # a player who is waited for could not be shown the table
         self.gone: list[int] = []  # channels
+        self.put_off: set[Slot] = set()
+        self._answers: Sequence[Answer] = ()
+        self._hands: dict[int, Message] = {}
         self._up_to_date: set[int] = set()  # the channels whose display is
         # By the display's number, and the seats whose DMs are closed.
         self._boards: dict[tuple[int, tuple[int, ...]], Message] = {}
 
     async def run(self, answers: Sequence[Answer]) -> None:
-        before = dict(self.poster.posts)
+        before, self._answers = dict(self.poster.posts), answers
         for answer in answers:
             # Should a board's answer fail, the channel's route still follows.
             readers = [answer.person.id] if answer.reply.on_private else []
             answer.shown = await self._try(self._answer(answer), readers)
             if answer.shown and answer.want is Want.CLICKED:
                 answer.done.set()
-        closed = self._closed_dms()
+        closed, first = self._closed_dms(), self._served_first
         await asyncio.gather(
+            *(self._try(self._hand(each), [each]) for each in first),
             self._show_displays(),
-            *(self._try(self._hand(each), [each]) for each in self.members),
+            *(self._try(self._hand(each), [each]) for each in self.members if each not in first),
             *(self._try(self._panel(each)) for each in list(self.panels)),
         )
         if self._closed_dms() != closed:
@@ -158,8 +166,11 @@ class Round:
         slot, channel_id = board_slot(display), display.place.channel_id
         buried = self.poster.message_id(slot) in self.buried
         anew = buried or (self.has_news and self.poster.is_old(slot))
+        compose = partial(self._display_message, display)
+        if not (anew or self._is_needed(display)) and self._puts_off(slot, compose):
+            return
         try:
-            await self.poster.show(slot, self._display_message(display), channel_id, anew=anew)
+            await self.poster.show(slot, compose(), channel_id, anew=anew)
         except discord.NotFound as error:
             self.gone += [channel_id] if error.code == UNKNOWN_CHANNEL else []
             raise
@@ -181,9 +192,53 @@ class Round:
                 await self.poster.by_dm(slot, partial(self.poster.show, slot, away, quiet=True))
         elif snapshot.playing or sent:
             anew = self.has_news and seat in snapshot.match.waiting and self.poster.is_old(slot)
-            quiet, message = not snapshot.pace.realtime, self._panel_message(user_id)
-            show = partial(self.poster.show, slot, message, quiet=quiet, anew=anew)
-            await self.poster.by_dm(slot, show)
+            quiet, compose = not snapshot.pace.realtime, partial(self._panel_message, user_id)
+            if user_id in self._served_first or not self._puts_off(slot, compose):
+                show = partial(self.poster.show, slot, compose(), quiet=quiet, anew=anew)
+                await self.poster.by_dm(slot, show)
+
+    @cached_property
+    def _served_first(self) -> list[int]:
+        """Those who have just acted, or may: on turn, out of turn, or on another's request."""
+        snapshot, asking = self.snapshot, {answer.person.id for answer in self._answers}
+        return [
+            user_id
+            for seat, user_id in snapshot.humans.items()
+            if user_id in asking
+            or not snapshot.playing
+            or seat in snapshot.match.waiting
+            or snapshot.match.draw_offer not in (None, seat)
+            or owes_answer(self.table, seat)
+            or snapshot.match.legal(seat)
+        ]
+
+    def _is_needed(self, display: Display) -> bool:
+        """Whether someone who is served first may be looking at it."""
+        here = display.place.channel_id
+        if not self.snapshot.playing or any(
+            answer.reply.channel_id == here or not answer.shown for answer in self._answers
+        ):
+            return True
+        if display.reader is not None:
+            return display.reader in self._served_first
+        return not all(map(self._plays_by_dm, self._served_first))
+
+    def _plays_by_dm(self, user_id: int) -> bool:
+        """A member who has opened a panel plays beside the board, and may have dismissed it."""
+        if user_id in self.panels or not self.poster.message_id((PostKind.HAND, user_id)):
+            return False
+        return self.members[user_id].hands_by_dm and self.snapshot.match.in_private
+
+    def _puts_off(self, slot: Slot, compose: Callable[[], Message]) -> bool:
+        """Whether an onlooker's post is left stale for now. A first post never waits."""
+        key = self.table.id, slot
+        if self.poster.message_id(slot) and (
+            self.backlog.holds(*key)
+            or not (self.poster.shows(slot, compose()) or self.backlog.admits(*key))
+        ):
+            self.put_off.add(slot)
+            return True
+        return False
 
     async def _panel(self, user_id: int) -> None:
         panel = self.panels[user_id]
@@ -244,8 +299,10 @@ class Round:
         return self._boards[key]
 
     def _panel_message(self, user_id: int) -> Message:
-        member, language = self.members[user_id], self._language(user_id)
-        return pages.panel(self.snapshot, member, language, tally=self.tally)
+        if user_id not in self._hands:
+            member, language = self.members[user_id], self._language(user_id)
+            self._hands[user_id] = pages.panel(self.snapshot, member, language, tally=self.tally)
+        return self._hands[user_id]
 
     def _private_panel(self, user_id: int, language: str, message_id: int | None) -> Message:
         member = self.members[user_id]

@@ -5,6 +5,7 @@ in too often is reset.
 """
 
 import asyncio
+import math
 import re
 import time
 from collections import deque
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from discord.types.gateway import SessionStartLimit
 
 WINDOW = 1.1  # a second, and a margin for requests that the network bunches
+RESERVE = 0.15  # of the global limit, kept for the requests that cannot wait
 FEW_LOGINS = 0.2  # of the day's allowance
 
 _EVERY_ROUTE = "*"
@@ -50,11 +52,19 @@ class Throttle:
 
     def book(self) -> float:
         """Take the next turn, and return the seconds until it comes."""
-        now, turns = self.clock(), self._turns
-        while turns and turns[0] <= now - WINDOW:
-            turns.popleft()
+        now = self.clock()
+        turns = self._recent(now)
         turns.append(turns[-self._most] + WINDOW if len(turns) >= self._most else now)
         return turns[-1] - now
+
+    def spare(self) -> int:
+        """How many requests could leave now, and not touch the reserve."""
+        return math.ceil(self._most * (1 - RESERVE)) - len(self._recent(self.clock()))
+
+    def _recent(self, now: float) -> deque[float]:
+        while self._turns and self._turns[0] <= now - WINDOW:
+            self._turns.popleft()
+        return self._turns
 
     async def _before(self, _: object, __: object, request: TraceRequestStartParams) -> None:
         await self._wait_until_open(request)

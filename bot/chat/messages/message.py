@@ -11,6 +11,7 @@ from io import BytesIO
 from typing import Any, TypeAlias
 
 import discord
+from discord import ComponentType
 
 from bot.chat.messages.custom_id import CustomId
 from games.core import Tone
@@ -93,7 +94,7 @@ class Message:
     @cached_property
     def digest(self) -> str:
         """Equal for two messages that look the same."""
-        looks = repr((self.text, list(self.rows), self.picture))
+        looks = repr((self.text, [list(map(_component, row)) for row in self.rows], self.picture))
         return hashlib.blake2b(looks.encode(errors="replace"), digest_size=12).hexdigest()
 
     async def payload(self, mentions: Mentions = NOBODY) -> "Payload":
@@ -175,7 +176,7 @@ def length(text: str) -> int:
 
 
 def cut(text: str, most: int) -> str:
-    if length(text) <= most:
+    if len(text) <= most // 2 or length(text) <= most:
         return text
     return text.encode("utf-16-le", "replace")[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"
 
@@ -193,27 +194,47 @@ def pages(paragraphs: Iterable[str], most: int, between: str = "\n\n") -> list[s
     return made
 
 
+class _Controls(discord.ui.View):
+    """Rows as Discord takes them: discord.py's own items take longer to build than the message.
+
+    `to_components` is undocumented, and `tests/bot/chat/gateway/test_libraries.py` guards it.
+    """
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        self.rows = rows
+        self.stop()  # so that discord.py keeps nothing: the router serves every click
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [
+            {"type": ComponentType.action_row.value, "components": list(map(_component, row))}
+            for row in self.rows
+            if row
+        ]
+
+
 def _view(rows: Sequence[Row]) -> discord.ui.View | None:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        for control in row:
-            item = _select(control) if isinstance(control, Select) else _button(control)
-            item.row, item.disabled = number, not control.enabled
-            view.add_item(item)
-    view.stop()  # so that discord.py keeps nothing: the router serves every click
-    return view if rows else None
+    return _Controls(rows) if rows else None
 
 
-def _select(menu: Select) -> discord.ui.Select[Any]:
-    made = discord.ui.Select[Any](custom_id=str(menu.to), placeholder=cut(menu.label, 150))
-    for item in menu.items:
-        label, detail = cut(item.label, 100), cut(item.detail, 100) or None
-        made.add_option(label=label, value=item.value, description=detail, default=item.chosen)
-    return made
+def _component(control: Button | Select) -> dict[str, Any]:
+    made = _select(control) if isinstance(control, Select) else _button(control)
+    return made | {"disabled": not control.enabled}
 
 
-def _button(button: Button) -> discord.ui.Button[Any]:
-    label = cut(button.label, 80)
+def _select(menu: Select) -> dict[str, Any]:
+    options = [
+        {"label": cut(item.label, 100), "value": item.value, "default": item.chosen}
+        | ({"description": cut(item.detail, 100)} if item.detail else {})
+        for item in menu.items
+    ]
+    named = {"custom_id": str(menu.to), "placeholder": cut(menu.label, 150)}
+    one = {"min_values": 1, "max_values": 1}
+    return {"type": ComponentType.select.value, "options": options, **named, **one}
+
+
+def _button(button: Button) -> dict[str, Any]:
+    made = {"type": ComponentType.button.value, "label": cut(button.label, 80)}
     if isinstance(button.to, str):
-        return discord.ui.Button(label=label, url=button.to)
-    return discord.ui.Button(label=label, custom_id=str(button.to), style=_STYLES[button.tone])
+        return made | {"style": discord.ButtonStyle.link.value, "url": button.to}
+    return made | {"style": _STYLES[button.tone].value, "custom_id": str(button.to)}

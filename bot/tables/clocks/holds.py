@@ -29,6 +29,7 @@ class Report:
     failed_since: float | None = None  # set if it failed a player who is waited for
     retry: bool = False
     not_before: float = 0
+    behind: bool = False  # it put off an onlooker's redraw
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ async def store_report(db: Db, table_id: str, report: Report, now: float) -> boo
     table = _after(before, report, now)
     if table != before:
         await tables.save(db, table, before, now)
-    await posts.mark_shown(db, {table_id: report.version})
+    await posts.mark_shown(db, {table_id: report.version}, [table_id] * report.behind, now)
     if report.retry:
         await posts.retry_later(db, table_id, now, report.not_before)
         return False

@@ -24,6 +24,7 @@ from bot.chat.gateway.transport import Connector, Response
         (discord.gateway.KeepAliveHandler, "beat"),
         (discord.http.HTTPClient, "get_bot_gateway"),
         (discord.http.HTTPClient, "get_guilds"),
+        (discord.ui.View, "to_components"),
         (parser, "parse_stream"),
         (interactions, "base_payload"),
     ],
