@@ -67,6 +67,7 @@ class Match:
     `funds` are what each seat can bring to an open table, when it may be less than the buy-in.
     `chance` replaces the seed's, for scripted dice and packs. `revision` is a record's.
     `by_hand`, each turn's dice wait for their player's move `lance`, as they do at a table.
+    `takebacks` allows them in a game with chance too.
     """
 
     effort: float = 1
@@ -83,6 +84,7 @@ class Match:
         chance: Chance | None = None,
         revision: int | None = None,
         by_hand: bool = False,
+        takebacks: bool = False,
     ) -> None:
         named = look_up(game) if isinstance(game, str) else Named(game)
         self.game = named.game
@@ -92,8 +94,9 @@ class Match:
         self.options = self.game.settle_options(players, given)
         self.buy_in = self.game.buy_in(players, self.options)
         self._seed = seed
+        stacks = (self.buy_in,) * players
         setup = Setup(
-            players, self.options, (self.buy_in,) * players, revision or self.game.revision, by_hand
+            players, self.options, stacks, revision or self.game.revision, by_hand, takebacks
         )
         self._referee = Referee(self.game, setup, chance or Chance(seed.encode()))
         if funds is not None and self.is_open:
@@ -164,6 +167,10 @@ class Match:
     @property
     def draw_offer(self) -> Seat | None:
         return self._at.draw_offer
+
+    @property
+    def allows_takebacks(self) -> bool:
+        return self._referee.allows_takebacks
 
     @property
     def only_throws(self) -> bool:
@@ -461,7 +468,7 @@ class Match:
         return self._enter(Entry(Kind.DECLINE, seat))
 
     def take_back(self, seat: Seat) -> list[Event]:
-        """In a game of skill, go back to just before this seat's last move."""
+        """Where it `allows_takebacks`, go back to just before this seat's last move."""
         return self._enter(Entry(Kind.TAKEBACK, seat))
 
     def abort(self) -> list[Event]:
@@ -498,7 +505,7 @@ class Match:
             "players": setup.players,
             "options": dict(setup.options),
             "stacks": list(setup.stacks),
-            **({"by_hand": True} if setup.by_hand else {}),
+            **{name: True for name in ("by_hand", "takebacks") if getattr(setup, name)},
             "seed": self._seed,
             "moves": [str(line.entry) for line in self.lines],
         }
@@ -521,6 +528,7 @@ class Match:
                 revision=record["revision"],
                 chance=chance,
                 by_hand=record.get("by_hand") is True,
+                takebacks=record.get("takebacks") is True,
             )
         except Refusal:
             raise

@@ -80,7 +80,8 @@ def _comparable(snapshot: TableSnapshot) -> bool:
     game, match = snapshot.game, snapshot.match
     usual = game.settle_options(match.players, Options.read(game.options, {}))
     relayed = any(player.took_over is not None for player in snapshot.table.players)
-    return not (match.absent or match.shortened or relayed) and dict(match.options) == dict(usual)
+    eased = match.absent or match.shortened or match.setup.takebacks or relayed
+    return not eased and dict(match.options) == dict(usual)
 
 
 def _move_ratings(tx: TableTransaction, totals: Totals, taken: Mapping[Pair, float]) -> Won:

@@ -50,12 +50,10 @@ class Lessons:
         self._storage = storage
         self._queue = queue
 
-    async def lesson(self, party: Party, game: str) -> Lesson:
-        return await self._queue.ask(party, ("lesson", game), in_thread(lesson_of, game))
-
     async def find(self, party: Party, user_id: int, game: str, number: int | None) -> Bookmark:
         """That page; or with no `number`, where they stopped, unless it was the end."""
-        start = Bookmark(game, await self.lesson(party, game), 0)
+        lesson = await self._queue.ask(party, ("lesson", game), in_thread(lesson_of, game))
+        start = Bookmark(game, lesson, 0)
         kept = await self._storage.read(lessons.load, user_id, game) or Progress(user_id, game)
         if number is None:
             number = kept.page if kept.page < len(start.lesson.pages) - 1 else 0

@@ -24,6 +24,7 @@ class Terms:
     rated: bool = True
     robots: bool = False
     sides_known: bool = False  # seats are taken in the order shown, and not by lot
+    teaching: bool = False
 
     @classmethod
     def of(cls, table: Table) -> "Terms":
@@ -40,6 +41,7 @@ class Terms:
             table.setup.rated,
             any(player.level for player in table.players),
             table.setup.seats_drawn,
+            teaching=table.setup.teaching,
         )
 
     @property
@@ -82,7 +84,7 @@ def at_risk(terms: Terms) -> Risk:
     """The one rule for when jetons and ratings may move."""
     game = terms.game
     # Whoever chose the position may have chosen the winner.
-    in_earnest = terms.in_club and not terms.robots and not terms.sets_position
+    in_earnest = terms.in_club and not (terms.robots or terms.sets_position or terms.teaching)
     wallets = in_earnest and not terms.counters
     # Some buy-ins grow with the table, and a lobby asks for the most that one can come to.
     counts = [count for count in game.players if count <= (terms.players or count)]

@@ -131,6 +131,7 @@ class Player:
     rating: int | None = None  # after this game, once it has counted
     rating_change: int | None = None
     roles: list[int] | None = None  # as of their last click, while they sit at a casino table
+    shows_hand: bool = False  # to a teaching table
     exit_reason: str = ""  # the limit that kept them from betting, or how they called the game off
 
 
@@ -168,6 +169,7 @@ class TableSetup:
     seats_drawn: bool = False
     amended: bool = False  # the terms have changed since the table opened
     private: bool = False  # in a private thread, from which a loser could remove the bot
+    teaching: bool = False
     fitted: list[str] | None = None  # the options that nobody chose, which follow the pace
 
 

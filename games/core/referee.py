@@ -28,7 +28,7 @@ class Position(NamedTuple):
     draw_offer: Seat | None = None
     have_offered: frozenset[Seat] = frozenset()  # a draw, since their last move
     shortened: bool = False
-    before_move: Mapping[Seat, Any] = {}  # states, oldest first
+    before_move: Mapping[Seat, tuple[Any, tuple[int, ...]]] = {}  # state and net, oldest first
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,12 @@ class Referee:
         """The game, if players come and go at this table."""
         game = self.game
         return game if isinstance(game, OpenGame) and game.is_open(self.setup.options) else None
+
+    @property
+    def allows_takebacks(self) -> bool:
+        game = self.game
+        asked = self.setup.takebacks and game.nature != "luck" and game.family != "casino"
+        return asked or game.nature == "skill"
 
     def has_begun(self, at: Position) -> bool:
         players = self.setup.players
@@ -116,9 +122,9 @@ class Referee:
             )
             if at.draw_offer not in (None, seat) and any(event.to is None for event in events):
                 at = at._replace(draw_offer=None)
-            if game.nature == "skill":
+            if self.allows_takebacks:
                 earlier = {s: before for s, before in at.before_move.items() if s != seat}
-                at = at._replace(before_move={**earlier, seat: at.state})
+                at = at._replace(before_move={**earlier, seat: (at.state, at.net)})
         return self._settle(at._replace(state=state), events)
 
     def _join(self, at: Position, seat: Seat, stack: int) -> Step[Position]:
@@ -184,7 +190,7 @@ class Referee:
             raise IllegalMove("core.over")
         if at.shortened or (state := self.game.on_last_deal(at.state)) is None:
             raise IllegalMove("core.no_later_deal")
-        return at._replace(state=state, shortened=True), [Event("core.last_deal")]
+        return at._replace(state=state, shortened=True, before_move={}), [Event("core.last_deal")]
 
     def _return(self, at: Position, seat: Seat) -> Step[Position]:
         if seat not in at.absent:
@@ -209,12 +215,14 @@ class Referee:
 
     def _take_back(self, at: Position, seat: Seat) -> Step[Position]:
         if seat not in at.before_move:
-            skill = self.game.nature == "skill"
-            raise IllegalMove("core.nothing_to_take_back" if skill else "core.no_takeback")
+            allowed = self.allows_takebacks
+            raise IllegalMove("core.nothing_to_take_back" if allowed else "core.no_takeback")
         moves = list(at.before_move.items())
         earlier = dict(moves[: list(at.before_move).index(seat)])
-        undone = at._replace(state=at.before_move[seat], before_move=earlier, draw_offer=None)
-        return self._settle(undone, [Event("core.takes_back", who=Who(seat))])
+        state, net = at.before_move[seat]
+        cash = [Cash(s, now - net[s]) for s, now in enumerate(at.net) if now != net[s]]
+        undone = at._replace(state=state, before_move=earlier, draw_offer=None)
+        return self._settle(undone, [Event("core.takes_back", who=Who(seat), cash=cash)])
 
     def _stop(self, at: Position, reason: Text, *, closed_early: bool = False) -> Step[Position]:
         present = set(range(len(at.net))) - at.absent

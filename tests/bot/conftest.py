@@ -1,8 +1,10 @@
 import functools
 import logging
+from unittest.mock import AsyncMock
 
 import pytest
 
+from bot.members.lessons import Lessons
 from tests.support.hall import Hall
 from tests.support.shortcuts import shortcuts, unthreaded
 from tests.support.wire import Wire
@@ -22,6 +24,13 @@ def no_error_is_logged(request, caplog):
 def with_shortcuts():
     with shortcuts():
         yield
+
+
+@pytest.fixture(autouse=True)
+def old_hands(request, monkeypatch):
+    """Or a lesson's offer would follow nearly every test's first command."""
+    if not request.node.get_closest_marker("offers_lessons"):
+        monkeypatch.setattr(Lessons, "is_new_to", AsyncMock(return_value=False))
 
 
 @pytest.fixture

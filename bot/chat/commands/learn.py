@@ -61,11 +61,9 @@ async def tap(ctx: Context, to: CustomId) -> None:
 
 async def offer_lesson(ctx: Context, snapshot: TableSnapshot) -> None:
     """To a member who has just sat down at a game for the first time."""
-    lessons, game = ctx.services.lessons, snapshot.game
-    if await lessons.is_new_to(ctx.person.id, game.id):
+    if await ctx.services.lessons.is_new_to(ctx.person.id, snapshot.game.id):
         timed = len(snapshot.humans) > 1 and snapshot.playing and snapshot.pace.realtime
-        lesson = await lessons.lesson(ctx.party, game.id)
-        await ctx.aside(pages.offer(game, lesson, ctx.say, timed=timed))
+        await ctx.aside(pages.offer(snapshot.game, ctx.say, timed=timed))
 
 
 async def _try(ctx: Context, mark: Bookmark, typed: str) -> None:

@@ -1,6 +1,7 @@
 """A page of a lesson, the list of lessons, and the offer of one. All are private."""
 
 from collections.abc import Collection, Sequence
+from math import ceil
 
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import (
@@ -21,7 +22,6 @@ from bot.members.lessons import Bookmark
 from games import CATALOG
 from games.core import AnyGame, Tone, fold
 from games.core.controls.prompt import MENU_CHOICES, ROWS
-from games.lessons import Lesson
 from games.search import name_of
 from games.showcase import NAMES
 from render.core.painters import paint
@@ -70,8 +70,9 @@ def shelf(learnt: Collection[str], say: Wording) -> Message:
     names = {game: name_of(game, say.language) for game in CATALOG}
     games = sorted(names, key=lambda game: fold(names[game]))
     rows: list[Row] = []
-    for start in range(0, len(games), MENU_CHOICES):
-        part = games[start : start + MENU_CHOICES]
+    size = ceil(len(games) / ceil(len(games) / MENU_CHOICES))
+    for start in range(0, len(games), size):
+        part = games[start : start + size]
         items = tuple(
             Item(names[game] + " ✅" * (game in learnt), game, detail=say.word(f"{game}.pitch"))
             for game in part
@@ -81,8 +82,8 @@ def shelf(learnt: Collection[str], say: Wording) -> Message:
     return Message(say.line("lesson.shelf", learnt=len(learnt), count=len(games)), rows)
 
 
-def offer(game: AnyGame, lesson: Lesson, say: Wording, *, timed: bool) -> Message:
-    text = say.line("lesson.offer", game=terms.name(game), minutes=lesson.minutes, timed=timed)
+def offer(game: AnyGame, say: Wording, *, timed: bool) -> Message:
+    text = say.line("lesson.offer", game=terms.name(game), timed=timed)
     return Message(text, [(terms.learn_button(game, say, Tone.GO),)])
 
 

@@ -2,7 +2,7 @@ shelf =
     🎓 **Which game would you like to learn?**
     Each lesson is a guided first game, of five minutes or less, which nobody else sees.
     -# { $learnt } of { $count } learnt.
-offer = 🎓 **{ $game }**: is this your first game? The lesson takes { COUNT($minutes, "minute") }.{ $timed ->
+offer = 🎓 **{ $game }**: is this your first game? The lesson takes five minutes at most.{ $timed ->
         [yes] {" "}The clock is running: ask for a pause first, under More.
        *[no] {""}
     }

@@ -6,7 +6,7 @@ shelf =
         [one] Une leçon suivie
        *[other] { $learnt } leçons suivies
     } sur { $count }.
-offer = 🎓 **{ $game }** : c'est votre première partie ? La leçon dure { COUNT($minutes, "minute") }.{ $timed ->
+offer = 🎓 **{ $game }** : c'est votre première partie ? La leçon dure cinq minutes au plus.{ $timed ->
         [yes] {" "}La pendule tourne : demandez d'abord une pause, sous Plus.
        *[no] {""}
     }

@@ -62,8 +62,9 @@ def decline_draw(tx: TableTransaction, person: Person) -> None:
 
 
 def may_take_back(snapshot: TableSnapshot) -> bool:
-    game, match = snapshot.game, snapshot.match
-    return game.nature == "skill" and match.players > 1 and len(snapshot.humans) <= 2
+    """One member's yes is enough, so among more than two it takes a teaching table."""
+    match, few = snapshot.match, len(snapshot.humans) <= 2
+    return match.allows_takebacks and match.players > 1 and (few or match.setup.takebacks)
 
 
 def ask_takeback(tx: TableTransaction, person: Person) -> None:

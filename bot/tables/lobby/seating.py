@@ -172,6 +172,8 @@ def handle(table: Table, player: Player) -> str:
 def set_stake(tx: TableTransaction, stake: int) -> None:
     if stake and tx.table.has_guests:
         raise Refusal("guests.no_stake")
+    if stake and tx.table.setup.teaching:
+        raise Refusal("teaching.no_stake")
     if stake and tx.table.setup.private:
         raise Refusal("tables.no_stake_in_private")
     if stake and tx.game.buy_in(tx.expected, tx.options):

@@ -82,6 +82,8 @@ async def change(tx: TableTransaction, person: Person, setting: str, value: str)
                 setup.counters = not setup.counters
             case "rated":
                 setup.rated = not setup.rated
+            case "teaching":
+                setup.teaching, setup.stake = not setup.teaching, 0
             case "level":
                 setup.level = setup.level % len(LEVELS) + 1
                 for player in tx.table.players:

@@ -27,6 +27,7 @@ async def start(tx: TableTransaction, revision: int | None = None) -> None:
         table.seed,
         funds=brought,
         by_hand=True,
+        takebacks=table.setup.teaching,
         revision=revision,
     )
     tx.match_or_none = match

@@ -21,6 +21,7 @@ class Setup:
     """What a game starts from. `stacks` are the seats' buy-ins, zero in a game without jetons.
 
     `by_hand`, the throw that opens a turn is a move, where it would otherwise come by itself.
+    With `takebacks`, a move may be taken back even where chance or a secret has since shown.
     """
 
     players: int
@@ -28,6 +29,7 @@ class Setup:
     stacks: tuple[int, ...]
     revision: int
     by_hand: bool = False
+    takebacks: bool = False
 
 
 @dataclass(frozen=True)

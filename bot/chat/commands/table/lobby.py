@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable
 
+from bot.chat.commands.learn import offer_lesson
 from bot.chat.commands.shortcuts import action_button
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
@@ -32,13 +33,16 @@ async def offer_terms(ctx: Context, table_id: str, to: CustomId) -> None:
     await ctx.aside(pages.changed_terms(await ctx.services.tables.read(table_id), ctx.say, to))
 
 
-async def _agree(ctx: Context, to: CustomId, acting: Awaitable[object]) -> None:
+async def _agree(
+    ctx: Context, to: CustomId, acting: Awaitable[tuple[TableTransaction, object]]
+) -> None:
     try:
-        await acting
+        tx, _ = await acting
     except NewTerms:
         await offer_terms(ctx, to.table, to)
     else:
         await (ctx.tell("lobby.agreed") if ctx.reply.on_private else ctx.deliver(to.table))
+        await offer_lesson(ctx, tx)
 
 
 @verb("stand")

@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 
 import discord
 
+from bot.chat.commands.learn import offer_lesson
 from bot.chat.commands.table.lobby import offer_terms
 from bot.chat.delivery.poster import A_WEEK
 from bot.chat.delivery.round import Want
@@ -108,6 +109,7 @@ async def _open(ctx: Context, request: Request) -> None:
         snapshot = await _find_room(ctx, request)
     if snapshot:
         await ctx.deliver(snapshot.table.id, Want.NEW_BOARD)
+        await offer_lesson(ctx, snapshot)
 
 
 async def _find_room(ctx: Context, request: Request) -> TableSnapshot | None:
@@ -120,7 +122,8 @@ async def _find_room(ctx: Context, request: Request) -> TableSnapshot | None:
     except NeedsRoom as crowded:
         if parent and (thread := await _new_thread(ctx, parent, request.game, crowded)):
             place = ctx.place._replace(channel_id=thread.id, parent_id=thread.parent_id)
-            await ctx.show(_signpost(ctx, "chat.opened_in", await open_at(place)))
+            await ctx.show(_signpost(ctx, "chat.opened_in", opened := await open_at(place)))
+            await offer_lesson(ctx, opened)
             with suppress(*DISCORD_ERRORS):
                 await thread.add_user(ctx.interaction.user)
         elif crowded.busy:

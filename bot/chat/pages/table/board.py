@@ -8,6 +8,7 @@ from typing import TypeVar
 from bot.chat.messages.message import MOST_TEXT, Message, Picture, Row, cut, length, lines
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import ahead, controls, ending, lobby, narration, terms
+from bot.tables.actions import teaching
 from bot.tables.clocks import deadlines, totals
 from bot.tables.snapshot import TableSnapshot
 from data.models.club import Tally
@@ -47,7 +48,8 @@ def _full_board(
     alone = len(snapshot.humans) == 1 and not snapshot.game.secrets and not match.is_open
     viewer = next(iter(snapshot.humans)) if alone else None
     say = say.facing(match.facing(viewer))
-    picture = seat_picture(snapshot, viewer, say, draft)
+    bared = next(iter(teaching.open_hands(snapshot)), None)
+    picture = seat_picture(snapshot, viewer if bared is None else bared, say, draft)
     head = terms.title(snapshot, say)
     if match.outcome:
         verdict, rows = ending.verdict(snapshot, say, tally), ending.buttons(snapshot, say)
@@ -60,6 +62,7 @@ def _full_board(
         _turn(snapshot, None, say),
         say(prompt.ask) if prompt and not robot_moves else None,
         *offers(snapshot, say),
+        None if bared is None else say.line("teaching.pictured", who=Who(bared)),
         _holdings(snapshot, say),
         _played_for(snapshot, say),
         *ending.exits(snapshot, say),
@@ -262,6 +265,8 @@ def offers(snapshot: TableSnapshot, say: Wording) -> list[str]:
         for seat, player in enumerate(table.players)
         if player.declined
     )
+    if shown := sorted(teaching.open_hands(snapshot)):
+        said.append(say.line("teaching.shown", who=whos(shown), count=len(shown)))
     if match.absent:
         said.append(say.line("chat.stand_in", who=whos(sorted(match.absent))))
     return said

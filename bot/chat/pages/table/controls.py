@@ -6,11 +6,11 @@ from dataclasses import replace
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Blank, Button, Item, Row, Select, rows_of
 from bot.chat.messages.wording import Wording
-from bot.tables.actions import agreements, nudges, requests
+from bot.tables.actions import agreements, nudges, requests, teaching
 from bot.tables.actions.moves import move_mark
 from bot.tables.snapshot import TableSnapshot
 from data.models.tables import Vote
-from games.core import Choice, Form, Menu, Order, Prompt, Seat, Tone
+from games.core import Choice, Form, Menu, Order, Prompt, Seat, Tone, Who
 from games.core.controls.pickers import lay_out
 from games.core.controls.prompt import ROW_BUTTONS, ROWS
 
@@ -172,6 +172,9 @@ def answer_buttons(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> 
         yield table_button(snapshot, say, "resume", "pause_no")
     if match.absent and (seat is None or seat in match.absent):
         yield table_button(snapshot, say, "back", tone=Tone.GO)
+    for shown in (each for each in teaching.open_hands(snapshot) if each != seat):
+        to = CustomId("peek", table.id, argument=str(shown))
+        yield Button(say.word("teaching.peek", who=Who(shown)), to)
 
 
 def confirmation(snapshot: TableSnapshot, seat: Seat, say: Wording) -> list[Row]:
@@ -203,12 +206,20 @@ def more(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> list[Row]:
                     _order_button(snapshot, say, "switch", order, on=not stands)
                     for order, stands in own_orders(snapshot, seat).items()
                 ),
+                *_hand_switch(snapshot, seat, say),
                 *(table_button(snapshot, say, ask) for ask in asks),
                 table_button(snapshot, say, "leave", tone=Tone.RED),
             ]
     if snapshot.started and snapshot.match.export():
         buttons.append(table_button(snapshot, say, "export"))
     return rows_of(buttons)
+
+
+def _hand_switch(snapshot: TableSnapshot, seat: Seat, say: Wording) -> Iterator[Button]:
+    if teaching.may_show_hands(snapshot):
+        shown = snapshot.table.players[seat].shows_hand
+        to = CustomId("bare", snapshot.table.id, "off" if shown else "on")
+        yield Button(say.word("teaching.hide" if shown else "teaching.show"), to)
 
 
 def own_orders(snapshot: TableSnapshot, seat: Seat | None) -> dict[Order, bool]:

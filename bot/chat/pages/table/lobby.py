@@ -102,7 +102,8 @@ def _terms(snapshot: TableSnapshot, say: Wording) -> str:
 def _summary(snapshot: TableSnapshot, say: Wording) -> str:
     setup = snapshot.table.setup
     pace = f"⏱ {say.line(f'commands.choice_pace.{setup.pace}')}"
-    rating = say.line("lobby.private") if setup.private else terms.rating(snapshot.terms, say)
+    private = setup.private and not setup.teaching
+    rating = say.line("lobby.private") if private else terms.rating(snapshot.terms, say)
     return " · ".join(filter(None, (pace, terms.stake(snapshot, say), rating)))
 
 
@@ -156,7 +157,9 @@ def settings(snapshot: TableSnapshot, say: Wording) -> Message:
     others = [p for p in table.players if p.user_id != table.opener_id]
     leavers = [Item(say.label(Quoted(p.name)) or "?", seats.handle(table, p)) for p in others]
     switches = [switch("level", level=Text(f"lobby.level.n{table.setup.level}"))]
-    if snapshot.terms.in_club:
+    to_teach = CustomId("set", table.id, "", "teaching")
+    switches.append(Button(say.word("teaching.switch", on=table.setup.teaching), to_teach))
+    if snapshot.terms.in_club and not table.setup.teaching:
         if not snapshot.terms.sets_position:
             switches.append(switch("rated", on=table.setup.rated))
         if game.buy_in(snapshot.expected, values):

@@ -72,6 +72,8 @@ def options(
 
 
 def rating(terms: Terms, say: Wording) -> str | None:
+    if terms.teaching:
+        return say.line("teaching.terms")
     if terms.sets_position:
         return say.line("lobby.set_position")
     if not can_be_rated(terms.game):
