@@ -13,7 +13,7 @@ from games.lessons import lesson_of, script
 from games.lessons.pages import played_out
 from tests.support.taps import taps_for
 
-MOST_NOTE = 520  # letters: with its picture and buttons, that fills a phone
+MOST_NOTE = 400  # letters: above its picture and buttons, a phone shows about so many
 MOST_NEWS = 14  # lines
 
 WRITTEN = [name for name, game in CATALOG.items() if script.file_of(game).is_file()]
