@@ -5,6 +5,9 @@ RUN python -m venv /opt/mallette \
 
 FROM python:3.11-slim-bookworm
 COPY --from=build /opt/mallette /opt/mallette
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends stockfish \
+    && rm -r /var/lib/apt/lists/*
 RUN useradd --uid 10001 --create-home --home-dir /var/lib/mallette mallette
 ENV PATH=/opt/mallette/bin:$PATH LOG_FORMAT=json METRICS_PORT=9464
 USER mallette

@@ -17,6 +17,8 @@ from bot.tables.robots import Robots
 from bot.tables.snapshot import Locate
 from bot.tables.store import TableStore
 from bot.tables.timekeeper import Timekeeper
+from games import Match
+from games.robots.uci import find_engine
 
 
 class Services:
@@ -29,6 +31,7 @@ class Services:
         self.tables.on_end += [ratings.count, event_store.wake, attempts.score]
         self.posts = PostStore(storage)
         self.timekeeper = Timekeeper(self.tables)
+        Match.engine = find_engine(settings.uci_engine)
         self.robots = Robots(self.tables, settings.robot_processes, settings.robot_tempo)
         self.members = MemberStore(storage)
         self.tournaments = TournamentStore(storage)

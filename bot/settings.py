@@ -25,6 +25,7 @@ class Settings(BaseSettings):
     shard_count: int | None = Field(default=None, ge=1)
     robot_processes: int = Field(default=1, ge=0)
     robot_tempo: float = Field(default=1, ge=0)
+    uci_engine: str | None = None
     clicks_per_second: int = Field(default=20, ge=1)
     requests_per_second: int = Field(default=50, ge=1)
     log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = "text"

@@ -39,9 +39,11 @@ from games.core.controls.typed import MAX_TYPED
 from games.core.record import FORMAT, Entry, Kind
 from games.core.referee import Position, Referee
 from games.robots import Effort, Values, unweighed
+from games.robots.uci import find_engine
 from games.search import Named, look_up
 
 LEVELS = (1, 2, 3)
+ENGINE_LEVEL = 4
 OPENING = -1  # in place of a line's number, for what is told before the first
 
 
@@ -72,6 +74,8 @@ class Match:
 
     effort: float = 1
     """The share of their budgets that robots of levels 2 and 3 spend, in one match or in all."""
+    engine: str | None = find_engine()
+    """The UCI program of level 4, which plays as level 3 without it."""
 
     def __init__(
         self,
@@ -392,7 +396,7 @@ class Match:
     def _thought(
         self, seat: Seat, level: int, priced: Collection[str] = ()
     ) -> Callable[[], Values[Any]]:
-        if level not in LEVELS:
+        if level not in LEVELS and not (level == ENGINE_LEVEL and self.game.has_engine):
             raise ValueError(f"level must be one of {LEVELS}, not {level!r}")
         self._check_waiting(seat)
         view, chance = self._view(seat), self._own_chance("robot", seat)
@@ -400,7 +404,7 @@ class Match:
         passing = self.window and seat in self.absent and self.game.default_move(view, chance)
         if move := passing or self.game.orders(view).get(Order.THROW):
             return partial(unweighed, move)
-        effort = Effort(level, self.effort if level > 1 else 1, frozenset(priced))
+        effort = Effort(level, self.effort if level > 1 else 1, frozenset(priced), self.engine)
         return partial(self.game.robot, view, effort, chance)
 
     # Coaching
@@ -612,6 +616,11 @@ class Match:
 
     def _own_chance(self, purpose: str, seat: Seat) -> Chance:
         return self._referee.chance.derive(f"{purpose}/{seat}/{self._moves.get(seat, 0)}")
+
+
+def levels(game: AnyGame) -> tuple[int, ...]:
+    """The robots that this host has for a game."""
+    return (*LEVELS, ENGINE_LEVEL) if game.has_engine and Match.engine else LEVELS
 
 
 def player_counts(game: AnyGame) -> Text:

@@ -1,5 +1,6 @@
 """The checks of `mallette doctor`. They change nothing, and one that fails stops no other."""
 
+import asyncio
 import os
 from collections.abc import AsyncIterator
 from difflib import get_close_matches
@@ -15,6 +16,7 @@ from bot.cli.common import Failure, database_at, one_line
 from bot.core import envfile
 from data.engine.database import pending_migrations
 from data.engine.url import Unusable
+from games.robots.uci import EngineFailed, engine_name, find_engine
 from render.core import lettering
 
 
@@ -26,7 +28,13 @@ class Finding(NamedTuple):
 
 async def examine(settings: Settings) -> bool:
     """Print each finding as it comes. True if all is well."""
-    checks = {"Settings": _settings, "Database": _database, "Fonts": _fonts, "Discord": _discord}
+    checks = {
+        "Settings": _settings,
+        "Database": _database,
+        "Fonts": _fonts,
+        "Engine": _engine,
+        "Discord": _discord,
+    }
     faults = 0
     for subject, check in checks.items():
         try:
@@ -93,6 +101,21 @@ async def _fonts(_settings: Settings) -> AsyncIterator[Finding]:
             f"A font does not load: {one_line(error)}. Install Mallette and Pillow again."
         ) from error
     yield Finding("Fonts", f"All {len(faces)} draw.")
+
+
+async def _engine(settings: Settings) -> AsyncIterator[Finding]:
+    named = settings.uci_engine
+    if program := find_engine(named):
+        try:
+            yield Finding(
+                "Engine", f"{await asyncio.to_thread(engine_name, program)} plays level 4."
+            )
+        except EngineFailed as error:
+            raise Failure(f"{error}. Set UCI_ENGINE to a chess engine.") from error
+    elif named:
+        raise Failure(f"UCI_ENGINE names no program that can be run: {named}")
+    else:
+        yield Finding("Engine", "None found, so no level 4. Install stockfish, or set UCI_ENGINE.")
 
 
 async def _discord(settings: Settings) -> AsyncIterator[Finding]:

@@ -18,7 +18,7 @@ from data.models.settings import Server
 from data.models.tables import Display, Place, Player, Table, TableClock, TableKind, TableSetup
 from data.tables import tables
 from games.core import AnyGame, Quoted, Refusal
-from games.match import check_players
+from games.match import check_players, levels
 
 
 @dataclass(frozen=True)
@@ -158,6 +158,8 @@ def requested(place: Place, opener: Person, request: Request, server: Server, no
 def _check_request(tx: TableTransaction, request: Request) -> None:
     if request.players is not None:
         check_players(request.game, request.players)
+    if request.level not in (offered := levels(request.game)):
+        raise Refusal("tables.no_such_level", most=max(offered))
     if request.guests and not tx.table.shared:
         raise Refusal("tables.no_guests_in_dm")
     if any(guest.id == tx.table.opener_id for guest in request.guests):

@@ -123,7 +123,9 @@ class Robots:
     def _workers(self) -> ProcessPoolExecutor | None:
         if self._pool is None and self._processes:
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._processes, context, _start_worker)
+            self._pool = ProcessPoolExecutor(
+                self._processes, context, _start_worker, (Match.engine,)
+            )
         return self._pool
 
 
@@ -144,7 +146,8 @@ def _beat(snapshot: TableSnapshot) -> float:
     return LONG_BEAT if mover and mover[1] == 3 and snapshot.game.secrets else BEAT
 
 
-def _start_worker() -> None:
+def _start_worker(engine: str | None) -> None:
+    Match.engine = engine
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which ends its workers
     if hasattr(os, "nice"):
         os.nice(10)  # a click matters more than a robot's thought

@@ -11,7 +11,7 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from discord.app_commands import Choice
 
@@ -24,6 +24,7 @@ from bot.events import entry
 from bot.events.duplicates import opening as duplicates
 from games import CATALOG, BadSetup, Match, search
 from games.core import LANGUAGES, AnyGame, Option, Refusal, Seat, fold, the_one
+from games.match import LEVELS, levels
 
 SUGGESTIONS = 25
 LONGEST = 100  # a label or a value
@@ -223,6 +224,21 @@ def _values_to_offer(option: Option, typed: str) -> list[str]:
     return [value for value in values if value.startswith(typed)]
 
 
+# Robots
+
+
+async def _levels(interaction: Interaction, typed: str, language: str) -> Iterable[Suggestion]:
+    game, say = _game_being_typed(interaction), Wording(language)
+    names = {n: say.word(f"lobby.level.n{n}") for n in (levels(game) if game else LEVELS)}
+    return _containing(typed, (Suggestion(f"{n} · {name}", str(n)) for n, name in names.items()))
+
+
+class _NumberSuggester(Suggester):
+    async def offer(self, interaction: Interaction, typed: str | int) -> list[Choice[Any]]:
+        offered = await super().offer(interaction, str(typed))
+        return [Choice(name=each.name, value=int(each.value)) for each in offered]
+
+
 # Moves
 
 
@@ -244,6 +260,7 @@ def moves_of(match: Match, seat: Seat, say: Wording) -> Iterator[Suggestion]:
 suggest_games = _GamesSuggester(_games)
 suggest_duels = _GamesSuggester(partial(_games, only=entry.suits))
 suggest_duplicates = _GamesSuggester(_duplicates)
+suggest_levels = _NumberSuggester(_levels)
 suggest_presets = Suggester(_presets)
 suggest_options = _OptionsSuggester(_options)
 # Notations differ: `Rc1` moves a rook in English, and the king in French.

@@ -43,6 +43,7 @@ level = Level
     .n1 = beginner
     .n2 = good player
     .n3 = expert
+    .n4 = grandmaster
 menu = Menus
     .preset = Choose a preset…
     .option = Change an option…

@@ -43,6 +43,7 @@ level = Niveau
     .n1 = débutant
     .n2 = bon joueur
     .n3 = expert
+    .n4 = grand maître
 menu = Menus
     .preset = Choisir une formule…
     .option = Changer une option…

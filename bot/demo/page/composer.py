@@ -164,7 +164,7 @@ class Composer:
                 return next(iter(fitting.values()))
             known = _listed(fitting or choices)
             raise Refusal("demo.not_a_choice", option=option.label, known=known)
-        if option.spec["type"] == users.STRING:
+        if option.spec["type"] == users.STRING or (option.name, typed) in self._offered:
             return self._offered.get((option.name, typed), typed)
         if not re.fullmatch(r"-?[0-9]{1,15}", digits := "".join(typed.split())):
             raise Refusal("demo.not_a_number", option=option.label)

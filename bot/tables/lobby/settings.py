@@ -10,7 +10,7 @@ from bot.tables.snapshot import Outdated, Person, TableSnapshot, TableTransactio
 from games import BadSetup
 from games.core import AnyGame, Option, Options, Quoted, Refusal, fold, joined, unwrapped
 from games.kit.jetons.amounts import read_amount
-from games.match import LEVELS
+from games.match import levels
 
 
 def read_options(game: AnyGame, typed: str) -> dict[str, str]:
@@ -85,7 +85,7 @@ async def change(tx: TableTransaction, person: Person, setting: str, value: str)
             case "teaching":
                 setup.teaching, setup.stake = not setup.teaching, 0
             case "level":
-                setup.level = setup.level % len(LEVELS) + 1
+                setup.level = setup.level + 1 if setup.level + 1 in levels(tx.game) else 1
                 for player in tx.table.players:
                     player.level = player.level and setup.level
             case _:

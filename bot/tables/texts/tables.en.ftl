@@ -27,6 +27,7 @@ no_guests_in_dm = In a DM you play alone or against robots. To challenge someone
 challenges_self = You cannot challenge yourself: choose another member, or play the robots.
 no_stake_with_robots = Games against robots or in a DM are just for fun: leave out the stake.
 no_stake_in_private = Nothing is staked or rated in a private thread, since a player could remove me from it in mid-game. Leave out the stake, or play in a channel.
+no_such_level = Here, robots play this game at levels 1 to { $most }.
 no_seat_for_robots = With your guest, this table has no seat left for a robot. Leave out `opponents` to play the guest, or `with` to play the robots.
 no_stake_alone = There is no stake in a game played alone: leave it out.
 has_own_jetons = This game is played with its own jetons, not for a flat stake: its options set what each player brings. A stake of 0 plays it just for fun.

@@ -27,6 +27,7 @@ no_guests_in_dm = En message privé, on joue seul ou contre des robots. Pour dé
 challenges_self = On ne se défie pas soi-même : choisissez un autre membre, ou jouez contre les robots.
 no_stake_with_robots = Contre des robots ou en message privé, on joue pour du beurre : retirez la mise.
 no_stake_in_private = Dans un fil privé, on ne mise rien et rien n'est classé : un joueur pourrait m'en retirer en pleine partie. Retirez la mise, ou jouez dans un salon.
+no_such_level = Ici, à ce jeu, les robots vont du niveau 1 au niveau { $most }.
 no_seat_for_robots = Avec votre invité, il ne reste aucune place pour un robot à cette table. Retirez `adversaires` pour jouer contre lui, ou `avec` pour jouer contre les robots.
 no_stake_alone = On ne mise pas dans une partie en solitaire : retirez la mise.
 has_own_jetons = Ce jeu se joue avec ses propres jetons, sans mise fixe : ce que chacun apporte se règle dans ses options. Avec une mise de 0, on y joue pour du beurre.

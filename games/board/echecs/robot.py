@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import chess
 
+from games.board.echecs.master import engine_values
 from games.board.echecs.state import POINTS, Key, State, key, victim
 from games.core import Chance
 from games.kit.boards.duel import Sight
@@ -20,6 +21,10 @@ class ChessRobot(Robot[Sight[State]]):
     """Values are in hundredths of a pawn."""
 
     def weigh(self, view: Sight[State], effort: Effort, chance: Chance) -> Values[Any]:
+        if effort.level == 4:
+            return engine_values(view.state, effort) or self.weigh(
+                view, effort._replace(level=3), chance
+            )
         state, tree = view.state, _Chess(view.state)
         root = _Node(state.board.copy(), tree.worth(state.board))
         if state.claims and root.score < -_VALUES[chess.PAWN]:

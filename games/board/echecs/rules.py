@@ -34,6 +34,7 @@ from games.kit.boards.scoresheet import bare_fen
 class Echecs(Duel[State]):
     id = "echecs"
     revision = 2  # in 1, a forfeit lost even to a bare king
+    has_engine = True
     options = (
         Option("regles", "fide", ("fide", "livret")),
         Option("nulle", "reclamee", ("reclamee", "auto")),

@@ -11,10 +11,12 @@ M = TypeVar("M")
 
 
 class Effort(NamedTuple):
-    level: int  # 1, 2 or 3
+    level: int  # 1, 2 or 3; or 4, in a game that `has_engine`
     share: float = 1
     priced: frozenset[str] = frozenset()
     """Canonical moves whose exact value is wanted, however poor they look."""
+    engine: str | None = None
+    """The program that level 4 asks."""
 
     def scaled(self, budget: int) -> int:
         """The part of a full budget that may be spent: at least 1."""

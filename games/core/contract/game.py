@@ -30,6 +30,8 @@ class Game(Listing, Rules[S], Views[S, V], Moves[V]):
 
     robot: Callable[[V, Effort, Chance], Values[Any]]
     """That robot's `weigh`."""
+    has_engine = False
+    """Whether that robot has a level 4, which asks the host's UCI engine."""
 
 
 class OpenGame(Game[S, V]):

@@ -178,8 +178,24 @@ async def test_doctor_passes_a_sound_install(mallette, standin, database_url):
     result = await mallette("doctor", DISCORD_TOKEN=TOKEN, DATABASE_URL=database_url)
     assert to_mend(result) == []
     subjects = [line.split()[1] for line in result.output.splitlines() if line.startswith("ok")]
-    assert subjects == ["Settings", "Database", "Migrations", "Fonts", "Token", "Portal", "Servers"]
+    assert subjects == [
+        "Settings",
+        "Database",
+        "Migrations",
+        "Fonts",
+        "Engine",
+        "Token",
+        "Portal",
+        "Servers",
+    ]
     assert standin.gateway.identified == 0
+
+
+async def test_doctor_names_an_engine_that_is_not_there(mallette, standin):
+    standin.server()
+    result = await mallette("doctor", DISCORD_TOKEN=TOKEN, UCI_ENGINE="no-such-engine")
+    (line,) = to_mend(result)
+    assert line.endswith("UCI_ENGINE names no program that can be run: no-such-engine")
 
 
 async def test_doctor_names_each_servers_missing_rights_past_the_first_page(mallette, standin):

@@ -16,7 +16,12 @@ from bot.chat.gateway.errors import DISCORD_ERRORS
 from bot.chat.interactions.context import Context, person_of
 from bot.chat.interactions.router import verb
 from bot.chat.interactions.slash import command
-from bot.chat.interactions.suggestions import suggest_games, suggest_options, suggest_presets
+from bot.chat.interactions.suggestions import (
+    suggest_games,
+    suggest_levels,
+    suggest_options,
+    suggest_presets,
+)
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, cut
 from bot.chat.messages.wording import Wording, moment
@@ -31,7 +36,6 @@ from bot.tables.terms import NewTerms
 from data.models.tables import Place
 from games import search
 from games.core import AnyGame, Quoted, Refusal
-from games.match import LEVELS
 
 _OPENING: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by member
 
@@ -43,7 +47,7 @@ _OPENING: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by m
     options=suggest_options,
     opponents=("open", "robots"),
     pace=tuple(PACES),
-    level=LEVELS,
+    level=suggest_levels,
 )
 async def play(
     ctx: Context,
@@ -80,7 +84,7 @@ async def open_from_card(ctx: Context, to: CustomId) -> None:
     game, variant = search.look_up(to.argument)
     # A casino game's one button is *Play*, and that is against the house.
     robots = to.decision in ("robots", "first") and game.family != "casino"
-    level = min(LEVELS) if to.decision == "first" else Request.level  # straight from its lesson
+    level = 1 if to.decision == "first" else Request.level  # straight from its lesson
     await _open(ctx, Request(game, robots, level=level, variant=variant))
 
 
