@@ -1,8 +1,9 @@
 """Who is in the demo, where each of them may go, and what they have read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.demo.lookalike.model import Channel, Message, Role, Server
+from bot.demo.lookalike.model import Account, Channel, Message, Role, Server
 from bot.demo.lookalike.state import State
 from bot.demo.lookalike.users import User
 
@@ -26,18 +27,27 @@ class Scene:
         for server, name in ((cafe, "jeux"), (cafe, "salon"), (club, "tables")):
             server.channel(name)
         self.members = {cafe: [alice, bruno, carol, dylan], club: [emma]}
+        discord.let_users_install()
+        self.group = discord.dm_between(alice, bruno, emma, name="Entre amis")
+        for friend in (alice, bruno, emma):
+            friend.installed = True
         self._read: dict[tuple[User, Channel], int] = {}
 
     def servers_of(self, user: User) -> list[Server]:
         return [server for server, members in self.members.items() if user in members]
 
     def places_of(self, user: User) -> list[Channel]:
-        """Each channel followed by its threads, the newest first; then the DM."""
+        """Each channel followed by its threads, the newest first; then the DMs."""
         places = []
         for server in self.servers_of(user):
             for channel in (each for each in server.channels if not each.parent):
                 places += [channel, *(t for t in reversed(server.channels) if t.parent is channel)]
-        return [*places, user.dm]
+        return [*places, *[self.group] * (user in self.group.friends), user.dm]
+
+    def present_in(self, place: Channel) -> Sequence[Account]:
+        if place.recipient:
+            return [place.recipient]
+        return self.members[place.server] if place.server else place.friends
 
     def unread(self, user: User, place: Channel) -> Unread:
         new = [m for m in self._counted(user, place) if m.id > self._read.get((user, place), 0)]

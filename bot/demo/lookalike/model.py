@@ -19,7 +19,9 @@ BOT_ID = 10**17 + 1
 BOT = {"id": str(BOT_ID), "username": "Mallette", "discriminator": "0", "avatar": None, "bot": True}
 EPOCH = "2026-01-01T00:00:00+00:00"
 EPHEMERAL, LOADING, SILENT = 1 << 6, 1 << 7, 1 << 12
-TEXT, DM, THREAD, PRIVATE_THREAD = 0, 1, 11, 12
+TEXT, DM, GROUP_DM, THREAD, PRIVATE_THREAD = 0, 1, 3, 11, 12
+IN_SERVERS, IN_BOT_DMS, IN_OTHER_DMS = 0, 1, 2  # a command's contexts
+BY_SERVER, BY_USER = 0, 1  # who installs the application
 EVERYDAY_RIGHTS = str(Permissions.text().value | Permissions(view_channel=True).value)
 STUCK = 120  # seconds after which a wait fails
 
@@ -53,6 +55,7 @@ class Server:
     channels: list["Channel"] = field(default_factory=list, repr=False)
     roles: list[Role] = field(default_factory=list)
     rights: str = EVERYDAY_RIGHTS  # the bot's, as reported: a channel's are enforced
+    has_bot: bool = True
 
     def channel(
         self,
@@ -81,7 +84,9 @@ class Server:
 
 @dataclass(eq=False)
 class Channel:
-    """A server's channel, a thread in its `parent`, or the bot's DM with a `recipient`."""
+    """A server's channel, a thread in its `parent`, the bot's DM with a `recipient`, or a DM
+    between `friends`.
+    """
 
     discord: "Registry" = field(repr=False)
     id: int
@@ -89,6 +94,7 @@ class Channel:
     name: str = ""
     parent: "Channel | None" = None
     recipient: Account | None = None
+    friends: tuple[Account, ...] = ()
     threads: bool = True  # whether the bot may open one here
     denied: tuple[str, ...] = ()  # the bot's other missing permissions
     private: bool = False
@@ -98,6 +104,14 @@ class Channel:
     messages: dict[int, "Message"] = field(default_factory=dict)  # oldest first, the deleted too
 
     @property
+    def context(self) -> int:
+        return IN_SERVERS if self.server else IN_OTHER_DMS if self.friends else IN_BOT_DMS
+
+    @property
+    def has_bot(self) -> bool:
+        return self.server.has_bot if self.server else not self.friends
+
+    @property
     def rights(self) -> str:
         denied = Permissions(create_public_threads=not self.threads)
         denied.update(**dict.fromkeys(self.denied, True))
@@ -105,7 +119,7 @@ class Channel:
 
     def require(self, *rights: str) -> None:
         """Of a request made with the bot's token. Answers to interactions need none."""
-        if "view_channel" in self.denied or (self.private and not self.joined):
+        if not self.has_bot or "view_channel" in self.denied or (self.private and not self.joined):
             raise Refused(403, 50001, "Missing Access")
         has = Permissions(int(self.rights))
         if not all(getattr(has, right) for right in rights):
@@ -126,6 +140,9 @@ class Channel:
     def json(self) -> Json:
         if self.recipient:
             return {"id": str(self.id), "type": DM, "recipients": [self.recipient.json()]}
+        if self.friends:
+            kind, among = GROUP_DM if self.name else DM, [each.json() for each in self.friends]
+            return {"id": str(self.id), "type": kind, "name": self.name, "recipients": among}
         assert self.server is not None
         base = {"id": str(self.id), "guild_id": str(self.server.id), "name": self.name}
         if self.parent is None:
@@ -161,6 +178,7 @@ class Message:
     mentioned: frozenset[int] = frozenset()  # who gets a badge, and unless it is silent a ping
     author: Account | None = None  # if it is not the bot
     answers: tuple[Account, str] | None = None  # who used which command
+    installer: Account | None = None  # whose own install of the application it came through
     deleted: bool = False
     dated: float = 0
     sent_at: float = field(default_factory=time.monotonic)

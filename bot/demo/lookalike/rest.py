@@ -6,13 +6,14 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from bot.demo.lookalike.limits import Json, Refused, check_form, fits, well_formed
-from bot.demo.lookalike.model import BOT, BOT_ID, EPHEMERAL, LOADING, Channel, Message
+from bot.demo.lookalike.model import BOT, BOT_ID, BY_USER, EPHEMERAL, LOADING, Channel, Message
 from bot.demo.lookalike.state import State
 from bot.demo.lookalike.users import Interaction
 
 Handler: TypeAlias = Callable[..., object]
 
 REPLY, THINK, DEFER, UPDATE, CHOICES, MODAL = 4, 5, 6, 7, 8, 9
+FOLLOW_UPS = 5  # of an interaction, where only a user has installed the application
 NO_ROUTE = "404: Not Found"
 ROUTES: list[tuple[str, re.Pattern[str], Handler]] = []
 
@@ -76,6 +77,8 @@ def commands(discord: State, body: Json, application_id: str) -> list[Json]:
 
 @route("PUT", "/applications/*/commands")
 def set_commands(discord: State, body: list[Json], application_id: str) -> list[Json]:
+    for_users = any(BY_USER in (each.get("integration_types") or ()) for each in body)
+    well_formed(discord.users_may_install or not for_users)
     discord.commands = [
         {**each, "id": str(discord.new_id()), "application_id": application_id} for each in body
     ]
@@ -163,10 +166,12 @@ def callback(discord: State, body: Json, interaction_id: str, token: str) -> Jso
         check_form(data)
         made.modal = data
     made.response, made.answered_at = kind, time.monotonic()
-    about, resource = {"id": interaction_id}, {"type": kind}
+    about: Json = {"id": interaction_id}
+    resource: Json = {"type": kind}
     if made.original and kind != DEFER:
         made.messages.append(made.original)
         about["response_message_id"] = str(made.original.id)
+        about["response_message_ephemeral"] = made.original.reader is not None
         resource["message"] = made.original.json()
     return {"interaction": about, "resource": resource}
 
@@ -176,6 +181,9 @@ def follow_up(discord: State, body: Json, application_id: str, token: str) -> Js
     made = _interaction(discord, token)
     if made.original and made.original.flags & LOADING:  # it takes the spinner's place and readers
         return _edit(discord, made.original, body).json()
+    if made.follow_ups >= FOLLOW_UPS and not made.channel.has_bot:
+        raise Refused(400, 40094, "This interaction has hit the maximum number of follow ups")
+    made.follow_ups += 1
     made.messages.append(_post(discord, made.channel, body, made))
     return made.messages[-1].json()
 
@@ -198,6 +206,13 @@ def edit_answer(
     return message.json()
 
 
+@route("DELETE", "/webhooks/*/*/messages/*")
+def delete_answer(
+    discord: State, body: Json, application_id: str, token: str, message_id: str
+) -> None:
+    discord.delete(_answer_of(_interaction(discord, token), message_id))
+
+
 def _post(
     discord: State,
     channel: Channel,
@@ -206,7 +221,7 @@ def _post(
     *,
     loading: bool = False,
 ) -> Message:
-    flags = body.get("flags") or 0
+    flags = (body.get("flags") or 0) | (EPHEMERAL if made and made.only_private else 0)
     named = set(map(int, re.findall(r"<@!?(\d+)>", body.get("content") or "")))
     allowed = body.get("allowed_mentions")
     if allowed is not None and "users" not in allowed.get("parse", ()):
@@ -218,6 +233,7 @@ def _post(
         flags=flags,
         reader=made.user if made and flags & EPHEMERAL else None,
         mentioned=frozenset(() if flags & EPHEMERAL else named),
+        installer=made.installer if made else None,
         answers=(made.user, made.command) if made and made.command else None,
     )
     discord.on_show(message)
@@ -265,7 +281,7 @@ def _interaction(discord: State, token: str) -> Interaction:
     made = discord.interactions[token]
     if made.response is None:
         raise Refused(404, 10015, "Unknown Webhook")
-    if time.monotonic() - made.made_at > discord.token_life:
+    if discord.now() - made.dated >= discord.token_life:
         raise Refused(401, 50027, "Invalid Webhook Token")
     return made
 

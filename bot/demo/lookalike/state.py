@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.demo.lookalike.gateway import Gateway
 from bot.demo.lookalike.limits import Json
-from bot.demo.lookalike.model import Message, Registry, Server
+from bot.demo.lookalike.model import BY_USER, Channel, Message, Registry, Server
 from bot.demo.lookalike.users import Interaction, User
 
 
@@ -27,7 +27,16 @@ class State(Registry):
         self.on_show: Callable[[Message], None] = lambda message: None  # each post and edit
 
     def dispatch(self, server: Server | None, name: str, data: Json) -> None:
-        self.gateway.dispatch(server, name, data)
+        if server is None or server.has_bot or name == "INTERACTION_CREATE":
+            self.gateway.dispatch(server, name, data)
+
+    @property
+    def users_may_install(self) -> bool:
+        return str(BY_USER) in self.application.get("integration_types_config", {})
+
+    def let_users_install(self) -> None:
+        """Tick User Install in the portal."""
+        self.application.setdefault("integration_types_config", {"0": {}})[str(BY_USER)] = {}
 
     def is_served(self, server: Server | None) -> bool:
         return self.gateway.serves(server)
@@ -36,8 +45,14 @@ class State(Registry):
         """A new server; on that one of the `shards`, if given."""
         ids = (each for each in iter(self.new_id, 0) if shard in (None, (each >> 22) % self.shards))
         made = Server(self, next(ids), **traits)
-        self.servers.append(made)
+        self.servers += [made] if made.has_bot else []
         self.dispatch(made, "GUILD_CREATE", made.json())
+        return made
+
+    def dm_between(self, *friends: User, name: str = "") -> Channel:
+        """With a `name`, a group's."""
+        made = self.channel_type(self, self.new_id(), None, name, friends=friends)
+        self.channels[made.id] = made
         return made
 
     def user(self, name: str, key: int | None = None, **traits: Any) -> User:  # noqa: ANN401

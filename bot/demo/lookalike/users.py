@@ -7,6 +7,8 @@ from typing import TypeAlias
 from bot.demo.lookalike.limits import Json
 from bot.demo.lookalike.model import (
     BOT_ID,
+    BY_SERVER,
+    BY_USER,
     EPOCH,
     EVERYDAY_RIGHTS,
     LOADING,
@@ -18,7 +20,8 @@ from bot.demo.lookalike.model import (
 
 COMMAND, COMPONENT, AUTOCOMPLETE, MODAL = 2, 3, 4, 5
 SUBCOMMAND, STRING, INTEGER, BOOLEAN, USER, CHANNEL, ROLE = 1, 3, 4, 5, 6, 7, 8
-MANAGE_SERVER = 1 << 5
+CHAT_INPUT, ON_A_USER = 1, 2  # the types of command
+MANAGE_SERVER, USE_EXTERNAL_APPS = 1 << 5, 1 << 50
 
 Value: TypeAlias = str | int | bool | Account | Channel | Role
 
@@ -31,6 +34,10 @@ class Interaction:
     data: Json
     clicked: Message | None = field(repr=False)
     command: str = ""  # as in `jetons daily`
+    installer: Account | None = None
+    only_private: bool = False  # whatever the bot asks for, its user alone sees the answers
+    dated: float = 0  # by Discord's clock, which the token's life follows
+    follow_ups: int = 0
     made_at: float = field(default_factory=time.monotonic)
     answered_at: float | None = None
     response: int | None = None  # the type of the first answer
@@ -68,6 +75,8 @@ class User(Account):
 
     locale: str = "en-US"
     manager: bool = False
+    installed: bool = False  # has added the application to their own account
+    external_apps: bool = True  # may use it in public on a server that has not
     roles: tuple[Role, ...] = ()
     interactions: dict[str, Interaction] = field(default_factory=dict, repr=False)  # by token
 
@@ -78,11 +87,25 @@ class User(Account):
 
     @property
     def rights(self) -> int:
-        return int(EVERYDAY_RIGHTS) | MANAGE_SERVER * self.manager
+        usual = int(EVERYDAY_RIGHTS) & ~USE_EXTERNAL_APPS
+        return usual | MANAGE_SERVER * self.manager | USE_EXTERNAL_APPS * self.external_apps
+
+    def is_offered(self, command: Json, channel: Channel) -> bool:
+        """Whether the client lists one of the bot's commands there."""
+        installs = {BY_SERVER} if channel.has_bot else set()
+        installs |= {BY_USER} if self.installed else set()
+        needed = int(command.get("default_member_permissions") or 0)
+        here = channel.context in command["contexts"] and self.rights & needed == needed
+        return here and not installs.isdisjoint(command["integration_types"])
 
     def slash(self, channel: Channel, command: str, /, **options: Value) -> Interaction:
         """`command` may be `jetons daily`."""
         return self._interact(COMMAND, channel, _command(command, options), command=command)
+
+    def right_click(self, channel: Channel, command: str, target: Account) -> Interaction:
+        data: Json = {"id": "1", "type": ON_A_USER, "name": command, "target_id": str(target.id)}
+        data["resolved"] = {"users": {str(target.id): target.json()}}
+        return self._interact(COMMAND, channel, data, command=command)
 
     def type_option(
         self, channel: Channel, command: str, name: str, text: str, /, **others: Value
@@ -119,6 +142,11 @@ class User(Account):
         command: str = "",
     ) -> Interaction:
         made = Interaction(self.discord.new_id(), self, channel, data, message, command)
+        made.dated = self.discord.now()
+        made.installer = message.installer if message else self if self.installed else None
+        made.only_private = bool(channel.server) and not (channel.has_bot or self.external_apps)
+        owners = {BY_SERVER: channel.server.id if channel.server else 0} if channel.has_bot else {}
+        owners |= {BY_USER: made.installer.id} if made.installer else {}
         self.interactions[made.token] = made
         event = {
             "id": str(made.id),
@@ -130,6 +158,8 @@ class User(Account):
             "locale": self.locale,
             "channel": channel.json(),
             "channel_id": str(channel.id),
+            "context": channel.context,
+            "authorizing_integration_owners": {str(k): str(v) for k, v in owners.items()},
             "app_permissions": channel.rights,
             "attachment_size_limit": 10 * 2**20,
             **({"message": message.json()} if message else {}),
@@ -159,7 +189,7 @@ def _command(command: str, options: dict[str, Value], focused: str | None = None
             resolved[among][str(value.id)] = value.json() | {"permissions": EVERYDAY_RIGHTS}
             given.append(option | {"type": kind, "value": str(value.id)})
     given = [{"type": SUBCOMMAND, "name": sub[0], "options": given}] if sub else given
-    return {"id": "1", "type": 1, "name": name, "options": given, "resolved": resolved}
+    return {"id": "1", "type": CHAT_INPUT, "name": name, "options": given, "resolved": resolved}
 
 
 def _resolved_as(value: Account | Channel | Role) -> tuple[int, str]:

@@ -15,7 +15,6 @@ from bot.demo.lookalike.users import Interaction, User, Value
 from bot.demo.scene import Scene
 from games.core import Fact, Quoted, Refusal, fold, joined
 
-IN_SERVERS, IN_DMS = 0, 1
 _OPTION = re.compile(r"(?:^|\s)([^\W\d][\w-]{2,}) ?:\s*")
 _YES_AND_NO = {"fr": ("Vrai", "Faux"), "en": ("True", "False")}
 
@@ -51,21 +50,21 @@ class Composer:
         self._offered: LRUCache[tuple[str, str], Value] = LRUCache(1000)  # by option and label
 
     def commands(self) -> Iterator[Named]:
-        context = IN_SERVERS if self._place.server else IN_DMS
-        for spec in self._scene.discord.commands:
-            needed = int(spec.get("default_member_permissions") or 0)
-            if context in spec["contexts"] and self._user.rights & needed == needed:
-                top = self._named(spec)
-                subs = [
-                    each for each in self._options(top) if each.spec["type"] == users.SUBCOMMAND
-                ]
-                for sub in subs:
-                    names = f"{top.name} {sub.name}", f"{top.label} {sub.label}"
-                    yield Named(*names, sub.about, sub.spec)
-                yield from () if subs else [top]
+        for top in self._of_type(users.CHAT_INPUT):
+            subs = [each for each in self._options(top) if each.spec["type"] == users.SUBCOMMAND]
+            for sub in subs:
+                names = f"{top.name} {sub.name}", f"{top.label} {sub.label}"
+                yield Named(*names, sub.about, sub.spec)
+            yield from () if subs else [top]
+
+    def member_commands(self) -> list[Named]:
+        """Those behind a right-click on a member."""
+        return self._of_type(users.ON_A_USER)
 
     def label_of(self, name: str) -> str:
-        return next((each.label for each in self.commands() if each.name == name), name)
+        labels = {each.name: f"/{each.label}" for each in self.commands()}
+        labels |= {each.name: each.label for each in self.member_commands()}
+        return labels.get(name, f"/{name}")
 
     def send(self, text: str) -> Interaction:
         """Raises a `Refusal` for what Discord's own client would not send."""
@@ -113,6 +112,10 @@ class Composer:
                 # A label's own colon could be taken for the next option's.
                 found.append(Suggestion(label, "", f"{before}{value if ':' in label else label} "))
         return found
+
+    def _of_type(self, kind: int) -> list[Named]:
+        specs = (each for each in self._scene.discord.commands if each["type"] == kind)
+        return [self._named(each) for each in specs if self._user.is_offered(each, self._place)]
 
     def _commands_like(self, typed: str) -> Iterator[Suggestion]:
         wanted = fold(typed)
@@ -177,8 +180,7 @@ class Composer:
                 words = _YES_AND_NO[language_of(self._user.locale)]
                 return dict(zip(words, (True, False), strict=True))
             case users.USER:
-                members = self._scene.members[server] if server else [self._user]
-                return {f"@{member.name}": member for member in members}
+                return {f"@{each.name}": each for each in self._scene.present_in(self._place)}
             case users.CHANNEL if server:
                 return {f"#{channel.name}": channel for channel in server.channels}
             case users.ROLE if server:
@@ -194,7 +196,8 @@ class Composer:
         )
 
     def _local(self, spec: Json, key: str) -> str:
-        return str((spec.get(f"{key}_localizations") or {}).get(self._user.locale, spec[key]))
+        usual = spec.get(key, "")
+        return str((spec.get(f"{key}_localizations") or {}).get(self._user.locale) or usual)
 
 
 def _containing(typed: str, choices: dict[str, Value]) -> dict[str, Value]:

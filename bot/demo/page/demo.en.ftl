@@ -1,6 +1,7 @@
 look_alike = A look-alike, not Discord
 welcome = Welcome to Mallette, { $name }!
-    .about = The bot is real; the server is make-believe, and nothing is kept. At the top, move time on or become another member, in this tab or a new one. Type / for the commands.
+    .about = The bot is real; the server is make-believe, and nothing is kept. At the top, move time on or become another member, in this tab or a new one. Type / for the commands; right-click or long-press a member to challenge them.
+    .group = A group DM between Alice, Bruno and Emma. The bot is not in it: they have added Mallette to their own accounts. Type /play, or right-click or long-press a friend.
     .first_game = A first game, against the robots?
     .games = All the games
 time = Move time on
@@ -29,6 +30,8 @@ mentions = { $count ->
        *[other] { $count } mentions
     }
 new_dm = Direct message from Mallette
+apps = Apps › Mallette
+not_here = { $name } is not in this conversation.
 thread = New thread:
 used = { $name } used
 thinking = Mallette is thinking…

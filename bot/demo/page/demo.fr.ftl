@@ -1,6 +1,7 @@
 look_alike = Une imitation de Discord
 welcome = Bienvenue dans Mallette, { $name } !
-    .about = Le bot est le vrai ; le serveur est fictif, et rien n'est conservé. En haut, avancez le temps ou devenez un autre membre, dans cet onglet ou un nouveau. Tapez / pour les commandes.
+    .about = Le bot est le vrai ; le serveur est fictif, et rien n'est conservé. En haut, avancez le temps ou devenez un autre membre, dans cet onglet ou un nouveau. Tapez / pour les commandes ; un clic droit ou un appui long sur un membre permet de le défier.
+    .group = Un groupe privé entre Alice, Bruno et Emma. Le bot n'en fait pas partie : ils ont ajouté Mallette à leur propre compte. Tapez /jouer, ou faites un clic droit ou un appui long sur un ami.
     .first_game = Une première partie, contre les robots ?
     .games = Tous les jeux
 time = Avancer le temps
@@ -29,6 +30,8 @@ mentions = { $count ->
        *[other] { $count } mentions
     }
 new_dm = Message privé de Mallette
+apps = Applications › Mallette
+not_here = { $name } n'est pas dans cette conversation.
 thread = Nouveau fil :
 used = { $name } a utilisé
 thinking = Mallette réfléchit…

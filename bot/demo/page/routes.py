@@ -12,11 +12,11 @@ from urllib.parse import quote
 from aiohttp import web
 
 from bot.chat.messages.message import MOST_TEXT
-from bot.demo.lookalike.model import Message, Upload
+from bot.demo.lookalike.model import Account, Message, Upload
 from bot.demo.lookalike.users import Interaction
 from bot.demo.page.screen import SKIPS, Screen
 from bot.demo.scene import Scene
-from games.core import Refusal
+from games.core import Quoted, Refusal
 
 Fields: TypeAlias = dict[str, str]
 Answer: TypeAlias = dict[str, object]
@@ -35,7 +35,8 @@ class Routes:
         self._scene, self._discord = scene, scene.discord
         self._screen = cache(lambda user, place: Screen(scene, user, place))
         self._sockets: set[web.WebSocketResponse] = set()
-        actions = (self._suggest, self._send, self._click, self._submit, self._dismiss, self._skip)
+        actions = [self._suggest, self._send, self._click, self._submit, self._dismiss, self._skip]
+        actions += [self._member, self._apply]
         self._actions = {action.__name__.lstrip("_"): action for action in actions}
 
     def add_to(self, app: web.Application) -> None:
@@ -135,6 +136,14 @@ class Routes:
         control = fields.pop("control")
         return await _answered(screen, screen.user.submit(origin, control, *fields.values()))
 
+    async def _member(self, screen: Screen, fields: Fields) -> Answer:
+        return {"form": screen.render("member", member=_present(screen, fields["member"]))}
+
+    async def _apply(self, screen: Screen, fields: Fields) -> Answer:
+        offered = {each.name: each for each in screen.composer.member_commands()}
+        command, target = offered[fields["command"]], _present(screen, fields["member"])
+        return await _answered(screen, screen.user.right_click(screen.place, command.name, target))
+
     async def _dismiss(self, screen: Screen, fields: Fields) -> Answer:
         if (message := _message(screen, fields["message"])).reader:
             self._discord.delete(message)
@@ -178,6 +187,13 @@ def _message(screen: Screen, key: str) -> Message:
     if not isinstance(message := screen.entries().get(f"m{key}"), Message):
         raise Refusal("demo.gone")
     return message
+
+
+def _present(screen: Screen, name: str) -> Account:
+    for member in screen.scene.present_in(screen.place):
+        if member.name == name:
+            return member
+    raise Refusal("demo.not_here", name=Quoted(name))
 
 
 async def _answered(screen: Screen, made: Interaction) -> Answer:

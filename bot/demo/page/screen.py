@@ -69,7 +69,9 @@ class Screen:
         return self.say.word(f"demo.{key}", **facts)
 
     def name(self, place: Channel) -> str:
-        return "@Mallette" if place.recipient else place.name if place.parent else f"#{place.name}"
+        if place.server:
+            return place.name if place.parent else f"#{place.name}"
+        return f"👥 {place.name}" if place.friends else "@Mallette"
 
     def address(self, place: Channel | None = None, user: User | None = None) -> str:
         """For another member, the same place if they may go there, or else the nearest."""
@@ -102,4 +104,5 @@ class Screen:
         names = {role.id: role.name for server in discord.servers for role in server.roles}
         names |= {user.id: user.name for user in discord.users.values()} | {BOT_ID: "Mallette"}
         name = names.get(key, self.text("unknown"))
-        return Markup('<span class="mention">{}{}</span>').format(sign[0], name)
+        member = Markup(' data-member="{}"').format(name) if key in discord.users else ""
+        return Markup('<span class="mention"{}>{}{}</span>').format(member, sign[0], name)

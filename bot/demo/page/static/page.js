@@ -1,5 +1,6 @@
 // Shows what the server sends, and sends back what the member does. All the HTML is the server's.
 import { watchComposer } from "./composer.js";
+import { watchMembers } from "./members.js";
 import { setNow, showTimes } from "./times.js";
 
 const $ = (selector) => document.querySelector(selector);
@@ -97,7 +98,7 @@ document.addEventListener("click", async ({ target }) => {
   button.ariaBusy = "true";
   await act(action, fields);
   button.ariaBusy = null;
-  if (action === "send") scroller.scrollTop = 0;
+  if (action === "send" || action === "apply") scroller.scrollTop = 0;
 });
 
 document.addEventListener("keydown", ({ key, target }) => {
@@ -114,12 +115,14 @@ document.addEventListener("keydown", ({ key, target }) => {
 log.addEventListener("toggle", ({ target }) => target.open && target.scrollIntoView({ block: "nearest" }), true);
 
 dialog.addEventListener("submit", async (event) => {
-  if (event.submitter?.formMethod === "dialog") return;
+  if (event.submitter?.formMethod === "dialog" || event.target.method === "dialog") return;
   event.preventDefault();
   if (await act("submit", new FormData(event.target), dialog.querySelector("[role=alert]"))) dialog.close();
 });
 
 dialog.addEventListener("close", () => log.contains(document.activeElement) || lastMessage().focus());
+
+watchMembers((member) => act("member", { member }));
 
 watchComposer(
   async (text) => (await ask("suggest", { text })).suggestions ?? "",
