@@ -126,6 +126,7 @@ async def _discord(settings: Settings) -> AsyncIterator[Finding]:
             yield Finding("Portal", fault, sound=False)
         if not faults:
             yield Finding("Portal", f"Privacy policy: {client.application.privacy_policy_url}")
+        yield Finding("Friends", portal.user_install(client))
         servers = await account.missing_rights(client)
     if not servers:
         words = f"The bot is on no server. Invite it: {invite_link(client)}"

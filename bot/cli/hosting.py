@@ -20,7 +20,7 @@ def setup() -> None:
         raise Failure(
             "No token was given. In the developer portal, open Bot and press Reset Token."
         )
-    name, link, mended, faults = asyncio.run(_introduce(settings))
+    name, link, friends, mended, faults = asyncio.run(_introduce(settings))
     try:
         envfile.write("DISCORD_TOKEN", settings.discord_token.get_secret_value())
     except OSError as error:
@@ -32,6 +32,7 @@ def setup() -> None:
     typer.echo(f"1. Open this link, and choose your server:\n   {link}")
     typer.echo("2. Start the bot, from this folder: mallette run")
     typer.echo("3. In a channel, type /play (/jouer in French).")
+    typer.echo(f"\n{friends}")
     if os.environ.get("DISCORD_TOKEN"):
         faults.append("DISCORD_TOKEN is set in the environment, which overrides .env: unset it.")
     for fault in faults:
@@ -56,7 +57,7 @@ def _ask_token(one_is_saved: bool) -> str:
     return str(typer.prompt(question, default="", show_default=False, hide_input=True)).strip()
 
 
-async def _introduce(settings: Settings) -> tuple[str, str, bool, list[str]]:
+async def _introduce(settings: Settings) -> tuple[str, str, str, bool, list[str]]:
     from bot.chat.gateway.invite import invite_link
     from bot.cli import account, portal
 
@@ -64,4 +65,5 @@ async def _introduce(settings: Settings) -> tuple[str, str, bool, list[str]]:
         assert client.application is not None
         mended = await portal.mend_add_app(client.application)
         faults = portal.faults(mended or client.application)
-        return str(client.user), invite_link(client), mended is not None, faults
+        friends = portal.user_install(client)
+        return str(client.user), invite_link(client), friends, mended is not None, faults

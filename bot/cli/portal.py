@@ -5,7 +5,8 @@ from typing import Any
 
 import discord
 
-from bot.chat.gateway.invite import PERMISSIONS, RIGHTS, SCOPES
+from bot.chat.gateway.invite import PERMISSIONS, RIGHTS, SCOPES, install_link
+from bot.chat.interactions import installs
 
 
 def faults(application: discord.AppInfo) -> list[str]:
@@ -36,6 +37,16 @@ def faults(application: discord.AppInfo) -> list[str]:
     return found
 
 
+def user_install(client: discord.Client) -> str:
+    """Either way is sound: it is the host's choice."""
+    if installs.is_allowed(client.application):
+        return f"Members can play in friends' and group DMs, once they open {install_link(client)}"
+    return (
+        "Members cannot play in friends' or group DMs. To let them, tick User Install in the "
+        "developer portal, under Installation, and start the bot again."
+    )
+
+
 async def mend_add_app(application: discord.AppInfo) -> discord.AppInfo | None:
     """Have the Add App button invite the bot. Returns the application if that changed it."""
     if params := _add_app_lacks(application) and _install_params(application):
@@ -44,6 +55,8 @@ async def mend_add_app(application: discord.AppInfo) -> discord.AppInfo | None:
             "guild_install_scopes": list(SCOPES),
             "guild_install_permissions": rights,
         }
+        if installs.is_allowed(application):  # the setting is replaced whole
+            changes["user_install_scopes"] = ["applications.commands"]
         if application.install_params:  # the older form of the same setting
             changes |= {"install_params_scopes": list(SCOPES), "install_params_permissions": rights}
         with suppress(discord.HTTPException):  # `faults` then says how to do it by hand

@@ -116,6 +116,11 @@ def _with_holidays(each: Engagement, members: Mapping[int, Member], now: float) 
     return replace(each, holidays=tuple(resting))
 
 
+async def shown_in(storage: Storage, user_id: int, channel_id: int) -> list[Engagement]:
+    mine = await agenda(storage, user_id, None)
+    return [each for each in mine if each.table.display_in(channel_id)]
+
+
 async def within_reach(
     store: TableStore, user_id: int, place: Place, *, may_sit: bool = False
 ) -> tuple[str | None, list[Engagement]]:

@@ -9,13 +9,23 @@ from bot.core.storage import Storage
 from bot.tables import displays
 from bot.tables.lobby import access, fitting, guests, seating
 from bot.tables.lobby.settings import preset_options, read_options
+from bot.tables.paces import UNTIMED
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
 from bot.tables.store import TableStore
 from bot.tables.terms import Terms, check_playable
 from data.members import invitations, settings
 from data.models.settings import Server
-from data.models.tables import Display, Place, Player, Table, TableClock, TableKind, TableSetup
+from data.models.tables import (
+    Display,
+    Place,
+    Player,
+    Table,
+    TableClock,
+    TableKind,
+    TableSetup,
+    Transport,
+)
 from data.tables import tables
 from games.core import AnyGame, Quoted, Refusal
 from games.match import check_players, levels
@@ -36,6 +46,7 @@ class Request:
     level: int = 2
     private: bool = False  # asked for in a private thread
     manager: bool = False  # asked for by one of the server's, who always has room
+    outside: Place | None = None  # asked for there, where the bot is not a member
     variant: str = ""  # the name that the game was asked by, if it carries options
 
 
@@ -150,7 +161,10 @@ def requested(place: Place, opener: Person, request: Request, server: Server, no
     setup.private = request.private
     table = new_table(game.id, place, server.language or opener.language, setup, now)
     table.opener_id, table.players = opener.id, [opener.as_player()]
-    if place.guild_id is None:
+    if outside := request.outside:
+        table.displays = (Display(outside, transport=Transport.TOKENS),)
+        table.shard_key, setup.pace = outside.guild_id or 0, UNTIMED  # that shard gets the tokens
+    elif place.guild_id is None:
         table.displays = (replace(table.displays[0], reader=opener.id),)
     return table
 
@@ -160,6 +174,10 @@ def _check_request(tx: TableTransaction, request: Request) -> None:
         check_players(request.game, request.players)
     if request.level not in (offered := levels(request.game)):
         raise Refusal("tables.no_such_level", most=max(offered))
+    if request.outside and request.pace not in (None, "free"):
+        raise Refusal("anywhere.no_clock")
+    if request.outside and request.stake:
+        raise Refusal("anywhere.no_stake")
     if request.guests and not tx.table.shared:
         raise Refusal("tables.no_guests_in_dm")
     if any(guest.id == tx.table.opener_id for guest in request.guests):
@@ -213,7 +231,7 @@ async def _gather(tx: TableTransaction, opener: Person, request: Request) -> Non
 async def _check_places_free(tx: TableTransaction, person: Person) -> None:
     """A rematch needs each of its boards' channels. Only the member's own may be named to them."""
     own = tx.table.place_of(person.id)
-    for place in (display.place for display in tx.table.displays if display.reader is None):
+    for place in (display.place for display in tx.table.displays if display.holds_channel):
         if busy := await tables.in_channel(tx.db, place.channel_id):
             raise NeedsRoom(busy) if place == own else Refusal("guests.busy_elsewhere")
 
@@ -222,7 +240,7 @@ async def _seat_opener(tx: TableTransaction, opener: Person, *, moving: bool = F
     check_playable(tx.terms, tx.expected)
     await escrow.check_seat(tx, opener.id, opener.name)
     await seating.start_if_full(tx)
-    busy = tx.table.shared and await tables.in_channel(tx.db, tx.home.channel_id)
+    busy = tx.table.displays[0].holds_channel and await tables.in_channel(tx.db, tx.home.channel_id)
     if busy or moving:
         raise NeedsRoom(busy or None, tx.table.language)
 

@@ -49,6 +49,8 @@ PACES = {
     ),
     "free": Pace(0, bank=0, warning=3 * DAY, lobby=6 * DAY, over_days=True, between_visits=DAY),
 }
+UNTIMED = "untimed"  # nobody's choice: that of a table whose board moves only at a click
+_EVERY_PACE = PACES | {UNTIMED: Pace(0, bank=0, warning=3 * DAY, lobby=2 * DAY, realtime=True)}
 REALTIME = tuple(name for name, pace in PACES.items() if pace.realtime)
 FOR_ANY_GAME = tuple(name for name, pace in PACES.items() if not pace.total)
 
@@ -63,7 +65,7 @@ def paces_for(game: AnyGame, players: int) -> tuple[str, ...]:
 
 
 def pace_of(table: Table) -> Pace:
-    return PACES[table.setup.pace]
+    return _EVERY_PACE[table.setup.pace]
 
 
 def duration(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.tables.paces import paces_for
+from bot.tables.paces import UNTIMED, paces_for
 from data.models.tables import Table
 from games import CATALOG, Match
 from games.core import AnyGame, OpenGame, Options, Refusal
@@ -100,7 +100,7 @@ def at_risk(terms: Terms) -> Risk:
 
 def check_playable(terms: Terms, players: int) -> None:
     """Refuse now what the game would refuse at the start, and a stake on a set position."""
-    if terms.pace not in paces_for(terms.game, players):
+    if terms.pace not in (*paces_for(terms.game, players), UNTIMED):
         raise Refusal("tables.total_for_duels")
     match = Match(terms.game, players, terms.options)
     if terms.sets_position:

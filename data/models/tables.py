@@ -58,6 +58,11 @@ class Display:
     number: int = 0
     language: str | None = None  # None: the table's
 
+    @property
+    def holds_channel(self) -> bool:
+        """Where the bot is not a member, no moderator could free a channel of a stale table."""
+        return self.reader is None and self.transport == Transport.CHANNEL
+
 
 class NoticeKind(StrEnum):
     TURN = "turn"
@@ -247,9 +252,18 @@ class Table:
         """The server in whose history the game stands for this player."""
         return self.club_id if player.origin is None else player.origin or None
 
+    @property
+    def token_board(self) -> Display | None:
+        """Its board, if the table was opened where the bot is not a member."""
+        home = self.displays[0]
+        return home if home.transport == Transport.TOKENS and home.reader is None else None
+
+    def at_token_board(self, user_id: int) -> bool:
+        return self.token_board is not None and self.place_of(user_id) == self.token_board.place
+
     def display_in(self, channel_id: int | None) -> Display | None:
-        """That which the bot keeps posted there."""
-        posted = (each for each in self.displays if each.transport == Transport.CHANNEL)
+        """That which stays posted there."""
+        posted = (d for d in self.displays if d.transport == Transport.CHANNEL or d.reader is None)
         return next((each for each in posted if each.place.channel_id == channel_id), None)
 
     def language_of(self, display: Display | None) -> str:

@@ -75,6 +75,9 @@ async def _unseat(db: Db, user_id: int, now: float) -> None:
     await db.execute(delete(displays).where(own, displays.c.guild_id.is_(None)))
     await db.execute(update(displays).where(own).values(reader=0))
     await db.execute(delete(tables).where(theirs, ~shown))
+    # No club keeps a game played among friends, so it goes with the last of them.
+    others = exists().where(players.c.table_id == tables.c.id, players.c.user_id != user_id)
+    await db.execute(delete(tables).where(theirs, tables.c.club_id.is_(None), ~others))
     await db.execute(update(tables).where(running).values(show_at=now))
     # A new version makes every process drop its cached copy.
     await db.execute(update(tables).where(theirs).values(version=tables.c.version + 1))

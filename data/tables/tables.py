@@ -105,7 +105,7 @@ async def save(db: Db, table: Table, before: Table | None, now: float) -> None:
 async def _save_displays(db: Db, table: Table) -> None:
     rows = [
         {"table_id": table.id, "opened_at": table.opened_at, **vars(each), **each.place._asdict()}
-        | {"busy_channel": each.place.channel_id if table.running and each.reader is None else None}
+        | {"busy_channel": each.place.channel_id if table.running and each.holds_channel else None}
         for each in table.displays
     ]
     await db.execute(delete(displays).filter_by(table_id=table.id))

@@ -42,9 +42,10 @@ def _share_statements(connection):
 
 def _translated_once(translate):
     async def payload(command, tree, translator):
-        if command not in _payloads:
-            _payloads[command] = json.dumps(await translate(command, tree, translator))
-        return json.loads(_payloads[command])
+        key = command, command.allowed_installs and command.allowed_installs.user
+        if key not in _payloads:
+            _payloads[key] = json.dumps(await translate(command, tree, translator))
+        return json.loads(_payloads[key])
 
     return payload
 

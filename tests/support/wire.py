@@ -110,7 +110,7 @@ class Wire:
             message = channel.board
             if match.in_private:
                 hands = [each for each in user.dm.seen_by() if each.attachments]
-                message = (hands or channel.seen_by(user))[-1]
+                message = (hands or [each for each in channel.seen_by(user) if each.reader])[-1]
             custom_id = message.control("tap", control_id)
             assert custom_id, f"{control_id} is not on show"
             return lambda: user.click(message, custom_id)

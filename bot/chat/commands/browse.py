@@ -45,8 +45,7 @@ async def surprise(ctx: Context, to: CustomId) -> None:
 
 
 async def _show_card(ctx: Context, named: search.Named, shelf: Shelf) -> None:
-    in_server = ctx.place.guild_id is not None
-    await ctx.show(catalogue.card(named, shelf, ctx.say, in_server=in_server))
+    await ctx.show(catalogue.card(named, shelf, ctx.say, in_company=not ctx.in_own_dm))
 
 
 @command("rules", game=suggest_games)

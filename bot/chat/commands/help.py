@@ -1,6 +1,8 @@
 """`/help`: one screen, and a first game in one tap."""
 
 from bot.chat.commands.shortcuts import shortcut
+from bot.chat.gateway.invite import install_link
+from bot.chat.interactions import installs
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
@@ -27,12 +29,16 @@ async def show_help(ctx: Context, to: CustomId) -> None:
         Button(say.word("help.button.games"), CustomId("shelf", "", str(Shelf())), Tone.CHOSEN),
         Button(say.word("help.button.privacy"), _policy(ctx) or CustomId("policy")),
     )
+    client, here = ctx.interaction.client, "help.in_server" if ctx.place.guild_id else "help.in_dm"
+    rows = [*rows_of(first), more]
+    if installs.is_allowed(client.application) and not ctx.interaction.is_user_integration():
+        rows.append((Button(say.word("anywhere.install"), install_link(client)),))
     text = lines(
         say.line("help.welcome", count=len(CATALOG)),
-        say.line("help.in_server" if ctx.place.guild_id else "help.in_dm"),
+        say.line("anywhere.help" if ctx.outside else here),
         say.line("help.first_game"),
     )
-    await ctx.show(Message(text, [*rows_of(first), more]))
+    await ctx.show(Message(text, rows))
 
 
 @verb("policy")

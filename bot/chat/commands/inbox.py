@@ -66,7 +66,7 @@ async def _nudge(ctx: Context, table_id: str) -> str:
 
 async def _list(ctx: Context, note: str = "", page: str = "") -> None:
     """In a DM it is a message that lasts, and takes over from the last one."""
-    in_dm = ctx.place.guild_id is None
+    in_dm = ctx.in_own_dm
     mine = await agenda(ctx.services.storage, ctx.person.id, ctx.place.guild_id)
     due = await duplicates_due(ctx.services.storage, ctx.person.id, ctx.place.guild_id)
     listed = my_games(mine, ctx.say, page, note, in_dm=in_dm, entries=due)

@@ -6,7 +6,7 @@ import discord
 
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
-from bot.chat.interactions.slash import command
+from bot.chat.interactions.slash import command, member_command
 from bot.chat.interactions.suggestions import suggest_games
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Message
@@ -63,10 +63,19 @@ def _settled(contest: Contest) -> Contest:
     return contest._replace(game=game.id, jetons=True)
 
 
+@member_command("Profile")
+async def profile_of(ctx: Context, member: discord.User) -> None:
+    await _show_profile(ctx, member, None)
+
+
 @command("profile", game=suggest_games)
 async def profile(
     ctx: Context, member: discord.User | None = None, game: str | None = None
 ) -> None:
+    await _show_profile(ctx, member, game)
+
+
+async def _show_profile(ctx: Context, member: discord.User | None, game: str | None) -> None:
     if member and member.bot:
         raise Refusal("club.bots_have_no_profile")
     user = member or ctx.interaction.user

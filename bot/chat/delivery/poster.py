@@ -132,6 +132,11 @@ class Poster:
         payload = await message.payload(Mentions(tuple(message.pings), silent=True))
         await self.client.get_partial_messageable(channel_id).send(**payload.to_send())
 
+    async def record(self, slot: Slot, channel_id: int, message_id: int, digest: str) -> None:
+        self.posts[slot] = Post(channel_id, message_id, digest, self.members.storage.clock())
+        self.left[slot] = digest
+        await self.save(self.owner, slot, self.posts[slot])  # at once, or it may be a stray
+
     async def withdraw(self, slot: Slot) -> None:
         await self._delete(self.posts.pop(slot, None))
 
@@ -151,9 +156,7 @@ class Poster:
             channel = self.client.get_partial_messageable(channel_id)
             sent_id = (await channel.send(**payload.to_send(), nonce=self._nonce(slot, digest))).id
         self.spared += payload.mentions.spared
-        self.posts[slot] = Post(channel_id, sent_id, digest, self.members.storage.clock())
-        self.left[slot] = digest
-        await self.save(self.owner, slot, self.posts[slot])  # at once, or it may be a stray
+        await self.record(slot, channel_id, sent_id, digest)
         if old and old.message_id != sent_id:
             await self._delete(old)
 

@@ -9,6 +9,7 @@ from bot.chat.delivery.backlog import Backlog
 from bot.chat.delivery.poster import Poster
 from bot.chat.delivery.reply import Reply
 from bot.chat.delivery.round import Answer, Panel, Round, Want
+from bot.chat.delivery.tokens import Tokens
 from bot.chat.gateway.connection import Connection
 from bot.chat.gateway.errors import is_refusal, wait_asked
 from bot.chat.pages.table import board as table_pages
@@ -30,6 +31,7 @@ class TablePublisher:
     def __init__(self, client: Connection, services: Services) -> None:
         self.jobs = Jobs(self._deliver)
         self.backlog = Backlog(lambda: client.throttle.spare(), self.jobs.kick)
+        self.tokens = Tokens(services.storage.clock, self.jobs.kick)
         self._client = client
         self._services = services
         self._storage = services.storage
@@ -87,6 +89,7 @@ class TablePublisher:
             # A delivery under way holds this very dict, and may be about to add to it.
             if table_id not in self.jobs and all(each.expired(now) for each in panels.values()):
                 del self._panels[table_id]
+        self.tokens.forget_expired()
         await self._posts.note_all()
 
     async def watch_boards(self) -> None:
@@ -156,6 +159,7 @@ class TablePublisher:
             await self._services.history.tally(table.series) if table.status is Status.OVER else (),
             [board_id for _, board_id, under in filter(None, watched) if under >= BURIED],
             clock,
+            self.tokens,
             has_news=table.clock.turn_version > shown.version or not table.running,
         )
         await delivery.run(answers)
@@ -171,7 +175,7 @@ class TablePublisher:
             self.jobs.kick(table.id)  # perhaps by another process, whose newer board came first
         for channel_id in delivery.gone if table.running else ():
             await lost_places.lose(self._store, table.id, channel_id)
-        for display in table.displays:
+        for display in (each for each in table.displays if each != table.token_board):
             self._watch(table, display.place.channel_id, poster.message_id(board_slot(display)))
         return delivery.put_off
 

@@ -14,7 +14,8 @@ import discord
 
 from bot.chat.delivery.backlog import Backlog
 from bot.chat.delivery.poster import Poster
-from bot.chat.delivery.reply import Editor, Reply
+from bot.chat.delivery.reply import TOKEN_LIFE, Editor, Reply
+from bot.chat.delivery.tokens import TokenPoster, Tokens
 from bot.chat.gateway.errors import UNKNOWN_CHANNEL, Stalled, code_of, is_final, log_failure
 from bot.chat.messages.message import Message
 from bot.chat.pages.table import board as pages
@@ -28,7 +29,6 @@ from data.models.posts import PostKind, Slot, board_in, board_slot
 from data.models.settings import Member, Notify
 from data.models.tables import Display, NoticeKind, Transport
 
-TOKEN_LIFE = 14 * 60
 _DMS_CLOSED = (50007, 50278)
 _DESPITE_A_DIGEST = (NoticeKind.REMINDER, NoticeKind.NUDGE, NoticeKind.AWAY)
 
@@ -72,6 +72,7 @@ class Round:
     tally: Sequence[Tally]
     buried: Collection[int]  # boards
     clock: Clock
+    tokens: Tokens
     has_news: bool  # a new turn or the end: anything less is not worth replacing an old message
 
     def __post_init__(self) -> None:
@@ -138,7 +139,10 @@ class Round:
     async def _answer(self, answer: Answer) -> None:
         reply, user_id = answer.reply, answer.person.id
         display, hand = self.table.display_in(reply.channel_id), (PostKind.HAND, user_id)
-        if display and answer.want is not Want.CLICKED:
+        for_all = answer.want is not Want.CLICKED or (reply.clicked and not reply.on_private)
+        if display and display == self.table.token_board and for_all:
+            await self._answer_by_token(answer, display)
+        elif display and answer.want is not Want.CLICKED:
             slot, message = board_slot(display), self._display_message(display)
             first = answer.want is Want.NEW_BOARD and self.poster.message_id(slot) is None
             await self.poster.publish(slot, message, reply, display.place.channel_id, ping=first)
@@ -153,8 +157,24 @@ class Round:
         elif reply.clicked == self.poster.message_id(hand):
             await self.poster.update(hand, self._panel_message(user_id), reply)
 
+    async def _answer_by_token(self, answer: Answer, display: Display) -> None:
+        slot, message, reply = board_slot(display), self._display_message(display), answer.reply
+        poster, board_id = self._by_token(display), self.poster.message_id(slot)
+        self.tokens.keep(self.table, reply, answer.person.id)
+        if answer.want is Want.CLICKED:
+            moved = notices.moved(self.table, display.place, board_id)
+            await poster.update(slot, message, reply, moved)
+        else:
+            await poster.publish(slot, message, reply, ping=board_id is None)
+
+    def _by_token(self, display: Display) -> TokenPoster:
+        return TokenPoster(self.poster, self.tokens, display.place.channel_id)
+
     async def _show_displays(self) -> None:
         table = self.table
+        if board := table.token_board:
+            message = self._display_message(board)
+            await self._try(self._by_token(board).show(board_slot(board), message))
         for display in table.displays:
             readable = display.reader in (None, *self.members) or not self.snapshot.started
             if display.transport == Transport.CHANNEL and readable:
@@ -180,6 +200,7 @@ class Round:
         """By DM, for a member who has no display of their own."""
         snapshot, slot = self.snapshot, (PostKind.HAND, user_id)
         wanted = snapshot.started and snapshot.game.hands and self.members[user_id].hands_by_dm
+        wanted = wanted and not self.table.at_token_board(user_id)
         if not wanted or any(display.reader == user_id for display in self.table.displays):
             await self.poster.withdraw(slot)  # it would no longer be kept up to date
             return
@@ -276,6 +297,9 @@ class Round:
             board_id = board_in(self.poster.posts, channel_id)
             return notices.notice(snapshot, seat, language, board_id, by_dm=by_dm)
 
+        if (board := self.table.token_board) and self.table.at_token_board(user_id):
+            await self._by_token(board).notify(slot, notice(by_dm=False) if owed else None, digest)
+            return
         if owed and known.partition("@")[0] == str(owed):
             by_dm = self.poster.posts[slot].channel_id != channel_id
             await self.poster.amend(slot, notice(by_dm=by_dm), digest)

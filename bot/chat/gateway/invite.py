@@ -19,3 +19,10 @@ def invite_link(client: discord.Client, guild_id: int | None = None) -> str:
     assert client.application_id is not None
     link = discord.utils.oauth_url(client.application_id, permissions=PERMISSIONS, scopes=SCOPES)
     return f"{link}&guild_id={guild_id}" if guild_id else link
+
+
+def install_link(client: discord.Client) -> str:
+    """By which a member adds the commands to their own account."""
+    assert client.application_id is not None
+    link = discord.utils.oauth_url(client.application_id, scopes=["applications.commands"])
+    return f"{link}&integration_type=1"

@@ -17,6 +17,7 @@ from bot.chat.delivery.tournaments import TournamentPublisher
 from bot.chat.gateway.connection import Connection
 from bot.chat.gateway.errors import DISCORD_ERRORS, is_refusal, log_failure
 from bot.chat.interactions.admission import Admission
+from bot.chat.interactions.installs import lacks_bot
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Blank, Message, modal
 from bot.chat.messages.wording import Wording, language_of
@@ -53,6 +54,9 @@ class Context:
         self.publisher = interaction.client.publisher
         self.reply = Reply(interaction)
         self.place = place_of(interaction)
+        self.outside = self.place if lacks_bot(interaction) else None  # the bot is not a member
+        if self.outside:  # so it has no club, and is not the member's DM with the bot either
+            self.place = Place(None, self.place.channel_id)
         person = person_of(interaction.user, language_of(interaction.locale))
         delay = (discord.utils.utcnow() - interaction.created_at).total_seconds()
         self.person = replace(person, channel_id=self.place.channel_id, delay=delay)
@@ -81,7 +85,12 @@ class Context:
 
     @property
     def manages(self) -> bool:
-        return self.interaction.permissions.manage_guild
+        return not self.outside and self.interaction.permissions.manage_guild
+
+    @property
+    def in_own_dm(self) -> bool:
+        """Whether a lasting message here is for the member's eyes alone."""
+        return self.place.guild_id is None and not self.outside
 
     def require_guild(self, refusal: str) -> int:
         if self.place.guild_id is None:
@@ -152,6 +161,8 @@ class Context:
 
     def check_rights(self, *more: str) -> None:
         """The bot's. Better to say so now than to open a table that cannot be shown."""
+        if self.outside and not self.reply.may_post:
+            raise Refusal("anywhere.may_not_post")
         needed = ("view_channel", self._right_to_send(), "attach_files", *more)
         lacking = [n for n in needed if not getattr(self.interaction.app_permissions, n)]
         if self.place.guild_id and lacking:
@@ -173,6 +184,7 @@ class Context:
         if not snapshot.is_open_to(self.person.id, self.place, self.now):
             raise Refusal("tables.unknown")
         self._names = snapshot.names
+        self.publisher.tokens.keep(snapshot.table, self.reply, self.person.id)
 
 
 async def serve(interaction: Interaction, handle: Callable[[Context], Awaitable[None]]) -> None:

@@ -9,6 +9,7 @@ import inspect
 import json
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, TypeAlias
 
 import discord
@@ -16,6 +17,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextTypes, locale_str
 
 from bot.chat.gateway.invite import invite_link
+from bot.chat.interactions import installs
 from bot.chat.interactions.context import Context, Interaction, serve
 from bot.chat.interactions.suggestions import Suggester
 from bot.chat.messages.message import Button, Message
@@ -26,8 +28,10 @@ from games.core import Refusal
 log = logging.getLogger(__name__)
 
 Command: TypeAlias = app_commands.Command[Any, ..., None]
+MemberHandler: TypeAlias = Callable[[Context, discord.User], Awaitable[None]]
 
 COMMANDS: list[Command | app_commands.Group] = []
+MEMBER_COMMANDS: list[app_commands.ContextMenu] = []
 
 
 def group(name: str, **more: Any) -> app_commands.Group:  # noqa: ANN401
@@ -46,8 +50,7 @@ def command(
 
     def declare(handler: Callable[..., Awaitable[None]]) -> Command:
         async def obey(ctx: Context, options: dict[str, object]) -> None:
-            # A server can install the commands alone. One that is only out of reach stays cached.
-            if ctx.place.guild_id and not ctx.interaction.client.get_guild(ctx.place.guild_id):
+            if installs.needs_bot(ctx.interaction, key):
                 return await _ask_for_the_bot(ctx)
             for option, suggester in suggesters.items():
                 if isinstance(typed := options.get(option), str) and typed:
@@ -77,8 +80,29 @@ def command(
     return declare
 
 
+def member_command(name: str) -> Callable[[MemberHandler], MemberHandler]:
+    """Offer `handler(ctx, member)` at a right-click on a member. `on_member` words it."""
+
+    def declare(handler: MemberHandler) -> MemberHandler:
+        async def callback(interaction: discord.Interaction[Any], member: discord.User) -> None:
+            lacking = installs.needs_bot(interaction, name)
+            await serve(interaction, _ask_for_the_bot if lacking else partial(obey, member))
+
+        async def obey(member: discord.User, ctx: Context) -> None:
+            await handler(ctx, member)
+
+        callback.__qualname__ = callback.__name__  # or discord.py takes it for a method
+        worded = locale_str(name, key=f"on_member.{name.lower()}")
+        contexts = app_commands.AppCommandContext(guild=True, dm_channel=False)
+        made = app_commands.ContextMenu(name=worded, callback=callback, allowed_contexts=contexts)
+        MEMBER_COMMANDS.append(made)
+        return handler
+
+    return declare
+
+
 async def _ask_for_the_bot(ctx: Context) -> None:
-    say, link = ctx.say, invite_link(ctx.interaction.client, ctx.place.guild_id)
+    say, link = ctx.say, invite_link(ctx.interaction.client, ctx.interaction.guild_id)
     invite = Button(say.word("help.button.invite"), link)
     await ctx.show(Message(say.line("help.no_bot"), [(invite,)]))
 
@@ -88,7 +112,8 @@ class Tree(app_commands.CommandTree[Any]):
         installs = app_commands.AppInstallationType(guild=True, user=False)
         contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
         super().__init__(client, allowed_installs=installs, allowed_contexts=contexts)
-        for each in top:
+        every: list[Any] = [*top, *MEMBER_COMMANDS]
+        for each in every:
             self.add_command(each)
 
     async def on_error(
@@ -117,7 +142,9 @@ class French(app_commands.Translator):
 async def sync(tree: app_commands.CommandTree[Any], storage: Storage) -> None:
     """Send the commands to Discord unless it has them already: it rations their creation."""
     assert tree.translator is not None
-    payload = [await each.get_translated_payload(tree, tree.translator) for each in COMMANDS]
+    installs.offer(tree)
+    every = tree.get_commands()
+    payload = [await each.get_translated_payload(tree, tree.translator) for each in every]
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
     key = f"commands/{tree.client.application_id}"
     if await storage.value(key) != digest or len(await tree.fetch_commands()) != len(payload):

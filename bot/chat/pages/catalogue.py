@@ -86,7 +86,7 @@ def browse(shelf: Shelf, say: Wording) -> Message:
     return Message(text, rows, picture)
 
 
-def card(named: Named, shelf: Shelf, say: Wording, *, in_server: bool) -> Message:
+def card(named: Named, shelf: Shelf, say: Wording, *, in_company: bool) -> Message:
     game = named.game
 
     def way(label: str, opponents: str) -> Button:
@@ -97,7 +97,7 @@ def card(named: Named, shelf: Shelf, say: Wording, *, in_server: bool) -> Messag
         ways = [way("play", "robots")]
     else:
         ways = [way("robots", "robots")]
-        ways += [way("friends", "open")] if in_server else []
+        ways += [way("friends", "open")] if in_company else []
     back = Button(say.word("core.back"), CustomId("shelf", "", str(shelf)))
     rules = Button(say.word("chat.button.rules"), CustomId("page", "", "0", named.name))
     text = lines(f"**{say(named.words)}** · {facts(game, say)}", say.line(f"{game.id}.pitch"))

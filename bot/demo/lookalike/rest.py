@@ -80,7 +80,8 @@ def set_commands(discord: State, body: list[Json], application_id: str) -> list[
     for_users = any(BY_USER in (each.get("integration_types") or ()) for each in body)
     well_formed(discord.users_may_install or not for_users)
     discord.commands = [
-        {**each, "id": str(discord.new_id()), "application_id": application_id} for each in body
+        {"description": "", **each, "id": str(discord.new_id()), "application_id": application_id}
+        for each in body
     ]
     return discord.commands
 

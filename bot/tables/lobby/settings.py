@@ -68,7 +68,7 @@ async def change(tx: TableTransaction, person: Person, setting: str, value: str)
                 fitting.fit_to_pace(tx.table)
                 if value == "-":
                     fitting.keep_whole(tx.table)
-            case "pace" if value in PACES:
+            case "pace" if value in PACES and not tx.table.token_board:
                 setup.pace = value
                 fitting.fit_to_pace(tx.table)
                 setup.size = tx.expected if PACES[value].total else setup.size

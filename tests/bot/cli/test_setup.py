@@ -258,3 +258,16 @@ async def test_run_fails_in_one_line(standin, database_url, tmp_path, closed_por
     assert (bot.exit_code, len(bot.log.splitlines())) == (1, 1), bot.log
     assert cause in bot.log
     assert "hunter2" not in bot.log
+
+
+async def test_setup_and_doctor_tell_of_user_installs_and_leave_the_switch_alone(mallette, standin):
+    standin.server()
+    assert "tick User Install" in (await mallette("setup", typed=TOKEN)).output
+    assert "tick User Install" in (off := await mallette("doctor")).output
+    assert (to_mend(off), standin.users_may_install) == ([], False)
+    standin.application |= add_app("applications.commands")
+    standin.let_users_install()
+    result = await mallette("setup", typed=TOKEN)
+    assert "is now set to add the bot" in result.output
+    assert "&integration_type=1" in result.output
+    assert standin.users_may_install

@@ -96,6 +96,22 @@ async def test_commands_are_typed_and_completed_in_the_members_own_language():
             assert cause in await alice.sent(typed)
 
 
+async def test_a_right_click_in_the_group_dm_leads_to_a_game_that_outlives_its_tokens():
+    async with demo() as (_, visit):
+        alice, emma = visit("Alice", -2), visit("Emma", -2)
+        assert await alice.suggested("/jetons") == []
+        assert "Profil" in (await visit("Alice").ask("member", member="Bruno"))["form"]
+        assert "Carol" in (await alice.ask("member", member="Carol"))["error"]
+        assert "Défier" in (await alice.ask("member", member="Emma"))["form"]
+        await alice.ask("apply", command="Challenge", member="Emma")
+        await alice.press(alice.place.seen_by(alice.user)[-1], "challenge", value="dames")
+        (board,) = alice.place.seen_by()
+        await alice.ask("skip", by="hour")
+        await emma.press(board, "join")
+        await alice.discord.until(lambda: "▶" in board.content)
+        assert alice.place.seen_by() == [board]
+
+
 async def test_each_member_sees_only_what_is_theirs_and_other_origins_nothing():
     async with demo() as (http, visit):
         alice, bruno, emma = map(visit, ("Alice", "Bruno", "Emma"))

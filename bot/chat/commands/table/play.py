@@ -76,7 +76,7 @@ async def play(
     guests = (person_of(with_, ctx.person.language),) if with_ else ()
     (found, variant), level = search.look_up(game), level or Request.level
     request = Request(found, robots, guests, players, preset, options, pace, stake, level)
-    await _open(ctx, replace(request, variant=variant))
+    await open_here(ctx, replace(request, variant=variant))
 
 
 @verb("open")
@@ -85,12 +85,16 @@ async def open_from_card(ctx: Context, to: CustomId) -> None:
     # A casino game's one button is *Play*, and that is against the house.
     robots = to.decision in ("robots", "first") and game.family != "casino"
     level = 1 if to.decision == "first" else Request.level  # straight from its lesson
-    await _open(ctx, Request(game, robots, level=level, variant=variant))
+    await open_here(ctx, Request(game, robots, level=level, variant=variant))
 
 
 @verb("rematch")
 async def rematch(ctx: Context, to: CustomId) -> None:
     last = await ctx.read(to.table)
+    if board := last.table.token_board:  # only a click made there can post the next one
+        if board.place.channel_id != ctx.place.channel_id:
+            raise Refusal("anywhere.rematch_there")
+        ctx.check_rights()
     try:
         manager = ctx.manages and ctx.place.guild_id == last.table.club_id
         snapshot = await opening.rematch(ctx.services.tables, last, ctx.person, manager=manager)
@@ -103,11 +107,14 @@ async def rematch(ctx: Context, to: CustomId) -> None:
             await ctx.aside(_signpost(ctx, "chat.opened_in", snapshot))
         elif snapshot.table.version == 1:
             await ctx.deliver(snapshot.table.id, Want.NEW_BOARD)
+        else:
+            ctx.publisher.tokens.keep(snapshot.table, ctx.reply, ctx.person.id)
 
 
-async def _open(ctx: Context, request: Request) -> None:
+async def open_here(ctx: Context, request: Request) -> None:
     ctx.check_rights()
     request = replace(request, private=await _join_if_private(ctx), manager=ctx.manages)
+    request = replace(request, outside=ctx.outside)
     # One at a time, or each of many requests could make a thread before a limit refused it.
     async with _OPENING.setdefault(ctx.person.id, asyncio.Lock()):
         snapshot = await _find_room(ctx, request)
@@ -161,7 +168,7 @@ def _signpost(
 async def _join_if_private(ctx: Context) -> bool:
     """A command reaches the bot from a private thread that it is not in, with all rights shown."""
     channel = ctx.interaction.channel
-    if not (isinstance(channel, discord.Thread) and channel.is_private()):
+    if ctx.outside or not (isinstance(channel, discord.Thread) and channel.is_private()):
         return False
     try:
         await channel.join()

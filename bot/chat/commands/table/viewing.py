@@ -31,6 +31,12 @@ async def show_board(ctx: Context, to: CustomId) -> None:
         await ctx.open_panel(snapshot)
 
 
+@verb("refresh")
+async def refresh_board(ctx: Context, to: CustomId) -> None:
+    await ctx.read(to.table)
+    await ctx.deliver(to.table)
+
+
 @verb("hand")
 async def show_hand(ctx: Context, to: CustomId) -> None:
     snapshot = await ctx.read(to.table)

@@ -311,6 +311,8 @@ def _where_hands_are(
 ) -> str | None:
     if closed_dms:
         return say.line("chat.dms_closed", who=whos(closed_dms))
+    if snapshot.match.in_private and snapshot.game.hands and snapshot.table.token_board:
+        return say.line("anywhere.hands")
     if snapshot.match.in_private:
         return say.line("chat.hands_by_dm" if snapshot.game.hands else "chat.play_in_private")
     return None

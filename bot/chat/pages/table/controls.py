@@ -248,6 +248,8 @@ def _usual(
         yield table_button(snapshot, say, "analyse")
     # A phone's line holds three buttons, and an ephemeral panel has the board's Rules above it.
     verb, label = ("hand", "refresh") if refresh else ("rules", "rules")
+    if seat is None and snapshot.table.token_board:  # nothing else may have told it of a move
+        verb = label = "refresh"
     yield table_button(snapshot, say, verb, label)
     if requests.may_hint(snapshot) and (seat is not None or not snapshot.match.in_private):
         yield table_button(snapshot, say, "hint")

@@ -96,7 +96,8 @@ def _seat(snapshot: TableSnapshot, player: Player, say: Wording, called: Collect
 def _terms(snapshot: TableSnapshot, say: Wording) -> str:
     options = terms.changed_options(snapshot.terms, snapshot.expected, say)
     hands = say.line("lobby.hands") if snapshot.game.hands else None
-    return lines(_summary(snapshot, say), how_long(snapshot, say), *options, hands)
+    note = say.line("anywhere.lobby") if snapshot.table.token_board else hands
+    return lines(_summary(snapshot, say), how_long(snapshot, say), *options, note)
 
 
 def _summary(snapshot: TableSnapshot, say: Wording) -> str:
@@ -149,6 +150,7 @@ def settings(snapshot: TableSnapshot, say: Wording) -> Message:
     paces = [
         Item(say.word(f"commands.choice_pace.{p}"), p, p == table.setup.pace)
         for p in paces_for(game, snapshot.expected)
+        if not table.token_board
     ]
     options = [
         Item(say.label(o.label(game.id)), o.id, detail=say.label(o.describe(game.id, values[o.id])))

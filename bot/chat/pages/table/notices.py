@@ -43,7 +43,7 @@ def notice(
         label = "answer" if kind is NoticeKind.ASKED else "play"
         buttons.append(table_button(snapshot, say, "hand", label, Tone.GO))
     if snapshot.pace.realtime:
-        needed = snapshot.match.in_private or kind is NoticeKind.AWAY
+        needed = snapshot.match.in_private or table.token_board or kind is NoticeKind.AWAY
         return Message(head, rows_of(buttons) if needed else (), pings=[user_id])
     buttons.append(Button(say.word("chat.button.see"), link(place, board_id)))
     if kind is NoticeKind.ASKED:
@@ -55,6 +55,13 @@ def notice(
     say = say.facing(snapshot.match.facing(seat))
     news = narration.narrate(snapshot, heard_by, say, room, rows, readers=[seat], in_sight=in_sight)
     return Message(lines(head, news.text, result), news.rows, pings=[user_id])
+
+
+def moved(table: Table, place: Place, board_id: int | None) -> Message:
+    """In place of a board that has been posted anew."""
+    say = Wording(table.language)
+    see = Button(say.word("chat.button.see"), link(place, board_id))
+    return Message(say.line("anywhere.moved"), [(see,)])
 
 
 def for_later(table: Table, user_id: int) -> Message:

@@ -5,6 +5,7 @@ simcord accepts a tree that breaks them.
 
 import re
 
+import discord
 import pytest
 
 from bot import Settings, create_bot
@@ -54,7 +55,8 @@ def faults(siblings, most, depth=0):
 async def payload():
     bot = create_bot(Settings(database_url="sqlite://"))
     tree = bot.tree
-    yield [await each.get_translated_payload(tree, slash.French()) for each in tree.get_commands()]
+    typed = tree.get_commands(type=discord.AppCommandType.chat_input)
+    yield [await each.get_translated_payload(tree, slash.French()) for each in typed]
     await bot.close()
 
 
