@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from bot.chat.commands.shortcuts import shortcut
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
 from bot.chat.interactions.slash import command
@@ -19,8 +20,11 @@ from data.models.settings import Member, Notify
 from games.core import LANGUAGES, Quoted, Refusal, whole_number
 
 
-@command("settings")
-async def settings(ctx: Context) -> None:
+shortcut("settings", "settings")
+
+
+@verb("settings")
+async def settings(ctx: Context, to: CustomId) -> None:
     await _show(ctx, ctx.member)
 
 

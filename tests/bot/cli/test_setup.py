@@ -186,6 +186,7 @@ async def test_doctor_passes_a_sound_install(mallette, standin, database_url):
         "Engine",
         "Token",
         "Portal",
+        "Friends",
         "Servers",
     ]
     assert standin.gateway.identified == 0

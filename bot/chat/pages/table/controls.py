@@ -210,6 +210,9 @@ def more(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> list[Row]:
                 *(table_button(snapshot, say, ask) for ask in asks),
                 table_button(snapshot, say, "leave", tone=Tone.RED),
             ]
+    if snapshot.table.token_board:  # for those who have not installed the commands
+        buttons += [table_button(snapshot, say, "table")] * snapshot.playing
+        buttons.append(Button(say.word("chat.button.settings"), CustomId("settings")))
     if snapshot.started and snapshot.match.export():
         buttons.append(table_button(snapshot, say, "export"))
     return rows_of(buttons)

@@ -150,6 +150,16 @@ async def test_leaving_from_a_private_page_ends_the_board_and_a_rematch_follows(
     assert await wire.board_is_current()
 
 
+async def test_a_friend_with_no_commands_can_bring_the_board_down_and_reach_his_data(wire):
+    await wire.open("dames")
+    first = wire.channel.board
+    more = (await press(wire, wire.bob, first, "more")).messages[-1]
+    await press(wire, wire.bob, more, "table")
+    assert (first.deleted, len(boards(wire))) == (True, 1)
+    await press(wire, wire.bob, more, "settings")
+    assert more.control("erase")
+
+
 async def test_commands_there_reach_no_table_elsewhere_and_publish_no_list(wire):
     await say(wire, wire.alice, "play", wire.home, game="dames")
     assert "at no table in this conversation" in (await say(wire, wire.alice, "leave")).content
