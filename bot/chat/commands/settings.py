@@ -8,7 +8,6 @@ from typing import Any
 from bot.chat.commands.shortcuts import shortcut
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
-from bot.chat.interactions.slash import command
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Blank, Message
 from bot.chat.pages import settings as page
@@ -18,7 +17,6 @@ from bot.members.privacy import my_data
 from bot.tables.snapshot import Outdated
 from data.models.settings import Member, Notify
 from games.core import LANGUAGES, Quoted, Refusal, whole_number
-
 
 shortcut("settings", "settings")
 
