@@ -1,14 +1,16 @@
 """Each game's CPU time for a move and for a picture: `python -m benchmarks.games [id ...]`.
 
-Beginner robots play seeded games. Every picture is of another position, from the mover's seat,
-encoding included. A first game is drawn untimed, as a running bot has its sprites ready.
-`chess.svg` with cairosvg is timed between the games, so that both meet the same machine.
+Beginner robots play a seeded game, and the picture after each of its first twelve moves is timed,
+from the next mover's seat, encoding included. Each game starts with no sprite and no word in
+memory, and only a spectator's view of the opening is drawn beforehand, timed apart: so the first
+sight of each card counts. `chess.svg` with cairosvg is timed in between, on the same machine.
 """
 
+import asyncio
 import sys
 from collections.abc import Iterator
 from itertools import count, islice
-from statistics import mean
+from statistics import mean, median
 from time import process_time
 from typing import NamedTuple
 
@@ -16,12 +18,15 @@ from rich.console import Console
 from rich.progress import track
 
 from benchmarks import chess_picture
+from bot.cli import heap
 from games import CATALOG, Match
 from games.showcase import NAMES
 from render import picture
+from render.core.lettering import lettering, width
+from render.core.store import SPRITES
 
-POSITIONS = 40
-TARGET = 4
+MOVES = 12
+TARGET, MEDIAN_TARGET = 10, 16  # times faster: every game, and the median one
 MOST_BYTES = 100_000
 
 
@@ -32,6 +37,7 @@ class Figures(NamedTuple):
     baseline: float
     mean_bytes: float
     most_bytes: int
+    opening: float
 
     @property
     def faster(self) -> float:
@@ -57,37 +63,50 @@ def draw(match: Match) -> bytes:
 
 
 def measure(game_id: str, chess: list[Match]) -> Figures:
-    for _, match in islice(moves(game_id, "warm"), POSITIONS):
-        draw(match)
-    played = list(islice(moves(game_id, "timed"), POSITIONS))
+    played = list(islice(moves(game_id, "timed"), MOVES))
+    for _, match in played:
+        match.text(None, "fr")  # loads the texts, which the bot needs for the message anyway
+    SPRITES.clear()
+    lettering.cache_clear()
+    width.cache_clear()
+    start = Match(game_id, seed="timed/0")
+    opening, _ = chess_picture.timed(lambda match: picture(match, names=NAMES), start)
     drawn, theirs = [], []
     for number, (_, match) in enumerate(played):
         drawn.append(chess_picture.timed(draw, match))
-        if number % 10 == 0:
-            theirs.append(chess_picture.timed(chess_picture.theirs, chess[2 * number])[0])
+        if number % 4 == 1:
+            theirs.append(chess_picture.timed(chess_picture.theirs, chess[number])[0])
     times, sizes = zip(*drawn, strict=True)
     move = mean(cost for cost, _ in played)
-    return Figures(game_id, move, mean(times), mean(theirs), mean(sizes), max(sizes))
+    return Figures(game_id, move, mean(times), mean(theirs), mean(sizes), max(sizes), opening)
+
+
+async def _tune_heap() -> None:
+    """As in the running bot, for both sides."""
+    heap.tighten()
+    heap.settle()
 
 
 def measure_all(game_ids: list[str]) -> list[Figures]:
-    chess = list(chess_picture.positions())
+    chess = list(islice(chess_picture.positions(), MOVES))
     chess_picture.theirs(chess[0])
+    asyncio.run(_tune_heap())
     return [measure(each, chess) for each in track(game_ids, "Games", console=Console(stderr=True))]
 
 
 def report(figures: list[Figures]) -> bool:
-    print("| Game | Move, ms | Picture, ms | Times faster | Mean KB | Most KB |")
-    print("|---|--:|--:|--:|--:|--:|")
+    print("| Game | Move, ms | Picture, ms | Times faster | Mean KB | Most KB | Opening, ms |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
     for each in figures:
         sizes = f"{each.mean_bytes / 1000:.0f} | {each.most_bytes / 1000:.0f}"
-        print(
-            f"| {each.game} | {each.move:.2f} | {each.picture:.1f} | {each.faster:.1f} | {sizes} |"
-        )
+        times = f"{each.move:.2f} | {each.picture:.1f} | {each.faster:.1f}"
+        print(f"| {each.game} | {times} | {sizes} | {each.opening:.0f} |")
     print(f"\nchess.svg with cairosvg: {mean(each.baseline for each in figures):.0f} ms")
     short = [each.game for each in figures if each.faster < TARGET or each.most_bytes > MOST_BYTES]
     print(f"Short of {TARGET} times faster within 100 KB: {', '.join(short) or 'none'}")
-    return not short
+    middle = median(each.faster for each in figures)
+    print(f"The median is {middle:.1f} times faster; the target is {MEDIAN_TARGET}")
+    return not short and middle >= MEDIAN_TARGET
 
 
 if __name__ == "__main__":

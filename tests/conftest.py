@@ -9,10 +9,10 @@ pytest_plugins = ["tests.support.databases"]
 
 def pytest_configure():
     from games import Match
-    from render.core.store import kept
+    from render.core.store import SPRITES
 
     Match.effort = 0.05  # a test that needs a robot's full strength sets its own match's
-    kept.__self__._ready_room += 300_000_000  # bytes: sprites are then seldom packed or redrawn
+    SPRITES._ready_room += 300_000_000  # bytes: sprites are then seldom packed or redrawn
 
 
 def pytest_collection_finish():

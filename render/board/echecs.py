@@ -1,10 +1,7 @@
 """Échecs: the board turned to its reader, and beside each name the pieces that it has taken."""
 
-from dataclasses import replace
-from functools import cache
-from importlib.resources import files
 from itertools import accumulate, pairwise
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias
 
 import chess
 from PIL import Image
@@ -13,9 +10,8 @@ from games.board.echecs.controls import picked
 from games.board.echecs.state import State, View
 from games.core import Draft, Scene, Seat, Speaker
 from render.core.canvas import Canvas
-from render.core.mosaic import Mosaic, Palette
 from render.core.sketch import plaque
-from render.core.store import kept
+from render.core.store import ASSETS, kept
 from render.core.style import (
     INK,
     IVORY,
@@ -54,24 +50,22 @@ _TINTS: dict[Mark, tuple[Colour, float]] = {
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
     state = scene.view.state
     near = near_seat(scene, state.mover)
-    mosaic = Mosaic(_background(near))
+    canvas = Canvas(_empty_board(near))
     marks = _marks(state, [] if scene.outcome else picked(state, draft))
     pieces = state.board.piece_map()
     for square in {*pieces, *marks}:
         mark = marks.get(square, "")
         name = chess.square_name(square) if mark == "target" else ""
         symbol = pieces[square].symbol() if square in pieces else ""
-        mosaic.put(_square_tile(_is_light(square), symbol, mark, name), _corner(square, near), "lt")
-    # A plate shows nothing of the position: without it, the scene can be a key to their cache.
-    seated = Scene(scene.game, None, None, scene.waiting, scene.absent, scene.outcome)
-    speaker, material = replace(say, names=tuple(say.names)), state.material
+        canvas.put(_square(_is_light(square), symbol, mark, name), _corner(square, near), "lt")
+    material = state.material
     for seat in (0, 1):
-        left, top, right, _ = plate_box(near=seat == near)
-        mosaic.put(_plate(seated, speaker, seat, seat == near), (left, top), "lt")
+        left, top, right, bottom = plate_box(near=seat == near)
+        plate(canvas, (left, top, right - _TRAY - 6, bottom), scene, say, seat, badge=_king(seat))
         taken = sorted(move.taken for move in state.played if move.seat == seat and move.taken)
         lead = material[seat] - material[1 - seat]
-        mosaic.put(_tray(tuple(taken), max(0, lead), seat, seat == near), (right, top), "rt")
-    return mosaic
+        canvas.put(_tray(tuple(taken), max(0, lead), seat, round(bottom - top)), (right, top), "rt")
+    return canvas
 
 
 def _marks(state: State, chosen: list[chess.Move]) -> dict[chess.Square, Mark]:
@@ -99,10 +93,11 @@ def _corner(square: chess.Square, near: Seat) -> tuple[int, int]:
 def _piece(symbol: str, size: int) -> Image.Image:
     piece = chess.Piece.from_symbol(symbol)
     name = f"{chess.COLOR_NAMES[piece.color]}_{chess.piece_name(piece.piece_type)}.png"
-    with (files("render") / "assets" / "chess" / name).open("rb") as file:
-        return Image.open(file).convert("RGBA").resize((size, size), Image.Resampling.HAMMING)
+    with (ASSETS / "chess" / name).open("rb") as file:
+        return Image.open(file).convert("RGBa").resize((size, size), Image.Resampling.HAMMING)
 
 
+@kept
 def _square(light: bool, symbol: str = "", mark: Mark = "", name: str = "") -> Image.Image:
     """Each mark has a shape as well as a colour: a frame, a ring, or the square's name."""
     colour, middle = MAPLE if light else _DARK, (_CELL / 2, _CELL / 2)
@@ -138,54 +133,17 @@ def _empty_board(near: Seat) -> Image.Image:
     return canvas.image
 
 
-@cache
-def _palette() -> Palette:
-    samples = [
-        _square(light, symbol, mark, "e4" * (mark == "target"))
-        for light in (True, False)
-        for symbol in "Qk"
-        for mark in get_args(Mark)
-    ]
-    waiting = Scene("echecs", None, None, (0,), (), None)
-    plates = [_drawn_plate(waiting, Speaker("fr"), seat, True) for seat in (0, 1)]
-    return Palette([_empty_board(0), *samples, *plates])
-
-
 @kept
-def _background(near: Seat) -> Image.Image:
-    return _palette().tile(_empty_board(near))
-
-
-@kept
-def _square_tile(light: bool, symbol: str, mark: Mark, name: str) -> Image.Image:
-    return _palette().tile(_square(light, symbol, mark, name))
-
-
-def _felt(near: bool, start: int, end: int) -> Canvas:
-    """A stretch of the cloth that a plate's row covers."""
-    _, top, _, bottom = plate_box(near=near)
-    return Canvas(_empty_board(0).crop((start, top, end, bottom)))
-
-
-def _drawn_plate(scene: Scene[None], say: Speaker, seat: Seat, near: bool) -> Image.Image:
-    canvas = _felt(near, EDGE[0], EDGE[2] - _TRAY - 6)
+def _king(seat: Seat) -> Image.Image:
     badge = Canvas(plaque(32, 32, MAPLE, radius=8))
     badge.put(_piece("Kk"[seat], 30), (16, 16))
-    plate(canvas, (0, 0, *canvas.image.size), scene, say, seat, badge=badge.image)
-    return canvas.image
+    return badge.image
 
 
 @kept
-def _plate(scene: Scene[None], say: Speaker, seat: Seat, near: bool) -> Image.Image:
-    return _palette().tile(_drawn_plate(scene, say, seat, near))
-
-
-@kept
-def _tray(taken: tuple[chess.PieceType, ...], lead: int, seat: Seat, near: bool) -> Image.Image:
+def _tray(taken: tuple[chess.PieceType, ...], lead: int, seat: Seat, height: int) -> Image.Image:
     """The pieces that a seat has taken, like with like, and its lead in material."""
-    canvas = _felt(near, EDGE[2] - _TRAY, EDGE[2])
-    middle = canvas.image.height / 2
-    canvas.put(plaque(*canvas.image.size, _DARK), (0, 0), "lt")
+    canvas, middle = Canvas(plaque(_TRAY, height, _DARK)), height / 2
     steps = [13 if kind == following else 27 for kind, following in pairwise(taken)]
     squeeze = min(1, (_TRAY - _TAKEN - 12 - 56 * bool(lead)) / max(1, sum(steps)))
     for kind, x in zip(taken, accumulate(steps, initial=0), strict=False):
@@ -193,4 +151,4 @@ def _tray(taken: tuple[chess.PieceType, ...], lead: int, seat: Seat, near: bool)
         canvas.put(sprite, (6 + x * squeeze, middle), "lm")
     if lead:
         canvas.write(f"+{lead}", (_TRAY - 10, middle), SMALL + 2, INK, "rm")
-    return _palette().tile(canvas.image)
+    return canvas.image

@@ -93,7 +93,9 @@ def _background(pions: int) -> Image.Image:
     canvas, middle = Canvas(table(_WIDTH, HEIGHT)), (_WIDTH / 2, HEIGHT / 2)
     star = [[HOLE[name] for name in triangle] for triangle in _TRIANGLES]
     canvas.put(with_shadow(_shape(star, 28, darker(WALNUT, 0.2)), 2), middle)
-    canvas.image.paste(wood(_WIDTH, HEIGHT, _WOOD, seed=2), (0, 0), _shape(star, 25, IVORY))
+    canvas.image.paste(
+        wood(_WIDTH, HEIGHT, _WOOD, seed=2), (0, 0), _shape(star, 25, IVORY).getchannel(3)
+    )
     for seat, colour in enumerate((mix(MAPLE, IVORY, 0.35), mix(WALNUT, OAK, 0.2))):
         camp = sorted(goal(seat, pions), reverse=seat == 0)
         base = [hole for hole in camp if PLACES[hole][1] == PLACES[camp[-1]][1]]

@@ -202,8 +202,14 @@ def _coin() -> Image.Image:
 @kept
 def _token(face: str, size: int, wood: Colour) -> Image.Image:
     """A wooden counter out of the bag."""
+    canvas = Canvas(_blank_token(size, wood))
+    canvas.write(face, (canvas.image.width / 2,) * 2, round(size * 0.46), darker(RED, 0.2))
+    return canvas.image
+
+
+@kept
+def _blank_token(size: int, wood: Colour) -> Image.Image:
     sketch, middle = Sketch(size, size), (size / 2, size / 2)
     sketch.disc(middle, size / 2, wood, darker(OAK, 0.3), 2)
     sketch.disc(middle, size * 0.41, None, RED, size / 34)
-    sketch.write(face, middle, size * 0.46, darker(RED, 0.2))
     return with_shadow(sketch.sprite(), 2)

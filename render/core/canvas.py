@@ -1,29 +1,31 @@
 """The picture being made: sprites and words pasted on a background."""
 
-from io import BytesIO
-
 from PIL import Image
 
 from render.core.lettering import Face, lettering
+from render.core.png import encode
+from render.core.shortening import shortened
 from render.core.style import BODY, IVORY, Box, Colour, Point
 
 
 class Canvas:
-    """Anchors are Pillow's: `l`, `m` or `r`, then `t`, `m` or `b`."""
+    """Anchors are Pillow's: `l`, `m` or `r`, then `t`, `m` or `b`.
 
-    compression = 3  # any lower, and the card tables would come too near 100 KB
+    Sprites are opaque or premultiplied (Pillow's mode `RGBa`), which pastes several times faster
+    than `RGBA`. Turn one to `RGBA` before a bicubic or Lanczos resampling, which overshoots.
+    """
 
     def __init__(self, background: Image.Image) -> None:
-        self.image = background.copy()
+        self.image = background.convert("RGB" if background.mode == "RGB" else "RGBa")
 
     def put(self, sprite: Image.Image, at: Point, anchor: str = "mm") -> None:
-        left = at[0] - sprite.width * "lmr".index(anchor[0]) / 2
-        top = at[1] - sprite.height * "tmb".index(anchor[1]) / 2
+        width, height = sprite.size
+        left = at[0] - width * "lmr".index(anchor[0]) / 2
+        top = at[1] - height * "tmb".index(anchor[1]) / 2
         corner = (int(left + 0.5), int(top + 0.5))
-        if self.image.mode == "RGBA":
-            self.image.alpha_composite(sprite.convert("RGBA"), corner)
-        else:
-            self.image.paste(sprite, corner, sprite if sprite.mode == "RGBA" else None)
+        if sprite.mode == "RGBA":
+            sprite = sprite.convert("RGBa")
+        self.image.paste(sprite, corner, None if sprite.mode == "RGB" else sprite)
 
     def fill(self, box: Box, colour: Colour) -> None:
         left, top, right, bottom = map(round, box)
@@ -40,16 +42,13 @@ class Canvas:
         face: Face = "bold",
         room: float | None = None,
     ) -> None:
-        """One line, no wider than `room`."""
+        """One line, no wider than `room`: it shrinks a little, then narrows, then is cut."""
+        if room is not None:
+            text = shortened(text, size, face, room)
         mask, left, top = lettering(text, size, face, anchor, None if room is None else int(room))
-        self.image.paste(colour, (round(at[0]) + left, round(at[1]) + top), mask)
-
-    def paletted(self) -> Image.Image:
-        # An octree palette is several times faster than any other, and right for flat colours.
-        # It would show bands in a wide gradient, so the house style has none.
-        return self.image.quantize(256, Image.Quantize.FASTOCTREE)
+        # Through a mask, Pillow takes a bare colour not to be premultiplied.
+        ink = colour if self.image.mode == "RGB" else Image.new("RGBa", mask.size, colour)
+        self.image.paste(ink, (round(at[0]) + left, round(at[1]) + top), mask)
 
     def png(self) -> bytes:
-        file = BytesIO()
-        self.paletted().save(file, "PNG", compress_level=self.compression)
-        return file.getvalue()
+        return encode(self.image)

@@ -1,6 +1,5 @@
 """Finds a game's painter: `paint(scene, say, draft)` in `render/<family>/<game id>`."""
 
-import threading
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
@@ -8,21 +7,32 @@ from typing import Any, TypeAlias
 
 from games.catalog import CATALOG, module_name
 from games.core import Draft, Scene, Speaker
+from render.core.avatars import Avatar
 from render.core.canvas import Canvas
+from render.core.company import drawing
 from render.core.lettering import legible
 
 Painter: TypeAlias = Callable[[Scene[Any], Speaker, Draft], Canvas]
 
-# The fonts are shared, and FreeType faces must not be used by two threads at once.
-DRAWING = threading.Lock()
+
+def paint(
+    scene: Scene[Any],
+    language: str,
+    names: Sequence[str] = (),
+    draft: Draft = (),
+    avatars: Sequence[Avatar | None] = (),
+) -> bytes:
+    return painted(scene, language, names, draft, avatars).png()
 
 
-def paint(scene: Scene[Any], language: str, names: Sequence[str] = (), draft: Draft = ()) -> bytes:
-    return painted(scene, language, names, draft).png()
-
-
-def painted(scene: Scene[Any], language: str, names: Sequence[str], draft: Draft = ()) -> Canvas:
-    with DRAWING:
+def painted(
+    scene: Scene[Any],
+    language: str,
+    names: Sequence[str],
+    draft: Draft = (),
+    avatars: Sequence[Avatar | None] = (),
+) -> Canvas:
+    with drawing(names, avatars):
         return _painter(scene.game)(scene, Speaker(language, names, legible), draft)
 
 

@@ -4,12 +4,17 @@ That is slow: draw a sprite once, in a cached function, and paste it per frame.
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
+from math import atan2, tau
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from render.core.lettering import Face, font
+from render.core.canvas import Canvas
+from render.core.lettering import Face, typeset
 from render.core.store import kept
-from render.core.style import SHADOW, Box, Colour, Point
+from render.core.style import SHADOW, Box, Colour, Point, darker
+
+_GAP = 0.4  # radians of a turn, by pixels of a line's width
 
 
 class Sketch:
@@ -17,7 +22,9 @@ class Sketch:
 
     def __init__(self, width: int, height: int, scale: int = 4) -> None:
         self._scale = scale
-        self._image = Image.new("RGBA", (width * scale, height * scale))
+        # Four plain channels, inked in premultiplied colours. On `RGBa` itself, Pillow would
+        # draw the edges of words as if it were not premultiplied.
+        self._image = Image.new("RGBX", (width * scale, height * scale), (0, 0, 0, 0))
         self._draw = ImageDraw.Draw(self._image)
 
     def disc(
@@ -33,7 +40,7 @@ class Sketch:
     def oval(
         self, box: Box, fill: Colour | None = None, outline: Colour | None = None, width: float = 1
     ) -> None:
-        self._draw.ellipse(self._box(box), fill, outline, self._length(width))
+        self._draw.ellipse(self._box(box), _ink(fill), _ink(outline), self._length(width))
 
     def box(
         self,
@@ -44,14 +51,16 @@ class Sketch:
         width: float = 1,
     ) -> None:
         corner = self._length(radius)
-        self._draw.rounded_rectangle(self._box(box), corner, fill, outline, self._length(width))
+        self._draw.rounded_rectangle(
+            self._box(box), corner, _ink(fill), _ink(outline), self._length(width)
+        )
 
     def wedge(self, box: Box, start: float, end: float, fill: Colour) -> None:
         """Angles are in degrees, clockwise from three o'clock."""
-        self._draw.pieslice(self._box(box), start, end, fill)
+        self._draw.pieslice(self._box(box), start, end, _ink(fill))
 
     def arc(self, box: Box, start: float, end: float, colour: Colour, width: float = 1) -> None:
-        self._draw.arc(self._box(box), start, end, colour, self._length(width))
+        self._draw.arc(self._box(box), start, end, _ink(colour), self._length(width))
 
     def polygon(
         self,
@@ -60,17 +69,28 @@ class Sketch:
         outline: Colour | None = None,
         width: float = 1,
     ) -> None:
-        self._draw.polygon(self._points(points), fill, outline, self._length(width))
+        self._draw.polygon(self._points(points), _ink(fill), _ink(outline), self._length(width))
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
-        self._draw.line(self._points(points), colour, self._length(width), "curve")
-        for end in (points[0], points[-1]):
-            self.disc(end, width / 2, colour)
+        self._draw.line(self._points(points), _ink(colour), self._length(width))
+        # Only the joints whose gap would show are rounded. Pillow's own are slow, and do them all.
+        headings = (atan2(b[1] - a[1], b[0] - a[0]) for a, b in pairwise(points))
+        turns = (abs((new - old + tau / 2) % tau - tau / 2) for old, new in pairwise(headings))
+        joints = (at for at, turn in zip(points[1:], turns, strict=False) if turn * width > _GAP)
+        for at in (points[0], *joints, points[-1]):
+            self.disc(at, width / 2, colour)
 
     def write(self, text: str, at: Point, size: float, colour: Colour, face: Face = "bold") -> None:
-        self._draw.text(self._points([at])[0], text, colour, font(self._length(size), face), "mm")
+        mask, left, top = typeset(text, self._length(size), face, "mm")
+        self._draw.bitmap(
+            (self._length(at[0]) + left, self._length(at[1]) + top), mask, _ink(colour)
+        )
 
     def sprite(self) -> Image.Image:
+        small = self._reduced()
+        return Image.frombytes("RGBa", small.size, small.tobytes())
+
+    def _reduced(self) -> Image.Image:
         return self._image.reduce(self._scale)
 
     def _length(self, length: float) -> int:
@@ -84,19 +104,39 @@ class Sketch:
         return left, top, max(left, right - 1), max(top, bottom - 1)
 
 
+def _ink(colour: Colour | None) -> Colour | None:
+    if colour is None or len(colour) == 3:
+        return colour
+    return (*darker(colour, 1 - colour[3] / 255)[:3], colour[3])
+
+
 def around(at: Point, radius: float) -> Box:
     return at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius
 
 
 def with_shadow(sprite: Image.Image, depth: int = 3) -> Image.Image:
     """The sprite over its shadow, with a margin of twice `depth` all round: it stays centred."""
+    canvas = Canvas(shadow(sprite, depth))
+    canvas.put(sprite, (2 * depth, 2 * depth), "lt")
+    return canvas.image
+
+
+def shadow(sprite: Image.Image, depth: int) -> Image.Image:
     margin = 2 * depth
-    size = (sprite.width + 2 * margin, sprite.height + 2 * margin)
-    shade = Image.new("RGBA", size)
-    shade.paste(SHADOW, (margin + depth // 3, margin + depth), sprite)
-    shade = shade.filter(ImageFilter.GaussianBlur(depth / 2))
-    shade.alpha_composite(sprite, (margin, margin))
-    return shade
+    darkness = Image.new("L", (sprite.width + 2 * margin, sprite.height + 2 * margin))
+    darkness.paste(SHADOW[3], (margin + depth // 3, margin + depth), sprite.getchannel(3))
+    return inked(darkness.filter(ImageFilter.GaussianBlur(depth / 2)), (0, 0, 0))
+
+
+def inked(mask: Image.Image, colour: Colour) -> Image.Image:
+    """A sprite of one colour, in the shape of a mask."""
+    return cut_out(Image.new("RGBa", mask.size, colour), mask)
+
+
+def cut_out(image: Image.Image, mask: Image.Image) -> Image.Image:
+    sprite = Image.new("RGBa", mask.size)
+    sprite.paste(image, mask=mask)
+    return sprite
 
 
 @kept
@@ -108,7 +148,22 @@ def plaque(
     radius: int = 10,
     line: int = 3,
 ) -> Image.Image:
-    """A rounded rectangle."""
-    sketch = Sketch(width, height, scale=3)
-    sketch.box((0, 0, width, height), radius, fill, outline, line)
-    return sketch.sprite()
+    """A rounded rectangle. It is drawn with short sides, which are then stretched."""
+    corner = max(radius, line) + 2
+    short = [min(side, 2 * corner + 1) for side in (width, height)]
+    sketch = Sketch(short[0], short[1], scale=3)
+    sketch.box((0, 0, short[0], short[1]), radius, fill, outline, line)
+    image = sketch.sprite()
+    for length in (width, height):
+        image = _widened(image, length, corner).transpose(Image.Transpose.TRANSPOSE)
+    return image
+
+
+def _widened(image: Image.Image, width: int, corner: int) -> Image.Image:
+    if image.width == width:
+        return image
+    middle = (corner, 0, corner + 1, image.height)
+    wide = image.resize((width, image.height), Image.Resampling.NEAREST, middle)
+    wide.paste(image.crop((0, 0, corner, image.height)))
+    wide.paste(image.crop((corner + 1, 0, *image.size)), (width - corner, 0))
+    return wide

@@ -5,36 +5,34 @@ ones compressed, which is still far quicker than drawing them again.
 """
 
 import threading
-import zlib
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
+from importlib.resources import files
 from typing import NamedTuple, ParamSpec
 
+from isal import isal_zlib
 from PIL import Image
 
 P = ParamSpec("P")
 
+ASSETS = files("render") / "assets"
 READY_BYTES = 22_000_000
-PACKED_BYTES = 20_000_000
+PACKED_BYTES = 14_000_000
 _UPKEEP = 1000  # bytes that an entry takes besides its pixels
 
 
 class _Packed(NamedTuple):
     mode: str
     size: tuple[int, int]
-    palette: list[int] | None
     pixels: bytes
 
     @classmethod
     def of(cls, image: Image.Image) -> "_Packed":
-        return cls(image.mode, image.size, image.getpalette(), zlib.compress(image.tobytes(), 1))
+        return cls(image.mode, image.size, isal_zlib.compress(image.tobytes(), 1))
 
     def unpack(self) -> Image.Image:
-        image = Image.frombytes(self.mode, self.size, zlib.decompress(self.pixels))
-        if self.palette:
-            image.putpalette(self.palette)
-        return image
+        return Image.frombytes(self.mode, self.size, isal_zlib.decompress(self.pixels))
 
 
 class Store:
@@ -62,6 +60,13 @@ class Store:
 
         return fetch
 
+    def clear(self) -> None:
+        with self._turn:
+            self._ready_room += sum(map(_weight, self._ready.values()))
+            self._packed_room += sum(len(each.pixels) + _UPKEEP for each in self._packed.values())
+            self._ready.clear()
+            self._packed.clear()
+
     def _make_room(self) -> None:
         while self._ready_room < 0:
             key, image = self._ready.popitem(last=False)
@@ -75,7 +80,8 @@ class Store:
 
 
 def _weight(image: Image.Image) -> int:
-    return image.width * image.height * (1 if image.mode in ("L", "P") else 4) + _UPKEEP
+    return image.width * image.height * (1 if image.mode == "L" else 4) + _UPKEEP
 
 
-kept = Store(READY_BYTES, PACKED_BYTES).kept
+SPRITES = Store(READY_BYTES, PACKED_BYTES)
+kept = SPRITES.kept

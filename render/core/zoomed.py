@@ -12,5 +12,5 @@ class Zoomed(Sketch):
         super().__init__(width, height, scale=round(zoom * 2) + 1)
         self._size = (round(width * zoom), round(height * zoom))
 
-    def sprite(self) -> Image.Image:
+    def _reduced(self) -> Image.Image:
         return self._image.resize(self._size, Image.Resampling.HAMMING)

@@ -109,7 +109,7 @@ def _sheet(width: int, height: int) -> Image.Image:
 def _drawing(pig: Parts, sought: Parts, zoom: float) -> Image.Image:
     """The parts drawn so far. The others are faint, with the throw that the sought ones take."""
     layers = [("queue", 0), *(("patte", leg) for leg in range(4)), ("corps", 0)]
-    canvas = Canvas(Image.new("RGBA", (round(200 * zoom), round(140 * zoom))))
+    canvas = Canvas(Image.new("RGBa", (round(200 * zoom), round(140 * zoom))))
     for part, number in (*layers, ("groin", 0), ("oreille", 0)):
         canvas.put(_part(part, number, zoom, drawn=number < pig.count(part)), (0, 0), "lt")
     for part in set(sought) & set(TOTALS):

@@ -9,6 +9,8 @@ from games.dice.yams.state import View
 from games.kit.dice.rethrows import THROWS
 from render.core.canvas import Canvas
 from render.core.lettering import Face
+from render.core.lettering import width as text_width
+from render.core.shortening import wrapped
 from render.core.sketch import plaque, with_shadow
 from render.core.store import kept
 from render.core.style import (
@@ -27,20 +29,21 @@ from render.core.style import (
 )
 from render.kit.dice.tray import dice_row, thrower
 from render.kit.pieces import blank_die, die
-from render.kit.plates import starred
+from render.kit.plates import seat_chip, starred
 from render.kit.surfaces import table
 
 _MARGIN = 28
 _SHEET_TOP = 176
-_HEAD = 44
 _LABELS = 160
+_FACE = 30
 
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
     players = scene.view.state.players
     layout = players[0].grid.layout
     rows = _rows(layout)
-    row_height = min(46, (HEIGHT - _SHEET_TOP - _HEAD - _MARGIN) // len(rows))
+    head = _head(len(players))
+    row_height = min(46, (HEIGHT - _SHEET_TOP - head - _MARGIN) // len(rows))
     canvas = Canvas(_background(layout, len(players), row_height, say.language))
     _dice(canvas, scene, say, draft)
     column = _column_width(len(players))
@@ -49,7 +52,7 @@ def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
         _heading(canvas, scene, say, seat, left, column)
         offers = scene.view.offers if seat == scene.view.shown and not scene.outcome else {}
         for number, row in enumerate(rows):
-            at = (left + column / 2, _SHEET_TOP + _HEAD + (number + 0.5) * row_height)
+            at = (left + column / 2, _SHEET_TOP + head + (number + 0.5) * row_height)
             if row in offers:
                 fill = mix(PAPER, GOLD, 0.75 if offers[row] else 0.2)
                 canvas.put(plaque(min(column - 8, 84), row_height - 6, fill, radius=8), at)
@@ -65,21 +68,26 @@ def _rows(layout: Layout) -> list[str]:
     return [*upper, *(box for box in layout.boxes if box not in FACES), "total"]
 
 
+def _head(players: int) -> int:
+    """Over a narrow column the face goes above the name, and over the narrowest that may wrap."""
+    return 44 if players <= 3 else 50 if players == 4 else 64
+
+
 def _column_width(players: int) -> int:
     return (WIDTH - 2 * _MARGIN - _LABELS) // players
 
 
 @kept
 def _background(layout: Layout, players: int, row_height: int, language: str) -> Image.Image:
-    say, rows = Speaker(language), _rows(layout)
-    height = _HEAD + len(rows) * row_height
+    say, rows, head = Speaker(language), _rows(layout), _head(players)
+    height = head + len(rows) * row_height
     canvas = Canvas(table(WIDTH, _SHEET_TOP + height + _MARGIN))
     sheet = with_shadow(plaque(WIDTH - 2 * _MARGIN, height, PAPER, radius=6))
     canvas.put(sheet, (WIDTH / 2, _SHEET_TOP + height / 2))
     left, right, rule = _MARGIN, WIDTH - _MARGIN, darker(PAPER, 0.2)
-    canvas.write("Yams", (left + 12, _SHEET_TOP + _HEAD / 2), 30, RED, "lm", face="serif")
+    canvas.write("Yams", (left + 12, _SHEET_TOP + head / 2), 30, RED, "lm", face="serif")
     for number, row in enumerate(rows):
-        top = _SHEET_TOP + _HEAD + number * row_height
+        top = _SHEET_TOP + head + number * row_height
         summary = row in ("bonus", "total")
         if summary:
             canvas.fill(
@@ -116,17 +124,25 @@ def _dice(canvas: Canvas, scene: Scene[View], say: Speaker, draft: Draft) -> Non
 def _heading(
     canvas: Canvas, scene: Scene[View], say: Speaker, seat: int, left: int, width: int
 ) -> None:
-    middle = (left + width / 2, _SHEET_TOP + _HEAD / 2)
+    players = len(scene.view.state.players)
+    head, x = _head(players), left + width / 2
     won = scene.outcome is not None and seat in scene.outcome.winners
     if won or seat in scene.waiting:
-        canvas.put(plaque(width - 6, _HEAD - 8, GOLD, radius=8), middle)
-    name = say.name(seat)
-    if width < 120 and name == say(Text("core.player", number=seat + 1)):
-        name = f"{name[0]}{seat + 1}"  # cut short, these would all read alike
-    size, room = SMALL + 2 * (width > 120), width - 10
+        canvas.put(plaque(width - 6, head - 8, GOLD, radius=8), (x, _SHEET_TOP + head / 2))
+    beside = players <= 3
+    name, size, room = say.name(seat), SMALL + 2 * (width > 120), width - 10 - (_FACE + 10) * beside
     if won:
-        name = starred(canvas, name, size, room, (middle[0], _SHEET_TOP))
-    canvas.write(name, middle, size, INK, room=room)
+        name = starred(canvas, name, size, room, (left + 10, _SHEET_TOP + 4))
+    if beside:
+        y, length = _SHEET_TOP + head / 2, min(room, text_width(name, size))
+        canvas.put(seat_chip(seat, _FACE), (x - length / 2 - 3, y))
+        canvas.write(name, (x + _FACE / 2 + 3, y), size, INK, room=room)
+        return
+    canvas.put(seat_chip(seat, _FACE), (x, _SHEET_TOP + 1))
+    lines = wrapped(name, size, room) if players > 4 else [name]
+    for number, line in enumerate(lines):
+        y = _SHEET_TOP + 6 + head / 2 + 21 * (number - (len(lines) - 1) / 2)
+        canvas.write(line, (x, y), size, INK, room=room)
 
 
 def _cell(canvas: Canvas, grid: Grid, row: str, at: tuple[float, float], width: int) -> None:

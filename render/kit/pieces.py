@@ -1,12 +1,14 @@
 """Dice, pions and chips."""
 
+from math import ceil, cos, radians, sin
+
 from PIL import Image
 
 from render.core.canvas import Canvas
 from render.core.lettering import width
 from render.core.sketch import Sketch, around, plaque, with_shadow
 from render.core.store import kept
-from render.core.style import GOLD, INK, IVORY, PAPER, RED, Colour, darker, ink_on, lighter
+from render.core.style import GOLD, INK, IVORY, PAPER, RED, Colour, Point, darker, ink_on, lighter
 
 _PIPS = {
     1: [(0, 0)],
@@ -21,15 +23,30 @@ _PIPS = {
 @kept
 def die(face: int, size: int, tilt: int = 0) -> Image.Image:
     """An ivory die, turned by `tilt` degrees."""
-    sketch = Sketch(size * 2, size * 2, scale=2)  # twice as large, for a clean turn
-    side = size * 2
-    sketch.box((0, 0, side, side), side * 0.18, darker(IVORY, 0.24))
-    sketch.box((0, 0, side * 0.975, side * 0.95), side * 0.18, IVORY)
+    across, down = cos(radians(tilt)), sin(radians(tilt))
+    side = ceil(size * (abs(across) + abs(down)) / 2) * 2 if tilt else size
+    sketch = Sketch(side, side)
+
+    def at(x: float, y: float) -> Point:
+        """From shares of the upright die."""
+        x, y = (x - 0.5) * size, (y - 0.5) * size
+        return side / 2 + x * across + y * down - 0.125, side / 2 + y * across - x * down - 0.125
+
+    for right, bottom, colour in ((1, 1, darker(IVORY, 0.24)), (0.975, 0.95, IVORY)):
+        sketch.polygon([at(*point) for point in _rounded_square(right, bottom, 0.18)], colour)
     for x, y in _PIPS[face]:
-        at = (side * (0.487 + 0.25 * x), side * (0.475 + 0.25 * y))
-        sketch.disc(at, side * (0.14 if face == 1 else 0.093), RED if face == 1 else INK)
-    turned = sketch.sprite().rotate(tilt, Image.Resampling.BICUBIC, expand=True)
-    return with_shadow(turned.reduce(2), max(1, size // 22))
+        pip = at(0.487 + 0.25 * x, 0.475 + 0.25 * y)
+        sketch.disc(pip, size * (0.14 if face == 1 else 0.093), RED if face == 1 else INK)
+    return with_shadow(sketch.sprite(), max(1, size // 22))
+
+
+def _rounded_square(right: float, bottom: float, radius: float) -> list[Point]:
+    near, far, low = radius, right - radius, bottom - radius
+    return [
+        (x + radius * cos(radians(angle)), y + radius * sin(radians(angle)))
+        for quarter, (x, y) in enumerate(((far, low), (near, low), (near, near), (far, near)))
+        for angle in range(90 * quarter, 90 * quarter + 91, 15)
+    ]
 
 
 @kept

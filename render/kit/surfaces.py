@@ -1,21 +1,26 @@
 """Felt and wood, and the table that most games are laid on."""
 
+from functools import cache
 from random import Random
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw
 
 from render.core.store import kept
-from render.core.style import FELT, HEIGHT, RIM, WALNUT, WIDTH, Colour, darker, lighter
+from render.core.style import FELT, HEIGHT, RIM, WALNUT, WIDTH, Colour, darker, lighter, mix
 
-_TILE = 96  # a short repeat is what keeps a textured PNG small
+_TILE = (96, 36)  # a repeat that deflate can see is what keeps a textured PNG small
+_SPECKS = 26  # in 256 pixels of felt
 
 
 @kept
 def table(width: int = WIDTH, height: int = HEIGHT) -> Image.Image:
     """Green felt in a walnut rim, `RIM` wide. Shared: hand it to a `Canvas`, which copies it."""
-    image = wood(width, height)
-    image.paste(wood(height, width).transpose(Image.Transpose.ROTATE_90), (0, 0), _sides(image))
-    image.paste(felt(width - 2 * RIM, height - 2 * RIM), (RIM, RIM))
+    image = felt(width, height)
+    for seed, top in enumerate((0, height - RIM)):
+        image.paste(wood(width, RIM, seed=seed), (0, top))
+    for left, turn in ((0, Image.Transpose.ROTATE_90), (width - RIM, Image.Transpose.ROTATE_270)):
+        side = wood(height, RIM, seed=left).transpose(turn)
+        image.paste(side, (left, 0), _mitred(height).transpose(turn))
     draw = ImageDraw.Draw(image, "RGBA")
     for inset, colour in (
         (0, (0, 0, 0, 110)),
@@ -31,10 +36,11 @@ def table(width: int = WIDTH, height: int = HEIGHT) -> Image.Image:
 
 
 def felt(width: int, height: int, colour: Colour = FELT) -> Image.Image:
-    image = Image.new("RGB", (width, height))
-    for top in range(0, height, _TILE):
-        for left in range(0, width, _TILE):
-            image.paste(_nap(colour), (left, top))
+    row, image = Image.new("RGB", (width, _TILE[1])), Image.new("RGB", (width, height))
+    for left in range(0, width, _TILE[0]):
+        row.paste(_nap(colour), (left, 0))
+    for top in range(0, height, _TILE[1]):
+        image.paste(row, (0, top))
     return image
 
 
@@ -43,25 +49,30 @@ def wood(width: int, height: int, colour: Colour = WALNUT, seed: int = 0) -> Ima
     grain = _noise(width // 90 + 2, height * 2 // 3 + 1, seed).resize(
         (width, height), Image.Resampling.BICUBIC
     )
-    return ImageOps.colorize(grain, darker(colour, 0.1), lighter(colour, 0.06))
+    grain.putpalette(_shades(colour))
+    return grain.convert("RGB")
+
+
+@cache
+def _shades(colour: Colour) -> bytes:
+    dark, light = darker(colour, 0.1), lighter(colour, 0.06)
+    return b"".join(bytes(mix(dark, light, step / 15)) * 16 for step in range(16))
 
 
 @kept
 def _nap(colour: Colour) -> Image.Image:
-    return ImageOps.colorize(_noise(_TILE, _TILE, 0), darker(colour, 0.09), lighter(colour, 0.02))
+    nap = _noise(*_TILE, 0)
+    speck, cloth = bytes(darker(colour, 0.1)), bytes(darker(colour, 0.025))
+    nap.putpalette(speck * _SPECKS + cloth * (256 - _SPECKS))
+    return nap.convert("RGB")
 
 
 def _noise(width: int, height: int, seed: int) -> Image.Image:
     return Image.frombytes("L", (width, height), Random(seed).randbytes(width * height))
 
 
-def _sides(image: Image.Image) -> Image.Image:
-    """The left and right pieces of a mitred frame."""
-    width, height = image.size
-    mask = Image.new("L", image.size)
-    draw = ImageDraw.Draw(mask)
-    draw.polygon([(0, 0), (RIM, RIM), (RIM, height - RIM), (0, height)], 255)
-    draw.polygon(
-        [(width, 0), (width - RIM, RIM), (width - RIM, height - RIM), (width, height)], 255
-    )
+def _mitred(length: int) -> Image.Image:
+    """The mask of a frame's top piece."""
+    mask = Image.new("L", (length, RIM))
+    ImageDraw.Draw(mask).polygon([(0, 0), (length, 0), (length - RIM, RIM), (RIM, RIM)], 255)
     return mask

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from render.core.canvas import Canvas
+from render.core.company import drawing
 from render.core.lettering import legible, width
-from render.core.painters import DRAWING
 from render.core.sketch import Sketch, plaque, with_shadow
 from render.core.style import (
     BLUE,
@@ -62,7 +62,7 @@ def profile(card: Card) -> bytes:
     lists_top = _CHART_TOP + chart + 14
     rows = max(1, *(len(listing.rows[:ROWS]) for listing in (card.bests, card.rivals)))
     lists = 68 + _ROW * rows
-    with DRAWING:
+    with drawing([name for name, _ in card.rivals.rows]):
         canvas = Canvas(table(WIDTH, lists_top + lists + _LEFT))
         name = legible(card.name) or card.stand_in
         canvas.write(name, (WIDTH / 2, 58), 44, GOLD, room=_WIDE)

@@ -10,7 +10,8 @@ from games.core import Setup
 from games.search import look_up
 from games.showcase import NAMES, showcase
 from render.core.canvas import Canvas
-from render.core.painters import DRAWING, paint
+from render.core.company import drawing
+from render.core.painters import paint
 from render.core.sketch import plaque
 from render.core.style import GOLD, WALNUT, darker
 
@@ -39,7 +40,7 @@ def sheet(game_ids: Sequence[str], language: str, columns: int = 2, width: int =
         picture = Image.open(BytesIO(sample(game_id, language))).convert("RGB")
         picture.thumbnail((width - 2 * MARGIN, height - MARGIN), Image.Resampling.LANCZOS)
         canvas.put(picture, (middle, top + (MARGIN + height) / 2))
-        with DRAWING:
+        with drawing():
             name, at = look_up(game_id).title(language), (middle, top + height + CAPTION / 2)
             canvas.write(name, at, width // 12, GOLD, face="serif", room=width - 2 * MARGIN)
     return canvas.png()

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from PIL import Image
 
 from render.core.canvas import Canvas
+from render.core.company import drawing
 from render.core.lettering import Face, width
-from render.core.painters import DRAWING
 from render.core.sketch import Sketch, plaque, with_shadow
 from render.core.store import kept
 from render.core.style import (
@@ -60,7 +60,7 @@ def bracket(title: str, stages: Sequence[str], columns: Sequence[Sequence[Duel]]
     crowded = len(columns) > 3
     gap, row = (16, 32) if crowded else (30, 46)
     span = len(columns[0]) * (2 * row + (9 if crowded else 26))
-    with DRAWING:
+    with drawing([side.name for duel in columns[0] for side in (duel.first, duel.second)]):
         canvas = _titled(title, TOP + span + RIM + 6)
         wide = (RIGHT - LEFT + gap) // len(columns) - gap
         for depth, (stage, duels) in enumerate(zip(stages, columns, strict=True)):
@@ -86,7 +86,7 @@ def league(
 ) -> bytes:
     pitch = min(54, 552 // len(lines))
     size, bottom = BODY if pitch > 40 else SMALL, TOP + pitch * len(lines)
-    with DRAWING:
+    with drawing([line.name for line in lines]):
         canvas = _titled(title, bottom + 38 + RIM)
         centres = [RIGHT - 8 - column * (n + 0.5) for n in reversed(range(len(columns)))]
         for heading, centre in zip(columns, centres, strict=True):

@@ -7,7 +7,7 @@ from games.solo.solitaire import solver
 from games.solo.solitaire.board import Board, Hole, Jump, each, name_of
 from games.solo.solitaire.state import State
 from render.core.canvas import Canvas
-from render.core.sketch import Sketch, around, with_shadow
+from render.core.sketch import Sketch, around, cut_out, with_shadow
 from render.core.store import kept
 from render.core.style import (
     BLUE,
@@ -101,8 +101,7 @@ def _background(board: Board) -> Image.Image:
     side, middle = 2 * _RADIUS, (_RADIUS, _RADIUS)
     outline = Sketch(side, side, scale=2)
     outline.disc(middle, _RADIUS, INK)
-    plank = wood(side, side, OAK).convert("RGBA")
-    plank.putalpha(outline.sprite().getchannel("A"))
+    plank = Canvas(cut_out(wood(side, side, OAK), outline.sprite().getchannel(3)))
     carving = Sketch(side, side, scale=2)
     carving.disc(middle, _RADIUS, None, darker(OAK, 0.45), 3)
     carving.disc(middle, _RADIUS - 9, None, darker(OAK, 0.25), 5)
@@ -110,9 +109,9 @@ def _background(board: Board) -> Image.Image:
         x, y = _at(place, middle)
         carving.disc((x, y + 2), _HOLE, lighter(OAK, 0.3))
         carving.disc((x, y), _HOLE, mix(OAK, WALNUT, 0.85))
-    plank.alpha_composite(carving.sprite())
+    plank.put(carving.sprite(), (0, 0), "lt")
     canvas = Canvas(table(_SIDE, _SIDE))
-    canvas.put(with_shadow(plank, 5), _CENTRE)
+    canvas.put(with_shadow(plank.image, 5), _CENTRE)
     return canvas.image
 
 

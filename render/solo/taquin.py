@@ -6,7 +6,7 @@ from games.core import Draft, Scene, Speaker, Text
 from games.solo.taquin import solver
 from games.solo.taquin.tray import GAP, State
 from render.core.canvas import Canvas
-from render.core.sketch import Sketch, plaque, with_shadow
+from render.core.sketch import Sketch, cut_out, plaque, with_shadow
 from render.core.store import kept
 from render.core.style import (
     FELT,
@@ -73,8 +73,7 @@ def _figures(canvas: Canvas, scene: Scene[State], say: Speaker) -> None:
 @kept
 def _background() -> Image.Image:
     canvas, side = Canvas(table(_WIDTH, HEIGHT)), _INSIDE + 2 * _FRAME
-    frame = wood(side, side, OAK).convert("RGBA")
-    frame.putalpha(plaque(side, side, OAK, radius=18).getchannel("A"))
+    frame = cut_out(wood(side, side, OAK), plaque(side, side, OAK, radius=18).getchannel(3))
     middle = (_LEFT + _INSIDE / 2, _TOP + _INSIDE / 2)
     canvas.put(with_shadow(frame, 4), middle)
     canvas.put(plaque(_INSIDE + 6, _INSIDE + 6, darker(WALNUT, 0.55), darker(WALNUT, 0.75)), middle)

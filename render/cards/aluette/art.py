@@ -31,7 +31,7 @@ _LINE = 2.2
 @kept
 def drawing(subject: str, size: int) -> Image.Image:
     """A suit by its initial, a court by its rank, or a named card by its name."""
-    return _master(subject).resize((size, size), Image.Resampling.LANCZOS)
+    return _master(subject).resize((size, size), Image.Resampling.HAMMING)
 
 
 @kept

@@ -16,6 +16,7 @@ from render.kit.cards.cardstock import blank
 from render.kit.cards.faces import (
     SMALL_CARD,
     Faces,
+    blank_card,
     card_height,
     index_width,
     lay_pips,
@@ -41,14 +42,15 @@ def face(card: Card, width: int, language: str) -> Image.Image:
     say, height = Speaker(language), card_height(width)
     if card in NAMED:
         return _named(card, width, say)
-    canvas = Canvas(blank(width, height).sprite())
+    canvas = Canvas(blank_card(width))
     rank, suit = rank_of(card), suit_of(card)
-    if width >= SMALL_CARD and rank in "RCV":
+    pictured = width >= SMALL_CARD and rank in "RCV"
+    if pictured:
         canvas.put(drawing(rank, round(width * 0.78)), (width * 0.58, height * 0.95), "mb")
     elif width >= SMALL_CARD:
         lay_pips(canvas, rank, partial(drawing, suit))
     sign = drawing(suit, round(index_width(width) * 0.72))
-    write_index(canvas, say(Text("aluette.index", rank=rank)), _INKS[suit], sign)
+    write_index(canvas, say(Text("aluette.index", rank=rank)), _INKS[suit], sign, cleared=pictured)
     return canvas.image
 
 

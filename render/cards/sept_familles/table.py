@@ -93,7 +93,11 @@ def _caption(canvas: Canvas, words: str, top: int) -> None:
 
 @kept
 def _tilted(card: int, wide: int, tilt: int, language: str) -> Image.Image:
-    turned = face(card, wide, language).rotate(tilt, Image.Resampling.BICUBIC, expand=True)
+    turned = (
+        face(card, wide, language)
+        .convert("RGBA")
+        .rotate(tilt, Image.Resampling.BICUBIC, expand=True)
+    )
     return with_shadow(turned)
 
 

@@ -31,7 +31,7 @@ def osselet(width: int, tilt: int = 0, face: str = "dos", *, pere: bool = False)
         sketch.oval((32, 29, 71, 49), shade)
     elif face == "cote":
         sketch.line([(20 + 3 * n, 36 + 6 * sin(n * pi / 10)) for n in range(21)], edge, 3)
-    turned = sketch.sprite().rotate(tilt, Image.Resampling.BICUBIC, expand=True)
+    turned = sketch.sprite().rotate(tilt, Image.Resampling.BILINEAR, expand=True)
     return with_shadow(turned.reduce(2), 2)
 
 

@@ -13,6 +13,7 @@ from render.core.style import (
     BODY,
     DEEP_FELT,
     GOLD,
+    HEIGHT,
     INK,
     IVORY,
     PAPER,
@@ -33,7 +34,7 @@ from render.kit.surfaces import table
 
 _ON_HAND = ((222, 134), (306, 98), (140, 106), (300, 168), (148, 168))
 _TILTS = (-8, 14, -16, 10, 20)
-_PLATE, _CATCH, _STRIP, _CARD = 48, 232, 76, 256  # heights
+_CATCH, _STRIP, _CARD = 232, 68, 256  # heights
 _PANEL = 436  # its left edge
 
 
@@ -41,16 +42,17 @@ def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
     state, playing = scene.view, scene.outcome is None and not scene.view.over
     players = len(state.scores)
     lines = -(-players // 3)
-    if playing:
-        lines = min(lines, 2)  # the odds take the room of a third
-    top = 26 + lines * _PLATE
+    step = 38 if playing and lines > 2 else 48  # the odds leave a third line little room
+    top = 24 + lines * step
     strip = top + _CATCH
-    canvas = Canvas(table(WIDTH, strip + (_STRIP + _CARD + 34 if playing else 22)))
+    canvas = Canvas(table(WIDTH, min(HEIGHT, strip + (_STRIP + _CARD + 34 if playing else 22))))
     across = -(-players // lines)
     pitch = (RIGHT - LEFT + 6) // across
     for seat, score in enumerate(state.scores):
-        left, y = LEFT + seat % across * pitch, 26 + seat // across * _PLATE
-        plate(canvas, (left, y, left + pitch - 6, y + _PLATE - 4), scene, say, seat, str(score))
+        left, y = LEFT + seat % across * pitch, 24 + seat // across * step
+        plate(
+            canvas, (left, y, left + pitch - 6, y + step - step // 13), scene, say, seat, str(score)
+        )
     _catch(canvas, state, say, top)
     if playing:
         canvas.put(plaque(RIGHT - LEFT, _STRIP, DEEP_FELT), (LEFT, strip), "lt")

@@ -1,19 +1,18 @@
-"""Chips on the tapis, in their owner's colour and with their initial."""
+"""Chips on the tapis, in their owner's colour and with their face or initial."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
 from PIL import Image
 
-from games.core import Seat, Speaker, Text
+from games.core import Seat
 from games.kit.banking import State
 from games.kit.banking.state import added
 from render.core.canvas import Canvas
 from render.core.lettering import width
-from render.core.sketch import plaque
-from render.core.store import kept
+from render.core.sketch import inked, plaque
 from render.core.style import (
     BODY,
     DEEP_FELT,
@@ -26,10 +25,9 @@ from render.core.style import (
     Point,
     darker,
     mix,
-    seat_colour,
 )
 from render.kit.betting.cloth import LEFT, RIGHT, Place
-from render.kit.pieces import chip
+from render.kit.plates import seat_chip
 
 _LETTERS = {76: LARGE, 64: BODY, 52: SMALL, 40: SMALL}  # by the size of a chip, that of its amount
 _SIZES = tuple(_LETTERS)
@@ -47,17 +45,6 @@ class Stake(NamedTuple):
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
-
-
-def initials(say: Speaker, seats: Iterable[Seat]) -> dict[Seat, str]:
-    """Each seat's initial; if that is taken, two letters; failing that, the seat's number."""
-    marks: dict[Seat, str] = {}
-    for seat in sorted(seats):
-        named = say.name(seat) != say(Text("core.player", number=seat + 1))
-        letters = "".join(filter(str.isalpha, say.name(seat))).capitalize() if named else ""
-        free = (mark for mark in (letters[:1], letters[:2]) if mark and mark not in marks.values())
-        marks[seat] = next(free, str(seat + 1))
-    return marks
 
 
 def shows_result(state: State) -> bool:
@@ -170,7 +157,7 @@ def _put(canvas: Canvas, stake: Stake, at: Point, size: int, mark: str, side: in
         _tag(canvas, stake, (at[0] + side * (size + length - 2) / 2, at[1]), size, side * 16)
     if (stake.gain or 0) > 0:
         canvas.put(plaque(size + 6, size + 6, GOLD, radius=size // 2 + 3), at)
-    canvas.put(owner_chip(stake.seat, size, mark, lost=(stake.gain or 0) < 0), at)
+    canvas.put(_owner_chip(stake.seat, size, mark, lost=(stake.gain or 0) < 0), at)
 
 
 def _tag(canvas: Canvas, stake: Stake, at: Point, size: int = _SIZES[-1], tucked: int = 0) -> None:
@@ -186,11 +173,8 @@ def _tag_width(stake: Stake, size: int = _SIZES[-1]) -> int:
     return round(width(stake.tag, _LETTERS[size])) + _LETTERS[size] - 12
 
 
-@kept
-def owner_chip(seat: Seat, size: int, mark: str, *, lost: bool = False) -> Image.Image:
-    sprite = chip(seat_colour(seat), size, mark)
+def _owner_chip(seat: Seat, size: int, mark: str, *, lost: bool) -> Image.Image:
+    sprite = seat_chip(seat, size, mark)
     if not lost:
         return sprite
-    faded = Image.blend(sprite, Image.new("RGBA", sprite.size, mix(DEEP_FELT, INK, 0.3)), 0.45)
-    faded.putalpha(sprite.getchannel("A"))
-    return faded
+    return Image.blend(sprite, inked(sprite.getchannel(3), mix(DEEP_FELT, INK, 0.3)), 0.45)

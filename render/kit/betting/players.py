@@ -10,7 +10,7 @@ from render.core.canvas import Canvas
 from render.core.lettering import width
 from render.core.sketch import plaque
 from render.core.style import GOLD, INK, IVORY, RED, SMALL, Box
-from render.kit.betting.chips import owner_chip, shows_result, signed
+from render.kit.betting.chips import shows_result, signed
 from render.kit.betting.cloth import LEFT, RIGHT
 from render.kit.plates import plate
 
@@ -62,9 +62,8 @@ def paint_players(
             canvas.put(plaque(length, height, fill), (right, upper), "rt")
             canvas.write(signed(gain), (right - length / 2, middle), SMALL, ink)
             right -= length + 2
-        badge = owner_chip(seat, height - 6, marks[seat])
         box = (left, upper, right, lower)
-        plate(canvas, box, scene, say, seat, detail, badge)
+        plate(canvas, box, scene, say, seat, detail, mark=marks[seat])
         if seat == state.banker and not scene.outcome:
             canvas.put(plaque(round(right - left), height, None, GOLD), (left, upper), "lt")
 

@@ -3,13 +3,15 @@
 from games.core import Scene, Speaker
 from games.kit.banking import View
 from render.core.canvas import Canvas
+from render.core.company import company
 from render.core.style import Colour
 from render.kit.betting.band import paint_band
-from render.kit.betting.chips import initials, lay_chips, shows_result, stakes_by_spot
+from render.kit.betting.chips import lay_chips, shows_result, stakes_by_spot
 from render.kit.betting.cloth import BANK, Cloth, background
 from render.kit.betting.panels import Panel
 from render.kit.betting.players import paint_players, plates_height, shown_seats
 from render.kit.betting.wheel import Wheel
+from render.kit.portraits import initials
 
 
 def paint_table(
@@ -25,7 +27,8 @@ def paint_table(
         for field in won or (field for field in cloth.fields if field.spot == BANK):
             field.light(canvas, sum(state.last.throws[-1]))
     stakes = stakes_by_spot(state)
-    marks = initials(say, {*seats, *(stake.seat for heap in stakes.values() for stake in heap)})
+    staking = (stake.seat for heap in stakes.values() for stake in heap)
+    marks = initials(company().names, frozenset((*seats, *staking)))
     lay_chips(canvas, stakes, cloth.places, marks)
     paint_players(canvas, scene, say, seats, marks, top)
     return canvas

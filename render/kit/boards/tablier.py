@@ -229,6 +229,5 @@ def _halo(colour: Colour) -> Image.Image:
 
 @kept
 def _spent_die(number: int) -> Image.Image:
-    sprite = die(number, 44).copy()
-    sprite.putalpha(sprite.getchannel("A").point(lambda alpha: alpha * 2 // 5))
-    return sprite
+    sprite = die(number, 44)
+    return sprite.point(lambda level: level * 2 // 5)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache, partial
-from importlib.resources import files
 from typing import TypeAlias
 
 from PIL import Image, ImageFilter
@@ -11,8 +10,8 @@ from games.core import Speaker
 from games.kit.cards.pack import JOKER, Card, Suit, is_red, rank_letter, rank_of, suit_of
 from render.core.canvas import Canvas
 from render.core.lettering import lettering
-from render.core.sketch import plaque
-from render.core.store import kept
+from render.core.sketch import inked, plaque
+from render.core.store import ASSETS, kept
 from render.core.style import BLUE, INK, IVORY, MAPLE, RED, Colour, mix
 from render.kit.cards.cardstock import blank
 
@@ -23,6 +22,7 @@ INDEX = 0.36  # the share of a card's width that must show for it to be read
 SMALL_CARD = 76  # a narrower card is all index, and needs SMALL_INDEX of its width
 SMALL_INDEX = 0.7
 
+_SPREAD = [min(255, 9 * level) for level in range(256)]  # makes a blur a solid margin
 _SUIT_FILES = {"♠": "spade", "♥": "heart", "♦": "diamond", "♣": "club"}
 _COURT_FILES = {"V": "jack", "D": "queen", "R": "king"}
 # For each rank, the heights of the pairs of pips, then those of the pips between them.
@@ -56,19 +56,22 @@ def french(language: str) -> Faces:
 @kept
 def face(card: Card, width: int, language: str) -> Image.Image:
     height = card_height(width)
-    canvas = Canvas(_blank(width))
+    canvas = Canvas(blank_card(width))
     column = index_width(width)
     if card == JOKER:
         _jester(canvas)
         return canvas.image
     rank, suit = rank_of(card), suit_of(card)
-    if width >= SMALL_CARD and rank in _COURT_FILES:
+    pictured = width >= SMALL_CARD and rank in _COURT_FILES
+    if pictured:
         figure = _art(f"{_SUIT_FILES[suit]}_{_COURT_FILES[rank]}", round(height * 0.88))
         canvas.put(figure, (min(width * 0.6, width * 0.965 - figure.width / 2), height * 0.52))
     elif width >= SMALL_CARD:
         lay_pips(canvas, rank, partial(suit_sign, suit), mirrored=True)
     letter = Speaker(language)(rank_letter(rank))
-    write_index(canvas, letter, ink_of(card), suit_sign(suit, round(column * 0.72)))
+    write_index(
+        canvas, letter, ink_of(card), suit_sign(suit, round(column * 0.72)), cleared=pictured
+    )
     return canvas.image
 
 
@@ -79,31 +82,32 @@ def ink_of(card: Card) -> Colour:
 
 @kept
 def suit_sign(suit: Suit, size: int) -> Image.Image:
-    sign = Image.new("RGBA", (shape := _art(_SUIT_FILES[suit], size)).size, ink_of(suit))
-    sign.putalpha(shape.getchannel("A"))
-    return sign
+    return inked(_art(_SUIT_FILES[suit], size).getchannel(3), ink_of(suit))
 
 
-def write_index(canvas: Canvas, letter: str, colour: Colour, sign: Image.Image) -> None:
-    """A card's corner: its rank over its suit, cleared of whatever is drawn behind."""
+def write_index(
+    canvas: Canvas, letter: str, colour: Colour, sign: Image.Image, *, cleared: bool
+) -> None:
+    """A card's corner: its rank over its suit, `cleared` of a figure that is drawn behind."""
     column = index_width(canvas.image.width)
-    corner = Canvas(Image.new("RGBA", canvas.image.size))
+    rank, middle = _rank_sign(letter, column, colour), column * 0.54
+    if cleared:
+        corner = Canvas(Image.new("RGBa", (round(column * 1.1) + 3, round(column * 1.8) + 4)))
+        corner.put(rank, (middle, column * 0.2), "mt")
+        corner.put(sign, (middle, column * 1.06), "mt")
+        margin = corner.image.getchannel(3).filter(ImageFilter.BoxBlur(1.7)).point(_SPREAD)
+        canvas.put(inked(margin, IVORY), (0, 0), "lt")
+    canvas.put(rank, (middle, column * 0.2), "mt")
+    canvas.put(sign, (middle, column * 1.06), "mt")
+
+
+@kept
+def _rank_sign(letter: str, column: float, colour: Colour) -> Image.Image:
     mask, _, _ = lettering(letter, round(column * 0.98), "bold", "ls", None)
     mask = mask.crop(mask.getbbox())
     # The 10 is narrowed, and the tails of J and Q are brought up, to fit the same corner.
     mask = mask.resize((min(mask.width, round(column * 0.86)), round(column * 0.74)))
-    glyph = Image.new("RGBA", mask.size, colour)
-    glyph.putalpha(mask)
-    corner.put(glyph, (column * 0.54, column * 0.2), "mt")
-    corner.put(sign, (column * 0.54, column * 1.06), "mt")
-    ink = corner.image.getchannel("A")
-    _, _, right, bottom = ink.getbbox() or (0, 0, 0, 0)
-    # The filter is slow, so it gets the corner alone.
-    near = ink.crop((0, 0, min(ink.width, right + 3), min(ink.height, bottom + 3)))
-    halo = Image.new("RGBA", near.size, IVORY)
-    halo.putalpha(near.filter(ImageFilter.MaxFilter(5)))
-    canvas.put(halo, (0, 0), "lt")
-    canvas.put(corner.image, (0, 0), "lt")
+    return inked(mask, colour)
 
 
 def lay_pips(
@@ -119,26 +123,32 @@ def lay_pips(
     sign = pip(round(width * (0.18 if len(places) > 6 else 0.2)))
     panel = plaque(round(width * 0.56), round(height * 0.91), mix(IVORY, MAPLE, 0.4), radius=5)
     canvas.put(panel, (width * 0.665, height / 2))
+    lower = sign.transpose(Image.Transpose.ROTATE_180) if mirrored else sign
     for x, y in places:
         at = (width * (0.665 + 0.145 * x), height * (0.5 + 0.345 * y))
-        canvas.put(sign.rotate(180) if mirrored and y > 0 else sign, at)
+        canvas.put(lower if y > 0 else sign, at)
 
 
 def _jester(canvas: Canvas) -> None:
     width, height = canvas.image.size
     share = 0.56 if width < SMALL_CARD else 0.8
     canvas.put(_art("joker", round(height * share)), (width * 0.96, height * 0.95), "rb")
-    write_index(canvas, "★", BLUE, Image.new("RGBA", (1, 1)))
+    write_index(canvas, "★", BLUE, Image.new("RGBa", (1, 1)), cleared=True)
 
 
 @kept
-def _blank(width: int) -> Image.Image:
+def blank_card(width: int) -> Image.Image:
     return blank(width, card_height(width)).sprite()
 
 
 @kept
 def _art(name: str, height: int) -> Image.Image:
-    with (files("render") / "assets" / "cards" / f"{name}.png").open("rb") as file:
-        image = Image.open(file).convert("RGBA")
+    image = _drawing(name)
     size = (round(image.width * height / image.height), height)
-    return image.resize(size, Image.Resampling.LANCZOS)
+    return image.resize(size, Image.Resampling.HAMMING)
+
+
+@kept
+def _drawing(name: str) -> Image.Image:
+    with (ASSETS / "cards" / f"{name}.png").open("rb") as file:
+        return Image.open(file).convert("RGBA").convert("RGBa")

@@ -11,7 +11,7 @@ from PIL import Image
 from games.kit.cards.pack import HIDDEN, Card
 from render.core.canvas import Canvas
 from render.core.lettering import width as text_width
-from render.core.sketch import plaque, with_shadow
+from render.core.sketch import inked, plaque, shadow, with_shadow
 from render.core.store import kept
 from render.core.style import (
     DEEP_FELT,
@@ -27,7 +27,7 @@ from render.core.style import (
     mix,
 )
 from render.kit.cards.cardstock import back
-from render.kit.cards.faces import Faces, card_height, index_width
+from render.kit.cards.faces import Faces, blank_card, card_height, index_width
 
 HAND_CARD = 112  # widths: of a card in a hand, on the table, and the least that still reads
 TABLE_CARD = 100
@@ -38,22 +38,27 @@ _WIDTHS = (112, 100, 88, 76, 60, 52, 46, 40)
 
 
 @kept
-def card_sprite(
-    faces: Faces, card: Card, width: int, *, dimmed: bool = False, marked: bool = False
-) -> Image.Image:
+def _card_sprite(faces: Faces, card: Card, width: int, *, marked: bool) -> Image.Image:
     """A card with its shadow, to be put by its centre. A marked card has a gold edge."""
     image = back(width, card_height(width)) if card == HIDDEN else faces(card, width)
-    if dimmed:
-        shade = Image.new("RGBA", image.size, DEEP_FELT)
-        shade.putalpha(image.getchannel("A"))
-        image = Image.blend(image, shade, 0.36)
-    if marked:
-        edge = max(3, width // 20)
-        size = (image.width + 2 * edge, image.height + 2 * edge)
-        frame = Canvas(plaque(*size, GOLD, radius=round(width * 0.08) + edge))
-        frame.put(image, (edge, edge), "lt")
-        image = frame.image
-    return with_shadow(image, 2)
+    canvas = Canvas(_bed(width, marked=marked))
+    canvas.put(image, (canvas.image.width / 2, canvas.image.height / 2))
+    return canvas.image
+
+
+@kept
+def _shade(width: int) -> Image.Image:
+    return inked(blank_card(width).getchannel(3).point(lambda level: level * 0.36), DEEP_FELT)
+
+
+@kept
+def _bed(width: int, *, marked: bool) -> Image.Image:
+    """What lies under any card so wide."""
+    if not marked:
+        return shadow(blank_card(width), 2)
+    edge = max(3, width // 20)
+    size = (width + 2 * edge, card_height(width) + 2 * edge)
+    return with_shadow(plaque(*size, GOLD, radius=round(width * 0.08) + edge), 2)
 
 
 def put_card(
@@ -66,7 +71,9 @@ def put_card(
     dimmed: bool = False,
     marked: bool = False,
 ) -> None:
-    canvas.put(card_sprite(faces, card, width, dimmed=dimmed, marked=marked), at)
+    canvas.put(_card_sprite(faces, card, width, marked=marked), at)
+    if dimmed:
+        canvas.put(_shade(width), at)
 
 
 def slot(canvas: Canvas, at: Point, width: int = TABLE_CARD, *, lit: bool = False) -> None:

@@ -100,7 +100,9 @@ def horse(colour: int, size: int) -> Image.Image:
             sketch.box(box, (20 if colour else 48) - inset, fill)
     canvas = Canvas(sketch.sprite())
     canvas.put(_head(ink_on(paint), paint, 68), (49, 47))
-    return with_shadow(canvas.image.resize((size, size), Image.Resampling.LANCZOS), 2)
+    return with_shadow(
+        canvas.image.convert("RGBA").resize((size, size), Image.Resampling.LANCZOS), 2
+    )
 
 
 def _quarter(sketch: Sketch, colour: int, paint: Colour, horses: int) -> None:

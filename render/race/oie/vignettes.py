@@ -21,7 +21,7 @@ _BILL = (240, 132, 28)
 def vignette(place: str, size: int) -> Image.Image:
     sketch = Sketch(100, 100, scale=3)
     _DRAWINGS[place](sketch)
-    return sketch.sprite().resize((size, size), Image.Resampling.LANCZOS)
+    return sketch.sprite().convert("RGBA").resize((size, size), Image.Resampling.LANCZOS)
 
 
 def garden() -> Image.Image:

@@ -16,7 +16,7 @@ from games.core import LANGUAGES, Form, Options, Speaker, Text
 from games.match import LEVELS
 from games.robots import Unit
 from render.core import canvas
-from render.core.lettering import fitted, lettering
+from render.core.lettering import lettering
 from render.core.painters import painted
 from render.core.style import HEIGHT, WIDTH
 from tests.games.conformance.coaching import check_advice, check_review
@@ -258,16 +258,14 @@ def test_the_last_picture_spells_out_an_ordinary_name(game, soak, monkeypatch):
     written = []
 
     def noted(text, size, face, anchor, room):
-        written.append(text if room is None else fitted(text, size, face, room)[0])
+        written.append(text)
         return lettering(text, size, face, anchor, room)
 
     monkeypatch.setattr(canvas, "lettering", noted)
     ends = {playout.end.players: playout.end for playout in playouts(game, soak)}
     for players, end in ends.items():
-        if game.id == "yams" and players > 5:
-            continue  # each name heads a column of one sheet
         painted(end.view(None), "fr", ["Alexandre"] * players)
-        assert [text for text in written if "Al" in text and text.endswith("…")] == [], players
+        assert [text for text in written if "Al" in text and "…" in text] == [], players
 
 
 def test_all_that_is_said_reads_in_both_languages(game, soak):

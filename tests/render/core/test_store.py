@@ -9,11 +9,10 @@ def test_a_picture_is_drawn_once_and_comes_back_the_same_from_its_packing():
     @Store(ready_bytes=50_000, packed_bytes=10_000).kept
     def sprite(mode, shade):
         drawn.append((mode, shade))
-        return (
-            Image.linear_gradient("L").resize((100, 100)).point(lambda v: v // shade).convert(mode)
-        )
+        grey = Image.linear_gradient("L").resize((100, 100)).point(lambda v: v // shade)
+        return Image.merge(mode, [grey] * len(mode))
 
-    first = {mode: sprite(mode, 1) for mode in ("RGB", "RGBA", "P", "L")}
+    first = {mode: sprite(mode, 1) for mode in ("RGB", "RGBA", "RGBa", "L")}
     assert sprite("L", 1) is first["L"]
     assert sprite("RGB", 1) is not first["RGB"]
     assert {mode: sprite(mode, 1) for mode in first} == first

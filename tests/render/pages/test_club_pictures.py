@@ -3,8 +3,8 @@ from io import BytesIO
 
 from PIL import Image
 
+from render.core import company
 from render.core.canvas import Canvas
-from render.core.painters import DRAWING
 from render.core.style import HEIGHT, WIDTH
 from render.pages.podium import Laureate, podium
 from render.pages.profile import ROWS, Card, Listing, profile
@@ -31,7 +31,7 @@ def test_a_page_of_the_catalogue_has_the_size_of_any_picture():
 
 def test_words_are_drawn_only_under_the_lock_that_guards_the_fonts(monkeypatch):
     held = []
-    monkeypatch.setattr(Canvas, "write", lambda *_, **__: held.append(DRAWING.locked()))
+    monkeypatch.setattr(Canvas, "write", lambda *_, **__: held.append(company._TURN.locked()))
     side = Side("Alice", "waiting")
     bracket("Cup", ["Final"], [[Duel(side, side, True)]])
     league("Cup", ["Pts"], [Line(1, "Alice", (2,))], "", over=False)
