@@ -30,7 +30,7 @@ from bot.core.storage import Storage
 from bot.members.agenda import agenda
 from bot.members.privacy import my_data
 from data import schema
-from data.club import standings
+from data.club import presence, standings
 from data.engine.database import Database, Db
 from data.models.club import ALL_TIME, EVERY_GAME, Measure, Standing
 from data.models.tables import Place, Table
@@ -78,6 +78,7 @@ async def fill(db: Db, model: Table, reader: int, count: int, now: float) -> Non
         for kind, batch in zip(kinds, rows, strict=True):
             await db.execute(kind.insert(), batch)
     await standings.enrol(db, guild_id, {each: f"Member {each}" for each in ids})
+    await presence.note(db, guild_id, dict.fromkeys(ids, True), now)
     await standings.save(db, list(totals.values()))
     met = [
         {"guild_id": guild_id, "user_id": user_id, "rival_id": rival_id, "draws": 0}

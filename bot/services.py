@@ -3,6 +3,7 @@
 from bot.club import ratings
 from bot.club.history import History
 from bot.club.retention import Retention
+from bot.club.rosters import RosterStore
 from bot.core.queues import FairQueue
 from bot.core.storage import Storage
 from bot.events import store as event_store
@@ -37,5 +38,6 @@ class Services:
         self.tournaments = TournamentStore(storage)
         self.duplicates = DuplicateStore(storage)
         self.lessons = Lessons(storage, self.searches)
+        self.rosters = RosterStore(storage)
         self.history = History(storage)
         self.retention = Retention(storage)

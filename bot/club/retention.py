@@ -1,4 +1,4 @@
-"""What is deleted by itself: a server's data, 30 days after the bot has left it."""
+"""What is deleted by itself: what has run out, and the data of a server that the bot has left."""
 
 import logging
 import math
@@ -6,12 +6,13 @@ from collections.abc import Callable, Collection
 
 from bot.core.calendar import DAY, HOUR
 from bot.core.storage import Storage
-from data.club import departures
+from data.club import acts, bans, departures
 from data.members import aliases
 
 log = logging.getLogger(__name__)
 
 GRACE = 30 * DAY
+RECORD_KEPT = 365 * DAY
 BATCH = 200  # tables a tick, so that no move waits long for the database
 
 
@@ -46,6 +47,8 @@ class Retention:
             due = await departures.noted(db, self._storage.shards, now - GRACE)
             if not due:
                 await aliases.drop_past_exclusions(db, now)
+                await bans.drop_past(db, now)
+                await acts.drop_older(db, now - RECORD_KEPT)
                 self._next_look = now + HOUR
             elif is_present(due[0]):
                 await departures.cancel(db, due[0])

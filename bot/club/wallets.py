@@ -5,9 +5,13 @@ from contextlib import asynccontextmanager
 
 from bot.core import limits
 from bot.core.storage import Storage
+from bot.tables import oversight
+from bot.tables.snapshot import Person
 from data.club.ledger import ISSUER, Ledger, Overdrawn, Reason, wallet
+from data.engine.database import Db
 from data.members import settings
 from data.models.club import WalletLine
+from data.models.moderation import Deed
 from data.models.settings import Server
 from games.core import Refusal
 
@@ -56,9 +60,20 @@ class Wallets:
             await book.transfer(Reason.GIFT, {wallet(giver): -amount, wallet(receiver): amount})
             return has - amount
 
-    async def grant(self, user_id: int, amount: int, *, take: bool = False) -> int:
-        """A moderator makes jetons, or takes some back. Returns the new balance."""
-        async with self._books() as (book, server):
+    async def grant(
+        self,
+        user_id: int,
+        amount: int,
+        *,
+        take: bool = False,
+        between: tuple[Person, Person] | None = None,
+    ) -> int:
+        """Make jetons, or take some back. Returns the new balance.
+
+        It is recorded as `between` a moderator and the member.
+        """
+        async with self._storage.writing() as db:
+            book, server = await self._open(db)
             balance = await book.open_wallet(user_id, server.starting)
             _check_amount(amount, 0 if take else balance)
             change = -amount if take else amount
@@ -66,6 +81,11 @@ class Wallets:
                 await book.transfer(Reason.GRANT, {ISSUER: -change, wallet(user_id): change})
             except Overdrawn as error:
                 raise Refusal("tables.takes_too_much", has=balance) from error
+            if between:
+                by, member = between
+                await oversight.record(
+                    db, self._guild_id, book.now, by, Deed.GRANT, member, change=change
+                )
             return balance + change
 
     async def history(self, user_id: int, most: int, skip: int = 0) -> list[WalletLine]:
@@ -75,8 +95,11 @@ class Wallets:
     @asynccontextmanager
     async def _books(self) -> AsyncIterator[tuple[Ledger, Server]]:
         async with self._storage.writing() as db:
-            server = await settings.load_server(db, self._guild_id)
-            yield Ledger(db, self._guild_id, self._storage.clock()), server
+            yield await self._open(db)
+
+    async def _open(self, db: Db) -> tuple[Ledger, Server]:
+        server = await settings.load_server(db, self._guild_id)
+        return Ledger(db, self._guild_id, self._storage.clock()), server
 
 
 def _check_amount(amount: int, receiver_has: int) -> None:

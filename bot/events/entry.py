@@ -7,7 +7,7 @@ from bot.core import limits
 from bot.core.storage import Storage
 from bot.events import draw
 from bot.events.store import TournamentStore, TournamentTransaction
-from bot.tables import opening
+from bot.tables import opening, oversight
 from bot.tables.lobby import access, fitting
 from bot.tables.opening import Request
 from bot.tables.snapshot import Person
@@ -16,6 +16,7 @@ from data.engine.database import Db, lock
 from data.events import tournaments
 from data.members import settings
 from data.models.events import Entrant, Format, Tournament
+from data.models.moderation import Deed
 from data.models.tables import Place, Status
 from games import CATALOG
 from games.core import AnyGame, Options, Refusal, Text
@@ -100,7 +101,17 @@ async def begin(tx: TournamentTransaction, person: Person, *, manager: bool) -> 
         raise Refusal("tournament.organiser_only")
     if len(tournament.entrants) < LEAST:
         raise Refusal("tournament.too_few", least=LEAST, count=len(tournament.entrants))
+    if person.id != tournament.organiser_id:
+        await _record(tx, person, Deed.BEGIN)
     draw.make(tournament)
+
+
+def plays_on(tournament: Tournament, user_id: int) -> bool:
+    """Whether they have entered, and may yet have a match."""
+    if not tournament.running or (number := tournament.number_of(user_id)) is None:
+        return False
+    mine = [pairing for pairing in tournament.pairings if number in pairing.sides]
+    return not (tournament.entrants[number].withdrawn or (mine and all(p.verdict for p in mine)))
 
 
 async def withdraw(tx: TournamentTransaction, user_id: int, *, sure: bool = True) -> None:
@@ -111,8 +122,7 @@ async def withdraw(tx: TournamentTransaction, user_id: int, *, sure: bool = True
         raise Refusal("tournament.finished")
     if number is None:
         raise Refusal("tournament.not_entered")
-    mine = [pairing for pairing in tournament.pairings if number in pairing.sides]
-    if tournament.entrants[number].withdrawn or (mine and all(p.verdict for p in mine)):
+    if not plays_on(tournament, user_id):
         raise Refusal("tournament.nothing_left")
     if tournament.status is Status.LOBBY:
         del tournament.entrants[number]
@@ -144,7 +154,13 @@ async def call_off(tx: TournamentTransaction, person: Person, *, manager: bool, 
     if not manager and person.id != tx.tournament.organiser_id:
         raise Refusal("tournament.organiser_only")
     if sure:
+        if person.id != tx.tournament.organiser_id or tx.tournament.status is not Status.LOBBY:
+            await _record(tx, person, Deed.CALL_OFF)
         await tx.cancel()
+
+
+async def _record(tx: TournamentTransaction, by: Person, deed: Deed) -> None:
+    await oversight.record(tx.db, tx.tournament.guild_id, tx.now, by, deed, game=tx.tournament.game)
 
 
 async def _check_room(db: Db, guild_id: int, organiser: Person) -> None:

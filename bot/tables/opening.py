@@ -100,6 +100,8 @@ async def rematch(
             if guests.are_alone(table):
                 raise Refusal("guests.no_host")
             await _admit(tx, person, manager=manager)
+            await access.drop_unwilling(tx, person.id)
+            displays.drop_deserted(table)
             await _check_places_free(tx, person)
             await _seat_opener(tx, person)
     except Taken as taken:

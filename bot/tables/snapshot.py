@@ -30,6 +30,7 @@ class Person:
     roles: frozenset[int] = frozenset()
     channel_id: int | None = None  # where they are acting from
     delay: float = 0  # seconds that their click took to arrive
+    oversees: int | None = None  # the server they act from, if they manage it or are an organiser
 
     def as_player(self, *, invited: bool = False) -> Player:
         return Player(self.id, self.name, self.language, invited=invited)
@@ -156,6 +157,9 @@ class TableSnapshot:
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat, each in self.humans.items() if each == user_id), None)
+
+    def is_overseen_by(self, person: Person) -> bool:
+        return person.oversees is not None and person.oversees == self.table.club_id
 
     def require_seat(self, user_id: int, refusal: str = "tables.spectator") -> Seat:
         if (seat := self.seat_of(user_id)) is None:

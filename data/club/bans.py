@@ -7,7 +7,8 @@ from sqlalchemy import ColumnElement, delete, exists, func, insert, select
 from data.engine.database import Db
 from data.members import aliases
 from data.members.aliases import Who, as_key
-from data.schema import bans
+from data.models.moderation import Ban
+from data.schema import acts, bans
 
 
 def in_force(guild_id: Who, user_id: Who, now: float) -> ColumnElement[bool]:
@@ -36,3 +37,24 @@ async def add(db: Db, guild_id: int, user_id: int, end: float) -> None:
 async def lift(db: Db, guild_id: int, user_id: int) -> None:
     theirs = bans.c.banned.in_(await aliases.keys(db, user_id))
     await db.execute(delete(bans).filter_by(guild_id=guild_id).where(theirs))
+
+
+async def ends(db: Db, guild_id: int) -> dict[str, float]:
+    rows = await db.execute(select(bans.c.banned, bans.c.until).filter_by(guild_id=guild_id))
+    return {row.banned: row.until for row in rows}
+
+
+async def listed(db: Db, guild_id: int, now: float, most: int, skip: int) -> list[Ban]:
+    """Those in force, the soonest to end first, under the names that the record has."""
+    query = select(bans.c.banned, bans.c.until).filter_by(guild_id=guild_id)
+    query = query.where(bans.c.until > now).order_by(bans.c.until, bans.c.banned)
+    rows = (await db.execute(query.limit(most).offset(skip))).all()
+    ids = {row.banned: int(row.banned) for row in rows if row.banned.isdigit()}
+    named = select(acts.c.member_id, acts.c.member).filter_by(guild_id=guild_id)
+    named = named.where(acts.c.member_id.in_(ids.values())).order_by(acts.c.id)
+    names = {str(row.member_id): row.member for row in await db.execute(named)}
+    return [Ban(ids.get(key), names.get(key, ""), end) for key, end in rows]
+
+
+async def drop_past(db: Db, now: float) -> None:
+    await db.execute(delete(bans).where(bans.c.until <= now))

@@ -9,6 +9,7 @@ from data.models.settings import Shards
 from data.schema import (
     accounts,
     acts,
+    bans,
     departures,
     duplicates,
     metadata,
@@ -37,7 +38,14 @@ async def noted(db: Db, shards: Shards, before: float) -> list[int]:
 async def known_servers(db: Db, shards: Shards) -> set[int]:
     """Whatever else is kept about a server comes with one of these."""
     events = (tournaments.c.guild_id, duplicates.c.guild_id)
-    columns = (tables.c.club_id, accounts.c.guild_id, servers.c.id, acts.c.guild_id, *events)
+    columns = (
+        tables.c.club_id,
+        accounts.c.guild_id,
+        servers.c.id,
+        acts.c.guild_id,
+        bans.c.guild_id,
+        *events,
+    )
     held = (select(each).where(each.is_not(None), held_by(shards, each)) for each in columns)
     return set(await db.scalars(union(*held)))
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from operator import add
 
-from sqlalchemy import delete, func, literal, select
+from sqlalchemy import delete, func, literal, select, update
 
 from data.engine.database import Db, put
 from data.models.club import ALL_TIME, EVERY_GAME, Measure, Placed, Ranking, Rivalry, Standing
@@ -71,6 +71,32 @@ async def add_meetings(db: Db, guild_id: int, leads: Mapping[tuple[int, int], in
     await put(db, rivals, *rows, wins=add, draws=add, losses=add)
 
 
+async def forget_ratings(db: Db, guild_id: int, user_id: int, game: str | None) -> bool:
+    """False if they have none. Ranked wins are of all games, and only go with all the ratings."""
+    at = {"game": game} if game else {}
+    fresh: dict[str, object] = {"mu": None, "sigma": None, "curve": []}
+    fresh |= dict.fromkeys(("rated_games", "rated_wins", "points"), 0)
+    fresh |= dict.fromkeys((Measure.POINTS.surplus, Measure.WINS.surplus), 0)
+    theirs = await _lock(db, guild_id, user_id) | at
+    rated = update(standings).filter_by(**theirs).where(standings.c.rated_games > 0)
+    won = takings.c.measure.in_((Measure.POINTS, Measure.WINS))
+    await db.execute(delete(takings).filter_by(**theirs).where(won))
+    return bool((await db.execute(rated.values(fresh))).rowcount)
+
+
+async def forget_winnings(db: Db, guild_id: int, user_id: int) -> None:
+    theirs = await _lock(db, guild_id, user_id)
+    await db.execute(update(standings).filter_by(**theirs).values(jetons=0, surplus_jetons=0))
+    await db.execute(delete(takings).filter_by(**theirs, measure=Measure.JETONS))
+
+
+async def _lock(db: Db, guild_id: int, user_id: int) -> dict[str, object]:
+    """As `enrol` does. Returns what picks their rows."""
+    theirs: dict[str, object] = {"guild_id": guild_id, "user_id": user_id}
+    await db.execute(select(regulars.c.name).filter_by(**theirs).with_for_update())
+    return theirs
+
+
 async def of_member(db: Db, guild_id: int, user_id: int) -> list[Standing]:
     """Their totals of all time."""
     query = select(standings).filter_by(user_id=user_id, guild_id=guild_id, week=ALL_TIME)
@@ -113,7 +139,7 @@ async def ranking(
         )
         .join_from(standings, regulars, named)
         .where(standings.c.guild_id == guild_id, standings.c.game == game)
-        .where(standings.c.week == week, counts)
+        .where(standings.c.week == week, counts, regulars.c.gone.is_not(True))
         .subquery()
     )
     wanted = (placed.c.n <= most) | (placed.c.user_id == reader)

@@ -21,9 +21,16 @@ Who: TypeAlias = int | ColumnElement[Any]  # an id, or a column of them
 _KEYED = (schema.bans.c.banned, schema.blocks.c.blocked)
 
 
+async def key(db: Db) -> str | None:
+    """None until an alias has been needed."""
+    return await key_values.read(db, _KEY)
+
+
 async def find(db: Db, user_id: int) -> str | None:
-    """None until someone has erased their data, since that is what makes the key."""
-    key = await key_values.read(db, _KEY)
+    return _under(await key(db), user_id)
+
+
+def _under(key: str | None, user_id: int) -> str | None:
     return key and "alias/" + hmac.new(key.encode(), b"%d" % user_id, "sha256").hexdigest()
 
 
@@ -40,7 +47,11 @@ def as_key(who: Who) -> str | ColumnElement[str]:
 
 async def keys(db: Db, user_id: int) -> list[str]:
     """All that a ban or a block may know the member by."""
-    alias = await find(db, user_id)
+    return keys_under(await key(db), user_id)
+
+
+def keys_under(key: str | None, user_id: int) -> list[str]:
+    alias = _under(key, user_id)
     return [str(user_id), alias] if alias else [str(user_id)]
 
 

@@ -8,28 +8,33 @@ import discord
 from discord import app_commands
 from discord.app_commands import AppCommandChannel, AppCommandThread
 
-from bot.chat.interactions.context import Context
+from bot.chat.interactions.context import Context, person_of
 from bot.chat.interactions.router import verb
 from bot.chat.interactions.slash import command, group
 from bot.chat.interactions.suggestions import suggest_games, suggest_options
 from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import cut
+from bot.chat.messages.wording import plain
 from bot.chat.pages.question import are_you_sure
 from bot.chat.pages.server import server_settings
 from bot.chat.pages.table import terms
 from bot.club import servers
+from bot.club.moderation import Moderation
 from bot.club.wallets import Wallets
 from bot.core import limits
 from bot.members.preferences import read_zone
 from bot.tables.lobby.settings import read_options
 from bot.tables.paces import FOR_ANY_GAME
 from data.models.settings import Server
-from data.models.tables import Table
+from data.models.tables import Status, Table
 from games import CATALOG, Match, search
 from games.core import LANGUAGES, Quoted, Refusal, fold
 from games.kit.jetons.amounts import read_amount
 
 MOST_CHANNELS = 20
+LONGEST_RECORDED = 150  # of an option's value
 _NO_CAP = ("aucun", "aucune", "none", "non", "no", "off", "-")
+_MENTIONS = {discord.AppCommandOptionType.channel: "#", discord.AppCommandOptionType.role: "@&"}
 
 admin = group(
     "admin",
@@ -52,27 +57,36 @@ async def end(ctx: Context, channel: AppCommandChannel | AppCommandThread | None
         raise Refusal("admin.no_table", channel=str(channel.id))
     if table_id is None:
         raise Refusal("chat.no_table")
-    game = CATALOG[(await _running_table(ctx, table_id)).game]
-    text = ctx.say.line("admin.end_ask", game=terms.name(game))
-    await ctx.show(are_you_sure(text, "admin.button.end", CustomId("end", table_id), ctx.say))
+    await ask_before_ending(ctx, CustomId("end_ask", table_id))
+
+
+@verb("end_ask")
+async def ask_before_ending(ctx: Context, to: CustomId) -> None:
+    _, table = await _running_table(ctx, to.table)
+    text = ctx.say.line("admin.end_ask", game=terms.name(CATALOG[table.game]))
+    await ctx.show(are_you_sure(text, "admin.button.end", CustomId("end", table.id), ctx.say))
 
 
 @verb("end")
 async def end_now(ctx: Context, to: CustomId) -> None:
-    await _running_table(ctx, to.table)
-    await ctx.services.tables.close_early(to.table)
+    acting, table = await _running_table(ctx, to.table)
+    await acting.close(table)
     await ctx.tell("admin.ended")
 
 
-async def _running_table(ctx: Context, table_id: str) -> Table:
+async def _running_table(ctx: Context, table_id: str) -> tuple[Moderation, Table]:
     """As it is stored: a table whose record no longer replays must still be closed."""
-    guild_id = _guild_of_manager(ctx)
-    table = await ctx.services.tables.stored(table_id)
-    if guild_id not in (table.club_id, *(each.place.guild_id for each in table.displays)):
+    if ctx.person.oversees is None:
+        raise Refusal("admin.managers_only")
+    services, table = ctx.services, await ctx.services.tables.stored(table_id)
+    acting = Moderation(services.tables, services.rosters, ctx.person.oversees, ctx.person)
+    if not acting.answers_for(table):
         raise Refusal("tables.unknown")
     if not table.running:
         raise Refusal("core.over")
-    return table
+    if table.status is not Status.LOBBY:
+        _guild_of_manager(ctx)  # an organiser only closes lobbies
+    return acting, table
 
 
 @command("language", admin, language=(*LANGUAGES, "auto"))
@@ -171,9 +185,14 @@ async def grant(ctx: Context, member: discord.User, amount: str, take: bool = Fa
     if member.bot:
         raise Refusal("wallet.not_to_a_bot")
     count = read_amount(amount, await wallets.balance(member.id) if take else None)
-    held = await wallets.grant(member.id, count, take=take)
+    by = ctx.person, person_of(member, ctx.person.language)
+    held = await wallets.grant(member.id, count, take=take, between=by)
     change = -count if take else count
     await ctx.tell("admin.granted", who=Quoted(member.display_name), change=change, amount=held)
+
+
+def moderation(ctx: Context) -> Moderation:
+    return Moderation(ctx.services.tables, ctx.services.rosters, _guild_of_manager(ctx), ctx.person)
 
 
 def _guild_of_manager(ctx: Context) -> int:
@@ -184,8 +203,21 @@ def _guild_of_manager(ctx: Context) -> int:
 
 
 async def _change(ctx: Context, edit: Callable[[Server], Server]) -> None:
-    server = await servers.change(ctx.services.tables, _guild_of_manager(ctx), edit)
+    guild_id = _guild_of_manager(ctx)
+    server = await servers.change(ctx.services.tables, guild_id, edit, ctx.person, **_as_typed(ctx))
     await ctx.show(server_settings(server, ctx.now, ctx.say))
+
+
+def _as_typed(ctx: Context) -> dict[str, Any]:
+    """The command, for the record: a new setting is thus recorded with no code of its own."""
+    data: Any = ctx.interaction.data
+    (given,) = data["options"]
+    options = {}
+    for each in given.get("options", ()):
+        sign, value = _MENTIONS.get(discord.AppCommandOptionType(each["type"])), each["value"]
+        value = cut(plain(value), LONGEST_RECORDED) if isinstance(value, str) else value
+        options[each["name"]] = {"mention": f"<{sign}{value}>"} if sign else value
+    return {"command": given["name"], "options": options}
 
 
 def _toggled(channel_ids: list[int], channel_id: int) -> list[int]:

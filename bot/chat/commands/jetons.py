@@ -11,6 +11,7 @@ from bot.chat.interactions.slash import command, group
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, lines, rows_of
 from bot.chat.messages.wording import Wording
+from bot.chat.pages.paging import page_at, turns
 from bot.chat.pages.question import are_you_sure
 from bot.chat.pages.table.terms import jetons
 from bot.club.wallets import Wallets
@@ -67,14 +68,10 @@ shortcut("history", "history", wallet)
 
 @verb("history")
 async def turn_history(ctx: Context, to: CustomId) -> None:
-    wallets, say, page = _wallets(ctx), ctx.say, min(whole_number(to.argument) or 0, 10**6)
+    wallets, say, page = _wallets(ctx), ctx.say, page_at(to)
     held = await wallets.balance(ctx.person.id)
     found = await wallets.history(ctx.person.id, A_PAGE + 1, page * A_PAGE)
-    turns = [("newer", page - 1)] * (page > 0) + [("older", page + 1)] * (len(found) > A_PAGE)
-    buttons = [
-        Button(say.word(f"wallet.button.{label}"), CustomId("history", argument=str(number)))
-        for label, number in turns
-    ]
+    buttons = turns(CustomId("history"), page, say, more=len(found) > A_PAGE)
     head = say.line("wallet.history", amount=jetons(held))
     text = lines(head, *(_line(line, say) for line in found[:A_PAGE]))
     await ctx.show(Message(text, rows_of(buttons)))

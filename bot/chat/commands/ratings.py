@@ -1,9 +1,11 @@
 """`/ranking` and `/profile`."""
 
 from dataclasses import replace
+from functools import partial
 
 import discord
 
+from bot.chat.gateway.members import is_member
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
 from bot.chat.interactions.slash import command, member_command
@@ -15,6 +17,7 @@ from bot.chat.pages import ranking as ranking_page
 from bot.chat.pages.profile import Career
 from bot.chat.pages.ranking import LISTED, Contest
 from bot.chat.pages.table import terms
+from bot.club import leavers
 from bot.tables.snapshot import Outdated
 from bot.tables.terms import can_be_rated
 from data.models.club import EVERY_GAME, IN_DMS
@@ -44,9 +47,10 @@ async def share_ranking(ctx: Context, to: CustomId) -> None:
 async def _ranking(ctx: Context, contest: Contest, sharer: str | None = None) -> Message:
     guild_id = ctx.require_guild("club.no_ranking_in_dm")
     contest = _settled(contest)
-    found = await ctx.services.history.ranking(
-        guild_id, contest.game, contest.measure, ctx.person.id, LISTED, weekly=contest.this_week
-    )
+    asked = guild_id, contest.game, contest.measure, ctx.person.id, LISTED
+    rank = partial(ctx.services.history.ranking, *asked, weekly=contest.this_week)
+    ask = partial(is_member, ctx.interaction.client, guild_id)
+    found = await leavers.left_out(ctx.services.rosters, guild_id, rank, ask)
     message = ranking_page.ranking(contest, found, ctx.say, sharer)
     return replace(message, picture=None) if ctx.member.text_mode and not sharer else message
 
@@ -84,19 +88,12 @@ async def _show_profile(ctx: Context, member: discord.User | None, game: str | N
 
 @verb("profile")
 async def turn_profile(ctx: Context, to: CustomId) -> None:
-    await ctx.show(await _profile(ctx, _member_at(to), ctx.value))
+    await ctx.show(await _profile(ctx, to.member, ctx.value))
 
 
 @verb("profile_share")
 async def share_profile(ctx: Context, to: CustomId) -> None:
-    await ctx.share(await _profile(ctx, _member_at(to), to.argument, sharer=ctx.person.name))
-
-
-def _member_at(to: CustomId) -> int:
-    digits = to.decision
-    if not (digits.isascii() and digits.isdigit() and int(digits) < 2**63):
-        raise Outdated
-    return int(digits)
+    await ctx.share(await _profile(ctx, to.member, to.argument, sharer=ctx.person.name))
 
 
 async def _profile(

@@ -54,7 +54,7 @@ async def tournament(
     ctx.check_rights(*_THREAD_RIGHTS)
     found, variant = search.look_up(game)
     request = Request(found, players=players, preset=preset, options=options, pace=pace)
-    request = replace(request, manager=ctx.manages, variant=variant)
+    request = replace(request, manager=ctx.person.oversees == guild_id, variant=variant)
     formula = entry.Formula(Format(format_), fee, prize)
     opened = await entry.announce(ctx.services.storage, ctx.place, ctx.person, request, formula)
     await _done(ctx, opened, "tournament.opened")
@@ -111,7 +111,9 @@ async def _read(ctx: Context, to: CustomId) -> Tournament:
 
 
 def _manages(ctx: Context, found: Tournament) -> bool:
-    return ctx.place.guild_id == found.guild_id and ctx.manages
+    """An organiser who plays in it, and may be losing, has no say once it has begun."""
+    plays = found.status is not Status.LOBBY and found.number_of(ctx.person.id) is not None
+    return ctx.person.oversees == found.guild_id and (ctx.manages or not plays)
 
 
 async def _ask(ctx: Context, to: CustomId, found: Tournament, what: str) -> None:

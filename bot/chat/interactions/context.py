@@ -16,6 +16,7 @@ from bot.chat.delivery.round import Want
 from bot.chat.delivery.tournaments import TournamentPublisher
 from bot.chat.gateway.connection import Connection
 from bot.chat.gateway.errors import DISCORD_ERRORS, is_refusal, log_failure
+from bot.chat.interactions import bans
 from bot.chat.interactions.admission import Admission
 from bot.chat.interactions.installs import lacks_bot
 from bot.chat.messages.custom_id import CustomId
@@ -26,6 +27,7 @@ from bot.core import metrics
 from bot.core.queues import Party
 from bot.core.storage import BotFailure
 from bot.services import Services
+from bot.tables.lobby.access import Banned
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from data.models.settings import Member
 from data.models.tables import Place
@@ -65,6 +67,7 @@ class Context:
         self.values: Sequence[str] = ()  # chosen in a menu, or typed in a form
         self.table_id: str | None = None  # the table last asked for
         self._names: Sequence[str] = ()
+        self._banned_until: float | None = None
 
     @property
     def now(self) -> float:
@@ -102,6 +105,19 @@ class Context:
         self.reply.on_private |= member.is_inbox(self.reply.clicked)
         language = member.language or language_of(self.interaction.locale)
         self.person = replace(self.person, language=language)
+
+    async def consult_roster(self) -> None:
+        """What the server makes of this member. It is kept in memory, and costs no query."""
+        if (guild_id := self.place.guild_id) is None:
+            return
+        roster, person = await self.services.rosters.get(guild_id), self.person
+        if person.id in roster.gone:
+            await self.services.rosters.note_presence(guild_id, {person.id: True})
+        self._banned_until = roster.banned_until(person.id, self.now)
+        if self._banned_until and not bans.spares(self.interaction):
+            raise Banned(self._banned_until)
+        if self.manages or (roster.organises(person.roles) and not self._banned_until):
+            self.person = replace(person, oversees=guild_id)
 
     async def read(self, table_id: str) -> TableSnapshot:
         self.table_id = table_id
@@ -183,6 +199,8 @@ class Context:
     def _enter(self, snapshot: TableSnapshot) -> None:
         if not snapshot.is_open_to(self.person.id, self.place, self.now):
             raise Refusal("tables.unknown")
+        if self._banned_until and snapshot.seat_of(self.person.id) is None:
+            raise Banned(self._banned_until)
         self._names = snapshot.names
         self.publisher.tokens.keep(snapshot.table, self.reply, self.person.id)
 
@@ -204,6 +222,7 @@ async def _attend(ctx: Context, handle: Callable[[Context], Awaitable[None]]) ->
     try:
         await ctx.services.timekeeper.catch_up()
         ctx.adopt(await ctx.services.members.one(ctx.person.id))
+        await ctx.consult_roster()
         await handle(ctx)
         if ctx.reply.owes_words:
             await ctx.tell("chat.done")

@@ -11,7 +11,7 @@ from discord import app_commands
 # All other commands need a server's club or channels, and are not offered there.
 PORTABLE = {
     *("play", "move", "table", "hand", "leave", "draw", "mygames", "Challenge"),
-    *("games", "rules", "learn", "help", "profile", "replay", "settings"),
+    *("games", "rules", "learn", "help", "profile", "replay", "settings", "block"),
 }
 
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from bot.tables.snapshot import Outdated
+
 FORMAT = "1"
 MOST = 100
 CHOSEN = "?"  # in place of a table, on a menu whose values are tables
@@ -17,6 +19,14 @@ class CustomId(NamedTuple):
 
     def __str__(self) -> str:
         return ":".join((FORMAT, self.table, self.decision, self.verb, self.argument))
+
+    @property
+    def member(self) -> int:
+        """The id that a control about a member has in place of a decision."""
+        digits = self.decision
+        if not (digits.isascii() and digits.isdigit() and int(digits) < 2**63):
+            raise Outdated
+        return int(digits)
 
     @classmethod
     def parse(cls, custom_id: str) -> "CustomId | None":

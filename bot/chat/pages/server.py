@@ -21,6 +21,9 @@ def server_settings(server: Server, now: float, say: Wording) -> Message:
         daily=server.daily,
         losses=_cap(server.loss_cap),
         gifts=_cap(server.gift_cap),
+        organisers=f"<@&{named}>"
+        if (named := server.organiser_role)
+        else Text("moderation.no_role"),
         zone=Quoted(server.zone),
         next_day=moment(server.calendar.day_at(now).end),
         results=f"<#{server.results_channel}>" if server.results_channel else Text("admin.nowhere"),

@@ -39,7 +39,7 @@ def settings(member: Member, now: float, say: Wording) -> Message:
         menu("language", (AUTO, *LANGUAGES), member.language or AUTO),
         menu("notify", tuple(each.value for each in Notify), member.notify),
         tuple(map(switch, SWITCHES)),
-        (button("hours"), button("holidays")),
+        (button("hours"), button("holidays"), button("blocks")),
         (button("my_data"), button("erase", Tone.RED)),
     ]
     return Message(text, rows)

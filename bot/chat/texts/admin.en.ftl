@@ -15,6 +15,7 @@ summary =
     - Jetons: { $starting } to start, { $daily } a day
     - Cap on daily losses: { $losses }
     - Cap on daily gifts: { $gifts }
+    - Role of organisers: { $organisers }
     - Time zone: { $zone }. The next day starts { $next_day }
     - Results of the daily challenges: { $results }
 house_rule = - { $game }: { $options }

@@ -15,6 +15,7 @@ summary =
     - Jetons : { $starting } au départ, { $daily } par jour
     - Plafond des pertes par jour : { $losses }
     - Plafond des dons par jour : { $gifts }
+    - Rôle des organisateurs : { $organisers }
     - Fuseau horaire : { $zone }. Le jour suivant commence { $next_day }
     - Résultats des défis du jour : { $results }
 house_rule = - { $game } : { $options }

@@ -6,7 +6,7 @@ in_server =
     `/classement` `/profil` `/revoir` : le club
     `/tournoi` `/duplicate` `/casse-tête` : pour se mesurer
     `/jetons` : votre bourse, virtuelle
-    `/réglages` : vos choix et vos données
+    `/réglages` `/bloquer` : vos choix et vos données
 in_dm =
     `/jouer` lance une partie contre les robots
     `/apprendre` `/règles` : un jeu en cinq minutes
@@ -17,7 +17,7 @@ first_game = **Une première partie, contre les robots ?**
 no_bot = Ce serveur a mes commandes, mais je n'en suis pas membre : je ne peux donc pas y tenir de partie. Une personne qui a la permission « Gérer le serveur » peut m'ajouter avec ce bouton.
 policy =
     🔒 **Confidentialité**
-    Je garde votre identifiant Discord, votre nom et votre langue, vos réglages, parties, cotes et jetons. Ils ne servent qu'à jouer, et ne sont ni vendus ni partagés. Je ne lis pas vos messages.
+    Je garde votre identifiant Discord, votre nom et votre langue, vos réglages, blocages, sanctions, parties, cotes et jetons. Ils ne servent qu'à jouer, et ne sont ni vendus ni partagés. Je ne lis pas vos messages.
     Les membres d'un serveur en voient les classements, les profils et les parties finies. La personne qui héberge ce bot peut lire la base de données.
     Tout reste jusqu'à ce que vous l'effaciez. Les données d'un serveur disparaissent 30 jours après mon départ.
     `/réglages` vous donne une copie de vos données, ou les efface. Il reste alors une empreinte de votre identifiant, pour que vos limites tiennent, ainsi que les journaux et les sauvegardes de l'hébergeur.

@@ -25,6 +25,7 @@ button = Buttons
     .confirm_moves = Confirm my moves
     .hours = 🌙 Time zone and quiet hours
     .holidays = 🏖️ Holidays
+    .blocks = 🚫 Blocks and challenges
     .my_data = Get my data
     .erase = Erase my data
 blank = Blanks

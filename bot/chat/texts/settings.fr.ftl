@@ -25,6 +25,7 @@ button = Boutons
     .confirm_moves = Confirmer mes coups
     .hours = 🌙 Fuseau et heures calmes
     .holidays = 🏖️ Vacances
+    .blocks = 🚫 Blocages et défis
     .my_data = Recevoir mes données
     .erase = Effacer mes données
 blank = Champs

@@ -114,6 +114,6 @@ too_few = It takes at least { $least } players, and sign-up stands at { $count }
 begun = This tournament has already begun.
 finished = This tournament is over.
 organiser_only = That is for this tournament's organiser, or a moderator, to decide.
-managers_only = Once a tournament has begun, calling it off takes the Manage Server permission.
+managers_only = Once a tournament has begun, calling it off takes the Manage Server permission, or one of the server's organisers who has not entered it.
 no_rematch = A tournament match has no rematch. Open another game with `/play`.
 delayed = ⏳ Discord is not letting me open a match's thread just now. I will try again by myself, and its clock starts only once it is open.

@@ -114,6 +114,6 @@ too_few = Il faut au moins { $least } inscrits, et il y en a { $count }.
 begun = Ce tournoi a déjà commencé.
 finished = Ce tournoi est terminé.
 organiser_only = C'est à la personne qui organise ce tournoi, ou à un modérateur, d'en décider.
-managers_only = Une fois le tournoi commencé, il faut la permission « Gérer le serveur » pour l'annuler.
+managers_only = Une fois le tournoi commencé, il faut la permission « Gérer le serveur » pour l'annuler, ou le rôle des organisateurs et ne pas y jouer.
 no_rematch = Un match de tournoi n'a pas de revanche. Ouvrez une autre partie avec `/jouer`.
 delayed = ⏳ Discord ne me laisse pas ouvrir le fil d'un match pour l'instant. Je réessaierai de moi-même, et son délai ne court qu'une fois le fil ouvert.

@@ -64,6 +64,14 @@ def my_servers(discord: State, query: Json) -> list[Json]:
     ]
 
 
+@route("GET", "/guilds/*/members/*")
+def member(discord: State, body: Json, guild_id: str, user_id: str) -> Json:
+    user = discord.users.get(int(user_id))
+    if user is None or int(guild_id) in user.left:
+        raise Refused(404, 10007, "Unknown Member")
+    return {"user": user.json(), "roles": [], "joined_at": None, "flags": 0}
+
+
 @route("GET", "/gateway/bot")
 def gateway(discord: State, body: Json) -> Json:
     limit = discord.gateway.logins

@@ -78,6 +78,7 @@ class User(Account):
     installed: bool = False  # has added the application to their own account
     external_apps: bool = True  # may use it in public on a server that has not
     roles: tuple[Role, ...] = ()
+    left: tuple[int, ...] = ()  # the servers that they are no longer in
     interactions: dict[str, Interaction] = field(default_factory=dict, repr=False)  # by token
 
     def __post_init__(self) -> None:

@@ -65,6 +65,8 @@ async def announce(
         await lock(db, f"organiser/{opener.id}")
         server, now = await settings.load_server(db, place.guild_id), storage.clock()
         access.check_place(place, server)
+        if guest:
+            await access.check_invitation(db, place.guild_id, opener.id, guest, now)
         pair = {opener.id, guest.id} if guest else None
         for each in await duplicates.awaiting(db, place.guild_id, place.channel_id, opener.id, now):
             same = each.pair == pair and (each.private or each.channel_id == place.channel_id)

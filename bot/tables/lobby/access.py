@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.tables.snapshot import Person
+from bot.tables.snapshot import Person, TableTransaction
 from data.club import bans
 from data.engine.database import Db
 from data.members import blocks, settings
@@ -25,16 +25,37 @@ async def check_not_banned(
         raise Banned(until)
 
 
+async def may_invite(db: Db, guild_id: int | None, host_id: int, guest_id: int, now: float) -> bool:
+    return (await settings.load_member(db, guest_id)).challenges and not (
+        await blocks.apart(db, host_id, [guest_id])
+        or await bans.until(db, [guild_id], guest_id, now)
+    )
+
+
 async def check_invitation(
     db: Db, guild_id: int | None, host_id: int, guest: Person, now: float
 ) -> None:
     """One refusal serves for every cause, so that the host cannot tell a block or a ban by it."""
-    if (
-        not (await settings.load_member(db, guest.id)).challenges
-        or await blocks.apart(db, host_id, [guest.id])
-        or await bans.until(db, [guild_id], guest.id, now)
-    ):
+    if await blocks.blockers(db, guest.id, [host_id]):
+        raise Refusal("blocks.yours", who=Quoted(guest.name))
+    if not await may_invite(db, guild_id, host_id, guest.id, now):
         raise Refusal("tables.takes_no_challenges", who=Quoted(guest.name))
+
+
+async def drop_unwilling(tx: TableTransaction, host_id: int) -> None:
+    """A rematch does not call those whom its host could not challenge. Their seats stay free."""
+    table = tx.table
+    for player in [each for each in table.players if each.invited]:
+        if not await may_invite(tx.db, table.club_of(player), host_id, player.user_id or 0, tx.now):
+            table.players.remove(player)
+            table.setup.seats_drawn = False
+
+
+async def check_host(tx: TableTransaction, person: Person) -> None:
+    """Only the opener's block bars a lobby, or anyone could bar one by sitting down."""
+    host = None if tx.started else tx.table.opener_id
+    if host and host != person.id and await blocks.blockers(tx.db, person.id, [host]):
+        raise Refusal("tables.no_seat")
 
 
 def check_place(place: Place, server: Server) -> None:

@@ -7,11 +7,12 @@ from dataclasses import replace
 
 from bot.core import limits
 from bot.core.calendar import DAY
-from bot.tables import displays, terms
-from bot.tables.lobby import guests, start
+from bot.tables import displays, oversight, terms
+from bot.tables.lobby import access, guests, start
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
 from data.members import invitations, settings
+from data.models.moderation import Deed
 from data.models.tables import Place, Player, Status, Table
 from data.tables import tables
 from games.core import Quoted, Refusal, Seat
@@ -102,11 +103,10 @@ def leave(tx: TableTransaction, user_id: int) -> None:
     _check_lobby(tx)
     table = tx.table
     del table.players[tx.require_seat(user_id, "tables.not_here")]
-    staying = [player.user_id for player in table.players if player.user_id and not player.invited]
-    if not staying or tx.policy.fixture:
+    if tx.policy.fixture:
         table.status = Status.CANCELLED
-    if table.opener_id == user_id:
-        table.opener_id = staying[0] if staying else None
+    else:
+        _pass_on(table)
     _after_departure(table)
     if table.running and table.setup.seats_drawn:
         table.setup.seats_drawn = False  # the others would shift, and change partners or sides
@@ -118,6 +118,7 @@ async def add_robot(tx: TableTransaction, person: Person) -> None:
     casino.note_roles(tx, tx.seat_of(person.id), person)
     _check_room(tx)
     tx.table.players.append(new_robot(tx))
+    await oversight.record_in_lobby(tx, person, Deed.AMEND)
     _keep_open(tx, person)
     await start_if_full(tx)
 
@@ -128,31 +129,36 @@ async def begin(tx: TableTransaction, person: Person, seen: str) -> None:
     if silent := _awaited(tx):
         raise Refusal("tables.awaiting", who=silent)
     casino.note_roles(tx, tx.seat_of(person.id), person)
+    await oversight.record_in_lobby(tx, person, Deed.START)
     await start.start(tx)
 
 
 @asynccontextmanager
 async def amending(tx: TableTransaction, person: Person) -> AsyncIterator[None]:
-    """Within it the opener changes the table. If its terms change, the others must agree again."""
+    """Within it the member changes the table. If its terms change, the others must agree again."""
     check_opener(tx, person)
     agreed, cost = tx.terms.mark, tx.risk.jetons
+    seated = [player for player in tx.table.players if player.user_id]
     yield
+    removed = next((each for each in seated if each.user_id not in tx.humans.values()), None)
+    await oversight.record_in_lobby(tx, person, Deed.UNSEAT if removed else Deed.AMEND, removed)
     if tx.game.buy_in(tx.expected, tx.options):
         tx.table.setup.stake = 0  # the new options have jetons of their own
     terms.check_playable(tx.terms, tx.expected)
-    if tx.risk.jetons > cost:
+    if tx.risk.jetons > cost and tx.seat_of(person.id) is not None:
         await escrow.check_seat(tx, person.id, person.name)
     if tx.terms.mark != agreed:
-        _ask_again(tx)
+        _ask_again(tx, but=person.id)
     _keep_open(tx, person)
 
 
-async def remove(tx: TableTransaction, name: str) -> None:
+async def remove(tx: TableTransaction, name: str, by: int | None = None) -> None:
     """Send away the robot of that name; or the member with that id, who cannot come back."""
     table = tx.table
     for seat, player in enumerate(table.players):
-        if handle(table, player) == name and player.user_id != table.opener_id:
+        if handle(table, player) == name and player.user_id != (by or table.opener_id):
             del table.players[seat]
+            _pass_on(table)
             table.setup.seats_drawn = False
             _after_departure(table)
             if player.user_id:
@@ -201,6 +207,7 @@ async def check_free(tx: TableTransaction, person: Person) -> None:
     if tx.before and await invitations.is_barred(tx.db, tx.table.id, person.id):
         raise Refusal("tables.removed")
     await guests.check_admitted(tx, person)
+    await access.check_host(tx, person)
     if await tables.seats_taken(tx.db, person.id) >= limits.TABLES_A_MEMBER:
         raise Refusal("tables.too_many", most=limits.TABLES_A_MEMBER)
 
@@ -210,9 +217,18 @@ def check_opener(snapshot: TableSnapshot, person: Person) -> None:
     table = snapshot.table
     if table.opener_id is None:
         raise Refusal("tables.outdated")
-    if person.id != table.opener_id:
+    if person.id != table.opener_id and not snapshot.is_overseen_by(person):
         opener = next(player for player in table.players if player.user_id == table.opener_id)
         raise Refusal("tables.opener_only", who=Quoted(opener.name))
+
+
+def _pass_on(table: Table) -> None:
+    """A lobby whose opener has gone is the next member's, and closes if none has agreed to play."""
+    seated = [player for player in table.players if player.user_id]
+    if all(player.user_id != table.opener_id for player in seated):
+        table.opener_id = next((each.user_id for each in seated if not each.invited), None)
+        if table.opener_id is None:
+            table.status = Status.CANCELLED
 
 
 def _after_departure(table: Table) -> None:
@@ -228,12 +244,12 @@ def _keep_open(tx: TableTransaction, person: Person) -> None:
         tx.table.clock.active_at = tx.now
 
 
-def _ask_again(tx: TableTransaction) -> None:
+def _ask_again(tx: TableTransaction, but: int | None = None) -> None:
     """The lobby shows who has yet to agree, and pings nobody: an opener could do it without end."""
     table = tx.table
     table.setup.amended = True
     for player in table.players:
-        player.invited = player.user_id not in (None, table.opener_id)
+        player.invited |= player.user_id not in (None, but or table.opener_id)
 
 
 def _has_new_roles(snapshot: TableSnapshot, seat: Seat, person: Person) -> bool:

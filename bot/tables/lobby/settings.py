@@ -73,7 +73,7 @@ async def change(tx: TableTransaction, person: Person, setting: str, value: str)
                 fitting.fit_to_pace(tx.table)
                 setup.size = tx.expected if PACES[value].total else setup.size
             case "remove":
-                await seating.remove(tx, value)
+                await seating.remove(tx, value, person.id)
             case "stake":
                 seating.set_stake(tx, 0 if value.strip() == "0" else read_amount(value))
             case "counters" | "rated" if tx.table.has_guests:

@@ -49,6 +49,7 @@ new_terms = This table's terms have changed: here they are now.
 banned = The moderators have banned you from my games on this server until <t:{ $until }:f>.
 banned_for_good = The moderators have banned you from my games on this server.
 takes_no_challenges = { $who } is not taking challenges at the moment.
+no_seat = There is no seat for you at this table. Open your own with `/play`.
 removed = The host has freed your seat at this table, and you cannot sit down again. Open your own with `/play`.
 not_here = You have no seat at this table.
 already_gone = That player is no longer at the table.

@@ -49,6 +49,7 @@ new_terms = Les conditions de cette table ont changé : les voici.
 banned = La modération vous a retiré l'accès à mes jeux sur ce serveur jusqu'au <t:{ $until }:f>.
 banned_for_good = La modération vous a retiré l'accès à mes jeux sur ce serveur.
 takes_no_challenges = { $who } n'accepte pas de défi en ce moment.
+no_seat = Il n'y a pas de place pour vous à cette table. Ouvrez la vôtre avec `/jouer`.
 removed = Votre place à cette table a été libérée, et vous ne pouvez plus vous y asseoir. Ouvrez la vôtre avec `/jouer`.
 not_here = Vous n'avez pas de place à cette table.
 already_gone = Ce joueur n'est plus à la table.

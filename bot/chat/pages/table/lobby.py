@@ -134,8 +134,11 @@ def _buttons(snapshot: TableSnapshot, say: Wording) -> list[Row]:
     return [*rows_of([*first, rules]), *rows_of(teams[:10]), *rows_of([*hosts, button("setup")])]
 
 
-def settings(snapshot: TableSnapshot, say: Wording) -> Message:
+def settings(snapshot: TableSnapshot, say: Wording, reader: int) -> Message:
+    """For its opener, or for one who oversees it, and who may also close it."""
     table, game, values = snapshot.table, snapshot.game, snapshot.options
+    if not table.running:
+        return Message(say.line("lobby.closed", game=terms.name(game)))
 
     def menu(what: str, items: list[Item]) -> list[Row]:
         to = CustomId("set", table.id, "", what)
@@ -156,7 +159,7 @@ def settings(snapshot: TableSnapshot, say: Wording) -> Message:
         Item(say.label(o.label(game.id)), o.id, detail=say.label(o.describe(game.id, values[o.id])))
         for o in game.options[:MENU_CHOICES]
     ]
-    others = [p for p in table.players if p.user_id != table.opener_id]
+    others = [p for p in table.players if p.user_id != reader]
     leavers = [Item(say.label(Quoted(p.name)) or "?", seats.handle(table, p)) for p in others]
     switches = [switch("level", level=Text(f"lobby.level.n{table.setup.level}"))]
     to_teach = CustomId("set", table.id, "", "teaching")
@@ -168,6 +171,10 @@ def settings(snapshot: TableSnapshot, say: Wording) -> Message:
             switches.append(switch("counters", on=table.setup.counters))
         else:
             switches.append(switch("stake", amount=table.setup.stake))
+    if reader != table.opener_id:
+        switches.append(
+            Button(say.word("admin.button.end"), CustomId("end_ask", table.id), Tone.RED)
+        )
     text = lines(
         say.line("lobby.settings", game=terms.name(game)),
         _summary(snapshot, say),

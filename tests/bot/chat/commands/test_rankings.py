@@ -53,7 +53,7 @@ async def test_rankings_by_game_overall_and_for_jetons_this_week_and_of_all_time
 
 
 async def test_equals_share_a_place_and_a_reader_beyond_the_first_ten_sees_their_own(world):
-    rivals = [(number, f"N{number}", 30 - max(number, 2)) for number in range(1, 13)]
+    rivals = [(world.member(f"N{n}").id, f"N{n}", 30 - max(n, 2)) for n in range(1, 13)]
     async with world.storage.writing() as db:
         for user_id, name, wins in [*rivals, (world.bob.id, "Bob", 0)]:
             await standings.enrol(db, world.guild.id, {user_id: name})
@@ -91,7 +91,7 @@ async def test_names_stay_text_in_the_result_the_ranking_and_the_profile(world):
     assert not any((shared.mention_everyone, shared.mentions, shared.role_mentions))
 
 
-async def test_a_ranking_needs_no_member_cache_and_outlasts_a_departure(world):
+async def test_a_ranking_needs_no_member_cache_to_leave_out_one_who_left_until_they_return(world):
     eight = [world.member(f"Membre{number}") for number in range(8)]
     for winner, loser in zip(eight[::2], eight[1::2], strict=True):
         await duel(world, "dames", winner=winner, loser=loser)
@@ -99,7 +99,9 @@ async def test_a_ranking_needs_no_member_cache_and_outlasts_a_departure(world):
     await world.restart()
     assert world.bot.get_guild(world.guild.id).get_member(eight[0].id) is None
     listed = "\n".join(await ranking(world, world.bob, game="dames"))
-    assert all(f"Membre{number}:" in listed for number in range(8))
+    assert [number for number in range(8) if f"Membre{number}:" not in listed] == [2]
+    await world.guild.add_member(eight[2].user).slash(world.channel, "help")
+    assert "Membre2:" in "\n".join(await ranking(world, world.bob, game="dames"))
 
 
 async def test_nothing_of_one_server_shows_in_another(world):

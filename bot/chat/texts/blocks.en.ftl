@@ -1,0 +1,13 @@
+title = ### Blocked members
+nobody = Nobody. To block someone, use `/block` and name them.
+blocked = 🚫 You have blocked **{ $who }**.
+unblocked = The block is lifted.
+no_challenges = **You take challenges from nobody.** You can still open a table, or sit at one.
+explained = -# A blocked member cannot challenge you, nudge you or sit in your lobbies, and you are never matched. They are not told. It holds on every server.
+yours = You have blocked { $who }. Lift the block first, with `/block`.
+self = You cannot block yourself.
+bot = Bots challenge nobody: choose a member.
+too_many = You can block { $most } members at most: unblock one first, or take challenges from nobody.
+button = Buttons
+    .unblock = Unblock…
+    .challenges = Take challenges

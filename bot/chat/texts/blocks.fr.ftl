@@ -1,0 +1,13 @@
+title = ### Membres bloqués
+nobody = Personne. Pour bloquer quelqu'un, indiquez son nom à `/bloquer`.
+blocked = 🚫 Vous avez bloqué **{ $who }**.
+unblocked = Le blocage est levé.
+no_challenges = **Vous n'acceptez aucun défi.** Vous pouvez toujours ouvrir une table ou en rejoindre une.
+explained = -# Un membre bloqué ne peut ni vous défier, ni vous relancer, ni rejoindre une table que vous ouvrez, et je ne vous réunis jamais. Il n'en est pas averti. Cela vaut sur tous les serveurs.
+yours = Vous avez bloqué { $who }. Levez d'abord ce blocage, avec `/bloquer`.
+self = Vous ne pouvez pas vous bloquer vous-même.
+bot = Les bots ne défient personne : choisissez un membre.
+too_many = Vous pouvez bloquer { $most } membres au plus : débloquez-en un d'abord, ou refusez tous les défis.
+button = Boutons
+    .unblock = Débloquer…
+    .challenges = Accepter les défis

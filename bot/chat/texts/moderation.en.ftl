@@ -1,0 +1,68 @@
+not_a_bot = Bots do not play: choose a member.
+
+## Bans
+
+bans_self = You cannot ban yourself. To keep from the casino, use `/jetons exclude`.
+usual_durations = 1 hour, 1 day, 3 days, 1 week, 1 month, for good
+not_a_duration = “{ $typed }” is not a length of time. Give a number and its unit, such as `2 h`, `3 days` or `1 week`, or `for good`.
+minutes_or_months = “{ $typed }” could be minutes or months: write `min` or `months`.
+duration_range = A ban lasts from 1 minute to { $years } years, or `for good`.
+until = until <t:{ $until }:f>
+for_good = for good
+banned = ⛔ **{ $who }** is banned from my games on this server { $term }. Their jetons and ratings are kept.
+plays_on = They may finish what they have begun (tables: { $tables }, tournaments: { $events }), so that nobody loses a stake.
+    -# Stopping it now closes those tables with no winner and returns what is on them. A tournament goes on without them, and pays their fee back at its end.
+expelled = **{ $who }** no longer has a game or a tournament on this server.
+unbanned = **{ $who }** can play on this server again.
+not_banned = { $who } is not banned here.
+bans = ### Bans in force
+nobody_banned = Nobody is banned.
+
+## Resets
+
+one_wallet = A member has one wallet for all games: leave out `game`.
+ask_wallet = Put the wallet of **{ $who }** back to { $amount }, and take them out of the rankings by jetons? This cannot be undone.
+ask_rating = Erase the rating of **{ $who }** ({ $game })? Their rivals keep theirs. This cannot be undone.
+ask_ratings = Erase **every** rating of **{ $who }**, and their ranked wins? Their rivals keep theirs. This cannot be undone.
+wallet_reset = **{ $who }** starts again with { $amount }.
+rating_reset = Done: **{ $who }** starts again as a newcomer.
+no_rating = { $who } has no rating { $any ->
+        [yes] on this server
+       *[no] at that game
+    }.
+jetons_in_play = { $who } has jetons in play (tables and tournaments: { $count }), which would come back after the reset. Wait for the end, or close them first with `/admin end` or `/admin ban`.
+
+## Organisers
+
+organisers = Members of { $role } may now manage any lobby, and open, start or call off any tournament.
+no_organisers = There is no longer a role of organisers.
+not_everyone = That would let everyone manage everyone's tables: choose a role.
+no_role = none
+
+## The record
+
+record = ### Moderation record
+record_of = ### Moderation record: <@{ $id }>
+nothing = Nothing is recorded.
+reason = > { $reason }
+deed = Acts
+    .ban = ⛔ Banned **{ $who }** { $term }
+    .unban = ✅ Lifted the ban on **{ $who }**
+    .disqualify = 🏆 Took **{ $who }** out of a tournament ({ $game })
+    .rating = 📉 Reset a rating of **{ $who }** ({ $game })
+    .ratings = 📉 Reset every rating of **{ $who }**
+    .wallet = 🪙 Reset the wallet of **{ $who }**, from { $had } to { $amount }
+    .grant = 🪙 Changed the wallet of **{ $who }**: { SIGNED($change) }
+    .close = 🚪 Closed a table ({ $game })
+    .amend = 🎲 Changed the lobby of **{ $who }** ({ $game })
+    .start = 🎲 Started the table of **{ $who }** ({ $game })
+    .unseat = 🎲 Freed the seat of **{ $who }** ({ $game })
+    .begin = 🏆 Started a tournament ({ $game })
+    .call_off = 🏆 Called off a tournament ({ $game })
+    .organisers = ⚙️ Role of organisers: { $role }
+    .settings = ⚙️ { $command }
+button = Buttons
+    .expel = Stop their games now
+    .reset = Reset
+    .bans = Bans in force
+    .record = Record

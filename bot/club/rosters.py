@@ -1,0 +1,69 @@
+"""What each click on a server asks: is this member banned, an organiser, or back after leaving?"""
+
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from cachetools import TTLCache
+
+from bot.core.calendar import MINUTE
+from bot.core.storage import Storage
+from data.club import bans, presence
+from data.engine.database import Db, lock
+from data.members import aliases, settings
+
+CACHED_SERVERS = 5000
+# A server's clicks and its moderators' acts reach the same process, but for a moment at a handover.
+CACHED_FOR = 5 * MINUTE
+
+
+@dataclass(frozen=True)
+class Roster:
+    bans: dict[str, float]  # their ends, by id or alias
+    alias_key: str | None
+    organiser_role: int | None
+    gone: set[int]
+
+    def banned_until(self, user_id: int, now: float) -> float | None:
+        keys = aliases.keys_under(self.alias_key, user_id) if self.bans else ()
+        return next((end for key in keys if (end := self.bans.get(key, 0)) > now), None)
+
+    def organises(self, roles: Collection[int]) -> bool:
+        return self.organiser_role in roles
+
+
+class RosterStore:
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self._known: TTLCache[int, Roster] = TTLCache(CACHED_SERVERS, CACHED_FOR)
+        self._changes = 0
+
+    async def get(self, guild_id: int) -> Roster:
+        if (found := self._known.get(guild_id)) is None:
+            changes = self._changes
+            found = await self.storage.read(_load, guild_id)
+            if changes == self._changes:
+                self._known[guild_id] = found
+        return found
+
+    @asynccontextmanager
+    async def changing(self, guild_id: int) -> AsyncIterator[Db]:
+        """The only transaction in which a server's roster may be written."""
+        try:
+            async with self.storage.writing() as db:
+                await lock(db, f"server/{guild_id}")
+                yield db
+        finally:
+            self._changes += 1
+            self._known.pop(guild_id, None)
+
+    async def note_presence(self, guild_id: int, present: dict[int, bool]) -> None:
+        async with self.changing(guild_id) as db:
+            await presence.note(db, guild_id, present, self.storage.clock())
+
+
+async def _load(db: Db, guild_id: int) -> Roster:
+    ends = await bans.ends(db, guild_id)
+    key = await aliases.key(db) if ends else None
+    role = (await settings.load_server(db, guild_id)).organiser_role
+    return Roster(ends, key, role, await presence.gone(db, guild_id))

@@ -1,0 +1,62 @@
+"""Lengths of time as people type them: `2h`, `1h30`, `deux semaines`, `1 day and 12 hours`."""
+
+import math
+import re
+
+from bot.core.calendar import DAY, HOUR, MINUTE
+from games.core import Quoted, Refusal, unwrapped
+from games.core.controls.numbers import fold_figures, in_words
+
+MOST_YEARS = 10
+LONGEST_TEXT = 60
+
+_SPELLINGS = {
+    MINUTE: "min mins mn minute minutes",
+    HOUR: "h hr hrs hour hours heure heures",
+    DAY: "d j jr jrs day days jour jours",
+    7 * DAY: "w wk wks week weeks sem semaine semaines",
+    30 * DAY: "mo month months mois",
+    365 * DAY: "y yr yrs year years an ans annee annees",
+}
+_UNITS = {word: unit for unit, words in _SPELLINGS.items() for word in words.split()}
+_ENDLESS = re.compile(
+    r"(?:pour )?toujours|(?:pour )?de bon|a vie|definiti(?:f|ve|vement)|perm(?:a|anente?|anently)?"
+    r"|for ?(?:good|ever|life)"
+)
+_LEAD = re.compile(r"^(?:pendant|pour|for) ")
+_CLOCK = re.compile(r"([0-9]+) ?h ?([0-5][0-9])$")
+# A number, in figures or in words, and its unit.
+_PART = re.compile(
+    rf"(?:([0-9]+(?:[.,][0-9]{{1,2}})?) ?|([a-z][a-z -]*?) )({'|'.join(_UNITS)})(?![a-z])"
+    r",? ?(?:(?:et|and) (?=.))?"
+)
+_ONE = ("a", "an", "une")
+
+
+def read_duration(typed: str) -> float:
+    """In seconds, or infinite. `1m` could be a minute or a month, and is refused."""
+    text = fold_figures(unwrapped(typed[: 2 * LONGEST_TEXT]))
+    if _ENDLESS.fullmatch(text):
+        return math.inf
+    quoted = Quoted(typed[:40])
+    if re.fullmatch(r"[0-9]+ ?m", text):
+        raise Refusal("moderation.minutes_or_months", typed=quoted)
+    seconds = _sum(_CLOCK.sub(r"\1h\2min", _LEAD.sub("", text)))
+    if seconds is None or len(text) > LONGEST_TEXT:
+        raise Refusal("moderation.not_a_duration", typed=quoted)
+    if not MINUTE <= seconds <= MOST_YEARS * _UNITS["year"]:
+        raise Refusal("moderation.duration_range", years=MOST_YEARS)
+    return seconds
+
+
+def _sum(text: str) -> float | None:
+    seconds, at = 0.0, 0
+    while part := _PART.match(text, at):
+        figures, words, unit = part.groups()
+        count = (
+            float(figures.replace(",", ".")) if figures else int(words in _ONE) or in_words(words)
+        )
+        if count is None:
+            return None
+        seconds, at = seconds + count * _UNITS[unit], part.end()
+    return seconds if 0 < at == len(text) else None
