@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks import games
-from benchmarks.speed import chess_moves, cold, scale, soak
+from benchmarks.speed import chess_moves, cold, scale, soak, whist
 from benchmarks.speed.plot import plot
 from games import CATALOG
 
@@ -29,6 +29,12 @@ def moves() -> object:
     runs = asyncio.run(chess_moves.measure())
     chess_moves.report(*runs)
     return [round(run.rate, 1) for run in runs]
+
+
+def live() -> object:
+    figures = asyncio.run(whist.measure())
+    whist.report(figures)
+    return {name: round(figure, 2) for name, figure in figures.items()}
 
 
 def tables() -> object:
@@ -48,7 +54,7 @@ def memory() -> object:
 
 
 PARTS: dict[str, Callable[[], object]] = {
-    part.__name__: part for part in (pictures, moves, tables, records, memory)
+    part.__name__: part for part in (pictures, moves, live, tables, records, memory)
 }
 
 

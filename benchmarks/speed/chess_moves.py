@@ -15,14 +15,13 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from benchmarks.chess_picture import SIZE
-from benchmarks.speed.rig import UNLIMITED, cpu_seconds, patient_standin, progress, quiet
+from benchmarks.speed.rig import Rig, bot_on, cpu_seconds, database_file, progress, quiet
 from bot.demo.lookalike.service import TOKEN
 from games import Match
-from tests.support.standin import BotProcess, StandIn, open_table
+from tests.support.standin import open_table
 from tests.support.taps import taps_for
 
 TABLES, PLIES, ROUNDS = 8, 40, 3
@@ -60,23 +59,21 @@ def script(seed: str) -> Script:
     return made
 
 
-async def _our_table(standin: StandIn, server: Any) -> tuple[Any, list[Any]]:  # noqa: ANN401
+async def _our_table(standin: Rig, server: Any) -> tuple[Any, list[Any]]:  # noqa: ANN401
     channel, users = server.channel(), [standin.user("Alice"), standin.user("Bob")]
     board = await open_table(channel, "echecs", *users, pace="live")
     (turn,) = (line for line in board.content.splitlines() if line.startswith("▶"))
     return board, users if "Alice" in turn else users[::-1]
 
 
-async def _their_table(standin: StandIn, server: Any) -> tuple[Any, list[Any]]:  # noqa: ANN401
+async def _their_table(standin: Rig, server: Any) -> tuple[Any, list[Any]]:  # noqa: ANN401
     channel, users = server.channel(), [standin.user("Alice"), standin.user("Bob")]
     made = users[0].slash(channel, "play", opponent=users[1])
     await made.words()
     return made.shown[0], users
 
 
-async def _round(
-    standin: StandIn, pid: int, scripts: list[Script], run: Run, *, ours: bool
-) -> None:
+async def _round(standin: Rig, pid: int, scripts: list[Script], run: Run, *, ours: bool) -> None:
     server = standin.servers[0]
     tables = [await (_our_table if ours else _their_table)(standin, server) for _ in scripts]
     await quiet(standin)
@@ -86,7 +83,7 @@ async def _round(
             for tap in our_taps if ours else their_taps:
                 edits = board.edits
                 users[seat].click(board, board.control("tap", tap) if ours else tap)
-                await standin.until(lambda edits=edits: board.edits > edits)
+                await standin.watch(board.id, lambda edits=edits: board.edits > edits)
                 run.taps += 1
             run.moves += 1
 
@@ -101,7 +98,7 @@ async def _round(
 
 
 @asynccontextmanager
-async def _baseline(standin: StandIn) -> AsyncIterator[int]:
+async def _baseline(standin: Rig) -> AsyncIterator[int]:
     urls = {"DISCORD_API_URL": standin.api_url, "DISCORD_GATEWAY_URL": standin.gateway.url}
     environment = {**os.environ, **urls, "DISCORD_TOKEN": TOKEN, "BOARD_SIZE": str(SIZE)}
     script = Path(__file__).with_name("baseline.py")
@@ -119,12 +116,11 @@ async def _baseline(standin: StandIn) -> AsyncIterator[int]:
 async def measure() -> tuple[Run, Run]:
     """Mallette's run and the baseline's. A first round, to warm each up, is not counted."""
     runs = Run(), Run()
-    with TemporaryDirectory(dir=".") as folder:  # on a disk: the system's may be in memory
-        url = f"sqlite:///{Path(folder).resolve()}/bench.db"
-        async with patient_standin() as mine, patient_standin() as other:
+    with database_file() as file:
+        async with Rig() as mine, Rig() as other:
             mine.server()
             other.server()
-            async with BotProcess(mine, url, folder, **UNLIMITED) as bot, _baseline(other) as pid:
+            async with bot_on(mine, file) as bot, _baseline(other) as pid:
                 for number in progress(range(ROUNDS + 1), "Échecs moves"):
                     scripts = [script(f"{number}/{n}") for n in range(TABLES if number else 2)]
                     counted = runs if number else (Run(), Run())

@@ -10,11 +10,9 @@ import asyncio
 import time
 from functools import partial
 from itertools import islice
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from timeit import repeat
 
-from benchmarks.speed.rig import progress
+from benchmarks.speed.rig import database_file, progress
 from bot.core import limits
 from bot.tables import opening
 from bot.tables.snapshot import Person
@@ -42,8 +40,8 @@ def line_costs() -> dict[str, tuple[int, float]]:
 async def first_reads() -> list[tuple[int, float]]:
     """Lines, and the best of three reads in milliseconds."""
     found = []
-    with TemporaryDirectory(dir=".") as folder:
-        database = Database(f"sqlite:///{Path(folder).resolve()}/bench.db")
+    with database_file() as file:
+        database = Database(f"sqlite:///{file}")
         await database.open()
         store = services_on(database).tables
         request = opening.Request(CATALOG["roulette"], stake=0)

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from cachetools import cached
 
 from benchmarks.speed.crowd import Seats
-from benchmarks.speed.rig import answered
+from benchmarks.speed.rig import Rig, answered
 from bot.chat.messages.custom_id import CustomId
 from bot.tables.snapshot import TableSnapshot
-from tests.support.standin import StandIn
 from tests.support.taps import taps_for
 
 
@@ -19,6 +18,9 @@ class Tap(NamedTuple):
     control: str
     answers: tuple[str, ...] | None
     moves: bool  # whether it is the last tap of a move
+
+    def custom_id(self, table: Seats) -> str:
+        return str(CustomId("tap", table.id, self.decision, self.control))
 
 
 @cached({}, key=lambda model, moves: (model.match, moves))
@@ -38,13 +40,13 @@ def script(model: TableSnapshot, moves: int) -> list[Tap]:
     return taps
 
 
-async def tap(standin: StandIn, table: Seats, step: Tap) -> float:
+async def tap(standin: Rig, table: Seats, step: Tap) -> float:
     """Seconds to the answer. A player taps on their own panel if they have one."""
     user, channel = table.users[step.seat], table.board.channel
     panels = [each for each in (*user.dm.seen_by(), *channel.seen_by(user)) if each.attachments]
     own = [each for each in panels if each.reader or each.channel is user.dm]
     message = (own or panels)[-1]
-    custom_id = str(CustomId("tap", table.id, step.decision, step.control))
+    custom_id = step.custom_id(table)
     if step.answers:
         made = user.submit(message, custom_id, *step.answers)
     else:

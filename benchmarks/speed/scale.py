@@ -1,36 +1,37 @@
-"""A click, a start and an idle tick, with 100 open tables and with 10,000.
+"""A click, a start and an idle tick, with 100 open tables and with 100,000.
 
 Both bots run at once and take turns, so that they meet the same machine. The clicks go to 100
-tables of dames and yams in each, already in memory; `cold` times a table that is not.
+tables of dames and yams, spread over each database. A table's first click reads it into memory,
+and is counted apart.
 """
 
 import asyncio
+import gc
 import time
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
 from benchmarks.speed import crowd, player
-from benchmarks.speed.rig import UNLIMITED, patient_standin, percentile, progress, quiet
+from benchmarks.speed.rig import Rig, bot_on, database_file, percentile, progress, quiet
 from bot.tables.timekeeper import Timekeeper
 from data.engine.database import Database
 from tests.support.hall import services_on
-from tests.support.standin import BotProcess, StandIn
+from tests.support.standin import BotProcess
 
-SIZES = (100, 10_000)
+SIZES = (100, 100_000)
 ACTIVE, TAPS, STARTS, TICKS = 100, 16, 3, 200
 GAMES = ["dames", "yams"]
 
 
 @dataclass
 class Site:
-    standin: StandIn
+    standin: Rig
     url: str
     tables: list[crowd.Seats]
     bot: BotProcess
-    clicks: list[float] = field(default_factory=list)  # in milliseconds, as the next two
+    clicks: list[float] = field(default_factory=list)  # in milliseconds, as the rest
+    firsts: list[float] = field(default_factory=list)
     ticks: list[float] = field(default_factory=list)
     starts: list[float] = field(default_factory=list)
 
@@ -60,12 +61,13 @@ async def measure() -> list[Site]:
     async with AsyncExitStack() as stack:
         sites = []
         for size in SIZES:
-            folder = Path(stack.enter_context(TemporaryDirectory(dir="."))).resolve()
-            standin = await stack.enter_async_context(patient_standin())
-            url = f"sqlite:///{folder}/bench.db"
-            tables = await crowd.fill(standin, url, size, GAMES, time.time())
-            bot = await stack.enter_async_context(BotProcess(standin, url, folder, **UNLIMITED))
-            sites.append(Site(standin, url, tables, bot))
+            file = stack.enter_context(database_file())
+            standin = await stack.enter_async_context(Rig())
+            spread = {number * (size // ACTIVE) // 2 * 2 + number % 2 for number in range(ACTIVE)}
+            tables = await crowd.fill(standin, file, size, GAMES, played=spread)
+            stack.push_async_callback((bot := bot_on(standin, file)).kill)
+            sites.append(Site(standin, f"sqlite:///{file}", tables, bot))
+        gc.freeze()  # the driver's own pauses would be taken for the bots'
         await _ticks(sites)
         for _ in progress(range(STARTS), "Starts"):
             for site in sites:
@@ -74,10 +76,10 @@ async def measure() -> list[Site]:
         for step in progress(range(TAPS), "Clicks"):
             for number in range(ACTIVE):
                 for site in sites:
-                    table = site.tables[number * 101 % len(site.tables)]  # spread over them all
+                    table = site.tables[number]
                     tap = player.script(table.model, TAPS)[step]
                     seconds = await player.tap(site.standin, table, tap)
-                    site.clicks += [1000 * seconds] if step else []
+                    (site.clicks if step else site.firsts).append(1000 * seconds)
         await quiet(sites[0].standin)
     return sites
 
@@ -86,6 +88,7 @@ def figures(sites: list[Site]) -> dict[str, list[float]]:
     return {
         "click, median": [median(site.clicks) for site in sites],
         "click, 99th percentile": [percentile(site.clicks, 0.99) for site in sites],
+        "first click, median": [median(site.firsts) for site in sites],
         "start": [median(site.starts) for site in sites],
         "idle tick": [median(site.ticks) for site in sites],
     }
