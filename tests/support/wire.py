@@ -27,6 +27,7 @@ class Wire:
         self.server = discord.server()
         self.channel = self.new_channel()
         self.alice, self.bob = discord.user("Alice"), discord.user("Bob")
+        self.catches_up = True  # whether `settle` waits for the redraws that are put off
         self._running = AsyncExitStack()
 
     @classmethod
@@ -68,9 +69,8 @@ class Wire:
         for each in made:
             assert await each.acknowledged()
         bot = self.bot
-        await self.discord.until(
-            lambda: not (bot.admission._inside or len(bot.publisher.jobs) or len(bot.robot_turns))
-        )
+        queues = bot.publisher.jobs, bot.robot_turns, *[bot.publisher.backlog] * self.catches_up
+        await self.discord.until(lambda: not (bot.admission._inside or any(map(len, queues))))
 
     def advance(self, seconds):
         """Let time pass with the bot running, short of its next tick."""

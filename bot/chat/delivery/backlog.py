@@ -1,4 +1,4 @@
-"""Onlookers' redraws, which wait while Discord's requests are needed for those who must play.
+"""Onlookers' redraws, which wait while requests or painters are needed for those who must play.
 
 What waits is only the name of a post. It is composed when its turn comes, so all the changes
 meanwhile make one edit, or none if its reader has been served since.

@@ -12,6 +12,7 @@ from bot.chat.delivery.round import Answer, Panel, Round, Want
 from bot.chat.delivery.tokens import Tokens
 from bot.chat.gateway.connection import Connection
 from bot.chat.gateway.errors import is_refusal, wait_asked
+from bot.chat.messages.message import pictures_in_hand
 from bot.chat.pages.table import board as table_pages
 from bot.core.jobs import Jobs
 from bot.services import Services
@@ -24,13 +25,14 @@ from data.models.tables import Status, Table
 from games.core import Refusal
 
 BURIED = 6  # messages under a board, after which it is posted anew
+SWAMPED = 12  # pictures in hand, behind which a player's would be late
 WATCHED = 20_000  # channels
 
 
 class TablePublisher:
     def __init__(self, client: Connection, services: Services) -> None:
         self.jobs = Jobs(self._deliver)
-        self.backlog = Backlog(lambda: client.throttle.spare(), self.jobs.kick)
+        self.backlog = Backlog(self._spare, self.jobs.kick)
         self.tokens = Tokens(services.storage.clock, self.jobs.kick)
         self._client = client
         self._services = services
@@ -116,6 +118,10 @@ class TablePublisher:
         """Another process has shown the table, but only this one knows of its open panels."""
         self._posts.left(table_id).update(left)
         self.jobs.kick(table_id)
+
+    def _spare(self) -> int:
+        """For onlookers, who also give way when it is the CPU that is short."""
+        return self._client.throttle.spare() if pictures_in_hand() < SWAMPED else 0
 
     async def _deliver(self, table_id: str) -> None:
         answers = self._answers.pop(table_id, [])

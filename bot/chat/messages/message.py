@@ -24,6 +24,7 @@ MOST_ALT = 1024
 
 # Painters take turns anyway, and each further thread keeps a heap of its own.
 _PAINTERS = ThreadPoolExecutor(2, "painter")
+_unpainted: set[asyncio.Future[bytes]] = set()
 
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
@@ -101,14 +102,26 @@ class Message:
         files: list[tuple[str, bytes, str | None]] = [(*file, None) for file in self.files]
         text = self.text
         if picture := self.picture:
-            loop = asyncio.get_running_loop()
             try:
-                drawn = await loop.run_in_executor(_PAINTERS, picture.draw, *picture.arguments)
+                drawn = await _paint(picture)
                 files.insert(0, (picture.name, drawn, cut(picture.alt, MOST_ALT)))
             except Exception:
                 log.exception("A picture cannot be drawn: its text stands in for it")
                 text = f"{text}\n{discord.utils.escape_markdown(picture.alt)}"
         return Payload(cut(text, MOST_TEXT), self.rows, files, mentions)
+
+
+def pictures_in_hand() -> int:
+    return len(_unpainted)
+
+
+async def _paint(picture: Picture) -> bytes:
+    job = asyncio.get_running_loop().run_in_executor(_PAINTERS, picture.draw, *picture.arguments)
+    _unpainted.add(job)
+    try:
+        return await job
+    finally:
+        _unpainted.discard(job)
 
 
 @dataclass(frozen=True)

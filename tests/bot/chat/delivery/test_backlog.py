@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.chat.delivery import backlog
+from bot.chat.delivery import backlog, publisher
 from bot.chat.delivery.backlog import PATIENCE, Backlog
 from bot.chat.gateway.throttle import WINDOW, Throttle
 from bot.chat.pages.table import board as pages
@@ -77,7 +77,7 @@ async def whist(wire):
     await wire.open("whist", *four, pace="live")
     await wire.move()
     assert await stale(wire) == set()
-    wire.bot.throttle.spare = lambda: 0
+    wire.bot.throttle.spare, wire.catches_up = lambda: 0, False
     return four
 
 
@@ -110,6 +110,15 @@ async def test_a_card_costs_one_request_and_what_was_put_off_is_merged(wire):
     assert len(wire.discord.asked("PATCH", "/channels/*", since=before)) == 2 + 3
     await wire.wait(TICK)
     assert await owed(wire) == []
+
+
+async def test_onlookers_also_wait_while_the_painters_are_swamped(wire, monkeypatch):
+    await whist(wire)
+    del wire.bot.throttle.spare
+    monkeypatch.setattr(publisher, "pictures_in_hand", lambda: publisher.SWAMPED)
+    await wire.move()
+    assert "board" in await stale(wire)
+    assert await wire.mover() not in await stale(wire)
 
 
 async def test_the_board_is_kept_for_a_player_who_plays_beside_it(wire):
