@@ -2,6 +2,7 @@
 
 from bot.club import ratings
 from bot.club.history import History
+from bot.club.matching import Matchmaker
 from bot.club.retention import Retention
 from bot.club.rosters import RosterStore
 from bot.core.queues import FairQueue
@@ -39,5 +40,6 @@ class Services:
         self.duplicates = DuplicateStore(storage)
         self.lessons = Lessons(storage, self.searches)
         self.rosters = RosterStore(storage)
+        self.matchmaker = Matchmaker(self.tables)
         self.history = History(storage)
         self.retention = Retention(storage)

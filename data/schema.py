@@ -32,6 +32,7 @@ from sqlalchemy import (
 from data.models import Id
 from data.models.club import Result, Standing
 from data.models.events import Duplicate, Entrant, Tournament
+from data.models.finding import Vacancy, Wish
 from data.models.lessons import Progress
 from data.models.moderation import Act
 from data.models.posts import Post
@@ -158,6 +159,26 @@ analyses = Table(
     _owned_by("table"),
     Column("user_id", BigInteger, primary_key=True, index=True),
     *_fields(Analysis),
+)
+
+vacancies = Table(
+    "vacancies",
+    metadata,
+    _owned_by("table"),
+    *_fields(Vacancy),
+    Index(None, "guild_id", "until"),
+    Index(None, "guild_id", "game", "until"),
+    Index(None, "across", "game", "until"),
+    Index(None, "across", "game", "pace", "until"),
+)
+
+wishes = Table(
+    "wishes",
+    metadata,
+    *_fields(Wish),
+    PrimaryKeyConstraint("user_id", "guild_id", "game"),
+    Index(None, "guild_id", "game", "next_at"),
+    Index(None, "guild_id", "until"),
 )
 
 results = Table(

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 
 from bot.core.calendar import DAY, HOUR
 from bot.core.storage import Storage
-from data.club import acts, bans, departures
+from data.club import acts, bans, departures, wishes
 from data.members import aliases
 
 log = logging.getLogger(__name__)
@@ -49,6 +49,7 @@ class Retention:
                 await aliases.drop_past_exclusions(db, now)
                 await bans.drop_past(db, now)
                 await acts.drop_older(db, now - RECORD_KEPT)
+                await wishes.drop_past(db, now)
                 self._next_look = now + HOUR
             elif is_present(due[0]):
                 await departures.cancel(db, due[0])

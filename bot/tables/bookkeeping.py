@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from bot.tables.actions import agreements, leaving, requests
 from bot.tables.analysis import conditionals
 from bot.tables.clocks import deadlines
+from bot.tables.lobby import vacancy
 from bot.tables.snapshot import TableTransaction
 from bot.tables.stakes import casino, escrow
 from data.models.club import Result
@@ -34,6 +35,7 @@ async def finish_change(
     if table == before and not tx.new_lines:
         return
     await tables.save(tx.db, table, before, tx.now)
+    await vacancy.update(tx)
     lines = [str(line.entry) for line in tx.new_lines]
     await tables.add_moves(tx.db, table.id, tx.known_lines, lines)
     if ended and table.status is Status.OVER:

@@ -14,7 +14,9 @@ from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
 from bot.tables.store import TableStore
 from bot.tables.terms import Terms, check_playable
+from data.club import wishes
 from data.members import invitations, settings
+from data.models.finding import Wish
 from data.models.settings import Server
 from data.models.tables import (
     Display,
@@ -48,6 +50,7 @@ class Request:
     manager: bool = False  # asked for by one of the server's, who always has room
     outside: Place | None = None  # asked for there, where the bot is not a member
     variant: str = ""  # the name that the game was asked by, if it carries options
+    sought: bool = False  # asked for by `/find`
 
 
 class NeedsRoom(Refusal):
@@ -78,6 +81,8 @@ async def open_table(
         await _admit(tx, opener, manager=request.manager)
         await _gather(tx, opener, request)
         fitting.fit_to_pace(tx.table)
+        if request.sought and place.guild_id and not tx.risk.against_house:
+            await keep_looking(tx, opener, place.guild_id)
         await _seat_opener(tx, opener, moving=may_move and tx.pace.over_days)
     return tx
 
@@ -110,6 +115,12 @@ async def rematch(
                 raise
             await seating.join(tx, person, Terms.of(table).mark)
     return tx
+
+
+async def keep_looking(tx: TableTransaction, person: Person, guild_id: int) -> None:
+    """A seat is not kept for someone who may have gone. What outlives the lobby is a ping."""
+    until = tx.now + tx.pace.lobby + DAY
+    await wishes.add(tx.db, Wish(guild_id, person.id, tx.table.game, until))
 
 
 async def count_thread(storage: Storage, person: Person, channel_id: int) -> None:
@@ -161,6 +172,9 @@ def requested(place: Place, opener: Person, request: Request, server: Server, no
     }
     setup = TableSetup(options, request.pace or server.pace, request.players, level=request.level)
     setup.private = request.private
+    setup.across = (
+        request.sought and server.matches_across and not (request.private or game.free_text)
+    )
     table = new_table(game.id, place, server.language or opener.language, setup, now)
     table.opener_id, table.players = opener.id, [opener.as_player()]
     if outside := request.outside:
@@ -273,6 +287,7 @@ def _next_table(last: TableSnapshot, person: Person, now: float) -> Table:
             guests.note_place(old, player, person)
     stake, drawn = old.setup.stake if last.risk.wallets else 0, len(players) == len(order)
     setup = replace(old.setup, size=len(order), stake=stake, seats_drawn=drawn, amended=False)
+    setup.across = False
     table = new_table(old.game, old.displays[0].place, old.language, setup, now)
     table.club_id, table.displays, table.players = old.club_id, old.displays, players
     table.shard_key = old.shard_key

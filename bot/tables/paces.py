@@ -27,6 +27,11 @@ class Pace:
     total: int = 0  # for the whole game, in place of a time for each decision
     increment: int = 0
 
+    @property
+    def patience(self) -> float:
+        """The seconds after which a lobby's opener is offered robots."""
+        return self.lobby / 10
+
 
 LIVE = "live"
 PACES = {

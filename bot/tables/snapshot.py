@@ -150,6 +150,11 @@ class TableSnapshot:
         return self.risk.wallets or bool(self.started and self.table.setup.stake)
 
     @property
+    def across(self) -> bool:
+        """Whether a stranger from another server may be matched with it, and make it unrated."""
+        return self.table.setup.across and not self.risk.jetons
+
+    @property
     def rated(self) -> bool:
         """A game that ends before each side has moved does not count."""
         match = self.match_or_none

@@ -16,6 +16,7 @@ from data.schema import (
     servers,
     tables,
     tournaments,
+    wishes,
 )
 
 
@@ -44,6 +45,7 @@ async def known_servers(db: Db, shards: Shards) -> set[int]:
         servers.c.id,
         acts.c.guild_id,
         bans.c.guild_id,
+        wishes.c.guild_id,
         *events,
     )
     held = (select(each).where(each.is_not(None), held_by(shards, each)) for each in columns)

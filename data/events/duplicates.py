@@ -1,5 +1,6 @@
 """Duplicates, and their entrants' attempts at each deal."""
 
+from collections.abc import Collection
 from dataclasses import fields
 
 from sqlalchemy import ColumnElement, exists, insert, select, update
@@ -47,6 +48,17 @@ async def awaiting(
     named = (duplicates.c.opener_id == user_id) | (duplicates.c.guest_id == user_id)
     within_reach = here | named | exists().where(theirs)
     return await _find(db, *_open(guild_id, now), within_reach, ~exists().where(theirs, last))
+
+
+async def open_in(
+    db: Db, guild_id: int, channels: Collection[int], user_id: int, now: float
+) -> list[Duplicate]:
+    """Those that are open to all in these channels, and that the member has not begun."""
+    begun = exists().where(
+        attempts.c.duplicate_id == duplicates.c.id, attempts.c.user_id == user_id
+    )
+    there = duplicates.c.channel_id.in_(channels) & ~duplicates.c.private
+    return await _find(db, *_open(guild_id, now), there, ~begun)
 
 
 async def entries(db: Db, user_id: int, guild_id: int | None, now: float) -> list[Entry]:

@@ -13,6 +13,9 @@ class PostKind(StrEnum):
     BOARD = "board"
     HAND = "hand"
     NOTICE = "notice"
+    CARD = "card"  # in the channel, for a lobby in one of its threads
+    PING = "ping"  # of those who asked to hear of such a table
+    OFFER = "offer"  # of robots, to an opener who has waited
     MATCH = "match"  # a tournament's; the number of its pairing stands for the reader
 
 

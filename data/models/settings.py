@@ -53,6 +53,7 @@ class Server:
     starting: Amount = 1000
     daily: Amount = 100
     results_channel: Id | None = None  # where the day's challenges are reported
+    across: bool = False  # its members may be matched with those of other such servers
     zone: str = "UTC"
     zone_changed: list[Any] | None = None  # the `Day` on which it last was
     organiser_role: Id | None = None
@@ -61,6 +62,10 @@ class Server:
     @property
     def calendar(self) -> Calendar:
         return Calendar(self.zone, Day(*self.zone_changed) if self.zone_changed else None)
+
+    @property
+    def matches_across(self) -> bool:
+        return self.across and self.guests
 
     def in_zone(self, zone: str, now: float) -> "Server":
         return replace(self, zone=zone, zone_changed=list(self.calendar.day_at(now)))

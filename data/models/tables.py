@@ -175,6 +175,7 @@ class TableSetup:
     amended: bool = False  # the terms have changed since the table opened
     private: bool = False  # in a private thread, from which a loser could remove the bot
     teaching: bool = False
+    across: bool = False  # members of other servers may be matched with it
     fitted: list[str] | None = None  # the options that nobody chose, which follow the pace
 
 

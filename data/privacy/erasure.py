@@ -25,6 +25,7 @@ _DELETED = (
     schema.duplicate_posts.c.reader,
     schema.attempts.c.user_id,
     schema.analyses.c.user_id,
+    schema.wishes.c.user_id,
     schema.lessons.c.user_id,
     schema.blocks.c.user_id,
 )

@@ -57,6 +57,7 @@ async def write_export(db: Db, user_id: int, now: float, write: Write) -> None:
         "seats_asked_for": _Listing([asked.filter_by(claimant_id=user_id)]),
         "analysis_boards": own(schema.analyses),
         "lessons": own(schema.lessons),
+        "pings_asked_for": own(schema.wishes),
         "results": own(schema.results),
         "standings": own(schema.standings),
         "head_to_head": _Listing([_head_to_head(user_id)]),

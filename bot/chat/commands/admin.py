@@ -179,6 +179,11 @@ async def results(ctx: Context, channel: discord.TextChannel | None = None) -> N
     await _change(ctx, lambda s: replace(s, results_channel=channel.id if channel else None))
 
 
+@command("across", admin, matching=("on", "off"))
+async def across(ctx: Context, matching: str) -> None:
+    await _change(ctx, lambda server: replace(server, across=matching == "on"))
+
+
 @command("grant", admin)
 async def grant(ctx: Context, member: discord.User, amount: str, take: bool = False) -> None:
     wallets = Wallets(ctx.services.storage, _guild_of_manager(ctx))

@@ -12,6 +12,7 @@ from functools import cached_property, partial
 
 import discord
 
+from bot.chat.delivery import lobbies
 from bot.chat.delivery.backlog import Backlog
 from bot.chat.delivery.poster import Poster
 from bot.chat.delivery.reply import TOKEN_LIFE, Editor, Reply
@@ -113,15 +114,16 @@ class Round:
         for user_id in self.members:
             await self._try(self._notice(user_id), [user_id])
         await self._withdraw_strays()
+        await self._try(lobbies.advertise(self.snapshot, self.poster))
         for user_id in self.poster.spared:
             word, place = notices.for_later(self.table, user_id), self.table.place_of(user_id)
             await self._try(self.poster.leave_word(word, place.channel_id))
 
     async def _withdraw_strays(self) -> None:
         """The posts of a display or a player that the table no longer has."""
-        boards = {board_slot(display) for display in self.table.displays}
+        shared = {*map(board_slot, self.table.displays), lobbies.CARD, lobbies.PING}
         for slot in list(self.poster.posts):
-            if not (slot in boards if slot[0] == PostKind.BOARD else slot[1] in self.members):
+            if slot not in shared and (slot[0] == PostKind.BOARD or slot[1] not in self.members):
                 await self.poster.withdraw(slot)
 
     async def _try(self, job: Awaitable[None], readers: Collection[int] | None = ()) -> bool:

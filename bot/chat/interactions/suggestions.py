@@ -259,6 +259,7 @@ def moves_of(match: Match, seat: Seat, say: Wording) -> Iterator[Suggestion]:
 
 suggest_games = _GamesSuggester(_games)
 suggest_duels = _GamesSuggester(partial(_games, only=entry.suits))
+suggest_games_for_several = _GamesSuggester(partial(_games, only=lambda g: max(g.players) > 1))
 suggest_duplicates = _GamesSuggester(_duplicates)
 suggest_levels = _NumberSuggester(_levels)
 suggest_presets = Suggester(_presets)

@@ -28,7 +28,7 @@ def server_settings(server: Server, now: float, say: Wording) -> Message:
         next_day=moment(server.calendar.day_at(now).end),
         results=f"<#{server.results_channel}>" if server.results_channel else Text("admin.nowhere"),
     )
-    told = [summary]
+    told = [summary, say.line("find.across_setting", on=server.matches_across)]
     for game_id, options in server.house_rules.items():
         typed = Quoted(cut(" ".join(f"{k}={v}" for k, v in options.items()), 150))
         told.append(say.line("admin.house_rule", game=terms.name(CATALOG[game_id]), options=typed))

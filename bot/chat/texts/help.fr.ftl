@@ -1,6 +1,6 @@
 welcome = 🎲 **Mallette** : { $count } jeux de plateau, de cartes et de dés, en dix minutes ou sur dix jours. Tout se joue avec des boutons.
 in_server =
-    `/jouer` ouvre une table ou lance un défi
+    `/jouer` `/chercher` : une table, un défi, des joueurs
     `/apprendre` `/règles` : un jeu en cinq minutes
     `/parties` retrouve vos tables
     `/classement` `/profil` `/revoir` : le club

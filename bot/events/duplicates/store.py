@@ -1,5 +1,7 @@
 """Reading a duplicate, and closing one whose two players have finished."""
 
+from collections.abc import Collection
+
 from bot.core.storage import Storage
 from bot.events.duplicates.standings import Standings
 from bot.events.schedule import EventStore
@@ -34,6 +36,12 @@ class DuplicateStore(EventStore):
     async def awaiting(self, guild_id: int, channel_id: int, user_id: int) -> list[Duplicate]:
         now = self.storage.clock()
         return await self.storage.read(duplicates.awaiting, guild_id, channel_id, user_id, now)
+
+    async def open_in(
+        self, guild_id: int, channels: Collection[int], user_id: int
+    ) -> list[Duplicate]:
+        now = self.storage.clock()
+        return await self.storage.read(duplicates.open_in, guild_id, channels, user_id, now)
 
 
 async def find(db: Db, key: str, *, lock: bool = False) -> Duplicate:

@@ -26,7 +26,8 @@ async def update(tx: TableTransaction) -> None:
     elif table.running:
         if tx.before is None:
             table.clock.turn_version = 1
-        table.clock.due_at = await _lobby_closes(tx)
+        offer_at, closes_at = table.clock.active_at + tx.pace.patience, await _lobby_closes(tx)
+        table.clock.due_at = offer_at if offer_at > tx.now and not tx.policy.fixture else closes_at
     elif table.clock.due_at is not None or tx.before is None:
         table.clock.due_at = table.clock.window_ends = table.clock.paused_at = None
         for player in table.players:
@@ -45,7 +46,7 @@ def expire(tx: TableTransaction, heard: float) -> None:
     if clock.due_at is None or clock.due_at > tx.now or clock.held_at is not None:
         return
     if not tx.playing:
-        if clock.due_at > heard:
+        if max(clock.due_at, clock.active_at + tx.pace.lobby) > heard:
             return
         table.status = Status.CANCELLED
         if tx.policy.fixture:  # its event reads who forfeits from the empty seats

@@ -57,7 +57,7 @@ async def join(
 ) -> None:
     """Sit down, accept a challenge or change team. `seen` marks the terms that the member saw."""
     _check_lobby(tx)
-    table, risk = tx.table, tx.risk
+    table, risk, foreseen = tx.table, tx.risk, tx.across
     seat = tx.seat_of(person.id)
     if seat is None:
         if len(table.players) >= capacity(tx) and table.awaited:
@@ -82,7 +82,7 @@ async def join(
         guests.play_for_fun(table)
     if seen is None and (tx.risk.jetons or tx.risk.rated):
         raise terms.NewTerms(table.id)
-    if (tx.risk.jetons, tx.risk.rated) != (risk.jetons, risk.rated):
+    if (tx.risk.jetons, tx.risk.rated) != (risk.jetons, risk.rated) and not foreseen:
         _ask_again(tx)
     await escrow.check_seat(tx, person.id, person.name)
     if table.opener_id:

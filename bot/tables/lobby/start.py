@@ -2,6 +2,7 @@
 
 from bot.tables.snapshot import TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
+from data.club import wishes
 from data.models.tables import Player, Status
 from games import Match
 from games.core import Chance, Refusal
@@ -13,6 +14,8 @@ async def start(tx: TableTransaction, revision: int | None = None) -> None:
     if len(table.players) not in tx.game.players:
         raise Refusal("tables.not_enough", allowed=player_counts(tx.game))
     await casino.check_all_admitted(tx)
+    if len(tx.humans) > 1:
+        await wishes.stop_looking(tx.db, list(tx.humans.values()), table.game)
     if not table.setup.seats_drawn:
         table.players = _drawn_by_lot(tx)
     table.setup.size = len(table.players)

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import escrow
+from data.engine.database import Db
 from data.members import aliases, settings
 from data.models.settings import Server
 from data.models.tables import Place
@@ -22,16 +23,18 @@ async def check_admitted(tx: TableTransaction, user_id: int, roles: Collection[i
 
 
 async def check_not_excluded(tx: TableTransaction, user_id: int) -> None:
-    if tx.game.family == "casino":
-        member = await settings.load_member(tx.db, user_id)
-        until = max(member.excluded_until, await aliases.excluded_until(tx.db, user_id))
-        if until > tx.now:
-            raise Refusal("tables.excluded", until=str(int(until)))
+    if tx.game.family == "casino" and (until := await excluded_until(tx.db, user_id)) > tx.now:
+        raise Refusal("tables.excluded", until=str(int(until)))
+
+
+async def excluded_until(db: Db, user_id: int) -> float:
+    member = await settings.load_member(db, user_id)
+    return max(member.excluded_until, await aliases.excluded_until(db, user_id))
 
 
 def check_server(place: Place, server: Server, roles: Collection[int]) -> None:
     check_open(place, server)
-    if not _has_role(server, roles):
+    if not has_role(server, roles):
         raise Refusal("tables.casino_role", role=str(server.casino_role))
 
 
@@ -125,7 +128,7 @@ async def _barred(tx: TableTransaction, seat: Seat) -> str:
     elsewhere = tx.home.category_id is not None and not tx.home.among(server.casino_channels)
     if not server.casino or elsewhere:
         return "closed"
-    return "" if roles is None or _has_role(server, roles) else "role"
+    return "" if roles is None or has_role(server, roles) else "role"
 
 
 async def _spent(tx: TableTransaction, seat: Seat) -> str:
@@ -167,5 +170,5 @@ def _wagered(match: Match, seat: Seat) -> int:
     return sum(bets.placed.values()) + bets.standing if bets else 0
 
 
-def _has_role(server: Server, roles: Collection[int]) -> bool:
+def has_role(server: Server, roles: Collection[int]) -> bool:
     return not server.casino_role or server.casino_role in roles

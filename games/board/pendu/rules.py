@@ -37,6 +37,7 @@ class Pendu(Game[State, View]):
     nature = "mixed"
     players = (1, 2)
     usual_players = 2
+    free_text = True
     duplicate = DuplicateForm(4, alone=True, counts="score")
     options = (
         Option("lettres", "une", ("une", "toutes")),

@@ -35,6 +35,8 @@ class Listing:
     """The keys of the rules page's messages, where it has more than the game's `rules`."""
     revision: ClassVar[int] = 1
     """Raise it when a released rule changes: old records replay with theirs in `Setup.revision`."""
+    free_text: ClassVar[bool] = False
+    """Whether a move can be any word. Strangers from other servers are then never matched."""
     best_score: ClassVar[Literal["high", "low"] | None] = None
     """Which way a personal best lies, in a game whose score is worth beating."""
     duplicate: ClassVar[DuplicateForm | None] = None

@@ -72,6 +72,18 @@ async def pair(standin, postgres_url):
             yield made
 
 
+@pytest.mark.parametrize("across", [False, True])
+async def test_twenty_members_who_ask_at_once_make_ten_tables(pair, across):
+    """Across servers they are eleven and nine, so one table at least must join the two."""
+    ours, theirs = pair.server.channel(), pair.discord.server(shard=0).channel()
+    pair.alice.manager = True
+    for channel in (ours, theirs) if across else ():
+        await pair.settle(pair.alice.slash(channel, "admin across", matching="on"))
+    found = await pair.all_find("marelle", [ours, theirs] * 9 + [ours, ours if across else theirs])
+    assert [each.playing for each in found] == [True] * 10
+    assert any(each.table.has_guests for each in found) == across
+
+
 async def test_a_move_by_dm_reaches_the_board_and_a_panel_that_the_other_process_opened(pair):
     await pair.open("ecarte")
     await pair.move("joue")

@@ -9,13 +9,15 @@ from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Blank
 from bot.chat.pages.table import lobby as pages
-from bot.tables.lobby import seating, settings
+from bot.tables.lobby import seating, settings, vacancy
 from bot.tables.snapshot import TableSnapshot, TableTransaction
 from bot.tables.terms import NewTerms
 from games.core import Option, whole_number
 from games.core.options import MAX_FREE_TEXT
 
 action_button("robot", seating.add_robot)
+action_button("fill", vacancy.fill_with_robots)
+action_button("daily_pace", lambda tx, person: settings.change(tx, person, "pace", "daily"))
 
 
 @verb("join")

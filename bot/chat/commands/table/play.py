@@ -1,12 +1,15 @@
 """`/play` and the rematch: opening a table, in this channel or in a thread of its own."""
 
 import asyncio
+import json
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
+from pydantic import TypeAdapter, ValidationError
 
 from bot.chat.commands.learn import offer_lesson
 from bot.chat.commands.table.lobby import offer_terms
@@ -22,22 +25,28 @@ from bot.chat.interactions.suggestions import (
     suggest_options,
     suggest_presets,
 )
-from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import Button, Message, cut
+from bot.chat.interactions.visibility import seeker_of
+from bot.chat.messages.custom_id import MOST, CustomId
+from bot.chat.messages.message import Button, Message, cut, length
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages import catalogue
+from bot.chat.pages.find import already_open
 from bot.chat.pages.table import terms
 from bot.chat.pages.table.notices import link
 from bot.tables import opening
 from bot.tables.opening import NeedsRoom, Request
 from bot.tables.paces import PACES
-from bot.tables.snapshot import TableSnapshot
+from bot.tables.snapshot import Outdated, TableSnapshot
 from bot.tables.terms import NewTerms
 from data.models.tables import Place
 from games import search
 from games.core import AnyGame, Quoted, Refusal
 
 _OPENING: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by member
+
+# What a button keeps of a request, after its game.
+_CARRIED = ("players", "preset", "options", "pace", "stake", "level")
+_PACKED = TypeAdapter(tuple[str, int | None, str | None, str, str | None, int | None, int])
 
 
 @command(
@@ -88,6 +97,11 @@ async def open_from_card(ctx: Context, to: CustomId) -> None:
     await open_here(ctx, Request(game, robots, level=level, variant=variant))
 
 
+@verb("own_table")
+async def open_anyway(ctx: Context, to: CustomId) -> None:
+    await open_here(ctx, _unpacked(to.argument), anyway=True)
+
+
 @verb("rematch")
 async def rematch(ctx: Context, to: CustomId) -> None:
     last = await ctx.read(to.table)
@@ -111,37 +125,79 @@ async def rematch(ctx: Context, to: CustomId) -> None:
             ctx.publisher.tokens.keep(snapshot.table, ctx.reply, ctx.person.id)
 
 
-async def open_here(ctx: Context, request: Request) -> None:
+async def open_here(ctx: Context, request: Request, *, anyway: bool = False) -> None:
+    """Unless another member's table would do."""
+    if not anyway and ctx.place.guild_id and not (request.robots or request.guests):
+        own = CustomId("own_table", argument=_packed(request))
+        fitting = await ctx.services.matchmaker.like(seeker_of(ctx), request)
+        if fitting and length(str(own)) <= MOST:
+            await ctx.show(already_open(fitting, ctx.person.id, own, ctx.say))
+            return
+    opens = partial(opening.open_table, ctx.services.tables, opener=ctx.person)
+    if snapshot := await open_somewhere(ctx, request, opens):
+        await announce_table(ctx, snapshot)
+
+
+def _packed(request: Request) -> str:
+    game = request.variant or request.game.id
+    fields = [game, *(getattr(request, name) for name in _CARRIED)]
+    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+
+
+def _unpacked(text: str) -> Request:
+    try:
+        name, players, preset, options, pace, stake, level = _PACKED.validate_json(text)
+    except ValidationError:
+        raise Outdated from None
+    if pace not in (None, *PACES):
+        raise Outdated
+    game, variant = search.look_up(name)
+    return Request(game, False, (), players, preset, options, pace, stake, level, variant=variant)
+
+
+async def open_somewhere(
+    ctx: Context, request: Request, opens: Callable[..., Awaitable[TableSnapshot]]
+) -> TableSnapshot | None:
+    """In the member's channel or a new thread. With no room for it, they are told why.
+
+    `opens` takes a place, a `request` and `may_move`, as `open_table` does.
+    """
     ctx.check_rights()
     request = replace(request, private=await _join_if_private(ctx), manager=ctx.manages)
     request = replace(request, outside=ctx.outside)
+    open_at = partial(opens, request=request)
+    parent = _thread_parent(ctx)
     # One at a time, or each of many requests could make a thread before a limit refused it.
     async with _OPENING.setdefault(ctx.person.id, asyncio.Lock()):
-        snapshot = await _find_room(ctx, request)
-    if snapshot:
-        await ctx.deliver(snapshot.table.id, Want.NEW_BOARD)
-        await offer_lesson(ctx, snapshot)
-
-
-async def _find_room(ctx: Context, request: Request) -> TableSnapshot | None:
-    """The table, if it has opened in the member's own channel."""
-    open_at = partial(opening.open_table, ctx.services.tables, opener=ctx.person, request=request)
-    parent = _thread_parent(ctx)
-    may_move = parent is not None and ctx.place.parent_id is None
-    try:
-        return await open_at(ctx.place, may_move=may_move)
-    except NeedsRoom as crowded:
-        if parent and (thread := await _new_thread(ctx, parent, request.game, crowded)):
-            place = ctx.place._replace(channel_id=thread.id, parent_id=thread.parent_id)
-            await ctx.show(_signpost(ctx, "chat.opened_in", opened := await open_at(place)))
-            await offer_lesson(ctx, opened)
-            with suppress(*DISCORD_ERRORS):
-                await thread.add_user(ctx.interaction.user)
-        elif crowded.busy:
+        try:
+            return await open_at(ctx.place, may_move=bool(parent and not ctx.place.parent_id))
+        except NeedsRoom as crowded:
+            if parent and (thread := await _new_thread(ctx, parent, request.game, crowded)):
+                return await open_at(ctx.place._replace(channel_id=thread.id, parent_id=parent.id))
+            if not crowded.busy:
+                return await open_at(ctx.place)
             await _point_to(ctx, crowded)
-        else:
-            return await open_at(ctx.place)
     return None
+
+
+async def announce_table(ctx: Context, snapshot: TableSnapshot) -> None:
+    """One that the member has just opened."""
+    if snapshot.table.display_in(ctx.place.channel_id):
+        await ctx.deliver(snapshot.table.id, Want.NEW_BOARD)
+    else:
+        await ctx.show(_signpost(ctx, "chat.opened_in", snapshot))
+        await add_to_thread(ctx, snapshot.table.place_of(ctx.person.id))
+    await offer_lesson(ctx, snapshot)
+
+
+async def add_to_thread(ctx: Context, place: Place) -> None:
+    """So that it shows in their list of channels."""
+    client, channel_id = ctx.interaction.client, place.channel_id
+    if place.parent_id:
+        with suppress(*DISCORD_ERRORS):
+            thread = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
+            if isinstance(thread, discord.Thread):
+                await thread.add_user(ctx.interaction.user)
 
 
 async def _point_to(ctx: Context, crowded: NeedsRoom) -> None:

@@ -23,7 +23,9 @@ def lobby(snapshot: TableSnapshot, display: Display | None = None) -> Message:
     place = (display or table.displays[0]).place
     called = [each for each in table.awaited if table.place_of(each) == place]
     if not table.running:
-        return Message(say.line("lobby.closed", game=terms.name(game)))
+        ping = Button(say.word("find.button.ping"), CustomId("ping", argument=game.id))
+        rows = [(ping,)] if table.club_id else []
+        return Message(say.line("lobby.closed", game=terms.name(game)), rows)
     seated = sum(not player.invited for player in table.players)
     enough = len(table.players) in game.players
     text = lines(
@@ -44,9 +46,10 @@ def lobby(snapshot: TableSnapshot, display: Display | None = None) -> Message:
 
 
 def changed_terms(snapshot: TableSnapshot, say: Wording, to: CustomId) -> Message:
-    """For one reader, whose button was from before a change."""
+    """For one reader, whose button was from before a change, or stood beside too few of them."""
     table, name = snapshot.table, f"**{say(terms.name(snapshot.game))}**"
-    text = lines(say.line("tables.new_terms"), name, _seats(snapshot, say), _terms(snapshot, say))
+    cause = say.line("tables.new_terms") if to.decision or to.verb != "sit" else None
+    text = lines(cause, name, _seats(snapshot, say), _terms(snapshot, say))
     label = say.word("lobby.button.start" if to.verb == "start" else "lobby.button.accept")
     agree = Button(label, to._replace(table=table.id, decision=snapshot.terms.mark), Tone.GO)
     picture = (
@@ -97,15 +100,16 @@ def _terms(snapshot: TableSnapshot, say: Wording) -> str:
     options = terms.changed_options(snapshot.terms, snapshot.expected, say)
     hands = say.line("lobby.hands") if snapshot.game.hands else None
     note = say.line("anywhere.lobby") if snapshot.table.token_board else hands
-    return lines(_summary(snapshot, say), how_long(snapshot, say), *options, note)
+    return lines(summary(snapshot, say), how_long(snapshot, say), *options, note)
 
 
-def _summary(snapshot: TableSnapshot, say: Wording) -> str:
+def summary(snapshot: TableSnapshot, say: Wording) -> str:
     setup = snapshot.table.setup
     pace = f"⏱ {say.line(f'commands.choice_pace.{setup.pace}')}"
     private = setup.private and not setup.teaching
     rating = say.line("lobby.private") if private else terms.rating(snapshot.terms, say)
-    return " · ".join(filter(None, (pace, terms.stake(snapshot, say), rating)))
+    across = say.line("find.across", rated=snapshot.risk.rated) if snapshot.across else None
+    return " · ".join(filter(None, (pace, terms.stake(snapshot, say), rating, across)))
 
 
 def _buttons(snapshot: TableSnapshot, say: Wording) -> list[Row]:
@@ -177,7 +181,7 @@ def settings(snapshot: TableSnapshot, say: Wording, reader: int) -> Message:
         )
     text = lines(
         say.line("lobby.settings", game=terms.name(game)),
-        _summary(snapshot, say),
+        summary(snapshot, say),
         how_long(snapshot, say),
         *(f"- {option}" for option in terms.options(game, values, say, changed_only=False)),
     )

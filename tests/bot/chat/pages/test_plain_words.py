@@ -47,7 +47,7 @@ async def test_one_member_cannot_use_up_a_channel_s_threads(world):
     for _ in range(12):
         answer = await world.alice.slash(world.channel, "play", game="dames")
     assert "vous venez d’y ouvrir beaucoup de fils" in said(answer).replace("'", "’")
-    await world.bob.slash(world.channel, "play", game="dames")
+    await world.bob.slash(world.channel, "play", game="marelle")
     assert len(world.channel.threads) == 11
     await world.wait(MINUTE)
     await world.alice.slash(world.channel, "play", game="dames")

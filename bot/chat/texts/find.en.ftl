@@ -1,0 +1,59 @@
+needs_server = Finding players takes a server. Here, `/play` starts a game against the robots.
+alone = **{ $game }** is played alone: start it with `/play { $typed }`.
+gone = That table has no seat for you any more. `/find` shows those that do.
+title = ### Who wants to play?
+nothing = No table is waiting for players right now.
+sought = 🔎 Looked for lately: { $games }. Open a table, and I will ping whoever asked.
+how = -# `/find` with a game seats you at a table, or waits for someone.
+seats = 👥 { $taken } of { $most }: { $who }
+betting = 👥 { $who } · bet to sit down
+across = 🌍 open to other servers{ $rated ->
+        [yes] , and then unrated
+       *[no] {""}
+    }
+hands = 📬 Your hand comes by DM
+tournament = **{ $title }** · <#{ $channel }> · { $open ->
+        [yes] { $taken } of { $most } entered
+       *[no] under way
+    }
+duplicate = **Duplicate · { $game }** · <#{ $channel }> · closes { $when }
+already_open = { $count ->
+        [one] A table of **{ $game }** is already waiting for players:
+       *[other] Tables of **{ $game }** are already waiting for players:
+    }
+seated = You have a seat at **{ $game }**, in <#{ $channel }>. I will ping you there when it is your turn.
+started = 🎉 Your game of **{ $game }** has started in <#{ $channel }>.
+still_waiting = You already have a seat at **{ $game }**, in <#{ $channel }>.
+waiting = 🔎 Whoever else looks for **{ $game }** will be seated with you. If nobody comes before the table closes, I will ping you for another day when one opens.
+card = **{ $game }**: who wants to play? <#{ $channel }>
+ping = 🔔 { $who } has opened a table of **{ $game }**.
+offer = <@{ $id }> **{ $game }**: { $count ->
+        [one] a seat is still empty. Shall a robot take it?
+       *[other] { $count } seats are still empty. Shall robots take them?
+    }
+offer_unrated = -# With a robot, no rating or jetons are at stake.
+offer_daily = -# At a move a day, the table waits two days, and you need not be online together.
+pings = { $count ->
+        [0] 🔕 I ping you for no game on this server.
+       *[other] 🔔 I ping you when a table opens here for: { $games }.
+    }
+for_now = { $game } (ends { $when })
+pings_how = -# Choose a game to add or remove it. One ping every { $hours } hours at most, and none in your quiet hours or holidays (`/settings`).
+stopped = No more pings for **{ $game }**.
+button = Buttons
+    .pings = 🔔 Ping me…
+    .ping = 🔔 Ping me next time
+    .stop = 🔕 Stop pinging me
+    .stop_all = 🔕 Stop all
+    .tables = Open tables
+    .play = Play
+    .own = Open my own table
+    .robots = { $count ->
+        [one] 🤖 Play a robot
+       *[other] 🤖 Add { $count } robots
+    }
+    .daily = A move a day
+across_setting = - Matching with other servers: { $on ->
+        [yes] on (unrated, no jetons; only names and moves cross)
+       *[no] off
+    }
