@@ -10,6 +10,7 @@ import discord
 from discord.ext import tasks
 
 from bot.chat import commands
+from bot.chat.delivery.avatars import AvatarFetcher
 from bot.chat.delivery.digests import Digests
 from bot.chat.delivery.duplicates import DuplicatePublisher
 from bot.chat.delivery.publisher import TablePublisher
@@ -46,6 +47,7 @@ class Mallette(Client):
         self.storage = Storage(Database(settings.database_url), clock, self._shards)
         services = self.services = Services(self.storage, settings, self.locate)
         self.admission = Admission(settings.clicks_per_second)
+        self.avatars = AvatarFetcher(self)
         self.publisher = TablePublisher(self, services)
         self.tournament_publisher = TournamentPublisher(self, services)
         self.duplicate_publisher = DuplicatePublisher(self, services)
@@ -79,7 +81,13 @@ class Mallette(Client):
     def background(self) -> list[Jobs]:
         """Each may set off work in those after it, so they are closed in this order."""
         events = self.tournament_publisher.jobs, self.duplicate_publisher.jobs
-        return [*events, self.robot_turns, self.publisher.jobs, self.digests.jobs]
+        return [
+            *events,
+            self.robot_turns,
+            self.publisher.jobs,
+            self.digests.jobs,
+            self.avatars.jobs,
+        ]
 
     def _call_robots(self, snapshot: TableSnapshot) -> None:
         if snapshot.robot_to_move:

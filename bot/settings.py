@@ -21,6 +21,7 @@ class Settings(BaseSettings):
     database_url: str = Field(default="sqlite:///mallette.db", repr=False)
     discord_api_url: str | None = None
     discord_gateway_url: str | None = None
+    discord_cdn_url: str | None = None
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     shard_count: int | None = Field(default=None, ge=1)
     robot_processes: int = Field(default=1, ge=0)
@@ -54,7 +55,7 @@ class Settings(BaseSettings):
             )
         return token
 
-    @field_validator("discord_api_url", "discord_gateway_url")
+    @field_validator("discord_api_url", "discord_gateway_url", "discord_cdn_url")
     @classmethod
     def _has_scheme(cls, value: str | None) -> str | None:
         if value and not re.match(r"(http|ws)s?://[^/]", value):

@@ -31,6 +31,7 @@ async def running_demo(port: int = 0) -> AsyncIterator[tuple[Scene, str]]:
             settings = Settings.model_construct(
                 database_url=f"sqlite:///{Path(folder) / 'demo.db'}",
                 discord_api_url=discord.api_url,
+                discord_cdn_url=discord.url,
                 discord_gateway_url=discord.gateway.url,
             )
             async with Mallette(settings, clock) as bot:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.demo.avatars import drawn_face
 from bot.demo.lookalike.model import Account, Channel, Message, Role, Server
 from bot.demo.lookalike.state import State
 from bot.demo.lookalike.users import User
@@ -22,6 +23,11 @@ class Scene:
         bruno = discord.user("Bruno", locale="fr", roles=(regulars,))
         carol, dylan = (discord.user(name, locale="en-GB") for name in ("Carol", "Dylan"))
         emma = discord.user("Emma", locale="fr", manager=True)
+        # Dylan has none, and is shown by his initial.
+        alice.avatar = drawn_face((250, 214, 120), (246, 204, 170), (176, 72, 36), long_hair=True)
+        bruno.avatar = drawn_face((150, 200, 240), (150, 98, 66), (36, 30, 30))
+        carol.avatar = drawn_face((226, 170, 220), (222, 170, 126), (60, 42, 36), long_hair=True)
+        emma.avatar = drawn_face((150, 214, 170), (250, 216, 190), (236, 196, 90), long_hair=True)
         cafe = discord.server(name="Le café", roles=[regulars])
         club = discord.server(name="Le cercle")
         for server, name in ((cafe, "jeux"), (cafe, "salon"), (club, "tables")):

@@ -4,11 +4,13 @@ import hashlib
 from dataclasses import dataclass, field
 from io import BytesIO
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, PngImagePlugin
 
 SIDE = 96  # pixels kept: the largest that is drawn
 _MOST_SIDE = 512
-_BEHIND = (49, 51, 56, 255)  # what Discord shows through a transparent one
+_BEHIND = (49, 51, 56)  # what Discord shows through a transparent one
+
+PngImagePlugin.MAX_TEXT_MEMORY = 1_000_000  # or a small file's comments could unpack to 64 MB
 
 
 class BadImage(ValueError):

@@ -51,7 +51,9 @@ async def _ranking(ctx: Context, contest: Contest, sharer: str | None = None) ->
     rank = partial(ctx.services.history.ranking, *asked, weekly=contest.this_week)
     ask = partial(is_member, ctx.interaction.client, guild_id)
     found = await leavers.left_out(ctx.services.rosters, guild_id, rank, ask)
-    message = ranking_page.ranking(contest, found, ctx.say, sharer)
+    medallists = (each.user_id for each in ranking_page.medallists(found))
+    ctx.interaction.client.avatars.look_up(guild_id, medallists)
+    message = ranking_page.ranking(contest, found, guild_id, ctx.say, sharer)
     return replace(message, picture=None) if ctx.member.text_mode and not sharer else message
 
 

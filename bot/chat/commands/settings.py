@@ -8,6 +8,7 @@ from typing import Any
 from bot.chat.commands.shortcuts import shortcut
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
+from bot.chat.messages import avatars
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Blank, Message
 from bot.chat.pages import settings as page
@@ -86,6 +87,7 @@ async def ask_before_erasing(ctx: Context, to: CustomId) -> None:
 async def erase(ctx: Context, to: CustomId) -> None:
     stores = ctx.services.members, ctx.services.tables, ctx.services.tournaments
     await privacy.erase(*stores, ctx.person.id, ctx.publisher.jobs.settled)
+    avatars.forget(ctx.person.id)
     await ctx.tell("privacy.erased")
 
 

@@ -134,5 +134,7 @@ def point_at(settings: Settings) -> None:
     """discord.py has no argument for these: they are for a proxy, or a stand-in."""
     if settings.discord_api_url:
         discord.http.Route.BASE = settings.discord_api_url.rstrip("/")
+    if settings.discord_cdn_url:
+        discord.Asset.BASE = settings.discord_cdn_url.rstrip("/")
     if settings.discord_gateway_url:
         discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)

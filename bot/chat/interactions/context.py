@@ -8,6 +8,7 @@ from typing import Any, Concatenate, ParamSpec, TypeAlias
 import discord
 from structlog.contextvars import bind_contextvars
 
+from bot.chat.delivery.avatars import AvatarFetcher
 from bot.chat.delivery.duplicates import DuplicatePublisher
 from bot.chat.delivery.poster import mentions_for
 from bot.chat.delivery.publisher import TablePublisher
@@ -41,6 +42,7 @@ class Client(Connection):
 
     services: Services
     admission: Admission
+    avatars: AvatarFetcher
     publisher: TablePublisher
     tournament_publisher: TournamentPublisher
     duplicate_publisher: DuplicatePublisher
@@ -223,6 +225,7 @@ async def _attend(ctx: Context, handle: Callable[[Context], Awaitable[None]]) ->
         await ctx.services.timekeeper.catch_up()
         ctx.adopt(await ctx.services.members.one(ctx.person.id))
         await ctx.consult_roster()
+        ctx.interaction.client.avatars.saw(ctx.place.guild_id, ctx.interaction.user)
         await handle(ctx)
         if ctx.reply.owes_words:
             await ctx.tell("chat.done")

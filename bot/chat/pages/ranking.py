@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.chat.messages.avatars import avatar_of
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, Picture, lines
 from bot.chat.messages.wording import Wording
@@ -38,7 +39,9 @@ class Contest(NamedTuple):
         return cls(custom_id.argument, "j" in custom_id.decision, "w" in custom_id.decision)
 
 
-def ranking(contest: Contest, found: Ranking, say: Wording, sharer: str | None = None) -> Message:
+def ranking(
+    contest: Contest, found: Ranking, guild_id: int, say: Wording, sharer: str | None = None
+) -> Message:
     measure = contest.measure.name.lower()
     title = terms.name(CATALOG[contest.game]) if contest.game else Text("club.every_game")
     subtitle = Text(f"club.measure.{measure}", week=contest.this_week)
@@ -56,19 +59,24 @@ def ranking(contest: Contest, found: Ranking, say: Wording, sharer: str | None =
     listed = [_line(each, measure, say) for each in (*found.top, *beyond)]
     if any(each.surplus for each in (*found.top, *beyond)):
         listed.append(say.line("club.surplus_rule"))
-    first = tuple(_laureate(each, measure, say) for each in found.top if _has_medal(each))
+    first = tuple(_laureate(each, guild_id, measure, say) for each in medallists(found))
     alt = lines(*(f"{each.place}. {say.label(Quoted(each.name))} ({each.value})" for each in first))
     picture = Picture(podium, (say.label(title), say.label(subtitle), first), alt, "podium.png")
     return Message(lines(head, *listed, foot), rows, picture if first else None)
+
+
+def medallists(found: Ranking) -> list[Placed]:
+    return [each for each in found.top if _has_medal(each)]
 
 
 def _has_medal(each: Placed) -> bool:
     return each.place in MEDALS and each.value > 0
 
 
-def _laureate(each: Placed, measure: str, say: Wording) -> Laureate:
+def _laureate(each: Placed, guild_id: int, measure: str, say: Wording) -> Laureate:
     figure = say.word(f"club.figure.{measure}", value=each.value, plain=str(each.value))
-    return Laureate(each.place, each.name, say.word("club.unnamed"), figure)
+    avatar = avatar_of(guild_id, each.user_id)
+    return Laureate(each.place, each.name, say.word("club.unnamed"), figure, avatar)
 
 
 def _line(each: Placed, measure: str, say: Wording) -> str:

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime
 
+from bot.chat.messages.avatars import avatars_at
 from bot.chat.messages.custom_id import CHOSEN, CustomId
 from bot.chat.messages.message import (
     MOST_TEXT,
@@ -81,7 +82,8 @@ def step(replay: Replay, number: int, position: Match, say: Wording, *, text_mod
     room = max(MOST_TEXT - length(head + foot) - 2, MOST_TEXT // 4)
     told, rest = narration.in_full(snapshot, replay.seat, passage, say, room)
     alt = lines(*map(say.label, view))
-    picture = Picture(paint, (position.view(seat), say.language, snapshot.names), alt)
+    avatars = avatars_at(snapshot.table)
+    picture = Picture(paint, (position.view(seat), say.language, snapshot.names, (), avatars), alt)
     rows = [*_controls(replay, number, say), *rest]
     return Message(lines(head, told, foot), rows, None if text_mode else picture)
 

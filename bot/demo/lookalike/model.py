@@ -1,6 +1,7 @@
 """Servers, channels and messages, and the form that Discord gives them."""
 
 import asyncio
+import hashlib
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -41,10 +42,12 @@ class Account:
     id: int
     name: str
     dms_open: bool = True
+    avatar: bytes = field(default=b"", repr=False)  # a PNG
 
     def json(self) -> Json:
         names = {"username": f"user{self.id}", "global_name": self.name}
-        return {"id": str(self.id), **names, "discriminator": "0", "avatar": None}
+        avatar = hashlib.blake2b(self.avatar, digest_size=16).hexdigest() if self.avatar else None
+        return {"id": str(self.id), **names, "discriminator": "0", "avatar": avatar}
 
 
 @dataclass(eq=False)

@@ -25,6 +25,7 @@ class LookAlike(State):
         self.app = web.Application(client_max_size=25 * 2**20, middlewares=[_own_origin_only])
         self.app.router.add_get("/gateway", self.gateway.handle)
         self.app.router.add_route("*", "/api{path:.*}", self._handle)
+        self.app.router.add_get(r"/avatars/{user:\d+}/{file}", self._avatar)
         self._port = port
         self._runner = web.AppRunner(self.app, access_log=None, shutdown_timeout=1)
 
@@ -39,6 +40,12 @@ class LookAlike(State):
     async def __aexit__(self, *error: object) -> None:
         await self.gateway.drop()
         await self._runner.cleanup()
+
+    async def _avatar(self, request: web.Request) -> web.StreamResponse:
+        user = self.users.get(int(request.match_info["user"]))
+        if not (user and user.avatar):
+            raise web.HTTPNotFound
+        return web.Response(body=user.avatar, content_type="image/png")
 
     async def _handle(self, request: web.Request) -> web.Response:
         try:

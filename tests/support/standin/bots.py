@@ -39,6 +39,7 @@ class BotProcess:
         self._settings = {
             "DISCORD_TOKEN": TOKEN,
             "DISCORD_API_URL": standin.api_url,
+            "DISCORD_CDN_URL": standin.url,
             "DISCORD_GATEWAY_URL": standin.gateway.url,
             "DATABASE_URL": database_url,
             "REQUESTS_PER_SECOND": str(standin.buckets.per_second),
@@ -133,6 +134,7 @@ def addresses_restored():
     socket = discord.gateway.DiscordWebSocket
     with (
         patch.object(discord.http.Route, "BASE", discord.http.Route.BASE),
+        patch.object(discord.Asset, "BASE", discord.Asset.BASE),
         patch.object(socket, "DEFAULT_GATEWAY", socket.DEFAULT_GATEWAY),
     ):
         yield
@@ -149,6 +151,7 @@ async def bot_in_process(standin, database_url, clock=None, **settings):
     allowed = standin.buckets.per_second
     usual = {"robot_tempo": 0, "robot_processes": 0, "requests_per_second": allowed}
     urls = {"discord_api_url": standin.api_url, "discord_gateway_url": standin.gateway.url}
+    urls["discord_cdn_url"] = standin.url
     with addresses_restored():
         chosen = Settings.model_construct(database_url=database_url, **urls, **usual | settings)
         async with Mallette(chosen, clock or time.time) as bot:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from bot.chat.messages.avatars import avatars_at
 from bot.chat.messages.message import MOST_TEXT, Message, Picture, Row, cut, length, lines
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import ahead, controls, ending, lobby, narration, terms
@@ -198,7 +199,8 @@ def seat_picture(snapshot: TableSnapshot, seat: Seat | None, say: Wording, draft
     match = snapshot.match
     alt = _safely(lambda: lines(*map(say.label, match.describe(seat))))
     alt = alt or say.label(terms.name(snapshot.game))
-    return Picture(paint, (match.view(seat), say.language, snapshot.names, draft), alt)
+    avatars = avatars_at(snapshot.table)
+    return Picture(paint, (match.view(seat), say.language, snapshot.names, draft, avatars), alt)
 
 
 def _preview(snapshot: TableSnapshot, seat: Seat, say: Wording, move: str, now: Picture) -> Picture:
