@@ -63,6 +63,7 @@ async def offer_lesson(ctx: Context, snapshot: TableSnapshot) -> None:
     """To a member who has just sat down at a game for the first time."""
     if await ctx.services.lessons.is_new_to(ctx.person.id, snapshot.game.id):
         timed = len(snapshot.humans) > 1 and snapshot.playing and snapshot.pace.realtime
+        timed = timed and not snapshot.table.token_board
         await ctx.aside(pages.offer(snapshot.game, ctx.say, timed=timed))
 
 

@@ -30,13 +30,14 @@ class Token:
     user_id: int
     since: float
     may_post: bool  # looking at a finished game must not bring its board back
+    buried: bool = False  # its click left a notice under the board that cannot be deleted
 
 
 class Tokens:
     """By table, the latest first. `deliver` is called when an interaction has had its answer."""
 
     def __init__(self, clock: Clock, deliver: Callable[[str], object]) -> None:
-        self._clock, self._deliver = clock, deliver
+        self._clock, self.deliver = clock, deliver
         self._held: TTLCache[str, list[Token]] = TTLCache(TABLES, TOKEN_LIFE, clock)
 
     def keep(self, table: Table, reply: Reply, user_id: int) -> None:
@@ -46,7 +47,7 @@ class Tokens:
             return
         if all(token.reply is not reply for token in held):
             reply.keep_clicked = True
-            reply.on_close.append(partial(self._deliver, table.id))
+            reply.on_close.append(partial(self.deliver, table.id))
             latest = Token(reply, user_id, self._clock(), table.running and reply.may_post)
             self._held[table.id] = list(_worth_keeping([latest, *held]))
 
@@ -94,6 +95,11 @@ class TokenPoster:
     async def show(self, slot: Slot, message: Message) -> None:
         """Edit the post; or if no token reaches it any more, post it anew."""
         poster, sent_id = self.poster, self.poster.message_id(slot)
+        if any(token.buried for token in self._senders()):
+            for token in self._tokens():
+                token.buried = False
+            await self._send(slot, await message.payload(HUSHED), message.digest)
+            sent_id = poster.message_id(slot)
         if message.digest == poster.digest(slot) == poster.left.get(slot):
             return
         for token in self._reaching(sent_id):
@@ -109,7 +115,11 @@ class TokenPoster:
     async def notify(self, slot: Slot, message: Message | None, digest: str) -> None:
         """In place of its reader's last notice. Whoever clicked last needs none."""
         if digest != self.poster.digest(slot):
-            await self._delete(self.poster.posts.pop(slot, None))
+            old, tokens = self.poster.posts.pop(slot, None), self._tokens()
+            if old and tokens and not self._reaching(old.message_id):
+                tokens[0].buried = True
+                self.tokens.deliver(self.poster.owner)
+            await self._delete(old)
             if message and (senders := self._senders()) and senders[0].user_id != slot[1]:
                 await self._send(slot, await message.payload(await self._mentions(message)), digest)
 

@@ -56,6 +56,8 @@ def _full_board(
         verdict, rows = ending.verdict(snapshot, say, tally), ending.buttons(snapshot, say)
         return _with_news(head, snapshot, None, say, verdict, rows, picture)
     prompt = match.prompt(None, draft)
+    if snapshot.table.token_board:  # More must stay, since a player may have no commands
+        prompt = controls.leaving_a_row(prompt, or_buttons=1)
     robot_moves = snapshot.robot_to_move is not None and mover is not None
     rows = controls.prompt_rows(snapshot, None, prompt, say, enabled=not robot_moves)
     foot = lines(

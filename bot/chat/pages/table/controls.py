@@ -188,6 +188,9 @@ def confirmation(snapshot: TableSnapshot, seat: Seat, say: Wording) -> list[Row]
 def more(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> list[Row]:
     """Everything that this reader can do at the table, but move."""
     buttons = [table_button(snapshot, say, "rules"), table_button(snapshot, say, "text")]
+    if snapshot.table.token_board:  # for those who have not installed the commands
+        buttons += [table_button(snapshot, say, "table")] * snapshot.playing
+        buttons.append(Button(say.word("chat.button.settings"), CustomId("settings")))
     if snapshot.playing and seat is not None and seat in snapshot.match.seated:
         buttons = [_panel_button(snapshot, say), *buttons]
         if seat in snapshot.match.absent:
@@ -210,9 +213,6 @@ def more(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> list[Row]:
                 *(table_button(snapshot, say, ask) for ask in asks),
                 table_button(snapshot, say, "leave", tone=Tone.RED),
             ]
-    if snapshot.table.token_board:  # for those who have not installed the commands
-        buttons += [table_button(snapshot, say, "table")] * snapshot.playing
-        buttons.append(Button(say.word("chat.button.settings"), CustomId("settings")))
     if snapshot.started and snapshot.match.export():
         buttons.append(table_button(snapshot, say, "export"))
     return rows_of(buttons)

@@ -46,7 +46,6 @@ def boards(wire):
 async def test_dames_goes_on_after_a_silence_and_a_restart_with_no_clock(wire):
     snapshot = await wire.open("dames")
     assert (snapshot.table.club_id, snapshot.risk[:3]) == (None, (False, 0, False))
-    board = wire.channel.board
     for wait in (0, SILENCE, 5 * 86400, None):
         if wait is None:
             await wire.stop()
@@ -54,9 +53,9 @@ async def test_dames_goes_on_after_a_silence_and_a_restart_with_no_clock(wire):
         await wire.wait(wait or 0)
         await wire.move()
         assert await wire.board_is_current()
-        assert "⏱" not in board.content
+        assert "⏱" not in wire.channel.board.content
     assert len([line for line in await wire.record() if "!" not in line]) == 4
-    assert boards(wire) == [board]
+    assert len(boards(wire)) == 1
     assert {request.status for request in wire.discord.requests} <= {200, 204}
 
 
@@ -126,6 +125,35 @@ async def test_whoever_lingers_is_called_once_and_the_call_goes_with_their_move(
     (call,) = wire.channel.pings(late)
     await wire.move()
     assert call.deleted
+
+    await wire.wait(30)
+    await wire.wait(SILENCE)
+    await wire.move()
+    stuck, board = wire.channel.seen_by()  # its token has run out, so the board goes below it
+    assert (stuck.mentioned, board.mentioned) == ({wire.alice.id, wire.bob.id} - {late.id}, set())
+    assert await wire.board_is_current()
+
+
+async def test_what_changed_with_no_token_at_hand_shows_at_anyone_s_tap(wire):
+    snapshot = await wire.open("carres")
+    board = wire.channel.board
+    await wire.wait(SILENCE)
+    await wire.store.close_early(snapshot.table.id)
+    await wire.settle()
+    assert not await wire.board_is_current()
+    await press(wire, wire.eve, board, "more")
+    assert board.control("rematch")
+
+
+async def test_a_token_that_discord_has_dropped_early_gives_way_to_a_new_board(wire):
+    await wire.open("ecarte")
+    first, mover = wire.channel.board, await wire.mover()
+    await press(wire, mover, first, "hand")
+    for made in wire.discord.interactions.values():
+        made.dated -= SILENCE
+    await wire.move()
+    assert boards(wire) == [first, wire.channel.board]
+    assert await wire.board_is_current()
 
 
 async def test_a_token_that_has_had_its_follow_ups_gives_way_to_another(wire):
