@@ -54,8 +54,10 @@ class Moderation:
 
     async def close(self, table: Table, member: Person | None = None) -> None:
         await self._tables.close_early(table.id)
+        places = (each.place for each in table.displays if each.place.guild_id == self.guild_id)
+        channel = next((str(place.channel_id) for place in places), "")
         async with self._storage.writing() as db:
-            await self._record(db, Deed.CLOSE, member, game=table.game)
+            await self._record(db, Deed.CLOSE, member, game=table.game, channel=channel)
 
     async def reset_ratings(self, member: Person, game: str | None) -> None:
         """At that game, or at all of them. What their rivals won and lost stands."""
@@ -66,8 +68,8 @@ class Moderation:
 
     async def reset_wallet(self, member: Person) -> int:
         """To the starting jetons, which it returns. Caps and the daily claim count as before."""
-        if count := await self._stakes(member.id):
-            raise Refusal("moderation.jetons_in_play", who=Quoted(member.name), count=count)
+        if await self._has_jetons_in_play(member.id):
+            raise Refusal("moderation.jetons_in_play", who=Quoted(member.name))
         async with self._storage.writing() as db:
             book = Ledger(db, self.guild_id, self._storage.clock())
             starting = (await settings.load_server(db, self.guild_id)).starting
@@ -94,14 +96,13 @@ class Moderation:
         now = self._storage.clock()
         return await self._storage.read(bans.listed, self.guild_id, now, most, skip)
 
-    async def _stakes(self, user_id: int) -> int:
-        """The tables and tournaments from which jetons could come back, and undo a reset."""
-        count = 0
+    async def _has_jetons_in_play(self, user_id: int) -> bool:
+        """They could come back, and undo a reset."""
         for key in await self._tables.of_member(user_id):
             each = await self._tables.read(key)
-            if each.table.club_id == self.guild_id and each.playing and _moves_jetons(each):
-                count += not each.match.is_open or each.seat_of(user_id) in each.match.seated
-        return count + await self._storage.read(tournaments.paid_into, self.guild_id, user_id)
+            if each.table.club_id == self.guild_id and _holds_jetons(each, user_id):
+                return True
+        return await self._storage.read(tournaments.may_pay, self.guild_id, user_id)
 
     async def _check_banned(self, db: Db, member: Person) -> None:
         if not await bans.until(db, [self.guild_id], member.id, self._storage.clock()):
@@ -114,8 +115,12 @@ class Moderation:
         await oversight.record(db, self.guild_id, now, self._by, deed, member, reason, **facts)
 
 
-def _moves_jetons(snapshot: TableSnapshot) -> bool:
-    return snapshot.for_jetons and bool(snapshot.table.setup.stake or snapshot.match.buy_in)
+def _holds_jetons(snapshot: TableSnapshot, user_id: int) -> bool:
+    if not (snapshot.playing and snapshot.for_jetons):
+        return False
+    if snapshot.match.is_open:
+        return snapshot.seat_of(user_id) in snapshot.match.seated
+    return bool(snapshot.table.setup.stake or snapshot.match.buy_in)
 
 
 def _holds(table: Table, user_id: int) -> bool:

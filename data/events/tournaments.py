@@ -52,9 +52,9 @@ async def of_member(db: Db, user_id: int) -> list[str]:
     return list(await db.scalars(_RUNNING.join(entrants).where(entrants.c.user_id == user_id)))
 
 
-async def paid_into(db: Db, guild_id: int, user_id: int) -> int:
-    """How many running ones could give the member jetons: a refund, or a prize."""
+async def may_pay(db: Db, guild_id: int, user_id: int) -> bool:
+    """Whether a running one could give the member jetons: a refund, or a prize."""
     at, entered = tournaments.c, select(entrants.c.tournament_id).filter_by(user_id=user_id)
     gave = (at.organiser_id == user_id) & (at.donation > 0)
     theirs = gave | (at.id.in_(entered) & (at.fee + at.donation > 0))
-    return len((await db.execute(_RUNNING.filter_by(guild_id=guild_id).where(theirs))).all())
+    return await db.scalar(_RUNNING.filter_by(guild_id=guild_id).where(theirs)) is not None

@@ -22,7 +22,7 @@ from bot.core.durations import read_duration
 from bot.events import banning
 from bot.tables.snapshot import Outdated, Person
 from games import search
-from games.core import Quoted, Refusal, Tone, fold
+from games.core import Quoted, Refusal, Text, Tone, fold
 
 LONGEST_REASON = 120
 WALLET = "wallet"
@@ -49,8 +49,10 @@ async def ban(
         await ctx.show(Message(told))
         return
     expel = Button(say.word("moderation.button.expel"), _about("expel", banned), Tone.RED)
-    more = say.line("moderation.plays_on", tables=tables, events=events)
-    await ctx.show(Message(lines(told, more), [(expel,)]))
+    counts = {"tables": tables, "events": events}
+    begun = tuple(Text(f"moderation.{name}", count=n) for name, n in counts.items() if n)
+    more = say.line("moderation.plays_on", begun=begun)
+    await ctx.show(Message(f"{told}\n\n{more}", [(expel,)]))
 
 
 @verb("expel")

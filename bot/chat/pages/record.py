@@ -13,7 +13,7 @@ from games import CATALOG
 from games.core import Fact, Quoted, Text
 
 ACTS_A_PAGE, BANS_A_PAGE = 5, 12
-LONGEST_ACT = 385  # so that a page of them fits a message, however much has to be escaped
+LONGEST_ACT = 380  # so that a page of them fits a message, however much has to be escaped
 
 
 def record_page(found: Sequence[Act], user_id: int | None, page: int, say: Wording) -> Message:
@@ -22,7 +22,7 @@ def record_page(found: Sequence[Act], user_id: int | None, page: int, say: Wordi
     told = [cut(_act(act, say), LONGEST_ACT) for act in found[:ACTS_A_PAGE]]
     to, more = CustomId("record", "", str(user_id or "")), len(found) > ACTS_A_PAGE
     bans = Button(say.word("moderation.button.bans"), CustomId("bans"))
-    text = lines(title, *told or [say.line("moderation.nothing")])
+    text = lines(title, "\n\n".join(told) or say.line("moderation.nothing"))
     return Message(text, [*rows_of(turns(to, page, say, more=more)), (bans,)])
 
 
@@ -57,6 +57,8 @@ def _act(act: Act, say: Wording) -> str:
         facts["term"] = term(facts.pop("until"))
     if act.kind == Deed.ORGANISERS:
         facts["role"] = f"<@&{facts['role']}>" if facts["role"] else Text("moderation.no_role")
+    if act.kind == Deed.CLOSE:
+        facts["channel"] = f"<#{facts['channel']}>" if facts.get("channel") else ""
     if act.kind == Deed.SETTINGS:
         facts = {"command": _command(facts, say)}
     facts = {name: fact for name, fact in facts.items() if fact is not None}

@@ -10,8 +10,16 @@ duration_range = A ban lasts from 1 minute to { $years } years, or `for good`.
 until = until <t:{ $until }:f>
 for_good = for good
 banned = ⛔ **{ $who }** is banned from my games on this server { $term }. Their jetons and ratings are kept.
-plays_on = They may finish what they have begun (tables: { $tables }, tournaments: { $events }), so that nobody loses a stake.
+plays_on = They may finish { $begun }, so that nobody loses a stake.
     -# Stopping it now closes those tables with no winner and returns what is on them. A tournament goes on without them, and pays their fee back at its end.
+tables = { $count ->
+        [one] one game
+       *[other] { $count } games
+    }
+events = { $count ->
+        [one] one tournament
+       *[other] { $count } tournaments
+    }
 expelled = **{ $who }** no longer has a game or a tournament on this server.
 unbanned = **{ $who }** can play on this server again.
 not_banned = { $who } is not banned here.
@@ -30,7 +38,7 @@ no_rating = { $who } has no rating { $any ->
         [yes] on this server
        *[no] at that game
     }.
-jetons_in_play = { $who } has jetons in play (tables and tournaments: { $count }), which would come back after the reset. Wait for the end, or close them first with `/admin end` or `/admin ban`.
+jetons_in_play = { $who } has jetons in play at a table or in a tournament, which would come back after the reset. Wait for the end, or first close the table (`/admin end`) or call off the tournament.
 
 ## Organisers
 
@@ -53,7 +61,7 @@ deed = Acts
     .ratings = 📉 Reset every rating of **{ $who }**
     .wallet = 🪙 Reset the wallet of **{ $who }**, from { $had } to { $amount }
     .grant = 🪙 Changed the wallet of **{ $who }**: { SIGNED($change) }
-    .close = 🚪 Closed a table ({ $game })
+    .close = 🚪 Closed a table ({ $game }) { $channel }
     .amend = 🎲 Changed the lobby of **{ $who }** ({ $game })
     .start = 🎲 Started the table of **{ $who }** ({ $game })
     .unseat = 🎲 Freed the seat of **{ $who }** ({ $game })

@@ -10,8 +10,16 @@ duration_range = Une exclusion dure de 1 minute à { $years } ans, ou `pour touj
 until = jusqu'au <t:{ $until }:f>
 for_good = pour toujours
 banned = ⛔ Mes jeux sont fermés à **{ $who }** sur ce serveur { $term }. Ses jetons et ses cotes sont conservés.
-plays_on = Ce membre peut finir ce qu'il a commencé (tables : { $tables }, tournois : { $events }), pour que personne ne perde sa mise.
-    -# Tout arrêter ferme ces tables sans gagnant et rend les jetons qui s'y trouvent. Un tournoi continue sans lui, et lui rembourse son inscription à la fin.
+plays_on = Ce membre peut finir { $begun }, pour que personne ne perde sa mise.
+    -# Arrêter ses parties ferme ces tables sans gagnant et rend les jetons qui s'y trouvent. Un tournoi continue sans lui, et lui rembourse son inscription à la fin.
+tables = { $count ->
+        [one] une partie
+       *[other] { $count } parties
+    }
+events = { $count ->
+        [one] un tournoi
+       *[other] { $count } tournois
+    }
 expelled = **{ $who }** n'a plus ni partie ni tournoi sur ce serveur.
 unbanned = **{ $who }** peut de nouveau jouer sur ce serveur.
 not_banned = Aucune exclusion ne vise { $who } ici.
@@ -30,7 +38,7 @@ no_rating = { $who } n'a pas de cote { $any ->
         [yes] sur ce serveur
        *[no] à ce jeu
     }.
-jetons_in_play = { $who } a des jetons en jeu (tables et tournois : { $count }), qui lui reviendraient ensuite. Attendez la fin, ou arrêtez d'abord ses parties avec `/admin fermer` ou `/admin exclure`.
+jetons_in_play = { $who } a des jetons en jeu à une table ou dans un tournoi, qui lui reviendraient ensuite. Attendez la fin, ou fermez d'abord la table (`/admin fermer`) ou annulez le tournoi.
 
 ## Organisers
 
@@ -51,9 +59,9 @@ deed = Actes
     .disqualify = 🏆 A retiré **{ $who }** d'un tournoi ({ $game })
     .rating = 📉 A effacé une cote : **{ $who }** ({ $game })
     .ratings = 📉 A effacé toutes les cotes : **{ $who }**
-    .wallet = 🪙 A remis une bourse de { $had } à { $amount } : **{ $who }**
+    .wallet = 🪙 A réinitialisé une bourse : **{ $who }**, de { $had } à { $amount }
     .grant = 🪙 A modifié une bourse : **{ $who }**, { SIGNED($change) }
-    .close = 🚪 A fermé une table ({ $game })
+    .close = 🚪 A fermé une table ({ $game }) { $channel }
     .amend = 🎲 A réglé la table que tient **{ $who }** ({ $game })
     .start = 🎲 A lancé la table que tient **{ $who }** ({ $game })
     .unseat = 🎲 A retiré **{ $who }** d'une table ({ $game })

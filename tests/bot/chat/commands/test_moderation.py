@@ -22,7 +22,7 @@ async def test_a_banned_member_finishes_their_game_keeps_their_rights_and_has_no
     told = await alice.slash(
         here, "admin ban", member=bob, duration="2 jours", reason="@everyone *x*"
     )
-    assert "tables : 1, tournois : 0" in said(told)
+    assert "peut finir une partie, pour" in said(told)
     notice = world.latest(alice)
 
     for command in ("play", "ranking", "jetons daily", "puzzle"):
