@@ -6,7 +6,7 @@ from dataclasses import fields
 from sqlalchemy import ColumnElement, exists, insert, select, update
 
 from data.engine.database import Db, held_by
-from data.members import aliases
+from data.members import aliases, blocks
 from data.models.events import Attempt, Duplicate, Entry
 from data.models.settings import Shards
 from data.schema import attempts, duplicates, players, tables
@@ -45,9 +45,15 @@ async def awaiting(
     theirs = (attempts.c.duplicate_id == duplicates.c.id) & (attempts.c.user_id == user_id)
     last = (attempts.c.deal == duplicates.c.deals) & attempts.c.ended_at.is_not(None)
     here = (duplicates.c.channel_id == channel_id) & ~duplicates.c.private
-    named = (duplicates.c.opener_id == user_id) | (duplicates.c.guest_id == user_id)
-    within_reach = here | named | exists().where(theirs)
+    within_reach = here | _names(user_id) | exists().where(theirs)
     return await _find(db, *_open(guild_id, now), within_reach, ~exists().where(theirs, last))
+
+
+def _names(user_id: int) -> ColumnElement[bool]:
+    """An invitation is forgotten once the guest blocks whoever sent it."""
+    opener = duplicates.c.opener_id
+    invited = (duplicates.c.guest_id == user_id) & ~blocks.has_blocked(user_id, opener)
+    return (opener == user_id) | invited
 
 
 async def open_in(
@@ -64,7 +70,7 @@ async def open_in(
 async def entries(db: Db, user_id: int, guild_id: int | None, now: float) -> list[Entry]:
     """Those that the member has begun, or is one of two at, unless they sit at one of its deals."""
     column, found = duplicates.c, []
-    named = column.private & ((column.opener_id == user_id) | (column.guest_id == user_id))
+    named = column.private & _names(user_id)
     begun = column.id.in_(select(attempts.c.duplicate_id).filter_by(user_id=user_id))
     here = [] if guild_id is None else [column.guild_id == guild_id]
     for each in await _find(db, named | begun, column.closes_at > now, *here):

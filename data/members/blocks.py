@@ -13,10 +13,10 @@ from data.schema import blocks
 
 def between(one: Who, other: Who) -> ColumnElement[bool]:
     """Either has blocked the other. Both must have been through `aliases.recognise`."""
-    return _has_blocked(one, other) | _has_blocked(other, one)
+    return has_blocked(one, other) | has_blocked(other, one)
 
 
-def _has_blocked(one: Who, other: Who) -> ColumnElement[bool]:
+def has_blocked(one: Who, other: Who) -> ColumnElement[bool]:
     found = exists().where(blocks.c.user_id == one, blocks.c.blocked == as_key(other))
     return found.correlate_except(blocks)
 

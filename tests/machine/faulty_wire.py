@@ -128,7 +128,7 @@ async def _any_bet(*_):
 
 # What release 1 got wrong, as arguments for `monkeypatch.setattr`.
 OLD_FAULTS = {
-    "terms": [(seating, "_ask_again", lambda tx: None)],
+    "terms": [(seating, "_ask_again", lambda tx, but=None: None)],
     "clocks": [(holds, "_hold", lambda table, since: None)],
     "limits": [(casino, "check_bet", _any_bet), (casino, "hold_to_limits", _any_bet)],
 }

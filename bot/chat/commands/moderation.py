@@ -11,7 +11,7 @@ from bot.chat.interactions.router import verb
 from bot.chat.interactions.slash import command
 from bot.chat.interactions.suggestions import Suggester, Suggestion, suggest_games
 from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import Button, Message, cut, lines
+from bot.chat.messages.message import Button, Message, cut
 from bot.chat.messages.wording import Wording
 from bot.chat.pages import record as pages
 from bot.chat.pages.paging import page_at

@@ -12,7 +12,7 @@ from bot.chat.messages.custom_id import CustomId
 _COMMANDS = {"settings", "block", "jetons exclude", "help", "rules"}
 _COMMANDS |= {"mygames", "move", "hand", "leave", "draw", "pause"}
 _VERBS = {"prefer", "hours", "holidays", "my_data", "erase", "erase_now", "exclude", "stay"}
-_VERBS |= {"blocks", "unblock", "challenges", "help", "policy", "rules", "page"}
+_VERBS |= {"blocks", "unblock", "challenges", "unping", "help", "policy", "rules", "page"}
 _VERBS |= {"mygames", "next", "inbox", "bracket", "withdraw"}
 # These check the right to manage the server, and whoever has it could lift the ban.
 _ADMIN_VERBS = {"record", "bans", "reset", "expel"}

@@ -9,6 +9,7 @@ from bot.core import limits
 from bot.core.calendar import HOUR
 from bot.events.duplicates import opening as duplicates
 from bot.members import blocking, privacy
+from bot.members.agenda import duplicates_due
 from bot.tables import opening
 from bot.tables.actions import nudges
 from data import schema
@@ -43,7 +44,9 @@ async def test_a_block_ends_his_challenge_and_keeps_him_from_her_lobby_alone(hal
     hers, chloes = await hall.lobby("whist"), await hall.lobby("whist", CHLOE)
     for table, person in ((hers, BOB), (chloes, ALICE)):
         await hall.join(table, person)
+    await duplicates.announce(hall.storage, Place(GUILD, 9), BOB, CATALOG["yams"], ALICE, 1)
     await blocking.block(hall.store, ALICE.id, BOB)
+    assert [len(await duplicates_due(hall.storage, p.id, None)) for p in (ALICE, BOB)] == [0, 1]
     assert [(await hall.read(each)).names for each in (challenge, hers)] == [("Bob",), ("Alice",)]
     async with refused("tables.no_seat"):
         await hall.join(hers, BOB)
