@@ -168,6 +168,7 @@ vacancies = Table(
     *_fields(Vacancy),
     Index(None, "guild_id", "until"),
     Index(None, "guild_id", "game", "until"),
+    Index(None, "guild_id", "game", "pace", "until"),
     Index(None, "across", "game", "until"),
     Index(None, "across", "game", "pace", "until"),
 )

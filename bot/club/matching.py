@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from bot.core.storage import BotFailure
 from bot.tables import opening
-from bot.tables.lobby import fitting, seating
+from bot.tables.lobby import fitting, roll_call, seating
 from bot.tables.lobby.vacancy import vacancy_of
 from bot.tables.opening import NeedsRoom, Request
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
@@ -102,10 +102,12 @@ class Matchmaker:
         """The member's own lobby, if they have asked for this already."""
         async with self._storage.reading() as db:
             server = await settings.load_server(db, seeker.guild_id)
-            for table_id in await vacancies.held_by(db, seeker.person.id, request.game.id):
-                table = await tables.load(db, table_id)
-                here = table and table.place_of(seeker.person.id).guild_id == seeker.guild_id
-                if table and here and _as_asked(table, seeker, request, server):
+            for table_id in await vacancies.lobbies_of(db, seeker.person.id, request.game.id):
+                if (table := await tables.load(db, table_id)) is None:
+                    continue
+                here = table.place_of(seeker.person.id).guild_id == seeker.guild_id
+                waiting = vacancy_of(TableSnapshot(table)) or roll_call.called(table)
+                if here and waiting and _as_asked(table, seeker, request, server):
                     return table
         return None
 
@@ -160,6 +162,7 @@ class Matchmaker:
                     await opening.keep_looking(tx, seeker.person, seeker.guild_id)
                     await _check_company(tx, seeker)
                     await seating.join_from(tx, seeker.person, place, Terms.of(table).mark)
+                    roll_call.enlist(tx, seeker.person.id)
                     if may_move and tx.pace.over_days:
                         raise NeedsRoom(None, seeker.person.language)
                 return tx
@@ -241,6 +244,7 @@ async def _sit(tx: TableTransaction, seeker: Seeker, seen: str) -> None:
     if not _sits_at(table, seeker):
         await _check_company(tx, seeker)
     await seating.join(tx, seeker.person, seen)
+    roll_call.enlist(tx, seeker.person.id)
 
 
 async def _check_company(tx: TableTransaction, seeker: Seeker) -> None:

@@ -18,6 +18,7 @@ async def finish_change(
     tx: TableTransaction, on_end: Iterable[Callable[[TableTransaction], Awaitable[None]]]
 ) -> None:
     table, before = tx.table, tx.before.table if tx.before else None
+    vacancy.unseat_the_silent(tx)
     if tx.playing:
         leaving.call_off_if_early(tx)
         await _play_on(tx)

@@ -7,7 +7,7 @@ from bot.core import limits
 from bot.core.calendar import DAY, MINUTE
 from bot.core.storage import Storage
 from bot.tables import displays
-from bot.tables.lobby import access, fitting, guests, seating
+from bot.tables.lobby import access, fitting, guests, roll_call, seating
 from bot.tables.lobby.settings import preset_options, read_options
 from bot.tables.paces import UNTIMED
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
@@ -83,6 +83,7 @@ async def open_table(
         fitting.fit_to_pace(tx.table)
         if request.sought and place.guild_id and not tx.risk.against_house:
             await keep_looking(tx, opener, place.guild_id)
+            roll_call.enlist(tx, opener.id)
         await _seat_opener(tx, opener, moving=may_move and tx.pace.over_days)
     return tx
 

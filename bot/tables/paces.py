@@ -29,7 +29,7 @@ class Pace:
 
     @property
     def patience(self) -> float:
-        """The seconds after which a lobby's opener is offered robots."""
+        """The seconds that a lobby waits before it offers robots, or for a roll call's answer."""
         return self.lobby / 10
 
 

@@ -16,6 +16,7 @@ class PostKind(StrEnum):
     CARD = "card"  # in the channel, for a lobby in one of its threads
     PING = "ping"  # of those who asked to hear of such a table
     OFFER = "offer"  # of robots, to an opener who has waited
+    CALL = "call"  # to one who has to say that they are still there
     MATCH = "match"  # a tournament's; the number of its pairing stands for the reader
 
 

@@ -120,13 +120,14 @@ class Player:
     level: int = 0  # a robot's
     team: int | None = None
     invited: bool = False  # has yet to agree to play
+    seen_at: float | None = None  # their last tap in the lobby, if `/find` seated them
     display: int = 0  # the number of that at which they sat down
     origin: Id | None = None  # a guest's server, or 0 for their DM. None: the table's own club
     offers_seat: bool = False  # has left, and lets someone else have the seat
     took_over: int | None = None  # the lines that the record had when they took the seat
     clock: SeatClock = field(default_factory=SeatClock)
     notice: Notice | None = None  # the one that should be standing
-    away: bool = False  # has left or lost the seat, and may come back
+    away: bool = False  # has left or lost the seat, and may come back; in a lobby, is called
     wants_pause: bool = False
     vote: str = ""
     declined: str = ""  # "takeback", "pause" or "ending", until the next move or request

@@ -6,7 +6,8 @@ from sqlalchemy import Select, delete, select
 
 from data.engine.database import Db, put
 from data.models.finding import Vacancy
-from data.schema import players, servers, vacancies
+from data.models.tables import Status
+from data.schema import players, servers, tables, vacancies
 
 LOOKED_AT = 100  # by one search, however many there are
 
@@ -37,11 +38,10 @@ async def elsewhere(db: Db, guild_id: int, game: str, pace: str | None) -> list[
     return list(await db.scalars(query.where(vacancies.c.guild_id != guild_id, willing)))
 
 
-async def held_by(db: Db, user_id: int, game: str) -> list[str]:
+async def lobbies_of(db: Db, user_id: int, game: str) -> list[str]:
     """Those of that game at which the member sits already."""
-    seats = select(players.c.table_id).filter_by(user_id=user_id, running=True)
-    rows = await db.execute(select(vacancies).where(vacancies.c.table_id.in_(seats)))
-    return [row.table_id for row in rows if row.game == game]
+    query = select(tables.c.id).filter_by(game=game, status=Status.LOBBY).join_from(players, tables)
+    return list(await db.scalars(query.where(players.c.user_id == user_id, players.c.running)))
 
 
 def _pressing(game: str | None, pace: str | None) -> Select[tuple[str]]:

@@ -133,7 +133,8 @@ async def _show_seat(ctx: Context, snapshot: TableSnapshot) -> None:
     if table.display_in(ctx.place.channel_id):
         await ctx.deliver(table.id, Want.MOVED_BOARD)
     else:
-        await _point_to(ctx, table, "find.started" if snapshot.started else "find.seated")
+        waiting = "find.calling" if table.awaited else "find.seated"
+        await _point_to(ctx, table, "find.started" if snapshot.started else waiting)
         await add_to_thread(ctx, table.place_of(ctx.person.id))
     await offer_lesson(ctx, snapshot)
 

@@ -1,16 +1,23 @@
-"""What a table posts to find players: a card in its thread's channel, a ping, and robots."""
+"""What a table posts to find players: a card, a ping, an offer of robots, a roll call."""
+
+from collections.abc import Callable
+from typing import TypeAlias
 
 import discord
 
 from bot.chat.delivery.poster import Poster
 from bot.chat.gateway.errors import is_final
+from bot.chat.messages.message import Message
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.table import vacancy as pages
 from bot.club import pings
+from bot.tables.lobby import roll_call
 from bot.tables.lobby.vacancy import has_waited, lacks_players, vacancy_of
 from bot.tables.snapshot import TableSnapshot
 from data.models.posts import Post, PostKind, Slot, board_slot
 from data.models.tables import Transport
+
+Page: TypeAlias = Callable[[TableSnapshot, int, Wording], Message]
 
 CARD: Slot = (PostKind.CARD, 0)
 PING: Slot = (PostKind.PING, 0)
@@ -22,7 +29,13 @@ async def advertise(snapshot: TableSnapshot, poster: Poster) -> None:
         poster.posts.pop(PING, None)  # the message stays, or its readers would find no cause
     if table.running and poster.message_id(board_slot(table.displays[0])) is None:
         return
-    await _offer(snapshot, poster)
+    called, now = roll_call.called(table), poster.members.storage.clock()
+    for user_id in snapshot.humans.values():
+        offer, call = (PostKind.OFFER, user_id), (PostKind.CALL, user_id)
+        alone = user_id == table.opener_id and lacks_players(snapshot)
+        waited = offer in poster.posts or has_waited(snapshot, now)
+        await _word_to(snapshot, poster, offer, pages.offer, owed=alone and waited)
+        await _word_to(snapshot, poster, call, pages.roll_call, owed=user_id in called)
     await _card(snapshot, poster)
     await _ping(snapshot, poster)
 
@@ -55,18 +68,17 @@ async def _ping(snapshot: TableSnapshot, poster: Poster) -> None:
         await poster.send(PING, pages.ping(snapshot, called), channel_id, digest="")
 
 
-async def _offer(snapshot: TableSnapshot, poster: Poster) -> None:
-    table, now = snapshot.table, poster.members.storage.clock()
-    if (opener_id := table.opener_id) is None:
-        return
-    slot = PostKind.OFFER, opener_id
-    if not lacks_players(snapshot):
+async def _word_to(
+    snapshot: TableSnapshot, poster: Poster, slot: Slot, page: Page, *, owed: bool
+) -> None:
+    """A mention of one player, where they sat down."""
+    table, (_, reader) = snapshot.table, slot
+    display = table.display_in(table.place_of(reader).channel_id) if owed else None
+    if display and display.transport == Transport.CHANNEL:
+        message = page(snapshot, reader, Wording(table.language_of(display)))
+        await poster.show(slot, message, display.place.channel_id)
+    else:
         await poster.withdraw(slot)
-    elif slot in poster.posts or has_waited(snapshot, now):
-        display = table.display_in(table.place_of(opener_id).channel_id)
-        if display and display.transport == Transport.CHANNEL:
-            offer = pages.offer(snapshot, opener_id, Wording(table.language_of(display)))
-            await poster.show(slot, offer, display.place.channel_id)
 
 
 def _pass_over(poster: Poster, slot: Slot) -> None:

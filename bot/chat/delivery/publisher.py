@@ -18,6 +18,7 @@ from bot.core.jobs import Jobs
 from bot.services import Services
 from bot.tables import lost_places
 from bot.tables.clocks.holds import Report, waits_for
+from bot.tables.lobby import roll_call
 from bot.tables.snapshot import Person, TableSnapshot
 from data.models.posts import Post, Slot, board_slot
 from data.models.settings import Member
@@ -152,7 +153,9 @@ class TablePublisher:
         table, clock = snapshot.table, self._storage.clock
         began, shown = clock(), await self._posts.read(table.id)
         # Whoever chose to play live has a clock that no rest stops.
-        urgent = snapshot.pace.realtime and (snapshot.started or snapshot.policy.fixture)
+        urgent = snapshot.pace.realtime and (
+            snapshot.started or snapshot.policy.fixture or bool(roll_call.called(table))
+        )
         known = table.id, dict(shown.posts), self._posts.left(table.id), self._posts.save
         poster = Poster(self._client, self._services.members, *known, urgent=urgent)
         watched = (self._boards.get(each.place.channel_id) for each in table.displays)

@@ -22,6 +22,7 @@ already_open = { $count ->
        *[other] Tables of **{ $game }** are already waiting for players:
     }
 seated = You have a seat at **{ $game }**, in <#{ $channel }>. I will ping you there when it is your turn.
+calling = You have a seat at **{ $game }**, in <#{ $channel }>. The game starts once the others say that they are still there.
 started = 🎉 Your game of **{ $game }** has started in <#{ $channel }>.
 still_waiting = You already have a seat at **{ $game }**, in <#{ $channel }>.
 waiting = 🔎 Whoever else looks for **{ $game }** will be seated with you. If nobody comes before the table closes, I will ping you for another day when one opens.
@@ -31,6 +32,8 @@ offer = <@{ $id }> **{ $game }**: { $count ->
         [one] a seat is still empty. Shall a robot take it?
        *[other] { $count } seats are still empty. Shall robots take them?
     }
+called = - { $who } · still there?
+roll_call = <@{ $id }> 🔔 **{ $game }**: your table is ready. Are you still there? If not, your seat is freed { $when }.
 offer_unrated = -# With a robot, no rating or jetons are at stake.
 offer_daily = -# At a move a day, the table waits two days, and you need not be online together.
 pings = { $count ->
@@ -52,6 +55,7 @@ button = Buttons
         [one] 🤖 Play a robot
        *[other] 🤖 Add { $count } robots
     }
+    .here = I am here
     .daily = A move a day
 across_setting = - Matching with other servers: { $on ->
         [yes] on (unrated, no jetons; only names and moves cross)

@@ -22,6 +22,7 @@ already_open = { $count ->
        *[other] Des tables (**{ $game }**) attendent déjà des joueurs :
     }
 seated = Vous avez votre place (**{ $game }**) dans <#{ $channel }>. Je vous y appellerai à votre tour.
+calling = Vous avez votre place (**{ $game }**) dans <#{ $channel }>. La partie commence dès que les autres confirment leur présence.
 started = 🎉 Votre partie (**{ $game }**) a commencé dans <#{ $channel }>.
 still_waiting = Vous avez déjà une place (**{ $game }**) dans <#{ $channel }>.
 waiting = 🔎 J'installe à votre table quiconque cherche aussi ce jeu (**{ $game }**). Si elle ferme sans que personne ne vienne, je vous préviens pendant un jour encore dès qu'une autre s'ouvre.
@@ -31,6 +32,8 @@ offer = <@{ $id }> **{ $game }** : { $count ->
         [one] il reste une place libre. Un robot peut la prendre.
        *[other] il reste { $count } places libres. Des robots peuvent les prendre.
     }
+called = - { $who } · toujours là ?
+roll_call = <@{ $id }> 🔔 **{ $game }** : votre table est prête. Êtes-vous toujours là ? Sinon, votre place se libère { $when }.
 offer_unrated = -# Avec un robot, ni cote ni jetons ne sont en jeu.
 offer_daily = -# À un coup par jour, la table attend deux jours, et nul besoin d'être là en même temps.
 pings = { $count ->
@@ -52,6 +55,7 @@ button = Boutons
         [one] 🤖 Prendre un robot
        *[other] 🤖 Ajouter { $count } robots
     }
+    .here = Je suis là
     .daily = Un coup par jour
 across_setting = - Rencontres avec d'autres serveurs : { $on ->
         [yes] oui (ni cote ni jetons ; seuls les noms et les coups circulent)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from bot.core import limits
 from bot.core.calendar import DAY
 from bot.tables import displays, oversight, terms
-from bot.tables.lobby import access, guests, start
+from bot.tables.lobby import access, guests, roll_call, start
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
 from data.members import invitations, settings
@@ -126,6 +126,7 @@ async def add_robot(tx: TableTransaction, person: Person) -> None:
 async def begin(tx: TableTransaction, person: Person, seen: str) -> None:
     check_opener(tx, person)
     terms.check_seen(tx.table, seen)
+    roll_call.note_present(tx, person.id)
     if silent := _awaited(tx):
         raise Refusal("tables.awaiting", who=silent)
     casino.note_roles(tx, tx.seat_of(person.id), person)
@@ -240,6 +241,7 @@ def _after_departure(table: Table) -> None:
 
 def _keep_open(tx: TableTransaction, person: Person) -> None:
     """A yes lasts a lobby's time, so nobody winds that clock while another member's stands."""
+    roll_call.note_present(tx, person.id)
     if all(player.invited or player.user_id in (None, person.id) for player in tx.table.players):
         tx.table.clock.active_at = tx.now
 

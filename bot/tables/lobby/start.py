@@ -1,5 +1,6 @@
 """From a lobby to a match: seats, and the funds to take them."""
 
+from bot.tables.lobby import roll_call
 from bot.tables.snapshot import TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
 from data.club import wishes
@@ -14,6 +15,8 @@ async def start(tx: TableTransaction, revision: int | None = None) -> None:
     if len(table.players) not in tx.game.players:
         raise Refusal("tables.not_enough", allowed=player_counts(tx.game))
     await casino.check_all_admitted(tx)
+    if roll_call.call(tx):
+        return
     if len(tx.humans) > 1:
         await wishes.stop_looking(tx.db, list(tx.humans.values()), table.game)
     if not table.setup.seats_drawn:

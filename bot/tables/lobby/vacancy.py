@@ -1,6 +1,6 @@
 """Whether a table is open to anyone, and what becomes of a lobby to which nobody comes."""
 
-from bot.tables.lobby import seating, start
+from bot.tables.lobby import roll_call, seating, start
 from bot.tables.paces import IDLE
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from data.club import wishes
@@ -36,13 +36,22 @@ async def update(tx: TableTransaction) -> None:
     vacancy = vacancy_of(tx)
     if vacancy != (vacancy_of(tx.before) if tx.before else None):
         await vacancies.save(tx.db, tx.table.id, vacancy)
-    in_lobby = tx.before.humans.values() if tx.before and not tx.before.started else ()
-    if gone := {*in_lobby} - {*tx.humans.values()}:  # whoever stands up is no longer looking
-        await wishes.stop_looking(tx.db, gone, tx.table.game)
+    if tx.before and not tx.before.started:
+        # Whoever stands up is no longer looking, unlike one who missed a roll call.
+        missed = roll_call.called(tx.before.table) if has_waited(tx.before, tx.now) else ()
+        if gone := {*tx.before.humans.values()} - {*tx.humans.values(), *missed}:
+            await wishes.stop_looking(tx.db, gone, tx.table.game)
+
+
+def unseat_the_silent(tx: TableTransaction) -> None:
+    """Those who have not answered a roll call make way for others."""
+    if tx.table.clock.held_at is None and has_waited(tx, tx.now):
+        while silent := roll_call.called(tx.table):
+            seating.leave(tx, silent[0])
 
 
 def has_waited(snapshot: TableSnapshot, now: float) -> bool:
-    """Long enough for its opener to be offered robots."""
+    """Long enough to offer its opener robots, or to end a roll call."""
     return now >= snapshot.table.clock.active_at + snapshot.pace.patience
 
 

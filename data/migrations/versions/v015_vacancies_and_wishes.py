@@ -59,6 +59,14 @@ def upgrade() -> None:
             batch_op.f("ix_vacancies_guild_id_until"), ["guild_id", "until"], unique=False
         )
 
+        batch_op.create_index(
+            batch_op.f("ix_vacancies_guild_id_game_pace_until"),
+            ["guild_id", "game", "pace", "until"],
+            unique=False,
+        )
+
+    op.add_column("players", sa.Column("seen_at", sa.Double(), nullable=True))
+
     with op.batch_alter_table("servers", schema=None) as batch_op:
         batch_op.add_column(
             sa.Column("across", sa.Boolean(), nullable=False, server_default=sa.false())

@@ -142,6 +142,29 @@ async def test_a_wait_outlives_its_lobby_as_a_ping_and_never_as_a_seat(hall):
     assert await pinged(hall, await hall.lobby("dames", CHLOE)) == []
 
 
+@pytest.mark.parametrize("answers", [True, False])
+async def test_a_live_clock_waits_for_one_who_may_have_gone(hall, answers):
+    table_id = (await find(hall, ALICE, "piquet")).table.id
+    await hall.wait(6 * MINUTE)
+    assert (await find(hall, BOB, "piquet")).table.awaited == [ALICE.id]
+    await hall.wait(MINUTE)
+    if answers:
+        await hall.join(table_id, ALICE)
+    else:
+        await hall.wait(MINUTE)
+        assert (await hall.read(table_id)).table.opener_id == BOB.id
+        await find(hall, CHLOE, "piquet")
+        assert await pinged(hall, await hall.lobby("piquet", DAN)) == [ALICE.id]
+    started = await hall.read(table_id)
+    assert (len(started.present), ALICE.id in started.humans.values()) == (2, answers)
+
+
+async def test_a_slow_game_starts_with_no_roll_call(hall):
+    await find(hall, ALICE, pace="daily")
+    await hall.wait(DAY)
+    assert (await find(hall, BOB)).started
+
+
 async def test_a_wait_ends_after_a_day_or_on_standing_up_but_a_standing_wish_stays(hall):
     await pings.ask(hall.storage, GUILD, CHLOE.id, "dames")
     for person in (BOB, CHLOE):

@@ -9,7 +9,7 @@ from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Blank
 from bot.chat.pages.table import lobby as pages
-from bot.tables.lobby import seating, settings, vacancy
+from bot.tables.lobby import roll_call, seating, settings, vacancy
 from bot.tables.snapshot import TableSnapshot, TableTransaction
 from bot.tables.terms import NewTerms
 from games.core import Option, whole_number
@@ -58,7 +58,8 @@ async def stand_up(ctx: Context, to: CustomId) -> None:
 async def tell_host_if_declined(ctx: Context, tx: TableTransaction) -> None:
     """After the member has left a table."""
     table, host = tx.table, tx.table.opener_id
-    declined = table.running and tx.before and ctx.person.id in tx.before.table.awaited
+    asked = {*tx.before.table.awaited} - {*roll_call.called(tx.before.table)} if tx.before else ()
+    declined = table.running and ctx.person.id in asked
     if declined and host and table.place_of(host).channel_id == ctx.place.channel_id:
         await ctx.announce(pages.declined(tx, host, ctx.person.name))
 

@@ -7,6 +7,7 @@ from bot.chat.messages.message import Button, Item, Message, Row, Select, lines,
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import terms
 from bot.chat.pages.table.length import how_long
+from bot.tables.lobby import roll_call
 from bot.tables.lobby import seating as seats
 from bot.tables.paces import paces_for
 from bot.tables.snapshot import TableSnapshot
@@ -27,10 +28,11 @@ def lobby(snapshot: TableSnapshot, display: Display | None = None) -> Message:
         rows = [(ping,)] if table.club_id else []
         return Message(say.line("lobby.closed", game=terms.name(game)), rows)
     seated = sum(not player.invited for player in table.players)
+    amended = table.setup.amended and table.awaited and not roll_call.called(table)
     enough = len(table.players) in game.players
     text = lines(
         _title(snapshot, say),
-        say.line("lobby.amended" if table.setup.amended and table.awaited else f"{game.id}.pitch"),
+        say.line("lobby.amended" if amended else f"{game.id}.pitch"),
         say.line("lobby.seats", taken=seated, most=seats.capacity(snapshot)),
         _seats(snapshot, say, called),
         _terms(snapshot, say),
@@ -72,7 +74,8 @@ def _title(snapshot: TableSnapshot, say: Wording) -> str:
     if table.rematch_of:
         return say.line("lobby.rematch", game=game)
     host = snapshot.seat_of(table.opener_id) if table.opener_id else None
-    if host is not None and table.awaited and len(table.players) == seats.capacity(snapshot):
+    challenged = table.awaited and not roll_call.called(table)
+    if host is not None and challenged and len(table.players) == seats.capacity(snapshot):
         return say.line("lobby.challenge", game=game, who=Quoted(table.players[host].name))
     return say.line("lobby.title", game=game)
 
@@ -85,7 +88,7 @@ def _seats(snapshot: TableSnapshot, say: Wording, called: Collection[int] = ()) 
 def _seat(snapshot: TableSnapshot, player: Player, say: Wording, called: Collection[int]) -> str:
     if player.invited:
         who = f"<@{player.user_id}>" if player.user_id in called else Quoted(player.name)
-        return say.line("lobby.invited", who=who)
+        return say.line("find.called" if player.away else "lobby.invited", who=who)
     marks = [say(Quoted(player.name))]
     if player.level:
         marks.append(say.line(f"lobby.level.n{player.level}"))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, cut, lines, rows_of
-from bot.chat.messages.wording import Wording
+from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import lobby, terms
 from bot.chat.pages.table.notices import link
 from bot.tables.lobby import seating, vacancy
@@ -86,6 +86,17 @@ def offer(snapshot: TableSnapshot, opener_id: int, say: Wording) -> Message:
         say.line("find.offer_daily") if slower else None,
     )
     return Message(text, rows_of(buttons), pings=[opener_id])
+
+
+def roll_call(snapshot: TableSnapshot, user_id: int, say: Wording) -> Message:
+    table = snapshot.table
+    when = moment(table.clock.active_at + snapshot.pace.patience)
+    text = say.line("find.roll_call", id=str(user_id), game=terms.name(snapshot.game), when=when)
+    here = Button(
+        say.word("find.button.here"), CustomId("join", table.id, snapshot.terms.mark), Tone.GO
+    )
+    leave = Button(say.word("lobby.button.stand"), CustomId("stand", table.id))
+    return Message(text, [(here, leave)], pings=[user_id])
 
 
 def _options(snapshot: TableSnapshot, say: Wording) -> str:

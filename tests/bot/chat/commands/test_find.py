@@ -97,6 +97,17 @@ async def test_after_a_wait_the_opener_is_offered_robots_or_a_slower_pace(world)
     assert having(world, "fill") == []
 
 
+async def test_one_who_has_waited_long_is_asked_before_a_live_game_starts(world):
+    salon = world.guild.create_text_channel("salon")
+    await world.dan.slash(world.channel, "find", game="dames")
+    await world.wait(10 * MINUTE)
+    assert "still there" in said(await world.bob.slash(salon, "find", game="dames"))
+    (call,) = world.notices()
+    assert ([user.id for user in call.mentions], labels(call)[0]) == ([world.dan.id], "I am here")
+    await world.press(world.dan, call, "join")
+    assert ((await world.snapshot()).playing, world.notices()) == (True, [])
+
+
 async def test_a_ping_leads_to_the_table_and_is_undone_in_one_tap(world):
     page = (await world.bob.slash(world.channel, "find")).response.message
     await world.press(world.bob, page, "pings")

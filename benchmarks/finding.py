@@ -1,0 +1,111 @@
+"""Whether `/find` slows down as more people wait: `python -m benchmarks.finding`.
+
+In one SQLite file 100 members wait, and in another 10,000. Each sits in a slow lobby of dames and
+has a wish for it on the asker's server. That server has 90 or 900 of the lobbies, since it may hold
+1,000, and other servers that match across have the rest.
+
+A command is timed whole under simcord, with the posts that it sets off. Each figure is the median
+CPU time of 20 runs. The exit status is 1 if any grows by more than half.
+"""
+
+import asyncio
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Awaitable
+from pathlib import Path
+from statistics import median
+from time import process_time
+from typing import Any
+
+from sqlalchemy import insert, select, update
+
+from bot.core.calendar import DAY
+from data import schema
+from data.engine.database import Db
+from data.members import settings
+from data.models.settings import Server
+from tests.support.world import World
+
+SIZES = ((100, 90), (10_000, 900))  # in all, and on the asker's server
+OTHER_SERVERS, RUNS, MOST_GROWTH = 50, 20, 1.5
+CONTROL = "control: reading every vacancy"
+
+
+async def fill(db: Db, model: str, channel_id: int, size: tuple[int, int], now: float) -> None:
+    """Copies of one lobby, each with another member."""
+    kinds = (schema.tables, schema.players, schema.displays, schema.vacancies)
+    table, player, display, vacancy = [
+        dict((await db.execute(select(kind).where(kind.c[0] == model))).mappings().one())
+        for kind in kinds
+    ]
+    rows: list[list[dict[str, Any]]] = [[] for _ in kinds]
+    everyone, at_home = range(1, size[0] + 1), table["club_id"]
+    for number in everyone:
+        key, guild_id = (
+            f"copy{number}",
+            at_home if number <= size[1] else 1 + number % OTHER_SERVERS,
+        )
+        its = {"table_id": key, "guild_id": guild_id}
+        rows[0].append(
+            table | {"id": key, "club_id": guild_id, "opener_id": number, "show_at": None}
+        )
+        rows[1].append(player | {"table_id": key, "user_id": number})
+        rows[2].append(display | its | {"channel_id": number, "busy_channel": number})
+        rows[3].append(vacancy | its | {"channel_id": channel_id})
+    for kind, copies in zip(kinds, rows, strict=True):
+        await db.execute(insert(kind), copies)
+    wish = {"guild_id": at_home, "game": "dames", "until": now + DAY, "next_at": 0}
+    await db.execute(insert(schema.wishes), [wish | {"user_id": number} for number in everyone])
+    for guild_id in range(1, OTHER_SERVERS + 1):
+        await settings.save_server(db, Server(guild_id, across=True))
+
+
+async def measure(folder: Path, size: tuple[int, int]) -> dict[str, float]:
+    times: dict[str, list[float]] = defaultdict(list)
+
+    async def timed(name: str, task: Awaitable[object]) -> None:
+        start = process_time()
+        await task
+        times[name].append(1000 * (process_time() - start))
+
+    async with World(f"sqlite:///{folder}/{size[0]}.db").running_bot() as world:
+        world.skip_drawing()
+        storage, far = world.storage, world.env.create_guild()
+        stranger = far.add_member(world.env.create_user("stranger"))
+        async with storage.writing() as db:
+            for guild_id in (world.guild.id, far.id):
+                await settings.save_server(db, Server(guild_id, across=True))
+        await world.alice.slash(world.channel, "find", game="dames", pace="slow")
+        (model,) = await world.store.of_member(world.alice.id)
+        async with storage.writing() as db:
+            await fill(db, model, world.channel.id, size, storage.clock())
+        live = {"game": "dames", "pace": "live"}
+        for run in range(RUNS):
+            one, two = (world.guild.create_text_channel(f"{name}-{run}") for name in "ab")
+            async with storage.writing() as db:  # or the few would soon have had their ration
+                await db.execute(update(schema.wishes).values(next_at=0))
+            await timed("/find", world.dan.slash(one, "find"))
+            await timed("opens a table and pings ten", world.bob.slash(one, "find", **live))
+            await timed("is seated", world.dan.slash(two, "find", game="dames"))
+            await world.bob.slash(two, "find", **live)
+            there = far.create_text_channel(f"c-{run}")
+            await timed("is seated across servers", stranger.slash(there, "find", game="dames"))
+            assert (await world.snapshot(one)).playing
+            assert (await world.snapshot(two)).table.has_guests
+            async with storage.reading() as db:
+                await timed(CONTROL, db.execute(select(schema.vacancies)))
+    return {name: median(each) for name, each in times.items()}
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as folder:
+        few, many = (asyncio.run(measure(Path(folder), size)) for size in SIZES)
+    print(f"{'ms of CPU':36}", *(f"{size[0]:9,}" for size in SIZES), "    ratio")
+    for name in few:
+        print(f"{name:36} {few[name]:9.1f} {many[name]:9.1f} {many[name] / few[name]:9.2f}")
+    return int(any(many[name] > MOST_GROWTH * few[name] for name in few if name != CONTROL))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
