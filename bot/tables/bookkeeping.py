@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable
 
 from bot.tables.actions import agreements, leaving, requests
 from bot.tables.analysis import conditionals
-from bot.tables.clocks import deadlines
+from bot.tables.clocks import deadlines, notices
 from bot.tables.lobby import vacancy
 from bot.tables.snapshot import TableTransaction
 from bot.tables.stakes import casino, escrow
@@ -30,6 +30,7 @@ async def finish_change(
             await subscriber(tx)
     if tx.game.family == "casino":
         casino.forget_roles(tx)
+    await notices.spare_blockers(tx)
     await deadlines.update(tx)
     for leaver in (player for player in table.players if player.exit_reason == "left"):
         leaver.notice = None  # they know that it is over

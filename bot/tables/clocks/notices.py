@@ -1,6 +1,7 @@
 """Which notice each player is owed. `bot/chat/texts/notices.*.ftl` words them."""
 
 from bot.tables.snapshot import TableTransaction
+from data.members import blocks
 from data.models.tables import Notice, NoticeKind, Nudge, Table, Vote
 from games.core import Seat
 from games.core.record import Kind
@@ -48,6 +49,16 @@ def call_for_answers(tx: TableTransaction) -> None:
             player = tx.table.players[seat]
             if player.clock.since is None and owes_answer(tx.table, seat):
                 player.notice = ASKED
+
+
+async def spare_blockers(tx: TableTransaction) -> None:
+    """A request from a member whom they have blocked shows on the board, and calls nobody."""
+    before = tx.before.table.players if tx.before else []
+    for seat, (old, player) in enumerate(zip(before, tx.table.players, strict=False)):
+        if player.notice == ASKED != old.notice:
+            asking = (n for s, n in tx.humans.items() if s != seat and not owes_answer(tx.table, s))
+            if any([await blocks.blockers(tx.db, each, [tx.humans[seat]]) for each in asking]):
+                player.notice = old.notice
 
 
 def _note_answers(tx: TableTransaction) -> None:

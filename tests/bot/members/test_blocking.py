@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 
+import pytest
 from sqlalchemy import select
 
 from bot.core import limits
@@ -11,7 +12,8 @@ from bot.events.duplicates import opening as duplicates
 from bot.members import blocking, privacy
 from bot.members.agenda import duplicates_due
 from bot.tables import opening
-from bot.tables.actions import nudges
+from bot.tables.actions import nudges, pauses
+from bot.tables.clocks.notices import ASKED
 from data import schema
 from data.members import aliases, blocks
 from data.models.tables import NoticeKind, Place, Status
@@ -66,6 +68,16 @@ async def test_his_nudge_seems_sent_and_his_rematch_does_not_call_her(hall):
     again = await opening.rematch(hall.store, await hall.read(table), him)
     assert (again.names, again.table.status) == ((him.name,), Status.LOBBY)
     assert not again.table.awaited
+
+
+@pytest.mark.parametrize("blocked", [False, True])
+async def test_his_request_at_a_slow_table_calls_her_unless_she_has_blocked_him(hall, blocked):
+    table, (him, her) = await hall.open("dames", ALICE, BOB, pace="daily")
+    if blocked:
+        await blocking.block(hall.store, her.id, him)
+    mine, hers = (await hall.do(table, pauses.ask_pause, him)).table.players
+    assert mine.wants_pause
+    assert hers.notice == (None if blocked else ASKED)
 
 
 async def test_erasing_his_data_neither_lifts_her_block_nor_shows_it_to_him(hall):
