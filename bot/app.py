@@ -147,6 +147,7 @@ class Mallette(Client):
         with suppress(Refusal):
             await self.services.posts.note_all()
         await self.services.robots.close()
+        await self.services.coaching.close()
         await self.storage.peers.close()
         await self.storage.database.close()
         await super()._close()

@@ -1,6 +1,7 @@
 """Everything that the bot does, short of Discord, put together."""
 
 from bot.club import ratings
+from bot.club.coaching import Coaching
 from bot.club.history import History
 from bot.club.matching import Matchmaker
 from bot.club.retention import Retention
@@ -35,6 +36,7 @@ class Services:
         self.timekeeper = Timekeeper(self.tables)
         Match.engine = find_engine(settings.uci_engine)
         self.robots = Robots(self.tables, settings.robot_processes, settings.robot_tempo)
+        self.coaching = Coaching(settings.robot_processes)
         self.members = MemberStore(storage)
         self.tournaments = TournamentStore(storage)
         self.duplicates = DuplicateStore(storage)

@@ -431,7 +431,7 @@ class Match:
         if self.outcome is None:
             raise IllegalMove("coaching.not_over")
         entries = tuple(line.entry for line in self.lines)
-        return Reviewer(coach_of(self.game), self._referee, entries, seat, self.effort)
+        return Reviewer(coach_of(self.game), self._referee, entries, seat, self.effort, self.engine)
 
     # What is the same in every game
 

@@ -44,7 +44,7 @@ def plant(game: str, number: int, effort: float) -> Planted | None:
     standard, rng = STANDARDS[game], Random(f"{game}/{number}")
     players = standard.players or min((n for n in CATALOG[game].players if n > 1), default=1)
     match, seat = Match(game, players, standard.options, f"blunder/{number}"), number % players
-    match.effort = effort
+    match.effort, match.engine = effort, None  # the review judges as on a host without one
     choices = play_on(match, seat)
     for match in rng.sample(choices, min(POSITIONS, len(choices))):
         legal = match.legal(seat)

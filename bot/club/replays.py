@@ -46,11 +46,14 @@ class Replay:
         return range(start, len(match.heard(self.seat, end=self._stops[step])))
 
     def positions(self, steps: Sequence[int]) -> list[Match]:
-        """At these steps, in rising order. The game is played again, once: keep it off the loop."""
+        return self.after([self._stops[step] for step in steps])
+
+    def after(self, lines: Sequence[int]) -> list[Match]:
+        """After so many lines, in rising order. The game is played again: keep it off the loop."""
         record = self.snapshot.match.record()
         match, found = Match.replay({**record, "moves": []}), []
-        for step in steps:
-            match = match.followed_by(record["moves"][len(match.lines) : self._stops[step]])
+        for end in lines:
+            match = match.followed_by(record["moves"][len(match.lines) : end])
             found.append(match)
         return found
 

@@ -15,6 +15,7 @@ class Policy(NamedTuple):
     counted: bool = True  # in profiles and rankings, where it would tell of a sealed score
     hurried_robots: bool = True  # they think less in a long run, so play by what came before
     agreements: bool = False  # its players may call it off or shorten it
+    practice: bool = False  # its player took a seat over in the middle of a known game
 
 
 _ATTEMPT = Policy(
@@ -30,4 +31,5 @@ POLICIES: dict[str, Policy] = {
     TableKind.MATCH: Policy(hints=False, no_rematch="tournament.no_rematch", fixture=True),
     TableKind.DUPLICATE: _ATTEMPT,
     TableKind.DAILY: _ATTEMPT,
+    TableKind.PRACTICE: Policy(no_rematch="tables.outdated", counted=False, practice=True),
 }

@@ -2,21 +2,14 @@
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import threading
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 
-from cachetools import LRUCache
-
-from bot.core.queues import FairQueue, Party
+from bot.core.queues import FairQueue
+from bot.core.workers import Workers
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.store import TableStore
 from games import Match, RulesFault
 from games.core import Seat
-from games.match import LEVELS
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +18,7 @@ LONG_BEAT = 2.5  # covers level 3's thinking, whose length would tell of a hidde
 BEATS = 4  # after so many, the rest of a run lands at once: nobody wants to watch robots
 RUSHED = 0.1  # the share of their effort that robots spend on that rest, so as to hold nobody up
 RUN = 200  # moves in one transaction
-KEPT_HINTS = 1000
+NICENESS = 10  # a click matters more than a robot's thought
 
 
 class Robots:
@@ -33,12 +26,10 @@ class Robots:
 
     def __init__(self, store: TableStore, processes: int, tempo: float) -> None:
         self._store = store
-        self._processes = processes
+        self._workers = Workers(processes, NICENESS)
         self._tempo = tempo
-        self._pool: ProcessPoolExecutor | None = None
         self._searches = FairQueue(max(processes, 1))
         self._reflexes = FairQueue()  # level 1 takes no time, and need not wait for a search
-        self._hints: LRUCache[tuple[str, int, Seat], str] = LRUCache(KEPT_HINTS)
 
     async def play(self, table_id: str) -> None:
         """Make every move that robots owe at a table."""
@@ -61,14 +52,6 @@ class Robots:
                         raise match
                     tx.match_or_none = match
 
-    async def hint(self, snapshot: TableSnapshot, seat: Seat, party: Party) -> str:
-        """What the best robot would play. It would find the same move again, so that is kept."""
-        position = snapshot.table.id, len(snapshot.match.lines), seat
-        if position not in self._hints:
-            search = partial(self._choose, snapshot.match, seat, max(LEVELS))
-            self._hints[position] = await self._searches.ask(party, position, search)
-        return self._hints[position]
-
     async def think(self, match: Match, seat: Seat, level: int) -> str:
         """A legal move, whatever becomes of the thinking."""
         try:
@@ -78,10 +61,7 @@ class Robots:
         return _any_move(match, seat)
 
     async def close(self) -> None:
-        self._processes = 0  # a hint that still waits must not start another pool
-        if pool := self._pool:
-            self._pool = None
-            await asyncio.to_thread(pool.shutdown, cancel_futures=True)
+        await self._workers.close()
 
     async def _run(
         self, snapshot: TableSnapshot, *, one_turn: bool, unhurried: int
@@ -111,22 +91,9 @@ class Robots:
 
     async def _choose(self, match: Match, seat: Seat, level: int) -> str:
         task = match.robot_task(seat, level)
-        try:
-            pool = self._workers() if level > 1 else None
-            move = await asyncio.get_running_loop().run_in_executor(pool, task)
-        except BrokenExecutor:
-            self._pool = None
-            raise
+        move = await (self._workers.run(task) if level > 1 else asyncio.to_thread(task))
         match.copy().play(seat, move)
         return move
-
-    def _workers(self) -> ProcessPoolExecutor | None:
-        if self._pool is None and self._processes:
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(
-                self._processes, context, _start_worker, (Match.engine,)
-            )
-        return self._pool
 
 
 def _any_move(match: Match, seat: Seat) -> str:
@@ -144,17 +111,3 @@ def _any_move(match: Match, seat: Seat) -> str:
 def _beat(snapshot: TableSnapshot) -> float:
     mover = snapshot.robot_to_move
     return LONG_BEAT if mover and mover[1] == 3 and snapshot.game.secrets else BEAT
-
-
-def _start_worker(engine: str | None) -> None:
-    Match.engine = engine
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which ends its workers
-    if hasattr(os, "nice"):
-        os.nice(10)  # a click matters more than a robot's thought
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

@@ -25,6 +25,7 @@ class TableKind(StrEnum):
     MATCH = "match"  # of a tournament
     DUPLICATE = "duplicate"  # one entrant's attempt at one of its deals
     DAILY = "daily"  # the same, at a challenge of the day
+    PRACTICE = "practice"  # a finished game, tried again from one of its positions
 
 
 class Place(NamedTuple):

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import partial
+from itertools import islice
 from typing import Any, TypeAlias
 
 from games.coaching.coach import Coach
@@ -39,23 +40,18 @@ class Luck(Enum):
     def text(self) -> Text:
         return Text(f"coaching.luck_{self.value}")
 
-
-def luck_of(
-    coach: Coach[Any], referee: Referee, entries: Sequence[Entry], seat: Seat
-) -> Luck | None:
-    share = kindness(coach, referee, entries, seat)
-    if share is None:
-        return None
-    return list(Luck)[(share >= 0.1) + (share >= 0.3) + (share > 0.7) + (share > 0.9)]
+    @classmethod
+    def of(cls, share: float) -> "Luck":
+        return list(cls)[(share >= 0.1) + (share >= 0.3) + (share > 0.7) + (share > 0.9)]
 
 
 def kindness(
-    coach: Coach[Any], referee: Referee, entries: Sequence[Entry], seat: Seat
+    coach: Coach[Any], referee: Referee, entries: Sequence[Entry], seat: Seat, since: int = 0
 ) -> float | None:
     """The share of games with worse luck, a tie counting half; None if chance made no odds."""
     if coach.game.nature == "skill":
         return None
-    draws = spread(list(_draws(referee, entries, seat)), MOST_DRAWS)
+    draws = spread(list(_draws(referee, entries, seat, since)), MOST_DRAWS)
     chance = referee.chance.derive("luck")
     redraws = min(MOST_REDRAWS, REDRAWS // max(1, len(draws)))
     referees = [
@@ -90,13 +86,13 @@ class _Tripwire(Chance):
         raise _Asked
 
 
-def _draws(referee: Referee, entries: Sequence[Entry], seat: Seat) -> Iterator[Draw]:
+def _draws(referee: Referee, entries: Sequence[Entry], seat: Seat, since: int) -> Iterator[Draw]:
     """The start and the entries that draw on chance, while the seat's player is there."""
     wired = replace(referee, chance=_Tripwire(b""))
-    draws: list[Draw] = [Referee.start] if seat < referee.setup.players else []
+    draws: list[Draw] = [Referee.start] if seat < referee.setup.players and not since else []
     draws += (
         partial(Referee.apply, at=at, entry=entry)
-        for at, entry in walk(referee, entries)
+        for at, entry in islice(walk(referee, entries), since, None)
         if seat < len(at.net) and seat not in at.absent
     )
     for draw in draws:

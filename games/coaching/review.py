@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from games.coaching.coach import Coach
 from games.coaching.decision import Decision
-from games.coaching.luck import Luck, luck_of
+from games.coaching.luck import Luck, kindness
 from games.coaching.walk import spread, walk
 from games.core import Seat, Words, joined
 from games.core.record import Entry, Kind
@@ -81,6 +81,8 @@ class Reviewer:
     entries: Sequence[Entry]
     seat: Seat
     share: float
+    engine: str | None = None  # judges in place of level 3, in a game that `has_engine`
+    since: int = 0  # the line from which the seat was this player's
 
     def run(self) -> Review:
         tasks, result = self.tasks(), None
@@ -107,7 +109,7 @@ class Reviewer:
             done = 0.4 + 0.5 * rank / len(studied)
             if mistake := (yield Task(partial(judge.study, chosen[n]), done)):
                 mistakes.append(mistake)
-        luck = yield Task(partial(luck_of, self.coach, self.referee, self.entries, self.seat), 0.9)
+        luck = yield Task(self.luck, 0.9)
         mistakes.sort(key=lambda mistake: (-mistake.severity, mistake.line))
         return Review(tuple(mistakes[:MOST_MOMENTS]), count, len(judged), luck)
 
@@ -121,6 +123,10 @@ class Reviewer:
             if len(game.legal(view)) > 1
         ]
         return len(chosen), spread(chosen, MOST_DECISIONS)
+
+    def luck(self) -> Luck | None:
+        share = kindness(self.coach, self.referee, self.entries, self.seat, self.since)
+        return None if share is None else Luck.of(share)
 
     def glance(self, chosen: Sequence[Chosen], share: float) -> list[float | None]:
         return [self._severity(self._weighed(each, "glance", share), each.move) for each in chosen]
@@ -148,10 +154,13 @@ class Reviewer:
                 seat = self.seat
                 own = entry.seat == seat and seat in before.waiting and seat not in before.absent
                 moves.append((entry.seat, line, before.state if own and not entry.ahead else None))
-        return ((line, state) for _, line, state in moves if state is not None)
+        return (
+            (line, state) for _, line, state in moves if state is not None and line >= self.since
+        )
 
     def _weighed(self, chosen: Chosen, purpose: str, share: float, *priced: str) -> Decision[Any]:
-        effort = Effort(3, self.share * share, frozenset((chosen.move, *priced)))
+        level = 4 if self.engine and self.referee.game.has_engine else 3
+        effort = Effort(level, self.share * share, frozenset((chosen.move, *priced)), self.engine)
         chance = self.referee.chance.derive(f"review/{chosen.line}/{purpose}")
         values = self.coach.weigh(chosen.view, effort, chance)
         # Leanings are for playing, and no part of a judgement.

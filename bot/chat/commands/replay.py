@@ -10,7 +10,7 @@ from bot.chat.pages.replay import A_PAGE, SPECTATOR, Browsing
 from bot.club.replays import Replay, usual_seat
 from bot.core.queues import in_thread
 from bot.tables.snapshot import Outdated
-from games import search
+from games import Match, search
 from games.core import whole_number
 from render.pages.film import MOST_FRAMES, film, spread
 
@@ -38,12 +38,17 @@ async def _list(ctx: Context, at: Browsing) -> None:
 async def show_step(ctx: Context, to: CustomId) -> None:
     replay = await _open(ctx, to)
     number = replay.step_after(whole_number(to.decision.partition("/")[2]) or 0)
-    services, key = ctx.services, ("step", to.table, replay.lines_at(number))
-    (position,) = await services.records.ask(ctx.party, key, in_thread(replay.positions, [number]))
+    position = await position_at(ctx, replay, replay.lines_at(number))
+    await ctx.show(page.step(replay, number, position, ctx.say, text_mode=ctx.member.text_mode))
+
+
+async def position_at(ctx: Context, replay: Replay, lines: int) -> Match:
+    """After so many lines of the record, and ready to be shown."""
+    services, key = ctx.services, ("step", replay.snapshot.table.id, lines)
+    (position,) = await services.records.ask(ctx.party, key, in_thread(replay.after, [lines]))
     if solving := position.search():
         await services.searches.ask(ctx.party, key, in_thread(solving))
-    text_mode = ctx.member.text_mode
-    await ctx.show(page.step(replay, number, position, ctx.say, text_mode=text_mode))
+    return position
 
 
 @verb("gif")

@@ -12,7 +12,7 @@ from bot.chat.delivery.avatars import AvatarFetcher
 from bot.chat.delivery.duplicates import DuplicatePublisher
 from bot.chat.delivery.poster import mentions_for
 from bot.chat.delivery.publisher import TablePublisher
-from bot.chat.delivery.reply import Reply
+from bot.chat.delivery.reply import Editor, Reply
 from bot.chat.delivery.round import Want
 from bot.chat.delivery.tournaments import TournamentPublisher
 from bot.chat.gateway.connection import Connection
@@ -155,11 +155,11 @@ class Context:
         """A private line, in place of the ephemeral menu that was clicked, if any."""
         await self.show(Message(self.say.line(key, **facts)))
 
-    async def show(self, message: Message) -> None:
+    async def show(self, message: Message) -> Editor:
         payload = await message.payload()
         if self.reply.on_private:
             self.publisher.forget_panel(self.person.id, self.reply.clicked)
-        await self.reply.show(payload)
+        return await self.reply.show(payload)
 
     async def aside(self, message: Message) -> None:
         """A new private message, which leaves the clicked one as it is."""

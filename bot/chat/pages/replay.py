@@ -115,13 +115,14 @@ def _controls(replay: Replay, number: int, say: Wording) -> list[Row]:
         moves = lines_played != replay.lines_at(number)
         return Button(say.word(f"replay.button.{label}"), custom_id, tone, enabled=moves)
 
-    table_id = replay.snapshot.table.id
+    table_id, reviewed = replay.snapshot.table.id, "" if replay.seat is None else str(replay.seat)
     far = [go("first", 0), go("rewind", number - LEAP), go("skip", number + LEAP)]
     return [
         (go("back", number - 1, Tone.CHOSEN), go("forward", number + 1, Tone.CHOSEN)),
         (*far, go("last", replay.last)),
         *_viewpoints(replay, number, say),
         (
+            Button(say.word("review.button.review"), CustomId("review", table_id, reviewed)),
             Button(say.word("replay.button.gif"), _to("gif", replay, "make")),
             Button(say.word("chat.button.record"), CustomId("export", table_id)),
             Button(say.word("replay.button.others"), Browsing().custom_id("list")),

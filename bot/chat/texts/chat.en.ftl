@@ -152,7 +152,8 @@ move_in_channel = Several tables are waiting for you: type this long move in its
 done = Done.
 not_shown = I cannot show this table just now. The game is kept, with every move made, and no clock runs until I can. If it goes on, ask a moderator to check my permissions in its channel.
 noted = Noted: the table has been told.
-hint = 💡 The best robot would play: **{ $move }**
+hint = 💡 **{ $move }**
+    { $reason }
 no_hint = Hints are only for unrated tables with nothing at stake.
 no_table = No table is open in this channel. Open one with `/play`, or find yours with `/mygames`.
 which_game = The game is missing: use `/play` again and add, say, `game:draughts`. `/games` shows them all.

@@ -153,7 +153,8 @@ move_in_channel = Plusieurs tables vous attendent : tapez ce long coup dans le s
 done = C'est fait.
 not_shown = Je n'arrive pas à afficher cette table pour l'instant. La partie est gardée, avec tous les coups joués, et aucune pendule ne tourne d'ici là. Si cela dure, demandez à un modérateur de vérifier mes permissions dans son salon.
 noted = C'est noté : la table est prévenue.
-hint = 💡 Le meilleur robot jouerait : **{ $move }**
+hint = 💡 **{ $move }**
+    { $reason }
 no_hint = Il n'y a de conseils qu'aux tables sans mise et non classées.
 no_table = Aucune table n'est ouverte dans ce salon. Ouvrez-en une avec `/jouer`, ou retrouvez les vôtres avec `/parties`.
 which_game = Il manque le jeu : relancez `/jouer` en ajoutant par exemple `jeu:dames`. `/jeux` les présente tous.

@@ -101,7 +101,7 @@ def forget_refusals(tx: TableTransaction) -> None:
 def may_hint(snapshot: TableSnapshot) -> bool:
     game = snapshot.game
     # Puzzles have hints of their own, which they count.
-    decides = game.nature != "luck" and game.family not in ("casino", "solo")
+    decides = game.family == "casino" or (game.nature != "luck" and game.family != "solo")
     at_stake = snapshot.risk.jetons or snapshot.table.setup.stake or snapshot.rated
     return snapshot.playing and decides and snapshot.policy.hints and not at_stake
 

@@ -36,7 +36,11 @@ async def start(tx: TableTransaction, revision: int | None = None) -> None:
         takebacks=table.setup.teaching,
         revision=revision,
     )
-    tx.match_or_none = match
+    begin(tx, match)
+
+
+def begin(tx: TableTransaction, match: Match) -> None:
+    table, tx.match_or_none = tx.table, match
     table.heading = {k: v for k, v in match.record().items() if k not in ("seed", "moves")}
     table.status, table.setup.seats_drawn, table.clock.active_at = Status.PLAYING, True, tx.now
     for player in table.players:

@@ -1,10 +1,10 @@
-"""Robots and hints take turns, and only a fault of the rules stops a robot's table."""
+"""Robots take turns, and only a fault of the rules stops a robot's table."""
 
 import asyncio
 
 import pytest
 
-from bot.core.queues import FairQueue, Party
+from bot.core.queues import FairQueue
 from data.models.tables import Place, Status
 from games import CATALOG, Match
 from tests.support.hall import ALICE, BOB, GUILD, refused
@@ -43,18 +43,6 @@ class Thoughts:
         return task
 
 
-async def test_five_hints_are_one_search_and_a_robot_elsewhere_goes_next(hall, monkeypatch):
-    snapshot = await hall.read(await hall.lobby("dames", robots=True))
-    other = await hall.read(await robot_owes_a_move(hall, BOB, Place(GUILD + 1, 999)))
-    thoughts, eve = Thoughts(hall, monkeypatch), Party(GUILD, frozenset([ALICE.id]))
-    hints = [await thoughts.queued(hall.robots.hint(snapshot, 0, eve)) for _ in range(5)]
-    robot = await thoughts.queued(hall.robots.play(other.table.id))
-    thoughts.go.set()
-    await robot
-    assert await asyncio.gather(*hints) == [await hall.robots.hint(snapshot, 0, eve)] * 5
-    assert thoughts.seeds == [snapshot.table.seed, other.table.seed]
-
-
 @pytest.mark.parametrize("server", [GUILD, GUILD + 1, None])
 async def test_a_member_s_robot_tables_hold_another_s_up_for_one_move(hall, monkeypatch, server):
     crowd = [await robot_owes_a_move(hall) for _ in range(8)]
@@ -79,13 +67,6 @@ async def test_a_beginner_does_not_wait_for_a_search(hall, monkeypatch):
 
 def broken(*_):
     raise ZeroDivisionError
-
-
-async def test_a_hint_that_fails_is_not_replaced_by_any_move(hall, monkeypatch):
-    snapshot = await hall.read(await hall.lobby("dames", robots=True))
-    monkeypatch.setattr(CATALOG["dames"], "robot", broken)
-    with pytest.raises(ZeroDivisionError):
-        await hall.robots.hint(snapshot, 0, snapshot.party)
 
 
 async def test_an_error_outside_the_rules_leaves_a_robot_s_move_owed(hall, monkeypatch):

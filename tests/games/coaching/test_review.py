@@ -160,3 +160,21 @@ def test_every_task_can_be_run_in_another_process():
     assert end.value.value == reviewer.run()
     assert end.value.value.mistakes
     assert progress == sorted(progress)
+
+
+@pytest.mark.parametrize(
+    ("game", "engine", "level"), [("echecs", "uci", 4), ("dames", "uci", 3), ("echecs", None, 3)]
+)
+def test_the_hosts_engine_judges_where_there_is_one(game, engine, level, monkeypatch):
+    match, asked = Match(game), []
+    match.engine = engine
+    match.play(0, match.legal(0)[0])
+    match.abort()
+
+    def robot(view, effort, chance):
+        asked.append((effort.level, effort.engine))
+        return Values(dict.fromkeys(effort.priced, 0), Unit.ESTIMATE)
+
+    monkeypatch.setattr(match.game, "robot", robot)
+    assert match.review(0) == []
+    assert asked == [(level, engine)]

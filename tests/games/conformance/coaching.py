@@ -33,7 +33,7 @@ def check_review(game, soak=1):
         match = playout.steps[min(12 * soak, len(playout.steps) - 1)].copy()
         if not match.outcome:
             match.abort()
-        reviewer = replace(match.reviewer(0), share=EFFORT)
+        reviewer = replace(match.reviewer(0), share=EFFORT, engine=None)
         for mistake in reviewer.run().mistakes:
             assert match.lines[mistake.line].entry[:3] == (Kind.MOVE, 0, mistake.played)
             assert mistake.better != mistake.played

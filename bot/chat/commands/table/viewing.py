@@ -16,7 +16,7 @@ from bot.club import fairness
 from bot.core.queues import in_thread
 from bot.tables.actions import requests
 from bot.tables.snapshot import Outdated, TableSnapshot
-from games.core import Refusal, Text, whole_number
+from games.core import Refusal, whole_number
 
 table_shortcut("table", "table")
 table_shortcut("hand", "hand")
@@ -96,11 +96,12 @@ async def hint(ctx: Context, to: CustomId) -> None:
     if not requests.may_hint(snapshot):
         raise Refusal("chat.no_hint")
     await ctx.reply.think()
-    move = await ctx.services.robots.hint(snapshot, seat, ctx.party)
+    move, reason = await ctx.services.coaching.hint(snapshot, seat, ctx.party)
     now = (await ctx.read(to.table)).match
     if seat not in now.waiting or now.decision(seat) != match.decision(seat):
         raise Refusal("queues.stale_hint")
-    await ctx.aside(Message(ctx.say(Text("chat.hint", move=match.label(seat, move)))))
+    say = ctx.say.facing(match.facing(seat))
+    await ctx.aside(Message(say.line("chat.hint", move=match.label(seat, move), reason=reason)))
 
 
 @verb("export")

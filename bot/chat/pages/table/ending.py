@@ -69,7 +69,10 @@ def buttons(snapshot: TableSnapshot, say: Wording) -> list[Row]:
         verbs = {"text": "text"}
     if not snapshot.pace.realtime and len(snapshot.humans) > 1:
         verbs["next"] = "next"
-    others = (table_button(snapshot, say, verb, label) for label, verb in verbs.items())
+    others = [table_button(snapshot, say, verb, label) for label, verb in verbs.items()]
+    if not (snapshot.policy.sealed or snapshot.match.void):
+        review = CustomId("review", snapshot.table.id)
+        others.insert(0, Button(say.word("review.button.review"), review))
     return rows_of([_onward(snapshot, say), *others])
 
 
@@ -77,6 +80,10 @@ def _onward(snapshot: TableSnapshot, say: Wording) -> Button:
     table = snapshot.table
     if table.kind == TableKind.MATCH:
         label, to = "tournament.button.bracket", CustomId("bracket", argument=table.event_id or "")
+    elif snapshot.policy.practice:
+        seat = min(snapshot.humans, default=0)
+        start = f"{seat}/{table.players[seat].took_over}"
+        label, to = "review.button.once_more", CustomId("retry", table.id, start)
     elif snapshot.policy.sealed:
         label = "duplicate.button." + ("onward" if table.deal < table.deals else "standings")
         to = CustomId("deal", argument=table.event_id or "")

@@ -39,6 +39,8 @@ def title(snapshot: TableSnapshot, say: Wording, dm_of: int | None = None) -> st
     parts = [f"**{say(name(snapshot.game))}**"]
     if label := attempt(table, say):
         parts.append(label)
+    elif snapshot.policy.practice:
+        return f"{parts[0]} · {say.line('review.practice')}"
     elif dm_of and (place := table.place_of(dm_of)).guild_id:
         parts.append(f"<#{place.channel_id}>")
     return " · ".join([*parts, *filter(None, [stake(snapshot, say)])])

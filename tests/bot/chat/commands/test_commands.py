@@ -13,6 +13,7 @@ from bot.club import fairness
 from games import CATALOG
 from games.core import LANGUAGES
 from tests.support.hall import refused
+from tests.support.playing import plain
 from tests.support.world import control, labels, said
 
 FRENCH = {
@@ -145,7 +146,9 @@ async def test_chess_starts_from_a_fen_and_exports_pgn(world):
 
 async def test_a_hint_is_private_and_only_where_nothing_counts(world):
     await world.bob.slash(world.channel, "play", game="zanzi", opponents="robots", level=1)
-    assert "would play" in said(await world.press(world.bob, world.board(), "hint"))
+    snapshot = await world.snapshot()
+    reason = snapshot.match.advice(snapshot.seat_of(world.bob.id), "en").reason
+    assert said(await world.press(world.bob, world.board(), "hint")).endswith(plain(reason))
     rated = world.guild.create_text_channel("classé")
     await world.open("zanzi", world.bob, world.dan, channel=rated)
     assert not control(world.board(rated), "hint")

@@ -42,7 +42,8 @@ async def test_nothing_of_an_attempt_reaches_anyone_else_until_it_closes(wire):
     await wire.settle()
     own = await press(wire, alice, panel, "deal")
     assert (score in own.content, own.control("replay")) == (True, None)
-    for verb in ("replay", "gif", "export"):
+    assert not own.control("review")
+    for verb in ("replay", "gif", "export", "review", "retry"):
         assert "stay secret" in await alice.click(own, str(CustomId(verb, hers.table.id))).words()
     await wire.settle()
 

@@ -98,6 +98,8 @@ async def test_a_forged_or_foreign_id_reveals_and_changes_nothing(world):
         "more",
         "rules",
         "hint",
+        "review",
+        "retry",
         "quit",
         "end",
         "table",

@@ -59,7 +59,7 @@ async def test_five_exports_are_put_off_at_once_and_share_one_file(wire, monkeyp
 async def test_a_hint_is_withheld_if_its_move_has_been_made_meanwhile(wire, monkeypatch):
     await wire.open("dames", wire.alice, opponents="robots", level=1)
     snapshot = await wire.snapshot()
-    calls, go = held_back(monkeypatch, wire.bot.services.robots, "hint")
+    calls, go = held_back(monkeypatch, wire.bot.services.coaching, "hint")
     made = wire.alice.click(wire.channel.board, str(CustomId("hint", snapshot.table.id)))
     await wire.discord.until(lambda: calls)
     assert made.response == THINKING
