@@ -13,11 +13,14 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
+from render.kit.cards.faces import HAND_FIGURE
+
 SOURCE = Path("/usr/share/aisleriot/cards/ancient_french.svgz")
 TARGET = Path(__file__).parents[1] / "render" / "assets" / "cards"
 SVG = "{http://www.w3.org/2000/svg}"
 HREF = "{http://www.w3.org/1999/xlink}href"
 NOT_THE_JESTER = ("use45312", "g173928", "use30129")  # the blank card and its two captions
+LARGE = 280  # pixels high. A figure also comes at the size that it has in a hand, the usual one
 SIGNS = {
     "spade": "symbol_spade",
     "heart": "heart_symbol",
@@ -26,23 +29,23 @@ SIGNS = {
 }
 
 
-def subjects(pack: ElementTree.Element) -> Iterator[tuple[str, list[str], int]]:
-    """Each picture's name, the ids of its parts, and its height in pixels."""
+def subjects(pack: ElementTree.Element) -> Iterator[tuple[str, list[str], tuple[int, ...]]]:
+    """Each picture's name, the ids of its parts, and its heights in pixels."""
     groups = {group.get("id"): group for group in pack}
     for suit, sign in SIGNS.items():
-        yield suit, [sign], 128
+        yield suit, [sign], (128,)
         for court in ("jack", "queen", "king"):
             parts = [
                 part.attrib["id"]
                 for part in groups[f"{suit}_{court}"]
                 if part.tag == f"{SVG}g" or part.get(HREF, "").endswith("_image")
             ]
-            yield f"{suit}_{court}", parts, 280
+            yield f"{suit}_{court}", parts, (HAND_FIGURE, LARGE)
     joker = [part.attrib["id"] for part in groups["joker_red"]]
-    yield "joker", [part for part in joker if part not in NOT_THE_JESTER], 280
+    yield "joker", [part for part in joker if part not in NOT_THE_JESTER], (HAND_FIGURE, LARGE)
 
 
-def cut_out(pack: ElementTree.Element, parts: list[str], height: int) -> Image.Image:
+def cut_out(pack: ElementTree.Element, parts: list[str]) -> Image.Image:
     sheet = ElementTree.Element(pack.tag, pack.attrib)
     ElementTree.SubElement(sheet, f"{SVG}defs").extend(pack)
     for part in parts:
@@ -51,15 +54,17 @@ def cut_out(pack: ElementTree.Element, parts: list[str], height: int) -> Image.I
         ["rsvg-convert"], input=ElementTree.tostring(sheet), capture_output=True, check=True
     )
     image = Image.open(BytesIO(drawn.stdout))
-    image = image.crop(image.getbbox())
-    size = (round(image.width * height / image.height), height)
-    return image.resize(size, Image.Resampling.LANCZOS)
+    return image.crop(image.getbbox())
 
 
 def main() -> None:
     pack = ElementTree.fromstring(gzip.decompress(SOURCE.read_bytes()))
-    for name, parts, height in subjects(pack):
-        cut_out(pack, parts, height).quantize(128).save(TARGET / f"{name}.png", optimize=True)
+    for name, parts, heights in subjects(pack):
+        image = cut_out(pack, parts)
+        for height in heights:
+            size = (round(image.width * height / image.height), height)
+            file = TARGET / (f"{name}_small.png" if height == HAND_FIGURE else f"{name}.png")
+            image.resize(size, Image.Resampling.LANCZOS).quantize(128).save(file, optimize=True)
 
 
 if __name__ == "__main__":

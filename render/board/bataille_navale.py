@@ -13,7 +13,7 @@ from games.core import Draft, Scene, Seat, Speaker, Text, Who
 from games.kit.boards.cells import Cell, picked_cells
 from render.board.ships import blast, hull
 from render.core.canvas import Canvas
-from render.core.sketch import plaque, with_shadow
+from render.core.sketch import plaque, raised
 from render.core.store import kept
 from render.core.style import BLUE, BODY, GOLD, HEIGHT, INK, IVORY, SMALL, Box, Colour, darker, mix
 from render.kit.boards import paper
@@ -117,7 +117,7 @@ def _one_sheet(navy: Navy) -> Image.Image:
 
 def _sheet(canvas: Canvas, box: Box) -> None:
     left, top, right, bottom = map(round, box)
-    sheet = with_shadow(plaque(right - left, bottom - top, IVORY, radius=3))
+    sheet = raised(plaque(right - left, bottom - top, IVORY, radius=3))
     canvas.put(sheet, ((left + right) / 2, (top + bottom) / 2))
 
 

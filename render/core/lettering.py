@@ -19,9 +19,11 @@ _FILES = {"plain": "DejaVuSans.ttf", "bold": "DejaVuSans-Bold.ttf", "serif": "De
 _NARROWEST = 0.72  # of a letter's width
 
 
-@lru_cache(maxsize=12)  # each open size holds about half a megabyte
+@lru_cache(maxsize=16)  # each open size holds about 300 KB
 def font(size: int, face: Face = "bold") -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(str(ASSETS / "fonts" / _FILES[face]), size)
+    # The basic layout is the quicker, and the only one that every host has.
+    path = str(ASSETS / "fonts" / _FILES[face])
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=1024)
@@ -113,7 +115,7 @@ def _is_plain(text: str, face: Face) -> bool:
 
 @lru_cache(maxsize=4096)
 def _has(face: Face, character: str) -> bool:
-    """Whether Pillow can set it in that face: on most hosts it neither joins nor reorders."""
+    """Whether Pillow can set it in that face, with no joining or reordering."""
     kind = unicodedata.category(character)
     if character < "\u0180" or kind == "Zs":
         return kind[0] != "C"

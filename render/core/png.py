@@ -14,17 +14,19 @@ from PIL import Image
 
 from render.core.store import ASSETS
 
-_SAMPLING = 9  # one pixel in so many, each way, is looked at for flat colours
-_FLAT = 3  # samples of one colour that make it so
+_SAMPLING = 13  # one pixel in so many, each way, is looked at for flat colours
+_FLAT = 2  # samples of one colour that make it so
 
 
 def encode(image: Image.Image) -> bytes:
-    indexed = _indexed(image)
-    rows = indexed.crop((-1, 0, *image.size)).tobytes()  # each starts with its filter, 0 for none
+    # Each row starts with its filter, 0 for none: the padding of the row before serves as that.
+    padded = _indexed(image).tobytes("raw", "P", image.width + 1)
+    deflater = isal_zlib.compressobj(2)
+    rows = deflater.compress(b"\0") + deflater.compress(memoryview(padded)[:-1]) + deflater.flush()
     chunks = {
         b"IHDR": struct.pack(">IIBBBBB", *image.size, 8, 3, 0, 0, 0),
         b"PLTE": _retouched_palette(image),
-        b"IDAT": isal_zlib.compress(rows, 2),
+        b"IDAT": rows,
         b"IEND": b"",
     }
     return b"\x89PNG\r\n\x1a\n" + b"".join(_chunk(*each) for each in chunks.items())

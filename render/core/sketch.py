@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from render.core.canvas import Canvas
 from render.core.lettering import Face, typeset
 from render.core.store import kept
-from render.core.style import SHADOW, Box, Colour, Point, darker
+from render.core.style import INK, SHADOW, Box, Colour, Point, darker
 
 _GAP = 0.4  # radians of a turn, by pixels of a line's width
 
@@ -74,9 +74,10 @@ class Sketch:
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
         self._draw.line(self._points(points), _ink(colour), self._length(width))
         # Only the joints whose gap would show are rounded. Pillow's own are slow, and do them all.
-        headings = (atan2(b[1] - a[1], b[0] - a[0]) for a, b in pairwise(points))
-        turns = (abs((new - old + tau / 2) % tau - tau / 2) for old, new in pairwise(headings))
-        joints = (at for at, turn in zip(points[1:], turns, strict=False) if turn * width > _GAP)
+        headings = [atan2(y - down, x - across) for (across, down), (x, y) in pairwise(points)]
+        least = _GAP / width
+        turns = zip(points[1:], headings, headings[1:], strict=False)
+        joints = [at for at, old, new in turns if least < abs(new - old) < tau - least]
         for at in (points[0], *joints, points[-1]):
             self.disc(at, width / 2, colour)
 
@@ -97,7 +98,8 @@ class Sketch:
         return round(length * self._scale)
 
     def _points(self, points: Sequence[Point]) -> list[Point]:
-        return [(x * self._scale, y * self._scale) for x, y in points]
+        scale = self._scale
+        return [(x * scale, y * scale) for x, y in points]
 
     def _box(self, box: Box) -> Box:
         left, top, right, bottom = (side * self._scale for side in box)
@@ -153,10 +155,21 @@ def plaque(
     short = [min(side, 2 * corner + 1) for side in (width, height)]
     sketch = Sketch(short[0], short[1], scale=3)
     sketch.box((0, 0, short[0], short[1]), radius, fill, outline, line)
-    image = sketch.sprite()
-    for length in (width, height):
-        image = _widened(image, length, corner).transpose(Image.Transpose.TRANSPOSE)
-    return image
+    return _stretched(sketch.sprite(), width, height, corner)
+
+
+def raised(sheet: Image.Image) -> Image.Image:
+    """As `with_shadow`, and much sooner, for a large sprite whose corners are barely rounded."""
+    small = shadow(plaque(41, 41, INK, radius=5), 3)
+    canvas = Canvas(_stretched(small, sheet.width + 12, sheet.height + 12, small.width // 2))
+    canvas.put(sheet, (6, 6), "lt")
+    return canvas.image
+
+
+def _stretched(image: Image.Image, width: int, height: int, corner: int) -> Image.Image:
+    """The middle row and column are repeated."""
+    tall = _widened(image.transpose(Image.Transpose.TRANSPOSE), height, corner)
+    return _widened(tall.transpose(Image.Transpose.TRANSPOSE), width, corner)
 
 
 def _widened(image: Image.Image, width: int, corner: int) -> Image.Image:

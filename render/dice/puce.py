@@ -10,7 +10,7 @@ from games.dice.puce.flicks import BOWL, FORCES, IN, START, likeliest, percents,
 from games.dice.puce.state import Flick, State
 from render.core.canvas import Canvas
 from render.core.lettering import width as text_width
-from render.core.sketch import Sketch, around, plaque, with_shadow
+from render.core.sketch import Sketch, around, plaque, raised, with_shadow
 from render.core.store import kept
 from render.core.style import (
     BODY,
@@ -196,7 +196,7 @@ def _odds_card(distance: int, language: str) -> Image.Image:
             for n in (odds.short, odds.far)
         )
         _misses(canvas, short, far, (x, 182))
-    return with_shadow(canvas.image)
+    return raised(canvas.image)
 
 
 def _misses(canvas: Canvas, short: str, far: str, at: Point, gap: int = 9) -> None:

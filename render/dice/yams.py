@@ -11,7 +11,7 @@ from render.core.canvas import Canvas
 from render.core.lettering import Face
 from render.core.lettering import width as text_width
 from render.core.shortening import wrapped
-from render.core.sketch import plaque, with_shadow
+from render.core.sketch import plaque, raised
 from render.core.store import kept
 from render.core.style import (
     BLUE,
@@ -82,7 +82,7 @@ def _background(layout: Layout, players: int, row_height: int, language: str) ->
     say, rows, head = Speaker(language), _rows(layout), _head(players)
     height = head + len(rows) * row_height
     canvas = Canvas(table(WIDTH, _SHEET_TOP + height + _MARGIN))
-    sheet = with_shadow(plaque(WIDTH - 2 * _MARGIN, height, PAPER, radius=6))
+    sheet = raised(plaque(WIDTH - 2 * _MARGIN, height, PAPER, radius=6))
     canvas.put(sheet, (WIDTH / 2, _SHEET_TOP + height / 2))
     left, right, rule = _MARGIN, WIDTH - _MARGIN, darker(PAPER, 0.2)
     canvas.write("Yams", (left + 12, _SHEET_TOP + head / 2), 30, RED, "lm", face="serif")

@@ -10,7 +10,6 @@ from games.kit.cards.pack import Card, rank_of, suit_of
 from render.cards.aluette.art import BRASS, GREEN, drawing
 from render.core.canvas import Canvas
 from render.core.sketch import plaque
-from render.core.store import kept
 from render.core.style import BLUE, GOLD, INK, IVORY, RED, Colour, lighter, mix
 from render.kit.cards.cardstock import blank
 from render.kit.cards.faces import (
@@ -37,7 +36,6 @@ def tint(card: Card) -> Colour:
     return GOLD if card in _ALUETTES else lighter(BLUE, 0.68)
 
 
-@kept
 def face(card: Card, width: int, language: str) -> Image.Image:
     say, height = Speaker(language), card_height(width)
     if card in NAMED:

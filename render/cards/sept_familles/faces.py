@@ -29,7 +29,7 @@ def face(card: Card, width: int, language: str | None) -> Image.Image:
     unit = width / 100
     animal, outfit = ANIMALS[FAMILIES[family_of(card)]], OUTFITS[MEMBERS[card % SIZE]]
     height = round(140 * unit)
-    sketch = blank(width, height)
+    sketch = blank(width, height, scale=3 if width < 150 else 2)
     sketch.box((4 * unit, 4 * unit, 96 * unit, 120 * unit), 5 * unit, animal.wall)
     sketch.disc((50 * unit, 50 * unit), 41 * unit, lighter(animal.wall, 0.35))
     pen = Pen(sketch, (0, 0), unit)
@@ -50,7 +50,7 @@ def face(card: Card, width: int, language: str | None) -> Image.Image:
 
 @kept
 def medallion(family: int, size: int) -> Image.Image:
-    animal, sketch = ANIMALS[FAMILIES[family]], Sketch(size, size)
+    animal, sketch = ANIMALS[FAMILIES[family]], Sketch(size, size, scale=3)
     sketch.disc((size / 2, size / 2), size / 2, animal.wall, IVORY, size / 30)
     animal.head(Pen(sketch, (size / 2, size * 0.57), size / 92))
     return sketch.sprite()

@@ -87,7 +87,7 @@ def _shelf(
     for member, card in enumerate(cards_of(family)):
         x = _FIRST + (member + 0.5) * _PITCH
         if card in view.hand:
-            canvas.put(_tucked(card, shown, say.language), (x, ledge), "mb")
+            canvas.put(_tucked(card, shown), (x, ledge), "mb")
             continue
         canvas.put(_gap(shown, chosen=" ".join(draft) == spelt(card)), (x, ledge), "mb")
         if (holder := view.seen_with(card)) is not None:
@@ -104,9 +104,9 @@ def _card_width(height: int) -> int:
     return _CARD if height >= 68 else 84
 
 
-def _tucked(card: Card, height: int, language: str) -> Image.Image:
-    """As much of a card as shows above the ledge."""
-    whole = face(card, _card_width(height), language)
+def _tucked(card: Card, height: int) -> Image.Image:
+    """As much of a card as shows above the ledge, which hides its names."""
+    whole = face(card, _card_width(height), None)
     return whole.crop((0, 0, whole.width, height))
 
 

@@ -93,11 +93,7 @@ def _caption(canvas: Canvas, words: str, top: int) -> None:
 
 @kept
 def _tilted(card: int, wide: int, tilt: int, language: str) -> Image.Image:
-    turned = (
-        face(card, wide, language)
-        .convert("RGBA")
-        .rotate(tilt, Image.Resampling.BICUBIC, expand=True)
-    )
+    turned = face(card, wide, language).rotate(tilt, Image.Resampling.BILINEAR, expand=True)
     return with_shadow(turned)
 
 

@@ -7,7 +7,7 @@ from games.dice.osselets import odds, words
 from games.dice.osselets.state import ALL, State, Toss
 from render.core.canvas import Canvas
 from render.core.lettering import Face
-from render.core.sketch import plaque, with_shadow
+from render.core.sketch import plaque, raised
 from render.core.store import kept
 from render.core.style import (
     BODY,
@@ -158,4 +158,4 @@ def _card(canvas: Canvas, state: State, say: Speaker, move: str, at: Point, widt
 
 @kept
 def _blank_card(width: int) -> Image.Image:
-    return with_shadow(plaque(width, _CARD, PAPER, radius=8))
+    return raised(plaque(width, _CARD, PAPER, radius=8))

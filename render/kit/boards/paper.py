@@ -12,7 +12,7 @@ from PIL import Image
 from games.core import Scene, Speaker
 from games.kit.boards.cells import Cell
 from render.core.canvas import Canvas
-from render.core.sketch import Sketch, plaque, with_shadow
+from render.core.sketch import Sketch, plaque, raised
 from render.core.store import kept
 from render.core.style import (
     BLUE,
@@ -73,7 +73,7 @@ def plates(
 def lay_sheet(canvas: Canvas, box: Box, crossing: Point, step: int) -> None:
     """A sheet ruled every `step`, two of whose lines meet at `crossing`."""
     left, top, right, bottom = map(round, box)
-    sheet = with_shadow(plaque(right - left, bottom - top, IVORY, radius=3))
+    sheet = raised(plaque(right - left, bottom - top, IVORY, radius=3))
     canvas.put(sheet, ((left + right) / 2, (top + bottom) / 2))
     for x in range(left + round(crossing[0] - left) % step, right - 1, step):
         canvas.fill((x, top, x + 1, bottom), _RULING)

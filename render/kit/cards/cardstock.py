@@ -9,9 +9,9 @@ from render.core.style import GOLD, IVORY, PENCIL, RED, Colour, darker, lighter
 _BACK = darker(RED, 0.25)
 
 
-def blank(width: int, height: int, colour: Colour = IVORY) -> Sketch:
+def blank(width: int, height: int, colour: Colour = IVORY, scale: int = 4) -> Sketch:
     """A card to draw a face on."""
-    sketch = Sketch(width, height)
+    sketch = Sketch(width, height, scale)
     sketch.box((0, 0, width, height), width * 0.08, colour, PENCIL, 1)
     return sketch
 

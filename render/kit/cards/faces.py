@@ -21,6 +21,7 @@ Faces: TypeAlias = Callable[[Card, int], Image.Image]
 INDEX = 0.36  # the share of a card's width that must show for it to be read
 SMALL_CARD = 76  # a narrower card is all index, and needs SMALL_INDEX of its width
 SMALL_INDEX = 0.7
+HAND_FIGURE = 139  # the height of the small drawings: that of a figure on a card in a hand
 
 _SPREAD = [min(255, 9 * level) for level in range(256)]  # makes a blur a solid margin
 _SUIT_FILES = {"♠": "spade", "♥": "heart", "♦": "diamond", "♣": "club"}
@@ -53,8 +54,8 @@ def french(language: str) -> Faces:
     return partial(face, language=language)
 
 
-@kept
 def face(card: Card, width: int, language: str) -> Image.Image:
+    """It is drawn afresh: what is kept is the card with its shadow."""
     height = card_height(width)
     canvas = Canvas(blank_card(width))
     column = index_width(width)
@@ -64,7 +65,7 @@ def face(card: Card, width: int, language: str) -> Image.Image:
     rank, suit = rank_of(card), suit_of(card)
     pictured = width >= SMALL_CARD and rank in _COURT_FILES
     if pictured:
-        figure = _art(f"{_SUIT_FILES[suit]}_{_COURT_FILES[rank]}", round(height * 0.88))
+        figure = _figure(f"{_SUIT_FILES[suit]}_{_COURT_FILES[rank]}", round(height * 0.88))
         canvas.put(figure, (min(width * 0.6, width * 0.965 - figure.width / 2), height * 0.52))
     elif width >= SMALL_CARD:
         lay_pips(canvas, rank, partial(suit_sign, suit), mirrored=True)
@@ -82,7 +83,7 @@ def ink_of(card: Card) -> Colour:
 
 @kept
 def suit_sign(suit: Suit, size: int) -> Image.Image:
-    return inked(_art(_SUIT_FILES[suit], size).getchannel(3), ink_of(suit))
+    return inked(_scaled(_drawing(_SUIT_FILES[suit]).getchannel(3), size), ink_of(suit))
 
 
 def write_index(
@@ -132,7 +133,7 @@ def lay_pips(
 def _jester(canvas: Canvas) -> None:
     width, height = canvas.image.size
     share = 0.56 if width < SMALL_CARD else 0.8
-    canvas.put(_art("joker", round(height * share)), (width * 0.96, height * 0.95), "rb")
+    canvas.put(_figure("joker", round(height * share)), (width * 0.96, height * 0.95), "rb")
     write_index(canvas, "★", BLUE, Image.new("RGBa", (1, 1)), cleared=True)
 
 
@@ -141,9 +142,11 @@ def blank_card(width: int) -> Image.Image:
     return blank(width, card_height(width)).sprite()
 
 
-@kept
-def _art(name: str, height: int) -> Image.Image:
-    image = _drawing(name)
+def _figure(name: str, height: int) -> Image.Image:
+    return _scaled(_drawing(f"{name}_small" if height <= HAND_FIGURE else name), height)
+
+
+def _scaled(image: Image.Image, height: int) -> Image.Image:
     size = (round(image.width * height / image.height), height)
     return image.resize(size, Image.Resampling.HAMMING)
 

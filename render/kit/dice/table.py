@@ -9,7 +9,7 @@ from games.core import Scene, Seat, Speaker, Text, Words
 from games.kit.dice.faces import Dice
 from games.kit.dice.three_dice import Hand
 from render.core.canvas import Canvas
-from render.core.sketch import plaque, with_shadow
+from render.core.sketch import plaque, raised, with_shadow
 from render.core.store import kept
 from render.core.style import (
     BODY,
@@ -175,4 +175,4 @@ def _card(examples: tuple[Example, ...], lit: int | None, lines: int, language: 
         small_dice(canvas, example.faces, (x, top + 26), size)
         canvas.write(say(example.name), (x, top + 59), SMALL, INK, face="plain", room=width - 8)
         canvas.write(say(example.value), (x, top + 84), SMALL + 2, RED, room=width - 8)
-    return with_shadow(canvas.image)
+    return raised(canvas.image)
