@@ -1,7 +1,8 @@
 """Cut the figures and suit signs out of the "Ancient French" pack, into `render/assets/cards`.
 
 The pack's own indices are too small for a phone and French only, so the bot lays the cards out
-itself. Needs Debian's `gnome-cards-data` and `librsvg2-bin`: `python tools/card_art.py`.
+itself. The sept familles are our own drawing: their portraits go to `render/assets/families`.
+Needs Debian's `gnome-cards-data` and `librsvg2-bin`: `python tools/card_art.py`.
 """
 
 import gzip
@@ -13,6 +14,8 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
+from games.cards.sept_familles.pack import FAMILIES
+from render.cards.sept_familles.faces import portraits
 from render.kit.cards.faces import HAND_FIGURE
 
 SOURCE = Path("/usr/share/aisleriot/cards/ancient_french.svgz")
@@ -58,6 +61,9 @@ def cut_out(pack: ElementTree.Element, parts: list[str]) -> Image.Image:
 
 
 def main() -> None:
+    for number, family in enumerate(FAMILIES):
+        file = TARGET.with_name("families") / f"{family}.png"
+        portraits(number).convert("RGBA").save(file, optimize=True)
     pack = ElementTree.fromstring(gzip.decompress(SOURCE.read_bytes()))
     for name, parts, heights in subjects(pack):
         image = cut_out(pack, parts)

@@ -22,10 +22,12 @@ class Canvas:
         width, height = sprite.size
         left = at[0] - width * "lmr".index(anchor[0]) / 2
         top = at[1] - height * "tmb".index(anchor[1]) / 2
-        corner = (int(left + 0.5), int(top + 0.5))
-        if sprite.mode == "RGBA":
+        x, y = int(left + 0.5), int(top + 0.5)
+        if sprite.mode not in ("RGBa", self.image.mode):
             sprite = sprite.convert("RGBa")
-        self.image.paste(sprite, corner, None if sprite.mode == "RGB" else sprite)
+        # Pillow's core is called directly: for a small sprite, `Image.paste` doubles the time.
+        pixels, box = sprite.im, (x, y, x + width, y + height)
+        self.image.im.paste(pixels, box, *([pixels] if sprite.mode == "RGBa" else []))
 
     def fill(self, box: Box, colour: Colour) -> None:
         left, top, right, bottom = map(round, box)
@@ -46,9 +48,10 @@ class Canvas:
         if room is not None:
             text = shortened(text, size, face, room)
         mask, left, top = lettering(text, size, face, anchor, None if room is None else int(room))
+        x, y = round(at[0]) + left, round(at[1]) + top
         # Through a mask, Pillow takes a bare colour not to be premultiplied.
-        ink = colour if self.image.mode == "RGB" else Image.new("RGBa", mask.size, colour)
-        self.image.paste(ink, (round(at[0]) + left, round(at[1]) + top), mask)
+        ink = colour if self.image.mode == "RGB" else Image.new("RGBa", mask.size, colour).im
+        self.image.im.paste(ink, (x, y, x + mask.width, y + mask.height), mask.im)
 
     def png(self) -> bytes:
         return encode(self.image)

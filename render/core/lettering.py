@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from anyascii import anyascii
-from PIL import Image, ImageChops, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageFont
 
 from render.core.store import ASSETS
 
@@ -48,13 +48,11 @@ def typeset(text: str, size: int, face: Face, anchor: str) -> tuple[Image.Image,
     """As `lettering`, with no limit and no cache."""
     if not _is_plain(text, face):
         return _typeset_runs(text, size, face, anchor)
-    # Asking for the box first would take as long as drawing.
-    length, margin = width(text, size, face), size // 2 + 1
-    x, y = margin + round(length * "lmr".index(anchor[0]) / 2), size + margin
-    sheet = Image.new("L", (round(length) + 2 * margin, 2 * y))
-    ImageDraw.Draw(sheet).text((x, y), text, 255, font(size, face), anchor)
-    box = sheet.getbbox() or (x, y, x + 1, y + 1)
-    return sheet.crop(box), box[0] - x, box[1] - y
+    # `ImageDraw` would need the box first, and finding that takes as long as drawing.
+    pixels, (left, top) = font(size, face).getmask2(text, "L", anchor=anchor)
+    mask = Image.new("L", (max(1, pixels.size[0]), max(1, pixels.size[1])))
+    mask.im.paste(pixels, (0, 0, *pixels.size))
+    return mask, left, top
 
 
 @lru_cache(maxsize=2048)

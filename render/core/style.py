@@ -4,6 +4,7 @@ A phone shows a picture about 350 px wide or high, so at under half its size: no
 be read is smaller than `SMALL`, and no meaning rests on colour alone.
 """
 
+from functools import lru_cache
 from typing import TypeAlias
 
 Colour: TypeAlias = tuple[int, int, int] | tuple[int, int, int, int]
@@ -53,6 +54,7 @@ def seat_colour(seat: int) -> Colour:
     return SEATS[seat % len(SEATS)]
 
 
+@lru_cache(maxsize=512)
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
     """`colour` with so much of `other` in it."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour[:3], other, strict=False))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from math import cos, radians, sin
 
 from render.core.sketch import Sketch
@@ -28,14 +27,14 @@ class Pen:
 
     def shape(self, points: Sequence[Point], fill: Colour, edge: float = 1.2) -> None:
         for side in self.sides:
-            placed = self._placed(points, side)
+            placed = [self._place(point, side) for point in points]
             self.sketch.polygon(placed, fill)
             if edge:
                 self.sketch.line([*placed, *placed[:2]], OUTLINE, edge * self.zoom)
 
     def blob(self, corners: Sequence[Point], fill: Colour, edge: float = 1.2) -> None:
         """A rounded shape. A corner given twice stays sharp."""
-        self.shape(_rounded(tuple(corners), closed=True), fill, edge)
+        self.shape(_rounded(corners, closed=True), fill, edge)
 
     def oval(
         self, at: Point, radii: Point, fill: Colour, edge: float = 1.2, tilt: float = 0
@@ -52,18 +51,13 @@ class Pen:
 
     def curve(self, corners: Sequence[Point], colour: Colour = OUTLINE, width: float = 1.2) -> None:
         for side in self.sides:
-            placed = self._placed(_rounded(tuple(corners), closed=False), side)
+            placed = [self._place(point, side) for point in _rounded(corners, closed=False)]
             self.sketch.line(placed, colour, width * self.zoom)
 
     def _place(self, point: Point, side: int) -> Point:
-        return self._placed([point], side)[0]
-
-    def _placed(self, points: Sequence[Point], side: int) -> list[Point]:
-        (left, top), across, down = self.origin, side * self.zoom, self.zoom
-        return [(left + x * across, top + y * down) for x, y in points]
+        return self.origin[0] + side * point[0] * self.zoom, self.origin[1] + point[1] * self.zoom
 
 
-@lru_cache(maxsize=64)
 def _ellipse(at: Point, radii: Point, tilt: float) -> list[Point]:
     c, s = cos(radians(tilt)), sin(radians(tilt))
     angles = map(radians, range(0, 360, 10 if max(radii) > 5 else 24))
@@ -71,8 +65,7 @@ def _ellipse(at: Point, radii: Point, tilt: float) -> list[Point]:
     return [(at[0] + x * c - y * s, at[1] + x * s + y * c) for x, y in upright]
 
 
-@lru_cache(maxsize=32)
-def _rounded(corners: tuple[Point, ...], *, closed: bool) -> list[Point]:
+def _rounded(corners: Sequence[Point], *, closed: bool) -> list[Point]:
     """Chaikin's corner cutting."""
     points = list(corners)
     for _ in range(3):

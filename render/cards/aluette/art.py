@@ -36,7 +36,7 @@ def drawing(subject: str, size: int) -> Image.Image:
 
 @kept
 def _master(subject: str) -> Image.Image:
-    sketch = Sketch(100, 100)
+    sketch = Sketch(100, 100, scale=3)
     _SUBJECTS[subject](sketch)
     return sketch.sprite()
 

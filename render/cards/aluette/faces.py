@@ -11,7 +11,6 @@ from render.cards.aluette.art import BRASS, GREEN, drawing
 from render.core.canvas import Canvas
 from render.core.sketch import plaque
 from render.core.style import BLUE, GOLD, INK, IVORY, RED, Colour, lighter, mix
-from render.kit.cards.cardstock import blank
 from render.kit.cards.faces import (
     SMALL_CARD,
     Faces,
@@ -55,10 +54,10 @@ def face(card: Card, width: int, language: str) -> Image.Image:
 def _named(card: Card, width: int, say: Speaker) -> Image.Image:
     height = card_height(width)
     if width < SMALL_CARD:
-        canvas = Canvas(blank(width, height, tint(card)).sprite())
+        canvas = Canvas(blank_card(width, tint(card)))
         canvas.put(drawing(NAMED[card], width - 4), (width / 2, height / 2))
         return canvas.image
-    canvas = Canvas(blank(width, height, mix(IVORY, tint(card), 0.25)).sprite())
+    canvas = Canvas(blank_card(width, mix(IVORY, tint(card), 0.25)))
     thick = round(width * 0.28)
     ribbon = Canvas(plaque(height - 6, thick, tint(card), radius=6))
     middle = (height / 2 - 3, thick / 2)

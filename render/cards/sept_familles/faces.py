@@ -7,6 +7,7 @@ from games.cards.sept_familles.pack import (
     MEMBERS,
     SIZE,
     Card,
+    cards_of,
     family_name,
     family_of,
     member_name,
@@ -15,12 +16,14 @@ from games.core import Speaker
 from render.cards.sept_familles.animals import ANIMALS
 from render.cards.sept_familles.outfits import OUTFITS
 from render.core.sketch import Sketch
-from render.core.store import kept
+from render.core.store import ASSETS, kept
 from render.core.style import INK, IVORY, PENCIL, darker, lighter
 from render.kit.cards.cardstock import blank
 from render.kit.cartoon import Pen
 
 PORTRAIT = 108  # the names begin below this
+RACKED = 96  # the width of a card on a rack
+_MEDALLION = 68  # at most
 
 
 @kept
@@ -29,7 +32,7 @@ def face(card: Card, width: int, language: str | None) -> Image.Image:
     unit = width / 100
     animal, outfit = ANIMALS[FAMILIES[family_of(card)]], OUTFITS[MEMBERS[card % SIZE]]
     height = round(140 * unit)
-    sketch = blank(width, height, scale=3 if width < 150 else 2)
+    sketch = blank(width, height)
     sketch.box((4 * unit, 4 * unit, 96 * unit, 120 * unit), 5 * unit, animal.wall)
     sketch.disc((50 * unit, 50 * unit), 41 * unit, lighter(animal.wall, 0.35))
     pen = Pen(sketch, (0, 0), unit)
@@ -48,9 +51,26 @@ def face(card: Card, width: int, language: str | None) -> Image.Image:
     return sketch.sprite()
 
 
+def portraits(family: int) -> Image.Image:
+    """A family side by side, as its cards show on a rack."""
+    strip = Image.new("RGBa", (SIZE * RACKED, PORTRAIT * RACKED // 100 + 1))
+    for member, card in enumerate(cards_of(family)):
+        strip.paste(face(card, RACKED, None), (member * RACKED, 0))
+    return strip
+
+
+@kept
+def stored_portraits(family: int) -> Image.Image:
+    """As `tools/card_art.py` saved them: a whole hand would be slow to draw at first sight."""
+    with (ASSETS / "families" / f"{FAMILIES[family]}.png").open("rb") as file:
+        return Image.open(file).convert("RGBa")
+
+
 @kept
 def medallion(family: int, size: int) -> Image.Image:
-    animal, sketch = ANIMALS[FAMILIES[family]], Sketch(size, size, scale=3)
+    if size != _MEDALLION:
+        return medallion(family, _MEDALLION).resize((size, size), Image.Resampling.HAMMING)
+    animal, sketch = ANIMALS[FAMILIES[family]], Sketch(size, size)
     sketch.disc((size / 2, size / 2), size / 2, animal.wall, IVORY, size / 30)
     animal.head(Pen(sketch, (size / 2, size * 0.57), size / 92))
     return sketch.sprite()

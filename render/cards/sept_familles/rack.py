@@ -8,12 +8,13 @@ from games.cards.sept_familles.pack import (
     Card,
     cards_of,
     family_name,
+    family_of,
     member_name,
     spelt,
 )
 from games.cards.sept_familles.state import View
 from games.core import Draft, Scene, Speaker, Text
-from render.cards.sept_familles.faces import PORTRAIT, face, medallion
+from render.cards.sept_familles.faces import PORTRAIT, RACKED, medallion, stored_portraits
 from render.core.canvas import Canvas
 from render.core.sketch import plaque
 from render.core.store import kept
@@ -35,7 +36,6 @@ from render.core.style import (
 from render.kit.cards.round_table import MARGIN, lay_table, plates_bottom
 from render.kit.plates import seat_chip
 
-_CARD = 96
 _PITCH = 101
 _FIRST = WIDTH - MARGIN - SIZE * _PITCH
 _HEADINGS = 50
@@ -50,7 +50,7 @@ def paint_rack(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
     top = plates_bottom(len(view.sizes)) + _HEADINGS
     footer = _LAID * any(owner is not None for owner in view.table.owners)
     room = (HEIGHT - MARGIN - top - footer) // len(families)
-    shelf = min(room, PORTRAIT * _CARD // 100 + _LEDGE + 4)
+    shelf = min(room, PORTRAIT * RACKED // 100 + _LEDGE + 4)
     bottom = top + shelf * len(families)
     canvas, _ = lay_table(scene, say, view.sizes, _HEADINGS + bottom - top + footer)
     _headings(canvas, view, say, top - _HEADINGS // 2)
@@ -101,13 +101,16 @@ def _shelf(
 
 def _card_width(height: int) -> int:
     # On a low shelf the cards are smaller, so that the chins still show.
-    return _CARD if height >= 68 else 84
+    return RACKED if height >= 68 else 84
 
 
+@kept
 def _tucked(card: Card, height: int) -> Image.Image:
     """As much of a card as shows above the ledge, which hides its names."""
-    whole = face(card, _card_width(height), None)
-    return whole.crop((0, 0, whole.width, height))
+    strip, width = stored_portraits(family_of(card)), _card_width(height)
+    left = card % SIZE * RACKED
+    shown = strip.crop((left, 0, left + RACKED, round(height * RACKED / width)))
+    return shown.resize((width, height), Image.Resampling.HAMMING)
 
 
 @kept

@@ -16,6 +16,12 @@ _SKIN = (222, 170, 126)
 @kept
 def osselet(width: int, tilt: int = 0, face: str = "dos", *, pere: bool = False) -> Image.Image:
     """Its back is a hump, its flat a hollow and its side a slim S. Blank, it can take a number."""
+    turned = _upright(width, face, pere).rotate(tilt, Image.Resampling.BILINEAR, expand=True)
+    return with_shadow(turned.reduce(2), 2)
+
+
+@kept
+def _upright(width: int, face: str, pere: bool) -> Image.Image:
     colour = RED if pere else _METAL
     edge, shade = darker(colour, 0.6), darker(colour, 0.22)
     sketch = Zoomed(100, 72, width / 50)  # twice as large, for a clean turn
@@ -31,8 +37,7 @@ def osselet(width: int, tilt: int = 0, face: str = "dos", *, pere: bool = False)
         sketch.oval((32, 29, 71, 49), shade)
     elif face == "cote":
         sketch.line([(20 + 3 * n, 36 + 6 * sin(n * pi / 10)) for n in range(21)], edge, 3)
-    turned = sketch.sprite().rotate(tilt, Image.Resampling.BILINEAR, expand=True)
-    return with_shadow(turned.reduce(2), 2)
+    return sketch.sprite()
 
 
 def _outline(size: float, height: float, drop: float) -> list[Point]:
@@ -48,7 +53,7 @@ def _outline(size: float, height: float, drop: float) -> list[Point]:
 @kept
 def hand(sleeve: Colour, *, palm: bool) -> Image.Image:
     """Held out flat from the left, seen from above."""
-    sketch = Sketch(420, 216, scale=3)
+    sketch = Sketch(420, 216, scale=2)
     fingers = [
         ([(230, 82), (368, 74)], 34),
         ([(230, 116), (394, 113)], 35),

@@ -9,10 +9,10 @@ from render.core.style import GOLD, IVORY, PENCIL, RED, Colour, darker, lighter
 _BACK = darker(RED, 0.25)
 
 
-def blank(width: int, height: int, colour: Colour = IVORY, scale: int = 4) -> Sketch:
+def blank(width: int, height: int) -> Sketch:
     """A card to draw a face on."""
-    sketch = Sketch(width, height, scale)
-    sketch.box((0, 0, width, height), width * 0.08, colour, PENCIL, 1)
+    sketch = Sketch(width, height)
+    sketch.box((0, 0, width, height), width * 0.08, IVORY, PENCIL, 1)
     return sketch
 
 

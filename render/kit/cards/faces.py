@@ -12,8 +12,7 @@ from render.core.canvas import Canvas
 from render.core.lettering import lettering
 from render.core.sketch import inked, plaque
 from render.core.store import ASSETS, kept
-from render.core.style import BLUE, INK, IVORY, MAPLE, RED, Colour, mix
-from render.kit.cards.cardstock import blank
+from render.core.style import BLUE, INK, IVORY, MAPLE, PENCIL, RED, Colour, mix
 
 Faces: TypeAlias = Callable[[Card, int], Image.Image]
 """Draws a pack's card at a width."""
@@ -137,9 +136,8 @@ def _jester(canvas: Canvas) -> None:
     write_index(canvas, "★", BLUE, Image.new("RGBa", (1, 1)), cleared=True)
 
 
-@kept
-def blank_card(width: int) -> Image.Image:
-    return blank(width, card_height(width)).sprite()
+def blank_card(width: int, colour: Colour = IVORY) -> Image.Image:
+    return plaque(width, card_height(width), colour, PENCIL, round(width * 0.08), 1)
 
 
 def _figure(name: str, height: int) -> Image.Image:

@@ -77,7 +77,7 @@ def test_names_that_are_cut_stay_apart_and_in_their_room(names, room):
 
 def test_a_name_with_no_rival_is_cut_at_its_end():
     with drawing(["Marie-Christine Dupont", "Bob"]):
-        assert shortened("Marie-Christine Dupont", 26, "bold", 130) == "Marie-Christin…"
+        assert shortened("Marie-Christine Dupont", 26, "bold", 120) == "Marie-Christ…"
 
 
 def test_a_name_wraps_at_a_space_or_a_syllable():
