@@ -26,8 +26,8 @@ why_likelier = Your chance { $aim }: about { $high }% for { $better }, against {
 
 ## Luck
 
-luck_very_bad = Luck was very unkind to you: at least nine games in ten go better.
+luck_very_bad = Luck was very unkind to you: at least nine games in ten are luckier.
 luck_bad = Luck was rather against you.
 luck_even = Your luck was ordinary.
 luck_good = Luck was rather on your side.
-luck_very_good = Luck was very kind to you: at least nine games in ten go worse.
+luck_very_good = Luck was very kind to you: at least nine games in ten are less lucky.

@@ -29,8 +29,8 @@ why_likelier = Vos chances { $aim } : environ { $high } % pour { $better }, cont
 
 ## Luck
 
-luck_very_bad = Le hasard ne vous a rien épargné : au moins neuf parties sur dix se passent mieux.
+luck_very_bad = Le hasard ne vous a rien épargné : neuf fois sur dix au moins, on a plus de chance.
 luck_bad = Le hasard vous a plutôt été contraire.
 luck_even = Le hasard ne vous a été ni favorable ni contraire.
 luck_good = Le hasard vous a plutôt souri.
-luck_very_good = Le hasard vous a beaucoup souri : au moins neuf parties sur dix se passent moins bien.
+luck_very_good = Le hasard vous a beaucoup souri : neuf fois sur dix au moins, on a moins de chance.

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import partial
-from itertools import islice
 from typing import Any, TypeAlias
 
 from games.coaching.coach import Coach
@@ -92,7 +91,7 @@ def _draws(referee: Referee, entries: Sequence[Entry], seat: Seat, since: int) -
     draws: list[Draw] = [Referee.start] if seat < referee.setup.players and not since else []
     draws += (
         partial(Referee.apply, at=at, entry=entry)
-        for at, entry in islice(walk(referee, entries), since, None)
+        for _, at, entry in walk(referee, entries, since)
         if seat < len(at.net) and seat not in at.absent
     )
     for draw in draws:

@@ -4,7 +4,7 @@ Every decision gets a glance, and the worst few a full search. However long the 
 `GLANCED + 2 * STUDIED` searches of level 3 at most.
 """
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from statistics import fmean
@@ -115,13 +115,15 @@ class Reviewer:
 
     def decisions(self) -> tuple[int, list[Chosen]]:
         """How many decisions the seat made, and those to be judged."""
-        game = self.referee.game
-        seen = ((line, game.view(state, self.seat)) for line, state in self._chosen_in())
-        chosen = [
-            Chosen(line, view, self.entries[line].text)
-            for line, view in seen
-            if len(game.legal(view)) > 1
-        ]
+        game, seat = self.referee.game, self.seat
+        own = (
+            Chosen(line, game.view(at.state, seat), entry.text)
+            for line, at, entry in walk(self.referee, self.entries, self.since)
+            if entry[:2] == (Kind.MOVE, seat) and seat in at.waiting
+            # A move chosen ahead was made without this view, and an absent seat's is a robot's.
+            if not (entry.ahead or seat in at.absent)
+        )
+        chosen = [each for each in own if len(game.legal(each.view)) > 1]
         return len(chosen), spread(chosen, MOST_DECISIONS)
 
     def luck(self) -> Luck | None:
@@ -142,21 +144,6 @@ class Reviewer:
         reason = joined(" ", self.coach.why_not(decision, played))
         loss = self.coach.loss(decision, played) or 0
         return Mistake(chosen.line, played, decision.move, reason, loss, severity)
-
-    def _chosen_in(self) -> Iterator[tuple[int, Any]]:
-        """The lines that the player chose with the position before them, and that stood."""
-        moves: list[tuple[Seat | None, int, Any]] = []
-        for line, (before, entry) in enumerate(walk(self.referee, self.entries)):
-            if entry.kind is Kind.TAKEBACK:
-                while moves.pop()[0] != entry.seat:
-                    pass
-            elif entry.kind is Kind.MOVE:
-                seat = self.seat
-                own = entry.seat == seat and seat in before.waiting and seat not in before.absent
-                moves.append((entry.seat, line, before.state if own and not entry.ahead else None))
-        return (
-            (line, state) for _, line, state in moves if state is not None and line >= self.since
-        )
 
     def _weighed(self, chosen: Chosen, purpose: str, share: float, *priced: str) -> Decision[Any]:
         level = 4 if self.engine and self.referee.game.has_engine else 3

@@ -1,5 +1,6 @@
 """A seat's turning points, one a page, with how kind the luck was."""
 
+from bot.chat.messages.avatars import avatars_at
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import (
     MOST_TEXT,
@@ -57,15 +58,15 @@ def moment(
     text = lines(
         _heading(replay, say),
         *_summary(review, say),
-        say.line("review.moment", number=number + 1, count=count, step=step),
+        "\n" + say.line("review.moment", number=number + 1, count=count, step=step),
         say.line("review.played", move=position.label(seat, mistake.played)),
         say.line("review.better", move=position.label(seat, mistake.better)),
         say(mistake.reason),
     )
     if text_mode:
         text = lines(text, cut(lines(*map(say, view)), MOST_TEXT - length(text) - 1))
-    scene, alt = position.view(seat), lines(*map(say.label, view))
-    picture = None if text_mode else Picture(paint, (scene, say.language, say.names), alt)
+    drawn = position.view(seat), say.language, say.names, (), avatars_at(replay.snapshot.table)
+    picture = None if text_mode else Picture(paint, drawn, lines(*map(say.label, view)))
     turns = tuple(
         Button(say.word(f"review.button.{label}"), _to("review", replay, to), Tone.CHOSEN, there)
         for label, to, there in (
@@ -90,7 +91,7 @@ def _heading(replay: Replay, say: Wording) -> str:
 
 
 def _summary(review: Review, say: Wording) -> list[str]:
-    told = [f"🍀 {say(review.luck.text)}"] if review.luck else []
+    told = [f"🎲 {say(review.luck.text)}"] if review.luck else []
     if 0 < review.judged < review.decisions:
         told.append(say.line("review.partial", judged=review.judged, count=review.decisions))
     return told

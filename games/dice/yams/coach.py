@@ -14,7 +14,7 @@ from games.kit.dice.faces import Dice, in_order, spelt, throws
 from games.kit.dice.rethrows import THROWS, kept_by
 from games.robots.keeping import Keeper
 
-_MOSTLY = 0.25  # a box that is scored in less often than this is not what the dice are kept for
+_LIKELY = 0.15  # a box that is scored in less often than this is not what the dice are kept for
 
 
 class YamsCoach(Coach[View]):
@@ -69,19 +69,21 @@ class YamsCoach(Coach[View]):
 
 
 def _aim(view: View, move: str) -> str | None:
-    """The box that this move most often ends by scoring in, under the best play."""
+    """The box that does most for this move: that of its better endings, under the best play."""
     if move in view.offers:
         return move
-    player, scored = view.player, defaultdict[str, float](float)
-    merit, best = _solved(view.state, player.grid)
-    kept = kept_by(player.dice, move)
-    for dice, odds in _endings(best, kept, THROWS - player.throws).items():
+    player, left = view.player, THROWS - view.player.throws
+    (merit, best), kept = _solved(view.state, player.grid), kept_by(player.dice, move)
+    mean = best.keeping(kept, left)
+    gains, odds = defaultdict[str, float](float), defaultdict[str, float](float)
+    for dice, chance in _endings(best, kept, left).items():
         offers = player.grid.offers(dice, forced=view.state.forced)
         box = max(offers, key=lambda each: merit(each, offers[each]))
-        last_resort = not offers[box] or (box in FACES and int(box) not in kept)
-        scored[box] += 0 if last_resort else odds
-    box = max(scored, key=scored.__getitem__)
-    return box if scored[box] >= _MOSTLY else None
+        if offers[box] and (box not in FACES or int(box) in kept):
+            gains[box] += chance * max(0, merit(box, offers[box]) - mean)
+            odds[box] += chance
+    likely = (box for box in gains if gains[box] and odds[box] >= _LIKELY)
+    return max(likely, key=gains.__getitem__, default=None)
 
 
 def _endings(best: Keeper, kept: Dice, left: int) -> dict[Dice, float]:

@@ -136,7 +136,7 @@ writing = { $points ->
         [0] crossing out { $box }
        *[other] scoring { $points } in { $box }
     }
-keeping_for = { $keeping } (mostly for { $box })
+keeping_for = { $keeping } (going for { $box })
 why_bonus = Filling { $box } secures the bonus of { $bonus } points.
 why_save_box = { $other } would score { $points } now, but is worth more kept for a later throw: { $box } is the better box to use up.
 why_cross_out = These dice score nowhere, and { $box } is the box that costs least to give up.

@@ -133,10 +133,10 @@ total = Total
 ## Advice
 
 writing = { $points ->
-        [0] rayer la case { $box }
+        [0] barrer la case { $box }
        *[other] marquer { $points } en { $box }
     }
-keeping_for = { $keeping } (surtout pour la case { $box })
+keeping_for = { $keeping } (en visant la case { $box })
 why_bonus = Remplir la case { $box } assure le bonus de { $bonus } points.
 why_save_box = La case { $other } donnerait { $points } tout de suite, mais elle vaut plus gardée pour un autre lancer : mieux vaut remplir la case { $box }.
 why_cross_out = Ces dés ne marquent nulle part, et la case { $box } est celle qui coûte le moins à sacrifier.

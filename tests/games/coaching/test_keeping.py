@@ -51,8 +51,9 @@ def test_a_kept_six_makes_a_rethrow_free_at_mille():
 
 def test_yams_compares_two_plans():
     reason = plain(yams("35556").advice(0, "en").reason)
-    assert reason.startswith("On average, keeping 5-5-5 (mostly for Fives) is worth about ")
+    assert reason.startswith("On average, keeping 5-5-5 (going for Fives) is worth about ")
     assert reason.count("Fives") == 1
+    assert "keeping 2-3-4-5 (going for Straight)" in plain(yams("22345").advice(0, "en").reason)
 
 
 def test_the_bonus_is_promised_only_if_the_box_reaches_it():

@@ -28,7 +28,9 @@ def jetons(count: int) -> Text:
 
 
 def attempt(table: Table, say: Wording) -> str | None:
-    """Which deal of a duplicate it is, if any."""
+    """Which deal of a duplicate it is, or that it is a second try."""
+    if table.kind == TableKind.PRACTICE:
+        return say.line("review.practice")
     key = "daily.label" if table.kind == TableKind.DAILY else "duplicate.label"
     return say.line(key, deal=table.deal, deals=table.deals) if table.sealed_until else None
 
@@ -39,8 +41,6 @@ def title(snapshot: TableSnapshot, say: Wording, dm_of: int | None = None) -> st
     parts = [f"**{say(name(snapshot.game))}**"]
     if label := attempt(table, say):
         parts.append(label)
-    elif snapshot.policy.practice:
-        return f"{parts[0]} · {say.line('review.practice')}"
     elif dm_of and (place := table.place_of(dm_of)).guild_id:
         parts.append(f"<#{place.channel_id}>")
     return " · ".join([*parts, *filter(None, [stake(snapshot, say)])])

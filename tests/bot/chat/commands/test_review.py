@@ -33,6 +33,7 @@ async def test_turning_points_are_shown_in_private_and_can_be_tried_again(world)
     assert (panel.id != page.id, panel.flags.ephemeral) == (True, True)
     assert "not counted" in panel.content
     assert "💡" in said(await world.press(bob, panel, "hint"))
+    assert "not counted" in said(await bob.slash(world.channel, "mygames"))
     (table,) = await world.store.of_member(bob.id)
     while (now := await world.store.read(table)).playing:
         move = now.match.robot_move(seat, 3)
