@@ -7,7 +7,7 @@ from bot.tables import opening
 from bot.tables.lobby import seating, start
 from bot.tables.snapshot import Outdated, Person, TableSnapshot
 from bot.tables.store import TableStore
-from data.models.tables import Place, TableKind, TableSetup, Transport
+from data.models.tables import Place, Player, TableKind, TableSetup, Transport
 from games import Match
 from games.core import Seat
 
@@ -36,9 +36,12 @@ async def try_again(
         table.shard_key = outside.guild_id or 0
     async with store.opening(table) as tx:
         await seating.check_free(tx, person)
-        for each in range(position.players):
-            table.players.append(person.as_player() if each == seat else seating.new_robot(tx))
-        table.players[seat].took_over = len(position.lines)
+        seated = played.table.players[: position.players]
+        table.players = [Player(None, each.name, table.language, level) for each in seated]
+        for other, player in enumerate(seated):
+            if not player.level:  # the robots keep their names, and others stand in for members
+                table.players[other] = seating.new_robot(tx)
+        table.players[seat] = replace(person.as_player(), took_over=len(position.lines))
         start.begin(tx, position.copy())
     return tx
 

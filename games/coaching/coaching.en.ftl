@@ -16,7 +16,7 @@ why_habit = No reckoning settles this one: it is what the best robot would play.
 why_rule_of_thumb = No move was calculated here: this one comes first by the robot's rule of thumb.
 why_equal = It is one of the best: { $other } comes out just as well.
 why_best = Of the { $count } moves that the robot weighed, this one comes out best.
-why_clearly_better = By the robot's reckoning, it leaves you clearly better placed.
+why_clearly_better = By the robot's reckoning, the better move left you in a clearly stronger position.
 why_more = { $kind ->
         [exact] With the best play, { $better } is worth { $more }
         [estimate] By the robot's estimate, { $better } is worth about { $more }

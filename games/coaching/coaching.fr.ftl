@@ -19,7 +19,7 @@ why_habit = Aucun calcul ne tranche ici : c'est ce que jouerait le meilleur robo
 why_rule_of_thumb = Rien n'a été calculé ici : ce coup vient en tête d'après les principes du robot.
 why_equal = C'est l'un des meilleurs coups : { $other } fait tout aussi bien.
 why_best = Des { $count } coups que le robot a pesés, c'est celui qui s'en sort le mieux.
-why_clearly_better = D'après les calculs du robot, ce coup vous laissait en bien meilleure posture.
+why_clearly_better = D'après les calculs du robot, le meilleur coup vous laissait en bien meilleure posture.
 why_more = { $kind ->
         [exact] En jouant au mieux, { $better } vaut { $more }
         [estimate] D'après le robot, { $better } vaut environ { $more }

@@ -151,6 +151,18 @@ async def test_a_second_try_moves_no_jeton_and_counts_nowhere(hall):
     assert review.decisions == len(since) < ended.match.reviewer(seat).decisions()[0]
 
 
+async def test_a_second_try_keeps_the_robots_where_they_sat_and_names_no_other_member(hall):
+    table = await hall.lobby("zanzi", robots=True, guests=(BOB,), players=4)
+    await hall.join(table, BOB)
+    await hall.play_on(table)
+    over = await hall.read(table)
+    seat, positions = over.seat_of(ALICE.id), Replay(over, 0).after(range(len(over.match.lines)))
+    position = next(at for at in positions if at.waiting == (seat,))
+    names = (await practice.try_again(hall.store, over, position, seat, HERE, ALICE)).names
+    assert [name for name in over.names if name != names[over.names.index(name)]] == [BOB.name]
+    assert len(set(names)) == 4
+
+
 async def test_a_second_try_goes_on_past_a_seat_that_had_been_given_up(hall):
     chloe = Person(99, "Chloé")
     table, members = await hall.open("zanzi", ALICE, BOB, chloe)

@@ -324,6 +324,8 @@ def _where_hands_are(
 
 def _shows_commitment(snapshot: TableSnapshot) -> bool:
     """Until play has begun; and always at an open table, where players keep arriving."""
+    if snapshot.policy.practice:  # its seed is known
+        return False
     if snapshot.playing and snapshot.match.is_open:
         return True
     return not any(
