@@ -115,6 +115,7 @@ class Match:
         self.lines: list[Line] = []
         self._turn = 0  # counts the changes of turn or window
         self._turn_began = 0  # the line that brought the last one
+        self._taken_over = OPENING  # the line at which a seat last changed hands
         self._moves: dict[Seat, int] = {}
 
     # Where it stands
@@ -299,7 +300,11 @@ class Match:
         """The line at which the news begins: whoever chooses a move has read all before it.
 
         The board's begins with the next mover among its `readers`, who by default are all.
+        None goes back past a takeover, or it would lend the newcomer another's moves.
         """
+        return max(self._first_unread(seat, readers), self._taken_over)
+
+    def _first_unread(self, seat: Seat | None, readers: Collection[Seat]) -> int:
         if seat is not None:
             return self.read_up_to(seat, seat)
         read = {each: self.read_up_to(each, None) for each in readers or range(self.players)}
@@ -457,6 +462,10 @@ class Match:
     def come_back(self, seat: Seat) -> list[Event]:
         return self._enter(Entry(Kind.RETURN, seat))
 
+    def take_over(self, seat: Seat) -> list[Event]:
+        """Someone new plays a seat that a robot held, its own or a leaver's."""
+        return self._enter(Entry(Kind.TAKEOVER, seat))
+
     def join(self, funds: int | None = None, seat: Seat | None = None) -> Seat:
         """Sit down at an open table, at a new seat or back at one's own. Returns the seat."""
         seat = self.players if seat is None else seat
@@ -587,6 +596,8 @@ class Match:
         if _turn_changed(before, self._at, entry, public=public):
             self._turn += 1
             self._turn_began = len(self.lines)
+        if entry.kind is Kind.TAKEOVER:
+            self._taken_over = len(self.lines)
         self.lines.append(Line(entry, tuple(events)))
         return events
 

@@ -1,10 +1,11 @@
 """Bans, resets and closures, each with its line in the record: see `docs/moderation.md`."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from bot.club.rosters import RosterStore
-from bot.tables import oversight
+from bot.tables import lost_places, oversight
 from bot.tables.lobby import seating
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.store import TableStore
@@ -15,6 +16,7 @@ from data.events import tournaments
 from data.members import settings
 from data.models.moderation import FOR_GOOD, Act, Ban, Deed
 from data.models.tables import Table
+from games import IllegalMove
 from games.core import Quoted, Refusal
 
 
@@ -53,7 +55,12 @@ class Moderation:
             await self._record(db, Deed.ORGANISERS, role=str(role_id or ""))
 
     async def close(self, table: Table, member: Person | None = None) -> None:
-        await self._tables.close_early(table.id)
+        """A table that is hosted elsewhere is only taken off this server, and goes on."""
+        if table.club_id == self.guild_id:
+            await self._tables.close_early(table.id)
+        else:
+            await self._tables.change(table.id, partial(_recall, guild_id=self.guild_id))
+            await lost_places.lose(self._tables, table.id, None, self.guild_id)
         places = (each.place for each in table.displays if each.place.guild_id == self.guild_id)
         channel = next((str(place.channel_id) for place in places), "")
         async with self._storage.writing() as db:
@@ -84,7 +91,7 @@ class Moderation:
     async def tables_of(self, user_id: int) -> list[Table]:
         """The running ones that this server answers for, and at which the member holds a seat."""
         theirs = [await self._tables.stored(key) for key in await self._tables.of_member(user_id)]
-        return [table for table in theirs if self.answers_for(table) and _holds(table, user_id)]
+        return [table for table in theirs if _holds(table, user_id, self.guild_id)]
 
     def answers_for(self, table: Table) -> bool:
         return self.guild_id in (table.club_id, *(each.place.guild_id for each in table.displays))
@@ -123,8 +130,17 @@ def _holds_jetons(snapshot: TableSnapshot, user_id: int) -> bool:
     return bool(snapshot.table.setup.stake or snapshot.match.buy_in)
 
 
-def _holds(table: Table, user_id: int) -> bool:
-    return any(player.user_id == user_id and not player.away for player in table.players)
+def _holds(table: Table, user_id: int, guild_id: int) -> bool:
+    """A guest's server has no say over the others at the table."""
+    seats = (player for player in table.players if player.user_id == user_id and not player.away)
+    return any(guild_id in (table.club_id, player.origin) for player in seats)
+
+
+def _recall(tx: TableTransaction, guild_id: int) -> None:
+    for seat, user_id in reversed(tx.humans.items()):
+        if tx.table.running and tx.table.players[seat].origin == guild_id:
+            with suppress(IllegalMove):  # they have left the casino already
+                _stand_up(tx, user_id)
 
 
 def _stand_up(tx: TableTransaction, user_id: int) -> None:

@@ -61,6 +61,11 @@ class Replay:
         """Someone who came late to an open table watches until then."""
         return self.seat if self.seat is not None and self.seat < position.players else None
 
+    def names(self, position: Match) -> tuple[str, ...]:
+        """A newcomer is not named for what was played before they took the seat."""
+        players, played = self.snapshot.table.players, len(position.lines)
+        return tuple(each.name if played >= (each.took_over or 0) else "" for each in players)
+
     def _seen(self, events: Sequence[Event]) -> list[Event]:
         return [event for event in events if event.reaches(self.seat)]
 

@@ -36,5 +36,6 @@ async def change(
         if by and server != before:
             await oversight.record(db, guild_id, store.storage.clock(), by, Deed.SETTINGS, **facts)
         casinos = await tables.of_club(db, guild_id, _CASINO)
+        casinos += await tables.visited_from(db, guild_id, _CASINO)
     await store.change_each(casinos, lambda tx: None)  # every change holds a table to the limits
     return server

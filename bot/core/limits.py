@@ -7,6 +7,7 @@ TOURNAMENTS_AN_ORGANISER = 2  # on one server
 DUPLICATES_A_MEMBER = 5  # opened by them and still open, on one server
 CHALLENGES_UNANSWERED = 3  # from one member to another; then one a day
 BLOCKS_A_MEMBER = 500
+CODES_TRIED = 10  # by one member; then one a minute
 THREADS_A_MEMBER = 10  # in one channel; then one a minute. Discord allows it 50 in five minutes
 LINES_A_RECORD = 4000  # past them, a seat that has used its share may only get the game on
 DRAFTS_A_TABLE = 50

@@ -11,7 +11,7 @@ from bot.core.storage import BotFailure, Storage
 from bot.events import entry
 from bot.events.store import TournamentStore
 from bot.members.store import MemberStore
-from bot.tables.actions import requests
+from bot.tables.actions import requests, takeovers
 from bot.tables.store import TableStore
 from data.privacy import erasure
 from data.privacy.export import write_export
@@ -57,6 +57,8 @@ async def _leave(store: TableStore, table_id: str, user_id: int) -> None:
         if tx.table.running and tx.seat_of(user_id) is not None:
             with suppress(IllegalMove):  # they have left already
                 requests.leave(tx, user_id)
+            if tx.playing:
+                await takeovers.remember(tx, user_id)
 
 
 async def my_data(storage: Storage, user_id: int, room: int) -> tuple[str, bytes]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 
-from bot.tables.actions import agreements, leaving, requests
+from bot.tables.actions import agreements, leaving, requests, takeovers
 from bot.tables.analysis import conditionals
 from bot.tables.clocks import deadlines, notices
 from bot.tables.lobby import vacancy
@@ -21,10 +21,12 @@ async def finish_change(
     vacancy.unseat_the_silent(tx)
     if tx.playing:
         leaving.call_off_if_early(tx)
+        await takeovers.settle(tx)
         await _play_on(tx)
     ended = not table.running and (before is None or before.running)
     if ended:
         table.drafts = {}
+        takeovers.lapse(tx)
         await analyses.clear(tx.db, table.id)
         for subscriber in on_end:
             await subscriber(tx)

@@ -16,6 +16,7 @@ class Policy(NamedTuple):
     hurried_robots: bool = True  # they think less in a long run, so play by what came before
     agreements: bool = False  # its players may call it off or shorten it
     practice: bool = False  # its player took a seat over in the middle of a known game
+    newcomers: bool = False  # may be invited by a code, or take over a robot's seat
 
 
 _ATTEMPT = Policy(
@@ -27,7 +28,7 @@ _ATTEMPT = Policy(
 )
 
 POLICIES: dict[str, Policy] = {
-    TableKind.FRIENDLY: Policy(agreements=True),
+    TableKind.FRIENDLY: Policy(agreements=True, newcomers=True),
     TableKind.MATCH: Policy(hints=False, no_rematch="tournament.no_rematch", fixture=True),
     TableKind.DUPLICATE: _ATTEMPT,
     TableKind.DAILY: _ATTEMPT,

@@ -1,13 +1,14 @@
-"""Opening a table, from a member's request or as a rematch."""
+"""Opening a table, from a member's request or as a rematch; and opening one to a guest."""
 
 from dataclasses import dataclass, replace
 from secrets import token_hex
+from typing import NamedTuple
 
 from bot.core import limits
 from bot.core.calendar import DAY, MINUTE
 from bot.core.storage import Storage
 from bot.tables import displays
-from bot.tables.lobby import access, fitting, guests, roll_call, seating
+from bot.tables.lobby import access, codes, fitting, guests, roll_call, seating
 from bot.tables.lobby.settings import preset_options, read_options
 from bot.tables.paces import UNTIMED
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
@@ -19,6 +20,7 @@ from data.members import invitations, settings
 from data.models.finding import Wish
 from data.models.settings import Server
 from data.models.tables import (
+    NOWHERE,
     Display,
     Place,
     Player,
@@ -51,6 +53,15 @@ class Request:
     outside: Place | None = None  # asked for there, where the bot is not a member
     variant: str = ""  # the name that the game was asked by, if it carries options
     sought: bool = False  # asked for by `/find`
+    waits: bool = False  # for people, even in a DM or against the house
+
+
+class Invited(NamedTuple):
+    """What a member brings to take a seat by a code."""
+
+    table_id: str
+    code: str
+    seen: str | None  # the terms, if they were shown any
 
 
 class NeedsRoom(Refusal):
@@ -85,6 +96,33 @@ async def open_table(
             await keep_looking(tx, opener, place.guild_id)
             roll_call.enlist(tx, opener.id)
         await _seat_opener(tx, opener, moving=may_move and tx.pace.over_days)
+        if request.waits and codes.may_invite(tx):
+            await codes.give(tx, opener)
+    return tx
+
+
+async def take_up(
+    store: TableStore,
+    place: Place,
+    person: Person,
+    invited: Invited,
+    request: Request,
+    *,
+    may_move: bool = False,
+) -> TableSnapshot:
+    """Open a display of another's table, as `open_table` would open a table there."""
+    async with store.changing(invited.table_id) as tx:
+        new = place.guild_id is not None and not tx.table.display_in(place.channel_id)
+        busy = await tables.in_channel(tx.db, place.channel_id) if new else None
+        moving = busy or (new and may_move and tx.pace.over_days)
+        # The seat is tried in the thread to come, so that none is made for a member who is refused.
+        thread = place._replace(
+            channel_id=-person.id, parent_id=place.parent_id or place.channel_id
+        )
+        at = thread if moving else place
+        await codes.take_up(tx, person, invited.code, at, invited.seen, private=request.private)
+        if moving:
+            raise NeedsRoom(busy, tx.table.language_of(tx.table.displays[-1]))
     return tx
 
 
@@ -114,8 +152,20 @@ async def rematch(
         async with store.changing(taken.table_id) as tx:
             if tx.started or not tx.table.running:
                 raise
-            await seating.join(tx, person, Terms.of(table).mark)
+            await _join_rematch(tx, last, person, Terms.of(table).mark)
     return tx
+
+
+async def _join_rematch(
+    tx: TableTransaction, last: TableSnapshot, person: Person, seen: str
+) -> None:
+    """A newcomer sits at the board that they tapped, or where they played last time."""
+    if tx.seat_of(person.id) is not None:
+        return await seating.join(tx, person, seen)
+    here = last.table.display_in(person.channel_id)
+    if (place := here.place if here else last.table.place_of(person.id)) == NOWHERE:
+        raise Taken(tx.table.id)
+    return await seating.join_from(tx, person, place, seen)
 
 
 async def keep_looking(tx: TableTransaction, person: Person, guild_id: int) -> None:
@@ -163,7 +213,7 @@ def new_table(game: str, place: Place, language: str, setup: TableSetup, now: fl
 def requested(place: Place, opener: Person, request: Request, server: Server, now: float) -> Table:
     """With the server's house rules, language and pace. In a DM, it shows the opener's seat."""
     game = request.game
-    opposed = request.robots or request.guests or (request.players or 1) > 1
+    opposed = request.robots or request.guests or request.waits or (request.players or 1) > 1
     options = {
         **(game.with_opponents if opposed else {}),
         **server.house_rules.get(game.id, {}),
@@ -228,9 +278,9 @@ async def _gather(tx: TableTransaction, opener: Person, request: Request) -> Non
         if when := await invitations.spend(tx.db, opener.id, guest.id, tx.now, most, every=DAY):
             raise Refusal("tables.unanswered", who=Quoted(guest.name), when=str(int(when)))
         table.players.append(guest.as_player(invited=True))
-    if tx.risk.against_house and not (request.robots or request.guests):
+    if tx.risk.against_house and not (request.robots or request.guests or request.waits):
         table.setup.size = table.setup.size or 1  # the others sit down by betting
-    if request.robots or not table.shared:
+    if request.robots or not (table.shared or request.waits):
         least = min(len(table.players) + request.robots, max(game.players))
         table.setup.size = table.setup.size or min(
             n for n in game.players if n >= max(least, game.usual_players)
@@ -248,6 +298,7 @@ async def _gather(tx: TableTransaction, opener: Person, request: Request) -> Non
 async def _check_places_free(tx: TableTransaction, person: Person) -> None:
     """A rematch needs each of its boards' channels. Only the member's own may be named to them."""
     own = tx.table.place_of(person.id)
+    await guests.check_still_welcome(tx)
     for place in (display.place for display in tx.table.displays if display.holds_channel):
         if busy := await tables.in_channel(tx.db, place.channel_id):
             raise NeedsRoom(busy) if place == own else Refusal("guests.busy_elsewhere")
@@ -267,8 +318,10 @@ def _next_table(last: TableSnapshot, person: Person, now: float) -> Table:
     old = last.table
     # Turning the seats by one moves the start on, and keeps partners together.
     order = [*old.players[1:], old.players[0]]
+    gone = {each for seat, each in last.humans.items() if last.match.walked_out(seat)} - {person.id}
     if last.match.is_open:
-        order = [person.as_player(), *(player for player in order if player.level)]
+        me = next((p for p in order if p.user_id == person.id), person.as_player())
+        order = [me, *(player for player in order if player.level)]
     players = [
         Player(
             p.user_id,
@@ -280,7 +333,7 @@ def _next_table(last: TableSnapshot, person: Person, now: float) -> Table:
             orders=p.orders,
         )
         for p in order
-        if p.level or p.user_id
+        if p.level or (p.user_id and p.user_id not in gone)  # a leaver's seat is anyone's
     ]
     for player in players:
         player.invited = player.user_id not in (None, person.id)

@@ -29,5 +29,6 @@ async def record_in_lobby(
     table = (tx.before or tx).table
     if table.club_id and by.id != table.opener_id:
         player = removed or next(p for p in table.players if p.user_id == table.opener_id)
-        member = Person(player.user_id or 0, player.name)
+        # A server's record keeps nothing of a guest.
+        member = Person(player.user_id or 0, player.name) if player.origin is None else None
         await record(tx.db, table.club_id, tx.now, by, deed, member, game=table.game)

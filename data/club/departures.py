@@ -2,22 +2,27 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import delete, select, union
+from sqlalchemy import delete, select, union, update
 
 from data.engine.database import Db, held_by, insert_into
+from data.models.club import IN_DMS
 from data.models.settings import Shards
 from data.schema import (
     accounts,
     acts,
     bans,
     departures,
+    displays,
     duplicates,
     metadata,
+    players,
+    results,
     servers,
     tables,
     tournaments,
     wishes,
 )
+from data.tables.tables import forget_displays
 
 
 async def note(db: Db, guild_ids: Collection[int], now: float) -> None:
@@ -46,6 +51,7 @@ async def known_servers(db: Db, shards: Shards) -> set[int]:
         acts.c.guild_id,
         bans.c.guild_id,
         wishes.c.guild_id,
+        displays.c.guild_id,
         *events,
     )
     held = (select(each).where(each.is_not(None), held_by(shards, each)) for each in columns)
@@ -57,6 +63,10 @@ async def purge(db: Db, guild_id: int, most: int) -> None:
     some = select(tables.c.id).filter_by(club_id=guild_id).limit(most)
     if (await db.execute(delete(tables).where(tables.c.id.in_(some)))).rowcount == most:
         return
+    # What its members played as guests stays with the others, and names the server no more.
+    await forget_displays(db, displays.c.guild_id == guild_id)
+    await db.execute(update(results).filter_by(guild_id=guild_id).values(guild_id=None))
+    await db.execute(update(players).filter_by(origin=guild_id).values(origin=IN_DMS))
     await db.execute(delete(servers).filter_by(id=guild_id))
     for table in reversed(metadata.sorted_tables):
         if "guild_id" in table.c and not table.foreign_keys:  # the others go with their parents

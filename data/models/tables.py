@@ -131,7 +131,7 @@ class Player:
     away: bool = False  # has left or lost the seat, and may come back; in a lobby, is called
     wants_pause: bool = False
     vote: str = ""
-    declined: str = ""  # "takeback", "pause" or "ending", until the next move or request
+    declined: str = ""  # "takeback", "pause", "ending" or "seat", until the next move or request
     proposed: str = ""  # a move that awaits its player's confirmation
     premove: str = ""  # the ids of the moves chosen ahead of the turn, in order, between spaces
     orders: dict[str, bool] | None = None  # the standing orders that they gave, or withdrew
@@ -149,6 +149,7 @@ class Claim(NamedTuple):
     name: str
     language: str
     channel_id: int | None
+    roles: list[int]  # at a casino table
     until: float
     agreed: list[int]  # seats
 
@@ -250,6 +251,13 @@ class Table:
     @property
     def has_guests(self) -> bool:
         return any(player.origin is not None for player in self.players)
+
+    @property
+    def pending_claim(self) -> Claim | None:
+        return Claim(*self.claim) if self.claim else None
+
+    def invites(self, now: float) -> bool:
+        return now < (self.code_until or 0)
 
     def club_of(self, player: Player) -> int | None:
         """The server in whose history the game stands for this player."""

@@ -11,6 +11,7 @@ from data.events import duplicates
 from data.members import aliases, settings
 from data.models.tables import RUNNING
 from data.schema import accounts, displays, entrants, players, tables, tournaments
+from data.tables.tables import forget_displays
 
 # Rows that are about the member alone.
 _DELETED = (
@@ -50,6 +51,8 @@ async def erase(db: Db, user_id: int, now: float, week: int) -> None:
     await duplicates.bar_from_those_seen(db, user_id, now)
     await _drop_drafts(db, user_id)
     await _unseat(db, user_id, now)
+    unasked = {"claim": None, "version": tables.c.version + 1, "show_at": now}
+    await db.execute(update(tables).filter_by(claimant_id=user_id).values(unasked))
     await _unlist(db, user_id, now)
     await _unname(db, user_id)
     alias = await aliases.make(db, user_id)
@@ -72,10 +75,9 @@ async def _unseat(db: Db, user_id: int, now: float) -> None:
     seats = select(players.c.table_id).filter_by(user_id=user_id)
     theirs, running = tables.c.id.in_(seats), tables.c.id.in_(seats.filter_by(running=True))
     # The id of a DM's channel would name the member, and a table shown nowhere else goes with it.
-    own, shown = displays.c.reader == user_id, exists().where(displays.c.table_id == tables.c.id)
-    await db.execute(delete(displays).where(own, displays.c.guild_id.is_(None)))
+    own = displays.c.reader == user_id
+    await forget_displays(db, own & displays.c.guild_id.is_(None))
     await db.execute(update(displays).where(own).values(reader=0))
-    await db.execute(delete(tables).where(theirs, ~shown))
     # No club keeps a game played among friends, so it goes with the last of them.
     others = exists().where(players.c.table_id == tables.c.id, players.c.user_id != user_id)
     await db.execute(delete(tables).where(theirs, tables.c.club_id.is_(None), ~others))

@@ -111,10 +111,11 @@ def _seats(user_id: int) -> Select[Any]:
 
 async def _add_moves(db: Db, now: float, seats: Rows) -> None:
     by_table = defaultdict(list)
+    since = {each["table_id"]: each["took_over"] or 0 for each in seats}  # the rest are another's
     # Joined to `players`, SQLite would go through all of the member's seats for each move.
     for seat in {each["seat"] for each in seats}:
         played = (
-            select(moves.c.table_id, moves.c.entry)
+            select(moves.c.table_id, moves.c.number, moves.c.entry)
             .join_from(tables, moves)
             .where(tables.c.id.in_([each["table_id"] for each in seats if each["seat"] == seat]))
             .where(tables.c.status == Status.OVER, func.coalesce(tables.c.sealed_until, 0) <= now)
@@ -123,8 +124,9 @@ async def _add_moves(db: Db, now: float, seats: Rows) -> None:
         )
         async with db.stream(played) as found:
             async for batch in found.partitions(5 * BATCH):  # these rows are short
-                for table_id, entry in batch:
-                    by_table[table_id].append(entry.partition(" ")[2])
+                for table_id, number, entry in batch:
+                    if number >= since[table_id]:
+                        by_table[table_id].append(entry.partition(" ")[2])
     for each in seats:
         each["my_moves"] = by_table.get(each["table_id"])
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any
 
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, tuple_, update
 
 from data.engine.database import Db, put
 from data.models.tables import (
@@ -19,7 +19,7 @@ from data.models.tables import (
     TableClock,
     TableSetup,
 )
-from data.schema import displays, moves, players, tables
+from data.schema import displays, moves, players, posts, tables
 
 
 def _stored(kind: Any, *without: str) -> list[str]:  # noqa: ANN401
@@ -112,6 +112,20 @@ async def _save_displays(db: Db, table: Table) -> None:
     await db.execute(insert(displays), rows)
 
 
+async def forget_displays(db: Db, these: ColumnElement[bool]) -> None:
+    """With the posts in their channels, and any table that is shown nowhere else."""
+    there = select(displays.c.table_id, displays.c.channel_id).where(these)
+    await db.execute(delete(posts).where(tuple_(posts.c.table_id, posts.c.channel_id).in_(there)))
+    shown = select(displays.c.table_id).where(these)
+    kept = select(displays.c.table_id).where(displays.c.table_id.in_(shown), these.is_not(True))
+    await db.execute(delete(tables).where(tables.c.id.in_(shown), tables.c.id.not_in(kept)))
+    # A new version makes every process drop its cached copy.
+    await db.execute(
+        update(tables).where(tables.c.id.in_(shown)).values(version=tables.c.version + 1)
+    )
+    await db.execute(delete(displays).where(these))
+
+
 async def _save_players(db: Db, table: Table, before: Table | None) -> None:
     old = before.players if before else []
     ending = before is not None and before.running != table.running
@@ -144,6 +158,10 @@ async def in_channel(db: Db, channel_id: int) -> str | None:
     return (await db.execute(query)).scalar()
 
 
+async def with_code(db: Db, code: str) -> str | None:
+    return (await db.execute(select(tables.c.id).filter_by(code=code))).scalar()
+
+
 async def rematch_of(db: Db, table_id: str) -> str | None:
     return (await db.execute(select(tables.c.id).filter_by(rematch_of=table_id))).scalar()
 
@@ -171,3 +189,14 @@ async def shown_in(db: Db, guild_id: int, channel_id: int | None = None) -> list
     within = (displays.c.channel_id == channel_id) | (displays.c.parent_id == channel_id)
     query = query if channel_id is None else query.where(within)
     return list(await db.scalars(query.where(displays.c.busy_channel.is_not(None)).distinct()))
+
+
+async def visited_from(db: Db, guild_id: int, games: Sequence[str] = ()) -> list[str]:
+    """The running tables, of any game or of these, at which that server's members are guests."""
+    query = select(tables.c.id).join(displays).where(displays.c.guild_id == guild_id)
+    query = query.where(
+        displays.c.busy_channel.is_not(None), tables.c.club_id.is_distinct_from(guild_id)
+    )
+    return list(
+        await db.scalars((query.where(tables.c.game.in_(games)) if games else query).distinct())
+    )

@@ -17,6 +17,7 @@ class Kind(StrEnum):
     TIMEOUT = "timeout"  # a miss that costs the seat
     LAST = "last"  # the last seat present goes too, having outlasted the others
     RETURN = "return"
+    TAKEOVER = "takeover"  # from here on, someone else plays the seat
     JOIN = "join"  # with the buy-in
     DRAW = "draw"  # an offer, or its acceptance
     DECLINE = "decline"

@@ -90,6 +90,8 @@ class Referee:
                 return self._outlast(at, seat)
             case Kind.RETURN:
                 return self._return(at, seat)
+            case Kind.TAKEOVER:
+                return _seated_anew(at, seat), [Event("core.takes_over", who=Who(seat))]
             case Kind.DRAW:
                 return self._draw(at, seat)
             case Kind.DECLINE:
@@ -195,8 +197,7 @@ class Referee:
     def _return(self, at: Position, seat: Seat) -> Step[Position]:
         if seat not in at.absent:
             raise IllegalMove("core.not_absent")
-        back = at._replace(absent=at.absent - {seat}, missed=at.missed - {seat})
-        return back, [Event("core.returns", who=Who(seat))]
+        return _seated_anew(at, seat), [Event("core.returns", who=Who(seat))]
 
     def _draw(self, at: Position, seat: Seat) -> Step[Position]:
         if self.setup.players != 2 or self.open_game:
@@ -259,3 +260,7 @@ class Referee:
 
 def _buy_in(seat: Seat, stack: int) -> Event:
     return Event("core.buys_in", who=Who(seat), amount=stack, cash=[Cash(seat, stack)])
+
+
+def _seated_anew(at: Position, seat: Seat) -> Position:
+    return at._replace(absent=at.absent - {seat}, missed=at.missed - {seat})

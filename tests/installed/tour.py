@@ -22,6 +22,8 @@ def tour(url, shots):
         alice.shoot(shots / "3-podium.png")
         daily_whist(alice.become("Alice").go("#salon"), bruno)
         alice.shoot(shots / "4-whist.png")
+        piquet_between_servers(alice.become("Bruno").go("#salon"), bruno.become("Emma"))
+        bruno.shoot(shots / "5-guest.png")
 
 
 def piquet_by_dm(alice, bruno):
@@ -54,6 +56,16 @@ def piquet_by_dm(alice, bruno):
     assert taps >= 12
     hands = [each.board.locator("img").get_attribute("alt") for each in players]
     assert hands[0] != hands[1]
+
+
+def piquet_between_servers(host, guest):
+    host.send("/jouer jeu:piquet rythme:relaxed adversaires:friend")
+    host.sees("votre invitation")
+    guest.go("#tables").send(re.search(r"/rejoindre code:\S+", host.log.inner_text())[0])
+    for tab in (host, guest):
+        expect(tab.board).to_contain_text("distribue")
+    assert "Le café" not in guest.log.inner_text()
+    assert "#salon" not in guest.log.inner_text()
 
 
 def _tap_a_move(player):

@@ -62,8 +62,9 @@ async def end(ctx: Context, channel: AppCommandChannel | AppCommandThread | None
 
 @verb("end_ask")
 async def ask_before_ending(ctx: Context, to: CustomId) -> None:
-    _, table = await _running_table(ctx, to.table)
-    text = ctx.say.line("admin.end_ask", game=terms.name(CATALOG[table.game]))
+    acting, table = await _running_table(ctx, to.table)
+    key = "admin.end_ask" if table.club_id == acting.guild_id else "admin.end_visit"
+    text = ctx.say.line(key, game=terms.name(CATALOG[table.game]))
     await ctx.show(are_you_sure(text, "admin.button.end", CustomId("end", table.id), ctx.say))
 
 
@@ -143,6 +144,11 @@ async def casino(
         return server
 
     await _change(ctx, edit)
+
+
+@command("guests", admin)
+async def guests(ctx: Context, allowed: bool) -> None:
+    await _change(ctx, lambda server: replace(server, guests=allowed))
 
 
 @command("jetons", admin)

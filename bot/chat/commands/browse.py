@@ -45,7 +45,7 @@ async def surprise(ctx: Context, to: CustomId) -> None:
 
 
 async def _show_card(ctx: Context, named: search.Named, shelf: Shelf) -> None:
-    await ctx.show(catalogue.card(named, shelf, ctx.say, in_company=not ctx.in_own_dm))
+    await ctx.show(catalogue.card(named, shelf, ctx.say))
 
 
 @command("rules", game=suggest_games)

@@ -86,7 +86,7 @@ def browse(shelf: Shelf, say: Wording) -> Message:
     return Message(text, rows, picture)
 
 
-def card(named: Named, shelf: Shelf, say: Wording, *, in_company: bool) -> Message:
+def card(named: Named, shelf: Shelf, say: Wording) -> Message:
     game = named.game
 
     def way(label: str, opponents: str) -> Button:
@@ -96,8 +96,7 @@ def card(named: Named, shelf: Shelf, say: Wording, *, in_company: bool) -> Messa
     if max(game.players) == 1 or game.family == "casino":
         ways = [way("play", "robots")]
     else:
-        ways = [way("robots", "robots")]
-        ways += [way("friends", "open")] if in_company else []
+        ways = [way("robots", "robots"), way("friends", "open")]
     back = Button(say.word("core.back"), CustomId("shelf", "", str(shelf)))
     rules = Button(say.word("chat.button.rules"), CustomId("page", "", "0", named.name))
     text = lines(f"**{say(named.words)}** · {facts(game, say)}", say.line(f"{game.id}.pitch"))

@@ -70,7 +70,7 @@ def archive(
 
 def step(replay: Replay, number: int, position: Match, say: Wording, *, text_mode: bool) -> Message:
     snapshot, seat = replay.snapshot, replay.viewer(position)
-    say = say.facing(position.facing(seat))
+    say = Wording(say.language, replay.names(position), position.facing(seat))
     counter = say.line("replay.step", step=number, last=replay.last)
     head, view = f"🎞️ {terms.title(snapshot, say)} · {counter}", position.describe(seat)
     foot = lines(
@@ -82,8 +82,9 @@ def step(replay: Replay, number: int, position: Match, say: Wording, *, text_mod
     room = max(MOST_TEXT - length(head + foot) - 2, MOST_TEXT // 4)
     told, rest = narration.in_full(snapshot, replay.seat, passage, say, room)
     alt = lines(*map(say.label, view))
-    avatars = avatars_at(snapshot.table)
-    picture = Picture(paint, (position.view(seat), say.language, snapshot.names, (), avatars), alt)
+    faces = zip(avatars_at(snapshot.table), say.names, strict=False)
+    avatars = tuple(avatar if name else None for avatar, name in faces)
+    picture = Picture(paint, (position.view(seat), say.language, say.names, (), avatars), alt)
     rows = [*_controls(replay, number, say), *rest]
     return Message(lines(head, told, foot), rows, None if text_mode else picture)
 

@@ -24,6 +24,7 @@ def server_settings(server: Server, now: float, say: Wording) -> Message:
         organisers=f"<@&{named}>"
         if (named := server.organiser_role)
         else Text("moderation.no_role"),
+        guests=server.guests,
         zone=Quoted(server.zone),
         next_day=moment(server.calendar.day_at(now).end),
         results=f"<#{server.results_channel}>" if server.results_channel else Text("admin.nowhere"),

@@ -1,5 +1,6 @@
 managers_only = That takes the “Manage Server” permission.
 end_ask = Close this table (**{ $game }**)? Everyone leaves with the jetons in front of them, a flat stake is returned, and nobody wins.
+end_visit = This table (**{ $game }**) is hosted elsewhere. Take it off this server? A game that has begun goes on without this board.
 no_table = No table is open in <#{ $channel }>. If it is in a thread or a post, name that.
 ended = The table is closed.
 granted = { $who }: { SIGNED($change) }. Their balance is { $amount }.
@@ -11,6 +12,10 @@ summary =
     - Language of the tables: { $language }
     - Usual pace: { $pace }
     - Game channels: { $where }
+    - Tables shared with guests from outside: { $guests ->
+        [yes] allowed
+       *[no] forbidden
+    }
     - Casino: { $casino }
     - Jetons: { $starting } to start, { $daily } a day
     - Cap on daily losses: { $losses }

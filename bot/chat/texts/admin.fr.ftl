@@ -1,5 +1,6 @@
 managers_only = Il faut la permission « Gérer le serveur » pour cela.
 end_ask = Fermer cette table (**{ $game }**) ? Chacun repart avec les jetons qu'il a devant lui, une mise fixe est rendue, et personne ne gagne.
+end_visit = Cette table (**{ $game }**) se tient ailleurs. La retirer de ce serveur ? Une partie commencée continue sans ce plateau.
 no_table = Aucune table n'est ouverte dans <#{ $channel }>. Si elle est dans un fil ou un post, c'est lui qu'il faut indiquer.
 ended = La table est fermée.
 granted = { $who } : { SIGNED($change) }. Son solde est de { $amount }.
@@ -11,6 +12,10 @@ summary =
     - Langue des tables : { $language }
     - Rythme habituel : { $pace }
     - Salons de jeu : { $where }
+    - Tables partagées avec l'extérieur : { $guests ->
+        [yes] permises
+       *[no] interdites
+    }
     - Casino : { $casino }
     - Jetons : { $starting } au départ, { $daily } par jour
     - Plafond des pertes par jour : { $losses }

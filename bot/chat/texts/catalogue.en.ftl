@@ -48,4 +48,4 @@ button = Buttons
     .surprise = 🎲 Surprise me
     .play = Play
     .robots = 🤖 Play the robots
-    .friends = Open a table to all
+    .friends = Play with others

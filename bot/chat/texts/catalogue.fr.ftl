@@ -48,4 +48,4 @@ button = Boutons
     .surprise = 🎲 Surprenez-moi
     .play = Jouer
     .robots = 🤖 Jouer contre les robots
-    .friends = Ouvrir une table à tous
+    .friends = Jouer à plusieurs

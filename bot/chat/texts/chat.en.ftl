@@ -56,6 +56,7 @@ declined = Refusals
     .takeback = ↩️ { $who } declines the takeback.
     .pause = ⏸️ { $who } would rather play on without a pause.
     .ending = ▶️ { $who } would rather play the game out.
+    .seat = 🪑 { $who } would rather keep the table as it is.
 stand_in = 🤖 A robot is standing in for { $who }.
 away = 🤖 A robot is standing in for you.
 premoved = { $count ->

@@ -57,6 +57,7 @@ declined = Refus
     .takeback = ↩️ { $who } refuse la reprise.
     .pause = ⏸️ { $who } préfère continuer sans pause.
     .ending = ▶️ { $who } préfère jouer la partie jusqu'au bout.
+    .seat = 🪑 { $who } préfère garder la table telle qu'elle est.
 stand_in = 🤖 Un robot tient la place { DE($who) }.
 away = 🤖 Un robot tient votre place.
 premoved = { $count ->

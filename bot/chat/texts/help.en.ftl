@@ -9,7 +9,7 @@ in_server =
     `/jetons`: your wallet of play money
     `/settings` `/block`: your choices and data
 in_dm =
-    `/play` starts a game against the robots
+    `/play` `/join`: a game with robots or a friend
     `/learn` `/rules`: a game in five minutes
     `/mygames` finds your tables, wherever they are
     `/profile` `/replay`: your finished games

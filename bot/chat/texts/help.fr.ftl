@@ -8,7 +8,7 @@ in_server =
     `/jetons` : votre bourse, virtuelle
     `/réglages` `/bloquer` : vos choix et vos données
 in_dm =
-    `/jouer` lance une partie contre les robots
+    `/jouer` `/rejoindre` : une partie avec des robots ou un ami
     `/apprendre` `/règles` : un jeu en cinq minutes
     `/parties` retrouve vos tables, où qu'elles soient
     `/profil` `/revoir` : vos parties finies

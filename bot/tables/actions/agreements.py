@@ -9,7 +9,7 @@ from data.models.tables import Vote
 from games.core import Refusal, Seat
 from games.core.record import Kind
 
-_SEAT_CHANGES = (Kind.LEAVE, Kind.TIMEOUT, Kind.RETURN)
+_SEAT_CHANGES = (Kind.LEAVE, Kind.TIMEOUT, Kind.RETURN, Kind.TAKEOVER)
 
 
 class Ending(StrEnum):

@@ -177,7 +177,7 @@ async def _funds(tx: TableTransaction, person: Person, seat: Seat, move: str) ->
     events = tx.match.copy().play(seat, move, language=person.language)
     if not any(who == seat and amount > 0 for event in events for who, amount in event.cash):
         return None
-    await casino.check_admitted(tx, person.id, tx.table.players[seat].roles or ())
+    await casino.check_player(tx, seat)
     return await escrow.funds(tx, person.id, person.name, least=1)
 
 

@@ -259,6 +259,8 @@ def _moments(tx: TableTransaction) -> list[float]:
     table = tx.table
     end = _given_up_at(tx) if table.clock.paused_at is None else pause_ends(table)
     moments: list[float | None] = [end, table.sealed_until]
+    if claim := table.pending_claim:
+        moments.append(claim.until)
     if tx.robot_to_move:
         moments.append(table.clock.active_at)  # overdue, so that a restart sets the robot off
     for player in table.players:

@@ -38,6 +38,8 @@ def owes_answer(table: Table, seat: Seat) -> bool:
     """Whether another player's request waits on this seat."""
     if table.ending and table.players[seat].vote != Vote.YES:
         return True
+    if (claim := table.pending_claim) and seat not in claim.agreed:
+        return True
     pausing = table.clock.paused_at is None and any(player.wants_pause for player in table.players)
     return table.takeback not in (None, seat) or (pausing and not table.players[seat].wants_pause)
 

@@ -62,6 +62,14 @@ async def _check_own_server(tx: TableTransaction, person: Person, guild_id: int)
         raise Refusal("tables.server_full", most=limits.TABLES_A_SERVER)
 
 
+async def check_still_welcome(tx: TableTransaction) -> None:
+    """Before a rematch is posted on the servers of the last game."""
+    if tx.table.has_guests:
+        for guild_id in {tx.table.club_of(player) for player in tx.table.players}:
+            if not (await settings.load_server(tx.db, guild_id)).guests:
+                raise Refusal("guests.not_there")
+
+
 def are_alone(table: Table) -> bool:
     """Guests neither keep nor reopen a lobby that none of its club sits at."""
     return all(player.origin is not None for player in table.players if player.user_id)

@@ -44,10 +44,20 @@ async def join_from(
     if not tx.table.display_in(place.channel_id):
         language = (await settings.load_server(tx.db, place.guild_id)).language or person.language
         await displays.add(tx, place, None if place.guild_id else person.id, language)
-    await join(tx, replace(person, channel_id=place.channel_id), seen, private=private)
+    await _sit(tx, replace(person, channel_id=place.channel_id), seen, private=private)
 
 
-async def join(
+async def join(tx: TableTransaction, person: Person, seen: str, team: int | None = None) -> None:
+    """Sit down, accept a challenge or change team. `seen` marks the terms that the member saw."""
+    _check_lobby(tx)
+    table = tx.table
+    outsider = tx.seat_of(person.id) is None and guests.origin(table, person) is not None
+    if outsider and not (table.invites(tx.now) or table.rematch_of):
+        raise Refusal("guests.needs_code")
+    await _sit(tx, person, seen, team)
+
+
+async def _sit(
     tx: TableTransaction,
     person: Person,
     seen: str | None,
@@ -55,14 +65,12 @@ async def join(
     *,
     private: bool = False,
 ) -> None:
-    """Sit down, accept a challenge or change team. `seen` marks the terms that the member saw."""
-    _check_lobby(tx)
     table, risk, foreseen = tx.table, tx.risk, tx.across
     seat = tx.seat_of(person.id)
     if seat is None:
         if len(table.players) >= capacity(tx) and table.awaited:
             raise Refusal("tables.reserved", who=_awaited(tx))
-        _check_room(tx)
+        check_room(tx)
     elif not (table.players[seat].invited or team is not None or _has_new_roles(tx, seat, person)):
         raise Refusal("core.already_seated")
     sitting = seat is None or table.players[seat].invited
@@ -73,6 +81,8 @@ async def join(
     if seat is None:
         seat = len(table.players)
         table.players.append(person.as_player())
+        if guests.origin(table, person) is not None:
+            table.series = table.id  # the tally of earlier games is not for another server
     player = table.players[seat]
     if sitting:
         guests.note_place(table, player, person)
@@ -94,7 +104,7 @@ async def join(
         if team not in range(len(teams(tx))) or taken >= len(teams(tx)[team]):
             raise Refusal("tables.team_full")
         player.team = team
-    _keep_open(tx, person)
+    keep_open(tx, person)
     await start_if_full(tx)
 
 
@@ -116,10 +126,10 @@ def leave(tx: TableTransaction, user_id: int) -> None:
 async def add_robot(tx: TableTransaction, person: Person) -> None:
     check_opener(tx, person)
     casino.note_roles(tx, tx.seat_of(person.id), person)
-    _check_room(tx)
+    check_room(tx)
     tx.table.players.append(new_robot(tx))
     await oversight.record_in_lobby(tx, person, Deed.AMEND)
-    _keep_open(tx, person)
+    keep_open(tx, person)
     await start_if_full(tx)
 
 
@@ -150,7 +160,7 @@ async def amending(tx: TableTransaction, person: Person) -> AsyncIterator[None]:
         await escrow.check_seat(tx, person.id, person.name)
     if tx.terms.mark != agreed:
         _ask_again(tx, but=person.id)
-    _keep_open(tx, person)
+    keep_open(tx, person)
 
 
 async def remove(tx: TableTransaction, name: str, by: int | None = None) -> None:
@@ -226,7 +236,9 @@ def check_opener(snapshot: TableSnapshot, person: Person) -> None:
 def _pass_on(table: Table) -> None:
     """A lobby whose opener has gone is the next member's, and closes if none has agreed to play."""
     seated = [player for player in table.players if player.user_id]
+    seated.sort(key=lambda player: player.origin is not None)  # a guest only if need be
     if all(player.user_id != table.opener_id for player in seated):
+        table.code = table.code_until = None
         table.opener_id = next((each.user_id for each in seated if not each.invited), None)
         if table.opener_id is None:
             table.status = Status.CANCELLED
@@ -239,7 +251,7 @@ def _after_departure(table: Table) -> None:
         displays.drop_deserted(table)
 
 
-def _keep_open(tx: TableTransaction, person: Person) -> None:
+def keep_open(tx: TableTransaction, person: Person) -> None:
     """A yes lasts a lobby's time, so nobody winds that clock while another member's stands."""
     roll_call.note_present(tx, person.id)
     if all(player.invited or player.user_id in (None, person.id) for player in tx.table.players):
@@ -269,6 +281,6 @@ def _check_lobby(snapshot: TableSnapshot) -> None:
         raise Refusal("tables.already_started" if snapshot.playing else "tables.closed")
 
 
-def _check_room(snapshot: TableSnapshot) -> None:
+def check_room(snapshot: TableSnapshot) -> None:
     if len(snapshot.table.players) >= capacity(snapshot):
         raise Refusal("tables.full")

@@ -22,6 +22,16 @@ async def check_admitted(tx: TableTransaction, user_id: int, roles: Collection[i
     check_server(tx.home, await tx.server(), roles)
 
 
+async def check_player(tx: TableTransaction, seat: Seat) -> None:
+    """For one who is seated. A guest is told nothing of the club's channels and roles."""
+    player, user_id = tx.table.players[seat], tx.humans[seat]
+    if player.origin is None:
+        return await check_admitted(tx, user_id, player.roles or ())
+    if await _barred(tx, seat):
+        raise Refusal("guests.not_admitted")
+    return await check_not_excluded(tx, user_id)
+
+
 async def check_not_excluded(tx: TableTransaction, user_id: int) -> None:
     if tx.game.family == "casino" and (until := await excluded_until(tx.db, user_id)) > tx.now:
         raise Refusal("tables.excluded", until=str(int(until)))
@@ -52,9 +62,9 @@ async def check_all_admitted(tx: TableTransaction) -> None:
         return
     if not tx.table.has_guests:  # who must not read which channels the club has
         check_open(tx.home, await tx.server())
-    for seat, user_id in tx.humans.items():
+    for seat in tx.humans:
         try:
-            await check_admitted(tx, user_id, tx.table.players[seat].roles or ())
+            await check_player(tx, seat)
         except Refusal:
             raise Refusal("tables.not_admitted", who=Quoted(tx.names[seat])) from None
 
@@ -76,7 +86,7 @@ async def check_bet(tx: TableTransaction, person: Person, seat: Seat, before: Ma
     """After a move: refuse it if it is a bet that the member may no longer make."""
     if not _banked(before) or not _slip(tx.match, seat) - _slip(before, seat):
         return
-    await check_admitted(tx, person.id, tx.table.players[seat].roles or ())
+    await check_player(tx, seat)
     room = await _room(tx, seat)
     if room is not None and _wagered(tx.match, seat) > room:
         cap, room = (await tx.server()).loss_cap or 0, max(0, room - _wagered(before, seat))
@@ -86,7 +96,7 @@ async def check_bet(tx: TableTransaction, person: Person, seat: Seat, before: Ma
 async def hold_to_limits(tx: TableTransaction) -> None:
     """Nobody is waited for who cannot bet. What they have confirmed plays out."""
     match = tx.match
-    if match.outcome or tx.table.club_id is None or not _banked(match):
+    if match.outcome or not (tx.table.club_id or tx.table.has_guests) or not _banked(match):
         return
     if match.is_open:
         while await _pass_over_one(tx):
@@ -123,9 +133,17 @@ async def _pass_over_one(tx: TableTransaction) -> bool:
 
 async def _barred(tx: TableTransaction, seat: Seat) -> str:
     """Those who exclude themselves are cashed out as they do."""
-    server, roles = await tx.server(), tx.table.players[seat].roles
+    player = tx.table.players[seat]
+    reason = _keeps_out(await tx.server(), tx.home, player.roles)
+    if player.origin and not reason:
+        own = await settings.load_server(tx.db, player.origin)
+        return _keeps_out(own, tx.locate(tx.table.place_of(player.user_id)), player.roles)
+    return reason
+
+
+def _keeps_out(server: Server, place: Place, roles: Collection[int] | None) -> str:
     # On a peer's server a channel's category is unknown, and may be what lets it in.
-    elsewhere = tx.home.category_id is not None and not tx.home.among(server.casino_channels)
+    elsewhere = place.category_id is not None and not place.among(server.casino_channels)
     if not server.casino or elsewhere:
         return "closed"
     return "" if roles is None or has_role(server, roles) else "role"

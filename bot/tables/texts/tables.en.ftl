@@ -23,7 +23,7 @@ too_many = You are already at { $most } tables: finish one first (`/mygames`).
 options_form = I cannot read the option “{ $typed }”. Write `name=value`, as in `cave=500 coups=20`.
 option_twice = The option { $option } is given twice: keep one value.
 unknown_preset = This game has no preset “{ $typed }”. Its presets: { $known }.
-no_guests_in_dm = In a DM you play alone or against robots. To challenge someone, use `/play` on a server.
+no_guests_in_dm = In a DM, a friend joins by a code: leave out `with`, and choose `opponents:A friend, by invitation`.
 challenges_self = You cannot challenge yourself: choose another member, or play the robots.
 no_stake_with_robots = Games against robots or in a DM are just for fun: leave out the stake.
 no_stake_in_private = Nothing is staked or rated in a private thread, since a player could remove me from it in mid-game. Leave out the stake, or play in a channel.
@@ -37,7 +37,7 @@ total_for_duels = Blitz and Rapid are for two players, at a game with no chance 
 stake_range = A stake runs from 0 to { COUNT($most, "jeton") }.
 still_playing = This game is not over.
 rematch_taken = The rematch has already been called: `/table` shows it, and `/play` opens another game.
-rematch_for_players = The rematch is for those who played this game. Open your own with `/play`.
+rematch_for_players = One of this game's players calls the rematch; a free seat at it is then anyone's. Or open your own table with `/play`.
 
 ## The lobby
 
@@ -59,7 +59,7 @@ not_enough = This game needs { $allowed }. Wait for more players, or add a robot
 
 ## Playing
 
-spectator = You are not playing at this table. Open your own with `/play`.
+spectator = You are not playing at this table. Open your own with `/play`, or ask for a robot's seat, if it has one, under **More…**
 outdated = That button is out of date: nothing was played.
 newcomer_holds = In hand: { $what }. Place a bet to take a seat at the table.
 bet_first = Place a bet first: that is what gives you a seat at the table.

@@ -23,7 +23,7 @@ too_many = Vous êtes déjà à { $most } tables : finissez-en une d'abord (`/pa
 options_form = Je ne comprends pas l'option « { $typed } ». Écrivez `nom=valeur`, par exemple `cave=500 coups=20`.
 option_twice = L'option { $option } est donnée deux fois : ne gardez qu'une valeur.
 unknown_preset = Ce jeu n'a pas de formule « { $typed } ». Ses formules : { $known }.
-no_guests_in_dm = En message privé, on joue seul ou contre des robots. Pour défier quelqu'un, lancez `/jouer` sur un serveur.
+no_guests_in_dm = En message privé, un ami vous rejoint par un code : retirez `avec`, et choisissez `adversaires:Un ami, sur invitation`.
 challenges_self = On ne se défie pas soi-même : choisissez un autre membre, ou jouez contre les robots.
 no_stake_with_robots = Contre des robots ou en message privé, on joue pour du beurre : retirez la mise.
 no_stake_in_private = Dans un fil privé, on ne mise rien et rien n'est classé : un joueur pourrait m'en retirer en pleine partie. Retirez la mise, ou jouez dans un salon.
@@ -37,7 +37,7 @@ total_for_duels = Le blitz et le rapide se jouent à deux, sans hasard ni secret
 stake_range = La mise va de 0 à { COUNT($most, "jeton") }.
 still_playing = Cette partie n'est pas finie.
 rematch_taken = La revanche a déjà été lancée : `/table` la montre, et `/jouer` ouvre une autre partie.
-rematch_for_players = La revanche est réservée à ceux qui ont joué cette partie. Ouvrez la vôtre avec `/jouer`.
+rematch_for_players = C'est aux joueurs de cette partie de lancer la revanche ; ses places libres sont alors à tous. Ou ouvrez votre table avec `/jouer`.
 
 ## The lobby
 
@@ -59,7 +59,7 @@ not_enough = Il faut { $allowed }. Attendez d'autres joueurs, ou ajoutez un robo
 
 ## Playing
 
-spectator = Vous ne jouez pas à cette table. Ouvrez la vôtre avec `/jouer`.
+spectator = Vous ne jouez pas à cette table. Ouvrez la vôtre avec `/jouer`, ou demandez la place d'un robot, s'il y en a un, sous **Plus…**
 outdated = Ce bouton n'est plus d'actualité : rien n'a été joué.
 newcomer_holds = En main : { $what }. Placez une mise pour prendre place à la table.
 bet_first = Placez d'abord une mise : c'est elle qui vous donne une place à la table.

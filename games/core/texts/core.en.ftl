@@ -24,6 +24,7 @@ buys_in = { $who } sits down with { $amount ->
 misses = { $who } did not play in time, so the table plays for them.
 leaves = { $who } leaves the table.
 times_out = { $who } has stopped answering, and gives up the seat.
+takes_over = { $who } joins the game, in place of a robot.
 returns = { $who } is back.
 offers_draw = { $who } offers a draw.
 declines_draw = { $who } declines the draw.

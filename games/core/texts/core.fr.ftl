@@ -27,6 +27,7 @@ buys_in = { $who } s'assoit avec { $amount ->
 misses = { $who } n'a pas joué à temps : la table joue à sa place.
 leaves = { $who } quitte la table.
 times_out = { $who } ne répond plus, et laisse sa place.
+takes_over = { $who } entre dans la partie, à la place d'un robot.
 returns = { $who } reprend sa place.
 offers_draw = { $who } propose la nulle.
 declines_draw = { $who } refuse la nulle.

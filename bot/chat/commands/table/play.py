@@ -17,7 +17,7 @@ from bot.chat.delivery.poster import A_WEEK
 from bot.chat.delivery.round import Want
 from bot.chat.gateway.errors import DISCORD_ERRORS
 from bot.chat.interactions.context import Context, person_of
-from bot.chat.interactions.router import verb
+from bot.chat.interactions.router import VERBS, verb
 from bot.chat.interactions.slash import command
 from bot.chat.interactions.suggestions import (
     suggest_games,
@@ -54,7 +54,7 @@ _PACKED = TypeAdapter(tuple[str, int | None, str | None, str, str | None, int | 
     game=suggest_games,
     preset=suggest_presets,
     options=suggest_options,
-    opponents=("open", "robots"),
+    opponents=("open", "friend", "robots"),
     pace=tuple(PACES),
     level=suggest_levels,
 )
@@ -85,7 +85,7 @@ async def play(
     guests = (person_of(with_, ctx.person.language),) if with_ else ()
     (found, variant), level = search.look_up(game), level or Request.level
     request = Request(found, robots, guests, players, preset, options, pace, stake, level)
-    await open_here(ctx, replace(request, variant=variant))
+    await open_here(ctx, replace(request, variant=variant, waits=opponents == "friend"))
 
 
 @verb("open")
@@ -94,7 +94,8 @@ async def open_from_card(ctx: Context, to: CustomId) -> None:
     # A casino game's one button is *Play*, and that is against the house.
     robots = to.decision in ("robots", "first") and game.family != "casino"
     level = 1 if to.decision == "first" else Request.level  # straight from its lesson
-    await open_here(ctx, Request(game, robots, level=level, variant=variant))
+    waits = to.decision == "open" and ctx.in_own_dm
+    await open_here(ctx, Request(game, robots, level=level, variant=variant, waits=waits))
 
 
 @verb("own_table")
@@ -127,7 +128,11 @@ async def rematch(ctx: Context, to: CustomId) -> None:
 
 async def open_here(ctx: Context, request: Request, *, anyway: bool = False) -> None:
     """Unless another member's table would do."""
-    if not anyway and ctx.place.guild_id and not (request.robots or request.guests):
+    if (
+        not anyway
+        and ctx.place.guild_id
+        and not (request.robots or request.guests or request.waits)
+    ):
         own = CustomId("own_table", argument=_packed(request))
         fitting = await ctx.services.matchmaker.like(seeker_of(ctx), request)
         if fitting and length(str(own)) <= MOST:
@@ -136,6 +141,8 @@ async def open_here(ctx: Context, request: Request, *, anyway: bool = False) -> 
     opens = partial(opening.open_table, ctx.services.tables, opener=ctx.person)
     if snapshot := await open_somewhere(ctx, request, opens):
         await announce_table(ctx, snapshot)
+        if request.waits and snapshot.table.code:
+            await VERBS["invite"](ctx, CustomId("invite", snapshot.table.id))
 
 
 def _packed(request: Request) -> str:

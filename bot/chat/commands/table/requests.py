@@ -8,6 +8,8 @@ from bot.chat.commands.tournament import withdraw
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.message import Message, rows_of
+from bot.chat.pages.table import takeovers
 from bot.chat.pages.table.leaving import leaving_page
 from bot.tables.actions import agreements, pauses, requests
 
@@ -55,7 +57,8 @@ async def leave_now(ctx: Context, to: CustomId) -> None:
     if not left and (seat := tx.seat_of(ctx.person.id)) is not None:
         await ctx.show(leaving_page(tx, seat, ctx.say, changed=True))
         return
-    await ctx.tell("chat.left")
+    offer = rows_of(takeovers.offering(tx, tx.seat_of(ctx.person.id), ctx.say))
+    await ctx.show(Message(ctx.say.line("chat.left"), offer))
     await tell_host_if_declined(ctx, tx)
 
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from bot.chat.messages.avatars import avatars_at
 from bot.chat.messages.message import MOST_TEXT, Message, Picture, Row, cut, length, lines
 from bot.chat.messages.wording import Wording, moment
-from bot.chat.pages.table import ahead, controls, ending, lobby, narration, terms
+from bot.chat.pages.table import ahead, controls, ending, lobby, narration, takeovers, terms
 from bot.tables.actions import teaching
 from bot.tables.clocks import deadlines, totals
 from bot.tables.snapshot import TableSnapshot
@@ -131,7 +131,10 @@ def _full_panel(
     turn = lines(
         _turn(snapshot, seat, say), ask, *offers(snapshot, say), _played_for(snapshot, say)
     )
-    if not snapshot.table.shared and _shows_commitment(snapshot):
+    boardless = not snapshot.table.shared or any(
+        d.reader == member.id for d in snapshot.table.displays
+    )
+    if boardless and _shows_commitment(snapshot):
         turn = lines(turn, terms.commitment(snapshot, say))
     room = MOST_TEXT - length(head + turn) - narration.NOTE_ROOM - 10
     foot = lines(cut(lines(*map(say, state)), room), turn)
@@ -181,7 +184,8 @@ def away(snapshot: TableSnapshot, user_id: int, language: str) -> Message:
     """In place of the hand of a player who has left. It does not change as the others play."""
     say = Wording(language, snapshot.names)
     back = controls.table_button(snapshot, say, "back", tone=Tone.GO)
-    return Message(lines(terms.title(snapshot, say, user_id), say.line("chat.away")), [(back,)])
+    buttons = (back, *takeovers.offering(snapshot, snapshot.seat_of(user_id), say))
+    return Message(lines(terms.title(snapshot, say, user_id), say.line("chat.away")), [buttons])
 
 
 def _with_news(
@@ -273,7 +277,7 @@ def offers(snapshot: TableSnapshot, say: Wording) -> list[str]:
         said.append(say.line("teaching.shown", who=whos(shown), count=len(shown)))
     if match.absent:
         said.append(say.line("chat.stand_in", who=whos(sorted(match.absent))))
-    return said
+    return [*said, *takeovers.news(snapshot, say)]
 
 
 def _holdings(snapshot: TableSnapshot, say: Wording) -> str | None:

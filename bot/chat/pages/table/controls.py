@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Blank, Button, Item, Row, Select, rows_of
 from bot.chat.messages.wording import Wording
+from bot.chat.pages.table import takeovers
 from bot.tables.actions import agreements, nudges, requests, teaching
 from bot.tables.actions.moves import move_mark
 from bot.tables.snapshot import TableSnapshot
@@ -164,6 +165,7 @@ def answer_buttons(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> 
             to = CustomId("agree", table.id, match.decision(None), table.ending)
             yield Button(say.word(f"chat.button.agree_{table.ending}"), to, Tone.GO)
         yield table_button(snapshot, say, "disagree", "unagree" if agreed else "")
+    yield from takeovers.answers(snapshot, seat, say)
     if table.clock.paused_at is not None:
         yield table_button(snapshot, say, "resume", tone=Tone.GO)
     elif any(player.wants_pause for player in table.players):
@@ -172,6 +174,7 @@ def answer_buttons(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> 
         yield table_button(snapshot, say, "resume", "pause_no")
     if match.absent and (seat is None or seat in match.absent):
         yield table_button(snapshot, say, "back", tone=Tone.GO)
+        yield from takeovers.offering(snapshot, seat, say)
     for shown in (each for each in teaching.open_hands(snapshot) if each != seat):
         to = CustomId("peek", table.id, argument=str(shown))
         yield Button(say.word("teaching.peek", who=Who(shown)), to)
@@ -195,6 +198,7 @@ def more(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> list[Row]:
         buttons = [_panel_button(snapshot, say), *buttons]
         if seat in snapshot.match.absent:
             buttons.append(table_button(snapshot, say, "back", tone=Tone.GO))
+            buttons += takeovers.offering(snapshot, seat, say)
         else:
             late = nudges.awaited(snapshot.table, snapshot.humans[seat])
             asks = [
@@ -213,6 +217,8 @@ def more(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> list[Row]:
                 *(table_button(snapshot, say, ask) for ask in asks),
                 table_button(snapshot, say, "leave", tone=Tone.RED),
             ]
+    if seat is None:
+        buttons += takeovers.asking(snapshot, say)
     if snapshot.started and snapshot.match.export():
         buttons.append(table_button(snapshot, say, "export"))
     return rows_of(buttons)

@@ -7,7 +7,7 @@ from bot.chat.messages.message import Button, Item, Message, Row, Select, lines,
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import terms
 from bot.chat.pages.table.length import how_long
-from bot.tables.lobby import roll_call
+from bot.tables.lobby import codes, roll_call
 from bot.tables.lobby import seating as seats
 from bot.tables.paces import paces_for
 from bot.tables.snapshot import TableSnapshot
@@ -41,7 +41,7 @@ def lobby(snapshot: TableSnapshot, display: Display | None = None) -> Message:
     )
     return Message(
         text,
-        _buttons(snapshot, say),
+        _buttons(snapshot, say, display),
         terms.picture(snapshot.terms, snapshot.expected, say),
         pings=called,
     )
@@ -50,7 +50,8 @@ def lobby(snapshot: TableSnapshot, display: Display | None = None) -> Message:
 def changed_terms(snapshot: TableSnapshot, say: Wording, to: CustomId) -> Message:
     """For one reader, whose button was from before a change, or stood beside too few of them."""
     table, name = snapshot.table, f"**{say(terms.name(snapshot.game))}**"
-    cause = say.line("tables.new_terms") if to.decision or to.verb != "sit" else None
+    causes = {"sit": "tables.new_terms" if to.decision else "", "take_up": "invitations.terms"}
+    cause = (key := causes.get(to.verb, "tables.new_terms")) and say.line(key)
     text = lines(cause, name, _seats(snapshot, say), _terms(snapshot, say))
     label = say.word("lobby.button.start" if to.verb == "start" else "lobby.button.accept")
     agree = Button(label, to._replace(table=table.id, decision=snapshot.terms.mark), Tone.GO)
@@ -94,6 +95,8 @@ def _seat(snapshot: TableSnapshot, player: Player, say: Wording, called: Collect
         marks.append(say.line(f"lobby.level.n{player.level}"))
     if player.user_id == snapshot.table.opener_id:
         marks.append(say.line("lobby.host"))
+    if player.origin is not None:
+        marks.append(say.line("invitations.guest"))
     if player.team is not None:
         marks.append(say.line("lobby.team", number=player.team + 1))
     return "- " + " · ".join(marks)
@@ -115,7 +118,7 @@ def summary(snapshot: TableSnapshot, say: Wording) -> str:
     return " · ".join(filter(None, (pace, terms.stake(snapshot, say), rating, across)))
 
 
-def _buttons(snapshot: TableSnapshot, say: Wording) -> list[Row]:
+def _buttons(snapshot: TableSnapshot, say: Wording, display: Display | None) -> list[Row]:
     table, seen = snapshot.table, snapshot.terms.mark
 
     def button(verb: str, label: str = "", tone: Tone = Tone.PLAIN, *, on: bool = True) -> Button:
@@ -138,7 +141,15 @@ def _buttons(snapshot: TableSnapshot, say: Wording) -> list[Row]:
     ]
     hosts = [button("robot"), button("start", tone=Tone.CHOSEN, on=ready)] if room else []
     rules = Button(say.word("chat.button.rules"), CustomId("rules", table.id))
-    return [*rows_of([*first, rules]), *rows_of(teams[:10]), *rows_of([*hosts, button("setup")])]
+    reader = display and display.reader
+    if reader and reader not in table.awaited:  # nobody else can sit down in their DM
+        del first[0]
+    if reader and reader != table.opener_id:
+        return [*rows_of([*first, rules]), *rows_of(teams[:10])]
+    if codes.may_invite(snapshot):
+        first.append(Button(say.word("invitations.button.invite"), CustomId("invite", table.id)))
+    last = [hosts, [button("setup"), rules]] if hosts else [[button("setup"), rules]]
+    return [*rows_of(first), *rows_of(teams[:10]), *map(tuple, last)]
 
 
 def settings(snapshot: TableSnapshot, say: Wording, reader: int) -> Message:

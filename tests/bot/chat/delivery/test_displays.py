@@ -6,6 +6,8 @@ import pytest
 
 from bot.chat.pages.table import board as pages
 from bot.tables import displays
+from bot.tables.lobby import seating
+from bot.tables.snapshot import Person
 from data.models.settings import Member
 from data.models.tables import Place
 from tests.support.hall import refused
@@ -29,10 +31,7 @@ async def shown(database_url):
         )
         table = wire.channel.board.table
         async with wire.store.changing(table) as tx:
-            await displays.add(tx, place(wire.abroad))
-        await wire.settle()
-        await wire.settle(wire.bob.click(wire.abroad.board, wire.abroad.board.control("join")))
-        async with wire.store.changing(table) as tx:
+            await seating.join_from(tx, Person(wire.bob.id, "Bob", "en"), place(wire.abroad), None)
             await displays.add(tx, place(wire.alice.dm), reader=wire.alice.id)
         await wire.settle()
         yield wire

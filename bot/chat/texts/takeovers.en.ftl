@@ -1,0 +1,14 @@
+choose = You take the seat as it stands, once all who are playing agree. The game is then unrated.
+asked = 🪑 **{ $who }** asks for the seat of { $holder }. Waiting for a yes from { $awaited }.
+unrated = -# The game would no longer be rated.
+offered = 🪑 A seat is free for someone who has not played here.
+sent = Your request is on the board. Once they all say yes, you play from there.
+withdrawn = Your request is withdrawn.
+given_up = Someone else may now take your seat, and will see your hand. Until then you can come back.
+button = Buttons
+    .ask = 🪑 Take a seat
+    .seat = Replace { $who }
+    .yes = Let { $who } in
+    .no = Refuse
+    .withdraw = Withdraw my request
+    .offer = Give up my seat

@@ -1,0 +1,14 @@
+choose = Vous prenez la place en l'état, si tous ceux qui jouent sont d'accord. La partie n'est alors pas classée.
+asked = 🪑 **{ $who }** demande la place { DE($holder) }. On attend l'accord { DE($awaited) }.
+unrated = -# La partie ne serait plus classée.
+offered = 🪑 Une place est libre pour qui n'a pas joué ici.
+sent = Votre demande est sur le plateau. Dès que tous ont dit oui, à vous de jouer.
+withdrawn = Votre demande est retirée.
+given_up = Quelqu'un d'autre peut prendre votre place, et verra votre main. D'ici là, vous pouvez revenir.
+button = Boutons
+    .ask = 🪑 Prendre une place
+    .seat = Remplacer { $who }
+    .yes = Accueillir { $who }
+    .no = Refuser
+    .withdraw = Retirer ma demande
+    .offer = Céder ma place
