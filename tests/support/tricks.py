@@ -24,3 +24,16 @@ def holding(match, *hands, leader=0, winners=(), rules=None, **fields):
     )
     deal = replace(deal, rules=rules, hands=held, leader=leader, trick=(), past=past, shown=())
     return with_state(match, replace(match.state, deal=deal, **fields))
+
+
+def in_play(match, *hands, trick="", **more):
+    """`holding`, with seat 0 to play after the cards of `trick`, which are not in `hands`."""
+    played, hands = cards(trick), [cards(hand) for hand in hands]
+    leader = -len(played) % len(hands)
+    for seat, card in enumerate(played, leader):
+        hands[seat] += (card,)
+    match = holding(match, *hands, leader=leader, **more)
+    deal = match.state.deal
+    for card in played:
+        deal = deal.play(card)
+    return with_state(match, replace(match.state, deal=deal))
