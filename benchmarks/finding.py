@@ -9,20 +9,23 @@ CPU time of 20 runs. The exit status is 1 if any grows by more than half.
 """
 
 import asyncio
+import sqlite3
 import sys
 import tempfile
 from collections import defaultdict
 from collections.abc import Awaitable
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 from time import process_time
-from typing import Any
+from typing import Any, TypeAlias
 
+from simcord import GuildHandle, MemberActor
 from sqlalchemy import insert, select, update
 
 from bot.core.calendar import DAY
 from data import schema
-from data.engine.database import Db
+from data.engine.database import Database, Db
 from data.members import settings
 from data.models.settings import Server
 from tests.support.world import World
@@ -30,6 +33,8 @@ from tests.support.world import World
 SIZES = ((100, 90), (10_000, 900))  # in all, and on the asker's server
 OTHER_SERVERS, RUNS, MOST_GROWTH = 50, 20, 1.5
 CONTROL = "control: reading every vacancy"
+
+Times: TypeAlias = dict[str, list[float]]
 
 
 async def fill(db: Db, model: str, channel_id: int, size: tuple[int, int], now: float) -> None:
@@ -61,46 +66,60 @@ async def fill(db: Db, model: str, channel_id: int, size: tuple[int, int], now: 
         await settings.save_server(db, Server(guild_id, across=True))
 
 
-async def measure(folder: Path, size: tuple[int, int]) -> dict[str, float]:
-    times: dict[str, list[float]] = defaultdict(list)
-
+async def one_round(world: World, far: GuildHandle, stranger: MemberActor, times: Times) -> None:
     async def timed(name: str, task: Awaitable[object]) -> None:
         start = process_time()
         await task
         times[name].append(1000 * (process_time() - start))
 
-    async with World(f"sqlite:///{folder}/{size[0]}.db").running_bot() as world:
+    one, two, there = (each.create_text_channel("jeux") for each in (world.guild, world.guild, far))
+    live = {"game": "dames", "pace": "live"}
+    async with world.storage.writing() as db:  # or the few would soon have had their ration
+        await db.execute(update(schema.wishes).values(next_at=0))
+    await timed("/find", world.dan.slash(one, "find"))
+    await timed("opening a table, with ten pings", world.bob.slash(one, "find", **live))
+    await timed("being seated", world.dan.slash(two, "find", game="dames"))
+    await world.bob.slash(two, "find", **live)
+    await timed("being seated on another server", stranger.slash(there, "find", game="dames"))
+    assert (await world.snapshot(one)).playing
+    assert (await world.snapshot(two)).table.has_guests
+    async with world.storage.reading() as db:
+        await timed(CONTROL, db.execute(select(schema.vacancies)))
+
+
+async def measure(folder: Path) -> list[Times]:
+    """The databases take turns, so that whatever else the machine does weighs on both alike."""
+    times: list[Times] = [defaultdict(list) for _ in SIZES]
+    async with World(f"sqlite:///{folder}/base.db").running_bot() as world:
         world.skip_drawing()
-        storage, far = world.storage, world.env.create_guild()
+        storage, base, far = world.storage, world.storage.database, world.env.create_guild()
         stranger = far.add_member(world.env.create_user("stranger"))
         async with storage.writing() as db:
             for guild_id in (world.guild.id, far.id):
                 await settings.save_server(db, Server(guild_id, across=True))
         await world.alice.slash(world.channel, "find", game="dames", pace="slow")
         (model,) = await world.store.of_member(world.alice.id)
-        async with storage.writing() as db:
-            await fill(db, model, world.channel.id, size, storage.clock())
-        live = {"game": "dames", "pace": "live"}
-        for run in range(RUNS):
-            one, two = (world.guild.create_text_channel(f"{name}-{run}") for name in "ab")
-            async with storage.writing() as db:  # or the few would soon have had their ration
-                await db.execute(update(schema.wishes).values(next_at=0))
-            await timed("/find", world.dan.slash(one, "find"))
-            await timed("opens a table and pings ten", world.bob.slash(one, "find", **live))
-            await timed("is seated", world.dan.slash(two, "find", game="dames"))
-            await world.bob.slash(two, "find", **live)
-            there = far.create_text_channel(f"c-{run}")
-            await timed("is seated across servers", stranger.slash(there, "find", game="dames"))
-            assert (await world.snapshot(one)).playing
-            assert (await world.snapshot(two)).table.has_guests
-            async with storage.reading() as db:
-                await timed(CONTROL, db.execute(select(schema.vacancies)))
-    return {name: median(each) for name, each in times.items()}
+        databases = [Database(f"sqlite:///{folder}/{size[0]}.db") for size in SIZES]
+        try:
+            for size, database in zip(SIZES, databases, strict=True):
+                with closing(sqlite3.connect(folder / "base.db")) as source:
+                    source.execute("VACUUM INTO ?", [str(database.file)])
+                async with database.writing() as db:
+                    await fill(db, model, world.channel.id, size, storage.clock())
+            for _ in range(RUNS):
+                for storage.database, own in zip(databases, times, strict=True):
+                    await one_round(world, far, stranger, own)
+        finally:
+            storage.database = base
+            for database in databases:
+                await database.close()
+    return times
 
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
-        few, many = (asyncio.run(measure(Path(folder), size)) for size in SIZES)
+        measured = asyncio.run(measure(Path(folder)))
+    few, many = ({name: median(each) for name, each in own.items()} for own in measured)
     print(f"{'ms of CPU':36}", *(f"{size[0]:9,}" for size in SIZES), "    ratio")
     for name in few:
         print(f"{name:36} {few[name]:9.1f} {many[name]:9.1f} {many[name] / few[name]:9.2f}")
