@@ -24,6 +24,8 @@ def tour(url, shots):
         alice.shoot(shots / "4-whist.png")
         piquet_between_servers(alice.become("Bruno").go("#salon"), bruno.become("Emma"))
         bruno.shoot(shots / "5-guest.png")
+        meet_through_find(alice.become("Alice").go("#salon"), bruno.become("Bruno").go("#jeux"))
+        bruno.shoot(shots / "6-find.png")
 
 
 def piquet_by_dm(alice, bruno):
@@ -77,6 +79,15 @@ def _tap_a_move(player):
     expect(player.board).not_to_have_attribute("data-edits", before)
 
 
+def meet_through_find(alice, bruno):
+    alice.send("/chercher jeu:échecs")
+    alice.sees("je vous cherche")
+    bruno.send("/chercher jeu:échecs")
+    bruno.sees("a commencé dans")
+    bruno.follow(bruno.log.get_by_role("link", name="Voir la table").last)
+    expect(bruno.board).to_contain_text(re.compile("Échecs.*Au tour d(e Bruno|’Alice)", re.S))
+
+
 def tournament(tab):
     tab.send("/tournoi jeu:échecs joueurs:4 rythme:relaxed")
     for entered, member in enumerate(("Alice", "Bruno", "Carol", "Dylan")):
@@ -101,7 +112,7 @@ def tournament(tab):
 
 def daily_whist(alice, bruno):
     alice.send("/jouer jeu:whist rythme:daily")
-    alice.follow(alice.log.get_by_role("link", name="Voir la table"))
+    alice.follow(alice.log.get_by_role("link", name="Voir la table").last)
     bruno.go("Whist").press("Rejoindre")
     for seated in (2, 3):
         alice.sees(f"{seated} sur 4")
