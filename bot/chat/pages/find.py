@@ -109,7 +109,8 @@ def pings(wishes: Sequence[Wish], say: Wording, note: str | None = None) -> Mess
             Item(f"🔔 {name}" if game in asked else name, game) for game, name in some.items()
         )
         first, *_, last = some.values()
-        rows.append((Select(f"{first} … {last}", CustomId("ping", decision=str(start)), items),))
+        label = say.word("find.menu", first=first, last=last)
+        rows.append((Select(label, CustomId("ping", decision=str(start)), items),))
     buttons = [Button(say.word("find.button.tables"), CustomId("find"))]
     if wishes:
         buttons.append(Button(say.word("find.button.stop_all"), CustomId("unping"), Tone.RED))
@@ -128,11 +129,11 @@ def _numbered(entries: Sequence[Entry], alone: str = "") -> tuple[str, list[Row]
         return told, [(Button(alone, button.to, button.tone),)]
     text, buttons = "", []
     for number, (told, button) in zip(count(1), entries[:MOST_ENTRIES]):
-        if length(longer := lines(text, f"**{number}** · {told}")) > ROOM:
+        if length(longer := f"{text}**{number}** · {told}\n\n") > ROOM:
             break
         text = longer
         buttons.append(Button(f"{number} · {button.label}", button.to, button.tone))
-    return text, rows_of(buttons)
+    return text.removesuffix("\n"), rows_of(buttons)
 
 
 def _table(table: Table, reader: int, say: Wording) -> Entry:

@@ -25,7 +25,8 @@ seated = You have a seat at **{ $game }**, in <#{ $channel }>. I will ping you t
 calling = You have a seat at **{ $game }**, in <#{ $channel }>. The game starts once the others say that they are still there.
 started = 🎉 Your game of **{ $game }** has started in <#{ $channel }>.
 still_waiting = You already have a seat at **{ $game }**, in <#{ $channel }>.
-waiting = 🔎 Whoever else looks for **{ $game }** will be seated with you. If nobody comes before the table closes, I will ping you for another day when one opens.
+waiting = 🔎 **{ $game }**: I am looking for players for you.
+    -# If nobody comes, I will ping you when another table opens, for one more day.
 card = **{ $game }**: who wants to play? <#{ $channel }>
 ping = 🔔 { $who } has opened a table of **{ $game }**.
 offer = <@{ $id }> **{ $game }**: { $count ->
@@ -40,6 +41,7 @@ pings = { $count ->
         [0] 🔕 I ping you for no game on this server.
        *[other] 🔔 I ping you when a table opens here for: { $games }.
     }
+menu = Games from { $first } to { $last }
 for_now = { $game } (ends { $when })
 pings_how = -# Choose a game to add or remove it. One ping every { $hours } hours at most, and none in your quiet hours or holidays (`/settings`).
 stopped = No more pings for **{ $game }**.

@@ -25,7 +25,8 @@ seated = Vous avez votre place (**{ $game }**) dans <#{ $channel }>. Je vous y a
 calling = Vous avez votre place (**{ $game }**) dans <#{ $channel }>. La partie commence dès que les autres confirment leur présence.
 started = 🎉 Votre partie (**{ $game }**) a commencé dans <#{ $channel }>.
 still_waiting = Vous avez déjà une place (**{ $game }**) dans <#{ $channel }>.
-waiting = 🔎 J'installe à votre table quiconque cherche aussi ce jeu (**{ $game }**). Si elle ferme sans que personne ne vienne, je vous préviens pendant un jour encore dès qu'une autre s'ouvre.
+waiting = 🔎 **{ $game }** : je vous cherche des joueurs.
+    -# Si personne ne vient, je vous préviens des nouvelles tables pendant un jour encore.
 card = **{ $game }** : qui veut jouer ? <#{ $channel }>
 ping = 🔔 { $who } a ouvert une table : **{ $game }**.
 offer = <@{ $id }> **{ $game }** : { $count ->
@@ -40,6 +41,7 @@ pings = { $count ->
         [0] 🔕 Je ne vous préviens pour aucun jeu sur ce serveur.
        *[other] 🔔 Je vous préviens quand une table s'ouvre ici pour : { $games }.
     }
+menu = Jeux de { $first } à { $last }
 for_now = { $game } (prend fin { $when })
 pings_how = -# Choisissez un jeu pour l'ajouter ou le retirer. Une alerte toutes les { $hours } heures au plus, et aucune pendant vos heures calmes ou vos vacances (`/réglages`).
 stopped = Plus d'alerte pour ce jeu (**{ $game }**).

@@ -13,8 +13,18 @@ async def open_table(channel, game, opener, *others, **options):
     before = channel.board and channel.board.table
     if others:
         options["players"] = 1 + len(others)
-    opener.slash(channel, "play", game=game, **options)
-    await standin.until(lambda: channel.board and channel.board.table != before)
+    asked = opener.slash(channel, "play", game=game, **options)
+
+    def opened():
+        return channel.board and channel.board.table != before
+
+    def pointer():
+        return next((each for each in asked.shown if each.control("own_table")), None)
+
+    await standin.until(lambda: opened() or pointer())
+    if message := pointer():  # to a table that is being opened at the same time
+        opener.click(message, message.control("own_table"))
+        await standin.until(opened)
     for user in others:
         await user.click(channel.board, channel.board.control("join")).acknowledged()
     return await standin.until(lambda: not channel.board.control("join") and channel.board)

@@ -109,13 +109,14 @@ def _terms(snapshot: TableSnapshot, say: Wording) -> str:
     return lines(summary(snapshot, say), how_long(snapshot, say), *options, note)
 
 
-def summary(snapshot: TableSnapshot, say: Wording) -> str:
+def summary(snapshot: TableSnapshot, say: Wording, *, with_stake: bool = True) -> str:
     setup = snapshot.table.setup
     pace = f"⏱ {say.line(f'commands.choice_pace.{setup.pace}')}"
     private = setup.private and not setup.teaching
     rating = say.line("lobby.private") if private else terms.rating(snapshot.terms, say)
     across = say.line("find.across", rated=snapshot.risk.rated) if snapshot.across else None
-    return " · ".join(filter(None, (pace, terms.stake(snapshot, say), rating, across)))
+    stake = terms.stake(snapshot, say) if with_stake else None
+    return " · ".join(filter(None, (pace, stake, rating, across)))
 
 
 def _buttons(snapshot: TableSnapshot, say: Wording, display: Display | None) -> list[Row]:

@@ -25,8 +25,13 @@ def summary(snapshot: TableSnapshot, say: Wording) -> str:
         most=seating.capacity(snapshot),
     )
     hands = say.line("find.hands") if snapshot.game.hands else None
-    small = (lobby.summary(snapshot, say), cut(_options(snapshot, say), MOST_OPTIONS), hands)
-    return lines(seats, *(f"-# {line}" for line in small if line))
+    small = (
+        lobby.summary(snapshot, say, with_stake=not snapshot.risk.jetons),
+        cut(_options(snapshot, say), MOST_OPTIONS),
+        hands,
+    )
+    stake = terms.stake(snapshot, say) if snapshot.risk.jetons else None  # not in small print
+    return lines(seats, stake and f"🪙 **{stake}**", *(f"-# {line}" for line in small if line))
 
 
 def sit(snapshot: TableSnapshot, say: Wording, label: str) -> Button:

@@ -15,7 +15,7 @@ def having(world, verb, channel=None):
 async def test_two_members_in_two_channels_meet(world):
     salon = world.guild.create_text_channel("salon")
     assert "Aucune table" in said(await world.alice.slash(world.channel, "find"))
-    assert "J'installe" in said(await world.alice.slash(world.channel, "find", game="échecs"))
+    assert "je vous cherche" in said(await world.alice.slash(world.channel, "find", game="échecs"))
     assert "déjà une place" in said(await world.alice.slash(world.channel, "find", game="echecs"))
     assert "1 of 2: Alice" in said(await world.bob.slash(salon, "find"))
     found = await world.bob.slash(salon, "find", game="chess")
