@@ -44,10 +44,8 @@ async def draw_a_tournament_of_eight(wire, channel):
 
 async def test_each_play_in_a_busy_channel_gets_its_thread(wire):
     channel = wire.server.channel()
-    for number in range(5):
-        await wire.settle(
-            wire.discord.user(f"Player {number}").slash(channel, "play", game="dames")
-        )
+    for game in ("dames", "echecs", "marelle", "yams", "piquet"):
+        await wire.settle(wire.discord.user(f"Player of {game}").slash(channel, "play", game=game))
     assert [bool(thread.board) for thread in threads_of(channel)] == [True] * 4
 
 
