@@ -18,11 +18,11 @@ def lacks_players(snapshot: TableSnapshot) -> bool:
 
 def vacancy_of(snapshot: TableSnapshot) -> Vacancy | None:
     table, home = snapshot.table, snapshot.table.displays[0]
-    if not (lacks_players(snapshot) or _takes_bettors(snapshot)) or _is_kept(snapshot):
+    if not (lacks_players(snapshot) or _takes_bettors(snapshot)):
         return None
-    public = home.reader is None and home.transport == Transport.CHANNEL and not table.setup.private
     if table.code:  # its free seats are meant for those who were given it
         return None
+    public = home.reader is None and home.transport == Transport.CHANNEL and not table.setup.private
     if not public or table.club_id is None or home.place.guild_id != table.club_id:
         return None
     until = (
@@ -78,10 +78,3 @@ def _takes_bettors(snapshot: TableSnapshot) -> bool:
         return False
     friendly = snapshot.table.kind == TableKind.FRIENDLY
     return friendly and len(snapshot.match.seated) < max(snapshot.game.players)
-
-
-def _is_kept(snapshot: TableSnapshot) -> bool:
-    """No stranger is sent to the last seat while an invited friend has yet to come."""
-    table = snapshot.table
-    last_seat = not snapshot.started and len(table.players) + 1 == seating.capacity(snapshot)
-    return last_seat and table.code is not None and len(table.displays) == 1

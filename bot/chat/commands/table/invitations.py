@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.chat.commands.learn import offer_lesson
-from bot.chat.commands.table.play import add_to_thread, open_somewhere
+from bot.chat.commands.table.rooms import add_to_thread, open_somewhere
 from bot.chat.delivery.round import Want
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
