@@ -6,13 +6,9 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, context
 from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import ColumnElement, Connection, Table, func, select, true
+from sqlalchemy import ColumnElement, Connection, Table, func, inspect, select, text, true
 from sqlalchemy.dialects.postgresql import Insert as PostgresInsert
 from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
 from sqlalchemy.exc import SQLAlchemyError
@@ -22,11 +18,15 @@ from data.engine import commits, postgres, scrubber, sqlite
 from data.engine.url import Unusable, address
 from data.models.settings import Shards
 
+if TYPE_CHECKING:
+    from alembic.config import Config
+
 Db: TypeAlias = AsyncConnection
 Insert: TypeAlias = SqliteInsert | PostgresInsert
 Merge: TypeAlias = Callable[[Any, Any], object]  # a column's value, from its old and its new
 
 _INSERT: dict[str, type[Insert]] = {"sqlite": SqliteInsert, "postgresql": PostgresInsert}
+_VERSIONS = Path(__file__).parents[1] / "migrations" / "versions"  # `v<revision>_<why>.py`
 _alone = ContextVar("alone", default=False)
 
 
@@ -73,7 +73,7 @@ class Database:
             await postgres.take_time(db)
             await lock(db, "migrating")  # processes that start together go one after the other
             if await pending_migrations(db):
-                await db.run_sync(lambda sync: command.upgrade(migrations(sync), "head"))
+                await db.run_sync(_upgrade)
                 if self.is_sqlite:
                     await sqlite.check_foreign_keys(db)
             if self._scrubber and await scrubber.is_owed(db):
@@ -125,11 +125,19 @@ class Database:
         return not self._scrubber or await self._scrubber.finish()
 
 
-def migrations(connection: Connection) -> Config:
+def migrations(connection: Connection) -> "Config":
+    from alembic.config import Config
+
     config = Config()
     config.set_main_option("script_location", "data:migrations")
     config.attributes["connection"] = connection
     return config
+
+
+def _upgrade(connection: Connection) -> None:
+    from alembic import command  # 9 MB, which a start with nothing to migrate is spared
+
+    command.upgrade(migrations(connection), "head")
 
 
 async def pending_migrations(db: Db) -> list[str]:
@@ -137,18 +145,16 @@ async def pending_migrations(db: Db) -> list[str]:
     if db.dialect.name == "postgresql":
         await postgres.check_server(db)
 
-    def pending(connection: Connection) -> list[str]:
-        scripts = ScriptDirectory.from_config(migrations(connection))
-        known = [script.revision for script in scripts.walk_revisions()]  # latest first
-        current = MigrationContext.configure(connection).get_current_revision()
-        if current is not None and current not in known:
-            raise Unusable(
-                f"The database comes from a newer Mallette (schema {current}; this one stops at "
-                f"{known[0]}). Upgrade Mallette, or restore a backup made by this release."
-            )
-        return known[: known.index(current)] if current else known
-
-    return await db.run_sync(pending)
+    known = sorted((file.name[1:4] for file in _VERSIONS.glob("v*.py")), reverse=True)
+    if not await db.run_sync(lambda sync: inspect(sync).has_table("alembic_version")):
+        return known
+    current = await db.scalar(text("SELECT version_num FROM alembic_version"))
+    if current is not None and current not in known:
+        raise Unusable(
+            f"The database comes from a newer Mallette (schema {current}; this one stops at "
+            f"{known[0]}). Upgrade Mallette, or restore a backup made by this release."
+        )
+    return known[: known.index(current)] if current else known
 
 
 async def require_current(db: Db) -> None:

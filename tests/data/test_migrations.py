@@ -50,6 +50,7 @@ def next_release(tmp_path, monkeypatch):
             f"revision, down_revision = '999', '{last}'\ndef upgrade():{body}"
         )
         monkeypatch.setattr(data.engine.database, "migrations", migrations)
+        monkeypatch.setattr(data.engine.database, "_VERSIONS", folder / "versions")
 
     return write
 
