@@ -109,6 +109,7 @@ class Match:
             stacks = tuple(min(self.buy_in, amount) for amount in funds)
             self._referee = replace(self._referee, setup=replace(setup, stacks=stacks))
         self._at, opening = self._referee.start()
+        self._views: tuple[Position, dict[Seat | None, Any]] = self._at, {}
         if self.outcome and revision is None and self.game.sets_position(self.options):
             raise BadSetup("core.position_is_over", reason=self.outcome.reason)
         self.opening = tuple(opening)
@@ -604,7 +605,13 @@ class Match:
     def _view(self, seat: Seat | None) -> Any:  # noqa: ANN401
         if seat is not None and seat not in range(self.players):
             raise IllegalMove("core.no_such_seat")
-        return self.game.view(self.state, seat)
+        # Composing one message asks for the same view a dozen times.
+        at, (viewed, views) = self._at, self._views
+        if viewed is not at:
+            self._views = at, (views := {})
+        if seat not in views:
+            views[seat] = self.game.view(at.state, seat)
+        return views[seat]
 
     def _check_waiting(self, seat: Seat) -> None:
         if self._referee.check_seat(self._at, seat) not in self.waiting:

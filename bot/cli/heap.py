@@ -6,7 +6,7 @@ import gc
 import platform
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
-_EVERY = 30  # seconds
+_EVERY = 5  # seconds
 
 
 def tighten() -> None:

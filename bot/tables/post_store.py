@@ -18,7 +18,7 @@ from data.models.posts import Post, PostKind, Slot, board_in
 from data.models.tables import Table
 from data.tables import posts
 
-VOUCHED = 20_000  # tables
+VOUCHED = 5000  # tables
 
 
 class Shown(NamedTuple):

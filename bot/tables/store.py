@@ -27,6 +27,7 @@ from games.core import Refusal
 log = logging.getLogger(__name__)
 
 CACHED_TABLES = 400
+USUAL_LINES = 250  # a longer record takes the room of several tables
 
 
 class TableStore:
@@ -42,7 +43,7 @@ class TableStore:
         self.failures: dict[str, dict[int | None, Incident]] = {}  # by table, until they are stored
         self._searches = searches
         self._locate = locate
-        self._cache: LRUCache[str, TableSnapshot] = LRUCache(CACHED_TABLES)
+        self._cache: LRUCache[str, TableSnapshot] = LRUCache(CACHED_TABLES * USUAL_LINES, _weight)
 
     async def read(self, table_id: str) -> TableSnapshot:
         with _refusing_errors(table_id):
@@ -203,6 +204,11 @@ class TableStore:
             match = await asyncio.to_thread(_replay, table, match, lines)
         snapshot = self._cache[table_id] = TableSnapshot(table, match)
         return snapshot
+
+
+def _weight(snapshot: TableSnapshot) -> int:
+    lines = len(snapshot.match.lines) if snapshot.started else 0
+    return min(max(lines, USUAL_LINES), CACHED_TABLES * USUAL_LINES)
 
 
 async def _load(db: Db, table_id: str, *, lock: bool = False) -> Table:

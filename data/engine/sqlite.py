@@ -10,13 +10,13 @@ from sqlalchemy import URL, Connection, event
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 from sqlalchemy.pool import ConnectionPoolEntry
 
-from data.engine.trips import Trips
+from data.engine.trips import PATIENCE, Trips
 from data.engine.url import Unusable
 
 OLDEST = (3, 35)  # for RETURNING
 
 _PRAGMAS = (
-    "busy_timeout=2000",
+    PATIENCE,
     "journal_mode=WAL",
     "synchronous=FULL",
     "foreign_keys=ON",
@@ -84,6 +84,7 @@ def _set_up(connection: Any, record: ConnectionPoolEntry) -> None:  # noqa: ANN4
 def _begin(connection: Connection) -> None:
     options, trips = connection.get_execution_options(), connection.info["trips"]
     writing, brief = options.get("writing", False), options.get("brief", False)
-    trips.brief = brief and not writing  # a writer may have to wait for another process
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+    trips.brief = brief and not writing
+    if not (brief and writing and trips.begin_at_once()):
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
     trips.brief = brief

@@ -13,6 +13,8 @@ from typing import Any, TypeAlias
 
 import aiosqlite
 
+PATIENCE = "busy_timeout=2000"
+
 Cursor: TypeAlias = aiosqlite.Cursor | sqlite3.Cursor
 
 
@@ -30,6 +32,16 @@ class Trips:
             trips = cls(connection, cursor.connection)
         vars(connection).update(cursor=lambda: LeanCursor(trips), rollback=trips.rollback)
         return trips
+
+    def begin_at_once(self) -> bool:
+        """Take the write lock, unless that would mean waiting for another process."""
+        try:
+            self._bare.executescript("PRAGMA busy_timeout=0; BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            return False
+        finally:
+            self._bare.execute(f"PRAGMA {PATIENCE}").close()
+        return True
 
     async def execute(self, sql: str, parameters: Any) -> Cursor:  # noqa: ANN401
         if self.brief:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from games.core import Fact, Phrasebook, Seat, Speaker, Text
 
@@ -14,6 +15,7 @@ _BARE_SUIT = re.compile("[♠♣♥♦](?![\N{VARIATION SELECTOR-15}\N{VARIATION
 _THROW = re.compile(r"`[^`]*`|(?<![\w/-])([1-6](?:-[1-6])+)(?![\w-])")
 
 
+@lru_cache(maxsize=2048)  # a message says the same few names over and over
 def plain(text: str) -> str:
     """On one line, without the controls that could turn the words around it backwards."""
     text = " ".join(text.split())
@@ -23,6 +25,7 @@ def plain(text: str) -> str:
     return text
 
 
+@lru_cache(maxsize=2048)
 def escape(text: str) -> str:
     """Shown as written: no markdown, link, emoji code or mention comes of it."""
     return _MARKDOWN.sub(r"\\\g<0>", plain(text)).replace("@", "@\N{ZERO WIDTH SPACE}")

@@ -10,9 +10,8 @@ from importlib.resources.abc import Traversable
 from typing import Any
 
 from babel.lists import format_list
-from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
 
+from games.core.texts.bundle import LazyBundle
 from games.core.texts.text import Fact, Joined, Quoted, Seat, Sided, Text, Who
 
 LANGUAGES = ("fr", "en")
@@ -23,7 +22,7 @@ class Phrasebook:
 
     def __init__(self, *packages: str) -> None:
         self._packages = packages
-        self._bundles: dict[tuple[str, str], FluentBundle] = {}
+        self._bundles: dict[tuple[str, str], LazyBundle] = {}
         # Most of a board's sentences were on the last one too, and Fluent is slow to make them.
         self._sentence = lru_cache(maxsize=4096)(self._make)
 
@@ -62,7 +61,7 @@ class Phrasebook:
     def _source(self, name: str, language: str) -> str:
         return self.files[f"{name.replace('-', '_')}.{language}.ftl"].read_text("utf-8")
 
-    def _find(self, key: str, language: str) -> tuple[FluentBundle, Any]:
+    def _find(self, key: str, language: str) -> tuple[LazyBundle, Any]:
         name, message_id, *attribute = key.split(".")
         if (name, language) not in self._bundles:
             self._bundles[name, language] = _load(self._source(name, language), language)
@@ -138,8 +137,18 @@ def _walk(folder: Traversable) -> Iterator[Traversable]:
             yield from _walk(child)
 
 
+def typeset(source: str, language: str) -> str:
+    """Curl apostrophes and bind French punctuation, so that the files can be typed plainly."""
+    source = source.replace("'", "’")
+    # Fluent would take a line that opens in bold for a variant.
+    source = re.sub(r"(?m)^( +)\*\*", r'\1{"**"}', source)
+    if language == "fr":
+        source = re.sub(r"(?<=\S) (?=[:;!?»%])|(?<=«) ", "\N{NO-BREAK SPACE}", source)
+    return source
+
+
 @cache
-def _load(source: str, language: str) -> FluentBundle:
+def _load(source: str, language: str) -> LazyBundle:
     def signed(number: int) -> str:
         return ("+" if number > 0 else "") + _number(int(number), language)
 
@@ -149,19 +158,7 @@ def _load(source: str, language: str) -> FluentBundle:
         return f"{_number(int(number), language)} {noun}{'' if singular else 's'}"
 
     functions: dict[str, Any] = {"COUNT": count, "DE": _de, "SIGNED": signed}
-    bundle = FluentBundle([language], functions, use_isolating=False)
-    bundle.add_resource(FluentParser(with_spans=False).parse(typeset(source, language)))
-    return bundle
-
-
-def typeset(source: str, language: str) -> str:
-    """Curl apostrophes and bind French punctuation, so that the files can be typed plainly."""
-    source = source.replace("'", "’")
-    # Fluent would take a line that opens in bold for a variant.
-    source = re.sub(r"(?m)^( +)\*\*", r'\1{"**"}', source)
-    if language == "fr":
-        source = re.sub(r"(?<=\S) (?=[:;!?»%])|(?<=«) ", "\N{NO-BREAK SPACE}", source)
-    return source
+    return LazyBundle(typeset(source, language), language, functions)
 
 
 def _number(number: int, language: str) -> str:

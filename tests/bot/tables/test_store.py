@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import select, update
 
 from bot.core import limits
+from bot.tables import store
 from bot.tables.actions import moves, requests
 from bot.tables.paces import IDLE
 from bot.tables.robots import Robots
@@ -163,3 +164,20 @@ async def test_a_full_record_leaves_each_seat_its_share_and_no_more(hall, monkey
     await hall.play(table, BOB, "rouge 5", "efface", "rouge 5")  # with sitting down, four lines
     async with refused("tables.record_full"):
         await hall.play(table, BOB, "noir 5")
+
+
+async def test_a_long_record_takes_the_room_of_several_tables(hall, monkeypatch):
+    monkeypatch.setattr(store, "CACHED_TABLES", 3)
+    monkeypatch.setattr(store, "USUAL_LINES", 2)
+    (short, _), (long, _) = (
+        await hall.open("dames", ALICE, BOB),
+        await hall.open("dames", BOB, CHLOE),
+    )
+    other = Hall(hall.database_url)
+    kept = await other.read(short)
+    await other.read(long)
+    assert await other.read(short) is kept
+    await hall.play_on(long, 7)
+    assert len((await other.read(long)).match.lines) >= 7
+    assert await other.read(short) is not kept
+    await other.close()

@@ -32,7 +32,7 @@ async def test_a_query_left_half_read_keeps_no_hold_on_the_file(sqlite_url):
     [
         ("reading", False, ["execute", "execute", "fetchall", "rollback"]),
         ("reading", True, []),
-        ("writing", True, ["execute", "commit"]),
+        ("writing", True, ["commit"]),
     ],
 )
 async def test_a_transaction_makes_no_needless_trip(sqlite_url, kind, brief, trips):
@@ -46,6 +46,25 @@ async def test_a_transaction_makes_no_needless_trip(sqlite_url, kind, brief, tri
             assert await db.scalar(text("SELECT 7")) == 7
     await database.close()
     assert [call.args[1].__name__ for call in spy.call_args_list] == trips
+
+
+async def test_a_brief_write_waits_for_another_process_without_stopping_the_loop(sqlite_url):
+    database = Database(sqlite_url)
+    async with database.writing(brief=True) as db:
+        await db.execute(text("CREATE TABLE numbers (n)"))
+    with closing(sqlite3.connect(database.file, isolation_level=None)) as other:
+        other.executescript("BEGIN IMMEDIATE; INSERT INTO numbers VALUES (1)")
+        trip = aiosqlite.Connection._execute
+
+        async def once_released(*arguments):
+            other.commit()
+            return await trip(*arguments)
+
+        with patch.object(aiosqlite.Connection, "_execute", once_released):
+            async with database.writing(brief=True) as db:
+                assert await db.scalar(text("SELECT n FROM numbers")) == 1
+                assert await db.scalar(text("PRAGMA busy_timeout")) == 2000
+    await database.close()
 
 
 async def test_a_brief_write_that_fails_is_undone(sqlite_url):
