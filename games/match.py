@@ -437,7 +437,9 @@ class Match:
         if self.outcome is None:
             raise IllegalMove("coaching.not_over")
         entries = tuple(line.entry for line in self.lines)
-        return Reviewer(coach_of(self.game), self._referee, entries, seat, self.effort, self.engine)
+        arrivals = (n for n, entry in enumerate(entries) if entry[:2] == (Kind.TAKEOVER, seat))
+        coach, since = coach_of(self.game), max(arrivals, default=0)
+        return Reviewer(coach, self._referee, entries, seat, self.effort, self.engine, since)
 
     # What is the same in every game
 

@@ -1,8 +1,7 @@
-"""Opening a table, from a member's request or as a rematch; and opening one to a guest."""
+"""Opening a table, from a member's request or as a rematch."""
 
 from dataclasses import dataclass, replace
 from secrets import token_hex
-from typing import NamedTuple
 
 from bot.core import limits
 from bot.core.calendar import DAY, MINUTE
@@ -56,14 +55,6 @@ class Request:
     waits: bool = False  # for people, even in a DM or against the house
 
 
-class Invited(NamedTuple):
-    """What a member brings to take a seat by a code."""
-
-    table_id: str
-    code: str
-    seen: str | None  # the terms, if they were shown any
-
-
 class NeedsRoom(Refusal):
     """All is in order, but the table is not to be in this channel: `busy` has it, if anything."""
 
@@ -98,31 +89,6 @@ async def open_table(
         await _seat_opener(tx, opener, moving=may_move and tx.pace.over_days)
         if request.waits and codes.may_invite(tx):
             await codes.give(tx, opener)
-    return tx
-
-
-async def take_up(
-    store: TableStore,
-    place: Place,
-    person: Person,
-    invited: Invited,
-    request: Request,
-    *,
-    may_move: bool = False,
-) -> TableSnapshot:
-    """Open a display of another's table, as `open_table` would open a table there."""
-    async with store.changing(invited.table_id) as tx:
-        new = place.guild_id is not None and not tx.table.display_in(place.channel_id)
-        busy = await tables.in_channel(tx.db, place.channel_id) if new else None
-        moving = busy or (new and may_move and tx.pace.over_days)
-        # The seat is tried in the thread to come, so that none is made for a member who is refused.
-        thread = place._replace(
-            channel_id=-person.id, parent_id=place.parent_id or place.channel_id
-        )
-        at = thread if moving else place
-        await codes.take_up(tx, person, invited.code, at, invited.seen, private=request.private)
-        if moving:
-            raise NeedsRoom(busy, tx.table.language_of(tx.table.displays[-1]))
     return tx
 
 

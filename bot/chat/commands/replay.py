@@ -67,7 +67,7 @@ async def make_gif(ctx: Context, to: CustomId) -> None:
 def make_film(replay: Replay, language: str, room: int) -> bytes:
     positions = replay.positions(spread(replay.last + 1, MOST_FRAMES))
     scenes = [position.view(replay.viewer(position)) for position in positions]
-    return film(scenes, language, replay.snapshot.names, room)
+    return film(scenes, language, replay.names(positions[0]), room)
 
 
 async def _open(ctx: Context, to: CustomId) -> Replay:

@@ -9,8 +9,8 @@ from bot.club.replays import Replay
 from bot.members.privacy import my_data
 from bot.tables.actions import requests, takeovers
 from games import Match
-from tests.bot.tables.lobby.test_guests import erase, everything
 from tests.support import hall as people
+from tests.support.guests import erase, everything
 from tests.support.hall import GUILD, refused
 
 ALICE, BOB, CHLOE, DAN = (replace(each, channel_id=1) for each in people.PEOPLE)
@@ -36,7 +36,8 @@ async def left_by_chloe(hall):
 
 async def test_the_game_that_a_newcomer_finishes_is_unrated_and_theirs_from_then_on(hall):
     table = await hall.lobby("ecarte", robots=True, options="cible=1")
-    before = await hall.play_on(table, 1)
+    before = await hall.play_on(table, 2)
+    assert takeovers.free_seats(before)[0] in {line.entry.seat for line in before.match.lines}
     await ask(hall, table, BOB)
     tx = await agree(hall, table, ALICE)
     seat = tx.seat_of(BOB.id)
@@ -47,6 +48,7 @@ async def test_the_game_that_a_newcomer_finishes_is_unrated_and_theirs_from_then
     assert [player.rating for player in over.table.players] == [None, None]
     assert Match.replay(over.match.record()).outcome == over.outcome
     assert (await hall.services.history.career(GUILD, BOB.id, BOB.id, 5))[1] == []
+    assert over.match.reviewer(seat).since == len(before.match.lines)
     replay = Replay(over, seat)
     first, last = replay.positions([0, replay.last])
     assert (replay.names(first)[seat], replay.names(last)[seat]) == ("", "Bob")

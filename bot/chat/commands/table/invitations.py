@@ -11,7 +11,7 @@ from bot.chat.interactions.slash import command
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages.table import invitation, lobby
 from bot.club import servers
-from bot.tables import opening
+from bot.tables import joining, opening
 from bot.tables.lobby import codes
 from bot.tables.terms import NewTerms
 from games import CATALOG
@@ -45,8 +45,8 @@ async def _take_up(ctx: Context, code: str, seen: str | None) -> None:
     table_id = await codes.look_up(store.storage, ctx.person, code)
 
     game = CATALOG[(await store.stored(table_id)).game]
-    invited = opening.Invited(table_id, code, seen)
-    sit_at = partial(opening.take_up, store, person=ctx.person, invited=invited)
+    invited = joining.Invited(table_id, code, seen)
+    sit_at = partial(joining.take_up, store, person=ctx.person, invited=invited)
     try:
         snapshot = await open_somewhere(ctx, opening.Request(game), sit_at)
     except NewTerms:

@@ -1,9 +1,8 @@
 """Friends who play from different places, and seats that change hands, as members meet them."""
 
-import re
-
 import pytest
 
+from tests.support.guests import code_in, press
 from tests.support.wire import Wire
 
 
@@ -17,22 +16,9 @@ async def wire(database_url):
         yield running
 
 
-async def press(wire, user, place, verb):
-    """On the latest message there that has it."""
-    message = next(each for each in reversed(place.seen_by(user)) if each.control(verb))
-    await wire.settle(made := user.click(message, message.control(verb)))
-    return made
-
-
 async def slash(wire, user, place, command, **options):
     await wire.settle(made := user.slash(place, command, **options))
     return made
-
-
-def code_in(made):
-    (message,) = (each for each in made.shown if each.control("uninvite"))
-    assert message.reader is made.user
-    return re.search(r"`(/.+)`", message.content)[1]
 
 
 async def test_piquet_between_two_servers_each_in_their_own_place_and_language(wire):

@@ -17,8 +17,8 @@ from bot.tables.actions import moves
 from bot.tables.lobby import seating
 from bot.tables.snapshot import Person
 from data.models.tables import Table
-from tests.bot.chat.commands.test_invitations import code_in, press
 from tests.bot.chat.test_whole_games import cards_in
+from tests.support.guests import code_in, press
 from tests.support.wire import Wire
 
 

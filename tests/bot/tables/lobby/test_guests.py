@@ -1,5 +1,6 @@
 """Codes, and players who sit at a table from elsewhere."""
 
+import asyncio
 import json
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.club import servers
+from bot.club.moderation import Moderation
 from bot.members import privacy
 from bot.tables import lost_places, opening
 from bot.tables.lobby import codes, seating, settings, vacancy
@@ -16,6 +18,7 @@ from data.club import bans, departures
 from data.members import blocks
 from data.models.tables import NOWHERE, Place, Status
 from games.core import Refusal
+from tests.support.guests import erase, everything
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, refused
 
 OTHER = GUILD + 2**22
@@ -33,20 +36,6 @@ async def come(hall, code, person, place, seen=None, **more):
 
 async def set_up(hall, guild_id, **chosen):
     await servers.change(hall.store, guild_id, lambda server: replace(server, **chosen))
-
-
-async def erase(hall, person):
-    async def shown(table_id):
-        pass
-
-    services = hall.services
-    await privacy.erase(services.members, hall.store, services.tournaments, person.id, shown)
-
-
-async def everything(hall):
-    async with hall.storage.reading() as db:
-        tables = schema.metadata.sorted_tables
-        return repr([(await db.execute(select(each))).all() for each in tables])
 
 
 @pytest.mark.parametrize(
@@ -280,3 +269,21 @@ async def test_no_stranger_is_sent_to_the_seat_kept_for_a_friend(hall):
     table = await hall.lobby("dames", waits=True)
     assert vacancy.vacancy_of(await hall.read(table)) is None
     assert vacancy.vacancy_of(await hall.do(table, codes.withdraw, ALICE))
+
+
+async def test_a_guest_s_moderators_have_a_say_over_their_own_members_only(hall):
+    table = await hall.lobby("whist")
+    await come(hall, await invite(hall, table), BOB, ABROAD)
+    acting = Moderation(hall.store, hall.services.rosters, OTHER, DAN)
+    await acting.ban(ALICE, 60)
+    assert (await hall.read(table)).names == ("Alice", "Bob")
+    await acting.ban(BOB, 60)
+    assert (await hall.read(table)).names == ("Alice",)
+
+
+async def test_two_friends_who_take_the_last_seat_at_once_get_one_seat(hall):
+    code = await invite(hall, table := await hall.lobby("dames"))
+    tries = come(hall, code, BOB, ABROAD), come(hall, code, CHLOE, DM)
+    ended = await asyncio.gather(*tries, return_exceptions=True)
+    assert [each.key for each in ended if isinstance(each, Refusal)] == ["tables.already_started"]
+    assert len((await hall.read(table)).table.displays) == 2
