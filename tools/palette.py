@@ -4,7 +4,6 @@ Run it when a new game looks patchy: `python tools/palette.py`. It is k-means ov
 some positions of every game, with the whole colour cube thrown in lightly for members' avatars.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, product
 from pathlib import Path
@@ -18,8 +17,9 @@ from render.core.painters import painted
 
 TARGET = Path(__file__).parents[1] / "render" / "assets" / "palette.png"
 COLOURS = 256
-FLATTENING = 0.62  # a power: wide plain areas must leave some colours for fine edges
-ANY_COLOUR = 60  # pixels that each point of the cube counts for
+FLATTENING = 0.8  # a power: wide plain areas must leave some colours for fine edges
+SPREAD = 0.03  # a colour weighs its pixels in the picture that has most, and this share of all
+ANY_COLOUR = 10  # pixels that each point of the cube counts for
 
 
 def pictures() -> Iterator[Image.Image]:
@@ -35,13 +35,15 @@ def pictures() -> Iterator[Image.Image]:
 
 def census() -> tuple[np.ndarray, np.ndarray]:
     """Colours and their weights, by the cells of four levels that Pillow looks them up in."""
-    counts = Counter(dict.fromkeys(product(range(0, 256, 17), repeat=3), ANY_COLOUR))
-    for image in pictures():
-        for count, colour in image.getcolors(image.width * image.height):
-            counts[colour] += count
-    colours, pixels = np.array(list(counts)), np.array(list(counts.values()))
+    cube = [(1, colour) for colour in product(range(0, 256, 17), repeat=3)]
+    counted = [cube, *(image.getcolors(image.width * image.height) for image in pictures())]
+    pixels = np.array([count for each in counted for count, _ in each])
+    colours = np.array([colour for each in counted for _, colour in each])
     _, cells = np.unique((colours // 4) @ (4096, 64, 1), return_inverse=True)
-    return means(colours, pixels, cells), np.bincount(cells, pixels) ** FLATTENING
+    by_picture = np.zeros((len(counted), cells.max() + 1))
+    np.add.at(by_picture, (np.repeat(range(len(counted)), list(map(len, counted))), cells), pixels)
+    weights = by_picture[1:].max(axis=0) + SPREAD * by_picture.sum(axis=0)
+    return means(colours, pixels, cells), (weights + ANY_COLOUR * by_picture[0]) ** FLATTENING
 
 
 def means(colours: np.ndarray, weights: np.ndarray, groups: np.ndarray) -> np.ndarray:

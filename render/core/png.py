@@ -14,8 +14,8 @@ from PIL import Image
 
 from render.core.store import ASSETS
 
-_SAMPLING = 13  # one pixel in so many, each way, is looked at for flat colours
-_FLAT = 2  # samples of one colour that make it so
+_SAMPLING = 11  # one pixel in so many, each way, is looked at for flat colours
+_FLAT = 3  # samples of one colour that make it so
 
 
 def encode(image: Image.Image) -> bytes:

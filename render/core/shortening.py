@@ -13,6 +13,7 @@ from render.core.lettering import Face, least_width, letters, width
 
 _DOTS = "…"
 _SYLLABLE = re.compile("[^aeiouy][aeiouy]")
+_LONGEST_END = 12
 _TELLING = 3  # letters shown from where two names part
 
 
@@ -68,7 +69,7 @@ def _endings(name: str, rivals: Sequence[str]) -> Iterator[str]:
     for count in range(_TELLING, 0, -1):
         if telling := own[shared : shared + count]:
             yield _DOTS + "".join(telling).strip() + _DOTS * (shared + count < len(own))
-    for count in range(2, len(own) - 1):
+    for count in range(2, min(len(own) - 1, _LONGEST_END)):
         yield _DOTS + "".join(own[-count:]).strip()
 
 

@@ -11,9 +11,11 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from render.core.canvas import Canvas
 from render.core.lettering import Face, typeset
+from render.core.lettering import width as text_width
 from render.core.store import kept
 from render.core.style import INK, SHADOW, Box, Colour, Point, darker
 
+_MEASURED = 26  # a size whose font is open anyway
 _GAP = 0.4  # radians of a turn, by pixels of a line's width
 
 
@@ -86,6 +88,14 @@ class Sketch:
         self._draw.bitmap(
             (self._length(at[0]) + left, self._length(at[1]) + top), mask, _ink(colour)
         )
+
+    def stamp(self, text: str, at: Point, size: float, room: float, colour: Colour) -> None:
+        """A few letters, centred by their ink: scripts do not all sit alike on the line."""
+        fitting = min(size, room * _MEASURED / max(1, text_width(text, _MEASURED)))
+        mask = typeset(text, max(1, self._length(fitting)), "bold", "mm")[0]
+        ink = mask.crop(mask.getbbox())
+        corner = (self._length(at[0]) - ink.width // 2, self._length(at[1]) - ink.height // 2)
+        self._draw.bitmap(corner, ink, _ink(colour))
 
     def sprite(self) -> Image.Image:
         small = self._reduced()

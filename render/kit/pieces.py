@@ -5,7 +5,6 @@ from math import ceil, cos, radians, sin
 from PIL import Image
 
 from render.core.canvas import Canvas
-from render.core.lettering import width
 from render.core.sketch import Sketch, around, plaque, with_shadow
 from render.core.store import kept
 from render.core.style import GOLD, INK, IVORY, PAPER, RED, Colour, Point, darker, ink_on, lighter
@@ -83,8 +82,7 @@ def chip(colour: Colour, size: int, label: str = "") -> Image.Image:
         sketch.wedge(around(centre, radius - 1), start - 11, start + 11, ink_on(colour))
     sketch.disc(centre, radius * 0.78, colour)
     if label:
-        fitting = size * 0.72 * 100 / width(label, 100)
-        sketch.write(label, centre, min(size * 0.54, fitting), ink_on(colour))
+        sketch.stamp(label, centre, size * 0.54, size * 0.72, ink_on(colour))
     return with_shadow(sketch.sprite(), max(1, size // 22))
 
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from render.core.avatars import Avatar
 from render.core.canvas import Canvas
-from render.core.lettering import letters, width
+from render.core.lettering import letters
 from render.core.png import dithered
 from render.core.sketch import Sketch, cut_out, with_shadow
 from render.core.store import kept
@@ -48,8 +48,7 @@ def face(avatar: Avatar, size: int, ring: Colour) -> Image.Image:
 def _monogram(mark: str, size: int, ring: Colour) -> Image.Image:
     sketch, middle, fill = Sketch(size, size), (size / 2, size / 2), darker(ring, 0.6)
     sketch.disc(middle, size / 2, fill, ring, max(2, size / 20))
-    fitting = size * 0.66 * 100 / max(1, width(mark, 100))
-    sketch.write(mark, middle, min(size * 0.54, fitting), ink_on(fill))
+    sketch.stamp(mark, middle, size * 0.54, size * 0.66, ink_on(fill))
     return with_shadow(sketch.sprite(), max(1, size // 22))
 
 
