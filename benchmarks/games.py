@@ -1,12 +1,13 @@
 """Each game's CPU time for a move and for a picture: `python -m benchmarks.games [id ...]`.
 
-Beginner robots play a seeded game, and the picture after each of its first twelve moves is timed,
+Beginner robots play three seeded games, and the picture after each of the first 12 moves is timed,
 from the next mover's seat, encoding included. Each game starts with no sprite and no word in
 memory, and only a spectator's view of the opening is drawn beforehand, timed apart: so the first
 sight of each card counts. `chess.svg` with cairosvg is timed in between, on the same machine.
 """
 
 import asyncio
+import gc
 import sys
 from collections.abc import Iterator
 from itertools import count, islice
@@ -25,7 +26,7 @@ from render import picture
 from render.core.lettering import lettering, width
 from render.core.store import SPRITES
 
-MOVES = 12
+GAMES, MOVES = 3, 12
 TARGET, MEDIAN_TARGET = 10, 16  # times faster: every game, and the median one
 MOST_BYTES = 100_000
 
@@ -62,23 +63,30 @@ def draw(match: Match) -> bytes:
     return picture(match, match.waiting[0] if match.waiting else None, names=NAMES)
 
 
-def measure(game_id: str, chess: list[Match]) -> Figures:
-    played = list(islice(moves(game_id, "timed"), MOVES))
+def first_pictures(game_id: str, salt: str, chess: list[Match]) -> Figures:
+    played = list(islice(moves(game_id, salt), MOVES))
     for _, match in played:
         match.text(None, "fr")  # loads the texts, which the bot needs for the message anyway
     SPRITES.clear()
     lettering.cache_clear()
     width.cache_clear()
-    start = Match(game_id, seed="timed/0")
+    start = Match(game_id, seed=f"{salt}/0")
     opening, _ = chess_picture.timed(lambda match: picture(match, names=NAMES), start)
     drawn, theirs = [], []
     for number, (_, match) in enumerate(played):
         drawn.append(chess_picture.timed(draw, match))
-        if number % 4 == 1:
+        if number % 6 == 2:
             theirs.append(chess_picture.timed(chess_picture.theirs, chess[number])[0])
+            gc.collect()  # or the next picture would pay for cairosvg's garbage
     times, sizes = zip(*drawn, strict=True)
     move = mean(cost for cost, _ in played)
     return Figures(game_id, move, mean(times), mean(theirs), mean(sizes), max(sizes), opening)
+
+
+def measure(game_id: str, chess: list[Match]) -> Figures:
+    runs = [first_pictures(game_id, f"timed {number}", chess) for number in range(GAMES)]
+    means = Figures(game_id, *map(mean, zip(*(run[1:] for run in runs), strict=True)))
+    return means._replace(most_bytes=max(run.most_bytes for run in runs))
 
 
 async def _tune_heap() -> None:

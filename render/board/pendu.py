@@ -79,7 +79,7 @@ def _background() -> Image.Image:
 @kept
 def _gallows(drawn: int, whole: int, pen: Colour) -> Image.Image:
     """So many strokes in ink, over a faint pencil sketch of those to come."""
-    sketch = Sketch(300, 340, scale=3)
+    sketch = Sketch(300, 340, scale=2)
     for number, lines in reversed(list(enumerate(_STROKES[:whole]))):
         colour, width = (pen, 6) if number < drawn else (mix(IVORY, PENCIL, 0.28), 2)
         for points in lines:

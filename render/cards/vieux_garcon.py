@@ -99,7 +99,7 @@ def _passing(canvas: Canvas, giver: int, taker: int, at: Point) -> None:
 @kept
 def _tilted_back(angle: int) -> Image.Image:
     large = back(2 * _CARD, 2 * card_height(_CARD))
-    return with_shadow(large.rotate(-angle, Image.Resampling.BILINEAR, expand=True).reduce(2), 2)
+    return with_shadow(large.rotate(-angle, Image.Resampling.NEAREST, expand=True).reduce(2), 2)
 
 
 @kept

@@ -7,6 +7,8 @@ from render.core.png import encode
 from render.core.shortening import shortened
 from render.core.style import BODY, IVORY, Box, Colour, Point
 
+_SHARES = {"l": 0, "t": 0, "m": 0.5, "r": 1, "b": 1}  # of a sprite, before its anchor
+
 
 class Canvas:
     """Anchors are Pillow's: `l`, `m` or `r`, then `t`, `m` or `b`.
@@ -17,21 +19,24 @@ class Canvas:
 
     def __init__(self, background: Image.Image) -> None:
         self.image = background.convert("RGB" if background.mode == "RGB" else "RGBa")
+        # Pillow's core is called directly: for a small sprite, `Image.paste` doubles the time.
+        self._pixels = self.image.im
 
     def put(self, sprite: Image.Image, at: Point, anchor: str = "mm") -> None:
-        width, height = sprite.size
-        left = at[0] - width * "lmr".index(anchor[0]) / 2
-        top = at[1] - height * "tmb".index(anchor[1]) / 2
-        x, y = int(left + 0.5), int(top + 0.5)
-        if sprite.mode not in ("RGBa", self.image.mode):
-            sprite = sprite.convert("RGBa")
-        # Pillow's core is called directly: for a small sprite, `Image.paste` doubles the time.
-        pixels, box = sprite.im, (x, y, x + width, y + height)
-        self.image.im.paste(pixels, box, *([pixels] if sprite.mode == "RGBa" else []))
+        pixels = sprite.im
+        if pixels.mode not in ("RGBa", self._pixels.mode):
+            pixels = sprite.convert("RGBa").im
+        width, height = pixels.size
+        x = int(at[0] - width * _SHARES[anchor[0]] + 0.5)
+        y = int(at[1] - height * _SHARES[anchor[1]] + 0.5)
+        if pixels.mode == "RGBa":
+            self._pixels.paste(pixels, (x, y, x + width, y + height), pixels)
+        else:
+            self._pixels.paste(pixels, (x, y, x + width, y + height))
 
     def fill(self, box: Box, colour: Colour) -> None:
         left, top, right, bottom = map(round, box)
-        self.image.paste(colour, (left, top, right, bottom))
+        self._pixels.paste(colour, (left, top, right, bottom))
 
     def write(
         self,
@@ -50,8 +55,9 @@ class Canvas:
         mask, left, top = lettering(text, size, face, anchor, None if room is None else int(room))
         x, y = round(at[0]) + left, round(at[1]) + top
         # Through a mask, Pillow takes a bare colour not to be premultiplied.
-        ink = colour if self.image.mode == "RGB" else Image.new("RGBa", mask.size, colour).im
-        self.image.im.paste(ink, (x, y, x + mask.width, y + mask.height), mask.im)
+        ink = colour if self._pixels.mode == "RGB" else Image.new("RGBa", mask.size, colour).im
+        width, height = mask.size
+        self._pixels.paste(ink, (x, y, x + width, y + height), mask.im)
 
     def png(self) -> bytes:
         return encode(self.image)

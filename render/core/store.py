@@ -17,8 +17,8 @@ from PIL import Image
 P = ParamSpec("P")
 
 ASSETS = files("render") / "assets"
-READY_BYTES = 22_000_000
-PACKED_BYTES = 14_000_000
+READY_BYTES = 20_000_000
+PACKED_BYTES = 10_000_000
 _UPKEEP = 1000  # bytes that an entry takes besides its pixels
 
 

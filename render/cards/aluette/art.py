@@ -31,6 +31,10 @@ _LINE = 2.2
 @kept
 def drawing(subject: str, size: int) -> Image.Image:
     """A suit by its initial, a court by its rank, or a named card by its name."""
+    if size < 50:  # most are, and come sooner from half the size
+        return drawing(subject, 50).resize((size, size), Image.Resampling.HAMMING)
+    if size == 50:
+        return _master(subject).reduce(2)
     return _master(subject).resize((size, size), Image.Resampling.HAMMING)
 
 

@@ -11,10 +11,11 @@ from games.kit.tricks.annonces.count import CAPOT, ROWS, Count, Scale
 from games.kit.tricks.annonces.holdings import CATEGORIES, SEQUENCE_POINTS, SET_POINTS, Verdict
 from render.core.canvas import Canvas
 from render.core.lettering import Face
-from render.core.sketch import plaque, with_shadow
+from render.core.sketch import plaque, raised
 from render.core.store import kept
 from render.core.style import BLUE, BODY, GOLD, INK, PAPER, PENCIL, RED, SMALL, Colour, darker, mix
 from render.kit.plates import seat_chip
+from render.kit.surfaces import table
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = 26, 26, 336, 514
 _HEAD = 48
@@ -84,7 +85,6 @@ def _notes(say: Speaker, verdict: Verdict | None) -> list[str]:
 
 
 def _draw(canvas: Canvas, title: str, lines: Sequence[_Line]) -> None:
-    canvas.put(_paper(), ((_LEFT + _RIGHT) / 2, (_TOP + _BOTTOM) / 2))
     canvas.write(title, (_LEFT + 10, _TOP + _HEAD / 2), 30, RED, "lm", face="serif", room=186)
     top: float = _TOP + _HEAD
     pitch = (_BOTTOM - 4 - top - _NOTE * sum(len(line.notes) for line in lines)) / len(lines)
@@ -106,5 +106,8 @@ def _draw(canvas: Canvas, title: str, lines: Sequence[_Line]) -> None:
 
 
 @kept
-def _paper() -> Image.Image:
-    return with_shadow(plaque(_RIGHT - _LEFT, _BOTTOM - _TOP, PAPER, radius=6))
+def table_with_sheet(height: int) -> Image.Image:
+    canvas = Canvas(table(height=height))
+    paper = raised(plaque(_RIGHT - _LEFT, _BOTTOM - _TOP, PAPER, radius=6))
+    canvas.put(paper, ((_LEFT + _RIGHT) / 2, (_TOP + _BOTTOM) / 2))
+    return canvas.image

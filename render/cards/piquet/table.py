@@ -1,12 +1,14 @@
 """The table: the talon and one's own combinations during the écart, then the trick."""
 
+from PIL import Image
+
 from games.cards.piquet import Piquet
 from games.cards.piquet.state import View, informed
 from games.core import Draft, Scene, Seat, Speaker, Text
 from games.kit.cards.pack import HIDDEN, Cards, without
 from games.kit.tricks.annonces.count import Scale
 from games.kit.tricks.annonces.holdings import CATEGORIES, holdings
-from render.cards.piquet.sheet import draw_count, draw_scale
+from render.cards.piquet.sheet import draw_count, draw_scale, table_with_sheet
 from render.core.canvas import Canvas
 from render.core.style import BODY, GOLD, IVORY, SAGE, SMALL, Box, Point
 from render.kit.cards.exchange import own_discards, own_hand
@@ -20,6 +22,9 @@ _SIDE = 590  # where the panels beside the trick begin
 
 class _Table(TrickTable):
     """The sheet takes the left of the felt, so the seats move over."""
+
+    def background(self, height: int) -> Image.Image:
+        return table_with_sheet(height)
 
     def plate_box(self, seat: Seat) -> Box:
         top = 472 if seat == self.near else 26

@@ -8,6 +8,8 @@ players fill the corners, and get one strip along the top.
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from PIL import Image
+
 from games.core import Scene, Seat, Speaker, Text
 from games.kit.cards.pack import HIDDEN, Card, suit_name
 from games.kit.tricks.deal import Deal
@@ -61,7 +63,10 @@ class TrickTable:
         self.faces = faces or french(say.language)
         self.crowded = deal.players > 4
         holding = scene.seat is not None and deal.hands[scene.seat]
-        self.canvas = Canvas(table(WIDTH, HEIGHT if holding else 540))
+        self.canvas = Canvas(self.background(HEIGHT if holding else 540))
+
+    def background(self, height: int) -> Image.Image:
+        return table(WIDTH, height)
 
     @property
     def trick_card(self) -> int:
