@@ -33,7 +33,7 @@ class AvatarFetcher:
 
     def saw(self, guild_id: int | None, user: discord.User | discord.Member) -> None:
         """Each click tells its member's avatar of the moment."""
-        wearer, url = Wearer(guild_id, user.id), _url_of(user)
+        wearer, url = Wearer(guild_id, user.id), _url_of(user, in_server=bool(guild_id))
         known = KNOWN.get(wearer)
         known = KNOWN[wearer] = known if known and known.url == url else Known(url)
         if url and not known.avatar:
@@ -73,10 +73,12 @@ class AvatarFetcher:
             KNOWN[wearer] = known._replace(avatar=avatar)
 
 
-def _url_of(user: discord.User | discord.Member) -> str | None:
+def _url_of(user: discord.User | discord.Member, *, in_server: bool) -> str | None:
     """Discord's default avatars look too alike to stand for anyone."""
-    asset = user.display_avatar
-    return None if asset == user.default_avatar else asset.replace(size=SIZE, format="png").url
+    asset = user.display_avatar if in_server else user.avatar
+    if asset is None or asset == user.default_avatar:
+        return None
+    return asset.replace(size=SIZE, format="png").url
 
 
 async def _read(url: str) -> bytes:

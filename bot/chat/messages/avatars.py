@@ -39,10 +39,11 @@ def avatar_of(guild_id: int | None, user_id: int | None) -> Avatar | None:
 
 def avatars_at(table: Table) -> tuple[Avatar | None, ...]:
     """By seat. A table that is shared with another server carries names only."""
-    abroad = any(each.place.guild_id not in (table.club_id, None) for each in table.displays)
-    if abroad or table.has_guests:
+    servers = {table.club_id, *(each.place.guild_id for each in table.displays)} - {None}
+    if len(servers) > 1 or table.has_guests:
         return ()
-    return tuple(avatar_of(table.club_id, player.user_id) for player in table.players)
+    guild_id = next(iter(servers), None)
+    return tuple(avatar_of(guild_id, player.user_id) for player in table.players)
 
 
 def forget(user_id: int) -> None:
