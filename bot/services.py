@@ -31,6 +31,7 @@ class Services:
         self.searches, self.records, self.exports = FairQueue(), FairQueue(), FairQueue()
         self.films = FairQueue(2)
         self.tables = TableStore(storage, self.searches, locate)
+        self.tables.on_play += [ratings.count_sitting]
         self.tables.on_end += [ratings.count, event_store.wake, attempts.score]
         self.posts = PostStore(storage)
         self.timekeeper = Timekeeper(self.tables)

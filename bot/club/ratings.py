@@ -33,6 +33,23 @@ async def count(tx: TableTransaction) -> None:
         await _count_in(tx, guild_id, clubs[guild_id])
 
 
+async def count_sitting(tx: TableTransaction) -> None:
+    """An open table may last for days, so its jetons count as they are won and lost."""
+    if not (tx.started and tx.match.is_open and tx.for_jetons and tx.policy.counted):
+        return
+    players, nets = tx.table.players, tx.game.scores(tx.match.state)
+    seats = {user_id: s for s, user_id in tx.humans.items() if nets[s] != players[s].counted}
+    if not seats or (guild_id := tx.table.club_id) is None:
+        return
+    await standings.enrol(tx.db, guild_id, {each: tx.names[seats[each]] for each in seats})
+    loaded = await standings.load(tx.db, guild_id, seats.keys(), tx.table.game, week_of(tx.now))
+    for user_id, seat in seats.items():
+        for each in loaded[user_id]:
+            each.jetons += nets[seat] - players[seat].counted
+        players[seat].counted = nets[seat]
+    await standings.save(tx.db, [each for totals in loaded.values() for each in totals])
+
+
 async def _count_in(tx: TableTransaction, guild_id: int, humans: Mapping[Seat, int]) -> None:
     """A guest's game counts where they played it, so that no server lists another's members."""
     outcome = tx.outcome
@@ -66,10 +83,11 @@ def _add_up(snapshot: TableSnapshot, outcome: Outcome, totals: Totals) -> None:
     played = not outcome.closed_early and not snapshot.match.is_open
     pick = {"high": max, "low": min, None: None}[snapshot.game.best_score]
     for seat, four in totals.items():
+        uncounted = gains[seat] - snapshot.table.players[seat].counted
         for each in four:
             each.games += played
             each.wins += played and seat in outcome.winners
-            each.jetons += gains[seat] if snapshot.for_jetons else 0
+            each.jetons += uncounted if snapshot.for_jetons else 0
         if pick and played and not outcome.helped and _comparable(snapshot):
             record, score = four[0], outcome.scores[seat]
             record.best = score if record.best is None else pick(record.best, score)

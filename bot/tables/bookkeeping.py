@@ -1,6 +1,7 @@
 """What follows from any change to a table, in the same transaction."""
 
 from collections.abc import Awaitable, Callable, Iterable
+from typing import TypeAlias
 
 from bot.tables.actions import agreements, leaving, requests, takeovers
 from bot.tables.analysis import conditionals
@@ -13,9 +14,11 @@ from data.models.tables import Status
 from data.tables import analyses, results, tables
 from games import ahead
 
+Subscriber: TypeAlias = Callable[[TableTransaction], Awaitable[None]]
+
 
 async def finish_change(
-    tx: TableTransaction, on_end: Iterable[Callable[[TableTransaction], Awaitable[None]]]
+    tx: TableTransaction, on_play: Iterable[Subscriber], on_end: Iterable[Subscriber]
 ) -> None:
     table, before = tx.table, tx.before.table if tx.before else None
     vacancy.unseat_the_silent(tx)
@@ -28,8 +31,8 @@ async def finish_change(
         table.drafts = {}
         takeovers.lapse(tx)
         await analyses.clear(tx.db, table.id)
-        for subscriber in on_end:
-            await subscriber(tx)
+    for subscriber in on_end if ended else on_play if tx.playing else ():
+        await subscriber(tx)
     if tx.game.family == "casino":
         casino.forget_roles(tx)
     await notices.spare_blockers(tx)

@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 from typing import Any
@@ -13,7 +13,7 @@ from cachetools import LRUCache
 from bot.core.jobs import logging_failures
 from bot.core.queues import FairQueue, in_thread
 from bot.core.storage import BotFailure, Storage
-from bot.tables.bookkeeping import finish_change
+from bot.tables.bookkeeping import Subscriber, finish_change
 from bot.tables.clocks import totals
 from bot.tables.clocks.holds import Incident
 from bot.tables.snapshot import Locate, Person, TableSnapshot, TableTransaction
@@ -33,12 +33,14 @@ USUAL_LINES = 250  # a longer record takes the room of several tables
 class TableStore:
     """No process owns a table: what is cached is checked against the stored version at each use.
 
-    `on_end` hear of a table's end within its transaction, and `on_commit` of each change after it.
+    Within its transaction, `on_play` hear of a change to a game that goes on, and `on_end` of a
+    table's end. `on_commit` hear of each change after it.
     """
 
     def __init__(self, storage: Storage, searches: FairQueue, locate: Locate) -> None:
         self.storage = storage
-        self.on_end: list[Callable[[TableTransaction], Awaitable[None]]] = []
+        self.on_play: list[Subscriber] = []
+        self.on_end: list[Subscriber] = []
         self.on_commit: list[Callable[[TableSnapshot], None]] = []
         self.failures: dict[str, dict[int | None, Incident]] = {}  # by table, until they are stored
         self._searches = searches
@@ -134,7 +136,7 @@ class TableStore:
             for channel_id in sorted(display.place.channel_id for display in table.displays):
                 await lock(db, f"channel/{channel_id}")
             yield (tx := self._begin(db, table, None))
-            await finish_change(tx, self.on_end)
+            await finish_change(tx, self.on_play, self.on_end)
         self._committed(tx)
 
     async def close_early(self, table_id: str, leaver: int | None = None) -> None:
@@ -177,7 +179,7 @@ class TableStore:
             else:
                 before = TableSnapshot(await _load(db, table_id, lock=True))
             yield (tx := self._begin(db, before.table.copy(), before))
-            await finish_change(tx, self.on_end)
+            await finish_change(tx, self.on_play, self.on_end)
         if tx.table.version != before.table.version:
             self._committed(tx)
 

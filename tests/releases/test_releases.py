@@ -80,3 +80,19 @@ async def test_wallets_finished_games_and_lobbies_are_as_they_were(wire, kept):
     newcomer = wire.discord.user("Gaby")
     await wire.settle(press(wire.discord, kept["lobby"] | {"user": newcomer.id, "custom_id": join}))
     assert (await wire.store.read(CustomId.parse(join).table)).seat_of(newcomer.id) is not None
+
+
+async def test_a_sitting_left_open_counts_from_the_first_tick(wire, kept):
+    await wire.wait(5)
+    nets = {}
+    for table in kept["tables"]:
+        at = await wire.store.read(table["id"])
+        if at.match.is_open and at.for_jetons:
+            scores = at.game.scores(at.match.state)
+            nets |= {
+                (at.table.club_id, user, at.game.id): scores[s] for s, user in at.humans.items()
+            }
+    assert any(nets.values())
+    for (club_id, user_id, game), net in nets.items():
+        _, totals, _ = await wire.services.history.career(club_id, user_id, user_id, 0)
+        assert sum(each.jetons for each in totals if each.game == game) == net

@@ -4,7 +4,7 @@ import asyncio
 
 from bot.tables.snapshot import Person
 from data.club import standings
-from tests.support.hall import ALICE, GUILD, PEOPLE
+from tests.support.hall import ALICE, BOB, GUILD, PEOPLE
 
 
 async def totals(hall, person, game):
@@ -45,6 +45,27 @@ async def test_the_casino_counts_for_jetons_alone_and_counters_do_not_count(hall
     roulette = await totals(hall, ALICE, "roulette")
     assert (roulette.games, roulette.jetons) == (0, balance - 1000)
     assert roulette.jetons
+
+
+async def test_a_sitting_counts_while_it_lasts_and_only_once(hall):
+    async def counted():
+        return [(await totals(hall, each, "roulette")).jetons for each in (ALICE, BOB)]
+
+    table_id = await hall.lobby("roulette")
+    await hall.play(table_id, BOB, "rouge 7")
+    await hall.play(table_id, ALICE, "17 10", "confirme")
+    await hall.play(table_id, BOB, "confirme")
+    alice, bob = (
+        account.stack - 100 for account in (await hall.read(table_id)).match.state.accounts
+    )
+    assert await counted() == [alice, bob]
+    await hall.leave(table_id, BOB)
+    await hall.restart()
+    await hall.play(table_id, BOB, "noir 3", "confirme")
+    await hall.play(table_id, ALICE, "confirme")
+    for each in (ALICE, BOB):
+        await hall.leave(table_id, each)
+    assert await counted() == [balance - 1000 for balance in await hall.balances(ALICE, BOB)]
 
 
 async def test_a_best_score_needs_the_usual_options(hall):
