@@ -11,7 +11,8 @@ from bot.chat.delivery import avatars as fetching
 from bot.chat.messages import avatars
 from bot.chat.pages import ranking
 from bot.chat.pages.table import board
-from bot.tables import displays
+from bot.tables.lobby import seating
+from bot.tables.snapshot import Person
 from data.models.tables import Place
 from render.core.avatars import Avatar, BadImage
 from render.core.painters import painted
@@ -81,9 +82,10 @@ async def test_no_face_crosses_to_another_server(database_url):
         await wire.settle(wire.bob.slash(wire.channel, "help"))
         await wire.settle(wire.alice.slash(wire.channel, "play", game="dames"))
         async with wire.store.changing(wire.channel.board.table) as tx:
-            await displays.add(tx, Place(abroad.server.id, abroad.id))
+            there = Place(abroad.server.id, abroad.id)
+            await seating.join_from(tx, Person(wire.bob.id, "Bob", "en"), there, None)
         await wire.settle()
-        await wire.settle(wire.bob.click(abroad.board, abroad.board.control("join")))
+        await wire.settle(wire.bob.slash(abroad, "help"))
         assert await faces(wire) == set()
         assert all(avatars.avatar_of(wire.server.id, each.id) for each in (wire.alice, wire.bob))
         assert avatars.avatar_of(abroad.server.id, wire.alice.id) is None
