@@ -221,6 +221,7 @@ class TrickGame(Game[S, TrickView[S]]):
         bound = deal.playable != (following or view.hand)
         if following:
             return Text("tricks.ask_beat" if bound else "tricks.ask_follow", suit=suit_name(led))
+        bound = bound or all(suits[card] == deal.rules.trump for card in view.hand)
         return Text("tricks.ask_trump" if bound else "tricks.ask_any", suit=suit_name(led))
 
     def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
