@@ -59,6 +59,14 @@ STANDARDS = {
     # Boards
     # Races
     # Tricks
+    "whist": Standard(1, "a trick", options={"cible": "1"}),
+    "manille": Standard(8, "8 of the 68 points", options={"donnes": "1", "forme": "muette"}),
+    "aluette": Standard(1.4, "a point", options={"donnes": "1"}),
+    "polignac": Standard(1, "a penalty point", options={"donnes": "1"}, players=4),
+    "piquet": Standard(12, "12 points", options={"donnes": "1"}),
+    "piquet-voleur": Standard(12, "12 points", options={"donnes": "1"}),
+    "ecarte": Standard(1, "a point", options={"cible": "1"}),
+    "mistigri": Standard(0.8, "0.8 stakes", options={"donnes": "1"}),
     # Other cards
     # Dice
     "yams": Standard(8, "8 points of the final score", by_the_solved_yams, players=1),

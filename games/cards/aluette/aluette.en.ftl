@@ -224,3 +224,12 @@ own_signs_line = You have signalled { $signs }.
 ladder_title = Highest cards
 front_title = Winning the deal
 nobody = nobody
+
+## Reasons
+
+why_signs = A partner who knows your good cards will not waste theirs on the same trick.
+why_misere = You have no card with a sign: misère warns your partner not to count on you.
+why_in_front = No opponent can beat { $card }, and this trick puts you in the lead of the deal.
+why_spoil = You match { $who }'s card with { $card }: unless someone plays higher, nobody takes the trick.
+why_signed = { $who } signalled { $card } and plays after you, so play low.
+why_strong_lead = Your opponents can hold at most { COUNT($count, "card") } as good as { $card }: they must spend one, or lose the trick.

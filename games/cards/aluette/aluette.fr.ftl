@@ -219,3 +219,12 @@ own_signs_line = Vous avez signalé { $signs }.
 ladder_title = Les plus fortes
 front_title = Mène la donne
 nobody = personne
+
+## Reasons
+
+why_signs = En connaissant vos belles cartes, votre partenaire évite de gaspiller les siennes sur le même pli.
+why_misere = Vous n'avez aucune carte à signe : la misère prévient votre partenaire de ne pas compter sur vous.
+why_in_front = Aucun adversaire ne peut battre { $card }, et ce pli vous met en tête de la donne.
+why_spoil = Vous égalez la carte { DE($who) } avec { $card } : si personne ne monte, le pli est pourri.
+why_signed = { $who } a signalé { $card } et joue après vous : jouez petit.
+why_strong_lead = Vos adversaires ont au plus { COUNT($count, "carte") } pour égaler ou battre { $card } : il leur faudra en dépenser une, ou perdre le pli.

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from games.cards.aluette import controls, signs
-from games.cards.aluette.state import View, in_front, mordienne
+from games.cards.aluette.state import State, View, in_front, mordienne
 from games.core import Chance, Seat
 from games.kit.tricks.deal import Trick
 from games.kit.tricks.game import team_of
@@ -16,14 +16,17 @@ from games.robots.tricks import Aims, weigh_cards
 class AluetteRobot(Robot[View]):
     def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[Any]:
         if not view.state.choosing:
-            payoff = partial(_payoff, view.state.revision)
-            aims = Aims(sides=(0, 1, 0, 1), payoff=payoff, unit=Unit.ESTIMATE)
+            aims = card_aims(view.state)
             return weigh_cards(view.deal, aims, effort, chance, partial(signs.imagined, view))
         true = [word for word in controls.unused_signs(view) if word != signs.MORDIENNE]
         made = true[:1] if effort.level == 1 else true
         # The more that a partner is told, the better.
         told = {count: count for count in range(len(made) + 1)}
         return Values(told, Unit.RANK, name=lambda count: controls.signs_move(made[:count]))
+
+
+def card_aims(state: State) -> Aims:
+    return Aims(sides=(0, 1, 0, 1), payoff=partial(_payoff, state.revision), unit=Unit.ESTIMATE)
 
 
 def _payoff(revision: int, tricks: Sequence[Trick], seat: Seat) -> float:

@@ -131,13 +131,17 @@ def still_true(view: View, seat: Seat) -> list[str]:
 
 def imagined(view: View, chance: Chance) -> Deal:
     """A deal of which every sign that the viewer saw was true."""
-    clues: list[Clue] = []
+    return view.deal.imagined(chance, clues=clues(view))[0]
+
+
+def clues(view: View) -> list[Clue]:
+    told: list[Clue] = []
     for seat in range(4):
         words = still_true(view, seat)
-        clues += (Clue(seat, (CARDS[word],), 1) for word in words if word in CARDS)
+        told += (Clue(seat, (CARDS[word],), 1) for word in words if word in CARDS)
         aces = Clue(seat, ACES, words.count(ACE), at_least=True)
-        clues.append(Clue(seat, STRONG, 0) if MISERE in words else aces)
-    return view.deal.imagined(chance, clues=clues)[0]
+        told.append(Clue(seat, STRONG, 0) if MISERE in words else aces)
+    return told
 
 
 def _seen(made: Iterable[Sign], sender: Seat, reader: Seat | None) -> tuple[Sign, ...]:

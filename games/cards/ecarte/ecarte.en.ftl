@@ -135,3 +135,13 @@ tricks_title = Tricks
 proposal = asks for cards
 refusal = refused cards
 authority = on authority
+
+## Reasons
+
+why_play = With { $cards } you have a hand to play: an exchange would give your opponent new cards too.
+why_accept = You have { $count } cards that are neither trumps nor kings: accepting lets you draw too.
+why_at_risk = With { $count ->
+        [0] no trump and no king
+        [one] only one trump or king
+       *[other] only two trumps or kings
+    }, playing the hand as dealt risked giving away an extra point.

@@ -135,3 +135,13 @@ tricks_title = Plis
 proposal = propose un écart
 refusal = a refusé l'écart
 authority = joue d'autorité
+
+## Reasons
+
+why_play = Avec { $cards }, vous avez de quoi jouer : un écart donnerait aussi de nouvelles cartes à votre adversaire.
+why_accept = Vous avez { $count } cartes qui ne sont ni des atouts ni des rois : accepter vous permet d'écarter aussi.
+why_at_risk = { $count ->
+        [0] Sans atout ni roi
+        [one] Avec un seul atout ou roi
+       *[other] Avec seulement deux atouts ou rois
+    }, jouer sans écart risquait de coûter un point de plus.

@@ -37,7 +37,7 @@ class EcarteRobot(Robot[View]):
         imagine = partial(self.game.imagine, view)
         if seat is None:
             return weigh_cards(
-                view.deal, _aims(state), effort, chance, lambda own: imagine(own).deal
+                view.deal, card_aims(state), effort, chance, lambda own: imagine(own).deal
             )
         if effort.level == 3:
             imagined = worlds(imagine, WORLDS, effort, chance)
@@ -73,7 +73,7 @@ def _strength(state: State, seat: Seat) -> float:
     )
 
 
-def _aims(state: State) -> Aims:
+def card_aims(state: State) -> Aims:
     def payoff(tricks: Sequence[Trick], seat: Seat) -> float:
         won = sum(trick.winner == seat for trick in tricks)
         return state.points(seat, won) if won > 2 else -state.points(1 - seat, HAND - won)
@@ -82,12 +82,12 @@ def _aims(state: State) -> Aims:
 
 
 def _tried(state: State, seat: Seat, imagined: list[State], also: list[Cards]) -> dict[str, float]:
-    thumb, other = Thumb(state.deal.rules, _aims(state)), 1 - seat
+    thumb, other = Thumb(state.deal.rules, card_aims(state)), 1 - seat
 
     def played(at: State, decider: Seat | None = None) -> float:
         at = replace(at, at_risk=decider if at.untouched else None)
         king = (at.king in at.deal.hands[seat]) - (at.king in at.deal.hands[other])
-        return king + _aims(at).value(thumb.play_out(at.deal), seat)
+        return king + card_aims(at).value(thumb.play_out(at.deal), seat)
 
     def exchanged(at: State, cards: Cards) -> float:
         if state.step == "propose":

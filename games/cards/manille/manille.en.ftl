@@ -177,3 +177,14 @@ contract_title = Contract
 contract = { $points } of { $bid }
 bubble_pass = pass
 undecided = to be chosen
+
+## Reasons
+
+with_no_trump = with no trumps
+with_trumps = with { $suit } as trumps ({ $cards })
+why_trumps = Your hand does best { $trumps }: your side can expect about { $points } of the 68 points.
+why_pass_trumps = Your best choice promises only about { $points } of the 68 points: your partner may have better.
+why_coinche = Your team can expect about { $points } of the 68 points, which is more than half.
+why_no_coinche = Your team can expect about { $points } of the 68 points: too few to risk a double.
+why_bid = By the robot's estimate, your chance of taking { $points } points alone is about { $odds }%.
+why_no_bid = By the robot's estimate, even a bid of { $points } would fail at least one time in two.

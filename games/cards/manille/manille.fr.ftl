@@ -177,3 +177,14 @@ contract_title = Contrat
 contract = { $points } sur { $bid }
 bubble_pass = passe
 undecided = à choisir
+
+## Reasons
+
+with_no_trump = sans atout
+with_trumps = à l'atout { $suit } ({ $cards })
+why_trumps = Votre main rend le mieux { $trumps } : votre camp peut espérer environ { $points } points sur 68.
+why_pass_trumps = Votre meilleur choix ne promet qu'environ { $points } points sur 68 : votre partenaire a peut-être mieux.
+why_coinche = Votre équipe peut espérer environ { $points } points sur 68, soit plus de la moitié.
+why_no_coinche = Votre équipe peut espérer environ { $points } points sur 68 : trop peu pour risquer de coincher.
+why_bid = D'après le robot, vous avez environ { $odds } % de chances de ramasser { $points } points sans aide.
+why_no_bid = D'après le robot, même une annonce à { $points } chuterait au moins une fois sur deux.

@@ -36,7 +36,7 @@ class ManilleRobot(Robot[View]):
     def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[str]:
         state, level = view.state, effort.level
         if state.phase is Phase.PLAYING:
-            aims = _aims(state.demandeur)
+            aims = card_aims(state.demandeur)
             if state.demandeur is not None:
                 payoff = partial(_contract_payoff, state.demandeur, max(state.bids))
                 aims = replace(aims, payoff=payoff, unit=Unit.ESTIMATE)
@@ -79,7 +79,7 @@ def _prospects(
     prospects = {}
     for trump in trumps:
         rules = Rules(PACK_32, RANKS, trump, demandeur=seat if alone else None)
-        aims, leader = _aims(rules.demandeur), seat if alone else view.deal.leader
+        aims, leader = card_aims(rules.demandeur), seat if alone else view.deal.leader
         thumb = Thumb(rules, aims)
         prospects[trump] = [
             aims.value(thumb.play_out(replace(world, leader=leader)), seat) for world in deals
@@ -91,7 +91,7 @@ def _at_a_glance(hand: Cards, trump: Suit | None) -> float:
     return sum(POINTS[card] for card in hand) + 4 * len(of_suit(hand, trump or ""))
 
 
-def _aims(demandeur: Seat | None) -> Aims:
+def card_aims(demandeur: Seat | None) -> Aims:
     return Aims(sides(demandeur), points=POINTS)
 
 

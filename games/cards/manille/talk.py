@@ -52,16 +52,20 @@ def said(answer: Answer) -> Text:
 
 def imagined(view: View, chance: Chance) -> Deal:
     """A deal in which every answer given was true."""
-    deal, clues = view.deal, []
+    return view.deal.imagined(chance, clues=clues(view))[0]
+
+
+def clues(view: View) -> list[Clue]:
+    deal, told = view.deal, []
     for seat, suit in dict.fromkeys(answer[:2] for answer in view.state.answers):
         answers = [answer for answer in view.state.answers if answer[:2] == (seat, suit)]
         cards = deal.rules.in_order(of_suit(PACK_32, suit))
         top = max((cards.index(answer.highest) for answer in answers if answer.highest), default=0)
-        clues.append(Clue(seat, cards[:top], 0))
+        told.append(Clue(seat, cards[:top], 0))
         for answer in [answer for answer in answers if answer.number is not None][-1:]:
             since = len(of_suit(deal.played_by(seat)[answer.after :], suit))
-            clues.append(Clue(seat, cards[top:], (answer.number or 0) - since))
-    return deal.imagined(chance, clues=clues)[0]
+            told.append(Clue(seat, cards[top:], (answer.number or 0) - since))
+    return told
 
 
 def _has_asked(state: State) -> bool:

@@ -101,3 +101,7 @@ stacks = Jetons
 pot = Pot: { $pot }
 taken = Tricks in all
 flush_of = { $who }'s flush
+
+why_flush = You have a flush: unless someone has a better one, it sweeps the pot of { $pot }.
+why_flush_draw = You keep only { $suit }: your chance of a flush, for the pot of { $pot }, is about { $odds }%.
+why_breaks_flush = You broke up a flush, with { $pot } in the pot.

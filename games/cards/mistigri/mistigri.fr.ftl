@@ -100,3 +100,7 @@ stacks = Jetons
 pot = Pot : { $pot }
 taken = Plis en tout
 flush_of = Flush { DE($who) }
+
+why_flush = Vous avez un flush : à moins d'un meilleur, il rafle le pot de { $pot }.
+why_flush_draw = Vous ne gardez que du { $suit } : environ { $odds } % de chances de faire un flush, pour le pot de { $pot }.
+why_breaks_flush = Vous avez cassé un flush, avec { $pot } dans le pot.

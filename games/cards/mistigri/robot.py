@@ -36,9 +36,9 @@ class MistigriRobot(Robot[View]):
         imagine = partial(self.game.imagine, view)
         if seat is None:
             return weigh_cards(
-                view.deal, _aims(state), effort, chance, lambda own: imagine(own).deal
+                view.deal, card_aims(state), effort, chance, lambda own: imagine(own).deal
             )
-        if state.flush(seat):
+        if state.flush(seat) and not effort.priced:
             return unweighed(discard_move(()))
         if effort.level == 1:
             return unweighed(discard_move(timid_discard(view.deal, seat, state.limits, chance)))
@@ -65,7 +65,7 @@ def _sensible(state: State, seat: Seat) -> Cards:
     return next((cards for cards in _flush_draws(state, seat, 1) if cards[0] in usual), usual)
 
 
-def _aims(state: State) -> Aims:
+def card_aims(state: State) -> Aims:
     def payoff(tricks: Sequence[Trick], seat: Seat) -> float:
         won = sum(trick.winner == seat for trick in tricks)
         return state.takings(won) + _A_TRICK * won * state.takings(1)
@@ -76,7 +76,7 @@ def _aims(state: State) -> Aims:
 def _tried(
     state: State, seat: Seat, imagined: list[State], also: list[Cards]
 ) -> dict[Cards, float]:
-    aims = _aims(state)
+    aims = card_aims(state)
     thumb = Thumb(state.deal.rules, aims)
 
     def value(at: State, cards: Cards) -> float:

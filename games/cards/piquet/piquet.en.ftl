@@ -45,3 +45,12 @@ brelan = Trio (3 of a kind)
 quatorze = Quatorze (all 4)
 run = { $run } ({ $size } in a row)
 total = Total
+
+why_draws = You keep { $holdings }, and your chance of drawing { $count ->
+        [one] { $cards }
+       *[other] one of { $cards }
+    }, for a quint or a quatorze, is about { $odds }%.
+why_keeps = You keep { $holdings }, and draw { COUNT($count, "new card") }.
+why_breaks = Your discard broke up your { $holding }, which might have scored { $points }.
+why_throws_ace = You threw away { $cards }, though an ace is the surest way to take the lead.
+why_too_few = You drew only { COUNT($count, "card") }, and could have had { $most }.

@@ -45,3 +45,12 @@ brelan = Brelan (3 pareilles)
 quatorze = Quatorze (les 4)
 run = { $run } ({ $size } de suite)
 total = Total
+
+why_draws = Vous gardez { $holdings }, avec environ { $odds } % de chances de tirer { $count ->
+        [one] { $cards }
+       *[other] une carte parmi { $cards }
+    }, pour une quinte ou un quatorze.
+why_keeps = Vous gardez { $holdings }, et prenez { COUNT($count, "carte") } au talon.
+why_breaks = Votre écart a cassé une combinaison qui pouvait marquer { $points } : { $holding }.
+why_throws_ace = Vous avez jeté { $cards }, alors qu'un as est le plus sûr moyen de prendre la main.
+why_too_few = Vous n'avez pris que { COUNT($count, "carte") }, sur { $most } possibles.

@@ -49,3 +49,16 @@ points = { $points ->
         [one] { $points } pt
        *[other] { $points } pts
     }
+
+why_give_jack = This trick cannot be yours: give { $card } away, and { COUNT($points, "penalty point") } with it.
+why_dodge = This trick costs { COUNT($points, "point") }: stay under it.
+why_shed = Of the cards that cannot take this trick, { $card } is your highest: get rid of it now.
+why_harmless = You play last, and the trick holds no jack: it is a free chance to get rid of { $card }.
+why_offer_jack = Someone else has { $top }, and may have to take { $card } with it.
+why_void = Once rid of { $card } you have no { $suit }, and can throw what you like on them.
+why_low = Your lowest card in { $suit } is { $card }: someone may have to go over it.
+why_keep_jack = You hold { $jack } yourself, so nobody can drop it on { $card }.
+why_under_jack = Since { $card } ranks below { $jack }, that jack cannot fall to you.
+why_kept_jack = You could have given { $jack } away on this trick.
+why_takes_jack = With { $card } you were winning a trick that cost { COUNT($points, "point") }.
+why_over_jack = Someone after you might hold { $jack }, and drop it under { $card }.

@@ -49,3 +49,16 @@ points = { $points ->
         [one] { $points } pt
        *[other] { $points } pts
     }
+
+why_give_jack = Ce pli ne peut pas vous revenir : donnez { $card }, et { COUNT($points, "point") } de pénalité avec.
+why_dodge = Ce pli coûte { COUNT($points, "point") } : restez en dessous.
+why_shed = Des cartes qui ne peuvent pas prendre ce pli, { $card } est votre plus forte : profitez-en pour vous en défaire.
+why_harmless = Personne ne joue après vous, et le pli est sans valet : vous vous défaites de { $card } sans frais.
+why_offer_jack = Quelqu'un d'autre a { $top }, et devra peut-être prendre { $card } avec.
+why_void = Après { $card }, vous n'aurez plus de { $suit }, et pourrez y jeter ce que vous voudrez.
+why_low = Votre plus petit { $suit } est { $card } : quelqu'un devra peut-être passer au-dessus.
+why_keep_jack = C'est vous qui avez { $jack } : personne ne peut le glisser sous { $card }.
+why_under_jack = Avec { $card }, vous restez sous { $jack } : ce valet-là ne peut pas vous revenir.
+why_kept_jack = Vous pouviez vous débarrasser de { $jack } sur ce pli.
+why_takes_jack = Avec { $card }, vous teniez un pli qui coûtait { COUNT($points, "point") }.
+why_over_jack = Quelqu'un après vous pouvait avoir { $jack }, et le glisser sous { $card }.

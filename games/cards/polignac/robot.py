@@ -13,9 +13,12 @@ from games.robots.tricks import Aims, weigh_cards
 
 class PolignacRobot(Robot[TrickView[TrickState]]):
     def weigh(self, view: TrickView[TrickState], effort: Effort, chance: Chance) -> Values[Card]:
-        points = {jack: -cost for jack, cost in PENALTIES.items()}
-        aims = Aims(range(view.deal.players), per_trick=0, points=points, payoff=_payoff)
-        return weigh_cards(view.deal, aims, effort, chance)
+        return weigh_cards(view.deal, card_aims(view.deal.players), effort, chance)
+
+
+def card_aims(players: int) -> Aims:
+    points = {jack: -cost for jack, cost in PENALTIES.items()}
+    return Aims(range(players), per_trick=0, points=points, payoff=_payoff)
 
 
 def _payoff(tricks: Sequence[Trick], seat: Seat) -> float:
