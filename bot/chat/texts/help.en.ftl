@@ -1,7 +1,6 @@
 welcome = 🎲 **Mallette**: { $count } board, card and dice games, in ten minutes or over ten days. You play them all with buttons.
 in_server =
-    `/play` opens a table or sends a challenge
-    `/find` finds you players
+    `/play` `/find`: a table, a challenge, players
     `/learn` `/rules`: a game in five minutes
     `/mygames` finds your tables
     `/ranking` `/profile` `/replay`: the club

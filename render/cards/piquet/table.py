@@ -107,6 +107,6 @@ def _set_aside(table: _Table, view: View) -> None:
     many = view.seat is not None and len(view.state.stock.discards[view.seat]) > 5
     own_discards(table, view, (_SIDE, 290 if many else 344, _RIGHT, 464))
     if talon:
-        room = (_LEFT + 4, 161, 464, 271 if len(talon) > 3 else 222)
-        table.canvas.write(table.say(Text("exchange.stock")), (406, 148), SMALL, SAGE)
-        fan(table.canvas, table.faces, talon, room, widest=40)
+        bottom = 258 if len(talon) > 3 else 215
+        fan(table.canvas, table.faces, talon, (_LEFT + 4, 154, 464, bottom), widest=40)
+        table.canvas.write(table.say(Text("exchange.stock")), (406, bottom + 13), SMALL, SAGE)
