@@ -17,7 +17,7 @@ from benchmarks.speed import crowd, player
 from benchmarks.speed.rig import Rig, bot_on, cpu_seconds, database_file, megabytes, progress, quiet
 from games import CATALOG
 
-TABLES, MOVES, AT_ONCE, A_VISIT, READINGS = 10_000, 100_000, 6, 10, 20
+TABLES, MOVES, AT_ONCE, A_VISIT, RUN, READINGS = 10_000, 100_000, 6, 10, 10, 20
 LONGEST = 40  # moves at one table: enough for the soak, though short games end sooner
 
 
@@ -42,11 +42,19 @@ class Soak:
         await asyncio.gather(*(one_player() for _ in range(AT_ONCE)))
 
 
+def _in_runs(seats: list[crowd.Seats]) -> list[crowd.Seats]:
+    """A game's tables come ten at a time, or most of the soak would go on redrawing sprites."""
+    block = RUN * len(CATALOG)
+    places = sorted(range(len(seats)), key=lambda n: (n // block, seats[n].model.game.id))
+    return [seats[place] for place in places]
+
+
 async def measure(moves: int = MOVES, tables: int = TABLES) -> list[tuple[int, float]]:
     """Moves played and resident megabytes, from when every table has been clicked."""
     with database_file() as file:
         async with Rig() as rig:
             seats = await crowd.fill(rig, file, tables, list(CATALOG))
+            seats = _in_runs(seats)
             soak, readings = Soak(rig, seats), []
             async with bot_on(rig, file) as bot:
                 await soak.play(iter(progress(seats, "First clicks")), 1, until=tables + 1)

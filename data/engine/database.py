@@ -51,9 +51,6 @@ class Database:
             self._engine = postgres.engine(self.url)
             # A reader sees one moment, as on SQLite, whatever is committed between its queries.
             self._reader = self._engine.execution_options(isolation_level="REPEATABLE READ")
-        self._writer = self._engine.execution_options(writing=True)
-        self._brief_reader = self._reader.execution_options(brief=True)
-        self._brief_writer = self._writer.execution_options(brief=True)
         # In memory, there is a single connection.
         self._read_turn = nullcontext() if self.file else self._write_turn
         self._scrubber = self.file and scrubber.Scrubber(self.file, self._write_turn)
@@ -68,7 +65,7 @@ class Database:
         """Create the database, or bring it up to date."""
         if self.file:
             sqlite.create(self.file)
-        transaction = sqlite.migrating(self._writer) if self.is_sqlite else self._writer.begin()
+        transaction = sqlite.migrating(self._engine) if self.is_sqlite else self._engine.begin()
         async with self._write_turn, transaction as db:
             await postgres.take_time(db)
             await lock(db, "migrating")  # processes that start together go one after the other
@@ -87,8 +84,9 @@ class Database:
     @asynccontextmanager
     async def reading(self, *, brief: bool = False) -> AsyncIterator[Db]:
         """`brief` promises a few rows, found by an index: on SQLite they stop the event loop."""
-        reader = self._brief_reader if brief else self._reader
-        async with self._read_turn, reader.connect() as db:
+        async with self._read_turn, self._reader.connect() as db:
+            if self.is_sqlite:
+                await sqlite.begin(db, writing=False, brief=brief)
             yield db
 
     @asynccontextmanager
@@ -97,10 +95,14 @@ class Database:
 
         The one exception is `CommitUnknown`, after which it may be either. `brief`: see `reading`.
         """
-        writer, committing = self._brief_writer if brief else self._writer, None
+        committing = None
         try:
-            async with self._write_turn, writer.begin() as db:
-                ticket = None if self.is_sqlite else await commits.enter(db, alone=_alone.get())
+            async with self._write_turn, self._engine.begin() as db:
+                ticket = None
+                if self.is_sqlite:
+                    await sqlite.begin(db, writing=True, brief=brief)
+                else:
+                    ticket = await commits.enter(db, alone=_alone.get())
                 yield db
                 committing = ticket
         except (SQLAlchemyError, OSError) as error:

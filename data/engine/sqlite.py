@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, event
+from sqlalchemy import URL, event
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 from sqlalchemy.pool import ConnectionPoolEntry
 
@@ -34,7 +34,6 @@ def engine(url: URL) -> AsyncEngine:
         )
     made = create_async_engine(url, hide_parameters=True, connect_args={"check_same_thread": False})
     event.listen(made.sync_engine, "connect", _set_up)
-    event.listen(made.sync_engine, "begin", _begin)
     return made
 
 
@@ -45,19 +44,29 @@ def create(file: Path) -> None:
         file.touch(0o600)
 
 
+async def begin(db: AsyncConnection, *, writing: bool, brief: bool = False) -> None:
+    """A listener to SQLAlchemy's `begin` event would slow down every statement."""
+    trips = db.info["trips"]
+    trips.brief = brief and not writing
+    if not (brief and writing and trips.begin_at_once()):
+        await db.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+    trips.brief = brief
+
+
 @asynccontextmanager
-async def migrating(writer: AsyncEngine) -> AsyncIterator[AsyncConnection]:
+async def migrating(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
     """A transaction with foreign keys off, which SQLite only allows between transactions.
 
     It alters a table by dropping it for a copy, and the drop would delete every row that refers
     to it.
     """
-    async with writer.connect() as db:
+    async with engine.connect() as db:
         bare = (await db.get_raw_connection()).driver_connection
         assert bare is not None
         await bare.execute("PRAGMA foreign_keys=OFF")
         try:
             async with db.begin():
+                await begin(db, writing=True)
                 yield db
         finally:
             if not db.invalidated:
@@ -79,12 +88,3 @@ def _set_up(connection: Any, record: ConnectionPoolEntry) -> None:  # noqa: ANN4
     for pragma in _PRAGMAS:
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
-
-
-def _begin(connection: Connection) -> None:
-    options, trips = connection.get_execution_options(), connection.info["trips"]
-    writing, brief = options.get("writing", False), options.get("brief", False)
-    trips.brief = brief and not writing
-    if not (brief and writing and trips.begin_at_once()):
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-    trips.brief = brief

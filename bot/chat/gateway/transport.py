@@ -1,9 +1,9 @@
-"""Two things that discord.py has no setting for, done beneath it in aiohttp's connector.
+"""What discord.py has no setting for, done beneath it in aiohttp's connector.
 
 It gives a silent request five minutes, which would hold its table up that long. And it cannot keep
 a bucket with a long window, such as a channel's 50 threads in 300 s: it either sleeps to the end of
 the window, or, given `max_ratelimit_timeout`, refuses every request but the first. So it is not
-told of those buckets, and `throttle.py` keeps them.
+told of those buckets, and `throttle.py` keeps them. It also writes a picture's form piece by piece.
 """
 
 import asyncio
@@ -52,5 +52,8 @@ class Connector(aiohttp.TCPConnector):
 
     async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:  # noqa: ANN401
         req.response_class = Response  # a session's option, but discord.py makes its own session
+        if isinstance(form := req.body, aiohttp.MultipartWriter):
+            whole = aiohttp.BytesPayload(await form.as_bytes(), content_type=form.content_type)
+            await req.update_body(whole)
         async with asyncio.timeout(LONGEST_SILENCE):
             return await super().connect(req, *args, **kwargs)

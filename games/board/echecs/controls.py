@@ -22,6 +22,12 @@ def picked(state: State, draft: Draft) -> list[chess.Move]:
 
 
 def prompt(state: State, draft: Draft) -> Prompt:
+    if draft not in state.prompts:
+        state.prompts[draft] = _prompt(state, draft)
+    return state.prompts[draft]
+
+
+def _prompt(state: State, draft: Draft) -> Prompt:
     claims = state.claims
     if draft == (CLAIM,) and len(claims) > 1:
         choices = [plays(claim, label(state, state.moves[claim.split()[1]])) for claim in claims]

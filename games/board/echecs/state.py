@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 import chess
 
-from games.core import Seat, Text
+from games.core import Draft, Prompt, Seat, Text
 from games.kit.boards.duel import Sight
 
 CLAIM = "nulle"
@@ -49,6 +49,11 @@ class State:
     @cached_property
     def moves(self) -> dict[str, chess.Move]:
         return {move.uci(): move for move in self.board.legal_moves}
+
+    @cached_property
+    def prompts(self) -> dict[Draft, Prompt]:
+        """Those made so far: a tap is looked up in the one that the board has just shown."""
+        return {}
 
     @property
     def material(self) -> tuple[int, ...]:
