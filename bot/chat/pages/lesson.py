@@ -28,10 +28,10 @@ from render.core.painters import paint
 
 
 def reader(mark: Bookmark, name: str, language: str) -> Wording:
-    """The learner sits among robots."""
+    """The learner sits among robots. Each seat has its own name, which a note may use."""
     match, seat = mark.page.match, mark.page.seat
-    names = [f"🤖 {each}" for each in NAMES[: match.players - 1]]
-    names.insert(seat, name)
+    names = [f"🤖 {each}" for each in NAMES[: match.players]]
+    names[seat] = name
     return Wording(language, names, match.facing(seat))
 
 

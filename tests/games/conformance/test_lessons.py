@@ -79,3 +79,9 @@ def test_a_move_is_known_however_it_is_typed():
     assert page.objection(page.read("relance 1", "fr")) == page.step.wrong
     with pytest.raises(IllegalMove):
         page.read("relance 6")
+
+
+def test_a_note_can_name_a_robot_by_its_seat():
+    mark = Bookmark("sept-familles", lesson_of("sept-familles"), 0)
+    assert "Hector" in mark.page.step.note["en"]
+    assert "Hector" in pages.reader(mark, "Alice", "en")(mark.page.prompt(()).ask)
