@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from bot.tables.actions import agreements, leaving, requests, takeovers
 from bot.tables.analysis import conditionals
-from bot.tables.clocks import deadlines, notices
+from bot.tables.clocks import deadlines, notices, windows
 from bot.tables.lobby import vacancy
 from bot.tables.snapshot import TableTransaction
 from bot.tables.stakes import casino, escrow
@@ -54,6 +54,9 @@ async def _play_on(tx: TableTransaction) -> None:
     await conditionals.play(tx)
     if tx.game.family == "casino":
         await casino.hold_to_limits(tx)
+        if windows.close_if_due(tx):
+            _make_automatic_moves(tx)
+            await casino.hold_to_limits(tx)
     # Robots do not play on alone. A member stays at an open table until their bets are thrown.
     if not (tx.match.outcome or tx.present):
         tx.match.abort()

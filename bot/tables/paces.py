@@ -10,6 +10,7 @@ from games.core import AnyGame
 
 IDLE = 30 * DAY  # after which a game is lost, or closed early if it was paused or held
 LIVE_CALL = 20  # idle seconds before a player at a live table is pinged
+MOMENT = 6
 HURRIED = 25  # seconds left to a live window once something has happened in it
 
 
@@ -26,6 +27,11 @@ class Pace:
     between_visits: int = 0  # as a lobby's estimate assumes, and says
     total: int = 0  # for the whole game, in place of a time for each decision
     increment: int = 0
+
+    @property
+    def moment(self) -> float:
+        """The seconds that a round of bets leaves to those whom it does not wait for."""
+        return MOMENT if self.realtime else self.lobby / 24
 
     @property
     def patience(self) -> float:

@@ -11,6 +11,7 @@ your_turn = ▶️ **Your turn**
 turn_of = ▶️ **{ $who } to play**
 only_you = ▶️ **Over to you, { $who }**
 waiting_for = ⏳ Waiting for **{ $who }**
+last_call = ⏳ **Last bets**
 time_left = ⏱ { $clocks } (+{ $increment } s a move)
 paused = ⏸️ **Paused.** The next move resumes the game.
 paused_match = ⏸️ **Paused.** The match goes on at the next move, or by itself { $when }.

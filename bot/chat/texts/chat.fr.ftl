@@ -11,6 +11,7 @@ your_turn = ▶️ **À vous de jouer**
 turn_of = ▶️ **Au tour { DE($who) }**
 only_you = ▶️ **À vous, { $who }**
 waiting_for = ⏳ On attend **{ $who }**
+last_call = ⏳ **Dernières mises**
 time_left = ⏱ { $clocks } (+{ $increment } s par coup)
 paused = ⏸️ **Partie en pause.** Le premier qui joue la relance.
 paused_match = ⏸️ **Match en pause.** Il reprend au prochain coup, ou de lui-même { $when }.

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 
 from bot.core import limits
-from bot.tables.clocks import deadlines
+from bot.tables.clocks import deadlines, windows
 from bot.tables.lobby import guests, seating
 from bot.tables.snapshot import Outdated, Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
@@ -42,6 +42,7 @@ async def tap(
     offer = prompt.find(control) if prompt else None
     if offer is None:
         raise Outdated
+    windows.engage(tx, person.id)
     if not isinstance(offer, Form):
         move = offer.move
     elif answers is None:
@@ -148,7 +149,14 @@ async def _play(tx: TableTransaction, person: Person, seat: Seat | None, move: s
         raise Refusal("tables.bet_first")
     before = match.copy()
     match.play(seat, move, language=person.language, funds=funds)
+    if before.window and len(steps := tx.game.steps(match.lines[-1].entry.text)) > 1:
+        # One at a time, so that a bet meets the limits before it can be thrown.
+        tx.match_or_none = before
+        for step in steps:
+            await _play(tx, person, seat, step)
+        return
     await casino.check_bet(tx, person, seat, before)
+    windows.engage(tx, person.id)
     got_on = owed and (seat not in match.waiting or match.decision(None) != decision)
     if newcomer and got_on:
         raise Refusal("tables.bet_first")

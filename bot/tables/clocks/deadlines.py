@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.tables.clocks import notices, quiet_hours, totals
+from bot.tables.clocks import notices, quiet_hours, totals, windows
 from bot.tables.kinds import POLICIES
 from bot.tables.paces import HURRIED, IDLE, LIVE, LIVE_CALL, PACES, pace_of
 from bot.tables.snapshot import TableTransaction
@@ -223,7 +223,7 @@ def _start(tx: TableTransaction, seat: Seat, member: Member) -> None:
         return
     if tx.pace.realtime:
         player.clock.call_at = None if window else tx.now + LIVE_CALL
-    elif not notices.has_just_played(tx, seat):
+    elif not (notices.has_just_played(tx, seat) or _only_rides(tx, seat)):
         player.clock.call_at = quiet_hours.awake(member, tx.now)
     if (pace := tx.pace).decision and not window:
         player.clock.deadline = quiet_hours.after(member, tx.now, pace.decision)
@@ -232,6 +232,11 @@ def _start(tx: TableTransaction, seat: Seat, member: Member) -> None:
         # With no clock, it is the reminder that sets a deadline.
         longest = pace.lobby if tx.policy.fixture else IDLE
         player.clock.remind_at = quiet_hours.awake(member, tx.now + longest - pace.warning)
+
+
+def _only_rides(tx: TableTransaction, seat: Seat) -> bool:
+    window = tx.match.window
+    return window is not None and window.under_way and seat in windows.onlookers(tx)
 
 
 def _stop(tx: TableTransaction, player: Player) -> None:
@@ -258,7 +263,7 @@ def _given_up_at(tx: TableTransaction) -> float:
 def _moments(tx: TableTransaction) -> list[float]:
     table = tx.table
     end = _given_up_at(tx) if table.clock.paused_at is None else pause_ends(table)
-    moments: list[float | None] = [end, table.sealed_until]
+    moments: list[float | None] = [end, table.sealed_until, windows.last_call(tx)]
     if claim := table.pending_claim:
         moments.append(claim.until)
     if tx.robot_to_move:

@@ -37,10 +37,16 @@ class Window:
     """A wait with one shared deadline, which it is no miss to let pass.
 
     `number` tells it from the next window. Once `hurried`, a live table shortens the deadline.
+
+    If only some seats are `deciding`, a table gives the others a moment, and then goes on. It waits
+    for the `thrower` too. A round that is `under_way` goes on even if nobody is deciding.
     """
 
     number: int
     hurried: bool = False
+    deciding: tuple[Seat, ...] | None = None
+    thrower: Seat | None = None
+    under_way: bool = False
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,14 @@ edge = { $side ->
         [ponte] the bettor's edge is { $exact } ({ $whole }.{ $cents }%)
        *[bank] the bank's edge is { $exact } ({ $whole }.{ $cents }%)
     }
-rules_betting = **Betting.** Pick a chip 🪙, tap a bet's button as often as you like, then **Confirm**; to sit a round out, confirm with no bet. **Repeat** places your last bets again, **×2** doubles them and **Clear** takes them back. You may bet up to { COUNT($mise_max, "jeton") } at a time, and never on credit.
+rules_betting = **Betting.** Pick a chip 🪙, tap a bet's button as often as you like, then **Confirm**; to sit a round out, confirm with no bet. **Same again** places and confirms your last bets in one tap. **×2** doubles your bets, or else your last ones, and **Clear** takes them back. You may bet up to { COUNT($mise_max, "jeton") } at a time, and never on credit.
+rules_waiting = **Nobody is held up.** If you sat the last round out{ $pauses ->
+        [yes] , or have only a bet riding on the point
+       *[no] {""}
+    }, the table gives you a moment and goes on: tap a chip or a bet, and it waits for you.{ $shooter ->
+        [yes] {" "}The shooter taps **Throw**, which confirms their own bets; the dice fly once the others' are in.
+       *[no] {""}
+    }
 rules_house =
     **The table is open**, and the house banks. Your first bet seats you, with { COUNT($cave, "jeton") }. Unless the table is just for fun, they come from your wallet, and you bring all that it holds if that is less.
     - The round is played once everyone has confirmed, or when time is up: even an unconfirmed bet then counts.
@@ -101,9 +108,13 @@ gain = { SIGNED($gain) } on { $spot }
 ask_house = { $step ->
         [first] Place your bets! Tap a bet to put a chip of { $chip } on it (🪙 picks another chip), then **Confirm**.
         [placed] Bet some more, or tap **Confirm** to play the round.
-       *[again] Place your bets, then tap **Confirm**.
+       *[again] Place your bets and **Confirm**, or just tap **Same again**.
     }
-ask_on_point = Tap **Confirm** to let the dice roll. You may first bet on a band, for this throw only.
+ask_on_point = { $step ->
+        [throw] { $who }, tap **Throw**. The bets ride; anyone may add one on a band, for this throw only.
+        [ready] { $who } is shaking the dice… Last chance to bet on a band.
+       *[confirm] Tap **Confirm** to let the dice roll. You may first bet on a band, for this throw only.
+    }
 ask_secret = { $count ->
         [0] Bet in secret: tap a bet to put a chip of { $chip } on it, then confirm.
        *[other] You are betting { $bets }. Add a chip of { $chip }, or confirm.
@@ -124,6 +135,7 @@ chip = 🪙 { $value }
 holding = chip of { $value }
 confirme = Confirm
 rejoue = Repeat
+pareil = Same again
 double = ×2
 efface = Clear
 recave = Rebuy
@@ -202,6 +214,8 @@ idles_out = { $who } has stopped betting, and leaves the table { $amount ->
        *[other] with { $amount } jetons
     } (net { SIGNED($net) }).
 idle_warning = { $who }: sit out once more, and you will be cashed out.
+big_win = 💰 A big win for { $who }: **{ SIGNED($gain) }**!
+run = 🔥 { $run } wins in a row for { $who }!
 
 ## Ends
 
@@ -236,12 +250,14 @@ room_on = { $room ->
        *[other] You may put up to { $room } on { $spot }.
     }
 nothing_to_clear = You have no bets to take back.
-nothing_to_double = There is nothing to double: place a bet first, or tap Repeat.
+nothing_to_double = There is nothing to double: place a bet first.
+slip_begun = You have already placed bets: **Confirm** plays them. To play your last ones instead, tap **Clear** first.
 nothing_to_repeat = You have no bets to repeat yet: place one first.
 thrower_must_bet = You have the dice, so you must bet at least 1 jeton on { $spot }.
 bets_are_closed = The bets are in: wait for the result before you bet again.
 only_throw = The bets are in, and it only remains for you to throw: tap the green button, or type `throw`.
 bets_first = Nothing is thrown until the bets are in: bet if you wish, then type `confirm`.
+not_your_dice = { $who } has the dice, and nobody else may throw.
 table_full = All { $places } seats are taken: wait for someone to cash out.
 closed_table = With a rotating bank there is no rebuy, and you cash out only when the game ends.
 already_leaving = You will cash out once your bets have played.
@@ -264,6 +280,9 @@ status_thrower = { $point ->
         [0] { $who } has the dice.
        *[other] { $who } has the dice, and needs another { $point } before a 7.
     }
+up = 📈 { $places }
+down = 📉 { $places }
+net = { $who } { SIGNED($gain) }
 seat_line = { $who }: { $left }{ $count ->
         [0] {""}
        *[other] {" "}in hand; at stake, { $bets }

@@ -51,7 +51,14 @@ edge = { $side ->
         [ponte] l'avantage est à qui mise : { $exact } ({ $whole },{ $cents } %)
        *[bank] l'avantage de la banque est de { $exact } ({ $whole },{ $cents } %)
     }
-rules_betting = **Miser.** Choisissez un jeton 🪙, touchez le bouton d'un pari autant de fois que vous voulez, puis **Valider** ; valider sans rien miser, c'est laisser passer le coup. **Rejouer** remet vos dernières mises, **×2** les double et **Effacer** les reprend. Vous misez au plus { COUNT($mise_max, "jeton") } à la fois, et jamais à crédit.
+rules_betting = **Miser.** Choisissez un jeton 🪙, touchez le bouton d'un pari autant de fois que vous voulez, puis **Valider** ; valider sans rien miser, c'est laisser passer le coup. **Même mise** remet et valide vos dernières mises d'un seul geste. **×2** double vos mises, ou à défaut les dernières, et **Effacer** les reprend. Vous misez au plus { COUNT($mise_max, "jeton") } à la fois, et jamais à crédit.
+rules_waiting = **Personne ne fait attendre.** Si vous avez laissé passer le dernier coup{ $pauses ->
+        [yes] , ou si votre mise attend le point
+       *[no] {""}
+    }, la table vous laisse un instant puis continue : touchez un jeton ou un pari, et elle vous attend.{ $shooter ->
+        [yes] {" "}Qui a les dés touche **Lancer**, ce qui valide ses mises ; les dés partent dès que les jeux sont faits.
+       *[no] {""}
+    }
 rules_house =
     **La table est ouverte**, et la maison tient la banque. Votre première mise vous y assoit, avec { COUNT($cave, "jeton") }. Sauf pour du beurre, ils viennent de votre portefeuille ; s'il en contient moins, vous apportez ce qu'il a.
     - Le coup part quand tout le monde a validé, ou à la fin du délai : toute mise posée joue alors, validée ou non.
@@ -101,9 +108,13 @@ gain = { SIGNED($gain) } sur { $spot }
 ask_house = { $step ->
         [first] Faites vos jeux ! Touchez un pari pour y poser un jeton de { $chip } (🪙 pour changer de jeton), puis **Valider**.
         [placed] Misez encore, ou touchez **Valider** pour jouer le coup.
-       *[again] Faites vos jeux, puis touchez **Valider**.
+       *[again] Faites vos jeux puis **Valider**, ou touchez simplement **Même mise**.
     }
-ask_on_point = Touchez **Valider** pour que les dés roulent. Vous pouvez d'abord miser sur une bande, pour ce seul jet.
+ask_on_point = { $step ->
+        [throw] { $who }, touchez **Lancer**. Les mises restent en jeu ; chacun peut en ajouter une sur une bande, pour ce seul jet.
+        [ready] { $who } secoue les dés… Dernier instant pour miser sur une bande.
+       *[confirm] Touchez **Valider** pour que les dés roulent. Vous pouvez d'abord miser sur une bande, pour ce seul jet.
+    }
 ask_secret = { $count ->
         [0] Misez en secret : touchez un pari pour y poser un jeton de { $chip }, puis validez.
        *[other] Vous misez { $bets }. Ajoutez un jeton de { $chip }, ou validez.
@@ -124,6 +135,7 @@ chip = 🪙 { $value }
 holding = jeton de { $value }
 confirme = Valider
 rejoue = Rejouer
+pareil = Même mise
 double = ×2
 efface = Effacer
 recave = Recaver
@@ -202,6 +214,8 @@ idles_out = { $who } ne mise plus et quitte la table { $amount ->
        *[other] avec { $amount } jetons
     } (bilan : { SIGNED($net) }).
 idle_warning = { $who } : encore un tour sans miser, et vous quittez la table avec vos jetons.
+big_win = 💰 Gros gain pour { $who } : **{ SIGNED($gain) }** !
+run = 🔥 { $run } gains de suite pour { $who } !
 
 ## Ends
 
@@ -236,12 +250,14 @@ room_on = { $room ->
        *[other] Vous pouvez poser jusqu'à { $room } sur { $spot }.
     }
 nothing_to_clear = Vous n'avez aucune mise à reprendre.
-nothing_to_double = Il n'y a rien à doubler : posez d'abord une mise, ou touchez Rejouer.
+nothing_to_double = Il n'y a rien à doubler : posez d'abord une mise.
+slip_begun = Vous avez déjà misé : **Valider** joue ces mises. Pour rejouer plutôt les précédentes, touchez d'abord **Effacer**.
 nothing_to_repeat = Vous n'avez pas encore de mises à rejouer : touchez un pari.
 thrower_must_bet = Vous avez les dés : il faut miser au moins 1 jeton sur { $spot }.
 bets_are_closed = Les jeux sont faits : attendez le lancer pour miser de nouveau.
 only_throw = Les jeux sont faits, et il ne vous reste qu'à lancer : touchez **Lancer**, ou tapez `lance`.
 bets_first = On ne lance qu'une fois les jeux faits : misez si vous le voulez, puis tapez `valider`.
+not_your_dice = C'est { $who } qui a les dés : personne d'autre ne peut lancer.
 table_full = Les { $places } places sont prises : attendez que quelqu'un encaisse.
 closed_table = En banque tournante, on ne recave pas et l'on n'encaisse qu'à la fin de la partie.
 already_leaving = Vous encaisserez dès que vos mises auront joué.
@@ -264,6 +280,9 @@ status_thrower = { $point ->
         [0] { $who } a les dés.
        *[other] { $who } a les dés, et doit refaire { $point } avant un 7.
     }
+up = 📈 { $places }
+down = 📉 { $places }
+net = { $who } { SIGNED($gain) }
 seat_line = { $who } : { $left }{ $count ->
         [0] {""}
        *[other] {" "}en main ; en jeu, { $bets }

@@ -22,6 +22,7 @@ from games.kit.banking import house
 from games.kit.banking.odds import pays
 from games.kit.banking.slips import owed_spot, slip_after
 from games.kit.banking.state import (
+    AGAIN,
     CASH_OUT,
     CLEAR,
     CONFIRM,
@@ -42,7 +43,7 @@ _CHIPS = (
     (25, (1, 5, 10, 25)),
     (0, (1, 2, 5, 10)),
 )
-_ACTIONS = (CONFIRM, REPEAT, DOUBLE, CLEAR, REBUY, CASH_OUT)
+_ACTIONS = (CONFIRM, AGAIN, REPEAT, DOUBLE, CLEAR, REBUY, CASH_OUT)
 
 
 def chips(tapis: Tapis) -> list[int]:
@@ -69,7 +70,9 @@ def sample_moves(view: View) -> list[str]:
     for spot in spots:
         bets = list(takewhile(partial(_allowed, view), (f"{spot} {stake}" for stake in stakes)))
         moves += bets[1:] or bets
-    moves += (m for m in ((DOUBLE, CLEAR) if view.slip else (REPEAT,)) if _allowed(view, m))
+    moves += (m for m in ((DOUBLE, CLEAR) if view.slip else (AGAIN,)) if _allowed(view, m))
+    if seat == state.shooter and CONFIRM in moves:
+        moves.append(THROW)
     if tapis.house:
         moves += [REBUY, CASH_OUT] if house.may_rebuy(state, seat) else [CASH_OUT]
     return moves
@@ -106,11 +109,17 @@ def prompt(view: View, draft: Draft) -> Prompt:
         title = Text(f"{tapis.game}.menu_{number}")
         rows.append((Menu(f"#{number}", title, tuple(starmap(bet, lines))),))
     upper = [REBUY] if any(house.may_rebuy(state, seat) for seat in state.seated) else []
-    lower = [REPEAT, DOUBLE, CLEAR, *([CASH_OUT] if tapis.house else [])]
+    lower = [DOUBLE, CLEAR, *([CASH_OUT] if tapis.house else [])]
     if _crowded(tapis):
-        upper.insert(0, lower.pop(1))
+        upper.insert(0, lower.pop(0))
     rows.append((*map(pick, values), *map(action, upper)))
-    rows.append((action(CONFIRM, Tone.GO), *map(action, lower)))
+    # On a point, the usual round is the shooter's tap alone.
+    rolling = bool(state.point) and state.shooter is not None
+    confirm = action(CONFIRM, Tone.PLAIN if rolling else Tone.GO)
+    again = action(AGAIN, Tone.PLAIN if rolling else Tone.CHOSEN)
+    rows.append((confirm, again, *map(action, lower)))
+    if state.shooter is not None and (tapis.house or state.shooter == view.seat):
+        rows.append((action(THROW, Tone.GO if rolling else Tone.PLAIN),))
     holding = Text("bank.holding", value=chip) if tapis.house else None
     return Prompt(_ask(view, chip), tuple(rows), holding)
 
@@ -160,7 +169,15 @@ def _ask(view: View, chip: int) -> Text:
     state, tapis = view.state, view.state.tapis
     if tapis.house:
         if state.point:
-            return Text("bank.ask_on_point")
+            who = "" if state.shooter is None else Who(state.shooter)
+            step = (
+                "confirm"
+                if state.shooter is None
+                else "ready"
+                if state.ready == state.shooter
+                else "throw"
+            )
+            return Text("bank.ask_on_point", step=step, who=who)
         # How to bet is said once; the holdings keep each player's chip on show.
         step = "placed" if any(state.slips) else "first" if state.coup == 1 else "again"
         return Text("bank.ask_house", step=step, chip=chips(tapis)[1])

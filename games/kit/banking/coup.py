@@ -4,9 +4,10 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from games.core import Cash, Chance, Event, Seat, Setup, Step, for_all
-from games.kit.banking import house, rotation, words
-from games.kit.banking.state import Account, Paid, Result, State, added
-from games.kit.banking.tapis import Tapis
+from games.kit.banking import evening, house, rotation, words
+from games.kit.banking.odds import expectation
+from games.kit.banking.state import Account, Paid, Result, State, added, total
+from games.kit.banking.tapis import Slip, Tapis
 
 MOST_THROWS = 200
 _HISTORY = 8
@@ -32,7 +33,7 @@ def proceed(
         if not state.to_throw:
             state, told = _close(state)
             events = events + told
-            if _awaits_thrower(state) and state.thrower != mover:
+            if _awaits_thrower(state) and state.thrower not in (mover, state.ready):
                 state = _ask(replace(state, to_throw=True, hurried=True), [state.thrower])
                 return state, [*events, Event("bank.bets_are_in")]
         state, told = _resolve(replace(state, to_throw=False), chance)
@@ -56,7 +57,7 @@ def stop(state: State, chance: Chance) -> Step[State]:
 def _open(state: State) -> State:
     # A standing stake counts as the window's first bet.
     hurried = state.tapis.house and any(account.standing for account in state.accounts)
-    state = replace(state, allowance=rotation.allowance(state), hurried=hurried)
+    state = replace(state, allowance=rotation.allowance(state), hurried=hurried, ready=None)
     return _ask(state, _asked(state))
 
 
@@ -102,6 +103,8 @@ def _resolve(state: State, chance: Chance) -> Step[State]:
     tapis = state.tapis
     state, result = _throw(state, chance, pauses=tapis.pauses)
     events = words.result_events(tapis, result)
+    if not tapis.fixed_stake:  # a bank's turn is then told as one run
+        events += evening.call_outs(state, result)
     if not state.thrown:
         state, told = _end_coup(state, result)
         events += told
@@ -123,9 +126,26 @@ def _stake(state: State) -> State:
         played = (opening, slip or on_point) if state.point else (slip or opening, on_point)
         standing = added(account.standing, slip)
         idle = 0 if standing else account.idle + 1
-        account = replace(account, standing=standing, played=played, idle=idle)
-        state = state.with_account(seat, account)
+        keen = (account.keen[0], bool(slip)) if state.point else (bool(slip), account.keen[1])
+        account = replace(account, standing=standing, played=played, keen=keen, idle=idle)
+        state = _reckon(state.with_account(seat, account), seat, slip)
     return replace(state, slips=((),) * len(state.slips))
+
+
+def _reckon(state: State, ponte: Seat, slip: Slip) -> State:
+    """Note what a slip is worth on average, to its ponte and to their banker."""
+    mean = expectation(state.tapis, state.point, slip)
+    for seat, worth in ((ponte, mean), (state.banker, -mean)):
+        if slip and seat is not None:
+            held = state.accounts[seat]
+            held = replace(held, staked=held.staked + total(slip), expected=held.expected + worth)
+            state = state.with_account(seat, held)
+    return state
+
+
+def _paid(account: Account, gain: int, standing: Slip) -> Account:
+    run = 0 if gain < 0 else account.run + (gain > 0)
+    return replace(account, stack=account.stack + gain, standing=standing, run=run)
 
 
 def _throw(state: State, chance: Chance, *, pauses: bool) -> tuple[State, Result]:
@@ -157,7 +177,7 @@ def _throw(state: State, chance: Chance, *, pauses: bool) -> tuple[State, Result
         void=void,
     )
     accounts = tuple(
-        replace(account, stack=account.stack + result.gain(seat), standing=tuple(stakes.items()))
+        _paid(account, result.gain(seat), tuple(stakes.items()))
         for seat, (account, stakes) in enumerate(zip(state.accounts, standing, strict=True))
     )
     state = replace(state, accounts=accounts, last=result)

@@ -29,11 +29,13 @@ from games.core import (
 from games.kit.banking import controls, coup, house, reading, slips, words
 from games.kit.banking.odds import odds_page
 from games.kit.banking.state import (
+    AGAIN,
     CASH_OUT,
     CONFIRM,
     LAPSE,
     PLACES,
     REBUY,
+    REPEAT,
     THROW,
     State,
     View,
@@ -76,6 +78,7 @@ class BankedGame(OpenGame[State, View]):
         page = [*super().rules(setup), *odds_page(tapis)]
         if not tapis.fixed_stake:
             page.append(Text("bank.rules_betting", **facts))
+            page.append(Text("bank.rules_waiting", shooter=tapis.ponte_throws, pauses=tapis.pauses))
         if tapis.house:
             return [*page, Text("bank.rules_house", **facts)]
         page.append(
@@ -97,15 +100,32 @@ class BankedGame(OpenGame[State, View]):
         return state.waiting
 
     def window(self, state: State) -> Window | None:
-        return None if state.tapis.fixed_stake else Window(state.window, state.hurried)
+        if state.tapis.fixed_stake:
+            return None
+        if state.to_throw:
+            return Window(state.window, state.hurried)
+        on_point = bool(state.point)
+        deciding = tuple(
+            seat
+            for seat in state.pontes
+            if state.accounts[seat].keen[on_point] or slips.owed_spot(state, seat)
+        )
+        thrower = None if state.shooter == state.late else state.shooter
+        return Window(state.window, state.hurried, deciding, thrower, on_point)
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         if move == CASH_OUT:
             return self.leave(state, seat, chance)
         if move.startswith(REBUY):
             return house.rebuy(state, seat, int(move.removeprefix(REBUY) or 0))
+        if move == AGAIN:
+            state, placed = slips.edit(state, seat, move)
+            state, events = self.play(state, seat, CONFIRM, chance)
+            return state, placed + events
         if move not in (CONFIRM, LAPSE, THROW):
             return slips.edit(state, seat, move)
+        if move == THROW and not state.only_throw:
+            return self._throw_ahead(replace(state, ready=seat), seat, chance)
         owed, slip, events = slips.owed_spot(state, seat), state.slips[seat], []
         if seat == state.thrower and move == LAPSE:
             state = replace(state, late=seat)
@@ -114,7 +134,7 @@ class BankedGame(OpenGame[State, View]):
         if move == CONFIRM:
             if owed and owed not in dict(slip):
                 raise IllegalMove("bank.thrower_must_bet", spot=state.tapis.bets[owed].name)
-            passes = state.tapis.house and not slip and not state.accounts[seat].standing
+            passes = state.tapis.house and not (slip or state.point)
             events.append(Event("bank.passes" if passes else "bank.confirms", who=Who(seat)))
         elif not state.tapis.house and not state.to_throw:
             state = state.with_slip(seat, ((owed, 1),) if owed else ())
@@ -122,8 +142,14 @@ class BankedGame(OpenGame[State, View]):
         state = state.with_account(seat, replace(state.accounts[seat], answered=True))
         return coup.proceed(state, events, chance, seat)
 
+    def _throw_ahead(self, state: State, seat: Seat, chance: Chance) -> Step[State]:
+        """The shooter's own bets stand, and the dice fly once the others' are in."""
+        if seat in state.waiting:
+            return self.play(state, seat, CONFIRM, chance)
+        return state, [Event("bank.confirms", who=Who(seat))]
+
     def scores(self, state: State) -> tuple[int, ...]:
-        return tuple(account.net + account.stack for account in state.accounts)
+        return state.gains
 
     def outcome(self, state: State) -> Outcome | None:
         if not state.over:
@@ -206,8 +232,14 @@ class BankedGame(OpenGame[State, View]):
         return controls.sample_moves(view)
 
     def optional(self, view: View) -> Sequence[str]:
-        may_leave = view.state.tapis.house and not view.state.accounts[view.player].leaving
-        return [CASH_OUT] if may_leave else ()
+        state = view.state
+        if not state.tapis.house or state.accounts[view.player].leaving:
+            return ()
+        may_throw = state.shooter == view.seat != state.ready and not state.to_throw
+        return [THROW, CASH_OUT] if may_throw else [CASH_OUT]
+
+    def steps(self, move: str) -> Sequence[str]:
+        return (REPEAT, CONFIRM) if move == AGAIN else (move,)
 
     def read(self, view: View, typed: str, language: str | None) -> str:
         if view.state.tapis.fixed_stake:

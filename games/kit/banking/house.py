@@ -16,7 +16,8 @@ def join(state: State, seat: Seat, stack: int) -> State:
     if seat == len(state.accounts):
         state = replace(state, accounts=(*state.accounts, Account(0, 0)), slips=(*state.slips, ()))
     before = state.accounts[seat]
-    return state.with_account(seat, Account(stack, before.net - stack, played=before.played))
+    anew = Account(stack, before.net - stack, played=before.played)
+    return state.with_account(seat, replace(anew, staked=before.staked, expected=before.expected))
 
 
 def top_up(state: State, seat: Seat) -> int:

@@ -26,10 +26,26 @@ def odds(tapis: Tapis, spot: str) -> Odds:
     """For a bet placed on the first point that allows it."""
     points = sorted({tapis.point_after(0, throw) or 0 for throw in tapis.throws} | {0})
     point = next(point for point in points if spot in tapis.on_offer(point))
-    ends = _ends(tapis, tapis.bets[spot], point)
+    return odds_on(tapis, point, spot, _STAKE)
+
+
+@lru_cache(maxsize=4096)
+def odds_on(tapis: Tapis, point: int, spot: str, stake: int) -> Odds:
+    """For a stake that lies there on this point, rounded as it would be paid."""
+    ends = _ends(tapis, tapis.bets[spot], point, stake)
     wins = {rate: chance for rate, chance in ends.items() if rate > 0}
     mean = sum((rate * chance for rate, chance in ends.items()), Fraction())
     return Odds(sum(wins.values(), Fraction()), mean, tuple(sorted(wins)))
+
+
+def expectation(tapis: Tapis, point: int, slip: Slip) -> Fraction:
+    """The mean net gain of these stakes, in jetons."""
+    # Bets pay in wholes or halves, so rounding touches only an odd stake's last jeton.
+    mean = Fraction()
+    for spot, stake in slip:
+        for part, jetons in ((_STAKE, stake - stake % _STAKE), (1, stake % _STAKE)):
+            mean += jetons and jetons * odds_on(tapis, point, spot, part).mean
+    return mean
 
 
 @lru_cache(maxsize=4096)
@@ -62,7 +78,7 @@ def odds_page(tapis: Tapis) -> Iterator[Text]:
         key = "bank.odds_more" if start else "bank.odds"
         yield Text(key, lines=joined("\n", lines[start : start + _LINES]))
     if shared:
-        yield Text("bank.same_edge", edge=_edge(mean))
+        yield Text("bank.same_edge", edge=edge(mean))
 
 
 def pays(tapis: Tapis, spot: str) -> str:
@@ -81,25 +97,25 @@ def _line(kind: Text, figures: Odds, *, with_edge: bool) -> Text:
         pays=_spelt(figures.pays),
         wins=figures.chance.numerator,
         out_of=figures.chance.denominator,
-        edge=_edge(figures.mean),
+        edge=edge(figures.mean),
     )
 
 
-def _edge(mean: Fraction) -> Text:
+def edge(mean: Fraction) -> Text:
     whole, cents = divmod(round(abs(mean) * 10_000), 100)
     side = "bank" if mean < 0 else "ponte" if mean else "none"
     return Text("bank.edge", side=side, exact=str(abs(mean)), whole=whole, cents=f"{cents:02}")
 
 
-def _ends(tapis: Tapis, bet: Bet, point: int) -> dict[Fraction, Fraction]:
+def _ends(tapis: Tapis, bet: Bet, point: int, stake: int) -> dict[Fraction, Fraction]:
     """Each net gain per jeton, with its probability. Throws that change nothing drop out."""
     ways: defaultdict[Fraction, Fraction] = defaultdict(Fraction)
     for throw, count in tapis.throws.items():
-        gain, following = bet.gain(_STAKE, point, throw), tapis.point_after(point, throw)
+        gain, following = bet.gain(stake, point, throw), tapis.point_after(point, throw)
         if gain is not None:
-            ways[Fraction(gain, _STAKE)] += count
+            ways[Fraction(gain, stake)] += count
         elif following is not None and following != point:
-            for rate, chance in _ends(tapis, bet, following).items():
+            for rate, chance in _ends(tapis, bet, following, stake).items():
                 ways[rate] += count * chance
     decisive = sum(ways.values())
     return {rate: count / decisive for rate, count in ways.items()}

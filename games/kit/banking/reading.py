@@ -3,10 +3,11 @@
 import re
 from typing import NamedTuple
 
-from games.core import IllegalMove, Quoted
+from games.core import IllegalMove, Quoted, Who
 from games.core.controls.numbers import fold_figures, in_words
 from games.kit.banking.slips import most_on
 from games.kit.banking.state import (
+    AGAIN,
     CASH_OUT,
     CLEAR,
     CONFIRM,
@@ -26,6 +27,7 @@ from games.kit.jetons.amounts import EVERYTHING, HALF, read_amount
 _SYNONYMS = {
     CONFIRM: "confirmer, confirm, valide, valider, ok, done, rien ne va plus",
     REPEAT: "rejouer, idem, encore, repeat, again, same, rebet",
+    AGAIN: "meme mise, memes mises, same again",
     DOUBLE: "doubler, x2, x 2, 2x, *2",
     CLEAR: "effacer, annule, annuler, clear, cancel",
     REBUY: "recaver, rebuy, top up",
@@ -76,7 +78,11 @@ def read(view: View, typed: str) -> str | None:
     if text in _MOVES:
         return _MOVES[text]
     if _is_throw(typed):
-        raise IllegalMove("bank.bets_first")
+        if (shooter := view.state.shooter) is None:
+            raise IllegalMove("bank.bets_first")
+        if shooter != view.seat:
+            raise IllegalMove("bank.not_your_dice", who=Who(shooter))
+        return THROW
     word, _, amount = text.partition(" ")
     if _MOVES.get(word) == REBUY:
         return f"{REBUY} {read_amount(amount)}"

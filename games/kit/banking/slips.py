@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.core import IllegalMove, Seat, Step, Text
 from games.kit.banking.odds import best_gain
-from games.kit.banking.state import CLEAR, DOUBLE, REPEAT, State, added, as_slip, total
+from games.kit.banking.state import AGAIN, CLEAR, DOUBLE, REPEAT, State, added, as_slip, total
 from games.kit.banking.tapis import Slip
 from games.kit.banking.words import tell_slip
 
@@ -28,17 +28,22 @@ def edit(state: State, seat: Seat, move: str) -> Step[State]:
 
 def slip_after(state: State, seat: Seat, move: str) -> Slip:
     """The slip that a move would leave, or the refusal of the whole move."""
-    slip = state.slips[seat]
-    if move in (CLEAR, DOUBLE) and not slip:
-        raise IllegalMove("bank.nothing_to_clear" if move == CLEAR else "bank.nothing_to_double")
+    slip, last = state.slips[seat], state.accounts[seat].played[bool(state.point)]
     if move == CLEAR:
+        if not slip:
+            raise IllegalMove("bank.nothing_to_clear")
         return ()
-    if move == REPEAT:
-        kept, bets = (), state.accounts[seat].played[bool(state.point)]
-        if not bets:
+    if move == DOUBLE:
+        if not (slip or last):
+            raise IllegalMove("bank.nothing_to_double")
+        return _checked(state, seat, slip, slip or added(last, last))
+    if move == AGAIN and slip:  # it is final, and might mean either set of bets
+        raise IllegalMove("bank.slip_begun")
+    if move in (REPEAT, AGAIN):
+        if not last:
             raise IllegalMove("bank.nothing_to_repeat")
-        return _checked(state, seat, kept, bets)
-    return _checked(state, seat, slip, slip if move == DOUBLE else as_slip(move))
+        return _checked(state, seat, (), last)
+    return _checked(state, seat, slip, as_slip(move))
 
 
 def most_on(state: State, seat: Seat, spot: str) -> int:

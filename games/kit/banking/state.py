@@ -1,6 +1,7 @@
 """A banked table as it stands."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import NamedTuple
 
 from games.core import Seat
@@ -11,6 +12,7 @@ PLACES = 12
 
 CONFIRM = "confirme"
 REPEAT = "rejoue"
+AGAIN = "pareil"  # repeat and confirm
 DOUBLE = "double"
 CLEAR = "efface"
 REBUY = "recave"
@@ -27,9 +29,13 @@ class Account:
     answered: bool = False
     standing: Slip = ()
     played: tuple[Slip, Slip] = ((), ())  # the last slips: to open a coup, and on a point
+    keen: tuple[bool, bool] = (True, False)  # whether they bet in the last window of each kind
     leaving: bool = False
     idle: int = 0
     ruined_in: int = 0  # a coup's number
+    run: int = 0  # wins since the last loss
+    staked: int = 0  # over the whole sitting, as a ponte or against their bank
+    expected: Fraction = Fraction()  # the mean gain of those stakes
 
 
 class Paid(NamedTuple):
@@ -88,6 +94,7 @@ class State:
     thrower: Seat | None = None
     by_hand: bool = False
     to_throw: bool = False  # the bets are closed, and stand until the thrower's move
+    ready: Seat | None = None  # a thrower whose dice fly as soon as the bets are closed
     late: Seat | None = None  # a thrower who let the time pass, and is not waited for again
     last: Result | None = None
     history: tuple[int, ...] = ()  # the totals that decided the latest coups, newest first
@@ -101,6 +108,15 @@ class State:
     def waiting(self) -> list[Seat]:
         """Those who may still bet or, once nobody may, the thrower."""
         return [seat for seat in self.seated if not self.accounts[seat].answered]
+
+    @property
+    def gains(self) -> tuple[int, ...]:
+        return tuple(account.net + account.stack for account in self.accounts)
+
+    @property
+    def shooter(self) -> Seat | None:
+        """A ponte who throws by hand, and may do so while the bets are still open."""
+        return self.thrower if self.by_hand and self.tapis.ponte_throws else None
 
     @property
     def only_throw(self) -> bool:

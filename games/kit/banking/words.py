@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from games.core import Cash, Event, Fact, Seat, Text, Who, joined, whos
+from games.kit.banking.evening import standings
 from games.kit.banking.odds import pays
 from games.kit.banking.state import Paid, Result, State, View, total
 from games.kit.banking.tapis import Slip, Tapis, Throw
@@ -110,7 +111,7 @@ def status(state: State) -> list[Text]:
             )
     if state.thrower is not None and state.tapis.ponte_throws:
         lines.append(Text("bank.status_thrower", who=Who(state.thrower), point=state.point))
-    return lines
+    return [*standings(state), *lines]
 
 
 def progress(state: State) -> Text:

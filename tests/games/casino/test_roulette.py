@@ -46,7 +46,7 @@ def test_a_spot_wins_on_its_own_numbers(spot, numbers):
 def test_the_result_says_who_won_what_and_why():
     match = table("roulette", 17, players=3)
     events = window(match, "17 2, 17-20 4, rouge 10, 1-24 6", "pair 5", "pair 5")
-    assert told(events, names=["Alice", "Bob", "Chloé"])[-3:] == [
+    assert told(events, names=["Alice", "Bob", "Chloé"])[-4:-1] == [
         "Rien ne va plus ! Le 17 : noir, impair et manque.",
         "Alice gagne 131 jetons : +70 sur le 17, +68 sur le cheval 17-20,"
         " +3 sur les douzaines 1–24 et −10 sur rouge.",

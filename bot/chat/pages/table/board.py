@@ -10,7 +10,7 @@ from bot.chat.messages.message import MOST_TEXT, Message, Picture, Row, cut, len
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import ahead, controls, ending, lobby, narration, takeovers, terms
 from bot.tables.actions import teaching
-from bot.tables.clocks import deadlines, totals
+from bot.tables.clocks import deadlines, totals, windows
 from bot.tables.snapshot import TableSnapshot
 from data.models.club import Tally
 from data.models.settings import Member
@@ -237,20 +237,21 @@ def _time_left(snapshot: TableSnapshot, say: Wording) -> str | None:
 
 def _whose_turn(snapshot: TableSnapshot, reader: Seat | None, say: Wording) -> str:
     match, table = snapshot.match, snapshot.table
-    if reader in match.waiting:
+    awaited = windows.awaited(snapshot)
+    if reader in awaited:
         said, timed = say.line("chat.your_turn"), [table.players[reader or 0]]
     else:
-        key = "chat.waiting_for" if len(match.waiting) > 1 or match.window else "chat.turn_of"
-        if match.window and list(match.waiting) == snapshot.present and len(match.waiting) == 1:
+        key = "chat.waiting_for" if len(awaited) > 1 or match.window else "chat.turn_of"
+        if match.window and awaited == snapshot.present and len(awaited) == 1:
             key = "chat.only_you"  # nobody else is there to be kept waiting
-        said = say.line(key, who=whos(match.waiting))
+        said = say.line(key, who=whos(awaited)) if awaited else say.line("chat.last_call")
         timed = [table.players[seat] for seat in match.waiting]
     if table.clock.paused_at is not None:
         key = "chat.paused_match" if snapshot.policy.fixture else "chat.paused"
         return lines(say.line(key, when=moment(deadlines.pause_ends(table))), said)
     if table.clock.held_for:
         return lines(say.line("chat.held"), said)
-    deadline = deadlines.deadline_of(table, timed)
+    deadline = windows.last_call(snapshot) or deadlines.deadline_of(table, timed)
     return f"{said} · ⏱ {moment(deadline)}" if deadline else said
 
 
@@ -287,7 +288,7 @@ def _holdings(snapshot: TableSnapshot, say: Wording) -> str | None:
         return None
     held = [
         say.line("chat.holding", who=Who(seat), what=prompt.holding)
-        for seat in match.waiting
+        for seat in windows.awaited(snapshot)
         if seat in snapshot.humans
         and (prompt := match.prompt(seat, snapshot.draft(snapshot.humans[seat])))
         and prompt.holding

@@ -49,15 +49,34 @@ def test_the_results_are_the_same_whoever_throws(game, bank):
 
 def test_the_croupier_waits_for_nobody():
     match = Match("roulette", 2, by_hand=True)
+    assert refusal(match, 0, "lance") == "bank.bets_first"
     window(match, "rouge 1")
     assert (match.state.coup, match.orders(0)) == (2, {})
 
 
 def test_a_shooter_who_confirms_last_throws_by_that_tap():
     match = Match("craps", 1, chance=Scripted([1, 1]), by_hand=True)
-    assert refusal(match, 0, "lance") == "bank.bets_first"
     window(match, "10")
     assert stacks(match) == [90]
+
+
+@pytest.mark.parametrize("first", [["10"], ["10", "confirme"]])
+def test_a_shooter_may_throw_ahead_and_the_dice_fly_with_the_last_bet(first):
+    match = Match("craps", 2, chance=Scripted([1, 1]), by_hand=True)
+    for move in (*first, "lance"):
+        match.play(0, move)
+    assert (match.state.last, match.legal(0)) == (None, ["encaisse"])
+    assert refusal(match, 1, "lance") == "bank.not_your_dice"
+    window(match, "20")
+    assert stacks(match) == [90, 80]
+
+
+def test_a_shooter_who_throws_ahead_and_leaves_throws_for_nobody_else():
+    match = Match("craps", 3, by_hand=True)
+    match.play(0, "lance")
+    match.leave(0)
+    window(match, "10", "10")
+    assert (match.state.to_throw, match.waiting) == (True, (1,))
 
 
 @pytest.mark.parametrize("typed", ["lance", "Lancer la bille", "spin", "🎲 Throw", "valider"])

@@ -5,7 +5,7 @@ import pytest
 from games import IllegalMove, Match
 from games.core import Speaker
 from tests.support.betting import stacks, table, window
-from tests.support.playing import refusal, told
+from tests.support.playing import plain, refusal, told
 
 
 def test_a_lone_player_always_meets_the_house():
@@ -63,6 +63,45 @@ def test_repeat_replaces_the_slip_and_double_doubles_it():
         match.play(0, move)
     assert match.state.slips[0] == (("rouge", 80), ("17", 20))
     assert refusal(match, 0, "double") == "bank.over_limit"
+
+
+def test_same_again_is_a_whole_round_and_double_may_start_from_the_last_bets():
+    match = table("roulette", 2, 2)
+    assert refusal(match, 0, "même mise") == "bank.nothing_to_repeat"
+    window(match, "rouge 10, 17 1")
+    match.play(0, "same again")
+    assert (stacks(match), match.state.coup) == ([78], 3)
+    match.play(0, "double")
+    assert match.state.slips[0] == (("rouge", 20), ("17", 2))
+    assert refusal(match, 0, "pareil") == "bank.slip_begun"
+
+
+def test_the_board_ranks_the_evening_with_those_who_have_gone():
+    match = table("roulette", 1, players=5)
+    assert told_status(match) == []
+    window(match, "rouge 5", "noir 30", "", "rouge 20", "noir 1")
+    match.leave(1)
+    assert told_status(match) == ["📈 D +20 · A +5", "📉 E −1 · B −30"]
+
+
+def told_status(match):
+    lines = match.game.status(match.view(None).view)
+    return [plain(Speaker("en", "ABCDE")(line)) for line in lines[:-1]]
+
+
+@pytest.mark.parametrize(
+    ("slip", "big"), [("rouge 49", False), ("rouge 50", True), ("1 1", True), ("1 1, 2 3", False)]
+)
+def test_a_big_win_is_half_a_buy_in_or_a_long_shot(slip, big):
+    events = window(table("roulette", 1), slip)
+    assert ("bank.big_win" in [event.key for event in events]) == big
+
+
+def test_a_run_is_called_from_the_third_win_and_only_a_loss_ends_it():
+    match, runs = table("roulette", 1, 1, 1, 1, 1, 2, 1), []
+    for slip in ("rouge 1", "rouge 1", "", "rouge 1", "rouge 1", "rouge 1", "rouge 1"):
+        runs.append([event.text["run"] for event in window(match, slip) if event.key == "bank.run"])
+    assert runs == [[], [], [], [3], [4], [], []]
 
 
 def test_leaving_clears_an_unconfirmed_slip_but_never_a_confirmed_one():
@@ -128,7 +167,7 @@ def test_the_buttons_are_the_same_for_all_and_the_chip_stays_in_hand():
     assert own.find("@noir").move == "noir 25"
     assert {offer.draft for offer in own.offers() if offer.id[0] != "="} == {("25",)}
     assert Speaker("fr")(own.holding) == "jeton de 25"
-    for move in ("confirme", "rejoue", "double", "efface", "encaisse"):
+    for move in ("confirme", "pareil", "double", "efface", "encaisse"):
         assert board.find(move).move == move
 
 
@@ -146,7 +185,10 @@ def test_how_to_bet_is_explained_at_the_first_coup_only():
     match.play(0, "rouge 5")
     assert say(match.prompt(None).ask) == "Bet some more, or tap **Confirm** to play the round."
     match.play(0, "confirme")
-    assert say(match.prompt(None).ask) == "Place your bets, then tap **Confirm**."
+    assert (
+        say(match.prompt(None).ask)
+        == "Place your bets and **Confirm**, or just tap **Same again**."
+    )
 
 
 @pytest.mark.parametrize("players", [1, 2])
