@@ -1,6 +1,6 @@
 """The contract of a coach. A game's package exports its own beside its `Game` and its `Robot`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, Generic, TypeVar
 
 from games.coaching.decision import Decision
@@ -66,6 +66,13 @@ class Coach(Generic[V]):
 
         It is compared only between states that one move could have led to, by other dice or
         another deal. It must be quick, and is asked only once the game is over.
+        """
+        return None
+
+    def tally(self, states: Iterable[Any], seat: Seat) -> Text | None:
+        """Where the odds are known exactly: what they gave the seat, beside what it got.
+
+        The `states` are all those of a finished game, from when the seat was its player's.
         """
         return None
 

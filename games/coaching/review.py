@@ -4,9 +4,10 @@ Every decision gets a glance, and the worst few a full search. However long the 
 `GLANCED + 2 * STUDIED` searches of level 3 at most.
 """
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from statistics import fmean
 from typing import Any, NamedTuple, TypeAlias
 
@@ -14,7 +15,7 @@ from games.coaching.coach import Coach
 from games.coaching.decision import Decision
 from games.coaching.luck import Luck, kindness
 from games.coaching.walk import spread, walk
-from games.core import Seat, Words, joined
+from games.core import Seat, Text, Words, joined
 from games.core.record import Entry, Kind
 from games.core.referee import Referee
 from games.robots import Effort
@@ -56,6 +57,7 @@ class Review(NamedTuple):
     decisions: int
     judged: int
     luck: Luck | None
+    tally: Text | None = None
 
 
 class Chosen(NamedTuple):
@@ -110,8 +112,9 @@ class Reviewer:
             if mistake := (yield Task(partial(judge.study, chosen[n]), done)):
                 mistakes.append(mistake)
         luck = yield Task(self.luck, 0.9)
+        tally = yield Task(self.tally, 0.95)
         mistakes.sort(key=lambda mistake: (-mistake.severity, mistake.line))
-        return Review(tuple(mistakes[:MOST_MOMENTS]), count, len(judged), luck)
+        return Review(tuple(mistakes[:MOST_MOMENTS]), count, len(judged), luck, tally)
 
     def decisions(self) -> tuple[int, list[Chosen]]:
         """How many decisions the seat made, and those to be judged."""
@@ -129,6 +132,16 @@ class Reviewer:
     def luck(self) -> Luck | None:
         share = kindness(self.coach, self.referee, self.entries, self.seat, self.since)
         return None if share is None else Luck.of(share)
+
+    def tally(self) -> Text | None:
+        return self.coach.tally(islice(self._states(), self.since, None), self.seat)
+
+    def _states(self) -> Iterator[Any]:
+        at, _ = self.referee.start()
+        yield at.state
+        for entry in self.entries:
+            at, _ = self.referee.apply(at, entry)
+            yield at.state
 
     def glance(self, chosen: Sequence[Chosen], share: float) -> list[float | None]:
         return [self._severity(self._weighed(each, "glance", share), each.move) for each in chosen]

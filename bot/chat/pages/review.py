@@ -92,6 +92,8 @@ def _heading(replay: Replay, say: Wording) -> str:
 
 def _summary(review: Review, say: Wording) -> list[str]:
     told = [f"🎲 {say(review.luck.text)}"] if review.luck else []
+    if review.tally:
+        told.append(say(review.tally))
     if 0 < review.judged < review.decisions:
         told.append(say.line("review.partial", judged=review.judged, count=review.decisions))
     return told

@@ -30,6 +30,7 @@ from games.kit.banking.state import (
     REBUY,
     REPEAT,
     THROW,
+    State,
     View,
     as_slip,
 )
@@ -169,15 +170,7 @@ def _ask(view: View, chip: int) -> Text:
     state, tapis = view.state, view.state.tapis
     if tapis.house:
         if state.point:
-            who = "" if state.shooter is None else Who(state.shooter)
-            step = (
-                "confirm"
-                if state.shooter is None
-                else "ready"
-                if state.ready == state.shooter
-                else "throw"
-            )
-            return Text("bank.ask_on_point", step=step, who=who)
+            return _ask_on_point(state)
         # How to bet is said once; the holdings keep each player's chip on show.
         step = "placed" if any(state.slips) else "first" if state.coup == 1 else "again"
         return Text("bank.ask_house", step=step, chip=chips(tapis)[1])
@@ -187,6 +180,13 @@ def _ask(view: View, chip: int) -> Text:
     if owed and owed not in dict(view.slip):
         return Text("bank.ask_thrower", spot=tapis.bets[owed].name, bets=bets, **facts)
     return Text("bank.ask_secret", bets=bets, **facts)
+
+
+def _ask_on_point(state: State) -> Text:
+    if state.shooter is None:
+        return Text("bank.ask_on_point", step="confirm", who="")
+    step = "ready" if state.shooter in (state.ready, state.late) else "throw"
+    return Text("bank.ask_on_point", step=step, who=Who(state.shooter))
 
 
 def _allowed(view: View, move: str) -> bool:

@@ -132,9 +132,8 @@ class BankedGame(OpenGame[State, View]):
         elif seat == state.late:
             state = replace(state, late=None)
         if move == CONFIRM:
-            if owed and owed not in dict(slip):
-                raise IllegalMove("bank.thrower_must_bet", spot=state.tapis.bets[owed].name)
-            passes = state.tapis.house and not (slip or state.point)
+            slips.check_complete(state, seat, slip)
+            passes = state.tapis.house and not slip and not state.accounts[seat].standing
             events.append(Event("bank.passes" if passes else "bank.confirms", who=Who(seat)))
         elif not state.tapis.house and not state.to_throw:
             state = state.with_slip(seat, ((owed, 1),) if owed else ())

@@ -42,6 +42,8 @@ def slip_after(state: State, seat: Seat, move: str) -> Slip:
     if move in (REPEAT, AGAIN):
         if not last:
             raise IllegalMove("bank.nothing_to_repeat")
+        if move == AGAIN:
+            check_complete(state, seat, last)
         return _checked(state, seat, (), last)
     return _checked(state, seat, slip, as_slip(move))
 
@@ -64,6 +66,11 @@ def owed_spot(state: State, seat: Seat) -> str | None:
     """The spot on which the seat must bet in this window, if any."""
     obliged = seat == state.thrower and not state.point and not state.tapis.house
     return state.tapis.thrower_bets if obliged else None
+
+
+def check_complete(state: State, seat: Seat, slip: Slip) -> None:
+    if (owed := owed_spot(state, seat)) and owed not in dict(slip):
+        raise IllegalMove("bank.thrower_must_bet", spot=state.tapis.bets[owed].name)
 
 
 def _checked(state: State, seat: Seat, kept: Slip, bets: Slip) -> Slip:
