@@ -48,10 +48,10 @@ def test_a_cap_that_is_used_up_leaves_nothing_rather_than_0(key):
 
 
 def test_no_number_of_jetons_takes_the_plural_for_granted():
-    """`COUNT` makes it agree, as does a selection with a variant `[one]`."""
+    """`COUNT` makes it agree, as does a selection with a variant `[one]`. Decimals are plural."""
     for name, file in BOOK.files.items():
         for message in re.split(r"\n(?=\w)", file.read_text("utf-8")):
-            for number in re.findall(r"\{ (\$\w+) \} jetons", message):
+            for number in re.findall(r"(?<!\}\.)\{ (\$\w+) \} jetons", message):
                 assert re.search(rf"(?s)\{number} ->.*\[(one|1)\]", message), (name, message)
 
 

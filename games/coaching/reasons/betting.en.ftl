@@ -1,6 +1,6 @@
 jetons = { $round ->
         [yes] { COUNT($whole, "jeton") }
-       *[no] { $whole }.{ $cents }{" "}jetons
+       *[no] { $whole }.{ $cents } jetons
     }
 mean = { $side ->
         [gain] a gain of { $amount }
