@@ -36,9 +36,11 @@ soak: $(VENV)/.test
 
 bench: $(VENV)/.test
 	@$(INSTALL) -e '.[bench]'
-	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.speed $(ARGS)
+ifndef ARGS
 	$(BIN)/python -m benchmarks.chess_picture
 	$(BIN)/python -m benchmarks.melds
+endif
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
