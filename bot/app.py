@@ -12,9 +12,8 @@ from discord.ext import tasks
 from bot.chat import commands
 from bot.chat.delivery.avatars import AvatarFetcher
 from bot.chat.delivery.digests import Digests
-from bot.chat.delivery.duplicates import DuplicatePublisher
+from bot.chat.delivery.events.publisher import EventPublisher
 from bot.chat.delivery.publisher import TablePublisher
-from bot.chat.delivery.tournaments import TournamentPublisher
 from bot.chat.gateway.errors import DISCORD_ERRORS, in_words
 from bot.chat.interactions import slash
 from bot.chat.interactions.admission import Admission
@@ -49,8 +48,7 @@ class Mallette(Client):
         self.admission = Admission(settings.clicks_per_second)
         self.avatars = AvatarFetcher(self)
         self.publisher = TablePublisher(self, services)
-        self.tournament_publisher = TournamentPublisher(self, services)
-        self.duplicate_publisher = DuplicatePublisher(self, services)
+        self.event_publisher = EventPublisher(self, services)
         self.digests = Digests(self, services.members)
         self.robot_turns = Jobs(services.robots.play)
         services.tables.on_commit += [self.publisher.changed, self._call_robots]
@@ -80,9 +78,8 @@ class Mallette(Client):
     @property
     def background(self) -> list[Jobs]:
         """Each may set off work in those after it, so they are closed in this order."""
-        events = self.tournament_publisher.jobs, self.duplicate_publisher.jobs
         return [
-            *events,
+            self.event_publisher.jobs,
             self.robot_turns,
             self.publisher.jobs,
             self.digests.jobs,
@@ -102,8 +99,7 @@ class Mallette(Client):
             self.publisher.tick,
             self.services.timekeeper.pulse,
             self._run_clocks,
-            self.tournament_publisher.tick,
-            self.duplicate_publisher.tick,
+            self.event_publisher.tick,
             self._forget_servers,
             *([self.digests.tick] if 0 in self._shards.ids else []),
         ]

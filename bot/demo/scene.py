@@ -8,6 +8,8 @@ from bot.demo.lookalike.model import Account, Channel, Message, Role, Server
 from bot.demo.lookalike.state import State
 from bot.demo.lookalike.users import User
 
+CROWD = ("Farid", "Gaëlle", "Hugo", "Inès", "Jules", "Katia", "Léo", "Maya")  # for events
+
 
 @dataclass(frozen=True)
 class Unread:
@@ -32,7 +34,8 @@ class Scene:
         club = discord.server(name="Le cercle")
         for server, name in ((cafe, "jeux"), (cafe, "salon"), (club, "tables")):
             server.channel(name)
-        self.members = {cafe: [alice, bruno, carol, dylan], club: [emma]}
+        crowd = [discord.user(name, locale="fr") for name in CROWD]
+        self.members = {cafe: [alice, bruno, carol, dylan, *crowd], club: [emma]}
         discord.let_users_install()
         self.group = discord.dm_between(alice, bruno, emma, name="Entre amis")
         for friend in (alice, bruno, emma):

@@ -1,21 +1,21 @@
-"""What a ban does to a member's tournaments. They never lose a fee by it."""
+"""What a ban does to a member's tournaments and evenings. They never lose a fee by it."""
 
 from contextlib import suppress
 
 from bot.events import entry
-from bot.events.store import TournamentStore, TournamentTransaction
-from bot.tables import oversight
+from bot.events.store import TournamentStore
+from bot.events.transaction import TournamentTransaction
 from bot.tables.snapshot import Person
 from data.models.moderation import Deed
-from data.models.tables import Status
 from games.core import Refusal
 
 
 async def strike_off(events: TournamentStore, guild_id: int, user_id: int) -> int:
-    """From those that have not begun. Returns how many others they still have a match in."""
+    """From those in which they are not drawn yet. Returns how many others they still play in."""
 
     async def go(tx: TournamentTransaction) -> None:
-        if tx.tournament.status is Status.LOBBY and tx.tournament.number_of(user_id) is not None:
+        entrant = tx.tournament.entrant(user_id)
+        if tx.tournament.running and entrant and entrant.side is None:
             await entry.withdraw(tx, user_id)
 
     theirs = [each for each in await events.running(guild_id) if entry.plays_on(each, user_id)]
@@ -23,18 +23,18 @@ async def strike_off(events: TournamentStore, guild_id: int, user_id: int) -> in
 
 
 async def disqualify(events: TournamentStore, guild_id: int, member: Person, by: Person) -> None:
-    """Like one who never came, they get their fee back at the end. Close their tables next."""
+    """They and their partner get their fees back at the end. Close their tables next."""
 
     async def go(tx: TournamentTransaction) -> None:
         tournament = tx.tournament
         with suppress(Refusal):  # they have no match left in it
             await entry.withdraw(tx, member.id)
-            if (number := tournament.number_of(member.id)) is not None:
-                tournament.entrants[number].checked_in = False
-                for pairing in (each for each in tournament.pairings if number in each.sides):
-                    pairing.table = None  # or they would be made to resign at it
-            deed, game = Deed.DISQUALIFY, tournament.game
-            await oversight.record(tx.db, guild_id, tx.now, by, deed, member, game=game)
+            if (entrant := tournament.entrant(member.id)) and entrant.side is not None:
+                for each in tournament.competitors()[entrant.side]:
+                    each.checked_in = False
+                for pairing in (each for each in tournament.pairings if entrant.side in each.sides):
+                    pairing.table, pairing.came = None, []  # or they would be made to resign at it
+            await tx.record(by, Deed.DISQUALIFY, member)
 
     for each in await events.running(guild_id):
         if entry.plays_on(each, member.id):

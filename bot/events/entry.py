@@ -1,134 +1,138 @@
-"""What members ask of a tournament: to open it, enter, start, leave or call it off."""
+"""What members ask of an event: to enter, pair up, start, leave or call it off."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
 
 from bot.core import limits
-from bot.core.storage import Storage
-from bot.events import draw
-from bot.events.store import TournamentStore, TournamentTransaction
-from bot.tables import opening, oversight
-from bot.tables.lobby import access, fitting
-from bot.tables.opening import Request
+from bot.core.calendar import DAY
+from bot.events import draw, store
+from bot.events.formats import FORMATS
+from bot.events.formats.league import League
+from bot.events.store import TournamentStore
+from bot.events.transaction import TournamentTransaction
+from bot.tables.lobby import access
 from bot.tables.snapshot import Person
-from bot.tables.terms import Terms, check_playable
-from data.engine.database import Db, lock
 from data.events import tournaments
-from data.members import settings
-from data.models.events import Entrant, Format, Tournament
+from data.members import invitations
+from data.models.events import Entrant, EventNotice, Tournament
 from data.models.moderation import Deed
-from data.models.tables import Place, Status
-from games import CATALOG
-from games.core import AnyGame, Options, Refusal, Text
-
-LEAST, MOST = 3, 16  # entrants; a bracket of more would not read on a phone
+from data.models.tables import Status
+from games.core import Quoted, Refusal
 
 
-@dataclass(frozen=True)
-class Formula:
-    format: Format = Format.KNOCKOUT
-    fee: int = 0
-    donation: int = 0
+def is_open(tournament: Tournament) -> bool:
+    """Whether it takes entries, if it has room."""
+    if tournament.status is Status.PLAYING:
+        return FORMATS[tournament.format].admits_late(tournament)
+    return tournament.running
 
 
-def suits(game: AnyGame) -> bool:
-    return 2 in game.players and game.family != "casino"
-
-
-def terms_of(tournament: Tournament) -> Terms:
-    """Those of each of its matches, fixed when sign-up opens."""
-    game = CATALOG[tournament.game]
-    options = Options.read(game.options, tournament.options)
-    return Terms(game, options, tournament.pace, 2, counters=True, sides_known=True)
-
-
-async def announce(
-    storage: Storage, place: Place, organiser: Person, request: Request, formula: Formula
-) -> Tournament:
-    assert place.guild_id is not None
-    size = MOST if request.players is None else request.players
-    if not suits(request.game):
-        raise Refusal("tournament.not_a_duel", game=Text(f"{request.game.id}.name"))
-    if not LEAST <= size <= MOST:
-        raise Refusal("tournament.size_range", least=LEAST, most=MOST)
-    if not all(0 <= amount <= limits.MOST_ALLOWANCE for amount in (formula.fee, formula.donation)):
-        raise Refusal("tournament.amount_range", most=limits.MOST_ALLOWANCE)
-    async with storage.writing() as db:
-        server, now = await settings.load_server(db, place.guild_id), storage.clock()
-        access.check_place(place, server)
-        if not request.manager:
-            await _check_room(db, place.guild_id, organiser)
-        # What a table would get: the server's house rules, language and pace.
-        model = opening.requested(place, organiser, replace(request, players=2), server, now)
-        fitting.fit_to_pace(model)
-        tournament = Tournament(
-            model.id,
-            place.guild_id,
-            place.channel_id,
-            organiser.id,
-            model.game,
-            formula.format,
-            model.setup.options,
-            model.setup.pace,
-            model.language,
-            size,
-            formula.fee,
-            formula.donation,
-            model.seed,
-            now,
-        )
-        check_playable(replace(terms_of(tournament), stake=formula.fee + formula.donation), 2)
-        await TournamentTransaction(tournament, db, now).collect(organiser, formula.donation)
-        await tournaments.save(db, tournament, now)
-    return tournament
+def has_room(tournament: Tournament) -> bool:
+    return is_open(tournament) and len(tournament.entrants) < tournament.capacity
 
 
 async def enter(tx: TournamentTransaction, person: Person) -> None:
+    """A latecomer plays from the next round. One may come back to an evening."""
     tournament = tx.tournament
-    _check_sign_up(tournament)
-    if tournament.number_of(person.id) is not None:
-        raise Refusal("tournament.already_entered")
+    if not is_open(tournament):
+        raise _too_late(tournament)
+    if known := tournament.entrant(person.id):
+        if known.withdrawn and tournament.is_evening:
+            known.withdrawn, known.misses, known.notice = False, 0, ""
+        elif known.side is not None or not tournament.in_pairs:  # or they may want another partner
+            raise Refusal(
+                "tournament.no_return" if known.withdrawn else "tournament.already_entered"
+            )
+        return
+    if not has_room(tournament):
+        raise Refusal("tournament.full")
     await tx.collect(person, tournament.fee)
-    tournament.entrants.append(Entrant(person.id, person.name, person.language))
-    if len(tournament.entrants) == tournament.size:
-        draw.make(tournament)
+    # A ticket is never given twice, since a posted button may name it.
+    entrant = Entrant(person.id, person.name, person.language, ticket=tournament.version)
+    entrant.rung = await _rung(tx, person.id)
+    tournament.entrants.append(entrant)
+    await _start_if_full(tx)
+
+
+def free_partners(tournament: Tournament, entrant: Entrant) -> list[Entrant]:
+    """Those who have asked for this one first, then the latest to have signed up."""
+    waiting = (each for each in reversed(tournament.entrants) if each.side is None)
+    free = [each for each in waiting if each is not entrant and not tournament.partner_of(each)]
+    return sorted(free, key=lambda each: each.partner != entrant.ticket)
+
+
+async def choose_partner(tx: TournamentTransaction, person: Person, ticket: int | None) -> None:
+    """Ask another entrant, or agree to their request."""
+    tournament = tx.tournament
+    if not tournament.running:
+        raise _too_late(tournament)
+    if (entrant := tournament.entrant(person.id)) is None:
+        raise Refusal("tournament.not_entered")
+    chosen = tournament.holder(ticket)
+    if chosen and entrant.partner == ticket:
+        return
+    if entrant.side is not None or tournament.partner_of(entrant):
+        raise Refusal("tournament.has_partner")
+    if not (tournament.in_pairs and chosen and chosen in free_partners(tournament, entrant)):
+        raise Refusal("tournament.partner_taken")
+    entrant.partner, guest = ticket, Person(chosen.user_id or 0, chosen.name)
+    if chosen.partner == entrant.ticket:
+        await invitations.accept(tx.db, guest.id, person.id)
+    else:
+        await access.check_invitation(tx.db, tournament.guild_id, person.id, guest, tx.now)
+        most = limits.CHALLENGES_UNANSWERED
+        if when := await invitations.spend(tx.db, person.id, guest.id, tx.now, most, every=DAY):
+            raise Refusal("tables.unanswered", who=Quoted(guest.name), when=str(int(when)))
+        chosen.notice = str(EventNotice("partner", entrant.ticket))
+    _drop_stale_requests(tournament)
+    await _start_if_full(tx)
 
 
 async def begin(tx: TournamentTransaction, person: Person, *, manager: bool) -> None:
     tournament = tx.tournament
-    _check_sign_up(tournament)
+    if tournament.status is not Status.LOBBY:
+        raise _too_late(tournament)
     if not manager and person.id != tournament.organiser_id:
         raise Refusal("tournament.organiser_only")
-    if len(tournament.entrants) < LEAST:
-        raise Refusal("tournament.too_few", least=LEAST, count=len(tournament.entrants))
+    if len(tournament.entrants) < (least := draw.fewest(tournament)):
+        raise Refusal("tournament.too_few", least=least, count=len(tournament.entrants))
     if person.id != tournament.organiser_id:
-        await _record(tx, person, Deed.BEGIN)
-    draw.make(tournament)
+        await tx.record(person, Deed.BEGIN)
+    await store.start(tx)
 
 
 def plays_on(tournament: Tournament, user_id: int) -> bool:
     """Whether they have entered, and may yet have a match."""
-    if not tournament.running or (number := tournament.number_of(user_id)) is None:
+    entrant = tournament.entrant(user_id)
+    if not tournament.running or entrant is None or entrant.withdrawn:
         return False
-    mine = [pairing for pairing in tournament.pairings if number in pairing.sides]
-    return not (tournament.entrants[number].withdrawn or (mine and all(p.verdict for p in mine)))
+    if entrant.side is None or tournament.is_evening or tournament.rounds_drawn < tournament.rounds:
+        return True
+    return any(entrant.side in each.sides and not each.verdict for each in tournament.pairings)
 
 
 async def withdraw(tx: TournamentTransaction, user_id: int, *, sure: bool = True) -> None:
-    """Before the start, with the fee. After it, once they are `sure`, forfeiting what is left."""
+    """Before they are drawn, with the fee. Then, once `sure`, forfeiting what is left."""
     tournament = tx.tournament
-    number = tournament.number_of(user_id)
     if not tournament.running:
-        raise Refusal("tournament.finished")
-    if number is None:
+        raise _too_late(tournament)
+    if (entrant := tournament.entrant(user_id)) is None:
         raise Refusal("tournament.not_entered")
     if not plays_on(tournament, user_id):
         raise Refusal("tournament.nothing_left")
-    if tournament.status is Status.LOBBY:
-        del tournament.entrants[number]
+    if entrant.side is None:
+        tournament.entrants.remove(entrant)
+        _drop_stale_requests(tournament)
         await tx.pay([(user_id, tournament.fee)])
-    elif sure:
-        tournament.entrants[number].withdrawn = True
+    elif sure or (tournament.is_evening and not matches_of(tournament, entrant)):
+        for member in tournament.competitors()[entrant.side]:
+            member.withdrawn, member.notice = True, ""
+
+
+def matches_of(tournament: Tournament, entrant: Entrant) -> list[int]:
+    """Those that are open."""
+    found = (n for n, each in enumerate(tournament.pairings) if each.open)
+    mine = [n for n in found if entrant.side in tournament.pairings[n].present]
+    return [number for number in mine if entrant.side not in tournament.pairings[number].absent]
 
 
 async def leave_all(events: TournamentStore, user_id: int) -> None:
@@ -148,30 +152,45 @@ async def leave_all(events: TournamentStore, user_id: int) -> None:
 async def call_off(tx: TournamentTransaction, person: Person, *, manager: bool, sure: bool) -> None:
     """Once it has begun, an organiser who is losing must not be able to get their fee back."""
     if not tx.tournament.running:
-        raise Refusal("tournament.finished")
+        raise _too_late(tx.tournament)
     if not manager and tx.tournament.status is not Status.LOBBY:
         raise Refusal("tournament.managers_only")
     if not manager and person.id != tx.tournament.organiser_id:
         raise Refusal("tournament.organiser_only")
     if sure:
         if person.id != tx.tournament.organiser_id or tx.tournament.status is not Status.LOBBY:
-            await _record(tx, person, Deed.CALL_OFF)
+            await tx.record(person, Deed.CALL_OFF)
         await tx.cancel()
 
 
-async def _record(tx: TournamentTransaction, by: Person, deed: Deed) -> None:
-    await oversight.record(tx.db, tx.tournament.guild_id, tx.now, by, deed, game=tx.tournament.game)
+async def _start_if_full(tx: TournamentTransaction) -> None:
+    """Never before the time that was announced, nor while someone may be choosing a partner."""
+    tournament, entrants = tx.tournament, tx.tournament.entrants
+    full = tournament.status is Status.LOBBY and len(entrants) == tournament.capacity
+    paired = not tournament.in_pairs or (full and all(map(tournament.partner_of, entrants)))
+    if full and paired and tournament.starts_at is None:
+        await store.start(tx)
 
 
-async def _check_room(db: Db, guild_id: int, organiser: Person) -> None:
-    await lock(db, f"organiser/{organiser.id}")
-    most = limits.TOURNAMENTS_AN_ORGANISER
-    if len(await tournaments.running(db, guild_id=guild_id, organiser_id=organiser.id)) >= most:
-        raise Refusal("tournament.too_many", most=most)
-    if len(await tournaments.running(db, guild_id=guild_id)) >= limits.TOURNAMENTS_A_SERVER:
-        raise Refusal("tournament.server_full", most=limits.TOURNAMENTS_A_SERVER)
+async def _rung(tx: TournamentTransaction, user_id: int) -> int | None:
+    last = await tournaments.load(tx.db, tx.tournament.follows) if tx.tournament.follows else None
+    if last is None or (entrant := last.entrant(user_id)) is None or entrant.side is None:
+        return None
+    return League().ladder(last).index(entrant.side)
 
 
-def _check_sign_up(tournament: Tournament) -> None:
-    if tournament.status is not Status.LOBBY:
-        raise Refusal("tournament.begun" if tournament.running else "tournament.finished")
+def _drop_stale_requests(tournament: Tournament) -> None:
+    by_ticket = {each.ticket: each for each in tournament.entrants}
+    for entrant in (each for each in tournament.entrants if each.side is None):
+        chosen = None if entrant.partner is None else by_ticket.get(entrant.partner)
+        if chosen is None or tournament.partner_of(chosen) not in (None, entrant):
+            entrant.partner = None
+    for entrant in (each for each in tournament.entrants if each.side is None and each.notice):
+        asker = by_ticket.get(EventNotice.parse(entrant.notice).about)
+        if asker is None or asker.partner != entrant.ticket or tournament.partner_of(entrant):
+            entrant.notice = ""
+
+
+def _too_late(tournament: Tournament) -> Refusal:
+    stage = "begun" if tournament.running else "finished"
+    return Refusal(f"evening.{stage}" if tournament.is_evening else f"tournament.{stage}")

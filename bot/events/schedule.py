@@ -25,7 +25,7 @@ class EventStore:
     async def posts(self, key: str) -> dict[Slot, Post]:
         return await self.storage.read(posts.load, key, self._posted)
 
-    async def save_post(self, key: str, slot: Slot, post: Post) -> None:
+    async def save_post(self, key: str, slot: Slot, post: Post | None) -> None:
         async with self.storage.writing() as db:
             await posts.save(db, key, {slot: post}, self._posted)
 

@@ -87,6 +87,10 @@ class TableSnapshot:
         return POLICIES[self.table.kind]
 
     @property
+    def lobby_time(self) -> int:
+        return self.policy.check_in or self.pace.lobby
+
+    @property
     def party(self) -> Party:
         return Party(self.table.club_id, frozenset(self.humans.values()))
 

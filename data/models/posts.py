@@ -41,5 +41,10 @@ def board_in(shown: Mapping[Slot, Post], channel_id: int | None) -> int | None:
     return next((post.message_id for post in boards if post.channel_id == channel_id), None)
 
 
+def threads_in(shown: Mapping[Slot, Post]) -> dict[int, int | None]:
+    """By match. A thread has the id of the message from which it hangs."""
+    return {n: post.message_id for (kind, n), post in shown.items() if kind == PostKind.MATCH}
+
+
 def board_slot(display: Display) -> Slot:
     return PostKind.BOARD, display.number

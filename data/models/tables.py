@@ -23,6 +23,7 @@ class TableKind(StrEnum):
 
     FRIENDLY = "friendly"
     MATCH = "match"  # of a tournament
+    EVENING = "evening"  # one of a game night's
     DUPLICATE = "duplicate"  # one entrant's attempt at one of its deals
     DAILY = "daily"  # the same, at a challenge of the day
     PRACTICE = "practice"  # a finished game, tried again from one of its positions

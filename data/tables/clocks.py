@@ -59,7 +59,8 @@ async def postpone(
     await db.execute(update(tables).where(mine, moved).values(due_later))
     timed = exists().where(players.c.table_id == tables.c.id, players.c.deadline.is_not(None))
     shows_a_deadline = tables.c.window_ends.is_not(None) | timed
-    match_waits = (tables.c.kind == TableKind.MATCH) & (~playing | tables.c.paused_at.is_not(None))
+    fixture = tables.c.kind.in_((TableKind.MATCH, TableKind.EVENING))
+    match_waits = fixture & (~playing | tables.c.paused_at.is_not(None))
     stale = mine & moved & (shows_a_deadline & tables.c.paused_at.is_(None) | match_waits)
     await _show_again(db, case((tables.c.pace.in_(first), now - 30), else_=now), stale)
 

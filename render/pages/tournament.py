@@ -56,11 +56,17 @@ class Line(NamedTuple):
     withdrawn: bool = False
 
 
-def bracket(title: str, stages: Sequence[str], columns: Sequence[Sequence[Duel]]) -> bytes:
+def bracket(
+    title: str, stages: Sequence[str], columns: Sequence[Sequence[Duel]], to_the_end: bool = True
+) -> bytes:
+    """A section of a larger one does not go `to_the_end`, and has no cup."""
     crowded = len(columns) > 3
     gap, row = (16, 32) if crowded else (30, 46)
     span = len(columns[0]) * (2 * row + (9 if crowded else 26))
-    with drawing([side.name for duel in columns[0] for side in (duel.first, duel.second)]):
+    duels: Sequence[Duel] = [duel for column in columns for duel in column]
+    with drawing(
+        [*dict.fromkeys(side.name for duel in duels for side in (duel.first, duel.second))]
+    ):
         canvas = _titled(title, TOP + span + RIM + 6)
         wide = (RIGHT - LEFT + gap) // len(columns) - gap
         for depth, (stage, duels) in enumerate(zip(stages, columns, strict=True)):
@@ -70,8 +76,8 @@ def bracket(title: str, stages: Sequence[str], columns: Sequence[Sequence[Duel]]
                 middle = round(TOP + pitch * (index + 0.5))
                 if depth:
                     _fork(canvas, (left, middle), gap, pitch / 4)
-                _duel(canvas, duel, (left, middle), wide, row, final=len(duels) == 1)
-        if span >= 2 * (row + _CUP + 20):
+                _duel(canvas, duel, (left, middle), wide, row, final=to_the_end and len(duels) == 1)
+        if to_the_end and span >= 2 * (row + _CUP + 20):
             canvas.put(_cup(), (RIGHT - wide / 2, TOP + span / 2 - row - 8), "mb")
     return canvas.png()
 

@@ -1,5 +1,7 @@
 """What `keep` wrote of a release, put back on the stand-in."""
 
+import gzip
+from contextlib import asynccontextmanager
 from itertools import count
 from unittest.mock import patch
 
@@ -10,7 +12,29 @@ from sqlalchemy import MetaData, create_engine
 from bot.chat.pages.table import board as table_pages
 from bot.demo.lookalike.model import EPHEMERAL, Server
 from data.engine.database import Database, migrations
+from tests.support.shortcuts import shortcuts
 from tests.support.standin.screens import Channel, Message
+from tests.support.wire import Wire
+
+A_YEAR = 365 * 86_400
+
+
+@asynccontextmanager
+async def upgraded(folder, kept, tmp_path, request):
+    """Today's bot, started a year later on that release's database."""
+
+    def as_it_was(wire):
+        put_back(wire.discord, kept)
+        wire.server, wire.now = wire.discord.servers[-1], kept["now"] + A_YEAR
+
+    file = tmp_path / "mallette.db"
+    file.write_bytes(gzip.decompress((folder / "mallette.db.gz").read_bytes()))
+    url = f"sqlite:///{file}"
+    if request.config.getoption("--postgres"):
+        await copy_as_it_was(file, url := request.getfixturevalue("empty_postgres_url"))
+    with shortcuts(), undrawn():
+        async with Wire.running(url, as_it_was) as running:
+            yield running
 
 
 def undrawn():

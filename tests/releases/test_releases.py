@@ -1,6 +1,5 @@
 """What each release stored and posted still opens, and plays on. Its folder is never rewritten."""
 
-import gzip
 import json
 from pathlib import Path
 
@@ -10,14 +9,10 @@ from bot.chat import commands
 from bot.chat.interactions.router import VERBS
 from bot.chat.messages.custom_id import CustomId
 from bot.club import fairness
-from tests.releases.kept import copy_as_it_was, press, put_back, undrawn
-from tests.support.shortcuts import shortcuts
-from tests.support.wire import Wire
+from tests.releases.kept import press, upgraded
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/posted.json"))
 pytestmark = pytest.mark.usefixtures("database_url")  # so that they run on PostgreSQL too
-
-A_YEAR = 365 * 86_400
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -32,20 +27,8 @@ def kept(folder):
 
 @pytest.fixture
 async def wire(folder, kept, tmp_path, request):
-    """Today's bot, started a year later on that release's database."""
-
-    def as_it_was(wire):
-        put_back(wire.discord, kept)
-        wire.server, wire.now = wire.discord.servers[-1], kept["now"] + A_YEAR
-
-    file = tmp_path / "mallette.db"
-    file.write_bytes(gzip.decompress((folder / "mallette.db.gz").read_bytes()))
-    url = f"sqlite:///{file}"
-    if request.config.getoption("--postgres"):
-        await copy_as_it_was(file, url := request.getfixturevalue("empty_postgres_url"))
-    with shortcuts(), undrawn():
-        async with Wire.running(url, as_it_was) as running:
-            yield running
+    async with upgraded(folder, kept, tmp_path, request) as running:
+        yield running
 
 
 def test_the_first_release_kept_a_table_of_each_of_its_games():

@@ -5,6 +5,7 @@ from tests.support.club import resign
 from tests.support.world import control
 
 NAMES = ("Émile", "@everyone", "_a_b_")
+HEADS = ("### Tournoi", "### Championnat", "### 🎲 Soirée")
 
 
 def field(world, count):
@@ -13,7 +14,7 @@ def field(world, count):
 
 
 def bracket(world):
-    return [m for m in world.public() if m.content.startswith("### Tournoi")][-1]
+    return [m for m in world.public() if m.content.startswith(HEADS)][-1]
 
 
 async def announce(world, members, game="dames", **options):

@@ -32,7 +32,7 @@ async def duplicate(
     await ctx.check_may_share()
     storage = ctx.services.storage
     opened, new = await opening.announce(storage, ctx.place, ctx.person, found, guest, days)
-    ctx.interaction.client.duplicate_publisher.jobs.kick(opened.id)
+    ctx.interaction.client.event_publisher.kick(opened)
     standings = await ctx.services.duplicates.standings(opened.id)
     await ctx.show(pages.opened(standings, ctx.person.id, ctx.say, new=new))
 

@@ -9,12 +9,11 @@ import discord
 from structlog.contextvars import bind_contextvars
 
 from bot.chat.delivery.avatars import AvatarFetcher
-from bot.chat.delivery.duplicates import DuplicatePublisher
+from bot.chat.delivery.events.publisher import EventPublisher
 from bot.chat.delivery.poster import mentions_for
 from bot.chat.delivery.publisher import TablePublisher
 from bot.chat.delivery.reply import Editor, Reply
 from bot.chat.delivery.round import Want
-from bot.chat.delivery.tournaments import TournamentPublisher
 from bot.chat.gateway.connection import Connection
 from bot.chat.gateway.errors import DISCORD_ERRORS, is_refusal, log_failure
 from bot.chat.interactions import bans
@@ -44,8 +43,7 @@ class Client(Connection):
     admission: Admission
     avatars: AvatarFetcher
     publisher: TablePublisher
-    tournament_publisher: TournamentPublisher
-    duplicate_publisher: DuplicatePublisher
+    event_publisher: EventPublisher
 
 
 Interaction: TypeAlias = discord.Interaction[Client]

@@ -20,7 +20,7 @@ from bot.chat.interactions.finding import table_here
 from bot.chat.messages.message import cut, length
 from bot.chat.messages.wording import Wording, language_of
 from bot.chat.pages.table.lobby import preset_name
-from bot.events import entry
+from bot.events import evening
 from bot.events.duplicates import opening as duplicates
 from games import CATALOG, BadSetup, Match, search
 from games.core import LANGUAGES, AnyGame, Option, Refusal, Seat, fold, the_one
@@ -131,6 +131,16 @@ async def _duplicates(interaction: Interaction, typed: str, language: str) -> It
     """With no variants: a duplicate has its own options."""
     found = await _games(interaction, typed, language, duplicates.suits)
     return [each for each in found if each.value in CATALOG]
+
+
+async def _programmes(interaction: Interaction, typed: str, language: str) -> Iterable[Suggestion]:
+    """Completes the last game of a list, and keeps those before it."""
+    before, comma, last = typed.rpartition(",")
+    found = (each for each in search.suggest(last) if isinstance(each, search.Named))
+    lists = (
+        f"{before}{comma} {each.title(language)}" for each in found if evening.suits(each.game)
+    )
+    return (Suggestion(each.strip(), each.strip()) for each in lists)
 
 
 class _GamesSuggester(Suggester):
@@ -258,7 +268,8 @@ def moves_of(match: Match, seat: Seat, say: Wording) -> Iterator[Suggestion]:
 
 
 suggest_games = _GamesSuggester(_games)
-suggest_duels = _GamesSuggester(partial(_games, only=entry.suits))
+suggest_contests = _GamesSuggester(partial(_games, only=evening.suits))
+suggest_programmes = Suggester(_programmes)
 suggest_games_for_several = _GamesSuggester(partial(_games, only=lambda g: max(g.players) > 1))
 suggest_duplicates = _GamesSuggester(_duplicates)
 suggest_levels = _NumberSuggester(_levels)

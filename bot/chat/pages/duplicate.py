@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from bot.chat.messages.custom_id import CHOSEN, CustomId
 from bot.chat.messages.message import Button, Item, Message, Picture, Row, Select, cut, lines
 from bot.chat.messages.wording import Wording, moment
+from bot.chat.pages import paging
+from bot.chat.pages.paging import A_PAGE
 from bot.chat.pages.table import terms
 from bot.chat.pages.table.ending import MEDALS
 from bot.events.duplicates.attempts import SEAT
@@ -17,7 +19,6 @@ from games.core.controls.prompt import MENU_CHOICES, ROW_BUTTONS
 from render.core.lettering import legible
 from render.pages import tournament as painter
 
-A_PAGE = 10  # lines that read on a phone
 PODIUM = 3
 NO_SCORE = "–"
 
@@ -66,9 +67,8 @@ def own(
     if not ranked:
         return results(standings, say)
     mine = next((index for index, line in enumerate(ranked) if line.user_id == reader), 0)
-    last = (len(ranked) - 1) // A_PAGE
-    page = mine // A_PAGE if page is None else min(page, last)
-    shown = ranked[page * A_PAGE : (page + 1) * A_PAGE]
+    window = paging.window(len(ranked), mine, page)
+    shown = ranked[window.start : window.start + A_PAGE]
     state = "duplicate.over" if standings.closed else "duplicate.provisional"
     lesson, lesson_rows = _lesson(standings, reader, say)
     text = lines(
@@ -78,12 +78,7 @@ def own(
         *(say(_in_words(standings, line)) for line in shown if member.text_mode),
         lesson,
     )
-    turns = [("previous", page - 1, page > 0), ("next", page + 1, page < last)]
-    buttons = [
-        Button(say.word(f"duplicate.button.{label}"), to("duplicate", duplicate, str(number)))
-        for label, number, offered in turns
-        if offered
-    ]
+    buttons = paging.up_and_down(to("duplicate", duplicate), window, say)
     if duplicate.daily and not dm:
         buttons.append(Button(say.word("daily.button.today"), CustomId("puzzles")))
     rows = [] if dm else [*lesson_rows, *_replays(standings, ranked, reader, say)]
@@ -126,8 +121,8 @@ def name(written: str) -> Quoted:
     return Quoted(cut(written, 24))
 
 
-def to(verb: str, duplicate: Duplicate, page: str = "") -> CustomId:
-    return CustomId(verb, decision=page, argument=duplicate.id)
+def to(verb: str, duplicate: Duplicate) -> CustomId:
+    return CustomId(verb, argument=duplicate.id)
 
 
 def _head(duplicate: Duplicate, say: Wording) -> str:

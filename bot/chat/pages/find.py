@@ -16,12 +16,14 @@ from bot.chat.messages.message import (
     rows_of,
 )
 from bot.chat.messages.wording import Wording, moment
-from bot.chat.pages import duplicate, tournament
+from bot.chat.pages import duplicate
+from bot.chat.pages.events import parts
 from bot.chat.pages.table import lobby, terms, vacancy
 from bot.chat.pages.table.notices import link
 from bot.club.pings import BETWEEN_PINGS
 from bot.core.calendar import HOUR
-from bot.events.entry import terms_of
+from bot.events import entry as sign_up
+from bot.events.planning import terms_of
 from bot.tables.snapshot import TableSnapshot
 from data.models.events import Duplicate, Tournament
 from data.models.finding import STANDING, Wish
@@ -147,23 +149,28 @@ def _table(table: Table, reader: int, say: Wording) -> Entry:
 
 def _tournament(found: Tournament, reader: int, say: Wording) -> Entry:
     """One tap enters it, unless there is a fee or a rule to read first."""
-    agreed, signing_up = terms_of(found), found.status is Status.LOBBY
+    signing_up = sign_up.has_room(found)
     head = say.line(
-        "find.tournament",
-        title=tournament.title(found),
+        "find.evening" if found.is_evening else "find.tournament",
+        title=parts.title(found),
         channel=str(found.channel_id),
         open=signing_up,
         taken=len(found.entrants),
-        most=found.size,
+        most=found.capacity,
     )
-    fee = say.line("chat.stake", amount=terms.jetons(found.fee)) if found.fee else None
-    pace = f"⏱ {say.line(f'commands.choice_pace.{found.pace}')}"
-    small = " · ".join(filter(None, [pace, fee, terms.rating(agreed, say)]))
-    plain = not (found.fee or agreed.game.hands or terms.changed_options(agreed, 2, say))
-    enters = signing_up and plain and found.number_of(reader) is None
-    to = CustomId("enter" if enters else "bracket", argument=found.id)
-    label = f"🏆 {say.label(terms.name(agreed.game))}"
-    return lines(head, f"-# {small}"), Button(label, to, Tone.GO if enters else Tone.PLAIN)
+    small: list[str | None] = [f"⏱ {say.line(f'commands.choice_pace.{found.pace}')}"]
+    if found.starts_at and found.status is Status.LOBBY:
+        small.append(f"🗓️ <t:{int(found.starts_at)}:f>")
+    enters = signing_up and found.entrant(reader) is None
+    if not found.is_evening:
+        agreed = terms_of(found)
+        fee = say.line("chat.stake", amount=terms.jetons(found.fee)) if found.fee else None
+        small += [fee, terms.rating(agreed, say)]
+        enters &= not (fee or agreed.game.hands or terms.changed_options(agreed, found.seats, say))
+    to = parts.to("enter" if enters else "bracket", found)
+    label = f"{'🎲' if found.is_evening else '🏆'} {say.label(parts.short_title(found))}"
+    told = lines(head, "-# " + " · ".join(filter(None, small)))
+    return told, Button(label, to, Tone.GO if enters else Tone.PLAIN)
 
 
 def _duplicate(found: Duplicate, say: Wording) -> Entry:

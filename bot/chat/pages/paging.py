@@ -1,9 +1,37 @@
-"""The buttons under a list that is read by pages, the latest first."""
+"""Lists that are read by pages: from the latest, or around the reader's place in standings."""
+
+from typing import NamedTuple
 
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button
 from bot.chat.messages.wording import Wording
 from games.core import whole_number
+
+A_PAGE = 10  # lines of standings that read on a phone
+
+
+class Window(NamedTuple):
+    """Where a page starts, and those above and below it."""
+
+    start: int
+    above: int | None
+    below: int | None
+
+
+def window(count: int, mine: int, asked: int | None, size: int = A_PAGE) -> Window:
+    """With the reader between their neighbours, unless another start is `asked` for."""
+    last = max(count - size, 0)
+    start = max(0, min(mine - size // 2 if asked is None else asked, last))
+    above, below = max(start - size, 0), min(start + size, last)
+    return Window(start, above if start else None, below if start < last else None)
+
+
+def up_and_down(to: CustomId, shown: Window, say: Wording) -> list[Button]:
+    return [
+        Button(say.word(f"duplicate.button.{way}"), to._replace(decision=str(start)))
+        for way, start in (("previous", shown.above), ("next", shown.below))
+        if start is not None
+    ]
 
 
 def page_at(to: CustomId) -> int:

@@ -53,6 +53,8 @@ def _act(act: Act, say: Wording) -> str:
     facts: dict[str, Any] = dict(act.facts)
     if game := facts.get("game"):
         facts["game"] = terms.name(CATALOG[game])
+    if act.kind in (Deed.BEGIN, Deed.CALL_OFF, Deed.DISQUALIFY):
+        facts["event"] = Text("moderation.tournament" if game else "moderation.evening", **facts)
     if act.kind == Deed.BAN:
         facts["term"] = term(facts.pop("until"))
     if act.kind == Deed.ORGANISERS:

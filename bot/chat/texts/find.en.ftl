@@ -12,6 +12,7 @@ across = 🌍 open to other servers{ $rated ->
        *[no] {""}
     }
 hands = 📬 Your hand comes by DM
+evening = **{ $title }** · <#{ $channel }> · { $taken } signed up
 tournament = **{ $title }** · <#{ $channel }> · { $open ->
         [yes] { $taken } of { $most } entered
        *[no] under way

@@ -12,6 +12,7 @@ across = 🌍 table ouverte aux autres serveurs{ $rated ->
        *[no] {""}
     }
 hands = 📬 Votre main arrive en message privé
+evening = **{ $title }** · <#{ $channel }> · { COUNT($taken, "inscrit") }
 tournament = **{ $title }** · <#{ $channel }> · { $open ->
         [yes] inscriptions : { $taken } sur { $most }
        *[no] en cours

@@ -4,7 +4,7 @@ in_server =
     `/learn` `/rules`: a game in five minutes
     `/mygames` finds your tables
     `/ranking` `/profile` `/replay`: the club
-    `/tournament` `/duplicate` `/puzzle`: to compete
+    `/evening` `/tournament` `/duplicate` `/puzzle`: to compete
     `/jetons`: your wallet of play money
     `/settings` `/block`: your choices and data
 in_dm =

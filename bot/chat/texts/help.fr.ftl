@@ -4,7 +4,7 @@ in_server =
     `/apprendre` `/règles` : un jeu en cinq minutes
     `/parties` retrouve vos tables
     `/classement` `/profil` `/revoir` : le club
-    `/tournoi` `/duplicate` `/casse-tête` : pour se mesurer
+    `/soirée` `/tournoi` `/duplicate` `/casse-tête` : pour se mesurer
     `/jetons` : votre bourse, virtuelle
     `/réglages` `/bloquer` : vos choix et vos données
 in_dm =

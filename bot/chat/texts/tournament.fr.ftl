@@ -1,17 +1,61 @@
 ## The board
 
 title = Tournoi · { $game }
+league_title = Championnat · { $game } · saison { $season }
+at = 🗓️ **<t:{ $at }:F>**, <t:{ $at }:R>
+swiss = 🔁 { $rounds ->
+        [0] Plusieurs rondes
+        [one] Une ronde
+       *[other] { $rounds } rondes
+    }, contre des adversaires au score proche du vôtre. Personne n'est éliminé.
+league = 🪜 Chacun contre tous, par divisions de { $most } au plus, { $first ->
+        [yes] tirées au sort. La saison suivante, les premiers montent et les derniers descendent.
+       *[no] d'après la saison passée. Les nouveaux commencent en bas.
+    }
+shape = Formes
+    .fixed = 🤝 Par équipes de deux : inscrivez-vous tous les deux, puis choisissez-vous. Le sort réunit ceux qui restent seuls.
+    .drawn = 🤝 À la mêlée : les partenaires changent à chaque ronde.
+    .tables = 👥 Tables de { $seats }, où l'on marque selon sa place.
 fee = 🎟️ Inscription : { $amount }, à récupérer à la fin si vous ne venez à aucun match
-pool = 🪙 Cagnotte : **{ $amount }**{ $shared ->
+pool = 🪙 Cagnotte : **{ $amount }**{ $divisions ->
+        [yes] , répartie entre les divisions
+       *[no] { "" }
+    }{ $shared ->
         [yes] , { $first } % pour la première place et { $second } % pour la deuxième
        *[no] , pour la première place
     }
+starts_then = -# Il commence de lui-même à l'heure dite, s'il y a au moins { $least } inscrits.
+more = et { COUNT($count, "autre") }
+erased = Un ancien membre
+round_of = **Ronde { $number } sur { $rounds }**
 entered = **Inscrits** ({ $count } sur { $most })
 starts = -# Le tournoi commence dès qu'il est complet, ou plus tôt si la personne qui l'organise le lance ({ $least } inscrits au moins). Faute de quoi, il sera annulé { $when }.
-playing = **{ $count ->
-        [one] Match en cours
-       *[other] Matchs en cours
+playing = **{ $evening ->
+        [yes] { $count ->
+            [one] Table en cours
+           *[other] Tables en cours
+        }
+       *[no] { $count ->
+            [one] Match en cours
+           *[other] Matchs en cours
+        }
     }**
+yours = **{ $evening ->
+        [yes] Votre table
+       *[no] { $count ->
+            [one] Votre match
+           *[other] Vos matchs
+        }
+    }**
+resting = 💤 Au repos cette ronde : { $who }
+waiting = ⏳ { $pairs ->
+        [yes] En attente d'un partenaire ou de la prochaine ronde :
+       *[no] Dès le prochain tirage :
+    }
+late_entry = -# On peut encore s'inscrire, et jouer dès la prochaine ronde.
+many = { $n } ex æquo
+unearned = -# Aucune partie ne l'a mise en jeu : la dotation revient à qui l'avait offerte.
+division = Division { $number }
 stalled = ⚠️ Je n'arrive pas à ouvrir le fil d'un match, et je réessaie. Un modérateur peut vérifier que j'ai ici le droit de créer des fils publics et de voir les anciens messages.
 won = 🏆 **{ $who } { $count ->
         [one] remporte
@@ -26,18 +70,28 @@ stage = { $left ->
         [1] Finale
         [2] Demi-finale
         [3] Quart de finale
-       *[other] Huitième de finale
+        [4] Huitième de finale
+        [5] Seizième de finale
+        [6] 32e de finale
+       *[other] 64e de finale
     }
 column = { $left ->
         [1] Finale
         [2] Demi-finales
         [3] Quarts
-       *[other] Huitièmes
+        [4] Huitièmes
+        [5] Seizièmes
+        [6] 32es
+       *[other] 64es
     }
 bye = exempt
 gave_up = forfait
 by_lot = au sort
-score_columns = G N P Pts
+score_columns = G N P
+points_column = Pts
+round_column = R{ $number }
+buchholz_column = Bu.
+swiss_points = Victoire : { $win } points · Bu. : points des adversaires
 points = Gagné : { COUNT($win, "point") } · Nul : { $draw } point · Perdu : 0
 standing = { $place }. { $who }, { $points ->
         [one] { $points } point
@@ -47,36 +101,96 @@ listed = **{ $number } · { $title }** dans <#{ $channel }> · { $begun ->
         [yes] en cours
        *[no] inscriptions ouvertes
     }
-none = Aucun tournoi n'est en cours sur ce serveur.
-how_to_open = -# Pour en organiser un, lancez `/tournoi` en choisissant un jeu.
+none = Aucun tournoi ni aucune soirée n'est en cours sur ce serveur.
+how_to_open = -# Pour en organiser, lancez `/tournoi` en choisissant un jeu, ou `/soirée`.
 
 ## A match
 
 match = { $round } : { $first } contre { $second }
-call = ⚔️ **{ $title }** · { $match }
-match_title = ### { $game } : votre match de tournoi
+table = { $round } : { $who }
+call = { $evening ->
+        [yes] 🎲
+       *[no] ⚔️
+    } **{ $title }** · { $match }
+match_title = ### { $game } : { $evening ->
+        [yes] votre table
+       *[no] votre match de tournoi
+    }
 awaited = - ⏳ <@{ $id }>
 here = - ✅ { $who }
-check_in = La partie commence quand vous avez touché **Je suis là** tous les deux. L'appel se termine { $when } : les absents sont alors déclarés forfait pour la suite du tournoi.
-walkover = 🏳️ Ce match se termine par forfait.
+check_in = La partie commence quand chacun a touché **Je suis là**. L'appel se termine { $when } : { $evening ->
+        [yes] des robots remplacent alors les absents.
+       *[no] les absents perdent alors ce match.
+    }
+walkover = 🏳️ Tout le monde n'est pas venu : les absents perdent par forfait.
+notice = Avis
+    .reminder = ⏰ **{ $title }** : votre table vous attend. Touchez **Je suis là** avant la fin de l'appel.
+    .missed = 🏳️ **{ $title }** : vous avez manqué l'appel, et ne marquez rien pour cette partie. Vous restez en lice, sauf si vous manquez aussi le suivant.
+    .knocked_out = 🏳️ **{ $title }** : vous avez manqué l'appel, et perdez ce match.
+    .withdrawn = 🏳️ **{ $title }** : vous avez manqué deux appels de suite, et ne serez plus du tirage.{ $evening ->
+            [yes] { " " }Vous pouvez revenir.
+           *[no] { "" }
+        }
+    .partner = 🤝 **{ $title }** : { $who } vous propose de faire équipe.
+    .host = 🎲 La manche est finie. Lancez la suivante quand tout le monde est prêt.
 match_closed = Cette partie a été fermée avant de commencer.
 
 button = Boutons
-    .enter = { $fee ->
-        [0] M'inscrire
-       *[other] M'inscrire ({ $fee } 🪙)
+    .enter = { $evening ->
+        [yes] Je viens
+       *[no] { $fee ->
+            [0] M'inscrire
+           *[other] M'inscrire ({ $fee } 🪙)
+        }
     }
-    .leave = Me désinscrire
-    .begin = Lancer le tournoi
-    .cancel = Annuler le tournoi
-    .forfeit = Déclarer forfait
+    .leave = { $evening ->
+            [yes] Je pars
+           *[no] Me désinscrire
+        }
+    .begin = { $evening ->
+            [yes] Lancer la soirée
+           *[no] Lancer le tournoi
+        }
+    .cancel = { $evening ->
+            [yes] Annuler
+           *[no] Annuler le tournoi
+        }
+    .forfeit = { $evening ->
+            [yes] Quitter la soirée
+           *[no] Déclarer forfait
+        }
     .keep = Ne rien changer
     .here = Je suis là
-    .bracket = 🏆 Voir le tournoi
+    .bracket = { $evening ->
+            [yes] 🎲 Voir les scores
+           *[no] 🏆 Voir le tournoi
+        }
+    .mine = { $evening ->
+            [yes] Scores
+           *[no] Mon classement
+        }
+    .season = Ouvrir la saison suivante
+    .pair_up = Accepter
+yes = Oui
+    .forfeit = Déclarer forfait
+    .cancel = Annuler le tournoi
 
 ## Answers
 
 opened = Les inscriptions sont ouvertes. Pour jouer vous aussi, touchez **M'inscrire**.
+welcome_late = Votre inscription est prise{ $paid ->
+        [yes] , pour { $fee }
+       *[no] { "" }
+    } : vous jouez dès la prochaine ronde.
+find_partner = 🤝 { $any ->
+        [yes] Choisissez votre partenaire, qui devra accepter.
+       *[no] Votre partenaire s'inscrit à son tour et vous choisit : je vous demanderai alors d'accepter.
+    }
+asked = 🤝 J'ai posé la question à **{ $who }**. L'équipe est formée dès son accord.
+partner_by_lot = -# Sans partenaire au départ, le sort vous en donne un. Touchez de nouveau **M'inscrire** pour voir qui est libre.
+partner_menu = Choisir mon partenaire
+asks_you = vous propose de faire équipe
+paired = 🤝 Vous faites équipe avec **{ $who }**. Je vous appellerai dans un fil pour chaque match.
 welcome = Votre inscription est prise{ $paid ->
         [yes] , pour { $fee }
        *[no] { "" }
@@ -87,7 +201,10 @@ left = Votre inscription est retirée{ $paid ->
        *[no] { "" }
     }.
 forfeited = Vous avez déclaré forfait.
-ask_forfeit = Déclarer forfait, c'est quitter le tournoi et perdre tous les matchs qu'il vous reste.{ $pool ->
+ask_forfeit = Déclarer forfait, c'est quitter le tournoi{ $pairs ->
+        [yes] , avec votre partenaire,
+       *[no] { "" }
+    } et perdre tous les matchs qu'il vous reste.{ $pool ->
         [yes] { " " }Vous renoncez à la cagnotte, et à votre inscription si vous êtes déjà venu à un match.
        *[no] { "" }
     }
@@ -100,20 +217,42 @@ ask_cancel = Annuler ce tournoi ? Ses parties en cours seront fermées.{ $pool -
 
 unknown = Ce tournoi n'existe plus.
 moved_on = Ce match n'est plus à jouer.
-needs_server = Un tournoi se joue sur un serveur : lancez `/tournoi` dans l'un de ses salons.
-needs_channel = Chaque match a son fil : lancez `/tournoi` dans un salon textuel, hors d'un fil.
-not_a_duel = Un tournoi demande un jeu qui se joue à deux, l'un contre l'autre. Ce n'est pas le cas de celui-ci (**{ $game }**).
-size_range = Un tournoi réunit de { $least } à { $most } joueurs.
+needs_server = Tournois et soirées se jouent sur un serveur : lancez cette commande dans l'un de ses salons.
+needs_channel = Chaque table a son fil : lancez cette commande dans un salon textuel, hors d'un fil.
+not_offered = **{ $game }** { $why ->
+        [casino] est un jeu de casino, où l'on ne joue pas pour une place.
+        [duplicate] se joue en solitaire. Pour s'y mesurer sur la même donne, lancez `/duplicate`.
+       *[alone] se joue en solitaire : il n'y a personne à rencontrer.
+    }
+seats_range = Une table de tournoi réunit au moins deux joueurs.
+no_partners = **{ $game }** ne se joue pas en de telles équipes avec ces options : retirez `équipes`.
+needs_swiss = Ce type de tournoi oppose un joueur, ou une équipe formée, à un autre. Pour de plus grandes tables ou une mêlée, choisissez le système suisse.
+rounds_range = `rondes` concerne le système suisse, et va de 1 à { $most }.
+size_range = Ce tournoi réunit de { $least } à { $most } { $pairs ->
+        [yes] équipes
+       *[no] joueurs
+    }.{ $format ->
+        [round_robin] { " " }Au-delà, choisissez le championnat ou le système suisse.
+       *[other] { "" }
+    }
+not_a_time = Je ne lis pas d'heure dans « { $typed } ». Essayez `20h30`, `demain 21h`, `vendredi 20h` ou `dans 2 heures`.
+am_or_pm = « { $typed } », est-ce le matin ou le soir ? Écrivez par exemple `8h30` ou `20h30`.
+time_range = « { $typed } » est déjà passé, n'existe pas, ou tombe dans plus de { $days } jours.
 amount_range = L'inscription et la dotation vont de 0 à { COUNT($most, "jeton") }.
-server_full = Ce serveur a déjà { $most } tournois en cours : il faut en finir un d'abord.
-too_many = Vous organisez déjà { $most } tournois sur ce serveur : il faut en finir un d'abord.
+server_full = Ce serveur a déjà { $most } tournois ou soirées en cours : il faut en finir un d'abord.
+too_many = Vous organisez déjà { $most } tournois ou soirées sur ce serveur : il faut en finir un d'abord.
 already_entered = Votre inscription est déjà prise.
-not_entered = Vous ne participez pas à ce tournoi.
-nothing_left = Vous n'avez plus de match à jouer dans ce tournoi.
+no_return = Vous avez quitté ce tournoi, et ne pouvez pas y revenir.
+full = Toutes les places sont prises.
+has_partner = Votre équipe est déjà formée. Pour en changer, désinscrivez-vous avant le début, puis réinscrivez-vous.
+partner_taken = Cette personne n'est pas libre pour faire équipe avec vous.
+season_opened = La saison suivante a déjà été ouverte.
+not_entered = Vous n'êtes pas sur la liste des inscrits.
+nothing_left = Vous n'avez plus de partie à jouer ici.
 too_few = Il faut au moins { $least } inscrits, et il y en a { $count }.
 begun = Ce tournoi a déjà commencé.
 finished = Ce tournoi est terminé.
-organiser_only = C'est à la personne qui organise ce tournoi, ou à un modérateur, d'en décider.
+organiser_only = C'est à la personne qui l'organise, ou à un modérateur, d'en décider.
 managers_only = Une fois le tournoi commencé, il faut la permission « Gérer le serveur » pour l'annuler, ou le rôle des organisateurs et ne pas y jouer.
 no_rematch = Un match de tournoi n'a pas de revanche. Ouvrez une autre partie avec `/jouer`.
 delayed = ⏳ Discord ne me laisse pas ouvrir le fil d'un match pour l'instant. Je réessaierai de moi-même, et son délai ne court qu'une fois le fil ouvert.

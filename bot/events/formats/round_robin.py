@@ -2,73 +2,66 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from data.models.events import Pairing, Tournament, Verdict
+from bot.events.formats import scores
+from bot.events.formats.rules import Rules
+from bot.events.formats.scores import Meeting
+from bot.tables.paces import PACES
+from data.models.events import Pairing, Tournament
+
+MOST_AT_ONCE = 15  # games for one competitor, at a pace of days
 
 
-def lay_out(count: int) -> list[Pairing]:
+class RoundRobin(Rules):
+    most = 32
+
+    def next_matches(self, tournament: Tournament) -> list[Pairing]:
+        return all_play_all(range(len(tournament.competitors())))
+
+    def at_once(self, tournament: Tournament) -> int:
+        return MOST_AT_ONCE if PACES[tournament.pace].over_days else 1
+
+    def ready(self, tournament: Tournament) -> Iterator[int]:
+        earlier: Counter[int] = Counter()
+        most = self.at_once(tournament)
+        for number, pairing in enumerate(tournament.pairings):
+            if not pairing.verdict and all(earlier[side] < most for side in pairing.present):
+                yield number
+            if not pairing.verdict:
+                earlier.update(pairing.present)
+
+    def merits(self, tournament: Tournament) -> list[tuple[int, ...]]:
+        """Points, points against equals, Sonneborn-Berger, then wins. Leavers come last."""
+        counted, gone = counted_meetings(tournament), tournament.out()
+        points, top = list(map(scores.total, counted)), scores.for_a_win(tournament)
+        return [
+            (
+                side not in gone,
+                points[side],
+                sum(each.points for each in met if points[each.rivals[0]] == points[side]),
+                sum(each.points * points[each.rivals[0]] for each in met),
+                scores.wins(met, top),
+            )
+            for side, met in enumerate(counted)
+        ]
+
+
+def all_play_all(sides: range, group: int = 0) -> list[Pairing]:
     """The circle method. With an odd count, whoever would meet the pivot sits the round out."""
-    circle = count - 1 + count % 2
-    pairings = []
+    circle = len(sides) - 1 + len(sides) % 2
+    pairings: list[Pairing] = []
     for turn in range(circle):
-        if circle < count:
-            pairings.append(Pairing(turn, [turn, circle] if turn % 2 else [circle, turn]))
+        duels = [(turn, circle) if turn % 2 else (circle, turn)] if circle < len(sides) else []
         for step in range(1, circle // 2 + 1):
             ahead, behind = (turn + step) % circle, (turn - step) % circle
-            pairings.append(Pairing(turn, [ahead, behind] if step % 2 else [behind, ahead]))
+            duels.append((ahead, behind) if step % 2 else (behind, ahead))
+        pairings += (Pairing(turn, [sides[a], sides[b]], group=group) for a, b in duels)
     return pairings
 
 
-IS_BRACKET = False
-WIN, DRAW = 2, 1  # points
-MOST_VOIDS = 3  # games closed early, before a match is a draw
-
-
-class Score(NamedTuple):
-    wins: int
-    draws: int
-    losses: int
-
-    @property
-    def points(self) -> int:
-        return WIN * self.wins + DRAW * self.draws
-
-
-def score(tournament: Tournament, number: int) -> Score:
-    counts = Counter(points for _, points in _meetings(tournament, number))
-    return Score(counts[WIN], counts[DRAW], counts[0])
-
-
-def prepare(pairings: list[Pairing], number: int) -> list[Pairing]:
-    return [each for each in pairings[:number] if set(each.sides) & set(pairings[number].sides)]
-
-
-def undecided(pairing: Pairing) -> Verdict | None:
-    return Verdict.DRAWN if pairing.draws or pairing.voids >= MOST_VOIDS else None
-
-
-def merits(tournament: Tournament) -> list[tuple[int, ...]]:
-    points = [score(tournament, number).points for number in range(len(tournament.entrants))]
-    return [_merit(tournament, number, points) for number in range(len(points))]
-
-
-def _merit(tournament: Tournament, number: int, points: list[int]) -> tuple[int, ...]:
-    """Points, then points against equals, then Sonneborn-Berger, then wins. Leavers come last."""
-    met = list(_meetings(tournament, number))
-    return (
-        not tournament.entrants[number].withdrawn,
-        points[number],
-        sum(taken for rival, taken in met if points[rival] == points[number]),
-        sum(taken * points[rival] for rival, taken in met),
-        score(tournament, number).wins,
-    )
-
-
-def _meetings(tournament: Tournament, number: int) -> Iterator[tuple[int, int]]:
-    """Each opponent met, with the points taken from them."""
-    for pairing in tournament.pairings:
-        if pairing.verdict and number in pairing.sides:
-            drawn = pairing.verdict == Verdict.DRAWN
-            taken = DRAW if drawn else WIN * (pairing.winner == number)
-            yield from ((rival, taken) for rival in pairing.present if rival != number)
+def counted_meetings(tournament: Tournament) -> list[list[Meeting]]:
+    """As in FIDE's round robins, whoever withdraws before half-way counts for nobody else."""
+    met = scores.meetings(tournament)
+    owed = Counter(side for pairing in tournament.pairings for side in pairing.present)
+    early = {s for s in tournament.withdrawn() if 2 * sum(m.played for m in met[s]) < owed[s]}
+    return [[each for each in theirs if each.rivals[0] not in early] for theirs in met]

@@ -46,7 +46,7 @@ def expire(tx: TableTransaction, heard: float) -> None:
     if clock.due_at is None or clock.due_at > tx.now or clock.held_at is not None:
         return
     if not tx.playing:
-        if max(clock.due_at, clock.active_at + tx.pace.lobby) > heard:
+        if max(clock.due_at, clock.active_at + tx.lobby_time) > heard:
             return
         table.status = Status.CANCELLED
         if tx.policy.fixture:  # its event reads who forfeits from the empty seats
@@ -80,7 +80,7 @@ def expire(tx: TableTransaction, heard: float) -> None:
 
 async def _lobby_closes(tx: TableTransaction) -> float:
     """Missing a tournament's check-in is a forfeit, so its time stops while a player rests."""
-    clock, seconds = tx.table.clock, tx.pace.lobby
+    clock, seconds = tx.table.clock, tx.lobby_time
     if not tx.policy.fixture or tx.pace.realtime:
         return clock.active_at + seconds
     awaited = [player.user_id for player in tx.table.players if player.invited and player.user_id]

@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.club.retention import RECORD_KEPT
 from bot.core.calendar import DAY, HOUR
-from bot.events import banning, entry, matches
+from bot.events import banning, entry, matches, planning
 from bot.members import preferences, privacy
 from bot.tables import opening
 from bot.tables.actions import nudges
@@ -38,8 +38,8 @@ async def recorded(hall):
 
 
 async def tournament(hall, *people, players=4):
-    asked, formula = Request(CATALOG["dames"], players=players), entry.Formula(fee=100)
-    key = (await entry.announce(hall.storage, Place(GUILD, 99), ALICE, asked, formula)).id
+    asked, formula = Request(CATALOG["dames"], players=players), planning.Formula(fee=100)
+    key = (await planning.announce(hall.storage, Place(GUILD, 99), ALICE, asked, formula)).id
     for person in people:
         await hall.services.tournaments.change(key, partial(entry.enter, person=person))
     return key

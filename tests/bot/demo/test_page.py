@@ -88,7 +88,7 @@ async def test_commands_are_typed_and_completed_in_the_members_own_language():
             "/jouer jeu:dames adverse:robots": "pas d’option « adverse »",
             "/jouer jeu:dames jeu:yams": "deux fois",
             "/jouer jeu:dames mise:dix": "nombre entier",
-            "/jouer jeu:dames avec:Emma": "parmi : @Alice · @Bruno · @Carol · @Dylan.",
+            "/jouer jeu:dames avec:Emma": "parmi : @Alice · @Bruno · @Carol · @Dylan",
             "/coup": "manque l’option « coup »",
             "/aide moi": "ne prend pas d’option",
             "a" * 2001: "dépasse 2",

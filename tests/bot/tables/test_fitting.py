@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.events import entry
+from bot.events import planning
 from bot.tables import opening
 from bot.tables.actions import moves
 from bot.tables.lobby import settings
@@ -41,7 +41,9 @@ async def test_house_rules_choose_too_and_a_tournament_is_fitted(hall):
     await hall.set_server(pace="daily", house_rules={"polignac": {"donnes": "8"}})
     assert await options(hall, await hall.lobby("polignac")) == {"donnes": "8"}
     request = opening.Request(CATALOG["piquet"], players=8)
-    event = await entry.announce(hall.storage, Place(GUILD, 9), ALICE, request, entry.Formula())
+    event = await planning.announce(
+        hall.storage, Place(GUILD, 9), ALICE, request, planning.Formula()
+    )
     assert event.options == {"donnes": "2"}
 
 

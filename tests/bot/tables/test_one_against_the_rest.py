@@ -6,7 +6,7 @@ import pytest
 
 from bot.core import limits
 from bot.core.calendar import DAY
-from bot.events import entry
+from bot.events import entry, planning
 from bot.members import privacy
 from bot.tables import opening
 from bot.tables.lobby import seating
@@ -22,7 +22,7 @@ async def challenge(hall, host=ALICE, guest=BOB):
 
 async def announce(hall, organiser, **more):
     request, place = Request(CATALOG["dames"], **more), Place(GUILD, 900)
-    return await entry.announce(hall.storage, place, organiser, request, entry.Formula())
+    return await planning.announce(hall.storage, place, organiser, request, planning.Formula())
 
 
 @pytest.mark.parametrize("ended_by", [None, ALICE, BOB], ids=["nobody", "host", "guest"])

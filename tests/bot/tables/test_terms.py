@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.events import entry
+from bot.events import planning
 from bot.tables import opening
 from bot.tables.actions import requests
 from bot.tables.lobby import seating
@@ -81,11 +81,13 @@ async def test_no_jetons_go_on_a_set_position(hall, by_house_rule):
     async with refused("tables.no_stake_on_position"):
         await hall.lobby("echecs", stake=500, options=typed)
     request = Request(CATALOG["echecs"], options=typed)
-    for formula in (entry.Formula(fee=10), entry.Formula(donation=10)):
+    for formula in (planning.Formula(fee=10), planning.Formula(donation=10)):
         async with refused("tables.no_stake_on_position"):
-            await entry.announce(hall.storage, Place(GUILD, 9), ALICE, request, formula)
-    free = await entry.announce(hall.storage, Place(GUILD, 9), ALICE, request, entry.Formula())
-    assert not at_risk(entry.terms_of(free)).rated
+            await planning.announce(hall.storage, Place(GUILD, 9), ALICE, request, formula)
+    free = await planning.announce(
+        hall.storage, Place(GUILD, 9), ALICE, request, planning.Formula()
+    )
+    assert not at_risk(planning.terms_of(free)).rated
 
 
 async def test_a_rematch_cannot_be_rigged_with_a_position(hall):

@@ -76,11 +76,16 @@ def buttons(snapshot: TableSnapshot, say: Wording) -> list[Row]:
     return rows_of([_onward(snapshot, say), *others])
 
 
+def event_button(table: Table, say: Wording, tone: Tone = Tone.PLAIN) -> Button:
+    label = say.word("tournament.button.bracket", evening=table.kind == TableKind.EVENING)
+    return Button(label, CustomId("bracket", argument=table.event_id or ""), tone)
+
+
 def _onward(snapshot: TableSnapshot, say: Wording) -> Button:
     table = snapshot.table
-    if table.kind == TableKind.MATCH:
-        label, to = "tournament.button.bracket", CustomId("bracket", argument=table.event_id or "")
-    elif snapshot.policy.practice:
+    if snapshot.policy.fixture:
+        return event_button(table, say, Tone.GO)
+    if snapshot.policy.practice:
         seat = min(snapshot.humans, default=0)
         start = f"{seat}/{table.players[seat].took_over}"
         label, to = "review.button.once_more", CustomId("retry", table.id, start)

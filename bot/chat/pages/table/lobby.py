@@ -6,12 +6,13 @@ from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Item, Message, Row, Select, lines, rows_of
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import terms
+from bot.chat.pages.table.ending import event_button
 from bot.chat.pages.table.length import how_long
 from bot.tables.lobby import codes, roll_call
 from bot.tables.lobby import seating as seats
 from bot.tables.paces import paces_for
 from bot.tables.snapshot import TableSnapshot
-from data.models.tables import Display, Player
+from data.models.tables import Display, Player, TableKind
 from games.core import Fact, Option, Quoted, Text, Tone
 from games.core.controls.prompt import MENU_CHOICES
 from games.match import player_counts
@@ -221,22 +222,30 @@ def preset_name(name: str, say: Wording) -> str:
     return say.word("lobby.preset", name=name)
 
 
+def _partners(snapshot: TableSnapshot, say: Wording) -> str | None:
+    teams = snapshot.game.teams(snapshot.expected, snapshot.options)
+    named = (say(tuple(Quoted(snapshot.names[seat]) for seat in team)) for team in teams)
+    return "🤝 " + " ⚔️ ".join(named) if teams else None
+
+
 def check_in(snapshot: TableSnapshot) -> Message:
     """A match's lobby."""
     table, say = snapshot.table, Wording(snapshot.table.language, snapshot.names)
+    evening = table.kind == TableKind.EVENING
     if not table.running:
-        key = "tournament.walkover" if len(table.players) < 2 else "tournament.match_closed"
-        to = CustomId("bracket", argument=table.event_id or "")
-        return Message(say.line(key), [(Button(say.word("tournament.button.bracket"), to),)])
+        short = len(table.players) < seats.capacity(snapshot)
+        text = say.line("tournament.walkover" if short else "tournament.match_closed")
+        return Message(text, [(event_button(table, say),)])
     text = lines(
-        say.line("tournament.match_title", game=terms.name(snapshot.game)),
+        say.line("tournament.match_title", game=terms.name(snapshot.game), evening=evening),
         *(
             say.line("tournament.awaited", id=str(player.user_id))
             if player.invited
             else say.line("tournament.here", who=Quoted(player.name))
             for player in table.players
         ),
-        say.line("tournament.check_in", when=moment(table.clock.due_at or 0)),
+        say.line("tournament.check_in", when=moment(table.clock.due_at or 0), evening=evening),
+        _partners(snapshot, say),
         _terms(snapshot, say),
         terms.commitment(snapshot, say),
     )
@@ -244,7 +253,7 @@ def check_in(snapshot: TableSnapshot) -> Message:
     buttons = (
         Button(say.word("tournament.button.here"), here, Tone.GO),
         Button(say.word("chat.button.rules"), CustomId("rules", table.id)),
-        Button(say.word("tournament.button.forfeit"), CustomId("leave", table.id)),
+        Button(say.word("tournament.button.forfeit", evening=evening), CustomId("leave", table.id)),
     )
     return Message(
         text, [buttons], terms.picture(snapshot.terms, snapshot.expected, say), pings=table.awaited

@@ -17,7 +17,7 @@ async def finish(world, member, level=1):
 async def open_duplicate(wire, game, **options):
     """Alice's. Returns its announcement."""
     await wire.settle(wire.alice.slash(wire.channel, "duplicate", game=game, **options))
-    await wire.bot.duplicate_publisher.jobs.idle()
+    await wire.bot.event_publisher.jobs.idle()
     return wire.channel.seen_by()[-1]
 
 
@@ -28,7 +28,7 @@ async def press(wire, user, message, verb):
 
 async def wait(wire, seconds):
     await wire.wait(seconds)
-    await wire.bot.duplicate_publisher.jobs.idle()
+    await wire.bot.event_publisher.jobs.idle()
 
 
 async def test_nothing_of_an_attempt_reaches_anyone_else_until_it_closes(wire):

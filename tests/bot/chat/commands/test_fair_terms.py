@@ -165,7 +165,9 @@ async def test_an_unplayed_tournament_match_is_an_unrated_forfeit(world, how):
     await world.wait(185 if how == "time" else 5)
     await world.wait(5)
     found = await stored(world, key)
-    assert [p.winner for p in found.pairings if p.verdict == "won"] == [found.number_of(black.id)]
+    assert [p.winner for p in found.pairings if p.verdict == "won"] == [
+        found.entrant(black.id).side
+    ]
     assert (await rating(world, black, "dames")).rated_games == 0
 
 

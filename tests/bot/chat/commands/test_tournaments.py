@@ -58,7 +58,9 @@ async def test_seven_members_go_from_sign_up_to_prize_with_a_restart_and_a_forfe
     await check_in(world, semi_final, *seated)
     await world.wait(65)
     await world.wait(5)
-    assert "forfait" in world.public(forfeited[0])[-1].content
+    closed, notice = world.public(forfeited[0])[-2:]
+    assert "forfait" in closed.content
+    assert [user.id for user in notice.mentions] == [absent.id]
 
     while running := await open_matches(world):
         thread, seated = running[0]
@@ -97,7 +99,7 @@ async def test_a_round_robin_goes_on_without_a_member_who_forfeits_in_mid_game(w
     over = await stored(world, key)
     assert over.status is Status.OVER
     assert sorted(p.verdict for p in over.pairings) == ["forfeit"] * 3 + ["won"] * 3
-    assert over.entrants[over.number_of(leaver.id)].place == 4
+    assert over.entrant(leaver.id).place == 4
     assert sum(each.prize for each in over.entrants) == 40
 
 
@@ -169,9 +171,15 @@ async def test_only_a_manager_calls_off_a_begun_tournament_and_all_get_their_jet
 async def test_sign_up_refuses_with_the_cause_and_refunds_whoever_leaves_or_waits_in_vain(world):
     alice, bob = world.alice, world.bob
     for options, cause in [
-        ({"game": "roulette"}, "two can play"),
-        ({"game": "taquin"}, "two can play"),
-        ({"game": "dames", "players": 17}, "3 to 16"),
+        ({"game": "roulette"}, "casino game"),
+        ({"game": "taquin"}, "/duplicate"),
+        ({"game": "dames", "players": 129}, "3 to 128 players"),
+        ({"game": "whist", "players": 33, "format": "round_robin"}, "3 to 32 pairs. For more"),
+        ({"game": "yams", "table": 4, "format": "league"}, "choose the Swiss"),
+        ({"game": "yams", "table": 1}, "at least two"),
+        ({"game": "yams", "partners": "drawn"}, "such teams"),
+        ({"game": "dames", "rounds": 16}, "1 to 15"),
+        ({"game": "dames", "start": "8:30"}, "morning or the evening"),
         ({"game": "dames", "fee": -1}, "go from 0"),
         ({"game": "dames", "prize": 1001}, "1,001"),
         ({"game": "dames", "options": "rangs=9"}, "9"),

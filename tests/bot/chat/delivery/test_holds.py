@@ -307,7 +307,7 @@ async def test_a_release_whose_rules_replay_nothing_loses_no_game(wire, monkeypa
 
 
 @pytest.mark.plants_errors
-@pytest.mark.parametrize("job", ["publisher", "tournament_publisher", "retention", "digests"])
+@pytest.mark.parametrize("job", ["publisher", "event_publisher", "retention", "digests"])
 async def test_a_job_that_keeps_failing_stops_no_other(wire, monkeypatch, job, caplog):
     await under_way(wire)
     await wire.wait(TICK)

@@ -45,7 +45,7 @@ async def test_a_tournament_s_match_gets_a_thread_with_both_players_called(wire)
 
     async def settle(made):
         await wire.settle(made)
-        await wire.bot.tournament_publisher.jobs.idle()
+        await wire.bot.event_publisher.jobs.idle()
         await wire.settle()
 
     await settle(wire.alice.slash(channel, "tournament", game="dames"))

@@ -27,7 +27,7 @@ async def open_threads(wire, channel, count):
 
 async def direct(wire, seconds=0):
     await wire.wait(seconds)
-    await wire.bot.tournament_publisher.jobs.idle()
+    await wire.bot.event_publisher.jobs.idle()
     await wire.settle()
 
 

@@ -69,9 +69,9 @@ async def open_threads(wire):
     await wire.settle(wire.bob.slash(channel, "play", game="dames", pace="daily"))
     await wire.settle(wire.alice.slash(channel, "tournament", game="dames", players=4))
     for user in (wire.alice, wire.bob, wire.discord.user("Chloé"), wire.discord.user("Denis")):
-        await wire.bot.tournament_publisher.jobs.idle()
+        await wire.bot.event_publisher.jobs.idle()
         await press(wire, user, channel.board, "enter")
-    await wire.bot.tournament_publisher.jobs.idle()
+    await wire.bot.event_publisher.jobs.idle()
     await wire.settle()
 
 

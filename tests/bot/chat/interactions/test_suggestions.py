@@ -30,7 +30,7 @@ async def sent(suggester, game, typed, language="en"):
 
 @every_game
 async def test_the_label_of_every_game_preset_and_option_stands_for_its_value(game):
-    asked = [(suggestions.suggest_games, game.id), (suggestions.suggest_duels, game.id)]
+    asked = [(suggestions.suggest_games, game.id), (suggestions.suggest_contests, game.id)]
     asked += [(suggestions.suggest_presets, name) for name in game.presets]
     for option in game.options:
         asked.append((suggestions.suggest_options, f"{option.id}="))

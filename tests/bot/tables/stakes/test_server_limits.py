@@ -6,7 +6,7 @@ import pytest
 
 from bot.club import servers
 from bot.core.calendar import DAY
-from bot.events import entry
+from bot.events import entry, planning
 from bot.members import preferences
 from bot.tables import opening
 from bot.tables.lobby import seating
@@ -26,7 +26,9 @@ YEAR = 365 * DAY
 
 async def announce(hall, organiser=ALICE, **formula):
     request, place = Request(CATALOG["dames"]), Place(GUILD, 900)
-    return await entry.announce(hall.storage, place, organiser, request, entry.Formula(**formula))
+    return await planning.announce(
+        hall.storage, place, organiser, request, planning.Formula(**formula)
+    )
 
 
 async def enter(hall, tournament, person):

@@ -1,0 +1,1 @@
+"""Keeps Discord in step with events of every kind."""

@@ -1,0 +1,1 @@
+"""The messages of tournaments and game nights."""
