@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TypeAlias
 
+from benchmarks.review.exhaustive import by_every_jump, by_every_tray, by_the_ending
 from benchmarks.robots.yams import given_away
 from games import Match
 from games.core import Chance, Seat
 from games.dice.yams.grid import LAYOUTS, Grid
 from games.dice.yams.prospects import place
 from games.robots import Effort, Unit
+from games.robots.alphabeta import WIN
 from tools.yams_values import Values, solve
 
 Measure: TypeAlias = Callable[[Match, Seat, Sequence[str]], Mapping[str, float]]
@@ -19,14 +21,29 @@ Measure: TypeAlias = Callable[[Match, Seat, Sequence[str]], Mapping[str, float]]
 LARGER = 3  # times the review's longest search
 
 
-def by_search(match: Match, seat: Seat, moves: Sequence[str]) -> dict[str, float]:
+def _searched(match: Match, seat: Seat, moves: Sequence[str]) -> Mapping[str, float]:
     effort = Effort(3, LARGER * match.effort, frozenset(moves))
     chance = Chance(f"standard/{len(match.lines)}".encode())
     values = match.game.robot(match.view(seat).view, effort, chance).spelt()
-    if values.unit in (Unit.NONE, Unit.RANK):
-        return {}
-    best = max(values.by_move.values())
-    return {move: best - values.by_move[move] for move in moves if move in values.by_move}
+    return {} if values.unit in (Unit.NONE, Unit.RANK) else values.by_move
+
+
+def _losses(values: Mapping[str, float], moves: Sequence[str]) -> dict[str, float]:
+    return {move: max(values.values()) - values[move] for move in moves if move in values}
+
+
+def by_search(match: Match, seat: Seat, moves: Sequence[str]) -> dict[str, float]:
+    return _losses(_searched(match, seat, moves), moves)
+
+
+def within(lead: int) -> Measure:
+    """By a search whose values stop at a lead: past it, the game is no longer open."""
+
+    def measure(match: Match, seat: Seat, moves: Sequence[str]) -> dict[str, float]:
+        values = {m: max(-lead, min(lead, v)) for m, v in _searched(match, seat, moves).items()}
+        return _losses(values, moves)
+
+    return measure
 
 
 @dataclass(frozen=True)
@@ -57,6 +74,15 @@ def by_the_solved_yams(match: Match, seat: Seat, moves: Sequence[str]) -> dict[s
 
 STANDARDS = {
     # Boards
+    "echecs": Standard(300, "3 pawns, of a lead of 4 at most", within(400), {"limite": "40"}),
+    "dames": Standard(200, "2 pions, of a lead of 3 at most", within(300)),
+    "qui-perd-gagne": Standard(WIN // 2, "a forced win or loss"),
+    "un-contre-tous": Standard(600, "6 pions", options={"manches": "1"}),
+    "loup-et-agneaux": Standard(WIN // 2, "a forced win or loss"),
+    "marelle": Standard(150, "1.5 pions, of a lead of 3 at most", within(300)),
+    "cinq-croix": Standard(1000, "a line, of a lead of 2 at most", within(2000)),
+    "halma": Standard(220, "6 steps", within(1000), {"pions": "10"}),
+    "carres": Standard(3, "3 squares of the ending, and no win after it", by_the_ending),
     # Races
     # Tricks
     "whist": Standard(1, "a trick", options={"cible": "1"}),
@@ -74,4 +100,6 @@ STANDARDS = {
     "zanzi": Standard(0.2, "20% of the manche"),
     "mille": Standard(50, "50 points"),
     # Casino and puzzles
+    "solitaire": Standard(1, "the last solution", by_every_jump, {"plateau": "anglais"}),
+    "taquin": Standard(2, "2 moves of the shortest route", by_every_tray, {"taille": "3"}),
 }

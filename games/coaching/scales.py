@@ -30,7 +30,7 @@ class Counted(Scale):
     kind: str = "mean"
 
     def compare(self, better: Words, worse: Words, high: float, low: float) -> Text | None:
-        if round(gap := (high - low) / self.per, 1) <= 0:
+        if round(10 * (gap := (high - low) / self.per)) <= 0:
             return None
         more = amount(gap, self.noun)
         return Text("coaching.why_more", better=better, worse=worse, more=more, kind=self.kind)

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from games import Match
 from games.catalog import coach_of
 from games.coaching import Decision
 from games.core import LANGUAGES, Chance, Speaker
 from games.robots import Effort
-from tests.support.playing import plain
+from tests.support.playing import plain, play
 
 
 def decided(match, move=None, priced=()):
@@ -41,3 +42,16 @@ def check_reason(key, *, given, withheld):
     assert key in [reason.key for reason in given]
     reason = next(reason for reason in given if reason.key == key)
     return {language: plain(Speaker(language)(reason)) for language in LANGUAGES}["en"]
+
+
+def searched(game, *moves, **options):
+    """A board game after some moves, whose searches are short."""
+    match = Match(game, options=options, seed="coach")
+    match.effort, match.engine = 0.02, None
+    play(match, *moves)
+    return match
+
+
+def weighed(match, *moves):
+    """What is said of each of several moves."""
+    return [said_of(match, move) for move in moves]

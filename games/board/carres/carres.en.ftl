@@ -69,3 +69,35 @@ owned_line = { $count ->
        *[other] { $who }: { $count } boxes ({ $squares }).
     }
 closing_line = To close a box: { $sides }.
+
+## Reasons
+
+why_closes = { $move } closes { $count ->
+        [one] one box
+       *[other] { $count } boxes
+    }{ $more ->
+        [0] , and you play again.
+       *[other] , and you can close { $more } more in a row.
+    }
+why_safe = { $move } draws no third side{ $left ->
+        [0] , and leaves no safe line after it.
+        [one] , and leaves only one other safe line.
+       *[other] , so it gives nothing away.
+    }
+why_declines = { $move } leaves your opponent { $count ->
+        [one] one box
+       *[other] { $count } boxes
+    }, but they must then open the next chain.
+why_least = Every line gives something away: { $move } gives the least, { $count ->
+        [one] one box
+       *[other] { $count } boxes
+    }.
+why_gives = { $move } gives away { $count ->
+        [one] one box
+       *[other] { $count } boxes
+    }.
+why_must_open = After { $move } you must play again, and so open the next chain yourself.
+why_total = Playing the ending out, the robot counts { $high ->
+        [one] one box
+       *[other] { $high } boxes
+    } for you with { $better }, against { $low } with { $worse }.

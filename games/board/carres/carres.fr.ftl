@@ -69,3 +69,20 @@ owned_line = { $count ->
        *[other] { $who } : { $count } carrés ({ $squares }).
     }
 closing_line = Pour fermer un carré : { $sides }.
+
+## Reasons
+
+why_closes = { $move } ferme { COUNT($count, "carré") }{ $more ->
+        [0] , et vous rejouez.
+       *[other] , et vous pouvez en fermer encore { $more } à la suite.
+    }
+why_safe = { $move } ne trace aucun troisième côté{ $left ->
+        [0] , et c'était le dernier trait sans danger.
+        [one] , et il ne reste qu'un autre trait sans danger.
+       *[other] , et n'offre donc rien.
+    }
+why_declines = { $move } laisse { COUNT($count, "carré") } à l'adversaire, qui devra ensuite ouvrir la chaîne suivante.
+why_least = Tous les traits offrent quelque chose : { $move } ne donne que le minimum, { COUNT($count, "carré") }.
+why_gives = { $move } offre { COUNT($count, "carré") }.
+why_must_open = Après { $move }, vous devez rejouer, et donc ouvrir vous-même la chaîne suivante.
+why_total = En jouant la fin jusqu'au bout, le robot vous compte { COUNT($high, "carré") } avec { $better }, contre { $low } avec { $worse }.

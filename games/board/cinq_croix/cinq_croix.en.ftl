@@ -82,3 +82,9 @@ lines_line = { $count ->
         [one] { $count } line: { $lines }.
        *[other] { $count } lines: { $lines }.
     }
+
+## Reasons
+
+why_cuts = { $move } cuts the line from { $start } to { $end }, where your opponent already has { COUNT($count, "mark") }.
+why_builds = { $move } gives you { $count } of the five points from { $start } to { $end }, with nothing in your way.
+why_room = { $move } lies on { COUNT($count, "line") } that you can still make.

@@ -82,3 +82,12 @@ lines_line = { $count ->
         [one] { $count } ligne : { $lines }.
        *[other] { $count } lignes : { $lines }.
     }
+
+## Reasons
+
+why_cuts = { $move } coupe la ligne de { $start } à { $end }, où l'adversaire a déjà { COUNT($count, "marque") }.
+why_builds = { $move } vous donne { $count } marques sur cinq de { $start } à { $end }, où rien ne vous barre la route.
+why_room = Par { $move } { $count ->
+        [one] passe une ligne
+       *[other] passent { $count } lignes
+    } que vous pouvez encore faire.

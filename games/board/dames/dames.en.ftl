@@ -25,3 +25,18 @@ option_prise = Capturing
         [souffle] optional, with huffing
        *[majoritaire] compulsory, as many as possible
     }
+
+## Reasons
+
+why_huffs = Huffing removes a piece at no cost: you still make your move.
+why_is_huffed = { $move } declines a capture: your opponent may huff your piece on { $square }.
+why_crowns = { $move } gets you a king.
+why_lets_crown = { $move } lets your opponent get a king: the robot expects { $line }.
+why_guards = Your piece on { $square } was under attack: after { $move }, your opponent has nothing to take.
+why_attacks = { $move } attacks the piece on { $square }.
+why_dame_sees_more = { $move } gives your king more room: it reaches { $count } squares from there.
+why_runs = { $move } brings this man within { COUNT($count, "row") } of being crowned.
+why_centre = { $move } takes a place in the centre, and leaves nothing to be captured.
+why_backs_up = { $move } backs up your piece on { $square }, which can no longer be jumped that way.
+why_is_backed = { $move } advances with support: your piece on { $square } is right behind.
+why_inward = { $move } brings a man towards the middle, and leaves nothing to be captured.

@@ -25,3 +25,18 @@ option_prise = Prise
         [souffle] facultative, mais on peut souffler
        *[majoritaire] obligatoire, du plus grand nombre
     }
+
+## Reasons
+
+why_huffs = Souffler enlève une pièce sans rien coûter : vous jouez encore ensuite.
+why_is_huffed = { $move } refuse une prise : l'adversaire peut souffler votre pièce en { $square }.
+why_crowns = { $move } vous donne une dame.
+why_lets_crown = { $move } laisse l'adversaire aller à dame : le robot prévoit { $line }.
+why_guards = Votre pièce en { $square } était attaquée : après { $move }, l'adversaire n'a rien à prendre.
+why_attacks = { $move } attaque la pièce en { $square }.
+why_dame_sees_more = { $move } donne de l'air à votre dame, qui atteint de là { $count } cases.
+why_runs = { $move } amène ce pion à { COUNT($count, "rangée") } de la dame.
+why_centre = { $move } occupe le centre, sans rien laisser en prise.
+why_backs_up = { $move } vient épauler votre pièce en { $square }, qu'on ne peut plus sauter de ce côté.
+why_is_backed = { $move } avance sans s'isoler : votre pièce en { $square } reste juste derrière.
+why_inward = { $move } ramène un pion vers le milieu, sans rien laisser en prise.

@@ -78,6 +78,10 @@ king = king
        *[other] kings
     } on { $squares }
 queen = queen
+    .some = { $count ->
+        [one] a queen
+       *[other] { $count } queens
+    }
     .title = Queen
     .the = the queen
     .own = your queen
@@ -88,6 +92,10 @@ queen = queen
        *[other] queens
     } on { $squares }
 rook = rook
+    .some = { $count ->
+        [one] a rook
+       *[other] { $count } rooks
+    }
     .title = Rook
     .the = the rook
     .own = your rook
@@ -98,6 +106,10 @@ rook = rook
        *[other] rooks
     } on { $squares }
 bishop = bishop
+    .some = { $count ->
+        [one] a bishop
+       *[other] { $count } bishops
+    }
     .title = Bishop
     .the = the bishop
     .own = your bishop
@@ -108,6 +120,10 @@ bishop = bishop
        *[other] bishops
     } on { $squares }
 knight = knight
+    .some = { $count ->
+        [one] a knight
+       *[other] { $count } knights
+    }
     .title = Knight
     .the = the knight
     .own = your knight
@@ -118,6 +134,10 @@ knight = knight
        *[other] knights
     } on { $squares }
 pawn = pawn
+    .some = { $count ->
+        [one] a pawn
+       *[other] { $count } pawns
+    }
     .title = Pawn
     .the = the pawn
     .own = your pawn
@@ -234,3 +254,32 @@ check_line = The { $side ->
        *[1] black
     } king is in check.
 fen_line = FEN: { $fen }
+
+## Reasons
+
+piece_on = { $piece } on { $square }
+why_claims = You are behind in material, so a draw is worth taking.
+why_promotes = { $move } promotes your pawn to a { $piece }.
+why_answers_check = { $move } gets out of check { $way ->
+        [takes] with a capture
+        [flees] by moving the king
+       *[blocks] by blocking it
+    }.
+why_parries_mate = { $move } stops the mate that was threatened on { $square }.
+why_threatens_mate = { $move } threatens mate on { $square }.
+why_forks = { $move } attacks { $pieces } at once.
+why_saves = { $move } saves { $piece }, which was about to be taken.
+why_checks = { $move } gives check, and leaves only { $count ->
+        [one] one reply
+       *[other] { $count } replies
+    }.
+why_attacks = { $move } threatens to take { $piece }.
+why_castles = Castling takes your king away from the centre and brings a rook into play.
+why_passed_pawn = { $move } pushes a pawn that no enemy pawn can stop, { COUNT($count, "square") } from promotion.
+why_centre = { $move } puts a pawn in the centre.
+why_supports = { $move } supports your pawn on { $square }.
+why_frees = { $move } opens the way for { $piece }.
+why_king_comes_out = { $move } brings your king towards the centre: in an ending it must fight too.
+why_develops = { $move } brings { $piece } off the back rank and into play.
+why_open_file = { $move } puts your rook on the { $file }-file, where none of your pawns is in its way.
+why_scope = { $move } makes { $piece } more active: it covers { $count } squares instead of { $had }.

@@ -78,6 +78,10 @@ king = roi
        *[other] rois
     } en { $squares }
 queen = dame
+    .some = { $count ->
+        [one] une dame
+       *[other] { $count } dames
+    }
     .title = Dame
     .the = la dame
     .own = votre dame
@@ -88,6 +92,10 @@ queen = dame
        *[other] dames
     } en { $squares }
 rook = tour
+    .some = { $count ->
+        [one] une tour
+       *[other] { $count } tours
+    }
     .title = Tour
     .the = la tour
     .own = votre tour
@@ -98,6 +106,10 @@ rook = tour
        *[other] tours
     } en { $squares }
 bishop = fou
+    .some = { $count ->
+        [one] un fou
+       *[other] { $count } fous
+    }
     .title = Fou
     .the = le fou
     .own = votre fou
@@ -108,6 +120,10 @@ bishop = fou
        *[other] fous
     } en { $squares }
 knight = cavalier
+    .some = { $count ->
+        [one] un cavalier
+       *[other] { $count } cavaliers
+    }
     .title = Cavalier
     .the = le cavalier
     .own = votre cavalier
@@ -118,6 +134,10 @@ knight = cavalier
        *[other] cavaliers
     } en { $squares }
 pawn = pion
+    .some = { $count ->
+        [one] un pion
+       *[other] { $count } pions
+    }
     .title = Pion
     .the = le pion
     .own = votre pion
@@ -238,3 +258,32 @@ check_line = Le roi { $side ->
        *[1] noir
     } est en échec.
 fen_line = FEN : { $fen }
+
+## Reasons
+
+piece_on = { $piece } en { $square }
+why_claims = Vous avez moins de matériel : la nulle est bonne à prendre.
+why_promotes = { $move } promeut votre pion en { $piece }.
+why_answers_check = { $move } pare l'échec { $way ->
+        [takes] par une prise
+        [flees] en déplaçant le roi
+       *[blocks] en s'interposant
+    }.
+why_parries_mate = { $move } pare le mat qui menaçait en { $square }.
+why_threatens_mate = { $move } menace de mater en { $square }.
+why_forks = { $move } attaque à la fois { $pieces }.
+why_saves = { $move } sauve { $piece }, qui était en prise.
+why_checks = { $move } fait échec, et ne laisse { $count ->
+        [one] qu'une réponse
+       *[other] que { $count } réponses
+    }.
+why_attacks = { $move } menace de prendre { $piece }.
+why_castles = Le roque éloigne votre roi du centre et met une tour en jeu.
+why_passed_pawn = { $move } pousse un pion qu'aucun pion adverse ne peut arrêter, à { COUNT($count, "case") } de la promotion.
+why_centre = { $move } installe un pion au centre.
+why_supports = { $move } soutient votre pion en { $square }.
+why_frees = { $move } ouvre la route à { $piece }.
+why_king_comes_out = { $move } rapproche votre roi du centre : en finale, il doit se battre aussi.
+why_develops = { $move } sort { $piece } de la première rangée, pour l'amener au jeu.
+why_open_file = { $move } place votre tour sur la colonne { $file }, où aucun de vos pions ne la gêne.
+why_scope = { $move } active { $piece }, qui vise { $count } cases au lieu de { $had }.

@@ -84,3 +84,21 @@ side_line = { $seat ->
     } ({ $who }, distance { $distance }): { $pions }.
 last_line = Last move: { $route }.
 rows_line = Rows A to Q, centred, have 1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2 and 1 holes.
+
+## Reasons
+
+step = step
+why_leaps = { $move } gains { $count } steps at once{ $longest ->
+        [yes] , and no other move goes further.
+       *[no] .
+    }
+why_blocks = { $move } breaks your opponent's ladder { $route }, which gained { $count } steps.
+why_ladder = { $move } builds a ladder: { $route } would then gain { $count } steps.
+why_straggler = { $move } brings a rearmost piece { COUNT($count, "step") } on, before it has nothing left to jump.
+why_arrives = { $move } brings one more piece into the far point.
+why_advances = { $move } takes you { COUNT($count, "step") } nearer the goal.
+why_no_progress = { $move } { $count ->
+        [0] takes you no nearer the goal
+       *[other] goes { COUNT($count, "step") } backwards
+    }.
+why_lends_ladder = { $move } hands your opponent a ladder: { $route } gains { $count } steps.

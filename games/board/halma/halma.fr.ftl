@@ -84,3 +84,21 @@ side_line = { $seat ->
     } ({ $who }, distance { $distance }) : { $pions }.
 last_line = Dernier coup : { $route }.
 rows_line = Les rangées A à Q, centrées, ont 1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2 et 1 trous.
+
+## Reasons
+
+step = longueur
+why_leaps = { $move } gagne { $count } pas d'un coup{ $longest ->
+        [yes] , et aucun autre ne va plus loin.
+       *[no] .
+    }
+why_blocks = { $move } casse l'échelle adverse { $route }, qui gagnait { $count } pas.
+why_ladder = { $move } prépare une échelle : { $route } gagnerait ensuite { $count } pas.
+why_straggler = { $move } avance de { $count } pas un pion de queue, qui n'aurait bientôt plus rien à sauter.
+why_arrives = { $move } fait entrer un pion de plus dans la pointe d'arrivée.
+why_advances = { $move } vous rapproche du but de { $count } pas.
+why_no_progress = { $move } { $count ->
+        [0] ne vous rapproche pas du but
+       *[other] recule de { $count } pas
+    }.
+why_lends_ladder = { $move } offre une échelle à l'adversaire : { $route } lui gagne { $count } pas.

@@ -48,3 +48,21 @@ role = { $side ->
         [0] lambs
        *[1] wolf
     }
+
+## Reasons
+
+why_way_out = After { $move } there is a gap: you are through in { COUNT($count, "step") } unless the lambs close it.
+why_presses = { $move } comes right up to the lamb on { $square }: a line breaks when it is crowded.
+why_closes_in = { $move } brings you nearer the flock, ready for the first gap.
+why_keeps_room = { $move } steps back out of reach, with { COUNT($count, "square") } to go to.
+why_closes_gap = { $move } closes the gap that the wolf could have gone through.
+why_hems_in = { $move } leaves the wolf only { $count ->
+        [one] one square
+       *[other] { $count } squares
+    }, and no way through.
+why_no_gap = { $move } { $last ->
+        [yes] brings up a lamb from the last row
+       *[no] advances
+    } without opening a way for the wolf.
+why_leaves_gap = { $move } leaves a gap: the wolf is { COUNT($count, "step") } from getting through.
+why_together = { $move } keeps your lambs together on two rows, ready to cover each other.

@@ -48,3 +48,21 @@ role = { $side ->
         [0] agneaux
        *[1] loup
     }
+
+## Reasons
+
+why_way_out = Après { $move }, une brèche reste à boucher : vous passez en { $count } pas si les agneaux ne la ferment pas.
+why_presses = { $move } vient au contact de l'agneau en { $square } : c'est en gênant la ligne qu'on la fait craquer.
+why_closes_in = { $move } vous rapproche du troupeau, pour profiter de la première brèche.
+why_keeps_room = { $move } recule hors de portée, avec { COUNT($count, "case") } où aller.
+why_closes_gap = { $move } referme la brèche par où le loup pouvait passer.
+why_hems_in = { $move } ne laisse au loup { $count ->
+        [one] qu'une case
+       *[other] que { $count } cases
+    }, et aucun passage.
+why_no_gap = { $move } { $last ->
+        [yes] fait avancer un agneau de la dernière rangée
+       *[no] avance
+    } sans ouvrir de passage au loup.
+why_leaves_gap = { $move } laisse une brèche : le loup est à { $count } pas de passer.
+why_together = { $move } garde vos agneaux groupés sur deux rangées, prêts à se couvrir.

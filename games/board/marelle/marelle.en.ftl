@@ -95,3 +95,18 @@ free_line = Empty points: { $points }.
 last_line = Last move: { $move }.
 lines_line = Lines: a7-d7-g7, b6-d6-f6, c5-d5-e5, a4-b4-c4, e4-f4-g4, c3-d3-e3, b2-d2-f2, a1-d1-g1; a1-a4-a7, b2-b4-b6, c3-c4-c5, d1-d2-d3, d5-d6-d7, e3-e4-e5, f2-f4-f6, g1-g4-g7.
 to_place = { $count } to place
+
+## Reasons
+
+a_moulin = a mill
+pions = { $count ->
+        [one] a man
+       *[other] { $count } men
+    }
+why_open_point = { $move } has { $count } empty neighbours, so this man will have room to move.
+why_cramps = { $move } cramps your opponent's men, which have { $count ->
+        [0] no slide
+        [one] only one slide
+       *[other] only { $count } slides
+    } left.
+why_room = { $move } gives your men more room: { COUNT($count, "slide") } instead of { $before }.

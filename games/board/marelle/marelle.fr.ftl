@@ -95,3 +95,18 @@ free_line = Points libres : { $points }.
 last_line = Dernier coup : { $move }.
 lines_line = Traits : a7-d7-g7, b6-d6-f6, c5-d5-e5, a4-b4-c4, e4-f4-g4, c3-d3-e3, b2-d2-f2, a1-d1-g1 ; a1-a4-a7, b2-b4-b6, c3-c4-c5, d1-d2-d3, d5-d6-d7, e3-e4-e5, f2-f4-f6, g1-g4-g7.
 to_place = { $count } à poser
+
+## Reasons
+
+a_moulin = un moulin
+pions = { $count ->
+        [one] un pion
+       *[other] { $count } pions
+    }
+why_open_point = { $move } a { $count } voisins libres : ce pion aura de quoi bouger.
+why_cramps = { $move } gêne les pions adverses, qui { $count ->
+        [0] ne peuvent plus glisser
+        [one] n'ont plus qu'un glissement possible
+       *[other] n'ont plus que { $count } glissements possibles
+    }.
+why_room = { $move } donne de l'air à vos pions : { COUNT($count, "glissement") } au lieu de { $before }.

@@ -55,3 +55,14 @@ first_status = { $manches ->
 second_status = Round 2 of 2: { $who } has given away { $count } of the 20 men; the score to beat is { $rival }.
 given = given: { $count }/20
 first_manche = round 1: { $count }/20
+
+## Reasons
+
+why_ends = { $move } brings the round to an end, with { $count } of the 20 men given away{ $replies ->
+        [0] .
+       *[other] : the robot expects { $line }.
+    }
+why_ends_early = { $move } lets the round stop with only { $count } of the 20 men given away{ $replies ->
+        [0] .
+       *[other] : the robot expects { $line }.
+    }

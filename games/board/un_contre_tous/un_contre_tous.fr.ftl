@@ -56,3 +56,14 @@ first_status = { $manches ->
 second_status = Manche 2 sur 2. Pions donnés par { $who } : { $count } sur 20. Score à battre : { $rival }.
 given = donnés : { $count }/20
 first_manche = manche 1 : { $count }/20
+
+## Reasons
+
+why_ends = { $move } mène à la fin de la manche, avec { $count } sur 20 pour les Blancs{ $replies ->
+        [0] .
+       *[other] {"\u00A0"}: le robot prévoit { $line }.
+    }
+why_ends_early = { $move } laisse la manche s'arrêter à { $count } sur 20{ $replies ->
+        [0] .
+       *[other] {"\u00A0"}: le robot prévoit { $line }.
+    }

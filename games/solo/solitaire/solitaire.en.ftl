@@ -163,3 +163,25 @@ jumps_left = { $count ->
        *[other] jumps
     }
     to go
+
+## Reasons
+
+why_good_hole = { $naming ->
+        [yes] From your start, the last peg can end at { $move }.
+       *[no] Starting from { $move } can be solved.
+    }
+why_bad_hole = Starting from { $move } cannot be solved.
+why_undo = I see no solution from here, but there is one if you undo { COUNT($count, "jump") }.
+why_stuck = There is no jump left to make.
+why_solves = { $move } { $count ->
+        [0] solves the puzzle.
+       *[other] leads to a solution, which goes on with { $line }.
+    }
+why_tidy = I see no solution: { $move } is the jump that keeps your pegs closest together.
+why_dead_end = After { $move }, { $strands ->
+        [yes] the peg at { $hole } has no neighbour and{" "}
+       *[no] {""}
+    }{ $proven ->
+        [yes] no solution is left.
+       *[no] I can no longer find a solution.
+    }

@@ -163,3 +163,25 @@ jumps_left = { $count ->
        *[other] sauts
     }
     à faire
+
+## Reasons
+
+why_good_hole = { $naming ->
+        [yes] Depuis votre départ, la dernière fiche peut finir en { $move }.
+       *[no] Le départ en { $move } a une solution.
+    }
+why_bad_hole = Le départ en { $move } n'a aucune solution.
+why_undo = Je ne vois plus de solution ici, mais il y en a une en annulant { COUNT($count, "saut") }.
+why_stuck = Il ne reste aucun saut à faire.
+why_solves = { $move } { $count ->
+        [0] termine le solitaire.
+       *[other] mène à une solution, qui continue par { $line }.
+    }
+why_tidy = Je ne vois pas de solution : { $move } est le saut qui garde vos fiches le mieux groupées.
+why_dead_end = Après { $move }, { $strands ->
+        [yes] la fiche en { $hole } n'a plus de voisine et{" "}
+       *[no] {""}
+    }{ $proven ->
+        [yes] il n'y a plus de solution.
+       *[no] je ne trouve plus de solution.
+    }

@@ -40,6 +40,12 @@ def stage_route(tray: Tray) -> tuple[tuple[int, ...], list[int]]:
     raise ValueError("the tray is solved")
 
 
+def settled(tray: Tray) -> list[int]:
+    """The pions of the stages that an unsolved tray has behind it."""
+    stages = _stages(tray.size)
+    return [pion for stage in stages[: stages.index(hint(tray).placing)] for pion in stage]
+
+
 @cache
 def _stages(size: int) -> list[tuple[int, ...]]:
     stages = []

@@ -88,3 +88,17 @@ moves = { $count ->
        *[other] moves
     }
 placed = in place
+
+## Reasons
+
+goal = { $count ->
+        [1] placing tile { $pions }
+        [2] placing tiles { $pions }
+       *[other] finishing
+    }
+why_quickest = Pushing { $move } is the quickest way of { $goal } with nothing undone: { COUNT($moves, "move") }.
+why_detour = If you push { $move }, { $goal } takes { $moves } moves.
+why_dislodges = Pushing { $move } dislodges { $count ->
+        [one] tile { $pions }, which was
+       *[other] tiles { $pions }, which were
+    } already in place.

@@ -88,3 +88,17 @@ moves = { $count ->
        *[other] coups
     }
 placed = en place
+
+## Reasons
+
+goal = { $count ->
+        [1] placer le { $pions }
+        [2] placer { $pions }
+       *[other] tout ranger
+    }
+why_quickest = Pousser { $move } est le plus court chemin pour { $goal } sans rien défaire : { COUNT($moves, "coup") }.
+why_detour = En poussant { $move }, il faut { $moves } coups pour { $goal }.
+why_dislodges = Pousser { $move } déloge { $count ->
+        [one] le { $pions }, déjà à sa place
+       *[other] { $pions }, déjà à leur place
+    }.

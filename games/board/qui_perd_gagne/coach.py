@@ -1,0 +1,8 @@
+"""At qui perd gagne a piece or two mean little, so only a wide swing is a mistake."""
+
+from games.coaching.reasons.damier import GiveawayCoach
+
+
+class QuiPerdGagneCoach(GiveawayCoach):
+    mistake = 45
+    decisive = 150
