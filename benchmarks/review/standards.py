@@ -85,12 +85,12 @@ STANDARDS = {
     "carres": Standard(3, "3 squares of the ending, and no win after it", by_the_ending),
     # Races
     # Tricks
-    "whist": Standard(1, "a trick", options={"cible": "1"}),
-    "manille": Standard(8, "8 of the 68 points", options={"donnes": "1", "forme": "muette"}),
-    "aluette": Standard(1.4, "a point", options={"donnes": "1"}),
+    "whist": Standard(0.8, "0.8 tricks", options={"cible": "1"}),
+    "manille": Standard(5, "5 of the 68 points", options={"donnes": "2", "forme": "muette"}),
+    "aluette": Standard(0.7, "half a point", options={"donnes": "1", "signes": "non"}),
     "polignac": Standard(1, "a penalty point", options={"donnes": "1"}, players=4),
-    "piquet": Standard(12, "12 points", options={"donnes": "1"}),
-    "piquet-voleur": Standard(12, "12 points", options={"donnes": "1"}),
+    "piquet": Standard(8, "8 points", options={"donnes": "1"}),
+    "piquet-voleur": Standard(8, "8 points", options={"donnes": "1"}),
     "ecarte": Standard(1, "a point", options={"cible": "1"}),
     "mistigri": Standard(0.8, "0.8 stakes", options={"donnes": "1"}),
     # Other cards

@@ -35,7 +35,7 @@ class AluetteCoach(TrickCoach[State]):
         return values._replace(by_move={**values.by_move, **signed})
 
     def scale(self, decision: Decision[View]) -> Scale:
-        return Counted(0.7, per=A_POINT, kind="estimate")
+        return Counted(0.45, per=A_POINT, kind="estimate")
 
     def merits(self, decision: Decision[View], move: str) -> Iterator[Text]:
         view, words = decision.view, controls.parts(move)[1]

@@ -30,7 +30,7 @@ class ManilleCoach(TrickCoach[State]):
             return Counted(10, kind="estimate")
         # A pass is valued by a threshold, and a contract with a bonus: neither is in points.
         counts = state.phase is Phase.PLAYING and state.demandeur is None
-        return Counted(4, kind="estimate") if counts else Scale(8)
+        return Counted(3, kind="estimate") if counts else Scale(8)
 
     def merits(self, decision: Decision[View], move: str) -> Iterator[Text]:
         phase, values = decision.view.state.phase, decision.values.by_move

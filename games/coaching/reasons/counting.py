@@ -25,7 +25,7 @@ class CountingCoach(TrickCoach[S]):
         return super().banked(state, seat) if state.ended else 0
 
     def scale(self, decision: Decision[TrickView[S]]) -> Scale:
-        return Counted(6, kind="estimate")
+        return Counted(5, kind="estimate")
 
     def merits(self, decision: Decision[TrickView[S]], move: str) -> Iterator[Text]:
         view = decision.view

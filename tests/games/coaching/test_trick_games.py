@@ -177,7 +177,7 @@ def test_a_card_with_a_sign_is_judged_as_the_card():
 
 
 def test_the_luck_of_a_deal_counts_the_cards_still_to_be_drawn():
-    match = lesson_of("piquet").pages[10].match  # the stock holds a fourth 10, for a repic
+    match = lesson_of("piquet").pages[11].match  # the stock holds a fourth 10, for a repic
     coach, stock = coach_of(match.game), match.state.stock
     sevens = replace(match.state, stock=replace(stock, cards=stock.discards[1][:3]))
     assert coach.fortune(match.state, 0) > coach.fortune(sevens, 0) + 60
