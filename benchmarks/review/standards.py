@@ -9,6 +9,7 @@ from benchmarks.review.exhaustive import by_every_jump, by_every_tray, by_the_en
 from benchmarks.robots.yams import given_away
 from games import Match
 from games.core import Chance, Seat
+from games.dice.bidou.scale import PLACES
 from games.dice.yams.grid import LAYOUTS, Grid
 from games.dice.yams.prospects import place
 from games.robots import Effort, Unit
@@ -72,6 +73,20 @@ def by_the_solved_yams(match: Match, seat: Seat, moves: Sequence[str]) -> dict[s
     return {move: given_away(match.view(seat).view, move, rest) for move in moves}
 
 
+def by_the_hand(match: Match, seat: Seat, moves: Sequence[str]) -> dict[str, float]:
+    """At bidou: giving up a brelan or better; standing on, or staking 6 on, one of the 14 worst."""
+    view = match.view(seat).view
+    if not view.hand.dice:
+        return {}
+    place, betting = PLACES[view.hand.dice], view.state.betting
+    bad = set()
+    if place <= 9:
+        bad = {"relance", "passe"} if not betting or betting.bid > 1 else set()
+    elif place > 42:
+        bad = {"stop", *(f"mise {stake}" for stake in range(6, 10))}
+    return {move: move in bad for move in moves}
+
+
 STANDARDS = {
     # Boards
     "echecs": Standard(300, "3 pawns, of a lead of 4 at most", within(400), {"limite": "40"}),
@@ -84,6 +99,10 @@ STANDARDS = {
     "halma": Standard(220, "6 steps", within(1000), {"pions": "10"}),
     "carres": Standard(3, "3 squares of the ending, and no win after it", by_the_ending),
     # Races
+    "jacquet": Standard(16, "16 pips", options={"dames": "9"}),
+    "matador": Standard(16, "16 pips", options={"dames": "9"}),
+    "trictrac": Standard(4, "4 points", options={"trous": "2"}),
+    "dada": Standard(0.1, "10% of the game", options={"escalier": "libre"}),
     # Tricks
     "whist": Standard(0.8, "0.8 tricks", options={"cible": "1"}),
     "manille": Standard(5, "5 of the 68 points", options={"donnes": "2", "forme": "muette"}),
@@ -99,6 +118,9 @@ STANDARDS = {
     "421": Standard(1, "a jeton"),
     "zanzi": Standard(0.2, "20% of the manche"),
     "mille": Standard(50, "50 points"),
+    "bidou": Standard(1, "a plain misreading of the hand", by_the_hand, {"manches": "1"}),
+    "osselets": Standard(0.1, "10% of the game"),
+    "puce": Standard(0.3, "30% of a jeton's chance of the bowl"),
     # Casino and puzzles
     "solitaire": Standard(1, "the last solution", by_every_jump, {"plateau": "anglais"}),
     "taquin": Standard(2, "2 moves of the shortest route", by_every_tray, {"taille": "3"}),

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import partial
+from statistics import fmean
 from typing import Any, TypeAlias
 
 from games.coaching.coach import Coach
@@ -50,6 +51,8 @@ def kindness(
     """The share of games with worse luck, a tie counting half; None if chance made no odds."""
     if coach.game.nature == "skill":
         return None
+    if coach.game.nature == "luck" and coach.game.family != "casino":
+        return _by_rank(referee, entries, seat)
     draws = spread(list(_draws(referee, entries, seat, since)), MOST_DRAWS)
     chance = referee.chance.derive("luck")
     redraws = min(MOST_REDRAWS, REDRAWS // max(1, len(draws)))
@@ -69,6 +72,17 @@ def kindness(
     if not varied:
         return None
     return sum(0.5 if abs(gain) < 1e-9 else gain < 0 for gain in games) / GAMES
+
+
+def _by_rank(referee: Referee, entries: Sequence[Entry], seat: Seat) -> float | None:
+    """With nothing to decide, the result is the luck, provided that the game ran its course."""
+    at, _ = referee.start()
+    for entry in entries:
+        at, _ = referee.apply(at, entry)
+    if not (outcome := referee.game.outcome(at.state)):
+        return None
+    own = outcome.ranks[seat]
+    return fmean(0.5 if rank == own else rank > own for rank in outcome.ranks)
 
 
 class _Asked(Exception):

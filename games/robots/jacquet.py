@@ -18,7 +18,7 @@ from games.robots.tablier import weigh_plays
 _COST = [OFF - n + 4 + 0.02 * (OFF - n) ** 2 + 3 * (n < HOME) for n in range(OFF)]
 _WALL = (0, 0.3, 0.9, 2.2, 5, 11, 26)  # by how many of the six flèches ahead are closed
 _OBSTACLE = 0.25  # each closed flèche that a dame has yet to pass
-_WON = 1000
+WON = 1000
 
 
 class JacquetRobot(Robot[Sight[State]]):
@@ -31,7 +31,7 @@ class JacquetRobot(Robot[Sight[State]]):
 def merit(state: State, result: Side, *, wary: bool = True) -> float:
     """How good the position is for the mover, whose dames would stand as in `result`."""
     if not any(result[: HOME if state.options["fin"] == "rentree" else OFF]):
-        return _WON
+        return WON
     other = state.sides[1 - state.turn]
     return _lead(result, other) if wary else _burden(other, _survey(result)[2]) - _survey(result)[0]
 
@@ -39,8 +39,8 @@ def merit(state: State, result: Side, *, wary: bool = True) -> float:
 def _after_the_reply(state: State, result: Side) -> float:
     """The mean over the enemy's 21 throws, each played greedily, die by die."""
     other = state.sides[1 - state.turn]
-    if merit(state, result) == _WON:
-        return _WON
+    if merit(state, result) == WON:
+        return WON
     rules = JacquetThrow(other, State.turned(result), (), state.options)
 
     def reply(numbers: tuple[int, ...]) -> float:

@@ -163,3 +163,17 @@ total = { COUNT($total, "point") }
 held = Jetons
 lost_heading = Sets lost
 places = no. { $places }
+
+## Advice
+
+to_beat_a_throw = of ending with a hand that beats a single throw
+why_stand = { $hand } ranks { place }: a new throw would rank lower { $odds }% of the time.
+why_rethrow = { $hand } only ranks { place }: { $left ->
+        [one] your last rethrow has
+       *[other] your two rethrows have
+    } a { $odds }% chance of turning up better.
+why_high = Going by the throws and bids, your hand is the best about { $best }% of the time, and the worst { $odds }%: push the stake up.
+why_low = Going by the number of throws, your hand is the worst about { $odds }% of the time, and the best { $best }%: keep the stake low.
+why_call = Folding costs you { $cost } for certain, while calling costs { $bid } only if your hand is the worst: about { $odds }% of the time, going by the throws and bids.
+why_fold = Going by the throws and bids, your hand is the worst about { $odds }% of the time: better to take { $cost } than to risk { $bid }.
+why_overbid = A stake of { $stake } was likelier to fall on you than on a rival, if it was called.

@@ -166,3 +166,17 @@ total = { COUNT($total, "point") }
 held = Jetons
 lost_heading = Manches perdues
 places = n° { $places }
+
+## Advice
+
+to_beat_a_throw = de finir sur une main qui bat un lancer unique
+why_stand = { $hand } se classe { place } : un nouveau lancer se classerait moins bien dans { $odds } % des cas.
+why_rethrow = { $hand } ne se classe que { place } : { $left ->
+        [one] votre dernière relance a
+       *[other] vos deux relances ont
+    } { $odds } % de chances de donner mieux.
+why_high = D'après les lancers et les mises, votre main est la meilleure dans environ { $best } % des cas, et la pire dans { $odds } % : faites monter la mise.
+why_low = D'après le nombre de lancers, votre main est la plus faible dans environ { $odds } % des cas, et la meilleure dans { $best } % : misez petit.
+why_call = Passer vous coûte { $cost } à coup sûr ; tenir ne coûte { $bid } que si votre main est la plus faible, soit environ { $odds } % des cas d'après les lancers et les mises.
+why_fold = D'après les lancers et les mises, votre main est la plus faible dans environ { $odds } % des cas : mieux vaut prendre { $cost } que risquer { $bid }.
+why_overbid = Une mise de { $stake }, si on la tenait, risquait de retomber sur vous plutôt que sur un adversaire.

@@ -19,7 +19,7 @@ _ODDS = dict(throws(3))
 _BELOW = {dice: sum(_ODDS[other] for other in ORDER[PLACES[dice] :]) for dice in ORDER}
 # The share of throws that a hand must beat to be worth keeping, by rethrows left: that is the mean
 # of what the rethrows would bring, 1/2 with one and 5/8 with two.
-_KEEP_FROM = (0, 1 / 2, 5 / 8)
+KEEP_FROM = (0, 1 / 2, 5 / 8)
 
 
 class BidouRobot(Robot[View]):
@@ -29,7 +29,7 @@ class BidouRobot(Robot[View]):
             return unweighed(_by_the_look(view, chance))
         if betting:
             return _bets(view, betting, effort.level, chance)
-        return Values({STOP: _beats(hand.dice), RETHROW: _KEEP_FROM[hand.left]}, Unit.ODDS)
+        return Values({STOP: beats(hand.dice), RETHROW: KEEP_FROM[hand.left]}, Unit.ODDS)
 
 
 def _by_the_look(view: View, chance: Chance) -> str:
@@ -46,21 +46,18 @@ def _bidding(stake: int) -> str:
     return f"{BID} {stake}"
 
 
-def _beats(dice: Dice) -> float:
+def beats(dice: Dice) -> float:
     """The share of throws that a hand beats, a tie counting half."""
     return _BELOW[dice] + _ODDS[dice] / 2
 
 
 def _keeps(dice: Dice, left: int) -> bool:
-    return _beats(dice) >= _KEEP_FROM[left]
+    return beats(dice) >= KEEP_FROM[left]
 
 
 def _bets(view: View, betting: Betting, level: int, chance: Chance) -> Values[Any]:
     state, bid = view.state, betting.bid
-    rivals = [seat for seat in state.still_in if seat != view.seat]
-    beaten_by = [_beaten_by(view, betting, seat, level) for seat in rivals]
-    loses = prod(beaten_by)  # only the worst hand pays
-    wins = prod(1 - odds for odds in beaten_by)
+    wins, loses = showdown(view, betting, level)
     share = min(1, (wins - loses) * (1.6 if level == 3 else 1))
     stake = max(1, round(state.ceiling * share))
     if stake <= bid:
@@ -71,6 +68,13 @@ def _bets(view: View, betting: Betting, level: int, chance: Chance) -> Values[An
     values = Values(nearness, Unit.RANK, name=_bidding)
     bluffs = level == 3 and not bid and loses > 0.6 and chance.below("bluff", 10) == 0
     return values.swayed_to(max(1, round(state.ceiling / 2))) if bluffs else values
+
+
+def showdown(view: View, betting: Betting, level: int = 3) -> tuple[float, float]:
+    """The chances of holding the best hand, and the worst, which alone pays."""
+    rivals = [seat for seat in view.state.still_in if seat != view.seat]
+    beaten_by = [_beaten_by(view, betting, seat, level) for seat in rivals]
+    return prod(1 - odds for odds in beaten_by), prod(beaten_by)
 
 
 def _beaten_by(view: View, betting: Betting, rival: Seat, level: int) -> float:
@@ -94,4 +98,4 @@ def _stronger(mine: Dice, counts: range, boldness: int) -> float:
     return above / sum(weights.values())
 
 
-_REACHES = {1: 1, 2: _KEEP_FROM[2], 3: _KEEP_FROM[2] * _KEEP_FROM[1]}  # each throw, how often
+_REACHES = {1: 1, 2: KEEP_FROM[2], 3: KEEP_FROM[2] * KEEP_FROM[1]}  # each throw, how often

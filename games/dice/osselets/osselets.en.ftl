@@ -173,3 +173,17 @@ turned = Turned
 face_dos = back
 face_plat = flat
 face_cote = side
+
+## Advice
+
+standing = { $sign ->
+        [0] You trail by { $gap }
+        [1] You are level with your best rival
+       *[other] You lead by { $gap }
+    }
+why_most = { $move } scores most on average: about { $points } from here to the end of your turn.
+why_bold = { $standing }, and a big turn is worth the risk: { $simple ->
+        [yes] { $move } keeps every bone { $high }% of the time, against { $low }% for { $other }.
+       *[no] { $move } comes off only { $high }% of the time, but pays more than { $other }.
+    }
+why_careful = { $standing }, and sure points count most now: { $move } scores { $high }% of the time, against { $low }% for { $other }.

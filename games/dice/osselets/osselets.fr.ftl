@@ -177,3 +177,17 @@ turned = { $count ->
 face_dos = dos
 face_plat = plat
 face_cote = côté
+
+## Advice
+
+standing = { $sign ->
+        [0] Vous avez { COUNT($gap, "point") } de retard
+        [1] Vous êtes à égalité en tête
+       *[other] Vous avez { COUNT($gap, "point") } d'avance
+    }
+why_most = { $move } rapporte le plus en moyenne : environ { $points } d'ici à la fin de votre tour.
+why_bold = { $standing }, et un gros tour vaut le risque : { $simple ->
+        [yes] { $move } garde tous les osselets dans { $high } % des cas, contre { $low } % pour { $other }.
+       *[no] { $move } ne réussit que dans { $high } % des cas, mais rapporte plus que { $other }.
+    }
+why_careful = { $standing }, et il s'agit d'assurer : { $move } marque dans { $high } % des cas, contre { $low } % pour { $other }.

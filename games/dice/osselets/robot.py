@@ -22,11 +22,11 @@ class OsseletsRobot(Robot[State]):
         if plays_on_a_whim(effort.level, chance):
             return unweighed(chance.pick("whim", odds.moves(view)))
         if effort.level < 3 or len(view.scores) == 1:
-            return Values(_means(view, float), Unit.POINTS)
-        return Values(_means(view, _chance_of_winning(view)), Unit.ESTIMATE)
+            return Values(means(view, float), Unit.POINTS)
+        return Values(means(view, _chance_of_winning(view)), Unit.ESTIMATE)
 
 
-def _means(state: State, worth: Callable[[int], float]) -> dict[str, float]:
+def means(state: State, worth: Callable[[int], float]) -> dict[str, float]:
     """For each move, the mean `worth` of the points still to come in this turn."""
     moves = odds.moves(state)
 

@@ -70,3 +70,18 @@ card_force = Force { $force }
 cry_inside = Force { $force }: in!
 cry_short = Force { $force }: short
 cry_far = Force { $force }: too far!
+
+## Advice
+
+turn = turn
+flick = force { $force } from { $distance }
+why_likeliest = With { $move }, { $inside ->
+        [100] you cannot miss
+       *[other] you go in { $inside }% of the time, which no other force betters
+    }, and going in earns another flick.
+why_keeps_ground = With { $move }, a miss keeps the ground gained: it { $far ->
+        [0] never goes too far
+       *[other] goes too far only { $far }% of the time
+    }, against { $its_far }% for force { $force }, the likeliest to go in.
+why_too_hard = With { $move }, the wink goes too far { $far }% of the time, and so back to 30.
+why_too_soft = With { $move }, the wink cannot reach the bowl, and stops about { $left } away.

@@ -71,3 +71,18 @@ card_force = Force { $force }
 cry_inside = Force { $force } : dedans !
 cry_short = Force { $force } : trop court
 cry_far = Force { $force } : trop loin !
+
+## Advice
+
+turn = tour
+flick = la force { $force } depuis { $distance }
+why_likeliest = Avec { $move }, { $inside ->
+        [100] vous ne pouvez pas manquer
+       *[other] vous entrez dans { $inside } % des cas, aucune force ne fait mieux
+    }, et qui entre rejoue.
+why_keeps_ground = Avec { $move }, un raté garde le terrain gagné : le jeton { $far ->
+        [0] ne va jamais trop loin
+       *[other] ne va trop loin que dans { $far } % des cas
+    }, contre { $its_far } % avec la force { $force }, celle qui entre le plus souvent.
+why_too_hard = Avec { $move }, le jeton va trop loin dans { $far } % des cas, et revient alors à 30.
+why_too_soft = Avec { $move }, le jeton ne peut pas atteindre le bol, et s'en arrête à { $left } environ.

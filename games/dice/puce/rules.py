@@ -38,7 +38,7 @@ from games.dice.puce.flicks import (
     result,
     sensible,
 )
-from games.dice.puce.state import MOST_ROUNDS, Flick, State, flick
+from games.dice.puce.state import MOST_ROUNDS, Flick, State, flick, parse
 from games.kit.seats import put
 
 _MOVE = re.compile(
@@ -63,7 +63,7 @@ class Puce(Game[State, State]):
         return [state.turn]
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
-        distance, force = _parse(move)
+        distance, force = parse(move)
         if force not in FORCES:
             raise IllegalMove("puce.force_is_one_to_ten")
         if distance not in state.choices:
@@ -118,7 +118,7 @@ class Puce(Game[State, State]):
         return flick(int(found[1] or view.choices[0]), int(found[2]))
 
     def label(self, view: State, move: str) -> Words:
-        distance, force = _parse(move)
+        distance, force = parse(move)
         return Text("puce.label", distance=distance, odds=_odds(distance, force))
 
     def prompt(self, view: State, draft: Draft) -> Prompt:
@@ -158,11 +158,6 @@ class Puce(Game[State, State]):
 
     def same_turn(self, before: State, after: State) -> bool:
         return before.turns == after.turns
-
-
-def _parse(move: str) -> tuple[int, int]:
-    distance, force = move.split(" force ")
-    return int(distance), int(force)
 
 
 def _force_button(distance: int, force: int) -> Text:

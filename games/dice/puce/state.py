@@ -45,3 +45,8 @@ class State:
 
 def flick(distance: int, force: int) -> str:
     return f"{distance} force {force}"
+
+
+def parse(move: str) -> tuple[int, int]:
+    distance, force = move.split(" force ")
+    return int(distance), int(force)

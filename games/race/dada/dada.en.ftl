@@ -121,3 +121,20 @@ horses_line = { $who } ({ $colour ->
        *[jaune] yellow
     }, enters on { $entry }, stairs at { $foot }): { $horses }.
 die_line = { $who } has thrown { $die }. Possible moves: { $moves }.
+
+## Advice
+
+moving = { $enters ->
+        [yes] bringing a horse out
+       *[no] moving from { $origin }
+    }
+why_captures = By { $move }, you send a rival's horse back to its stable, which costs it { COUNT($squares, "square") }.
+why_climbs = By { $move }, you reach { $target }, where no horse can be caught.
+why_foot = By { $move }, you land exactly at the foot of your stairs, which only this number does.
+why_escapes = By { $move }, you take that horse out of reach: where it stands, a single throw could send it home.
+why_enters = Only a 6 brings a horse out: use this one, and you have one more horse in the race.
+why_keeps_clear = By { $move }, you land where no single throw can catch you, unlike another of your moves.
+why_chases = By { $move }, you land close behind a rival's horse, which your next throw could catch.
+why_leader = One horse at the centre is enough to win, and by { $move } you push on with your foremost.
+why_into_reach = By { $move }, you land where a single throw can send that horse home.
+why_left_in_reach = By { $move }, you leave your horse on { $place }, where a single throw can send it home.

@@ -116,3 +116,20 @@ entered_horse_first = Le cheval qui vient de sortir doit jouer ce lancer.
 
 horses_line = { $who } ({ $colour }, sortie en { $entry }, escalier en { $foot }) : { $horses }.
 die_line = { $who } a fait { $die }. Coups possibles : { $moves }.
+
+## Advice
+
+moving = { $enters ->
+        [yes] un cheval de l'écurie
+       *[no] le cheval de la { $origin }
+    }
+why_captures = Avec { $move }, vous renvoyez un cheval adverse à l'écurie, ce qui lui coûte { COUNT($squares, "case") }.
+why_climbs = Avec { $move }, vous montez votre escalier ({ $target }), où aucun cheval ne peut être pris.
+why_foot = Avec { $move }, vous tombez pile au pied de votre escalier, ce que seul ce chiffre permet.
+why_escapes = Avec { $move }, vous fuyez hors de portée : là où il est, un seul lancer peut le renvoyer à l'écurie.
+why_enters = Seul un 6 fait sortir un cheval : profitez-en, vous en aurez un de plus en course.
+why_keeps_clear = Avec { $move }, vous arrivez hors de portée d'un lancer adverse, ce qui n'est pas le cas de tous vos coups.
+why_chases = Avec { $move }, vous talonnez un cheval adverse, que votre prochain lancer pourrait prendre.
+why_leader = Un seul cheval au centre suffit pour gagner : poussez { $move }, le plus avancé des vôtres.
+why_into_reach = Avec { $move }, vous arrivez là où un seul lancer peut vous renvoyer à l'écurie.
+why_left_in_reach = En jouant { $move }, vous laissez celui de la { $place } à la merci d'un seul lancer.

@@ -47,6 +47,15 @@ class DadaRobot(Robot[State]):
         return Values(deepest, Unit.ODDS)
 
 
+def prospects(state: State) -> list[float]:
+    """Every seat's chance of winning, with the die in hand played, looking one throw ahead."""
+    seat, budget = state.turn, Budget(POSITIONS)
+    die = state.die or 6  # a die still to be thrown is the same seat's, as after a 6
+    strides: list[Stride | None] = [*state.strides.values()]
+    futures = (_after(state, state.track, seat, die, s, 1, budget) for s in strides or [None])
+    return max(futures, key=lambda odds: odds[seat])
+
+
 def _after(
     state: State,
     track: Track,

@@ -41,3 +41,8 @@ throws_again = { $who } goes again.
 name_a_doublet = First name the double to play, such as `double 5`.
 choose = First pick your privilege: a double (`double 5`), `keep` to play the 4-3, or `rethrow`.
 unplayable = None of your men can play { $dice }: choose something else.
+
+## Advice
+
+why_furthest = As the board stands, { $play } can be played for { COUNT($pips, "pip") }, and no other double goes further.
+why_short = As the board stands, { $play } can be played for only { COUNT($pips, "pip") }.

@@ -41,3 +41,8 @@ throws_again = { $who } rejoue.
 name_a_doublet = Il faut d'abord nommer le double à jouer, par exemple `double 5`.
 choose = Choisissez d'abord votre privilège : un double (`double 5`), `garde` pour jouer le 4-3, ou `relance`.
 unplayable = Aucune de vos dames ne peut jouer { $dice } : choisissez autre chose.
+
+## Advice
+
+why_furthest = Dans cette position, { $play } vous avance de { COUNT($pips, "flèche") }, et aucun autre double ne va plus loin.
+why_short = Dans cette position, { $play } ne vous avance que de { COUNT($pips, "flèche") }.

@@ -33,7 +33,7 @@ class Jan(NamedTuple):
 
 
 def jans(throw: TrictracThrow, *, third_throw: bool = False) -> tuple[Jan, ...]:
-    found = [*_hits(throw), *_coin_jans(throw), *_plein_jans(throw)]
+    found = [*hits(throw), *_coin_jans(throw), *_plein_jans(throw)]
     if third_throw and _six_tables(throw):
         found.append(Jan("six_tables", 4))
     if throw.finishes:
@@ -51,7 +51,7 @@ def _value(throw: TrictracThrow, simple: int = 4) -> int:
     return simple + 2 * (throw.numbers[0] == throw.numbers[1])
 
 
-def _hits(throw: TrictracThrow) -> Iterator[Jan]:
+def hits(throw: TrictracThrow) -> Iterator[Jan]:
     own, enemy, (a, b) = throw.own, throw.enemy, throw.numbers
     for target in FLECHES:
         if enemy[target] != 1:

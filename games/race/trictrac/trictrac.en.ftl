@@ -155,3 +155,62 @@ retour = ← return jan
 their_grand_jan = their big jan
 forbidden = no stopping
 coin = corner
+
+## Advice
+
+throws_in_36 = { $count ->
+        [0] no throw
+       *[other] { COUNT($count, "throw") } in 36
+    }
+scoring = { $points } for { $kind ->
+        [vrai] a hit
+        [coin] hitting the corner
+        [deux_tables] two tables
+        [mezeas] mézéas
+        [six_tables] six tables
+        [conserve] keeping a jan full
+        [sortie] bearing off the last man
+       *[remplit] filling a jan
+    }
+why_count = { $points ->
+        [0] This throw hits nothing and makes no jan for you: declare 0.
+       *[other] This throw earns you { $parts }.
+    }
+why_takes_coin = { $play } takes your corner: it can no longer be hit, and your big jan cannot be full without it.
+why_no_coin = { $play } leaves your corner empty.
+why_spoils_jan = After { $play }, too few men are left behind ever to fill your big jan.
+why_pairs = { $play } pairs your men on { $fleches }: that makes { $count } of the six arrows that fill your big jan.
+why_few_pairs = After { $play }, { $count ->
+        [0] no arrow of your big jan has a pair.
+       *[other] you have a pair on only { $count } of your big jan's six arrows.
+    }
+why_safe = After { $play }, { $count ->
+        [0] no throw of your opponent's can score by hitting one of your men.
+       *[other] your opponent hits a lone man of yours with only { throws_in_36 }.
+    }
+why_exposed = After { $play }, your opponent hits a lone man of yours with { throws_in_36 }.
+why_plein = After { $play }, as the board stands, { throws_in_36 } would { $full ->
+        [yes] keep your jan full
+       *[no] fill a jan
+    } next turn, for 4 points or more.
+why_far_from_plein = After { $play }, { $count ->
+        [0] no throw
+       *[other] only { throws_in_36 }
+    } would { $full ->
+        [yes] keep your jan full
+       *[no] fill a jan
+    } next turn.
+why_aims = After { $play }, { throws_in_36 } would score you a hit next turn, unless your opponent covers up.
+why_builders = { $play } draws on your starting pile: with men on { $count } of the arrows from 2 to 11, more throws will make a pair.
+why_dead = After { $play }, you have { $count ->
+        [one] a spare man
+       *[other] { $count } spare men
+    } too far forward to help fill arrows 7 to 11.
+why_hold_plein = Hold: this throw leaves your { quarter } full, and each throw that keeps it so earns 4 points or more.
+why_hold_ahead = Hold: your big jan is further on, with a pair on { $own } of its arrows against your opponent's { $other }.
+why_hold_points = Hold: going would wipe out the { $points } points that you have towards the next hole.
+why_hold_coin = Hold: you have your corner, and your opponent's is still empty, there to be hit.
+why_go_level = Go: you have no points to lose and no more pairs in your big jan than your opponent, and you will throw first.
+why_go_owing = Go: playing this throw would give your opponent { $points } points.
+why_go_spent = Go: you can no longer fill your big jan, and your opponent still can.
+why_go_behind = Go: your opponent's big jan is further on, with a pair on { $other } of its arrows against your { $own }.

@@ -155,3 +155,62 @@ retour = ← jan de retour
 their_grand_jan = grand jan adverse
 forbidden = interdit
 coin = coin
+
+## Advice
+
+throws_in_36 = { $count ->
+        [0] aucun lancer
+       *[other] { COUNT($count, "lancer") } sur 36
+    }
+scoring = { $points } pour { $kind ->
+        [vrai] une dame battue
+        [coin] le coin battu
+        [deux_tables] le jan de deux tables
+        [mezeas] le jan de mézéas
+        [six_tables] le jan de six tables
+        [conserve] un jan conservé
+        [sortie] la sortie de la dernière dame
+       *[remplit] un jan rempli
+    }
+why_count = { $points ->
+        [0] Ce lancer ne vous fait rien battre et ne vous vaut aucun jan : annoncez 0.
+       *[other] Ce lancer vous rapporte { $parts }.
+    }
+why_takes_coin = { $play } prend votre coin : on ne peut plus le battre, et votre grand jan ne peut être plein sans lui.
+why_no_coin = { $play } laisse votre coin vide.
+why_spoils_jan = Après { $play }, il reste trop peu de dames en arrière pour jamais remplir votre grand jan.
+why_pairs = { $play } double vos dames en { $fleches } : cela fait { $count } des six flèches qui remplissent votre grand jan.
+why_few_pairs = Après { $play }, { $count ->
+        [0] aucune flèche de votre grand jan n'a deux dames.
+       *[other] vous n'avez deux dames que sur { $count } des six flèches du grand jan.
+    }
+why_safe = Après { $play }, { $count ->
+        [0] aucun lancer adverse ne peut marquer en battant une de vos dames.
+       *[other] l'adversaire ne bat une de vos dames qu'avec { throws_in_36 }.
+    }
+why_exposed = Après { $play }, l'adversaire bat une de vos dames seules avec { throws_in_36 }.
+why_plein = Après { $play }, en l'état, vous { $full ->
+        [yes] conservez votre plein
+       *[no] remplissez un jan
+    } au prochain tour avec { throws_in_36 }, pour 4 points ou plus.
+why_far_from_plein = Après { $play }, vous ne { $full ->
+        [yes] conservez votre plein
+       *[no] remplissez un jan
+    } au prochain tour { $count ->
+        [0] avec aucun lancer.
+       *[other] qu'avec { throws_in_36 }.
+    }
+why_aims = Après { $play }, vous battez au prochain tour avec { throws_in_36 }, si l'adversaire ne se couvre pas.
+why_builders = { $play } puise au talon : avec des dames sur { $count } des flèches 2 à 11, plus de lancers vous permettront d'en doubler une.
+why_dead = Après { $play }, vous avez { $count ->
+        [one] une dame en trop, bien trop avancée
+       *[other] { $count } dames en trop, bien trop avancées
+    } pour aider à remplir les flèches 7 à 11.
+why_hold_plein = Tenez : ce lancer laisse votre { quarter } plein, et chaque lancer qui le conserve rapporte 4 points ou plus.
+why_hold_ahead = Tenez : votre grand jan est plus avancé, avec deux dames sur { $own } de ses flèches, contre { $other } pour l'adversaire.
+why_hold_points = Tenez : vous en aller effacerait les { $points } points que vous avez déjà pour le trou suivant.
+why_hold_coin = Tenez : vous avez votre coin, et celui de l'adversaire, encore vide, peut être battu.
+why_go_level = Allez-vous-en : vous n'avez aucun point à perdre, votre grand jan n'a pas plus de flèches doublées que le sien, et c'est vous qui relancerez.
+why_go_owing = Allez-vous-en : jouer ce lancer donnerait { $points } points à l'adversaire.
+why_go_spent = Allez-vous-en : vous ne pouvez plus remplir votre grand jan, et l'adversaire le peut encore.
+why_go_behind = Allez-vous-en : le grand jan adverse est plus avancé, avec deux dames sur { $other } de ses flèches, contre { $own } pour vous.

@@ -102,3 +102,46 @@ start = start →
 home = ← home
 their_start = ← their start
 their_home = their home →
+
+## Advice
+
+pip = pip
+men = { $count ->
+        [0] no man
+        [one] one man
+       *[other] { $count } men
+    }
+why_bears_off = { $play } bears off { $left ->
+        [0] all that you have left.
+       *[other] { men }, where another play would bear off fewer.
+    }
+why_bears_off_fewer = { $play } bears off { $count ->
+        [0] no man.
+       *[other] only { men }.
+    }
+why_comes_home = { $play } brings { men } to the last six arrows, { $left ->
+        [0] where they now all are.
+       *[other] which leaves { $left } to bring.
+    }
+why_stays_out = { $play } leaves { $left } of your men short of the last six arrows.
+why_rear = { $play } moves { men } on from { $fleche }, your rearmost arrow: stragglers are what holds you up.
+why_lags = { $play } leaves { men } behind on arrow { $fleche }.
+why_wall = After { $play }, you close { $closed } of the six arrows in front of your opponent's { $count ->
+        [one] man
+       *[other] { $count } men
+    } on { $fleche }.
+why_thin_wall = After { $play }, { $closed ->
+        [0] all six arrows are open in front of each
+       *[other] you close at most { $closed } of the six arrows in front of any
+    } of your opponent's men.
+why_escapes = { $play } gets away from arrow { $fleche }, where { $closed } of the six arrows ahead are closed to you.
+why_shut_in = { $play } leaves { men } behind a wall: { $closed } of the six arrows ahead are closed{ $closed ->
+        [6] .
+       *[other] , or more.
+    }
+why_spreads = One man is enough to close an arrow: after { $play }, you hold { $count } on your opponent's road.
+why_opens_road = After { $play }, you hold { $count ->
+        [0] no arrow
+       *[other] only { COUNT($count, "arrow") }
+    } on your opponent's road.
+why_no_gaps = { $play } spreads your men over { $count } of the last six arrows: a gap wastes dice in bearing off.

@@ -105,3 +105,48 @@ start = départ →
 home = ← arrivée
 their_start = ← départ adverse
 their_home = arrivée adverse →
+
+## Advice
+
+pip = flèche
+men = { $count ->
+        [0] aucune dame
+        [one] une dame
+       *[other] { $count } dames
+    }
+why_bears_off = { $play } sort { $left ->
+        [0] tout ce qu'il vous reste.
+       *[other] { men }, quand un autre coup en sortirait moins.
+    }
+why_bears_off_fewer = { $play } ne sort { $count ->
+        [0] aucune dame.
+        [one] qu'une dame.
+       *[other] que { men }.
+    }
+why_comes_home = { $play } rentre { men } dans les six dernières flèches{ $left ->
+        [0] , où elles sont désormais toutes.
+       *[other] {" "}: il en reste { $left } à rentrer.
+    }
+why_stays_out = { $play } laisse { $left } de vos dames hors des six dernières flèches.
+why_rear = { $play } fait partir { men } de la { $fleche }, votre flèche la plus reculée : ce sont les traînardes qui vous retardent.
+why_lags = { $play } laisse { men } à la traîne sur la flèche { $fleche }.
+why_wall = Après { $play }, vous fermez { $closed } des six flèches devant { $count ->
+        [one] la dame adverse
+       *[other] les { $count } dames adverses
+    } de la { $fleche }.
+why_thin_wall = Après { $play }, { $closed ->
+        [0] chaque dame adverse a ses six flèches ouvertes devant elle.
+       *[other] vous fermez au plus { $closed } des six flèches devant une dame adverse.
+    }
+why_escapes = { $play } vous dégage de la flèche { $fleche }, devant laquelle { $closed } flèches sur six vous sont fermées.
+why_shut_in = { $play } laisse { men } face à un mur : { $closed } flèches fermées sur six{ $closed ->
+        [6] .
+       *[other] , ou plus.
+    }
+why_spreads = Une dame suffit à fermer une flèche : après { $play }, vous en tenez { $count } sur la route de l'adversaire.
+why_opens_road = Après { $play }, vous ne tenez { $count ->
+        [0] aucune flèche
+        [one] qu'une flèche
+       *[other] que { $count } flèches
+    } sur la route de l'adversaire.
+why_no_gaps = { $play } répartit vos dames sur { $count } des six dernières flèches : un trou gaspille des dés à la sortie.
