@@ -35,9 +35,9 @@ _FORMATS = {
 }
 
 
-def start(game: str, effort: float, seed: str) -> Match:
+def start(game: str, effort: float, seed: str, revision: int | None = None) -> Match:
     players = min(count for count in CATALOG[game].players if count > 1)
-    match = Match(game, players, _FORMATS.get(game), seed)
+    match = Match(game, players, _FORMATS.get(game), seed, revision=revision)
     match.effort = effort
     return match
 

@@ -1,6 +1,6 @@
 """How long robots think: `python -m benchmarks.robots.thinking [GAME...]`.
 
-Positions are spread over one seeded game between beginners, among those that offer a choice.
+Positions are spread over one seeded game at level 2, among those that offer a choice.
 """
 
 from statistics import median
@@ -15,10 +15,9 @@ from games import Match
 from games.showcase import robot_moves
 
 
-def positions(game: str, how_many: int) -> list[Match]:
-    start = Match(game, seed="thinking")
+def positions(start: Match, how_many: int) -> list[Match]:
     start.play_forced()
-    steps = [start.copy(), *(step.copy() for step in robot_moves(start))]
+    steps = [start.copy(), *(step.copy() for step in robot_moves(start, [2]))]
     choices = [at for at in steps if at.waiting and len(at.legal(at.waiting[0])) > 1]
     return [choices[len(choices) * n // how_many] for n in range(how_many)]
 
@@ -35,7 +34,7 @@ def main(
     games, Match.effort = chosen("game", games, CONTESTS), effort
     print(f"Seconds of CPU a move: the median and the longest of {count} positions")
     for game in games:
-        sample = positions(game, count)
+        sample = positions(Match(game, seed="thinking"), count)
         times = {level: [seconds(match, level) for match in sample] for level in (2, 3)}
         cells = (f"level {n}: {median(each):5.2f} {max(each):5.2f}" for n, each in times.items())
         print(f"{game:18}", *cells, sep="   ", flush=True)

@@ -8,10 +8,12 @@ The search deepens one move at a time, and answers with what it knows when its n
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from itertools import takewhile
+from typing import Generic, TypeVar
 
 from games.core import Chance
 from games.robots import Effort, Unit, Values, unweighed
@@ -26,24 +28,35 @@ WIN = 1_000_000
 _DECIDED = WIN // 2
 _INFINITE = 2 * WIN
 _LONGEST_LINE = 80
+_FAR_BEHIND = 3  # margins
 _TOLD = 8  # replies in a line
 _GLANCE = 100  # positions, to see whether a line ends with a capture
 
 
 class Tree(ABC, Generic[P, M]):
-    """A game over positions `P` and moves `M`. Every value is for the side to move."""
+    """A game over positions `P` and moves `M`. Every value is for the side to move.
+
+    Positions are immutable and hashable, so that none is searched twice.
+    """
+
+    margin = 0
+    """How much an estimate may change with each further move searched; 0 if there is no telling."""
+    reduces_from = 3
+    """The least depth at which a selective search looks less far along late moves."""
+    ranks_quiet_moves = False
+    """Whether `moves` orders those better than their success elsewhere in the search would."""
 
     @abstractmethod
     def moves(self, position: P) -> Sequence[M]:
-        """All the legal moves. The search is much faster with the likeliest first."""
+        """All the legal moves, the loud ones first."""
 
     @abstractmethod
     def after(self, position: P, move: M) -> P:
-        """The next position. It may be the same object, changed, if `undo` changes it back."""
+        """The next position."""
 
-    def undo(self, position: P) -> None:
-        """Called once with each position that `after` returned, when the search leaves it."""
-        return
+    def after_passing(self, position: P) -> P | None:
+        """The other side to move, wherever some move is sure to be better than none."""
+        return None
 
     @abstractmethod
     def estimate(self, position: P) -> int:
@@ -69,9 +82,19 @@ class Tree(ABC, Generic[P, M]):
         """Whether the same side moves again after this move."""
         return False
 
-    def key(self, position: P) -> Hashable:
-        """What tells a position from all others, so that none is searched twice."""
-        return position
+    def is_loud(self, move: M) -> bool:
+        """Whether a move is always searched to the full depth, as a capture is."""
+        return False
+
+    def gain(self, position: P, move: M) -> int:
+        """The most by which a move can raise the estimate."""
+        return _INFINITE
+
+    def at_the_horizon(
+        self, position: P, depth: int, alpha: int, beta: int, budget: Budget
+    ) -> int | None:
+        """The value near the end of a selective search, if the game has a quicker way to it."""
+        return None
 
     def name(self, move: M) -> str:
         """A move as `Match.play` reads it."""
@@ -82,12 +105,14 @@ class Tree(ABC, Generic[P, M]):
 class Limits:
     """How many moves ahead to look, and how many positions at most, at full effort.
 
-    `blur` misjudges each first move by up to that much, as a beginner would.
+    `blur` misjudges each first move by up to that much, as a beginner would. A `selective` search
+    looks less far along the lines that promise little, and so further along the others.
     """
 
     depth: int
     nodes: int
     blur: int = 0
+    selective: bool = False
 
 
 def search(
@@ -107,18 +132,23 @@ def search(
     moves = list(dict.fromkeys((*priced, *shuffled)))
     values = unweighed(moves[0])
     if len(moves) == 1:
-        return values
+        return values.named(tree.name)
     biases = chance.numbers("search/blur", [limits.blur + 1] * len(moves))
     ranked = list(zip(moves, biases, strict=True))
-    searcher = _Search(tree, Budget(effort.scaled(limits.nodes)))
+    budget = Budget(nodes := effort.scaled(limits.nodes))
+    searcher = _Search(tree, budget)
     for depth in range(1, limits.depth + 1):
+        # While rounds cost next to nothing they skip nothing, so that no short win is missed.
+        cheap = depth <= 3 and 16 * (nodes - budget.left) < nodes
+        searcher.selective = limits.selective and not cheap
         found, best = searcher.round(position, ranked, depth, priced)
         whole = len(found.by_move) == len(moves)
         # Depths do not compare, so an unfinished round stands only if it has something new to say.
         usable = found.by_move and all(move in found.by_move for move in priced)
         if whole or (usable and (depth == 1 or found.choice != values.choice)):
             values = found
-        if not whole or abs(best) > _DECIDED:
+        # With a quarter of the budget, another round would hardly get past its first move.
+        if not whole or abs(best) > _DECIDED or (limits.selective and 4 * budget.left < nodes):
             break
     told = [move for move in (values.choice, *priced) if move in values.by_move]
     return values._replace(
@@ -126,40 +156,37 @@ def search(
     )
 
 
-class _Known(NamedTuple):
-    depth: int
-    least: int
-    most: int
-    best: int  # its place among the tree's moves
-
-
 class _Search(Generic[P, M]):
+    """Principal variation search. If selective: late move reductions, null moves and ProbCut."""
+
     def __init__(self, tree: Tree[P, M], budget: Budget) -> None:
         self._tree = tree
         self._budget = budget
-        self._known: dict[Hashable, _Known] = {}
+        self.selective = False
+        # By position: the depth searched, the least and most that it is worth, its best move first.
+        self._known: dict[P, tuple[int, int, int, list[M]]] = {}
         self._refutations: dict[int, M] = {}  # by ply: what refuted one move may refute the next
+        self._history: defaultdict[M, int] = defaultdict(int)  # the lower, the more it has refuted
 
     def line(self, position: P, move: M, left: int = _TOLD) -> list[str]:
         """The best replies found after a move, then the captures that they leave hanging."""
         tree = self._tree
         following = tree.after(position, move)
-        try:
-            reply = self._reply(following) if left and tree.result(following) is None else None
-            return (
-                [] if reply is None else [tree.name(reply), *self.line(following, reply, left - 1)]
-            )
-        finally:
-            tree.undo(following)
+        reply = self._reply(following) if left and tree.result(following) is None else None
+        return [] if reply is None else [tree.name(reply), *self.line(following, reply, left - 1)]
 
     def _reply(self, position: P) -> M | None:
         tree = self._tree
-        if known := self._known.get(tree.key(position)):
-            return tree.moves(position)[known.best]
-        best, reply, self._budget = tree.estimate(position), None, Budget(_GLANCE)
+        if known := self._known.get(position):
+            return known[-1][0]
+        if tree.must_answer(position):
+            best, moves = -_INFINITE, tree.moves(position)
+        else:
+            best, moves = tree.estimate(position), tree.loud_moves(position)
+        reply, self._budget = None, Budget(_GLANCE)
         with suppress(Spent):
-            for move in tree.loud_moves(position):
-                if (value := self.try_move(position, move, 0, best, _INFINITE, 0)) > best:
+            for move in moves:
+                if (value := self._try(position, move, 0, best, _INFINITE, 0)) > best:
                     best, reply = value, move
         return reply
 
@@ -171,9 +198,14 @@ class _Search(Generic[P, M]):
         blurs: dict[M, float] = {}
         beaten, best = [], -_INFINITE
         with suppress(Spent):
-            for move, bias in tuple(ranked):
+            for place, (move, bias) in enumerate(tuple(ranked)):
                 floor = -_INFINITE if move in priced else best - bias
-                values[move] = value = self.try_move(position, move, depth - 1, floor, _INFINITE, 0)
+                if depth == 1 or not place or move in priced:
+                    value = self._try(position, move, depth - 1, floor, _INFINITE, 0)
+                else:
+                    cut = self._reduction(move, depth, place // 2)
+                    value = self._scout(position, move, depth - 1, floor, _INFINITE, 0, cut)
+                values[move] = value
                 if value <= floor:
                     beaten.append(move)
                 # Blur must not make a slow win look better than a quick one.
@@ -183,71 +215,141 @@ class _Search(Generic[P, M]):
                     best = value + blur
                     ranked.remove((move, bias))
                     ranked.insert(0, (move, bias))
+            if depth == 1:
+                ranked.sort(key=lambda each: -values[each[0]] - blurs[each[0]])
         return Values(values, Unit.ESTIMATE, beaten, blurs), best
 
-    def try_move(self, position: P, move: M, depth: int, alpha: int, beta: int, ply: int) -> int:
+    def _scout(
+        self, position: P, move: M, depth: int, alpha: int, beta: int, ply: int, cut: int
+    ) -> int:
+        """As `_try`, for a move that is likely beaten: showing just that is much cheaper."""
+        value = self._try(position, move, depth, alpha, alpha + 1, ply, cut)
+        if value > alpha and (cut or value < beta):
+            return self._try(position, move, depth, alpha, beta, ply)
+        return value
+
+    def _try(
+        self, position: P, move: M, depth: int, alpha: int, beta: int, ply: int, cut: int = 0
+    ) -> int:
         """A move's value for its player: exact between alpha and beta, else a bound."""
         self._budget.spend()
         tree = self._tree
-        again = tree.keeps_turn(position, move)
-        following = tree.after(position, move)
-        try:
-            if again:
-                return self._value(following, depth, alpha, beta, ply + 1)
-            return -self._value(following, depth, -beta, -alpha, ply + 1)
-        finally:
-            tree.undo(following)
+        if tree.keeps_turn(position, move):
+            return self._value(tree.after(position, move), depth, alpha, beta, ply + 1, cut)
+        return -self._value(tree.after(position, move), depth, -beta, -alpha, ply + 1, cut)
 
-    def _value(self, position: P, depth: int, alpha: int, beta: int, ply: int) -> int:
+    def _value(self, position: P, depth: int, alpha: int, beta: int, ply: int, cut: int = 0) -> int:
+        """The depth is `cut` short, unless the last move must be answered."""
         tree = self._tree
         result = tree.result(position)
         if result is not None:
             return _later(result, ply)
         if ply >= _LONGEST_LINE:
             return tree.estimate(position)
-        if depth > 0 or tree.must_answer(position):
-            return self._widen(position, max(depth, 0), alpha, beta, ply)
-        best = tree.estimate(position)
+        if cut and not tree.must_answer(position):
+            depth -= cut
+        if self.selective:
+            quick = tree.at_the_horizon(position, depth, alpha, beta, self._budget)
+            if quick is not None:
+                return _later(quick, ply)
+        if tree.must_answer(position):
+            return self._widen(position, depth if depth > 0 else 0, alpha, beta, ply, False)
+        if depth > 0:
+            may_prune = self.selective and beta - alpha == 1 and -_DECIDED < beta < _DECIDED
+            return self._widen(position, depth, alpha, beta, ply, may_prune)
+        best = estimate = tree.estimate(position)
         if best < beta:
             for move in tree.loud_moves(position):
-                best = max(best, self.try_move(position, move, 0, max(alpha, best), beta, ply))
-                if best >= beta:
-                    break
+                if (value := estimate + tree.gain(position, move)) > alpha:
+                    value = self._try(position, move, 0, max(alpha, best), beta, ply)
+                if value > best:
+                    best = value
+                    if best >= beta:
+                        break
         return best
 
-    def _widen(self, position: P, depth: int, alpha: int, beta: int, ply: int) -> int:
-        key = self._tree.key(position)
-        known = self._known.get(key)
-        if known and known.depth >= depth:
-            least, most = _later(known.least, ply), _later(known.most, ply)
+    def _widen(
+        self, position: P, depth: int, alpha: int, beta: int, ply: int, may_prune: bool
+    ) -> int:
+        tree = self._tree
+        known = self._known.get(position)
+        if known and known[0] >= depth:
+            least, most = _later(known[1], ply), _later(known[2], ply)
             if least >= beta or least == most:
                 return least
             if most <= alpha:
                 return most
-        moves = self._tree.moves(position)
+        hope = _INFINITE  # what the position could be worth, before a move's own gain
+        if may_prune and tree.margin:
+            estimate = tree.estimate(position)
+            if estimate >= beta and self._holds(position, estimate, depth, beta, ply):
+                return beta
+            # Sacrifices cost the other side no depth, and would soon be most of the search.
+            if estimate + _FAR_BEHIND * tree.margin <= alpha and depth > 1:
+                depth -= 1
+            if depth <= 2:
+                hope = estimate + 2 * tree.margin * (depth - 1)
+        moves = known[3] if known else self._ordered(tree.moves(position), ply)
         if not moves:
-            return _later(self._tree.stuck(position), ply)
+            return _later(tree.stuck(position), ply)
         # An only move is no choice, and costs no depth.
         below = depth - (len(moves) > 1)
-        best, chosen = -_INFINITE, 0
-        for place in self._order(moves, known, ply):
-            value = self.try_move(position, moves[place], below, max(alpha, best), beta, ply)
+        best, floor, chosen = -_INFINITE, alpha, 0
+        for place, move in enumerate(moves):
+            if hope <= floor and (hoped := hope + tree.gain(position, move)) <= floor:
+                value = hoped
+            elif place and below > 0:
+                cut = self._reduction(move, depth, place)
+                value = self._scout(position, move, below, floor, beta, ply, cut)
+            else:
+                value = self._try(position, move, below, floor, beta, ply)
             if value > best:
-                best, chosen = value, place
-                if best >= beta:
-                    self._refutations[ply] = moves[place]
-                    break
+                best = value
+                if best > floor:
+                    floor, chosen = best, place
+                    if best >= beta:
+                        if not tree.is_loud(move):
+                            self._refutations[ply] = move
+                            self._history[move] -= depth * depth
+                        break
         kept = _later(best, -ply)
         least, most = kept if best > alpha else -_INFINITE, kept if best < beta else _INFINITE
-        self._known[key] = _Known(depth, least, most, chosen)
+        if chosen:  # a copy, as the position may have come round again within its own search
+            moves = [moves[chosen], *moves[:chosen], *moves[chosen + 1 :]]
+        self._known[position] = depth, least, most, moves
         return best
 
-    def _order(self, moves: Sequence[M], known: _Known | None, ply: int) -> Sequence[int]:
-        first = [known.best] if known and known.best < len(moves) else []
-        refutation = self._refutations.get(ply)
-        if refutation is not None and refutation in moves:
-            first.append(moves.index(refutation))
-        return list(dict.fromkeys((*first, *range(len(moves))))) if first else range(len(moves))
+    def _holds(self, position: P, estimate: int, depth: int, beta: int, ply: int) -> bool:
+        """Whether a position that looks good enough stays so by a margin, or without moving."""
+        tree = self._tree
+        clear = beta + tree.margin * depth
+        if estimate >= clear:
+            shallow = depth * 2 // 5
+            if not shallow or self._widen(position, shallow, clear - 1, clear, ply, True) >= clear:
+                return True
+        if depth < 2 or (passed := tree.after_passing(position)) is None:
+            return False
+        self._budget.spend()
+        return -self._value(passed, depth - 3 - depth // 4, -beta, 1 - beta, ply + 1) >= beta
+
+    def _reduction(self, move: M, depth: int, place: int) -> int:
+        tree = self._tree
+        if not self.selective or place < 2 or depth < tree.reduces_from or tree.is_loud(move):
+            return 0
+        return 2 if place >= 6 and depth > tree.reduces_from else 1
+
+    def _ordered(self, moves: Sequence[M], ply: int) -> list[M]:
+        """Loud moves stay first. Then comes the last refutation at this ply."""
+        tree = self._tree
+        if len(moves) < 2:
+            return list(moves)
+        loud = sum(1 for _ in takewhile(tree.is_loud, moves))
+        quiet = list(moves[loud:])
+        if not tree.ranks_quiet_moves:
+            quiet.sort(key=self._history.__getitem__)
+        if (refutation := self._refutations.get(ply)) is not None and refutation in quiet:
+            quiet.insert(0, quiet.pop(quiet.index(refutation)))
+        return [*moves[:loud], *quiet]
 
 
 def _later(value: int, plies: int) -> int:

@@ -14,6 +14,8 @@ from games.robots.alphabeta import Limits, Tree, search
 
 
 class DamierTree(Tree[Board, Move]):
+    reduces_from = 5  # with so few moves to choose from, less would save little
+
     def __init__(self, state: State) -> None:
         # Declining a capture costs a piece, so the search does not consider it.
         declinable = state.ways.prise == "souffle"
@@ -27,7 +29,7 @@ class DamierTree(Tree[Board, Move]):
         return after(position, move, self._ways)
 
     def result(self, position: Board) -> int | None:
-        if not position.own:
+        if not position[position.side]:
             return self.stuck(position)
         # Going back to an earlier position is the way to a draw.
         return 0 if position in self._earlier else None
@@ -37,6 +39,9 @@ class DamierTree(Tree[Board, Move]):
 
     def keeps_turn(self, position: Board, move: Move) -> bool:
         return len(move.route) == 1
+
+    def is_loud(self, move: Move) -> bool:
+        return move.taken != 0
 
     def name(self, move: Move) -> str:
         return ("x" if move.taken else "-").join(map(str, move.route))

@@ -5,6 +5,7 @@ A window is five points in a row, free of enemy marks: it is judged by how many 
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from games.board.cinq_croix.grid import Grid, bits, fives, line_starts
@@ -16,7 +17,11 @@ from games.robots.alphabeta import WIN, Limits, Tree, search
 
 Position: TypeAlias = tuple[int, int]  # the mover's marks, and the other's
 
-LEVELS = {1: Limits(1, 20, blur=150), 2: Limits(2, 3000, blur=6), 3: Limits(12, 35_000)}
+LEVELS = {
+    1: Limits(1, 20, blur=150),
+    2: Limits(2, 3000, blur=6),
+    3: Limits(12, 12_000, selective=True),
+}
 _WIDTH = 8
 _LINE = 1000
 _MOVERS = (0, 2, 12, 70, 600)  # a window's worth, by the marks in it
@@ -37,9 +42,13 @@ class CinqCroixRobot(Robot[State]):
 
 
 class _Lines(Tree[Position, int]):
+    ranks_quiet_moves = True
+
     def __init__(self, grid: Grid, *, first_line_wins: bool) -> None:
         self._grid = grid
         self._first_line_wins = first_line_wins
+        # The search asks several things of each position in a row.
+        self._windows = lru_cache(8)(lambda own, enemy: tuple(self._count(own, enemy)))
 
     def moves(self, position: Position) -> Sequence[int]:
         mine, theirs = position
@@ -81,7 +90,7 @@ class _Lines(Tree[Position, int]):
             for weight, starts in zip(weights, by_count, strict=True)
         )
 
-    def _windows(self, own: int, enemy: int) -> Iterator[tuple[int, tuple[int, ...]]]:
+    def _count(self, own: int, enemy: int) -> Iterator[tuple[int, tuple[int, ...]]]:
         """For each direction, where the windows start that hold 0 to 4 marks."""
         for step in self._grid.steps:
             starts = fives(self._grid.everything - enemy, step)

@@ -16,7 +16,7 @@ _Move: TypeAlias = tuple[int, int]
 LEVELS = {
     1: (Limits(1, 100, blur=90), 12),
     2: (Limits(5, 8000, blur=4), 6),
-    3: (Limits(12, 80_000), 12),
+    3: (Limits(12, 25_000, selective=True), 12),
 }
 
 # A straggler costs more than its distance, as it will find nothing left to jump.
@@ -45,6 +45,8 @@ class HalmaRobot(Robot[Sight[State]]):
 
 
 class _Halma(Tree[_Race, _Move]):
+    ranks_quiet_moves = True
+
     def __init__(self, state: State, width: int) -> None:
         self._width = width
         self._jumps_own = state.jumps_own

@@ -8,7 +8,11 @@ from games.kit.boards.damier.moves import Move
 from games.robots.alphabeta import WIN, Limits
 from games.robots.damier import DamierRobot, DamierTree
 
-LEVELS = {1: Limits(1, 100, blur=60), 2: Limits(4, 20_000, blur=10), 3: Limits(40, 220_000)}
+LEVELS = {
+    1: Limits(1, 100, blur=60),
+    2: Limits(4, 20_000, blur=10),
+    3: Limits(40, 70_000, selective=True),
+}
 
 
 class ChaseTree(DamierTree):

@@ -19,7 +19,11 @@ from games.kit.boards.duel import Sight
 from games.robots import Effort, Robot, Values
 from games.robots.alphabeta import WIN, Limits, Tree, search
 
-LEVELS = {1: Limits(1, 1000, blur=150), 2: Limits(2, 20_000, blur=6), 3: Limits(30, 200_000)}
+LEVELS = {
+    1: Limits(1, 1000, blur=150),
+    2: Limits(2, 20_000, blur=6),
+    3: Limits(30, 65_000, selective=True),
+}
 
 
 class MarelleRobot(Robot[Sight[State]]):
@@ -39,6 +43,9 @@ class _Morris(Tree[Board, Move]):
 
     def after(self, position: Board, move: Move) -> Board:
         return after(position, move)
+
+    def is_loud(self, move: Move) -> bool:
+        return move.victim != 0
 
     def result(self, position: Board) -> int | None:
         if position.own.bit_count() + position.own_hand < 3:

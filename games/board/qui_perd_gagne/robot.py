@@ -4,7 +4,11 @@ from games.kit.boards.damier.board import Board
 from games.robots.alphabeta import WIN, Limits
 from games.robots.damier import DamierRobot, DamierTree
 
-LEVELS = {1: Limits(1, 100, blur=40), 2: Limits(6, 20_000, blur=5), 3: Limits(30, 200_000)}
+LEVELS = {
+    1: Limits(1, 100, blur=40),
+    2: Limits(6, 20_000, blur=5),
+    3: Limits(30, 65_000, selective=True),
+}
 
 
 class GiveawayTree(DamierTree):

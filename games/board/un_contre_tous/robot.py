@@ -4,7 +4,11 @@ from games.kit.boards.damier.board import WHITE, Board
 from games.robots.alphabeta import Limits
 from games.robots.damier import DamierRobot, DamierTree
 
-LEVELS = {1: Limits(1, 100, blur=500), 2: Limits(6, 20_000, blur=10), 3: Limits(30, 220_000)}
+LEVELS = {
+    1: Limits(1, 100, blur=500),
+    2: Limits(6, 20_000, blur=10),
+    3: Limits(30, 70_000, selective=True),
+}
 
 
 class FeedingTree(DamierTree):

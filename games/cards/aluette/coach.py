@@ -12,7 +12,7 @@ from games.core import Chance, Text, Who
 from games.kit.cards.pack import Card
 from games.kit.tricks.deal import Trick
 from games.robots import Effort, Values
-from games.robots.tricks import Aims
+from games.robots.thumb import Aims
 
 A_POINT = 1.4  # in the robot's values, which add a tenth for each of the winner's tricks
 

@@ -33,9 +33,10 @@ class AneRobot(Robot[View]):
         deals = worlds(
             lambda own: list(map(_masks, imagine(view, own).hands)), WORLDS, effort, chance
         )
-        return Values(
-            means(ranked, deals, lambda at, card: _play_out(view, at, suits[card])), Unit.ESTIMATE
+        odds = means(
+            ranked, deals, lambda at, card: _play_out(view, at, suits[card]), effort.priced
         )
+        return Values(odds, Unit.ESTIMATE)
 
 
 def _masks(hand: Cards) -> list[int]:

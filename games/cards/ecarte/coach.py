@@ -8,7 +8,7 @@ from games.coaching import Counted, Decision, Scale
 from games.coaching.reasons.discards import ExchangeCoach, good_cards
 from games.core import Seat, Text
 from games.kit.cards.pack import shorts
-from games.robots.tricks import Aims
+from games.robots.thumb import Aims
 
 
 class EcarteCoach(ExchangeCoach[State]):

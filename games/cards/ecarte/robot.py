@@ -4,7 +4,7 @@ Level 1 proposes and answers by whim. Level 2 counts its trumps and high cards. 
 choice out in imagined deals, against an opponent of level 2.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,18 +13,18 @@ from games.cards.ecarte.state import ACCEPT, HAND, PLAY, REFUSE, State, View
 from games.core import Chance, Seat
 from games.kit.cards.pack import Cards, rank_of
 from games.kit.tricks.deal import Trick
-from games.kit.tricks.exchange import discard_move, swapped
+from games.kit.tricks.exchange import discard_move, discarded_by, swapped
 from games.robots import Effort, Robot, Unit, Values, unweighed
 from games.robots.exchange import (
     WORLDS,
-    priced_discards,
     timid_discard,
     usual_discard,
     usual_discards,
     weakest,
 )
-from games.robots.sampling import means, worlds
-from games.robots.tricks import Aims, Thumb, weigh_cards
+from games.robots.sampling import Worlds, means, worlds
+from games.robots.thumb import Aims, Thumb
+from games.robots.tricks import weigh_cards
 
 _HIGH_CARDS = {"R": 1.3, "D": 0.9, "V": 0.6, "A": 0.3}
 _TRUMP = 1.8
@@ -41,7 +41,7 @@ class EcarteRobot(Robot[View]):
             )
         if effort.level == 3:
             imagined = worlds(imagine, WORLDS, effort, chance)
-            return Values(_tried(state, seat, imagined, priced_discards(effort)), Unit.POINTS)
+            return Values(_tried(state, seat, imagined, effort.priced), Unit.POINTS)
         stay = REFUSE if state.step == "answer" else PLAY
         if effort.level == 1:
             if state.step != "follow" and chance.below("whim", 3) == 0:
@@ -81,7 +81,9 @@ def card_aims(state: State) -> Aims:
     return Aims((0, 1), payoff=payoff)
 
 
-def _tried(state: State, seat: Seat, imagined: list[State], also: list[Cards]) -> dict[str, float]:
+def _tried(
+    state: State, seat: Seat, imagined: Worlds[State], priced: Collection[str]
+) -> dict[str, float]:
     thumb, other = Thumb(state.deal.rules, card_aims(state)), 1 - seat
 
     def played(at: State, decider: Seat | None = None) -> float:
@@ -99,15 +101,15 @@ def _tried(state: State, seat: Seat, imagined: list[State], also: list[Cards]) -
             at = swapped(at, other, _usual(at, other))
         return played(swapped(at, seat, cards[: len(at.stock.cards)]))
 
-    if state.step == "answer":
-        imagined = [at for at in imagined if not _is_content(at, other)] or imagined
+    def worth(at: State, move: str) -> float:
+        return played(at, seat) if move in (PLAY, REFUSE) else exchanged(at, discarded_by(move))
+
     counts = range(HAND + 1) if state.step == "answer" else state.limits
-    candidates = [weakest(state.deal, seat, count) for count in counts]
-    tried = means([*candidates, *also], imagined, exchanged)
-    discards = {discard_move(cards): value for cards, value in tried.items()}
-    if state.step == "follow":
-        return discards
-    as_dealt = sum(played(at, seat) for at in imagined) / len(imagined)
-    if state.step == "answer":
-        return {REFUSE: as_dealt, ACCEPT: max(discards.values())}
-    return {PLAY: as_dealt, **discards}
+    discards = [discard_move(weakest(state.deal, seat, count)) for count in counts]
+    if state.step != "answer":
+        stay = [PLAY] * (state.step == "propose")
+        return means([*stay, *discards, *sorted(priced)], imagined, worth, priced)
+    if proposed := [at for at in imagined if not _is_content(at, other)]:
+        imagined = Worlds(len(proposed), proposed.__getitem__)
+    tried = means([REFUSE, *discards], imagined, worth, [REFUSE])
+    return {REFUSE: tried.pop(REFUSE), ACCEPT: max(tried.values())}

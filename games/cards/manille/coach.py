@@ -9,7 +9,7 @@ from games.coaching.reasons.cardplay import TrickCoach
 from games.coaching.reasons.trick_reading import Reading
 from games.core import Text
 from games.kit.cards.pack import of_suit, shorts, suit_name
-from games.robots.tricks import Aims
+from games.robots.thumb import Aims
 
 
 class ManilleCoach(TrickCoach[State]):

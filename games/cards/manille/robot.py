@@ -25,7 +25,8 @@ from games.kit.cards.pack import PACK_32, SUITS, Cards, Suit, of_suit
 from games.kit.tricks.deal import Trick
 from games.robots import Effort, Robot, Unit, Values, unweighed
 from games.robots.sampling import worlds
-from games.robots.tricks import Aims, Thumb, weigh_cards
+from games.robots.thumb import Aims, Thumb
+from games.robots.tricks import weigh_cards
 
 WORLDS = {2: 30, 3: 500}
 _EDGE = 4  # points over half that make it worth naming trumps oneself, or coinching
@@ -81,9 +82,8 @@ def _prospects(
         rules = Rules(PACK_32, RANKS, trump, demandeur=seat if alone else None)
         aims, leader = card_aims(rules.demandeur), seat if alone else view.deal.leader
         thumb = Thumb(rules, aims)
-        prospects[trump] = [
-            aims.value(thumb.play_out(replace(world, leader=leader)), seat) for world in deals
-        ]
+        worth = thumb.appraiser(replace(view.deal, leader=leader), seat)
+        prospects[trump] = [worth(thumb.masks(world), None) for world in deals]
     return prospects
 
 

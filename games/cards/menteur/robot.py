@@ -145,7 +145,7 @@ def _by_trial(view: View, effort: Effort, chance: Chance) -> Values[str]:
     deals = worlds(partial(_imagined, view), min(2400, ROLLOUTS // len(moves)), effort, chance)
     draws = zip(moves, chance.numbers("nerves", [100] * len(moves)), strict=True)
     nerves = {move: NERVES * draw / 100 for move, draw in draws}
-    return Values(means(moves, deals, tried), Unit.ESTIMATE, leanings=nerves)
+    return Values(means(moves, deals, tried, effort.priced), Unit.ESTIMATE, leanings=nerves)
 
 
 def _parts(view: View, move: str) -> tuple[int, int]:

@@ -9,7 +9,7 @@ from games.coaching import Counted, Decision, Scale, percent
 from games.coaching.reasons.discards import ExchangeCoach
 from games.core import Text
 from games.kit.cards.pack import Cards, suit_name, without
-from games.robots.tricks import Aims
+from games.robots.thumb import Aims
 
 
 class MistigriCoach(ExchangeCoach[State]):

@@ -22,8 +22,9 @@ from games.robots.exchange import (
     usual_discards,
     weakest,
 )
-from games.robots.sampling import means, worlds
-from games.robots.tricks import Aims, Thumb, weigh_cards
+from games.robots.sampling import Worlds, means, worlds
+from games.robots.thumb import Aims, Thumb
+from games.robots.tricks import weigh_cards
 
 _A_TRICK = 0.1  # a further trick has some worth: the last pot goes to whoever took most
 
@@ -74,7 +75,7 @@ def card_aims(state: State) -> Aims:
 
 
 def _tried(
-    state: State, seat: Seat, imagined: list[State], also: list[Cards]
+    state: State, seat: Seat, imagined: Worlds[State], also: list[Cards]
 ) -> dict[Cards, float]:
     aims = card_aims(state)
     thumb = Thumb(state.deal.rules, aims)
@@ -88,4 +89,4 @@ def _tried(
         return aims.value(thumb.play_out(at.deal), seat)
 
     candidates = [weakest(state.deal, seat, count) for count in state.limits]
-    return means([*candidates, *_flush_draws(state, seat, 2), *also], imagined, value)
+    return means([*candidates, *_flush_draws(state, seat, 2), *also], imagined, value, also)

@@ -27,7 +27,10 @@ class NainJauneRobot(Robot[View]):
         budget = min(1500, TRIALS // len(ranks))
         deals = worlds(lambda own: imagine(view, own).hands, budget, effort, chance)
         jetons = means(
-            ranks, deals, lambda hands, rank: _play_out(view.table, list(map(by_rank, hands)), rank)
+            ranks,
+            deals,
+            lambda hands, rank: _play_out(view.table, list(map(by_rank, hands)), rank),
+            effort.priced,
         )
         return Values(jetons, Unit.POINTS)
 

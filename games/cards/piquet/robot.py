@@ -33,7 +33,7 @@ from games.kit.tricks.exchange import discard_move
 from games.robots import Effort, Robot, Unit, Values, unweighed
 from games.robots.annonces import aims
 from games.robots.exchange import priced_discards
-from games.robots.sampling import worlds
+from games.robots.sampling import means, worlds
 from games.robots.tricks import weigh_cards
 
 WORLDS = 1800
@@ -109,28 +109,30 @@ def _tried(view: View, effort: Effort, chance: Chance) -> Values[Cards]:
             combinations(hand, size), key=lambda cards: sum(map(worth.__getitem__, cards))
         )[:how_many]
     ]
-    candidates += [_sensible(hand, limits).choice, *priced_discards(effort)]
-    margins = dict.fromkeys(candidates, 0.0)
-    kept = {cards: mask(without(hand, cards)) for cards in margins}
+    priced = priced_discards(effort)
+    candidates += [_sensible(hand, limits).choice, *priced]
+    kept = {cards: mask(without(hand, cards)) for cards in candidates}
     eldests = len(view.state.stock.discards[view.deal.eldest])
     unknown = without(PACK_32, hand)
-    packs = worlds(lambda own: own.shuffled("pack", unknown), WORLDS, effort, chance)
-    for unseen in packs:
+
+    def imagine(own: Chance) -> tuple[list[int], list[int]]:
+        """Masks of the opponent's hand less its n weakest cards, and of the talon's first n."""
+        unseen = own.shuffled("pack", unknown)
         theirs, talon = unseen[:HAND], unseen[HAND:]
         weakest = sorted(theirs, key=_worths(theirs).__getitem__)
         draws = list(accumulate((mask([card]) for card in talon), initial=0))
-        for cards in margins:
-            if is_eldest:
-                eldest = kept[cards] | draws[len(cards)]
-                taken = min(len(talon) - len(cards), ELDESTS_SHARE)
-                dealer = mask(weakest[taken:]) | draws[len(cards) + taken] - draws[len(cards)]
-                margins[cards] += margin(eldest, dealer)
-            else:
-                eldest = mask(weakest[eldests:]) | draws[eldests]
-                dealer = kept[cards] | draws[eldests + len(cards)] - draws[eldests]
-                margins[cards] -= margin(eldest, dealer)
-    ranked = sorted(margins, key=margins.__getitem__, reverse=True)
-    return Values({cards: margins[cards] / len(packs) for cards in ranked}, Unit.ESTIMATE)
+        return [mask(weakest[thrown:]) for thrown in range(ELDESTS_SHARE + 1)], draws
+
+    def lead(world: tuple[list[int], list[int]], cards: Cards) -> float:
+        theirs, draws = world
+        if is_eldest:
+            taken = min(len(draws) - 1 - len(cards), ELDESTS_SHARE)
+            dealer = theirs[taken] | draws[len(cards) + taken] - draws[len(cards)]
+            return margin(kept[cards] | draws[len(cards)], dealer)
+        dealer = kept[cards] | draws[eldests + len(cards)] - draws[eldests]
+        return -margin(theirs[eldests] | draws[eldests], dealer)
+
+    return Values(means(kept, worlds(imagine, WORLDS, effort, chance), lead, priced), Unit.ESTIMATE)
 
 
 def fitting_hands(view: View, gone: list[Card]) -> Callable[[Chance], Deal] | None:

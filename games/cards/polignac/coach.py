@@ -11,7 +11,7 @@ from games.coaching.reasons.trick_reading import Reading
 from games.core import Seat, Text
 from games.kit.cards.pack import Card, short, suit_name
 from games.kit.tricks.game import TrickState, TrickView
-from games.robots.tricks import Aims
+from games.robots.thumb import Aims
 
 
 class PolignacCoach(TrickCoach[TrickState]):

@@ -22,7 +22,7 @@ from games.cards.rami.state import Deal, State, View, imagine
 from games.core import Chance
 from games.kit.cards.pack import JOKER, Card, Cards, without
 from games.robots import Effort, Robot, Unit, Values, unweighed
-from games.robots.sampling import beyond_doubt, worlds
+from games.robots.sampling import Worlds, beyond_doubt, worlds
 
 _CANDIDATES = 3
 PLAYED_TURNS = 48_000  # at most, in imagination, for one move
@@ -75,6 +75,7 @@ def _take_or_draw(view: View, effort: Effort, chance: Chance) -> Values[str]:
                 _deals(view, effort, chance),
                 lambda deal, move: playout.after_taking(deal, move == TAKE),
                 Unit.ESTIMATE,
+                effort.priced,
             )
     return Values(scores, Unit.RANK)
 
@@ -141,7 +142,7 @@ def _tried_discards(view: View, spare: list[Card], effort: Effort, chance: Chanc
     if len(candidates) == 1:
         return unweighed(candidates[0])
     deals = _deals(view, effort, chance)
-    return beyond_doubt(candidates, deals, playout.after_throwing, Unit.ESTIMATE)
+    return beyond_doubt(candidates, deals, playout.after_throwing, Unit.ESTIMATE, priced)
 
 
 def _playout(state: State) -> Playout:
@@ -151,7 +152,7 @@ def _playout(state: State) -> Playout:
     return Playout(state, *_packed(state.layout, state.form), tuple(unseen))
 
 
-def _deals(view: View, effort: Effort, chance: Chance) -> list[Deal]:
+def _deals(view: View, effort: Effort, chance: Chance) -> Worlds[Deal]:
     state = view.state
     budget = PLAYED_TURNS // (_CANDIDATES * ROUNDS * len(state.active) * (1 + state.form.modern))
     return worlds(lambda own: imagine(view, own).deal, budget, effort, chance)

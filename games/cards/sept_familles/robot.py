@@ -78,7 +78,7 @@ def _played_out(view: View, effort: Effort, chance: Chance) -> Values[tuple[Card
     cost = len(candidates) * len(view.sizes) * (sum(view.sizes) + view.pioche)
     imagined = worlds(dealer(view, chance), min(_MOST_WORLDS, CARDS_PLAYED // cost), effort, chance)
     candidates += (request for request in priced if request not in candidates)
-    return beyond_doubt(candidates, imagined, Playout(view.table).families_won, Unit.POINTS)
+    return beyond_doubt(candidates, imagined, Playout(view.table).families_won, Unit.POINTS, priced)
 
 
 def _counted(view: View) -> Merits:

@@ -4,7 +4,7 @@ from games.cards.whist.rules import State
 from games.coaching import Counted, Decision, Scale
 from games.coaching.reasons.cardplay import TrickCoach
 from games.kit.tricks.game import TrickView
-from games.robots.tricks import Aims
+from games.robots.thumb import Aims
 
 
 class WhistCoach(TrickCoach[State]):

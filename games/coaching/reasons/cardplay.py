@@ -12,7 +12,7 @@ from games.core import Chance, Seat, Text, Who, Words
 from games.kit.cards.pack import Card, suit_name
 from games.kit.tricks.game import TrickGame, TrickState, TrickView
 from games.robots import Effort
-from games.robots.tricks import Aims, Thumb
+from games.robots.thumb import Aims, Thumb
 
 S = TypeVar("S", bound=TrickState)
 

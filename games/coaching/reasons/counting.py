@@ -11,7 +11,7 @@ from games.kit.tricks.annonces import count
 from games.kit.tricks.annonces.scoring import CountingState
 from games.kit.tricks.game import TrickView
 from games.robots import annonces
-from games.robots.tricks import Aims
+from games.robots.thumb import Aims
 
 S = TypeVar("S", bound=CountingState)
 

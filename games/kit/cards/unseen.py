@@ -16,10 +16,10 @@ def share_out(
     Every such deal can come up, though not with exactly equal odds.
     """
     rooms, bars = [*sizes, len(unseen) - sum(sizes)], [*barred, ()]
-    holders = {
-        card: [holder for holder, room in enumerate(rooms) if room and card not in bars[holder]]
-        for card in chance.shuffled("unseen", unseen)
-    }
+    holders: dict[T, list[int]] = {card: [] for card in chance.shuffled("unseen", unseen)}
+    for holder, (room, bar) in enumerate(zip(rooms, bars, strict=True)):
+        for card in holders.keys() - bar if room else ():
+            holders[card].append(holder)
     piles: list[list[T]] = [[] for _ in rooms]
 
     def squeeze(card: T, tried: set[int]) -> bool:
@@ -39,9 +39,9 @@ def share_out(
 
     draws = chance.numbers("holders", [2**32] * len(holders))
     for card, draw in zip(sorted(holders, key=lambda c: len(holders[c])), draws, strict=True):
-        free = [
-            holder for holder in holders[card] for _ in range(len(piles[holder]), rooms[holder])
-        ]
+        free: list[int] = []
+        for holder in holders[card]:
+            free += [holder] * (rooms[holder] - len(piles[holder]))
         if free:
             piles[free[draw % len(free)]].append(card)
         elif not squeeze(card, set()):

@@ -15,7 +15,7 @@ from games.robots.beginner import plays_on_a_whim
 from games.robots.budget import Budget, Spent
 
 _FACES = range(1, 7)
-POSITIONS = 40_000
+POSITIONS = 13_000
 _MOST_THROWS = 6
 _GROWTH = 7  # looking one throw further takes at least so many times more positions
 _LEAD = 14  # a lead of so many throws makes a horse about e times likelier to arrive first

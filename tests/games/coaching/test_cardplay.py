@@ -9,7 +9,7 @@ from games.coaching.reasons.cardplay import TrickCoach
 from games.kit.cards.pack import PACK_32, cards
 from games.kit.tricks.deal import Trick
 from games.robots import unweighed
-from games.robots.tricks import Aims
+from games.robots.thumb import Aims
 from tests.support.coaching import check_reason
 from tests.support.tricks import holding, in_play
 

@@ -27,22 +27,12 @@ class Matches(Tree):
         return 0
 
 
-class MatchesInPlace(Matches):
+class Counted(Matches):
     visited = 0
 
-    def moves(self, heaps):
-        return super().moves(heaps[-1])
-
-    def after(self, heaps, taken):
+    def after(self, left, taken):
         self.visited += 1
-        heaps.append(heaps[-1] - taken)
-        return heaps
-
-    def undo(self, heaps):
-        heaps.pop()
-
-    def key(self, heaps):
-        return heaps[-1]
+        return left - taken
 
 
 class Maze(Tree):
@@ -65,8 +55,9 @@ class Maze(Tree):
 
 
 @pytest.mark.parametrize("left", [5, 6, 7, 13, 18, 23])
-def test_a_win_in_reach_is_found(left):
-    assert best_move(Matches(), left, Limits(20, 5000), CHANCE) == left % 4
+@pytest.mark.parametrize("selective", [False, True])
+def test_a_win_in_reach_is_found(left, selective):
+    assert best_move(Matches(), left, Limits(20, 5000, selective=selective), CHANCE) == left % 4
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -85,6 +76,8 @@ def test_the_choice_is_that_of_a_full_minimax(seed):
     for move in range(4):
         found, true = values.by_move[move], worth((0, 1), move)
         assert found >= true if move in values.at_most else found == true
+        priced = search(maze, (0, 1), Limits(5, 10_000), Effort(3), CHANCE, priced=[move])
+        assert priced.by_move[move] == true
 
 
 def test_a_search_cut_short_gives_values_of_one_depth_whose_best_is_exact():
@@ -107,11 +100,10 @@ def test_a_win_is_worth_less_for_each_move_until_then_and_blur_is_kept_apart():
     assert blurred.leanings[blurred.choice] == max(blurred.leanings.values()) > 0
 
 
-def test_the_search_stops_at_its_node_count_and_leaves_the_position_as_it_was():
-    tree, heaps = MatchesInPlace(), [1000]
-    assert best_move(tree, heaps, Limits(60, 137), CHANCE) in (1, 2, 3)
+def test_the_search_stops_at_its_node_count():
+    tree = Counted()
+    assert best_move(tree, 1000, Limits(60, 137), CHANCE) in (1, 2, 3)
     assert 137 <= tree.visited <= 137 + 9  # and the line that it tells
-    assert heaps == [1000]
 
 
 def test_a_position_that_must_be_answered_is_followed_past_the_depth():

@@ -1,4 +1,5 @@
 import pickle
+from collections import Counter
 
 import pytest
 
@@ -6,7 +7,7 @@ from games import Match
 from games.core import Chance
 from games.robots import Effort, Unit, Values
 from games.robots.budget import Budget, Spent
-from games.robots.sampling import beyond_doubt, means, worlds
+from games.robots.sampling import Worlds, beyond_doubt, means, worlds
 
 
 def test_an_effort_is_a_share_of_each_budget():
@@ -42,9 +43,21 @@ def test_a_beginner_is_the_same_at_any_effort():
 def test_the_best_choice_on_average_may_be_best_in_few_deals():
     dice = worlds(lambda own: own.dice("die", 1)[0], 6000, Effort(3, 0.1), Chance(b""))
     gains = {"safe": lambda die: 1, "bold": lambda die: 12 * (die == 6)}
-    values = Values(means(gains, dice, lambda die, choice: gains[choice](die)), Unit.POINTS)
+    values = Values(means(gains, dice, lambda die, bet: gains[bet](die), gains), Unit.POINTS)
     assert (len(dice), values.move) == (600, "bold")
     assert values.by_move == {"safe": 1, "bold": pytest.approx(2, abs=0.4)}
+
+
+def test_a_choice_that_is_clearly_beaten_is_tried_no_more_unless_it_is_priced():
+    dice, tries = Worlds(800, lambda number: number % 4), Counter()
+
+    def value(die, choice):
+        tries[choice] += 1
+        return {"high": die, "even": 3 - die, "poor": die - 2, "priced": die - 3}[choice]
+
+    values = means(["poor", "high", "even", "priced"], dice, value, ["priced"])
+    assert values == {"poor": -0.5, "high": 1.5, "even": 1.5, "priced": -1.5}
+    assert tries == {"poor": 100, "high": 800, "even": 800, "priced": 800}
 
 
 def test_the_usual_choice_stands_unless_another_is_clearly_better():
@@ -53,6 +66,6 @@ def test_the_usual_choice_stands_unless_another_is_clearly_better():
     def value(world, choice):
         return gains[choice][world]
 
-    assert beyond_doubt(["usual", "lucky"], range(4), value, Unit.POINTS).move == "usual"
-    values = beyond_doubt(["usual", "lucky", "better"], range(4), value, Unit.POINTS)
+    assert beyond_doubt(["usual", "lucky"], Worlds(4, int), value, Unit.POINTS).move == "usual"
+    values = beyond_doubt(["usual", "lucky", "better"], Worlds(4, int), value, Unit.POINTS)
     assert (values.move, values.by_move) == ("better", {"usual": 0, "lucky": 1, "better": 0.75})

@@ -1,6 +1,7 @@
 """The move generator."""
 
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple, TypeAlias
 
 from games.kit.boards.damier.board import ALL, BIT, BLACK, FAR_ROW, RAYS, WHITE, Board, squares
@@ -41,13 +42,16 @@ def souffle(square: int) -> Move:
     return Move((square,), BIT[square])
 
 
-_STEPS = {
-    BIT[origin] | BIT[ray[0]]: (Move((ray[0], origin)), Move((origin, ray[0])))
-    for origin, rays in RAYS.items()
-    for ray in rays
-    if ray[0] > origin
+_JUMPS = {
+    square: tuple((BIT[ray[0]], BIT[ray[1]], ray[1]) for ray in rays if len(ray) > 1)
+    for square, rays in RAYS.items()
 }
-"""By pair of neighbouring squares: the step up the board, and the step down."""
+"""For a pion on each square: the bit that it would take, and the bit and square where it lands."""
+_SLIDES = {
+    square: [[(BIT[target], Move((square, target))) for target in ray] for ray in rays]
+    for square, rays in RAYS.items()
+}
+_board = partial(tuple.__new__, Board)  # searches make millions, and this is twice as quick
 
 
 def moves(board: Board, ways: Ways) -> list[Move]:
@@ -67,40 +71,52 @@ def steps(board: Board, ways: Ways) -> list[Move]:
     """The moves that capture nothing."""
     white, black, dames, side = board
     own, empty = black if side else white, ALL ^ white ^ black
-    pions, found = own & ~dames, []
+    pions = own & ~dames
+    found: list[Move] = []
     for shift in (5, 6):
         if side == WHITE or ways.black_retreats:
-            able = pions & empty << shift
-            while able:
-                bit = able & -able
-                able ^= bit
-                found.append(_STEPS[bit | bit >> shift][0])
+            found += _steps_from(pions & empty << shift, -shift)
         if side == BLACK:
-            able = pions & empty >> shift
-            while able:
-                bit = able & -able
-                able ^= bit
-                found.append(_STEPS[bit | bit << shift][1])
-    for origin in squares(own & dames):
-        for ray in RAYS[origin]:
-            for target in ray:
-                if not BIT[target] & empty:
+            found += _steps_from(pions & empty >> shift, shift)
+    for origin in squares(own & dames) if dames else ():
+        for ray in _SLIDES[origin]:
+            for target, slide in ray:
+                if not target & empty:
                     break
-                found.append(Move((origin, target)))
+                found.append(slide)
     return found
+
+
+@lru_cache(maxsize=4096)
+def _steps_from(origins: int, shift: int) -> tuple[Move, ...]:
+    targets = origins << shift if shift > 0 else origins >> -shift
+    return tuple(map(Move, zip(squares(origins), squares(targets), strict=True)))
+
+
+def jumpers(pions: int, prey: int, empty: int) -> int:
+    """Those of some pions that have something to capture."""
+    return pions & (
+        (prey & empty << 5) << 5
+        | (prey & empty << 6) << 6
+        | (prey & empty >> 5) >> 5
+        | (prey & empty >> 6) >> 6
+    )
 
 
 def capturers(board: Board) -> int:
     """The pieces of the side to move that have something to capture."""
     white, black, dames, side = board
     own, enemy = (black, white) if side else (white, black)
-    empty, flying, able = ALL ^ white ^ black, own & dames, 0
+    empty, flying = ALL ^ white ^ black, own & dames
+    if not flying:
+        return jumpers(own, enemy, empty)
+    able = 0
     for shift in (5, 6):
         # The squares from which a jump starts, then those from which a dame slides to one.
         below = (enemy & empty << shift) << shift
         above = (enemy & empty >> shift) >> shift
         able |= (below | above) & own
-        while flying and (below or above):
+        while below or above:
             below, above = (below & empty) << shift, (above & empty) >> shift
             able |= (below | above) & flying
     return able
@@ -109,29 +125,37 @@ def capturers(board: Board) -> int:
 def captures(board: Board) -> list[Move]:
     """Every route of jumps that ends where no jump remains."""
     found: list[Move] = []
-    for origin in squares(capturers(board)):
-        empty = ALL ^ board.white ^ board.black | BIT[origin]
-        _jump((origin,), 0, board.enemy, empty, bool(BIT[origin] & board.dames), found)
+    if able := capturers(board):
+        white, black, dames, side = board
+        for origin in squares(able):
+            go_on = _fly if BIT[origin] & dames else _jump
+            go_on((origin,), 0, white if side else black, ALL ^ white ^ black | BIT[origin], found)
     return found
 
 
-def _jump(
-    route: tuple[int, ...], taken: int, prey: int, empty: int, flies: bool, found: list[Move]
-) -> None:
+def _jump(route: tuple[int, ...], taken: int, prey: int, empty: int, found: list[Move]) -> None:
     # Victims leave `prey` but never join `empty`: they block until the move is over.
-    stops_here = True
+    before = len(found)
+    for victim, beyond, landing in _JUMPS[route[-1]]:
+        if victim & prey and beyond & empty:
+            _jump((*route, landing), taken | victim, prey ^ victim, empty, found)
+    if len(found) == before:
+        found.append(Move(route, taken))
+
+
+def _fly(route: tuple[int, ...], taken: int, prey: int, empty: int, found: list[Move]) -> None:
+    """As `_jump`, for a dame."""
+    before = len(found)
     for ray in RAYS[route[-1]]:
         reach = 0
-        while flies and reach < len(ray) - 1 and BIT[ray[reach]] & empty:
+        while reach < len(ray) - 1 and BIT[ray[reach]] & empty:
             reach += 1
-        victim = BIT[ray[reach]] & prey
-        if victim:
-            for landing in ray[reach + 1 : None if flies else 2]:
+        if victim := BIT[ray[reach]] & prey:
+            for landing in ray[reach + 1 :]:
                 if not BIT[landing] & empty:
                     break
-                stops_here = False
-                _jump((*route, landing), taken | victim, prey ^ victim, empty, flies, found)
-    if stops_here:
+                _fly((*route, landing), taken | victim, prey ^ victim, empty, found)
+    if len(found) == before:
         found.append(Move(route, taken))
 
 
@@ -146,5 +170,5 @@ def after(board: Board, move: Move, ways: Ways) -> Board:
     elif target & FAR_ROW[side] and ways.promotes:
         dames |= target
     if side:
-        return Board(white ^ taken, black ^ origin ^ target, dames & ~taken, WHITE)
-    return Board(white ^ origin ^ target, black ^ taken, dames & ~taken, BLACK)
+        return _board((white ^ taken, black ^ origin ^ target, dames & ~taken, WHITE))
+    return _board((white ^ origin ^ target, black ^ taken, dames & ~taken, BLACK))
