@@ -24,6 +24,7 @@ from bot.core.storage import Clock, Storage
 from bot.services import Services
 from bot.settings import Settings
 from bot.tables import lost_places
+from bot.tables.clocks import windows
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.timekeeper import TICK
 from data.engine.database import Database
@@ -51,7 +52,8 @@ class Mallette(Client):
         self.event_publisher = EventPublisher(self, services)
         self.digests = Digests(self, services.members)
         self.robot_turns = Jobs(services.robots.play)
-        services.tables.on_commit += [self.publisher.changed, self._call_robots]
+        self._alarms = Jobs(self._wake_at_last_call)
+        services.tables.on_commit += [self.publisher.changed, self._call_robots, self._set_alarm]
         self.storage.peers.on_news = self.publisher.heard_from_peer
         self._ticker = tasks.loop(seconds=TICK)(self.tick)
         self._ticking = asyncio.Lock()
@@ -89,6 +91,20 @@ class Mallette(Client):
     def _call_robots(self, snapshot: TableSnapshot) -> None:
         if snapshot.robot_to_move:
             self.robot_turns.kick(snapshot.table.id)
+
+    def _set_alarm(self, snapshot: TableSnapshot) -> None:
+        live = snapshot.playing and snapshot.started and snapshot.pace.realtime
+        if live and self._ticker.is_running() and windows.last_call(snapshot):
+            self._alarms.kick(snapshot.table.id)
+
+    async def _wake_at_last_call(self, table_id: str) -> None:
+        """Left to the next tick, a countdown of a few seconds could last twice as long."""
+        if ends := windows.last_call(await self.services.tables.read(table_id)):
+            await asyncio.sleep(ends - self.storage.clock())
+            async with self._ticking:
+                if self.connected:
+                    await self.services.posts.note_all()  # no clock runs while a post is owed
+                    await self._run_clocks()
 
     async def tick(self) -> None:
         """Apply the deadlines that have passed, and take up whatever is still owed."""
@@ -138,6 +154,7 @@ class Mallette(Client):
         await self._stop_connecting()
         async with self._ticking:
             self._ticker.cancel()
+            await self._alarms.close(0)
         for jobs in self.background:
             await jobs.close(PATIENCE if jobs is self.publisher.jobs else PATIENCE / 2)
         with suppress(Refusal):

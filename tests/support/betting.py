@@ -3,8 +3,10 @@
 from collections import Counter, defaultdict
 from fractions import Fraction
 from itertools import product
+from unittest.mock import patch
 
 from games import Match
+from games.kit.banking import Tapis
 from games.kit.banking.odds import odds
 from tests.support.chance import Scripted
 from tests.support.playing import plain, with_state
@@ -16,6 +18,17 @@ def table(game, *throws, players=1, funds=None, **options):
     dice = [int(face) for throw in throws if isinstance(throw, str) for face in throw]
     numbers = [throw - first for throw in throws if isinstance(throw, int)]
     return Match(game, players, options, funds=funds, chance=Scripted(dice, numbers))
+
+
+def throwing(*totals):
+    """Each throw is known by its label, since a table tries a move out before it makes it."""
+    labels = []
+
+    def throw(tapis, chance, label):
+        labels.extend({label} - set(labels))
+        return tuple(map(int, two_dice(totals[labels.index(label)])))
+
+    return patch.object(Tapis, "throw", throw)
 
 
 def window(match, *slips):

@@ -118,9 +118,11 @@ def prompt(view: View, draft: Draft) -> Prompt:
     rolling = bool(state.point) and state.shooter is not None
     confirm = action(CONFIRM, Tone.PLAIN if rolling else Tone.GO)
     again = action(AGAIN, Tone.PLAIN if rolling else Tone.CHOSEN)
-    rows.append((confirm, again, *map(action, lower)))
     if state.shooter is not None and (tapis.house or state.shooter == view.seat):
-        rows.append((action(THROW, Tone.GO if rolling else Tone.PLAIN),))
+        throw = action(THROW, Tone.GO if rolling else Tone.PLAIN)
+        rows += [(confirm, again, throw), tuple(map(action, lower))]
+    else:
+        rows.append((confirm, again, *map(action, lower)))
     holding = Text("bank.holding", value=chip) if tapis.house else None
     return Prompt(_ask(view, chip), tuple(rows), holding)
 

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import groupby
 
-from games.core import Event, Seat, Text, Who, joined, whos
+from games.core import Event, Seat, Text, joined, whos
 from games.kit.banking.state import Result, State
 
 LEAST_RUN = 3
@@ -18,7 +19,8 @@ def standings(state: State) -> Iterator[Text]:
     up, down = [s for s in ranked if gains[s] > 0], [s for s in ranked if gains[s] < 0]
     for key, seats in (("bank.up", up[:_RANKED]), ("bank.down", down[-_RANKED:])):
         if seats:
-            places = (Text("bank.net", who=Who(seat), gain=gains[seat]) for seat in seats)
+            level = groupby(seats, gains.__getitem__)
+            places = (Text("bank.net", who=whos([*alike]), gain=gain) for gain, alike in level)
             yield Text(key, places=joined(" · ", places))
 
 

@@ -104,14 +104,9 @@ class BankedGame(OpenGame[State, View]):
             return None
         if state.to_throw:
             return Window(state.window, state.hurried)
-        on_point = bool(state.point)
-        deciding = tuple(
-            seat
-            for seat in state.pontes
-            if state.accounts[seat].keen[on_point] or slips.owed_spot(state, seat)
-        )
+        deciding = tuple(s for s in state.pontes if state.is_keen(s) or slips.owed_spot(state, s))
         thrower = None if state.shooter == state.late else state.shooter
-        return Window(state.window, state.hurried, deciding, thrower, on_point)
+        return Window(state.window, state.hurried, deciding, thrower, bool(state.point))
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         if move == CASH_OUT:

@@ -134,6 +134,9 @@ class State:
         pontes = self.pontes
         return next((s for s in round_from(after + 1, len(self.accounts)) if s in pontes), None)
 
+    def is_keen(self, seat: Seat) -> bool:
+        return self.accounts[seat].keen[bool(self.point)]
+
     def unstaked(self, seat: Seat) -> int:
         """What the seat's slip may draw on."""
         account = self.accounts[seat]

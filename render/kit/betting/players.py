@@ -1,6 +1,7 @@
 """The players under the tapis: their jetons, and what the last throw did to them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import ceil
 
 from games.core import Scene, Seat, Speaker
@@ -48,6 +49,9 @@ def paint_players(
     top: int,
 ) -> None:
     state = scene.view.state
+    if state.point:  # those whose bets only ride are not lit
+        busy = {state.thrower, *(s for s in state.seated if state.is_keen(s) or state.slips[s])}
+        scene = replace(scene, waiting=tuple(seat for seat in scene.waiting if seat in busy))
     for seat, (left, upper, right, lower) in zip(seats, plate_boxes(len(seats), top), strict=True):
         height, middle = round(lower - upper), (upper + lower) / 2
         gain = state.last.gain(seat) if state.last and shows_result(state) else 0

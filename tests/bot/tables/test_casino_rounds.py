@@ -1,7 +1,5 @@
 """A round of bets waits for those who have something to decide, and gives the rest a moment."""
 
-from unittest.mock import patch
-
 import pytest
 
 from bot.chat.pages.table.board import board
@@ -9,23 +7,11 @@ from bot.tables.actions import moves, pauses
 from bot.tables.clocks import windows
 from bot.tables.paces import HURRIED, MOMENT, PACES
 from bot.tables.snapshot import Person
-from games.kit.banking import Tapis
-from tests.support.betting import stacks, two_dice
+from tests.support.betting import stacks, throwing
 from tests.support.hall import ALICE, BOB, CHLOE, PEOPLE, refused
 
 SIX = [*PEOPLE, Person(5, "Eva"), Person(6, "Farid")]
 GAMES = ["roulette", "boule", "sept", "passe-dix", "french-bank", "passe-anglaise", "craps"]
-
-
-def throwing(*totals):
-    """Each throw is known by its label, since a table tries a move out before it makes it."""
-    labels = []
-
-    def throw(tapis, chance, label):
-        labels.extend({label} - set(labels))
-        return tuple(map(int, two_dice(totals[labels.index(label)])))
-
-    return patch.object(Tapis, "throw", throw)
 
 
 async def tap(hall, table, person, *controls):

@@ -77,16 +77,16 @@ def test_same_again_is_a_whole_round_and_double_may_start_from_the_last_bets():
 
 
 def test_the_board_ranks_the_evening_with_those_who_have_gone():
-    match = table("roulette", 1, players=5)
+    match = table("roulette", 1, players=6)
     assert told_status(match) == []
-    window(match, "rouge 5", "noir 30", "", "rouge 20", "noir 1")
+    window(match, "rouge 5", "noir 30", "", "rouge 20", "noir 1", "pair 1")
     match.leave(1)
-    assert told_status(match) == ["📈 D +20 · A +5", "📉 E −1 · B −30"]
+    assert told_status(match) == ["📈 D +20 · A +5", "📉 E and F −1 · B −30"]
 
 
 def told_status(match):
     lines = match.game.status(match.view(None).view)
-    return [plain(Speaker("en", "ABCDE")(line)) for line in lines[:-1]]
+    return [plain(Speaker("en", "ABCDEF")(line)) for line in lines[:-1]]
 
 
 @pytest.mark.parametrize(
