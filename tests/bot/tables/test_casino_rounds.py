@@ -3,6 +3,7 @@
 import pytest
 
 from bot.chat.pages.table.board import board
+from bot.members.preferences import exclude
 from bot.tables.actions import moves, pauses
 from bot.tables.clocks import windows
 from bot.tables.paces import HURRIED, MOMENT, PACES
@@ -175,3 +176,12 @@ async def test_same_again_seats_someone_who_is_back(hall):
         await tap(hall, table, second, "pareil")
     now = await state(hall, table)
     assert (now.seated, now.slips[1], now.waiting) == ([0, 1], (("passe", 30),), [0])
+
+
+async def test_same_again_does_not_seat_someone_who_has_excluded_themselves(hall):
+    table, (first, second) = await hall.open("sept", ALICE, BOB, options="banque=maison")
+    await hall.play(table, second, "passe 30", "valider")
+    await hall.play(table, first, "valider")
+    await exclude(hall.services.members, hall.store, second.id, days=1)
+    async with refused("tables.excluded"):
+        await tap(hall, table, second, "pareil")
