@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TypeAlias
 
+from benchmarks.review import guessing
 from benchmarks.review.exhaustive import by_every_jump, by_every_tray, by_the_ending
 from benchmarks.robots.yams import given_away
 from games import Match
@@ -98,6 +99,8 @@ STANDARDS = {
     "cinq-croix": Standard(1000, "a line, of a lead of 2 at most", within(2000)),
     "halma": Standard(220, "6 steps", within(1000), {"pions": "10"}),
     "carres": Standard(3, "3 squares of the ending, and no win after it", by_the_ending),
+    "pendu": Standard(0.6, "60% of being right", guessing.by_the_listed_words, players=1),
+    "bataille-navale": Standard(0.35, "35% of hitting", guessing.by_imagined_fleets),
     # Races
     "jacquet": Standard(16, "16 pips", options={"dames": "9"}),
     "matador": Standard(16, "16 pips", options={"dames": "9"}),
@@ -113,6 +116,11 @@ STANDARDS = {
     "ecarte": Standard(1, "a point", options={"cible": "1"}),
     "mistigri": Standard(0.8, "0.8 stakes", options={"donnes": "1"}),
     # Other cards
+    "rami": Standard(10, "10 points", guessing.by_playing_rami_on, {"donnes": "1"}),
+    "sept-familles": Standard(1, "a family", options={"familles": "4"}, players=3),
+    "menteur": Standard(6, "6 cards", options={"poses": "50"}, players=3),
+    "nain-jaune": Standard(20, "20 jetons", options={"donnes": "2"}, players=4),
+    "ane": Standard(0.1, "a card or 10% of winning"),
     # Dice
     "yams": Standard(8, "8 points of the final score", by_the_solved_yams, players=1),
     "421": Standard(1, "a jeton"),

@@ -132,3 +132,19 @@ own_title = Your fleet
 placing_title = Placing in secret
 ready = fleet placed
 not_ready = placing…
+
+## Reasons
+
+why_random_fleet = A fleet placed at random has no habit of yours for the other side to guess.
+why_finish = The ship that you hit at { $hit } is still afloat, and { $cell } { $lined ->
+        [yes] carries on its line.
+       *[no] is right beside it.
+    }
+why_clears = Only ships of one square are left{ $count ->
+        [0] , and one may be at { $cell }.
+       *[other] : sinking one at { $cell } would also rule out { COUNT($count, "square") }.
+    }
+why_most_ways = The ships afloat can lie on { $cell } in { COUNT($count, "way") }: no square has more.
+why_water = Your earlier shots showed that no ship could lie on { $cell }.
+why_wounded = { $cell } was a shot in the dark, with a damaged ship to finish off.
+why_few_ways = The ships that you were after could lie on { $cell } in only { COUNT($count, "way") }.

@@ -132,3 +132,19 @@ own_title = Votre flotte
 placing_title = Placement secret
 ready = flotte placée
 not_ready = en cours…
+
+## Reasons
+
+why_random_fleet = Une flotte placée au hasard ne trahit aucune de vos habitudes.
+why_finish = Le navire touché en { $hit } flotte encore, et { $cell } { $lined ->
+        [yes] prolonge sa ligne.
+       *[no] est juste à côté.
+    }
+why_clears = Il ne reste que des navires d'une case{ $count ->
+        [0] , et l'un d'eux peut être en { $cell }.
+       *[other] , et en couler un en { $cell } éliminerait aussi { COUNT($count, "case") }.
+    }
+why_most_ways = Les navires à flot peuvent passer par { $cell } de { COUNT($count, "façon") } : aucune case ne fait mieux.
+why_water = Vos tirs précédents montraient qu'aucun navire ne pouvait être en { $cell }.
+why_wounded = { $cell } était un tir à l'aveugle, alors qu'un navire restait à achever.
+why_few_ways = Les navires cherchés ne pouvaient passer par { $cell } que de { COUNT($count, "façon") }.

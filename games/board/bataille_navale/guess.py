@@ -1,5 +1,6 @@
 """Where the enemy may lie, judged from a chart alone."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from games.board.bataille_navale.fleet import Fleet, Ship, berth, in_order, places
@@ -30,6 +31,16 @@ def possible(chart: Chart, length: int) -> list[Ship]:
         and not wounds.issuperset(ship)
         and (berth(ship) & wounds).issubset(ship)
     ]
+
+
+def ways(chart: Chart) -> Counter[Cell]:
+    """In how many ways a ship can lie on each cell: a wounded one, if there is any."""
+    found: Counter[Cell] = Counter()
+    for length, ships in Counter(chart.afloat).items():
+        for ship in possible(chart, length):
+            if not chart.wounds or not chart.wounds.isdisjoint(ship):
+                found.update(dict.fromkeys(ship, ships))
+    return found
 
 
 def _fit(

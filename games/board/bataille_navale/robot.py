@@ -1,10 +1,9 @@
 """Level 1 pokes around its hits, 2 finishes ships off, 3 also hunts where most can lie."""
 
-from collections import Counter
 from typing import Any
 
 from games.board.bataille_navale.fleet import berth, named
-from games.board.bataille_navale.guess import possible
+from games.board.bataille_navale.guess import ways
 from games.board.bataille_navale.state import ACCEPT, Chart, View
 from games.core import Chance
 from games.kit.boards.cells import Cell
@@ -29,12 +28,7 @@ def _aim(chart: Chart, level: int, chance: Chance) -> Values[Cell]:
         )
     if level == 2 and not chart.wounds:
         return unweighed(chance.pick("aim", targets))
-    odds: Counter[Cell] = Counter()
-    for length, ships in Counter(chart.afloat).items():
-        for ship in possible(chart, length):
-            if not chart.wounds or not chart.wounds.isdisjoint(ship):
-                odds.update(dict.fromkeys(ship, ships))
-    unknown = set(targets)
+    odds, unknown = ways(chart), set(targets)
     # Between equal odds, a wreck that would clear more water is worth more.
     merits = {cell: odds[cell] + len(berth((cell,)) & unknown) / 10 for cell in targets}
     return Values(merits, Unit.ESTIMATE).ties_drawn(chance, "aim")

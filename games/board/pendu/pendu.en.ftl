@@ -116,3 +116,17 @@ faults_title = Mistakes: { $count } of { $most }
 choosing = { $who } is picking a word…
 stamp_found = Found!
 stamp_hanged = Hanged!
+
+## Reasons
+
+why_rare = It hides a rare letter: { $letter } is inside only { $share }% of the words on the bot's list.
+why_only_word = { $word } is the only word on the bot's list that fits.
+why_letter = { $count ->
+        [one] One word on the bot's list fits, and it hides the letter { $letter }.
+       *[other] { $count } words on the bot's list fit, and { $letter } is hiding in { $hits } of them.
+    }
+why_common = No word on the bot's list fits, and { $letter } is among the commonest letters left in French.
+why_unlikely = Of the listed words that fitted, { $guess } was right for { $hits ->
+        [0] none.
+       *[other] only { $hits }.
+    }

@@ -115,3 +115,17 @@ faults_title = Erreurs : { $count } sur { $most }
 choosing = { $who } choisit un mot…
 stamp_found = Trouvé !
 stamp_hanged = Pendu !
+
+## Reasons
+
+why_rare = Il cache une lettre rare : { $letter } ne figure à l'intérieur que de { $share } % des mots de la liste du bot.
+why_only_word = { $word } est le seul mot de la liste du bot qui convienne.
+why_letter = { $count ->
+        [one] Un seul mot de la liste du bot convient, et il cache un { $letter }.
+       *[other] { $count } mots de la liste du bot conviennent, et un { $letter } se cache dans { $hits } d'entre eux.
+    }
+why_common = Aucun mot de la liste du bot ne convient, et { $letter } est parmi les lettres restantes les plus courantes.
+why_unlikely = Parmi les mots possibles de la liste, { $guess } n'était juste { $hits ->
+        [0] pour aucun.
+       *[other] que pour { $hits }.
+    }

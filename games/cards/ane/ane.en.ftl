@@ -66,3 +66,12 @@ piles_line = On the piles: { $tops }. Cards needed: { $awaited }.
 awaits_caption = next { $card }
 complete_caption = done
 donkey_caption = Donkey's ears for
+
+## Reasons
+
+card = card
+why_push = Push this pile: before your { $last } can go, the others must add { COUNT($count, "card") } to it.
+why_king = A king ends its pile, so it frees no card for the others.
+why_own_next = After { $card } comes your own { $following }: the others gain nothing.
+why_block = It lets you keep { $card }, which blocks { COUNT($count, "card") } in other hands and none in yours.
+why_unblocks = { $card } was blocking { COUNT($count, "card") } in other hands, and none in yours.

@@ -66,3 +66,12 @@ piles_line = Sur les piles : { $tops }. Cartes attendues : { $awaited }.
 awaits_caption = puis { $card }
 complete_caption = finie
 donkey_caption = Bonnet d'âne pour
+
+## Reasons
+
+card = carte
+why_push = Poussez cette pile : pour que votre { $last } parte, les autres doivent encore y poser { COUNT($count, "carte") }.
+why_king = Un roi termine sa pile : il ne libère aucune carte chez les autres.
+why_own_next = Après { $card } vient votre propre { $following } : les autres n'y gagnent rien.
+why_block = Vous gardez ainsi { $card }, qui bloque { COUNT($count, "carte") } chez les autres et aucune chez vous.
+why_unblocks = { $card } bloquait { COUNT($count, "carte") } chez les autres, et aucune chez vous.

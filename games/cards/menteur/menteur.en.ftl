@@ -127,3 +127,29 @@ claimed_caption = Claimed
 seen_caption = In the pile
 lie_stamp = FALSE
 truth_stamp = TRUE
+
+## Reasons
+
+card = card
+why_sure_lie = You hold or have seen every card in { $suit }: { $who } is lying.
+why_nothing_to_lose = Your last card is false, and would be turned over: calling is your only way to escape the pile.
+why_too_many = The others claim { $claimed } cards in { $suit }, and can have had only { $unseen }: someone has lied.
+why_stop_them = { $who } has one card left, and may have bluffed to keep a true one for the end.
+why_known_liar = Of the { $turned } cards turned over on { $who }, { $lies } were false.
+why_else_lie = You have no { $suit }: unless you call, you must lie yourself.
+why_cheap_call = The pile is small: a wrong call costs only { COUNT($count, "card") }.
+why_accept = The game ends here, and a wrong call would add { COUNT($count, "card") } to your hand.
+why_wins = Your last card is true: it wins the game.
+why_true_last = Bluff now, and keep { $suit } for your last card, which must be true.
+why_longest = No suit that you may claim is longer than your { $count } cards in { $suit }: you can follow it without lying.
+why_true = A true card risks nothing: whoever calls it picks up { COUNT($count, "card") }.
+why_early_bluff = Bluff while it risks only { COUNT($count, "card") }, and keep your { $suit } for a bigger pile.
+why_saves = This bluff saves your { $suit } for a later turn.
+why_must_lie = You have no { $suit }, so any card is a bluff{ $shortest ->
+        [yes] : shed your shortest suit.
+       *[no] .
+    }
+why_rash_call = With { COUNT($unseen, "card") } in { $suit } out of your sight, the count proved no lie, and the call risked { COUNT($count, "card") }.
+why_last_is_false = A last card is always turned over: this one was sure to cost you { COUNT($count, "card") }.
+why_risky_bluff = That bluff risked a pile of { $count } cards.
+why_spends_truth = It left you a last card that is not in { $suit }, and could not end this pile.

@@ -127,3 +127,29 @@ claimed_caption = Annoncé
 seen_caption = Dans le tas
 lie_stamp = FAUX
 truth_stamp = VRAI
+
+## Reasons
+
+card = carte
+why_sure_lie = Vous tenez ou avez vu toutes les cartes à { $suit } : { $who } ment.
+why_nothing_to_lose = Votre dernière carte est fausse, et serait retournée : seule une accusation peut vous éviter le tas.
+why_too_many = Les autres annoncent { $claimed } cartes à { $suit }, et ne pouvaient en avoir que { $unseen } : quelqu'un a menti.
+why_stop_them = { $who } n'a plus qu'une carte, et a pu bluffer pour en garder une vraie.
+why_known_liar = Sur { $turned } cartes retournées chez { $who }, { $lies } étaient fausses.
+why_else_lie = Vous n'avez pas de { $suit } : sans accuser, il vous faudrait mentir.
+why_cheap_call = Le tas est petit : une erreur ne coûte que { COUNT($count, "carte") }.
+why_accept = La partie s'arrête là, et accuser à tort vous chargerait de { COUNT($count, "carte") }.
+why_wins = Votre dernière carte est vraie : elle gagne la partie.
+why_true_last = Bluffez maintenant, et gardez { $suit } pour votre dernière carte, qui devra être vraie.
+why_longest = Avec { $count } cartes, { $suit } est le plus long de ce que vous pouvez annoncer : vous pourrez suivre sans mentir.
+why_true = Une carte vraie ne risque rien : qui vous accuse ramasse { COUNT($count, "carte") }.
+why_early_bluff = Bluffez tant que cela ne risque que { COUNT($count, "carte") }, et gardez { $suit } pour un plus gros tas.
+why_saves = Ce bluff vous garde du { $suit } pour un prochain tour.
+why_must_lie = Sans { $suit }, toute carte est un bluff{ $shortest ->
+        [yes] {"\u00A0"}: défaites-vous de votre couleur la plus courte.
+       *[no] .
+    }
+why_rash_call = Avec { COUNT($unseen, "carte") } à { $suit } hors de votre vue, le compte ne prouvait rien, et l'accusation risquait { COUNT($count, "carte") }.
+why_last_is_false = La dernière carte est toujours retournée : celle-ci vous coûtait à coup sûr { COUNT($count, "carte") }.
+why_risky_bluff = Ce bluff risquait un tas de { $count } cartes.
+why_spends_truth = Il vous restait alors une dernière carte qui n'est pas à { $suit }, et ne pouvait pas finir ce tas.

@@ -111,3 +111,17 @@ settled_caption = { $number ->
     }
 first_caption = { $who } starts the first run
 won_caption = won
+
+## Reasons
+
+starting = starting from { $card }
+why_out = This run empties your hand, and wins the deal.
+why_box = You are sure to play { $cards }, for { COUNT($count, "jeton") }.
+why_king = You get rid of { $cards }, and the king keeps the lead.
+why_gap = No { $rank } can be left in another hand, so you keep the lead.
+why_ace = No run ever reaches an ace: it goes only if you start from it.
+why_lowest = Start from your lowest card: the run may come back to your others as it climbs.
+why_long = You get rid of { $count } cards in a row: { $cards }.
+why_towards = The run climbs towards your { $card }, a prize card.
+why_skips_prize = This run started above your { $card }, whose box held { COUNT($count, "jeton") }.
+why_skips = This run left your { $card } behind, and might not give you the lead again.

@@ -111,3 +111,17 @@ settled_caption = { $number ->
     }
 first_caption = { $who } lance la première suite
 won_caption = gagnée
+
+## Reasons
+
+starting = commencer par { $card }
+why_out = Cette suite vide votre main, et gagne la donne.
+why_box = Vous posez à coup sûr { $cards }, pour { COUNT($count, "jeton") }.
+why_king = Vous posez { $cards }, et le roi vous laisse la main.
+why_gap = Il ne peut rester de { $rank } à personne pour suivre : vous gardez la main.
+why_ace = Aucune suite n'arrive jusqu'à un as : il ne part que si vous commencez par lui.
+why_lowest = Partez de votre plus petite carte : en montant, la suite peut repasser par les autres.
+why_long = Vous posez { $count } cartes d'affilée : { $cards }.
+why_towards = La suite monte vers votre { $card }, une belle carte.
+why_skips_prize = Cette suite partait au-dessus de votre { $card }, dont la case valait { COUNT($count, "jeton") }.
+why_skips = Cette suite laissait votre { $card } de côté, sans garantie de reprendre la main.

@@ -346,3 +346,40 @@ showdown_caption = { $number ->
        *[other] {" "}· limit: { $limit } points
     }
 rami_caption = Rummy!
+
+## Reasons
+
+why_buy_back = Buying back keeps you in the game, on { $total }, with a pool of { COUNT($pot, "jeton") } to play for.
+why_draw = { $useless ->
+        [yes] { $card } makes no meld for you: try the stock.
+       *[no] { $card } would leave you no fewer cards to get rid of: try the stock.
+    }
+why_take = { $at ->
+        [0] With { $card }, you can lay { $meld }.
+       *[other] { $card } has a place in meld no. { $at }.
+    }
+why_take_swap = With { $card }, you can take the joker from meld no. { $at }.
+why_take_joker = A joker stands for any card: do not let it go.
+why_take_pair = { $card } leaves you one card short of a meld, and you have not seen { $outs }.
+why_goes_out = This way you empty your hand in this turn: a rummy!
+why_open = Open now: to end the deal without opening costs { COUNT($points, "point") }.
+why_swap = Your { $card } wins you the joker, which stands for any card.
+why_lay_now = The deal may end soon: this takes { COUNT($points, "point") } out of your hand.
+why_lay = It takes { COUNT($points, "penalty point") } out of your hand.
+why_alone = { $card } goes with none of your loose cards{ $points ->
+        [0] .
+       *[other] , and would cost { COUNT($points, "point") }.
+    }
+why_dead = { $card } is waiting in vain: you have already seen { $outs }.
+why_keeps = Without { $card }, a meld can still come from { COUNT($count, "card") }{ $listed ->
+        [yes] : { $outs }.
+       *[no] .
+    }
+why_costliest = The joker aside, none of your loose cards would cost more than { $card }: { COUNT($points, "point") }.
+why_hold_back = { $why } What you could lay can wait: in your hand, nobody can add to it.
+why_missed_rami = You could have gone out in this turn.
+why_joker_thrown = You threw away a joker, which stands for any card.
+why_had_a_place = { $card } had a place in a meld.
+why_unlaid = The deal was near its end, and you kept { COUNT($points, "point") } that you could have laid.
+why_feeds = That card makes a meld for { $who }, who was seen to take { $cards }.
+why_fewer = { $better } leaves about { COUNT($count, "card") } fewer to get rid of than { $worse }.

@@ -345,3 +345,40 @@ showdown_caption = { $number ->
        *[other] {" "}· limite : { $limit } points
     }
 rami_caption = Rami !
+
+## Reasons
+
+why_buy_back = Le rachat vous garde en lice, à { $total }, pour une cagnotte de { COUNT($pot, "jeton") }.
+why_draw = { $useless ->
+        [yes] { $card } ne vous fait aucune combinaison : tentez la pioche.
+       *[no] Avec { $card }, vous n'auriez pas moins de cartes à caser : tentez la pioche.
+    }
+why_take = { $at ->
+        [0] Avec { $card }, vous pouvez poser { $meld }.
+       *[other] { $card } a sa place dans la combinaison n° { $at }.
+    }
+why_take_swap = Avec { $card }, vous pouvez reprendre le joker de la combinaison n° { $at }.
+why_take_joker = Un joker remplace n'importe quelle carte : ne le laissez pas passer.
+why_take_pair = Avec { $card }, il ne manque qu'une carte à une combinaison, et vous n'avez pas vu passer { $outs }.
+why_goes_out = Ainsi, vous videz votre main dès ce tour : rami !
+why_open = Ouvrez sans attendre : finir la donne sans avoir ouvert coûte { COUNT($points, "point") }.
+why_swap = Votre { $card } vous rapporte le joker, qui remplace n'importe quelle carte.
+why_lay_now = La donne peut finir bientôt : cette pose ôte { COUNT($points, "point") } de votre main.
+why_lay = Cette pose ôte de votre main { COUNT($points, "point") } de pénalité.
+why_alone = { $card } ne va avec aucune de vos cartes à caser{ $points ->
+        [0] .
+       *[other] , et coûterait { COUNT($points, "point") }.
+    }
+why_dead = { $card } attend pour rien : vous avez déjà vu passer { $outs }.
+why_keeps = Sans { $card }, une combinaison peut encore venir de { COUNT($count, "carte") }{ $listed ->
+        [yes] {"\u00A0"}: { $outs }.
+       *[no] .
+    }
+why_costliest = Joker à part, aucune de vos cartes à caser ne coûterait plus que { $card } : { COUNT($points, "point") }.
+why_hold_back = { $why } Vos poses peuvent attendre : tant qu'elles sont en main, personne ne s'en sert.
+why_missed_rami = Vous pouviez faire rami dès ce tour.
+why_joker_thrown = Vous avez jeté un joker, qui remplace n'importe quelle carte.
+why_had_a_place = { $card } avait sa place dans une combinaison.
+why_unlaid = La fin de la donne approchait, et vous avez gardé { COUNT($points, "point") } que vous pouviez poser.
+why_feeds = Cette carte fait une combinaison à { $who }, qui avait pris { $cards }.
+why_fewer = { $better } laisse environ { COUNT($count, "carte") } de moins à caser que { $worse }.

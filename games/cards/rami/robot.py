@@ -39,7 +39,7 @@ class RamiRobot(Robot[View]):
             return (
                 _table_or_draw(state) if state.form.modern else _take_or_draw(view, effort, chance)
             )
-        loose, _ = _packed(state.layout, state.form)
+        loose, _ = packed(state.layout, state.form)
         no_jokers = [card for card in state.discardable if card != JOKER]
         spare = [card for card in no_jokers if card in loose]
         holds_back = level == 3 and spare and _can_wait(state, loose)
@@ -67,7 +67,7 @@ def _take_or_draw(view: View, effort: Effort, chance: Chance) -> Values[str]:
         return unweighed(TAKE)
     scores = {TAKE: -_left(layout, form), DRAW: -_left(state.layout, form)}
     if effort.level == 3 and scores[TAKE] < scores[DRAW]:
-        playout, (loose, _) = _playout(state), _packed(state.layout, form)
+        playout, (loose, _) = _playout(state), packed(state.layout, form)
         naturals = [other for other in loose if other != JOKER]
         if playout.favourites([card, *naturals], extra=(card,))[0] != card:
             return beyond_doubt(
@@ -112,19 +112,19 @@ def _next_lay(state: State, level: int) -> Lay | None:
         return None
     if lays := sweep(layout, state.form):
         return lays[0]
-    return joker_addition(layout, state.form) if level > 1 and _is_ending(state) else None
+    return joker_addition(layout, state.form) if level > 1 and is_ending(state) else None
 
 
-def _is_ending(state: State) -> bool:
+def is_ending(state: State) -> bool:
     others = (len(state.deal.hands[seat]) for seat in state.active if seat != state.deal.turn)
     return min(others) <= 2 or len(state.deal.stock) < len(state.active)
 
 
 def _can_wait(state: State, loose: Cards) -> bool:
-    return state.layout.opened and len(loose) > 1 and not _is_ending(state)
+    return state.layout.opened and len(loose) > 1 and not is_ending(state)
 
 
-def _packed(layout: Layout, form: Form) -> tuple[Cards, tuple[Meld, ...]]:
+def packed(layout: Layout, form: Form) -> tuple[Cards, tuple[Meld, ...]]:
     """The cards that would be left once all is tabled, and the melds that they could join."""
     if layout.opened:
         after = swept(layout, form)
@@ -149,7 +149,7 @@ def _playout(state: State) -> Playout:
     rivals = (seat for seat in state.active if seat != state.deal.turn)
     taken = (card for seat in rivals for card in state.deal.known[seat])
     unseen = _unseen(state) - Counter((*state.discards, *taken))
-    return Playout(state, *_packed(state.layout, state.form), tuple(unseen))
+    return Playout(state, *packed(state.layout, state.form), tuple(unseen))
 
 
 def _deals(view: View, effort: Effort, chance: Chance) -> Worlds[Deal]:
@@ -168,12 +168,12 @@ def _throwing(state: State, loose: Cards, card: Card, unseen: Counter[Card]) -> 
     """How good it is to throw this card away."""
     form = state.form
     kept = without(loose, [card]) if card in loose else loose
-    outs = {out for pair in combinations(kept, 2) for out in _completing(pair, form)}
+    outs = {out for pair in combinations(kept, 2) for out in completing(pair, form)}
     live = sum(unseen[out] for out in outs) / (1 + form.modern)
     return promise(live, form.penalty(card), opened=state.layout.opened)
 
 
 @cache
-def _completing(pair: Cards, form: Form) -> Cards:
+def completing(pair: Cards, form: Form) -> Cards:
     """The cards that would make a meld of these two."""
     return tuple(card for meld in melds_in((*pair, JOKER), form) for card in meld.jokers_cards)

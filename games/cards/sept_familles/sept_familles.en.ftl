@@ -204,3 +204,16 @@ end_caption = { $count ->
         [0] Game over
        *[other] Well done, { $who }!
     }
+
+## Reasons
+
+asking = asking { $whom } for { $card }
+why_seen = You saw { $whom } get { $card }: this request cannot fail.
+why_deduced = The requests so far show that only { $whom } can have { $card }.
+why_last = { $card } is all that you need for the { $family } family.
+why_avowed = { $whom } has asked for the { $family } family, and so holds a card of it that nobody has seen.
+why_fullest = You hold { $count } of the { $family } family: none of your others is fuller.
+why_no_secret = Everyone knows that you hold the { $family } family, so asking for it gives little away.
+why_keeps_quiet = This keeps quiet about your { $family } family, which nobody knows that you hold.
+why_hopeless = The earlier requests showed that { $whom } did not have { $card }.
+why_gives_away = That request told everyone that you held the { $family } family.

@@ -204,3 +204,16 @@ end_caption = { $count ->
         [0] Fin de la partie
        *[other] Bravo, { $who } !
     }
+
+## Reasons
+
+asking = demander { $card } à { $whom }
+why_seen = Vous avez vu { $whom } recevoir { $card } : cette demande ne peut pas échouer.
+why_deduced = D'après les demandes passées, { $card } ne peut être que chez { $whom }.
+why_last = Il ne vous manque que { $card } pour réunir la famille { $family }.
+why_avowed = { $whom } a demandé dans la famille { $family }, et en tient donc une carte que personne n'a vue.
+why_fullest = Vous tenez { $count } cartes de la famille { $family } : aucune n'est plus avancée.
+why_no_secret = Tout le monde sait que vous avez de la famille { $family } : y demander ne trahit pas grand-chose.
+why_keeps_quiet = Vous taisez ainsi votre famille { $family }, dont personne ne sait rien.
+why_hopeless = D'après les demandes passées, { $whom } n'avait pas { $card }.
+why_gives_away = Cette demande apprenait à tous que vous aviez de la famille { $family }.
