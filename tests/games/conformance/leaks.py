@@ -60,10 +60,12 @@ def check_robots_are_blind(game, soak=1):
     for number, match in enumerate(Random(game.id).sample(choices, min(3 * soak, len(choices)))):
         seat = match.waiting[0]
         state = game.imagine(game.view(match.state, seat), Chance(f"anew/{number}".encode()))
-        match, twin = match.copy(), with_state(match, state)
-        match.effort = twin.effort = 0.003
+        match = match.copy()
+        match.effort = 0.003
         for level in LEVELS:
-            imagined, real = (at.values_task(seat, level)() for at in (twin, match))
+            # Each is made anew, as a match keeps its views.
+            both = (with_state(match, each) for each in (state, match.state))
+            imagined, real = (at.values_task(seat, level)() for at in both)
             assert (imagined, imagined.move) == (real, real.move), "a robot peeks"
 
 
