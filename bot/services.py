@@ -6,9 +6,11 @@ from bot.club.history import History
 from bot.club.matching import Matchmaker
 from bot.club.retention import Retention
 from bot.club.rosters import RosterStore
+from bot.club.seasons import Seasons
 from bot.core.queues import FairQueue
 from bot.core.storage import Storage
 from bot.events import store as event_store
+from bot.events import trophies
 from bot.events.duplicates import attempts
 from bot.events.duplicates.store import DuplicateStore
 from bot.events.store import TournamentStore
@@ -40,9 +42,11 @@ class Services:
         self.coaching = Coaching(settings.robot_processes)
         self.members = MemberStore(storage)
         self.tournaments = TournamentStore(storage)
+        self.tournaments.on_end += [trophies.award]
         self.duplicates = DuplicateStore(storage)
         self.lessons = Lessons(storage, self.searches)
         self.rosters = RosterStore(storage)
+        self.seasons = Seasons(self.rosters)
         self.matchmaker = Matchmaker(self.tables)
         self.history = History(storage)
         self.retention = Retention(storage)

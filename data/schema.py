@@ -33,6 +33,7 @@ from data.models import Id
 from data.models.club import Result, Standing
 from data.models.events import Duplicate, Entrant, Tournament
 from data.models.finding import Vacancy, Wish
+from data.models.honours import Season, Title, Trophy
 from data.models.lessons import Progress
 from data.models.moderation import Act
 from data.models.posts import Post
@@ -211,8 +212,8 @@ standings = Table(
     "standings",
     metadata,
     *_fields(Standing),
-    PrimaryKeyConstraint("guild_id", "game", "week", "user_id"),
-    Index(None, "user_id", "guild_id", "week"),
+    PrimaryKeyConstraint("guild_id", "game", "period", "user_id"),
+    Index(None, "user_id", "guild_id", "period"),
 )
 
 takings = Table(
@@ -220,7 +221,7 @@ takings = Table(
     metadata,
     Column("user_id", BigInteger, primary_key=True),
     Column("guild_id", BigInteger, primary_key=True, index=True),
-    Column("week", Integer, primary_key=True),
+    Column("period", Integer, primary_key=True),
     Column("game", AnyText, primary_key=True),
     Column("measure", AnyText, primary_key=True),
     Column("rival", AnyText, primary_key=True, index=True),  # an id, or after an erasure an alias
@@ -237,6 +238,42 @@ rivals = Table(
     _required("wins", Integer),
     _required("draws", Integer),
     _required("losses", Integer),
+)
+
+seasons = Table(
+    "seasons",
+    metadata,
+    *_fields(Season),
+    Column("due_at", Double, index=True),
+    _required("failures", Integer),
+    PrimaryKeyConstraint("id"),
+    Index(None, "guild_id"),
+)
+
+trophies = Table(
+    "trophies",
+    metadata,
+    *_fields(Trophy),
+    PrimaryKeyConstraint("guild_id", "contest", "user_id"),
+    Index(None, "user_id", "guild_id"),
+)
+
+titles = Table(
+    "titles",
+    metadata,
+    _required("guild_id", BigInteger),
+    *_fields(Title),
+    PrimaryKeyConstraint("guild_id", "id"),
+)
+
+purchases = Table(
+    "purchases",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("title", AnyText, primary_key=True),
+    _required("paid", BigInteger),
+    _required("worn", Boolean),
 )
 
 posts = _posts("posts", "table")

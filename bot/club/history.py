@@ -1,9 +1,11 @@
-"""What past games add up to: rankings, careers, tallies and the list of replays."""
+"""What past games add up to: rankings, careers, honours, tallies and the list of replays."""
 
-from bot.core.calendar import week_of
+from bot.core.calendar import periods_at
 from bot.core.storage import Storage
-from data.club import standings
-from data.models.club import ALL_TIME, Finished, Measure, Ranking, Rivalry, Standing, Tally
+from data.club import standings, trophies
+from data.members import settings
+from data.models.club import Finished, Measure, Periods, Ranking, Rivalry, Standing, Tally
+from data.models.honours import Honour, Trophy
 from data.models.tables import Place
 from data.tables import results
 
@@ -15,12 +17,21 @@ class History:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
+    async def periods(self, club_id: int) -> Periods:
+        server = await self._storage.read(settings.load_server, club_id)
+        return periods_at(self._storage.clock(), server.calendar)
+
     async def ranking(
-        self, club_id: int, game: str, measure: Measure, reader: int, most: int, *, weekly: bool
+        self, club_id: int, game: str, period: int, measure: Measure, reader: int, most: int
     ) -> Ranking:
-        week = week_of(self._storage.clock()) if weekly else ALL_TIME
         async with self._storage.reading() as db:
-            return await standings.ranking(db, club_id, game, week, measure, reader, most)
+            return await standings.ranking(db, club_id, game, period, measure, reader, most)
+
+    async def trophies(self, club_id: int, user_id: int) -> list[Trophy]:
+        return await self._storage.read(trophies.of_member, club_id, user_id)
+
+    async def roll_of_honour(self, club_id: int, most: int, skip: int) -> list[Honour]:
+        return await self._storage.read(trophies.roll, club_id, most, skip)
 
     async def career(
         self, club_id: int, user_id: int, reader: int, most: int

@@ -9,7 +9,7 @@ from bot.tables import lost_places, oversight
 from bot.tables.lobby import seating
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.store import TableStore
-from data.club import acts, bans, standings
+from data.club import acts, bans, standings, titles, trophies
 from data.club.ledger import ISSUER, Ledger, Reason, wallet
 from data.engine.database import Db
 from data.events import tournaments
@@ -67,17 +67,21 @@ class Moderation:
             await self._record(db, Deed.CLOSE, member, game=table.game, channel=channel)
 
     async def reset_ratings(self, member: Person, game: str | None) -> None:
-        """At that game, or at all of them. What their rivals won and lost stands."""
+        """With their trophies, at that game or at all. What their rivals won and lost stands."""
         async with self._storage.writing() as db:
-            if not await standings.forget_ratings(db, self.guild_id, member.id, game):
+            rated = await standings.forget_ratings(db, self.guild_id, member.id, game)
+            if not (await trophies.forget(db, self.guild_id, member.id, game) or rated):
                 raise Refusal("moderation.no_rating", who=Quoted(member.name), any=game is None)
             await self._record(db, Deed.RATING if game else Deed.RATINGS, member, game=game)
 
     async def reset_wallet(self, member: Person) -> int:
-        """To the starting jetons, which it returns. Caps and the daily claim count as before."""
+        """To the starting jetons, which it returns. Caps and the daily claim count as before.
+
+        Their titles go too, or jetons could be put out of its reach by spending them.
+        """
         if await self._has_jetons_in_play(member.id):
             raise Refusal("moderation.jetons_in_play", who=Quoted(member.name))
-        async with self._storage.writing() as db:
+        async with self._rosters.changing(self.guild_id) as db:
             book = Ledger(db, self.guild_id, self._storage.clock())
             starting = (await settings.load_server(db, self.guild_id)).starting
             await book.balance(wallet(member.id), lock=True)  # before the totals, as a game's end
@@ -85,6 +89,7 @@ class Moderation:
             amounts = {ISSUER: had - starting, wallet(member.id): starting - had}
             await book.transfer(Reason.GRANT, amounts)
             await standings.forget_winnings(db, self.guild_id, member.id)
+            await titles.forget(db, self.guild_id, member.id)
             await self._record(db, Deed.WALLET, member, had=had, amount=starting)
         return starting
 

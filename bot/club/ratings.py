@@ -6,11 +6,13 @@ from typing import TypeAlias
 
 from bot.club import duels
 from bot.club.duels import MODEL
-from bot.core.calendar import week_of
+from bot.club.seasons import GRACE
+from bot.core.calendar import periods_at
 from bot.tables.snapshot import TableSnapshot, TableTransaction
 from bot.tables.stakes import escrow
-from data.club import standings, takings
+from data.club import seasons, standings, takings
 from data.club.takings import NOBODY, Pair, Span
+from data.members import settings
 from data.models.club import IN_DMS, Measure, Standing
 from games.core import Options, Outcome, Seat
 
@@ -42,7 +44,8 @@ async def count_sitting(tx: TableTransaction) -> None:
     if not seats or (guild_id := tx.table.club_id) is None:
         return
     await standings.enrol(tx.db, guild_id, {each: tx.names[seats[each]] for each in seats})
-    loaded = await standings.load(tx.db, guild_id, seats.keys(), tx.table.game, week_of(tx.now))
+    periods = periods_at(tx.now, (await tx.server()).calendar)
+    loaded = await standings.load(tx.db, guild_id, seats.keys(), tx.table.game, periods)
     for user_id, seat in seats.items():
         for each in loaded[user_id]:
             each.jetons += nets[seat] - players[seat].counted
@@ -54,8 +57,9 @@ async def _count_in(tx: TableTransaction, guild_id: int, humans: Mapping[Seat, i
     """A guest's game counts where they played it, so that no server lists another's members."""
     outcome = tx.outcome
     await standings.enrol(tx.db, guild_id, {humans[seat]: tx.names[seat] for seat in humans})
-    game, week = tx.table.game, week_of(tx.now)
-    loaded = await standings.load(tx.db, guild_id, list(humans.values()), game, week)
+    calendar = (await settings.load_server(tx.db, guild_id)).calendar
+    game, periods = tx.table.game, periods_at(tx.now, calendar)
+    loaded = await standings.load(tx.db, guild_id, list(humans.values()), game, periods)
     totals = {seat: loaded[user_id] for seat, user_id in humans.items()}
     _add_up(tx, outcome, totals)
     won = {Measure.JETONS: _jetons_won(tx)}
@@ -67,14 +71,17 @@ async def _count_in(tx: TableTransaction, guild_id: int, humans: Mapping[Seat, i
         won[Measure.WINS] = _wins(outcome)
         await standings.add_meetings(tx.db, guild_id, _leads(tx, outcome))
     by_member = {measure: _by_member(tx, amounts) for measure, amounts in won.items()}
-    surpluses = await takings.add(tx.db, guild_id, game, week, by_member)
-    changed = [each for four in totals.values() for each in four]
+    surpluses = await takings.add(tx.db, guild_id, game, periods, by_member)
+    changed = [each for theirs in totals.values() for each in theirs]
     for each in changed:
         for measure in won:
-            span = Span(each.user_id, each.game, each.week, measure)
+            span = Span(each.user_id, each.game, each.period, measure)
             if span in surpluses:
                 setattr(each, measure.surplus, surpluses[span])
     await standings.save(tx.db, changed)
+    if Measure.WINS in won:
+        end = calendar.month(periods.month).end
+        await seasons.note_game(tx.db, guild_id, periods.month, end + GRACE)
 
 
 def _add_up(snapshot: TableSnapshot, outcome: Outcome, totals: Totals) -> None:
@@ -82,14 +89,14 @@ def _add_up(snapshot: TableSnapshot, outcome: Outcome, totals: Totals) -> None:
     # A sitting at the casino has no winner: only its jetons count.
     played = not outcome.closed_early and not snapshot.match.is_open
     pick = {"high": max, "low": min, None: None}[snapshot.game.best_score]
-    for seat, four in totals.items():
+    for seat, theirs in totals.items():
         uncounted = gains[seat] - snapshot.table.players[seat].counted
-        for each in four:
+        for each in theirs:
             each.games += played
             each.wins += played and seat in outcome.winners
             each.jetons += uncounted if snapshot.for_jetons else 0
         if pick and played and not outcome.helped and _comparable(snapshot):
-            record, score = four[0], outcome.scores[seat]
+            record, score = theirs[0], outcome.scores[seat]
             record.best = score if record.best is None else pick(record.best, score)
 
 
@@ -115,11 +122,11 @@ def _move_ratings(tx: TableTransaction, totals: Totals, taken: Mapping[Pair, flo
         for rival, rival_id in enumerate(ids)
     }
     after = duels.rate(before, outcome.ranks, _teams(tx), so_far)
-    for seat, four in totals.items():
-        old, new, record = round(before[seat].mu), round(after[seat].mu), four[0]
+    for seat, theirs in totals.items():
+        old, new, record = round(before[seat].mu), round(after[seat].mu), theirs[0]
         record.mu, record.sigma = after[seat].mu, after[seat].sigma
         record.curve = [*(record.curve or [old]), new][-CURVE:]
-        for each in four:
+        for each in theirs:
             each.rated_games += 1
             each.rated_wins += seat in outcome.winners
             each.points += new - old

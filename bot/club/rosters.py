@@ -1,4 +1,4 @@
-"""What each click on a server asks: is this member banned, an organiser, or back after leaving?"""
+"""What each click on a server asks: who is banned, an organiser, back after leaving, or titled?"""
 
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
@@ -8,9 +8,10 @@ from cachetools import TTLCache
 
 from bot.core.calendar import MINUTE
 from bot.core.storage import Storage
-from data.club import bans, presence
+from data.club import bans, presence, titles
 from data.engine.database import Db, lock
 from data.members import aliases, settings
+from data.models.honours import Title
 
 CACHED_SERVERS = 5000
 # A server's clicks and its moderators' acts reach the same process, but for a moment at a handover.
@@ -23,6 +24,7 @@ class Roster:
     alias_key: str | None
     organiser_role: int | None
     gone: set[int]
+    titles: dict[int, Title]  # those that are worn, by member
 
     def banned_until(self, user_id: int, now: float) -> float | None:
         keys = aliases.keys_under(self.alias_key, user_id) if self.bans else ()
@@ -57,6 +59,12 @@ class RosterStore:
             self._changes += 1
             self._known.pop(guild_id, None)
 
+    def forget(self, user_id: int) -> None:
+        """After an erasure, which writes to every server's roster."""
+        self._changes += 1
+        for guild_id in [key for key, roster in self._known.items() if user_id in roster.titles]:
+            self._known.pop(guild_id, None)
+
     async def note_presence(self, guild_id: int, present: dict[int, bool]) -> None:
         async with self.changing(guild_id) as db:
             await presence.note(db, guild_id, present, self.storage.clock())
@@ -66,4 +74,6 @@ async def _load(db: Db, guild_id: int) -> Roster:
     ends = await bans.ends(db, guild_id)
     key = await aliases.key(db) if ends else None
     role = (await settings.load_server(db, guild_id)).organiser_role
-    return Roster(ends, key, role, await presence.gone(db, guild_id))
+    return Roster(
+        ends, key, role, await presence.gone(db, guild_id), await titles.worn(db, guild_id)
+    )

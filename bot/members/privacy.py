@@ -6,13 +6,14 @@ from contextlib import suppress
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from bot.core.calendar import week_of
+from bot.core.calendar import periods_at
 from bot.core.storage import BotFailure, Storage
 from bot.events import entry
 from bot.events.store import TournamentStore
 from bot.members.store import MemberStore
 from bot.tables.actions import requests, takeovers
 from bot.tables.store import TableStore
+from data.models.days import Calendar
 from data.privacy import erasure
 from data.privacy.export import write_export
 from data.tables import tables
@@ -20,6 +21,7 @@ from games import IllegalMove
 from games.core import Refusal
 
 NAME = "mallette.json"
+_LAST_ZONE = Calendar("Etc/GMT+12")  # a month that has ended there has ended on every server
 
 
 async def erase(
@@ -40,7 +42,7 @@ async def erase(
             if not set(await tables.of_member(db, user_id)) <= set(seats):
                 raise Refusal("privacy.just_seated")
             now = storage.clock()
-            await erasure.erase(db, user_id, now, week_of(now))
+            await erasure.erase(db, user_id, now, periods_at(now, _LAST_ZONE))
     if not await storage.database.scrub():
         raise Refusal("privacy.lingers")
 

@@ -44,6 +44,7 @@ class Reason(StrEnum):
     ERASURE = "erasure"
     TABLE = "table"  # stakes, buy-ins and pay-outs
     TOURNAMENT = "tournament"  # fees, donations, prizes and refunds
+    TITLE = "title"  # bought, or paid back
 
 
 class Overdrawn(Exception):

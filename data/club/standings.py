@@ -6,7 +6,17 @@ from operator import add
 from sqlalchemy import delete, func, literal, select, update
 
 from data.engine.database import Db, put
-from data.models.club import ALL_TIME, EVERY_GAME, Measure, Placed, Ranking, Rivalry, Standing
+from data.models.club import (
+    ALL_TIME,
+    EVERY_GAME,
+    WEEKS,
+    Measure,
+    Periods,
+    Placed,
+    Ranking,
+    Rivalry,
+    Standing,
+)
 from data.schema import regulars, rivals, standings, takings
 
 WEEKS_KEPT = 4  # for each member
@@ -24,18 +34,18 @@ async def name_of(db: Db, guild_id: int, user_id: int) -> str | None:
 
 
 async def load(
-    db: Db, guild_id: int, user_ids: Collection[int], game: str, week: int
+    db: Db, guild_id: int, user_ids: Collection[int], game: str, periods: Periods
 ) -> dict[int, list[Standing]]:
-    """The four totals that a game adds to, by member. The first is at that game, of all time."""
+    """The six totals that a game adds to, by member. The first is at that game, of all time."""
     query = select(standings).where(
         standings.c.guild_id == guild_id,
         standings.c.game.in_((game, EVERY_GAME)),
-        standings.c.week.in_((ALL_TIME, week)),
+        standings.c.period.in_(periods),
         standings.c.user_id.in_(user_ids),
     )
     rows = (await db.execute(query)).mappings()
-    known = {(row["game"], row["week"], row["user_id"]): Standing(**row) for row in rows}
-    spans = [(each, when) for each in (game, EVERY_GAME) for when in (ALL_TIME, week)]
+    known = {(row["game"], row["period"], row["user_id"]): Standing(**row) for row in rows}
+    spans = [(each, when) for each in (game, EVERY_GAME) for when in periods]
     return {
         user_id: [known.get((*s, user_id)) or Standing(guild_id, *s, user_id) for s in spans]
         for user_id in user_ids
@@ -45,7 +55,7 @@ async def load(
 async def save(db: Db, totals: Sequence[Standing]) -> None:
     """Store one server's totals, and drop those members' old weeks, which nothing shows."""
     await put(db, standings, *map(vars, totals))
-    week = max(each.week for each in totals)
+    week = max(each.period for each in totals if each.period <= WEEKS[1])
     for user_id in sorted({each.user_id for each in totals}):
         await _drop_old_weeks(db, totals[0].guild_id, user_id, week)
 
@@ -53,12 +63,19 @@ async def save(db: Db, totals: Sequence[Standing]) -> None:
 async def _drop_old_weeks(db: Db, guild_id: int, user_id: int, week: int) -> None:
     """By their number, not their age: to a clock that is ahead, this very week looks old."""
     theirs = {"guild_id": guild_id, "user_id": user_id}
-    weeks = select(standings.c.week).filter_by(**theirs, game=EVERY_GAME)
-    past = weeks.where(standings.c.week.between(ALL_TIME + 1, week))
-    if old := await db.scalar(past.order_by(standings.c.week.desc()).offset(WEEKS_KEPT).limit(1)):
+    weeks = select(standings.c.period).filter_by(**theirs, game=EVERY_GAME)
+    past = weeks.where(standings.c.period.between(WEEKS[0], week))
+    if old := await db.scalar(past.order_by(standings.c.period.desc()).offset(WEEKS_KEPT).limit(1)):
         for table in (standings, takings):
-            stale = table.c.week.between(ALL_TIME + 1, old)
+            stale = table.c.period.between(WEEKS[0], old)
             await db.execute(delete(table).filter_by(**theirs).where(stale))
+
+
+async def drop(db: Db, guild_id: int, periods: Collection[int]) -> None:
+    for table in (standings, takings):
+        await db.execute(
+            delete(table).filter_by(guild_id=guild_id).where(table.c.period.in_(periods))
+        )
 
 
 async def add_meetings(db: Db, guild_id: int, leads: Mapping[tuple[int, int], int]) -> None:
@@ -99,7 +116,7 @@ async def _lock(db: Db, guild_id: int, user_id: int) -> dict[str, object]:
 
 async def of_member(db: Db, guild_id: int, user_id: int) -> list[Standing]:
     """Their totals of all time."""
-    query = select(standings).filter_by(user_id=user_id, guild_id=guild_id, week=ALL_TIME)
+    query = select(standings).filter_by(user_id=user_id, guild_id=guild_id, period=ALL_TIME)
     return [Standing(**row) for row in (await db.execute(query)).mappings()]
 
 
@@ -117,7 +134,7 @@ async def rivalries(db: Db, guild_id: int, user_id: int, first: int, most: int) 
 
 
 async def ranking(
-    db: Db, guild_id: int, game: str, week: int, measure: Measure, reader: int, most: int
+    db: Db, guild_id: int, game: str, period: int, measure: Measure, reader: int, most: int
 ) -> Ranking:
     """Equal values share a place. Among them, whoever needed fewer games is listed first."""
     games, rating = standings.c.rated_games, measure is Measure.RATING
@@ -139,7 +156,7 @@ async def ranking(
         )
         .join_from(standings, regulars, named)
         .where(standings.c.guild_id == guild_id, standings.c.game == game)
-        .where(standings.c.week == week, counts, regulars.c.gone.is_not(True))
+        .where(standings.c.period == period, counts, regulars.c.gone.is_not(True))
         .subquery()
     )
     wanted = (placed.c.n <= most) | (placed.c.user_id == reader)

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, case, delete, func, select, update
 
 from data.engine.database import Db, put
 from data.members import aliases
-from data.models.club import ALL_TIME, EVERY_GAME, Measure
+from data.models.club import ALL_TIME, EVERY_GAME, FIRST_MONTH, WEEKS, Measure, Periods
 from data.schema import takings
 
 NOBODY = 0  # in place of a rival who erased their data before the game ended
@@ -22,7 +22,7 @@ class Span(NamedTuple):
 
     user_id: int
     game: str
-    week: int
+    period: int
     measure: str
 
 
@@ -41,10 +41,11 @@ async def recognise(db: Db, guild_id: int, user_ids: Collection[int]) -> None:
         await db.execute(back.where(takings.c.user_id.in_(user_ids)).values(rival=str(rival_id)))
 
 
-async def hide(db: Db, rival_id: int, alias: str, week: int) -> None:
+async def hide(db: Db, rival_id: int, alias: str, current: Periods) -> None:
     """Of a rival who erases their data, keep only the gains that still limit somebody."""
     theirs = takings.c.rival == str(rival_id)
-    spent = (takings.c.amount <= 0) | takings.c.week.between(ALL_TIME + 1, week - 1)
+    spent = (takings.c.amount <= 0) | takings.c.period.between(WEEKS[0], current.week - 1)
+    spent |= takings.c.period.between(FIRST_MONTH, current.month - 1)
     await db.execute(delete(takings).where(theirs, spent))
     await db.execute(update(takings).where(theirs).values(rival=alias))
 
@@ -53,7 +54,7 @@ async def points(db: Db, guild_id: int, game: str, user_ids: Collection[int]) ->
     """The rating points, net and of all time, that these members have won from one another."""
     query = (
         select(takings.c.user_id, takings.c.rival, takings.c.amount)
-        .filter_by(guild_id=guild_id, week=ALL_TIME, game=game, measure=Measure.POINTS)
+        .filter_by(guild_id=guild_id, period=ALL_TIME, game=game, measure=Measure.POINTS)
         .where(takings.c.user_id.in_(user_ids))
         .where(takings.c.rival.in_([str(each) for each in (*user_ids, NOBODY)]))
     )
@@ -61,14 +62,14 @@ async def points(db: Db, guild_id: int, game: str, user_ids: Collection[int]) ->
 
 
 async def add(
-    db: Db, guild_id: int, game: str, week: int, won: Mapping[Measure, Mapping[Pair, float]]
+    db: Db, guild_id: int, game: str, periods: Periods, won: Mapping[Measure, Mapping[Pair, float]]
 ) -> dict[Span, int]:
     """Add one game, and return the surplus of its members in the rankings that it changes."""
     rows = [
-        {"guild_id": guild_id, "user_id": user_id, "week": when, "game": at, "measure": measure}
+        {"guild_id": guild_id, "user_id": user_id, "period": when, "game": at, "measure": measure}
         | {"rival": str(rival_id), "amount": amount, "best": max(amount, 0)}
         for measure, amounts in won.items()
-        for at, when in _spans(measure, game, week)
+        for at, when in _spans(measure, game, periods)
         for (user_id, rival_id), amount in amounts.items()
         if amount
     ]
@@ -79,7 +80,7 @@ async def add(
         db,
         takings.c.guild_id == guild_id,
         takings.c.user_id.in_({user_id for amounts in won.values() for user_id, _ in amounts}),
-        takings.c.week.in_((ALL_TIME, week)),
+        takings.c.period.in_(periods),
         takings.c.game.in_((game, EVERY_GAME)),
     )
     return {span: _surplus(found) for span, found in sources.items()}
@@ -89,9 +90,9 @@ def _greater(old: ColumnElement[float], new: ColumnElement[float]) -> ColumnElem
     return case((new > old, new), else_=old)
 
 
-def _spans(measure: Measure, game: str, week: int) -> Iterable[tuple[str, int]]:
+def _spans(measure: Measure, game: str, periods: Periods) -> Iterable[tuple[str, int]]:
     games = {Measure.POINTS: (game,), Measure.WINS: (EVERY_GAME,)}.get(measure, (game, EVERY_GAME))
-    return ((each, when) for each in games for when in (ALL_TIME, week))
+    return ((each, when) for each in games for when in periods)
 
 
 async def _main_sources(db: Db, *wanted: ColumnElement[bool]) -> dict[Span, list[_Source]]:

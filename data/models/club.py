@@ -7,17 +7,26 @@ from typing import NamedTuple
 from data.models import Amount, Id
 
 EVERY_GAME = ""
-ALL_TIME = 0  # in place of a week's number
+ALL_TIME = 0
+WEEKS, FIRST_MONTH = (1, 99_999), 1970_01  # a period's number tells which it is
 IN_DMS = 0  # in place of a server
+
+
+class Periods(NamedTuple):
+    """The three in which a game counts."""
+
+    all_time: int
+    week: int
+    month: int
 
 
 @dataclass
 class Standing:
-    """One member on one server: at a game or at all of them, in a week or of all time."""
+    """One member on one server: at a game or at all of them, in one of the `Periods`."""
 
     guild_id: Id
     game: str
-    week: int
+    period: int
     user_id: Id
     games: int = 0
     wins: int = 0

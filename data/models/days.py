@@ -1,4 +1,4 @@
-"""A server's days, by which its daily jetons, caps and challenges start anew."""
+"""A server's days, by which its daily jetons, caps and challenges start anew, and its months."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
@@ -16,6 +16,12 @@ class Day(NamedTuple):
     @property
     def date(self) -> date:
         return date_of(self.number)
+
+
+class Month(NamedTuple):
+    number: int  # such as 202612
+    start: float
+    end: float
 
 
 def date_of(number: int) -> date:
@@ -51,6 +57,16 @@ class Calendar:
         return Day(
             number, changed.end if number == changed.number + 1 else max(start, changed.end), end
         )
+
+    def month_at(self, now: float) -> Month:
+        today = self.day_at(now).date
+        return self.month(100 * today.year + today.month)
+
+    def month(self, number: int) -> Month:
+        first = date(*divmod(number, 100), 1)
+        last = (first + timedelta(31)).replace(day=1) - timedelta(1)
+        start, end = (self.day((each - _EPOCH).days) for each in (first, last))
+        return Month(number, start.start, end.end)
 
     def _midnight(self, number: int) -> float:
         return datetime.combine(date_of(number), time(), ZoneInfo(self.zone)).timestamp()

@@ -36,6 +36,8 @@ class Deed(StrEnum):
     CALL_OFF = auto()
     ORGANISERS = auto()
     SETTINGS = auto()
+    TITLE = auto()
+    UNTITLE = auto()
 
 
 @dataclass(frozen=True)

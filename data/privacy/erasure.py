@@ -9,6 +9,7 @@ from data.engine import scrubber
 from data.engine.database import Db
 from data.events import duplicates
 from data.members import aliases, settings
+from data.models.club import Periods
 from data.models.tables import RUNNING
 from data.schema import accounts, displays, entrants, players, tables, tournaments
 from data.tables.tables import forget_displays
@@ -19,6 +20,8 @@ _DELETED = (
     schema.regulars.c.user_id,
     schema.standings.c.user_id,
     schema.takings.c.user_id,
+    schema.trophies.c.user_id,
+    schema.purchases.c.user_id,
     schema.rivals.c.user_id,
     schema.rivals.c.rival_id,
     schema.posts.c.reader,
@@ -43,7 +46,7 @@ _BLANKED = (
 )
 
 
-async def erase(db: Db, user_id: int, now: float, week: int) -> None:
+async def erase(db: Db, user_id: int, now: float, current: Periods) -> None:
     """The member must have left their tables.
 
     It touches rows of every kind in no fixed order, so it must run within `Database.alone`.
@@ -67,7 +70,7 @@ async def erase(db: Db, user_id: int, now: float, week: int) -> None:
     for column in _BLANKED:
         await db.execute(update(column.table).where(column == user_id).values({column: None}))
     await aliases.hide(db, user_id, alias)
-    await takings.hide(db, user_id, alias, week)
+    await takings.hide(db, user_id, alias, current)
     await scrubber.owe(db)
 
 

@@ -60,6 +60,8 @@ async def write_export(db: Db, user_id: int, now: float, write: Write) -> None:
         "pings_asked_for": own(schema.wishes),
         "results": own(schema.results),
         "standings": own(schema.standings),
+        "trophies": own(schema.trophies),
+        "titles": _Listing([_titles(user_id)]),
         "head_to_head": _Listing([_head_to_head(user_id)]),
         "won_from_rivals": _Listing([_takings(user_id)]),
         "tournaments_entered": own(schema.entrants),
@@ -129,6 +131,13 @@ async def _add_moves(db: Db, now: float, seats: Rows) -> None:
                         by_table[table_id].append(entry.partition(" ")[2])
     for each in seats:
         each["my_moves"] = by_table.get(each["table_id"])
+
+
+def _titles(user_id: int) -> Select[Any]:
+    bought, titles = schema.purchases, schema.titles
+    its = (titles.c.guild_id == bought.c.guild_id) & (titles.c.id == bought.c.title)
+    query = select(bought, titles.c.name).outerjoin_from(bought, titles, its)
+    return query.where(bought.c.user_id == user_id)
 
 
 def _head_to_head(user_id: int) -> Select[Any]:

@@ -88,7 +88,7 @@ def _stand(canvas: Canvas, middle: float, top: int, equals: Sequence[Laureate]) 
         canvas.write(names[0], (middle, top - 28), 32, room=STEP - 6)
         face = portrait(equals[0].avatar, marks[0], _FACE, METALS[place])
         canvas.put(face, (middle - 46, top - LINE - 18 - _FACE / 2))
-        canvas.put(_medal(place), (middle + 56, top - LINE - 10), "mb")
+        canvas.put(medal(place), (middle + 56, top - LINE - 10), "mb")
         return
     room = STEP - LINE - 10
     left = middle - (LINE + 4 + min(room, max(width(name, 32) for name in names))) / 2
@@ -97,11 +97,11 @@ def _stand(canvas: Canvas, middle: float, top: int, equals: Sequence[Laureate]) 
         canvas.put(face, (left + LINE / 2, top - 28))
         canvas.write(names[number], (left + LINE + 4, top - 28), 32, anchor="lm", room=room)
         top -= LINE
-    canvas.put(_medal(place), (middle, top - 10), "mb")
+    canvas.put(medal(place), (middle, top - 10), "mb")
 
 
 @kept
-def _medal(place: int) -> Image.Image:
+def medal(place: int) -> Image.Image:
     sketch, metal, centre = Sketch(100, 128), METALS[place], (50, 84)
     sketch.polygon([(12, 0), (40, 0), (64, 52), (38, 56)], BLUE)
     sketch.polygon([(88, 0), (60, 0), (36, 52), (62, 56)], RED)

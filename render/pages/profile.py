@@ -1,4 +1,4 @@
-"""A member's card: their totals, the curve of one rating, best scores and head-to-head."""
+"""A member's card: totals, trophies, the curve of one rating, best scores and head-to-head."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,10 +26,11 @@ from render.core.style import (
     lighter,
 )
 from render.kit.surfaces import table
+from render.pages.podium import medal
 
 ROWS = 3
 _LEFT, _GAP = 30, 12
-_CHART_TOP, _ROW = 208, 44
+_TILES_TOP, _TILE, _TITLE, _SHELF, _ROW = 98, 96, 42, 150, 44
 _WIDE = WIDTH - 2 * _LEFT
 _BESTS = 390  # wider than head-to-head, since scores come with their unit
 _QUIET = darker(PENCIL, 0.25)
@@ -43,6 +44,11 @@ class Listing(NamedTuple):
     empty: str
 
 
+class Shelf(NamedTuple):
+    title: str
+    medals: Sequence[tuple[int, int]]  # a place, and how many times it was won
+
+
 @dataclass(frozen=True)
 class Card:
     """`stand_in` replaces a name that the font cannot draw."""
@@ -54,29 +60,49 @@ class Card:
     curve: Sequence[int]
     bests: Listing
     rivals: Listing
+    title: str = ""
+    shelf: Shelf | None = None
 
 
 def profile(card: Card) -> bytes:
     """It is only as tall as what it has to show."""
     chart = 268 if card.curve else 60
-    lists_top = _CHART_TOP + chart + 14
+    title = legible(card.title)
+    tiles_top = _TILES_TOP + (_TITLE if title else 0)
+    shelf_top = tiles_top + _TILE + 14
+    chart_top = shelf_top + (_SHELF + 14 if card.shelf else 0)
+    lists_top = chart_top + chart + 14
     rows = max(1, *(len(listing.rows[:ROWS]) for listing in (card.bests, card.rivals)))
     lists = 68 + _ROW * rows
     with drawing([name for name, _ in card.rivals.rows]):
         canvas = Canvas(table(WIDTH, lists_top + lists + _LEFT))
         name = legible(card.name) or card.stand_in
         canvas.write(name, (WIDTH / 2, 58), 44, GOLD, room=_WIDE)
+        if title:
+            canvas.write(title, (WIDTH / 2, 106), BODY + 2, SAGE, face="serif", room=_WIDE)
         tile = (_WIDE + _GAP) // len(card.totals) - _GAP
         for number, (label, value) in enumerate(card.totals):
             middle = _LEFT + number * (tile + _GAP) + tile / 2
-            canvas.put(plaque(tile, 96, DEEP_FELT), (middle, 98), "mt")
-            canvas.write(value, (middle, 132), 42, room=tile - 20)
-            canvas.write(label, (middle, 173), SMALL + 2, SAGE, room=tile - 20)
-        _chart(canvas, card, _CHART_TOP, chart)
+            canvas.put(plaque(tile, _TILE, DEEP_FELT), (middle, tiles_top), "mt")
+            canvas.write(value, (middle, tiles_top + 34), 42, room=tile - 20)
+            canvas.write(label, (middle, tiles_top + 75), SMALL + 2, SAGE, room=tile - 20)
+        if card.shelf:
+            _shelf(canvas, card.shelf, shelf_top)
+        _chart(canvas, card, chart_top, chart)
         _list(canvas, card.bests, (_LEFT, lists_top), (_BESTS, lists), card.stand_in)
         beside, rest = _LEFT + _BESTS + _GAP, _WIDE - _BESTS - _GAP
         _list(canvas, card.rivals, (beside, lists_top), (rest, lists), card.stand_in)
     return canvas.png()
+
+
+def _shelf(canvas: Canvas, shelf: Shelf, top: int) -> None:
+    middle, step = top + _SHELF / 2, 184
+    canvas.put(plaque(_WIDE, _SHELF, DEEP_FELT), (_LEFT, top), "lt")
+    canvas.write(shelf.title, (_LEFT + 20, middle), BODY, GOLD, "lm", room=150)
+    for number, (place, count) in enumerate(shelf.medals):
+        x = _LEFT + 232 + number * step
+        canvas.put(medal(place), (x, middle))
+        canvas.write(f"×{count}", (x + 50, middle + 20), LARGE, IVORY, "lm", room=step - 104)
 
 
 def _chart(canvas: Canvas, card: Card, top: int, height: int) -> None:

@@ -4,6 +4,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
+from bot.club.seasons import Seasons
 from bot.members.lessons import Lessons
 from tests.support.hall import Hall
 from tests.support.shortcuts import shortcuts, unthreaded
@@ -31,6 +32,13 @@ def old_hands(request, monkeypatch):
     """Or a lesson's offer would follow nearly every test's first command."""
     if not request.node.get_closest_marker("offers_lessons"):
         monkeypatch.setattr(Lessons, "is_new_to", AsyncMock(return_value=False))
+
+
+@pytest.fixture(autouse=True)
+def endless_month(request, monkeypatch):
+    """Or what a test sees after a wait would depend on the day of the month."""
+    if not request.node.get_closest_marker("ends_seasons"):
+        monkeypatch.setattr(Seasons, "due", AsyncMock(return_value=[]))
 
 
 @pytest.fixture

@@ -79,7 +79,7 @@ class Books:
         for table in self.tables.values():
             news.lost.subtract(table.stacks)
         if "standings" in rows:
-            ratings = {(r.user_id, r.game, r.week): (r.mu, r.sigma) for r in rows["standings"]}
+            ratings = {(r.user_id, r.game, r.period): (r.mu, r.sigma) for r in rows["standings"]}
             moved = {key[:2] for key, now in ratings.items() if now != self._ratings.get(key)}
             news.rated, self._ratings = sorted(moved), ratings
         return news

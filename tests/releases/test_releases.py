@@ -9,6 +9,8 @@ from bot.chat import commands
 from bot.chat.interactions.router import VERBS
 from bot.chat.messages.custom_id import CustomId
 from bot.club import fairness
+from data.models.club import Measure
+from data.models.days import Calendar
 from tests.releases.kept import press, upgraded
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/posted.json"))
@@ -79,3 +81,19 @@ async def test_a_sitting_left_open_counts_from_the_first_tick(wire, kept):
     for (club_id, user_id, game), net in nets.items():
         _, totals, _ = await wire.services.history.career(club_id, user_id, user_id, 0)
         assert sum(each.jetons for each in totals if each.game == game) == net
+
+
+async def test_a_rated_game_counts_in_its_month_and_is_crowned(wire, kept):
+    table, winner = await wire.store.stored(kept["finished"]["table"]), kept["finished"]["winner"]
+    history, club_id = wire.services.history, table.club_id
+    month = Calendar().month_at(table.clock.active_at)
+    for game, measure in (("", Measure.WINS), (table.game, Measure.JETONS)):
+        monthly, ever = [
+            await history.ranking(club_id, game, p, measure, 0, 9) for p in (month.number, 0)
+        ]
+        assert monthly.top == ever.top != []
+    await wire.wait(max(0, month.end - wire.now) + 90)
+    await wire.bot.season_publisher.jobs.idle()
+    assert [(t.month, t.place) for t in await history.trophies(club_id, winner)] == [
+        (month.number, 1)
+    ]

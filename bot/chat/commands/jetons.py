@@ -34,6 +34,7 @@ async def balance(ctx: Context) -> None:
     buttons = [
         Button(say.word("wallet.button.daily"), CustomId("daily"), Tone.GO),
         Button(say.word("wallet.button.history"), CustomId("history")),
+        Button(say.word("shop.button.shop"), CustomId("shop")),
     ]
     await ctx.show(Message(say.line("wallet.balance", amount=jetons(held)), rows_of(buttons)))
 

@@ -1,10 +1,11 @@
-"""`/ranking` and `/profile`."""
+"""`/ranking`, the roll of honour and `/profile`."""
 
 from dataclasses import replace
 from functools import partial
 
 import discord
 
+from bot.chat.commands.shortcuts import shortcut
 from bot.chat.gateway.members import is_member
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
@@ -12,10 +13,12 @@ from bot.chat.interactions.slash import command, member_command
 from bot.chat.interactions.suggestions import suggest_games
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Message
+from bot.chat.pages import honours
 from bot.chat.pages import profile as profile_page
 from bot.chat.pages import ranking as ranking_page
+from bot.chat.pages.paging import page_at
 from bot.chat.pages.profile import Career
-from bot.chat.pages.ranking import LISTED, Contest
+from bot.chat.pages.ranking import LISTED, Contest, Period
 from bot.chat.pages.table import terms
 from bot.club import leavers
 from bot.tables.snapshot import Outdated
@@ -26,11 +29,11 @@ from games.core import Options, Refusal
 from render.pages.profile import ROWS
 
 
-@command("ranking", game=suggest_games, by=("play", "jetons"), period=("all", "week"))
+@command("ranking", game=suggest_games, by=("play", "jetons"), period=("all", "month", "week"))
 async def ranking(
     ctx: Context, game: str | None = None, by: str = "play", period: str = "all"
 ) -> None:
-    contest = Contest(game or EVERY_GAME, by == "jetons", period == "week")
+    contest = Contest(game or EVERY_GAME, by == "jetons", Period(period))
     await ctx.show(await _ranking(ctx, contest))
 
 
@@ -47,13 +50,15 @@ async def share_ranking(ctx: Context, to: CustomId) -> None:
 async def _ranking(ctx: Context, contest: Contest, sharer: str | None = None) -> Message:
     guild_id = ctx.require_guild("club.no_ranking_in_dm")
     contest = _settled(contest)
-    asked = guild_id, contest.game, contest.measure, ctx.person.id, LISTED
-    rank = partial(ctx.services.history.ranking, *asked, weekly=contest.this_week)
+    period = contest.period.among(await ctx.services.history.periods(guild_id))
+    asked = guild_id, contest.game, period, contest.measure, ctx.person.id, LISTED
+    rank = partial(ctx.services.history.ranking, *asked)
     ask = partial(is_member, ctx.interaction.client, guild_id)
     found = await leavers.left_out(ctx.services.rosters, guild_id, rank, ask)
     medallists = (each.user_id for each in ranking_page.medallists(found))
     ctx.interaction.client.avatars.look_up(guild_id, medallists)
-    message = ranking_page.ranking(contest, found, guild_id, ctx.say, sharer)
+    titles = (await ctx.services.rosters.get(guild_id)).titles
+    message = ranking_page.ranking(contest, found, guild_id, titles, ctx.say, sharer)
     return replace(message, picture=None) if ctx.member.text_mode and not sharer else message
 
 
@@ -67,6 +72,16 @@ def _settled(contest: Contest) -> Contest:
     if not game.buy_in(game.usual_players, Options.read(game.options, {})):
         raise Refusal("club.never_rated", game=terms.name(game), alone=max(game.players) == 1)
     return contest._replace(game=game.id, jetons=True)
+
+
+shortcut("honours", "honours")
+
+
+@verb("honours")
+async def turn_roll(ctx: Context, to: CustomId) -> None:
+    guild_id, page, size = ctx.require_guild("club.no_ranking_in_dm"), page_at(to), honours.A_PAGE
+    found = await ctx.services.history.roll_of_honour(guild_id, size + 1, page * size)
+    await ctx.show(honours.roll(found, page, ctx.say))
 
 
 @member_command("Profile")
@@ -109,7 +124,9 @@ async def _profile(
     if (name := name or known_as) is None:
         raise Outdated
     learnt = await ctx.services.lessons.learnt(user_id)
-    career = Career(user_id, name, totals, rivals, chosen.id if chosen else "", learnt)
+    won = await ctx.services.history.trophies(guild_id, user_id)
+    title = (await ctx.services.rosters.get(guild_id)).titles.get(user_id)
+    career = Career(user_id, name, totals, rivals, chosen.id if chosen else "", learnt, won, title)
     if chosen and all(each.game != chosen.id for each in career.games):
         raise Refusal("club.never_played", game=terms.name(chosen))
     text_mode, dm = ctx.member.text_mode and not sharer, guild_id == IN_DMS

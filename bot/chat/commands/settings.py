@@ -86,8 +86,11 @@ async def ask_before_erasing(ctx: Context, to: CustomId) -> None:
 @verb("erase_now")
 async def erase(ctx: Context, to: CustomId) -> None:
     stores = ctx.services.members, ctx.services.tables, ctx.services.tournaments
-    await privacy.erase(*stores, ctx.person.id, ctx.publisher.jobs.settled)
-    avatars.forget(ctx.person.id)
+    try:
+        await privacy.erase(*stores, ctx.person.id, ctx.publisher.jobs.settled)
+    finally:  # the rows may be gone even if the files are not yet rewritten
+        avatars.forget(ctx.person.id)
+        ctx.services.rosters.forget(ctx.person.id)
     await ctx.tell("privacy.erased")
 
 

@@ -159,6 +159,7 @@ class TablePublisher:
         known = table.id, dict(shown.posts), self._posts.left(table.id), self._posts.save
         poster = Poster(self._client, self._services.members, *known, urgent=urgent)
         watched = (self._boards.get(each.place.channel_id) for each in table.displays)
+        servers = {each.place.guild_id for each in table.displays if each.holds_channel}
         delivery = Round(
             snapshot,
             poster,
@@ -169,6 +170,7 @@ class TablePublisher:
             [board_id for _, board_id, under in filter(None, watched) if under >= BURIED],
             clock,
             self.tokens,
+            {each: (await self._services.rosters.get(each)).titles for each in servers if each},
             has_news=table.clock.turn_version > shown.version or not table.running,
         )
         await delivery.run(answers)

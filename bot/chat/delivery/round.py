@@ -21,6 +21,7 @@ from bot.chat.gateway.errors import UNKNOWN_CHANNEL, Stalled, code_of, is_final,
 from bot.chat.messages.message import Message
 from bot.chat.pages.table import board as pages
 from bot.chat.pages.table import notices
+from bot.chat.pages.titles import Worn
 from bot.core.storage import Clock
 from bot.tables.clocks import holds
 from bot.tables.clocks.notices import owes_answer
@@ -74,6 +75,7 @@ class Round:
     buried: Collection[int]  # boards
     clock: Clock
     tokens: Tokens
+    titles: Mapping[int | None, Worn]  # by server
     has_news: bool  # a new turn or the end: anything less is not worth replacing an old message
 
     def __post_init__(self) -> None:
@@ -321,7 +323,8 @@ class Round:
         if display.reader is not None and self.snapshot.started:
             return self._panel_message(display.reader)
         if (key := (display.number, self._closed_dms())) not in self._boards:
-            self._boards[key] = pages.board(self.snapshot, key[1], self.tally, display)
+            worn = self.titles.get(display.place.guild_id)
+            self._boards[key] = pages.board(self.snapshot, key[1], self.tally, display, worn)
         return self._boards[key]
 
     def _panel_message(self, user_id: int) -> Message:

@@ -1,16 +1,21 @@
 """A member's card on one server."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Item, Message, Picture, Row, Select, lines
 from bot.chat.messages.wording import Wording
+from bot.chat.pages import honours, titles
 from data.models.club import EVERY_GAME, Rivalry, Standing
+from data.models.honours import Title, Trophy
 from games import CATALOG
 from games.core import Quoted, Text, Tone, Words, joined
 from games.core.controls.prompt import MENU_CHOICES
-from render.pages.profile import ROWS, Card, Listing, profile
+from render.pages.profile import ROWS, Card, Listing, Shelf, profile
+
+TROPHIES_LISTED = 5
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,8 @@ class Career:
     rivals: Sequence[Rivalry]
     game: str  # the one to show first, if any
     learnt: Sequence[str] = ()  # by their lessons, the latest first
+    trophies: Sequence[Trophy] = ()  # the best first
+    title: Title | None = None
 
     @property
     def overall(self) -> Standing | None:
@@ -36,11 +43,14 @@ class Career:
 def card(
     career: Career, say: Wording, *, text_mode: bool, dm: bool, sharer: str | None = None
 ) -> Message:
-    overall, games, who = career.overall, career.games, Quoted(career.name)
+    overall, games, who = career.overall, career.games, titles.titled(career.name, career.title)
     if overall is None:
         return Message(lines(say.line("club.no_career", who=who, dm=dm), _lessons(career, say)))
     summary = Text("club.career", who=who, games=overall.games, wins=overall.wins)
     details = [Text("club.at_game", game=_name(s), record=_record(s)) for s in games[:5]]
+    details += map(honours.won, career.trophies[:TROPHIES_LISTED])
+    if (others := len(career.trophies) - TROPHIES_LISTED) > 0:
+        details.append(Text("honours.more", count=others))
     more = [Text("club.net", net=overall.jetons)]
     more += (Text("club.best", game=_name(s), score=_best(s)) for s in _bests(career))
     for rival in career.rivals:
@@ -77,7 +87,11 @@ def _drawn(career: Career, overall: Standing, say: Wording) -> Card:
     none = say.word("club.card.none")
     scores = Listing(say.word("club.card.bests"), bests, none)
     meetings = Listing(say.word("club.card.rivals"), rivals, none)
-    return Card(career.name, say.word("club.unnamed"), totals, heading, curve, scores, meetings)
+    title = say.label(titles.name(career.title)) if career.title else ""
+    medals = sorted(Counter(each.place for each in career.trophies).items())
+    shelf = Shelf(say.word("honours.shelf"), tuple(medals)) if medals else None
+    stand_in = say.word("club.unnamed")
+    return Card(career.name, stand_in, totals, heading, curve, scores, meetings, title, shelf)
 
 
 def _controls(career: Career, say: Wording, *, dm: bool) -> list[Row]:

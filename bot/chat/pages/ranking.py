@@ -1,14 +1,17 @@
 """A server's ranking: the podium, the first ten, and the reader's own place."""
 
+from collections.abc import Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 from bot.chat.messages.avatars import avatar_of
 from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import Button, Message, Picture, lines
+from bot.chat.messages.message import MOST_TEXT, Button, Message, Picture, length, lines
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.table import terms
 from bot.chat.pages.table.ending import MEDALS
-from data.models.club import EVERY_GAME, Measure, Placed, Ranking
+from bot.chat.pages.titles import Worn, titled
+from data.models.club import EVERY_GAME, Measure, Periods, Placed, Ranking
 from games import CATALOG
 from games.core import Quoted, Text, Tone
 from render.pages.podium import Laureate, podium
@@ -16,12 +19,26 @@ from render.pages.podium import Laureate, podium
 LISTED = 10
 
 
+class Period(StrEnum):
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+
+    @property
+    def letter(self) -> str:
+        """In a `custom_id`."""
+        return "" if self is Period.ALL else self[0]
+
+    def among(self, current: Periods) -> int:
+        return {Period.WEEK: current.week, Period.MONTH: current.month}.get(self, current.all_time)
+
+
 class Contest(NamedTuple):
     """What a ranking is of."""
 
     game: str = EVERY_GAME
     jetons: bool = False
-    this_week: bool = False
+    period: Period = Period.ALL
 
     @property
     def measure(self) -> Measure:
@@ -29,23 +46,31 @@ class Contest(NamedTuple):
             return Measure.JETONS
         if self.game == EVERY_GAME:
             return Measure.WINS
-        return Measure.POINTS if self.this_week else Measure.RATING
+        return Measure.RATING if self.period is Period.ALL else Measure.POINTS
 
     def custom_id(self, verb: str = "ranking") -> CustomId:
-        return CustomId(verb, "", "j" * self.jetons + "w" * self.this_week, self.game)
+        return CustomId(verb, "", "j" * self.jetons + self.period.letter, self.game)
 
     @classmethod
     def at(cls, custom_id: CustomId) -> "Contest":
-        return cls(custom_id.argument, "j" in custom_id.decision, "w" in custom_id.decision)
+        period = next(each for each in Period if each.letter in custom_id.decision)
+        return cls(custom_id.argument, "j" in custom_id.decision, period)
 
 
 def ranking(
-    contest: Contest, found: Ranking, guild_id: int, say: Wording, sharer: str | None = None
+    contest: Contest,
+    found: Ranking,
+    guild_id: int,
+    titles: Worn,
+    say: Wording,
+    sharer: str | None = None,
 ) -> Message:
-    measure = contest.measure.name.lower()
+    measure = contest.measure
     title = terms.name(CATALOG[contest.game]) if contest.game else Text("club.every_game")
-    subtitle = Text(f"club.measure.{measure}", week=contest.this_week)
+    subtitle = Text(f"club.measure.{measure.name.lower()}", period=contest.period.value)
     head = f"🏆 **{say(title)}** · {say(subtitle)}"
+    if contest == Contest(period=Period.MONTH):
+        head = lines(head, say.line("club.season_rule"))
     rows = () if sharer else _controls(contest, say, shareable=bool(found.top))
     if not found.top:
         return Message(lines(head, say.line("club.nobody", jetons=contest.jetons)), rows)
@@ -56,45 +81,73 @@ def ranking(
     else:
         foot = say.line("club.unplaced")
     beyond = [found.mine] if found.mine and found.mine not in found.top and not sharer else []
-    listed = [_line(each, measure, say) for each in (*found.top, *beyond)]
     if any(each.surplus for each in (*found.top, *beyond)):
-        listed.append(say.line("club.surplus_rule"))
-    first = tuple(_laureate(each, guild_id, measure, say) for each in medallists(found))
-    alt = lines(*(f"{each.place}. {say.label(Quoted(each.name))} ({each.value})" for each in first))
-    picture = Picture(podium, (say.label(title), say.label(subtitle), first), alt, "podium.png")
-    return Message(lines(head, *listed, foot), rows, picture if first else None)
+        foot = lines(say.line("club.surplus_rule"), foot)
+
+    def text(worn: Worn) -> str:
+        return lines(head, *(line(p, measure, worn, say) for p in (*found.top, *beyond)), foot)
+
+    drawn = picture(title, subtitle, medallists(found), guild_id, measure, say)
+    return Message(whole if length(whole := text(titles)) <= MOST_TEXT else text({}), rows, drawn)
 
 
 def medallists(found: Ranking) -> list[Placed]:
     return [each for each in found.top if _has_medal(each)]
 
 
+def picture(
+    title: Text,
+    subtitle: Text,
+    first: Sequence[Placed],
+    guild_id: int,
+    measure: Measure,
+    say: Wording,
+) -> Picture | None:
+    drawn = tuple(_laureate(each, guild_id, measure, say) for each in first)
+    alt = lines(*(f"{each.place}. {say.label(Quoted(each.name))} ({each.value})" for each in drawn))
+    arguments = say.label(title), say.label(subtitle), drawn
+    return Picture(podium, arguments, alt, "podium.png") if first else None
+
+
+def line(each: Placed, measure: Measure, titles: Worn, say: Wording) -> str:
+    key = f"club.value.{measure.name.lower()}"
+    value = Text(key, plain=str(each.value), value=each.value, games=each.games)
+    if each.surplus:
+        value = Text("club.with_surplus", value=value, surplus=each.surplus)
+    place = MEDALS[each.place] if _has_medal(each) else f"{each.place}\\."
+    who = titled(each.name, titles.get(each.user_id))
+    return say.line("chat.standing", place=place, who=who, score=value)
+
+
+def roll_button(say: Wording) -> Button:
+    return Button(say.word("honours.button.roll"), CustomId("honours"))
+
+
 def _has_medal(each: Placed) -> bool:
     return each.place in MEDALS and each.value > 0
 
 
-def _laureate(each: Placed, guild_id: int, measure: str, say: Wording) -> Laureate:
-    figure = say.word(f"club.figure.{measure}", value=each.value, plain=str(each.value))
+def _laureate(each: Placed, guild_id: int, measure: Measure, say: Wording) -> Laureate:
+    key = f"club.figure.{measure.name.lower()}"
+    figure = say.word(key, value=each.value, plain=str(each.value))
     avatar = avatar_of(guild_id, each.user_id)
     return Laureate(each.place, each.name, say.word("club.unnamed"), figure, avatar)
 
 
-def _line(each: Placed, measure: str, say: Wording) -> str:
-    value = Text(f"club.value.{measure}", plain=str(each.value), value=each.value, games=each.games)
-    if each.surplus:
-        value = Text("club.with_surplus", value=value, surplus=each.surplus)
-    place = MEDALS[each.place] if _has_medal(each) else f"{each.place}\\."
-    return say.line("chat.standing", place=place, who=Quoted(each.name), score=value)
-
-
 def _controls(contest: Contest, say: Wording, *, shareable: bool) -> list[tuple[Button, ...]]:
-    period = contest._replace(this_week=not contest.this_week)
-    other = Contest(jetons=not contest.jetons and not contest.game, this_week=contest.this_week)
+    periods = tuple(
+        Button(
+            say.word(f"commands.choice_period.{each}"), contest._replace(period=each).custom_id()
+        )
+        for each in Period
+        if each is not contest.period
+    )
+    other = Contest(jetons=not contest.jetons and not contest.game, period=contest.period)
     buttons = [
-        Button(say.word("club.button.period", week=period.this_week), period.custom_id()),
         Button(say.word("club.button.contest", jetons=other.jetons), other.custom_id()),
+        roll_button(say),
     ]
     if shareable:
         share = contest.custom_id("ranking_share")
         buttons.append(Button(say.word("club.button.share"), share, Tone.GO))
-    return [tuple(buttons)]
+    return [periods, tuple(buttons)]

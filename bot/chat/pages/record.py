@@ -55,6 +55,8 @@ def _act(act: Act, say: Wording) -> str:
         facts["game"] = terms.name(CATALOG[game])
     if act.kind in (Deed.BEGIN, Deed.CALL_OFF, Deed.DISQUALIFY):
         facts["event"] = Text("moderation.tournament" if game else "moderation.evening", **facts)
+    if title := facts.get("title"):
+        facts["title"] = Quoted(title)
     if act.kind == Deed.BAN:
         facts["term"] = term(facts.pop("until"))
     if act.kind == Deed.ORGANISERS:

@@ -22,7 +22,7 @@ summary =
     - Cap on daily gifts: { $gifts }
     - Role of organisers: { $organisers }
     - Time zone: { $zone }. The next day starts { $next_day }
-    - Results of the daily challenges: { $results }
+    - Channel for results: { $results }
 house_rule = - { $game }: { $options }
 nowhere = not posted
 cannot_post = I cannot post in <#{ $channel }>: give me “View Channel” and “Send Messages” there first.

@@ -22,7 +22,7 @@ summary =
     - Plafond des dons par jour : { $gifts }
     - Rôle des organisateurs : { $organisers }
     - Fuseau horaire : { $zone }. Le jour suivant commence { $next_day }
-    - Résultats des défis du jour : { $results }
+    - Salon des résultats : { $results }
 house_rule = - { $game } : { $options }
 nowhere = non publiés
 cannot_post = Je ne peux pas écrire dans <#{ $channel }> : donnez-m'y d'abord « Voir le salon » et « Envoyer des messages ».

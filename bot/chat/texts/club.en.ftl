@@ -3,15 +3,21 @@
 every_game = All games
 measure = Measures
     .rating = The highest ratings
-    .points = Rating points won this week
-    .wins = Rated wins { $week ->
-        [yes] this week
-       *[no] of all time
+    .points = Rating points won { $period ->
+        [week] this week
+       *[month] this month
     }
-    .jetons = Jetons won at play { $week ->
-        [yes] this week
-       *[no] since the start
+    .wins = Rated wins { $period ->
+        [week] this week
+        [month] this month
+       *[all] of all time
     }
+    .jetons = Jetons won at play { $period ->
+        [week] this week
+        [month] this month
+       *[all] since the start
+    }
+season_rule = -# Whoever leads when the month ends is the season's champion.
 games = { $games ->
         [one] { $games } game
        *[other] { $games } games
@@ -32,7 +38,7 @@ figure = Figures
     .wins = { $value }
     .jetons = { SIGNED($value) }
 nobody = Nobody yet. { $jetons ->
-        [yes] Jetons count when a game for a stake ends, or a casino table closes.
+        [yes] Jetons count at the casino, and when a game for a stake ends.
        *[no] Challenge a member with `/play`: games against robots do not count.
     }
 my_place = -# Your place: { $place } of { $count }.
@@ -89,10 +95,6 @@ shared_by = -# Shared by { $who }
 may_not_share = You may not write here, so I cannot share anything here for you.
 button = Buttons
     .share = Show everyone
-    .period = { $week ->
-        [yes] This week
-       *[no] All time
-    }
     .contest = { $jetons ->
         [yes] Jetons
        *[no] Overall

@@ -3,15 +3,21 @@
 every_game = Tous les jeux
 measure = Mesures
     .rating = Les meilleures cotes
-    .points = Points de cote gagnés cette semaine
-    .wins = Victoires classées { $week ->
-        [yes] de la semaine
-       *[no] depuis le début
+    .points = Points de cote gagnés { $period ->
+        [week] cette semaine
+       *[month] ce mois-ci
     }
-    .jetons = Jetons gagnés au jeu { $week ->
-        [yes] cette semaine
-       *[no] depuis le début
+    .wins = Victoires classées { $period ->
+        [week] de la semaine
+        [month] du mois
+       *[all] depuis le début
     }
+    .jetons = Jetons gagnés au jeu { $period ->
+        [week] cette semaine
+        [month] ce mois-ci
+       *[all] depuis le début
+    }
+season_rule = -# Qui mène à la fin du mois remporte la saison.
 games = { $games ->
         [one] { $games } partie
        *[other] { $games } parties
@@ -32,7 +38,7 @@ figure = Chiffres
     .wins = { $value }
     .jetons = { SIGNED($value) }
 nobody = Personne pour l'instant. { $jetons ->
-        [yes] Les jetons comptent quand une partie avec mise se termine, ou qu'une table de casino ferme.
+        [yes] Les jetons comptent au casino, et quand une partie avec mise se termine.
        *[no] Défiez un membre avec `/jouer` : les parties contre les robots ne comptent pas.
     }
 my_place = -# Votre place : { $place ->
@@ -92,10 +98,6 @@ shared_by = -# Partagé par { $who }
 may_not_share = Vous n'avez pas le droit d'écrire ici : je ne peux rien y partager pour vous.
 button = Boutons
     .share = Montrer à tous
-    .period = { $week ->
-        [yes] Cette semaine
-       *[no] Depuis le début
-    }
     .contest = { $jetons ->
         [yes] Jetons
        *[no] Général

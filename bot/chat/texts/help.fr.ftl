@@ -3,7 +3,7 @@ in_server =
     `/jouer` `/chercher` : une table, un défi, des joueurs
     `/apprendre` `/règles` : un jeu en cinq minutes
     `/parties` retrouve vos tables
-    `/classement` `/profil` `/revoir` : le club
+    `/classement` `/palmarès` `/profil` `/revoir` : le club
     `/soirée` `/tournoi` `/duplicate` `/casse-tête` : pour se mesurer
     `/jetons` : votre bourse, virtuelle
     `/réglages` `/bloquer` : vos choix et vos données
@@ -17,7 +17,7 @@ first_game = **Une première partie, contre les robots ?**
 no_bot = Ce serveur a mes commandes, mais je n'en suis pas membre : je ne peux donc pas y tenir de partie. Une personne qui a la permission « Gérer le serveur » peut m'ajouter avec ce bouton.
 policy =
     🔒 **Confidentialité**
-    Je garde votre identifiant Discord, votre nom et votre langue, vos réglages, blocages, sanctions, parties, cotes et jetons. Ils ne servent qu'à jouer, et ne sont ni vendus ni partagés. Je ne lis pas vos messages.
+    Je garde votre identifiant Discord, votre nom et votre langue, vos réglages, blocages, sanctions, parties, cotes, trophées, titres et jetons. Ils ne servent qu'à jouer, et ne sont ni vendus ni partagés. Je ne lis pas vos messages.
     Les membres d'un serveur en voient les classements, les profils et les parties finies. La personne qui héberge ce bot peut lire la base de données.
     Tout reste jusqu'à ce que vous l'effaciez. Les données d'un serveur disparaissent 30 jours après mon départ.
     `/réglages` vous donne une copie de vos données, ou les efface. Il reste alors une empreinte de votre identifiant, pour que vos limites tiennent, ainsi que les journaux et les sauvegardes de l'hébergeur.

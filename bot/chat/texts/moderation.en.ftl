@@ -29,9 +29,9 @@ nobody_banned = Nobody is banned.
 ## Resets
 
 one_wallet = A member has one wallet for all games: leave out `game`.
-ask_wallet = Put the wallet of **{ $who }** back to { $amount }, and take them out of the rankings by jetons? This cannot be undone.
-ask_rating = Erase the rating of **{ $who }** ({ $game })? Their rivals keep theirs. This cannot be undone.
-ask_ratings = Erase **every** rating of **{ $who }**, and their ranked wins? Their rivals keep theirs. This cannot be undone.
+ask_wallet = Put the wallet of **{ $who }** back to { $amount }, take their titles away, and take them out of the rankings by jetons? This cannot be undone.
+ask_rating = Erase the rating of **{ $who }** ({ $game }), and their trophies at that game? Their rivals keep theirs. This cannot be undone.
+ask_ratings = Erase **every** rating of **{ $who }**, their ranked wins and their trophies? Their rivals keep theirs. This cannot be undone.
 wallet_reset = **{ $who }** starts again with { $amount }.
 rating_reset = Done: **{ $who }** starts again as a newcomer.
 no_rating = { $who } has no rating { $any ->
@@ -68,6 +68,8 @@ deed = Acts
     .begin = 🏆 Started { $event }
     .call_off = 🏆 Called off { $event }
     .organisers = ⚙️ Role of organisers: { $role }
+    .title = 🎖️ Put the title **{ $title }** on sale, for { $price } 🪙
+    .untitle = 🎖️ Withdrew the title **{ $title }** (buyers paid back: { $buyers })
     .settings = ⚙️ { $command }
 button = Buttons
     .expel = Stop their games now

@@ -29,9 +29,9 @@ nobody_banned = Personne n'est exclu.
 ## Resets
 
 one_wallet = Un membre n'a qu'une bourse pour tous les jeux : n'indiquez pas de `jeu`.
-ask_wallet = **{ $who }** : remettre sa bourse à { $amount }, et retirer ses gains des classements ? C'est définitif.
-ask_rating = **{ $who }** : effacer sa cote ({ $game }) ? Ses adversaires gardent la leur. C'est définitif.
-ask_ratings = **{ $who }** : effacer **toutes** ses cotes et ses victoires classées ? Ses adversaires gardent les leurs. C'est définitif.
+ask_wallet = **{ $who }** : remettre sa bourse à { $amount }, lui reprendre ses titres, et retirer ses gains des classements ? C'est définitif.
+ask_rating = **{ $who }** : effacer sa cote et ses trophées ({ $game }) ? Ses adversaires gardent la leur. C'est définitif.
+ask_ratings = **{ $who }** : effacer **toutes** ses cotes, ses victoires classées et ses trophées ? Ses adversaires gardent les leurs. C'est définitif.
 wallet_reset = **{ $who }** repart avec { $amount }.
 rating_reset = C'est fait : **{ $who }** repart comme à son arrivée.
 no_rating = { $who } n'a pas de cote { $any ->
@@ -68,6 +68,8 @@ deed = Actes
     .begin = 🏆 A lancé { $event }
     .call_off = 🏆 A annulé { $event }
     .organisers = ⚙️ Rôle des organisateurs : { $role }
+    .title = 🎖️ Titre **{ $title }** mis en vente, pour { $price } 🪙
+    .untitle = 🎖️ Titre **{ $title }** retiré (achats remboursés : { $buyers })
     .settings = ⚙️ { $command }
 button = Boutons
     .expel = Arrêter ses parties

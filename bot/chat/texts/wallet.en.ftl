@@ -11,6 +11,10 @@ reason = Reasons
     .daily = daily jetons
     .grant = a moderator's decision
     .erasure = erasure of your data
+    .title = { $gain ->
+        [yes] a withdrawn title, paid back
+       *[no] a title
+    }
     .gift = { $gain ->
         [yes] gift from { $other }
        *[no] gift to { $other }

@@ -11,6 +11,10 @@ reason = Motifs
     .daily = jetons du jour
     .grant = décision d'un modérateur
     .erasure = effacement de vos données
+    .title = { $gain ->
+        [yes] remboursement d'un titre retiré
+       *[no] achat d'un titre
+    }
     .gift = { $gain ->
         [yes] don de { $other }
        *[no] don à { $other }

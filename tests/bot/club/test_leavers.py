@@ -17,7 +17,7 @@ async def ranker(hall, count):
         rows = [Standing(GUILD, "dames", ALL_TIME, n, rated_games=1, mu=2000 - n) for n in ids]
         await standings.save(db, rows)
     history = hall.services.history
-    rank = partial(history.ranking, GUILD, "dames", Measure.RATING, 0, 10, weekly=False)
+    rank = partial(history.ranking, GUILD, "dames", 0, Measure.RATING, 0, 10)
 
     async def top(there):
         asked = []

@@ -29,7 +29,8 @@ async def beat(hall, winner, loser, game="dames", **request):
 
 
 async def ranked(hall, game, measure, weekly=False):
-    found = await hall.services.history.ranking(GUILD, game, measure, 0, 10, weekly=weekly)
+    period = (await hall.services.history.periods(GUILD)).week if weekly else 0
+    found = await hall.services.history.ranking(GUILD, game, period, measure, 0, 10)
     return {each.name: each.value for each in found.top}
 
 

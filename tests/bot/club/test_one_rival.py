@@ -10,7 +10,7 @@ from bot.members import privacy
 from bot.tables.snapshot import Person
 from data import schema
 from data.club import standings, takings
-from data.models.club import ALL_TIME, EVERY_GAME, Measure
+from data.models.club import ALL_TIME, EVERY_GAME, Measure, Periods
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD
 
 WEEK = 7 * 86400
@@ -97,18 +97,18 @@ async def test_a_seat_erased_in_mid_game_is_not_a_second_rival(hall):
     async with hall.storage.writing() as db:
         for rival in [BOB.id, takings.NOBODY] * 5:
             won = {Measure.JETONS: {(ALICE.id, rival): 10}}
-            surpluses = await takings.add(db, GUILD, "dames", 1, won)
+            surpluses = await takings.add(db, GUILD, "dames", Periods(0, 1, 2026_01), won)
     assert set(surpluses.values()) == {90}
 
 
 async def test_an_erasure_keeps_only_what_was_won_from_them_and_still_limits_someone(hall):
     await beat(hall, ALICE, BOB)
-    hall.now += WEEK
+    hall.now += 5 * WEEK
     await beat(hall, BOB, CHLOE)
     await erase(hall, BOB)
     async with hall.storage.reading() as db:
         kept = (await db.execute(select(schema.takings))).all()
-    assert {(row.user_id, row.week, row.rival[:6]) for row in kept} == {(ALICE.id, 0, "alias/")}
+    assert {(row.user_id, row.period, row.rival[:6]) for row in kept} == {(ALICE.id, 0, "alias/")}
     await erase(hall, ALICE)
     async with hall.storage.reading() as db:
         assert (await db.execute(select(schema.takings))).all() == []
@@ -129,7 +129,7 @@ async def test_old_weeks_are_dropped(hall):
     for _ in range(6):
         hall.now += WEEK
         await beat(hall, ALICE, BOB)
-    kept = {ALL_TIME, *range(week_of(hall.now) - 3, week_of(hall.now) + 1)}
+    kept = {ALL_TIME, *range(week_of(hall.now) - 3, week_of(hall.now) + 1), 2026_01, 2026_02}
     async with hall.storage.reading() as db:
         for table in (schema.standings, schema.takings):
-            assert set(await db.scalars(select(table.c.week))) == kept
+            assert set(await db.scalars(select(table.c.period))) == kept

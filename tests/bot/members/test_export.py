@@ -10,6 +10,7 @@ from sqlalchemy import event, update
 from bot.members.privacy import my_data
 from data import schema
 from data.club import takings
+from data.models.club import Periods
 from data.privacy import export
 from tests.support.hall import ALICE, BOB, refused
 
@@ -83,7 +84,7 @@ async def test_rivals_go_by_name_and_discord_s_ids_as_text(hall):
     await play_games(hall, 1)
     assert {each["rival"] for each in (await exported())["won_from_rivals"]} == {"Bob"}
     async with hall.storage.writing() as db:
-        await takings.hide(db, BOB.id, "a1b2", week=0)
+        await takings.hide(db, BOB.id, "a1b2", Periods(0, 0, 0))
         await db.execute(update(schema.players).values(roles=[2**60 + 1]))
     kept = await exported()
     assert {each["rival"] for each in kept["won_from_rivals"]} == {None}

@@ -1,18 +1,20 @@
 """A table's two faces: the board that all see, and a player's own panel."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from bot.chat.messages.avatars import avatars_at
 from bot.chat.messages.message import MOST_TEXT, Message, Picture, Row, cut, length, lines
 from bot.chat.messages.wording import Wording, moment
+from bot.chat.pages import titles
 from bot.chat.pages.table import ahead, controls, ending, lobby, narration, takeovers, terms
 from bot.tables.actions import teaching
 from bot.tables.clocks import deadlines, totals, windows
 from bot.tables.snapshot import TableSnapshot
 from data.models.club import Tally
+from data.models.honours import Title
 from data.models.settings import Member
 from data.models.tables import Display, Vote
 from games.core import Draft, Order, Seat, Tone, Who, whos
@@ -29,18 +31,24 @@ def board(
     closed_dms: Sequence[Seat] = (),
     tally: Sequence[Tally] = (),
     display: Display | None = None,
+    worn: titles.Worn | None = None,
 ) -> Message:
     """It is made from a spectator's view alone, unless the game has no secrets."""
+    titled = titles.by_seat(snapshot.table, display, worn or {})
     if not snapshot.started:
         fixture = snapshot.policy.fixture
-        return lobby.check_in(snapshot) if fixture else lobby.lobby(snapshot, display)
+        return lobby.check_in(snapshot) if fixture else lobby.lobby(snapshot, display, titled)
     say = Wording(snapshot.table.language_of(display), snapshot.names)
-    full = _safely(lambda: _full_board(snapshot, say, closed_dms, tally))
+    full = _safely(lambda: _full_board(snapshot, say, closed_dms, tally, titled))
     return full or _plain(snapshot, None, say, terms.title(snapshot, say))
 
 
 def _full_board(
-    snapshot: TableSnapshot, say: Wording, closed_dms: Sequence[Seat], tally: Sequence[Tally]
+    snapshot: TableSnapshot,
+    say: Wording,
+    closed_dms: Sequence[Seat],
+    tally: Sequence[Tally],
+    titled: Mapping[Seat, Title],
 ) -> Message:
     match = snapshot.match
     mover = controls.lone_mover(snapshot)
@@ -51,7 +59,7 @@ def _full_board(
     say = say.facing(match.facing(viewer))
     bared = next(iter(teaching.open_hands(snapshot)), None)
     picture = seat_picture(snapshot, viewer if bared is None else bared, say, draft)
-    head = terms.title(snapshot, say)
+    head = lines(terms.title(snapshot, say), titles.at_table(snapshot, titled, say))
     if match.outcome:
         verdict, rows = ending.verdict(snapshot, say, tally), ending.buttons(snapshot, say)
         return _with_news(head, snapshot, None, say, verdict, rows, picture)

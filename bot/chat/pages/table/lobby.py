@@ -1,6 +1,6 @@
 """The lobby, and the opener's private settings for it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Item, Message, Row, Select, lines, rows_of
@@ -8,17 +8,23 @@ from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import terms
 from bot.chat.pages.table.ending import event_button
 from bot.chat.pages.table.length import how_long
+from bot.chat.pages.titles import titled
 from bot.tables.lobby import codes, roll_call
 from bot.tables.lobby import seating as seats
 from bot.tables.paces import paces_for
 from bot.tables.snapshot import TableSnapshot
+from data.models.honours import Title
 from data.models.tables import Display, Player, TableKind
 from games.core import Fact, Option, Quoted, Text, Tone
 from games.core.controls.prompt import MENU_CHOICES
 from games.match import player_counts
 
 
-def lobby(snapshot: TableSnapshot, display: Display | None = None) -> Message:
+def lobby(
+    snapshot: TableSnapshot,
+    display: Display | None = None,
+    titles: Mapping[int, Title] | None = None,
+) -> Message:
     """It mentions only those who sit at this display: a mention would give anyone else's id."""
     table, game = snapshot.table, snapshot.game
     say = Wording(table.language_of(display), snapshot.names)
@@ -35,7 +41,7 @@ def lobby(snapshot: TableSnapshot, display: Display | None = None) -> Message:
         _title(snapshot, say),
         say.line("lobby.amended" if amended else f"{game.id}.pitch"),
         say.line("lobby.seats", taken=seated, most=seats.capacity(snapshot)),
-        _seats(snapshot, say, called),
+        _seats(snapshot, say, called, titles),
         _terms(snapshot, say),
         None if enough else say.line("lobby.needs", allowed=player_counts(game)),
         terms.commitment(snapshot, say),
@@ -82,16 +88,28 @@ def _title(snapshot: TableSnapshot, say: Wording) -> str:
     return say.line("lobby.title", game=game)
 
 
-def _seats(snapshot: TableSnapshot, say: Wording, called: Collection[int] = ()) -> str:
-    listed = [_seat(snapshot, player, say, called) for player in snapshot.table.players]
+def _seats(
+    snapshot: TableSnapshot,
+    say: Wording,
+    called: Collection[int] = (),
+    titles: Mapping[int, Title] | None = None,
+) -> str:
+    seated = enumerate(snapshot.table.players)
+    listed = [_seat(snapshot, p, say, called, (titles or {}).get(seat)) for seat, p in seated]
     return lines(*listed, say.line("lobby.in_order") if snapshot.table.setup.seats_drawn else None)
 
 
-def _seat(snapshot: TableSnapshot, player: Player, say: Wording, called: Collection[int]) -> str:
+def _seat(
+    snapshot: TableSnapshot,
+    player: Player,
+    say: Wording,
+    called: Collection[int],
+    title: Title | None,
+) -> str:
     if player.invited:
         who = f"<@{player.user_id}>" if player.user_id in called else Quoted(player.name)
         return say.line("find.called" if player.away else "lobby.invited", who=who)
-    marks = [say(Quoted(player.name))]
+    marks = [say(titled(player.name, title))]
     if player.level:
         marks.append(say.line(f"lobby.level.n{player.level}"))
     if player.user_id == snapshot.table.opener_id:

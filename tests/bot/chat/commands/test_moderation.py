@@ -86,6 +86,7 @@ async def test_an_organiser_manages_lobbies_and_no_more_and_every_act_is_on_reco
 
 def test_every_deed_reads_in_both_languages_and_a_page_of_the_longest_fits():
     facts = {"game": "dames", "until": 5, "had": 1, "amount": 2, "change": 3, "role": "7"}
+    facts |= {"title": "*" * 24, "price": 10**12, "buyers": 2}
     typed = {"command": "withdrawn", "options": {"gone": "*" * 150}}
     for language in LANGUAGES:
         for deed in Deed:

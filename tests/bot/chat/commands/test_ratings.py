@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import select
 from sqlalchemy.exc import OperationalError
 
-from bot.club import ratings
+from bot.core.calendar import week_of
 from data import schema
 from data.tables import results
 from tests.support.club import duel, rating, resign
@@ -79,5 +79,5 @@ async def test_robots_luck_unrated_tables_and_early_closes_do_not_count(world):
 
 def test_weeks_start_on_monday():
     monday = 1767571200  # 5 January 2026, at midnight UTC
-    weeks = [ratings.week_of(monday + seconds) for seconds in (-1, 0, 7 * 86400 - 1, 7 * 86400)]
+    weeks = [week_of(monday + seconds) for seconds in (-1, 0, 7 * 86400 - 1, 7 * 86400)]
     assert [week - weeks[1] for week in weeks] == [-1, 0, 0, 1]

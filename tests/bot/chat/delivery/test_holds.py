@@ -234,7 +234,7 @@ async def test_an_error_outside_the_rules_refuses_the_move_and_stops_the_clock(w
     mover, board = await wire.mover(), wire.channel.board
     resign = f"1:{board.table}:loss:quit:"
     with monkeypatch.context() as bad_release:
-        bad_release.setattr(ratings, "week_of", broken)
+        bad_release.setattr(ratings, "periods_at", broken)
         assert "nothing has changed" in await mover.click(board, resign).words()
         await wire.settle()
         await wait_by_steps(wire, 600)
@@ -251,7 +251,7 @@ async def test_one_passing_error_stops_a_clock_for_an_hour_and_its_player_is_cal
     await under_way(wire)
     mover, board = await wire.mover(), wire.channel.board
     with monkeypatch.context() as once:
-        once.setattr(ratings, "week_of", broken)
+        once.setattr(ratings, "periods_at", broken)
         await wire.settle(mover.click(board, f"1:{board.table}:loss:quit:"))
     pings = len(wire.channel.pings(mover))
     for seconds in (TICK, TICK, HOUR):

@@ -1,0 +1,26 @@
+"""The trophies that a tournament, a league or a game night leaves on profiles."""
+
+from bot.events.standings import podium
+from bot.events.transaction import TournamentTransaction
+from data.club import standings, trophies
+from data.members import settings
+from data.models.club import EVERY_GAME
+from data.models.honours import Trophy
+
+FEWEST = 3  # competitors: two friends could else make each other any number
+
+
+async def award(tx: TournamentTransaction) -> None:
+    """It subscribes to the end of every event. The last place has no trophy."""
+    event, among = tx.tournament, len(tx.tournament.competitors())
+    if among < FEWEST:
+        return
+    placed = {e.user_id: e for e in podium(event) if e.user_id and (e.place or among) < among}
+    month = (await settings.load_server(tx.db, event.guild_id)).calendar.month_at(tx.now)
+    about = event.format, EVERY_GAME if event.is_evening else event.game, month.number, tx.now
+    won = [
+        Trophy(event.guild_id, event.id, user_id, *about, each.place or 0, among)
+        for user_id, each in placed.items()
+    ]
+    await standings.enrol(tx.db, event.guild_id, {n: each.name for n, each in placed.items()})
+    await trophies.award(tx.db, event.guild_id, event.id, won)
