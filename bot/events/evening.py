@@ -2,14 +2,16 @@
 
 from collections import Counter
 from functools import lru_cache
+from typing import NamedTuple
 
 from bot.core.calendar import HOUR, MINUTE
 from bot.events import draw, standings
 from bot.events.formats.evening import tables_for
 from bot.events.formats.mixing import teams_by_size
-from bot.events.formats.rules import lot
+from bot.events.formats.rules import lot, suits
 from bot.events.transaction import TournamentTransaction
 from bot.tables.snapshot import Outdated, Person
+from data.club import bans
 from data.members import settings
 from data.models.events import Entrant, EventNotice, Tournament
 from data.models.moderation import Deed
@@ -26,26 +28,26 @@ def attending(tournament: Tournament) -> list[Entrant]:
     return [each for each in tournament.entrants if not each.withdrawn]
 
 
-def ballot(tournament: Tournament) -> dict[str, int]:
-    """The games that suit their number, with their minutes: the largest tables first."""
+class Candidate(NamedTuple):
+    minutes: int
+    in_duels: bool
+
+
+def ballot(tournament: Tournament) -> dict[str, Candidate]:
+    """The games that suit their number: they need one robot at most, and are not too long."""
     return _ballot(max(len(attending(tournament)), 2))
 
 
 @lru_cache(maxsize=32)
-def _ballot(count: int) -> dict[str, int]:
-    found = []
-    for game in (each for each in CATALOG.values() if suits(each)):
+def _ballot(count: int) -> dict[str, Candidate]:
+    found = {}
+    for game in filter(suits, CATALOG.values()):
         tables = tables_for(count, [size for size in game.players if size > 1])
-        size = tables[0][1]
+        members, size = tables[0]
         minutes = lengths.minutes(game, size, _form(game, size))
         if sum(seats for _, seats in tables) <= count + 1 and minutes <= LONGEST:
-            found.append((-tables[0][0], game.id, minutes))
-    return {game: minutes for _, game, minutes in sorted(found)}
-
-
-def suits(game: AnyGame) -> bool:
-    """Whether an event's entrants can meet at it."""
-    return max(game.players) > 1 and game.family != "casino"
+            found[game.id] = Candidate(minutes, members == 2)
+    return found
 
 
 def votes(tournament: Tournament) -> Counter[str]:
@@ -73,6 +75,9 @@ async def next_round(
         raise Refusal("evening.still_playing", count=playing)
     if seen != tournament.rounds or draw.owes_round(tournament):
         raise Outdated
+    for entrant in attending(tournament):  # a ban lets them finish their game, and no more
+        banned = await bans.until(tx.db, [tournament.guild_id], entrant.user_id or 0, tx.now)
+        entrant.withdrawn = bool(banned)
     if len(attending(tournament)) < draw.fewest(tournament):
         raise Refusal("evening.too_few")
     await call_round(tx)
@@ -128,13 +133,14 @@ def _form(game: AnyGame, players: int) -> dict[str, str]:
 
 
 def _elected(tournament: Tournament) -> str:
-    """The host's vote breaks a tie, and then the lot. With no vote, another game than the last."""
+    """The host's vote breaks a tie, and then the lot. With no vote, a new game for several."""
     cast, host = votes(tournament), tournament.entrant(tournament.organiser_id)
     leading = sorted(game for game in cast if cast[game] == max(cast.values()))
     if host and host.vote in leading:
         return host.vote
-    others = [game for game in ballot(tournament) if game != tournament.game]
-    return lot(tournament).pick(f"game/{tournament.rounds}", leading or others)
+    others = {game: each for game, each in ballot(tournament).items() if game != tournament.game}
+    sociable = [game for game, each in others.items() if not each.in_duels]
+    return lot(tournament).pick(f"game/{tournament.rounds}", leading or sociable or list(others))
 
 
 def _check_host(tx: TournamentTransaction, person: Person, *, manager: bool) -> None:

@@ -8,8 +8,8 @@ from itertools import islice
 from bot.core import limits
 from bot.core.storage import Storage
 from bot.events import draw, entry
-from bot.events.evening import suits
 from bot.events.formats import FORMATS, swiss
+from bot.events.formats.rules import suits
 from bot.events.store import find
 from bot.events.transaction import TournamentTransaction
 from bot.tables import opening

@@ -20,8 +20,8 @@ from bot.chat.interactions.finding import table_here
 from bot.chat.messages.message import cut, length
 from bot.chat.messages.wording import Wording, language_of
 from bot.chat.pages.table.lobby import preset_name
-from bot.events import evening
 from bot.events.duplicates import opening as duplicates
+from bot.events.formats import rules as event_rules
 from games import CATALOG, BadSetup, Match, search
 from games.core import LANGUAGES, AnyGame, Option, Refusal, Seat, fold, the_one
 from games.match import LEVELS, levels
@@ -138,7 +138,7 @@ async def _programmes(interaction: Interaction, typed: str, language: str) -> It
     before, comma, last = typed.rpartition(",")
     found = (each for each in search.suggest(last) if isinstance(each, search.Named))
     lists = (
-        f"{before}{comma} {each.title(language)}" for each in found if evening.suits(each.game)
+        f"{before}{comma} {each.title(language)}" for each in found if event_rules.suits(each.game)
     )
     return (Suggestion(each.strip(), each.strip()) for each in lists)
 
@@ -268,7 +268,7 @@ def moves_of(match: Match, seat: Seat, say: Wording) -> Iterator[Suggestion]:
 
 
 suggest_games = _GamesSuggester(_games)
-suggest_contests = _GamesSuggester(partial(_games, only=evening.suits))
+suggest_contests = _GamesSuggester(partial(_games, only=event_rules.suits))
 suggest_programmes = Suggester(_programmes)
 suggest_games_for_several = _GamesSuggester(partial(_games, only=lambda g: max(g.players) > 1))
 suggest_duplicates = _GamesSuggester(_duplicates)

@@ -13,7 +13,10 @@ programme = 📋 { $begun ->
     } { $games }
 votes = 🗳️ Next game:
 no_vote = 🗳️ Vote for the next game. With no vote, it goes by lot.
-vote = Vote for a game
+vote = { $duels ->
+        [yes] Vote for a duel
+       *[no] Vote for a game for several
+    }
 lasts = about { $n } min
 round = **Round { $number }{ $rounds ->
         [0] { "" }

@@ -13,13 +13,16 @@ programme = 📋 { $begun ->
     } { $games }
 votes = 🗳️ Prochain jeu :
 no_vote = 🗳️ Votez pour le prochain jeu. Sans vote, le sort décide.
-vote = Voter pour un jeu
+vote = { $duels ->
+        [yes] Voter pour un jeu à deux
+       *[no] Voter pour un jeu à plusieurs
+    }
 lasts = environ { $n } min
 round = **Manche { $number }{ $rounds ->
         [0] { "" }
        *[other] { " " }sur { $rounds }
     } · { $game }**
-round_over = **La manche { $number } est finie** ({ $game }). À qui anime de lancer la suivante.
+round_over = **La manche { $number } est finie** ({ $game }). La suivante part au signal de l'hôte.
 robot = un robot
 gone = départ
 points = De { $win } points pour le premier d'une table à 0 pour le dernier

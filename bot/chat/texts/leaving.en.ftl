@@ -1,7 +1,7 @@
 changed = The game has moved on, so here is what leaving means now.
 cash_out = You leave with your jetons. A bet already confirmed is played to its result.
 call_off = Not everyone has moved yet: if you leave, the game is called off and counts for nothing.
-forfeit = To leave is to forfeit this match of the tournament. No rating moves.
+forfeit = To leave is to forfeit this match. No rating moves.
 win = Everyone else has left: if you leave too, the game ends and you win it.
 draw = Your opponent has too little left to win: if you leave, the game is drawn.
 loss = To leave is to resign: you lose the game.

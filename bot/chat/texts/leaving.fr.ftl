@@ -1,7 +1,7 @@
 changed = La partie a avancé entre-temps : voici ce qu'il en est maintenant.
 cash_out = Vous quittez la table avec vos jetons. Une mise déjà validée est jouée jusqu'à son résultat.
 call_off = Tout le monde n'a pas encore joué : si vous partez, la partie est annulée et ne compte pas.
-forfeit = Quitter, c'est perdre ce match du tournoi par forfait. Aucune cote ne change.
+forfeit = Quitter, c'est perdre ce match par forfait. Aucune cote ne change.
 win = Tous les autres ont quitté la table : si vous partez aussi, la partie s'arrête et vous la gagnez.
 draw = Votre adversaire n'a plus de quoi gagner : si vous partez, la partie est nulle.
 loss = Quitter, c'est abandonner : vous perdez la partie.

@@ -60,7 +60,10 @@ stalled = ⚠️ I cannot open a match's thread, and will keep trying. A moderat
 won = 🏆 **{ $who } { $count ->
         [one] wins
        *[other] win
-    } the tournament!**
+    } { $league ->
+        [yes] the league
+       *[no] the tournament
+    }!**
 cancelled = The tournament is called off.{ $pool ->
         [yes] { " " }Everyone gets back the jetons that they put in.
        *[no] { "" }
@@ -123,11 +126,15 @@ check_in = The game begins when everyone has tapped **I'm here**. Check-in close
        *[no] anyone missing then loses this match.
     }
 walkover = 🏳️ Not everyone came: whoever is missing loses by forfeit.
+you = { $pairs ->
+        [yes] you or your partner
+       *[no] you
+    }
 notice = Notices
     .reminder = ⏰ **{ $title }**: your table is waiting for you. Tap **I'm here** before check-in closes.
-    .missed = 🏳️ **{ $title }**: you missed the check-in, and score nothing for this game. You are still in, unless you miss the next one too.
-    .knocked_out = 🏳️ **{ $title }**: you missed the check-in, and lose this match.
-    .withdrawn = 🏳️ **{ $title }**: you missed two check-ins in a row, so I have withdrawn you.{ $evening ->
+    .missed = 🏳️ **{ $title }**: { $you } missed the check-in, and score nothing for this game. You are still in, unless you miss the next one too.
+    .knocked_out = 🏳️ **{ $title }**: { $you } missed the check-in, and lose this match.
+    .withdrawn = 🏳️ **{ $title }**: { $you } missed two check-ins in a row, so I have withdrawn you.{ $evening ->
             [yes] { " " }You can join again.
            *[no] { "" }
         }

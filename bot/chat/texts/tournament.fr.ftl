@@ -60,7 +60,10 @@ stalled = ⚠️ Je n'arrive pas à ouvrir le fil d'un match, et je réessaie. U
 won = 🏆 **{ $who } { $count ->
         [one] remporte
        *[other] remportent
-    } le tournoi !**
+    } { $league ->
+        [yes] le championnat
+       *[no] le tournoi
+    } !**
 cancelled = Le tournoi est annulé.{ $pool ->
         [yes] { " " }Chacun récupère les jetons qu'il y avait mis.
        *[no] { "" }
@@ -123,11 +126,15 @@ check_in = La partie commence quand chacun a touché **Je suis là**. L'appel se
        *[no] les absents perdent alors ce match.
     }
 walkover = 🏳️ Tout le monde n'est pas venu : les absents perdent par forfait.
+you = { $pairs ->
+        [yes] vous ou votre partenaire
+       *[no] vous
+    }
 notice = Avis
     .reminder = ⏰ **{ $title }** : votre table vous attend. Touchez **Je suis là** avant la fin de l'appel.
-    .missed = 🏳️ **{ $title }** : vous avez manqué l'appel, et ne marquez rien pour cette partie. Vous restez en lice, sauf si vous manquez aussi le suivant.
-    .knocked_out = 🏳️ **{ $title }** : vous avez manqué l'appel, et perdez ce match.
-    .withdrawn = 🏳️ **{ $title }** : vous avez manqué deux appels de suite, et ne serez plus du tirage.{ $evening ->
+    .missed = 🏳️ **{ $title }** : { $you } avez manqué l'appel, et ne marquez rien pour cette partie. Vous restez en lice, sauf si vous manquez aussi le suivant.
+    .knocked_out = 🏳️ **{ $title }** : { $you } avez manqué l'appel, et perdez ce match.
+    .withdrawn = 🏳️ **{ $title }** : { $you } avez manqué deux appels de suite, et ne serez plus du tirage.{ $evening ->
             [yes] { " " }Vous pouvez revenir.
            *[no] { "" }
         }

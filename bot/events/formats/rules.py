@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from data.models.events import Pairing, Tournament, Verdict
-from games.core import Chance
+from games.core import AnyGame, Chance
 
 MOST_GAMES = 3  # without a winner, in one match
 
@@ -40,6 +40,11 @@ class Rules(ABC):
     @abstractmethod
     def merits(self, tournament: Tournament) -> Sequence[Any]:
         """By competitor. The greatest comes first."""
+
+
+def suits(game: AnyGame) -> bool:
+    """Whether an event's entrants can meet at it."""
+    return max(game.players) > 1 and game.family != "casino"
 
 
 def lot(tournament: Tournament) -> Chance:

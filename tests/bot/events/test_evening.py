@@ -3,12 +3,13 @@
 import pytest
 
 from bot.core.calendar import HOUR, MINUTE
-from bot.events import entry, evening, planning
+from bot.events import banning, entry, evening, planning
 from bot.events.formats import scores
 from data.models.tables import Status
 from games.core import Refusal
 from tests.support.events import HERE, Event, crowd
-from tests.support.hall import ALICE, refused
+from tests.support.hall import ALICE, GUILD, refused
+from tests.support.moderation import moderator
 
 
 async def night_of(hall, people, games="", starts_at=None):
@@ -63,6 +64,18 @@ async def test_robots_fill_a_gap_and_the_seat_of_one_who_is_three_minutes_late(h
     await hall.wait(3 * MINUTE)
     (snapshot,) = await night.tables()
     assert (snapshot.playing, len(snapshot.humans)) == (True, 2)
+
+
+async def test_a_banned_member_finishes_their_game_and_is_drawn_no_more(hall):
+    *_, banned = people = crowd(3)
+    night = await night_of(hall, people, "zanzi, zanzi")
+    await night.begin()
+    await moderator(hall).ban(banned, HOUR)
+    assert await banning.strike_off(night.store, GUILD, banned.id) == 1
+    await night.play_round()
+    await call_next(night)
+    (snapshot,) = await night.tables()
+    assert set(snapshot.humans.values()) == {each.id for each in people[:2]}
 
 
 async def test_players_take_over_from_an_idle_host_and_a_forgotten_night_ends_on_its_podium(hall):

@@ -87,18 +87,27 @@ def _rows(night: Tournament, view: View, say: Wording) -> list[Row]:
     else:
         end = Button(say.word("evening.button.end"), parts.to("good_night", night))
         hosts = next_button(night, say), end
-    enter = [parts.button(night, say, "enter", "enter", Tone.GO)] * entry.is_open(night)
-    guests = (*enter, parts.button(night, say, "withdraw", "leave"), *mine)
-    return [*([] if night.programme else _ballot(night, say)), guests, hosts]
+    may_enter = entry.is_open(night) and view.may_be_out(night)
+    enter = [parts.button(night, say, "enter", "enter", Tone.GO)] * may_enter
+    leave = [parts.button(night, say, "withdraw", "leave")] * view.may_be_in(night)
+    guests = tuple(enter + leave + mine)
+    return [*([] if night.programme else _ballot(night, say)), *filter(None, [guests]), hosts]
 
 
 def _ballot(night: Tournament, say: Wording) -> list[Row]:
-    items = [
-        Item(search.name_of(game, say.language), game, detail=say.word("evening.lasts", n=minutes))
-        for game, minutes in evening.ballot(night).items()
-    ]
-    items.sort(key=lambda item: fold(item.label))
-    return parts.menus(say.word("evening.vote"), parts.to("vote", night), items, VOTE_MENUS)
+    """A menu of games for several, and one of duels."""
+    kinds: dict[bool, list[Item]] = {}
+    for game, (minutes, in_duels) in evening.ballot(night).items():
+        lasts = say.word("evening.lasts", n=minutes)
+        kinds.setdefault(in_duels, []).append(
+            Item(search.name_of(game, say.language), game, detail=lasts)
+        )
+    rows: list[Row] = []
+    for duels, items in sorted(kinds.items()):
+        items.sort(key=lambda item: fold(item.label))
+        label, to = say.word("evening.vote", duels=duels), parts.to("vote", night, str(int(duels)))
+        rows += parts.menus(label, to, items, VOTE_MENUS // len(kinds))
+    return rows
 
 
 def _podium(night: Tournament, say: Wording) -> Picture:

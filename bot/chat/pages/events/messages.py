@@ -10,7 +10,7 @@ from bot.chat.pages.events.parts import View
 from bot.chat.pages.table.notices import link
 from data.models.events import Entrant, EventNotice, Format, Tournament
 from data.models.tables import Place, Status
-from games.core import Fact, Tone
+from games.core import Fact, Text, Tone
 
 MOST_LISTED = 20  # the latest, should managers open more than a message holds
 
@@ -50,6 +50,7 @@ def notice(
     """For one entrant. `thread_id` is that of the match that it is about, if any."""
     kind, about, _ = EventNotice.parse(entrant.notice)
     facts: dict[str, Fact] = {"title": parts.title(tournament), "evening": tournament.is_evening}
+    facts["you"] = Text("tournament.you", pairs=tournament.in_pairs)
     button = parts.button(tournament, say, "bracket", "bracket")
     if kind == "partner" and (asker := tournament.holder(about)):
         facts["who"] = parts.name([asker])

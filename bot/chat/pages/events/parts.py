@@ -30,6 +30,12 @@ class View:
     def entrant(self, tournament: Tournament) -> Entrant | None:
         return tournament.entrant(self.reader.id) if self.reader else None
 
+    def may_be_in(self, tournament: Tournament) -> bool:
+        return self.reader is None or entry.plays_on(tournament, self.reader.id)
+
+    def may_be_out(self, tournament: Tournament) -> bool:
+        return self.reader is None or not entry.plays_on(tournament, self.reader.id)
+
 
 def title(tournament: Tournament) -> Text:
     if tournament.is_evening:
@@ -126,7 +132,8 @@ def podium(tournament: Tournament, say: Wording) -> list[str]:
         for place, side in ranked
         if place in MEDALS
     ]
-    return [say.line(f"{kind}.won", who=who, count=sum(map(len, winners))), some(told, say, "\n")]
+    count, league = sum(map(len, winners)), tournament.format == Format.LEAGUE
+    return [say.line(f"{kind}.won", who=who, count=count, league=league), some(told, say, "\n")]
 
 
 def gain(members: Sequence[Entrant], say: Wording) -> str:
@@ -152,7 +159,7 @@ def menus(label: str, target: CustomId, items: Sequence[Item], most: int) -> lis
         (
             Select(
                 f"{label} ({cut(items[start].label, 20)}…)" if start else label,
-                target._replace(decision=str(start)),
+                target._replace(decision=f"{target.decision}/{start}"),
                 tuple(items[start : start + MENU_CHOICES]),
             ),
         )

@@ -31,7 +31,8 @@ class Page(NamedTuple):
 
 def page(tournament: Tournament, view: View, say: Wording) -> Page:
     """Where the reader stands, unless they have asked for another. Everyone's is the top."""
-    if not tournament.pairings:
+    no_score = tournament.is_evening and not any(each.verdict for each in tournament.pairings)
+    if no_score or not tournament.pairings:
         return Page(None, "", [])
     entrant = view.entrant(tournament)
     draw = _bracket if tournament.format == Format.KNOCKOUT else _table

@@ -149,5 +149,6 @@ def _buttons(tournament: Tournament, view: View, say: Wording) -> list[Row]:
     first += [enter] * (entry.has_room(tournament) and not view.entrant(tournament))
     if tournament.status is Status.OVER and tournament.format == Format.LEAGUE:
         first.append(parts.button(tournament, say, "season", "season", Tone.GO))
-    second = [parts.button(tournament, say, "withdraw", "forfeit"), cancel] * tournament.running
+    forfeit = [parts.button(tournament, say, "withdraw", "forfeit")] * view.may_be_in(tournament)
+    second = [*forfeit, cancel] * tournament.running
     return [tuple(row) for row in (first, second) if row]

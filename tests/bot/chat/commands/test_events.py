@@ -6,18 +6,25 @@ from bot.chat.messages.wording import Wording
 from bot.chat.pages.events import messages
 from bot.chat.pages.events.parts import View
 from bot.core.calendar import MINUTE
+from bot.events import evening
 from data.models.events import Format
 from data.models.settings import Member
 from tests.support import formats
 from tests.support.club import resign, traces
 from tests.support.moderation import erase
 from tests.support.tournaments import announce, bracket, check_in, field, open_matches
-from tests.support.world import control, plain, said
+from tests.support.world import control, controls, plain, said
 
 
 async def tables_of(world):
     found = [(each, await world.snapshot(each)) for each in world.channel.threads]
     return [(thread, snapshot) for thread, snapshot in found if snapshot.table.running]
+
+
+async def vote(world, member, game):
+    menus = (each for each in controls(bracket(world)) if hasattr(each, "options"))
+    (menu,) = (each for each in menus if game in [option.value for option in each.options])
+    await member.select(bracket(world), [game], custom_id=menu.custom_id)
 
 
 async def test_a_night_with_a_leaver_and_a_latecomer_takes_a_tap_a_round_to_its_podium(world):
@@ -27,7 +34,7 @@ async def test_a_night_with_a_leaver_and_a_latecomer_takes_a_tap_a_round_to_its_
     await alice.slash(world.channel, "evening")
     for member in early[1:]:
         await world.press(member, bracket(world), "enter")
-    await world.choose(world.bob, bracket(world), "vote", None, "marelle")
+    await vote(world, world.bob, "marelle")
     assert "Marelle (1)" in bracket(world).content
     await world.press(alice, bracket(world), "begin")
     await late.slash(world.channel, "find")
@@ -45,7 +52,7 @@ async def test_a_night_with_a_leaver_and_a_latecomer_takes_a_tap_a_round_to_its_
 
     assert await play_round() == set(early)
     assert "keep your points" in said(await world.press(leaver, bracket(world), "withdraw"))
-    await world.choose(late, bracket(world), "vote", None, "dames")
+    await vote(world, late, "dames")
     call = world.public()[-1]
     assert [user.id for user in call.mentions] == [alice.id]
     assert "host" in said(await world.press(world.bob, call, "round"))
@@ -89,6 +96,16 @@ async def test_a_missed_check_in_brings_a_reminder_then_a_notice_and_the_next_ro
     await world.wait(5)
     assert "Vous restez en lice" in plain(world.public(thread)[-1].content)
     assert [absent in each for _, each in await open_matches(world)].count(True) == 1
+
+
+@pytest.mark.parametrize("count", [*range(2, 14), 127])
+def test_every_game_on_the_ballot_is_in_a_menu_within_five_rows(count):
+    night = formats.started(Format.EVENING, count, game="yams")
+    night.rounds = 1
+    rows = page_of(formats.go_on(night), 1).rows
+    offered = [item.value for row in rows for item in getattr(row[0], "items", ())]
+    assert sorted(offered) == sorted(evening.ballot(night))
+    assert len(rows) <= 5
 
 
 def page_of(event, reader, start=None):
