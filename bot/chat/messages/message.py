@@ -22,8 +22,8 @@ log = logging.getLogger(__name__)
 MOST_TEXT = 2000
 MOST_ALT = 1024
 
-# Painters take turns anyway, and each further thread keeps a heap of its own.
-_PAINTERS = ThreadPoolExecutor(2, "painter")
+# Painters take turns anyway, and a second thread only fights the loop for the interpreter.
+_PAINTERS = ThreadPoolExecutor(1, "painter")
 _unpainted: set[asyncio.Future[bytes]] = set()
 
 _STYLES = {
