@@ -31,6 +31,10 @@ cut_where = Where
 plain = -# An error of mine keeps me from showing all of this table. The game goes on.
 by_typing = -# Play with `/move`, which suggests the moves.
 holding = { $who }: { $what }
+holding_rest = { $others ->
+        [0] Everyone
+       *[other] the others
+    }: { $what }
 hands_by_dm = -# Everyone plays from their DMs, or here with the My hand button.
 play_in_private = -# Everyone plays on their own panel, behind the My game button.
 crowded = -# `/hand` shows the other buttons: rules, draw, pause…

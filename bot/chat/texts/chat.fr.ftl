@@ -32,6 +32,10 @@ cut_where = Où
 plain = -# Une erreur de ma part m'empêche de tout afficher. La partie continue.
 by_typing = -# Jouez avec `/coup`, qui propose les coups possibles.
 holding = { $who } : { $what }
+holding_rest = { $others ->
+        [0] Tout le monde
+       *[other] les autres
+    } : { $what }
 hands_by_dm = -# Chacun joue depuis ses messages privés, ou ici avec le bouton Ma main.
 play_in_private = -# Chacun joue de son côté, avec le bouton Mon jeu.
 crowded = -# Les autres boutons (règles, nulle, pause…) s'affichent avec `/main`.

@@ -10,6 +10,7 @@ from bot.tables.paces import HURRIED, MOMENT, PACES
 from bot.tables.snapshot import Person
 from tests.support.betting import stacks, throwing
 from tests.support.hall import ALICE, BOB, CHLOE, PEOPLE, refused
+from tests.support.playing import plain
 
 SIX = [*PEOPLE, Person(5, "Eva"), Person(6, "Farid")]
 GAMES = ["roulette", "boule", "sept", "passe-dix", "french-bank", "passe-anglaise", "craps"]
@@ -185,3 +186,10 @@ async def test_same_again_does_not_seat_someone_who_has_excluded_themselves(hall
     await exclude(hall.services.members, hall.store, second.id, days=1)
     async with refused("tables.excluded"):
         await tap(hall, table, second, "pareil")
+
+
+async def test_a_crowd_s_chips_are_told_by_their_exceptions(hall):
+    table, _ = await hall.open("sept", *SIX, options="banque=maison")
+    await tap(hall, table, BOB, "=25")
+    text = plain(board(await hall.read(table)).text)
+    assert "-# Bob : jeton de 25 · les autres : jeton de 5\n" in text

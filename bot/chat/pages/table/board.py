@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from statistics import mode
 from typing import TypeVar
 
 from bot.chat.messages.avatars import avatars_at
@@ -22,6 +23,8 @@ from games.core.record import Kind
 from render.core.painters import paint
 
 log = logging.getLogger(__name__)
+
+NAMED_HOLDERS = 4
 
 Part = TypeVar("Part")
 
@@ -294,14 +297,20 @@ def _holdings(snapshot: TableSnapshot, say: Wording) -> str | None:
     match = snapshot.match
     if not match.window or match.in_private:
         return None
-    held = [
-        say.line("chat.holding", who=Who(seat), what=prompt.holding)
+    held = {
+        seat: prompt.holding
         for seat in windows.awaited(snapshot)
         if seat in snapshot.humans
         and (prompt := match.prompt(seat, snapshot.draft(snapshot.humans[seat])))
         and prompt.holding
-    ]
-    return "-# " + " · ".join(held) if held else None
+    }
+    rest = []
+    if len(held) > NAMED_HOLDERS:  # a crowd's names would push the results out of the message
+        usual = mode(held.values())
+        held = {seat: what for seat, what in held.items() if what != usual}
+        rest = [say.line("chat.holding_rest", what=usual, others=len(held))]
+    told = [*(say.line("chat.holding", who=Who(s), what=what) for s, what in held.items()), *rest]
+    return "-# " + " · ".join(told) if told else None
 
 
 def _played_for(snapshot: TableSnapshot, say: Wording) -> str | None:

@@ -124,10 +124,10 @@ def test_the_card_before_a_preselected_one_is_told_after_a_restart_too():
 def test_long_names_are_shortened_before_a_result_is_cut():
     match = Match("roulette", 12, seed="names")
     for seat in range(12):
-        match.play(seat, f"rouge {seat + 1}")
+        match.play(seat, f"rouge {seat + 1}, 17 1")
     play(match, *["confirme"] * 12)
     names = [name.ljust(32, "w") for name in NAMES]
-    for key in ("(wins|loses)", "bets"):
+    for key in ("(wins|loses|breaks)", "bets"):
         text = board(table(match, names=names)).text
         assert length(text) <= MOST_TEXT
         assert all(re.search(f"> (… )?{name}w+… {key}", text) for name in NAMES)
