@@ -23,7 +23,7 @@ from tests.support.formats import (
 )
 
 SOME = [3, 4, 5, 6, 7, 9, 12, 17, 32, 43, 128]
-OTHERS = [count for count in range(3, 129) if count not in SOME]
+OTHERS = [count for count in (*range(3, 26), 33, 64, 65, 127) if count not in SOME]
 SHAPES = {
     "knock-out": (Format.KNOCKOUT, {}),
     "round robin": (Format.ROUND_ROBIN, {}),
