@@ -38,6 +38,13 @@ def by_search(match: Match, seat: Seat, moves: Sequence[str]) -> dict[str, float
     return _losses(_searched(match, seat, moves), moves)
 
 
+def by_defeat(match: Match, seat: Seat, moves: Sequence[str]) -> dict[str, float]:
+    """1 for a move that loses by force within five moves a side, where another holds."""
+    values = _searched(match, seat, moves)
+    holds = max(values.values(), default=0) > -WIN // 2
+    return {move: holds and values[move] <= 10 - WIN for move in moves if move in values}
+
+
 def within(lead: int) -> Measure:
     """By a search whose values stop at a lead: past it, the game is no longer open."""
 
@@ -90,14 +97,14 @@ def by_the_hand(match: Match, seat: Seat, moves: Sequence[str]) -> dict[str, flo
 
 STANDARDS = {
     # Boards
-    "echecs": Standard(300, "3 pawns, of a lead of 4 at most", within(400), {"limite": "40"}),
-    "dames": Standard(200, "2 pions, of a lead of 3 at most", within(300)),
-    "qui-perd-gagne": Standard(WIN // 2, "a forced win or loss"),
+    "echecs": Standard(300, "3 pawns, of a lead of 4 at most", within(400), {"limite": "30"}),
+    "dames": Standard(200, "2 pions, of a lead of 3 at most", within(300), {"rangs": "2"}),
+    "qui-perd-gagne": Standard(1, "a forced loss within 5 moves", by_defeat, {"rangs": "2"}),
     "un-contre-tous": Standard(600, "6 pions", options={"manches": "1"}),
-    "loup-et-agneaux": Standard(WIN // 2, "a forced win or loss"),
+    "loup-et-agneaux": Standard(1, "a forced loss within 5 moves", by_defeat),
     "marelle": Standard(150, "1.5 pions, of a lead of 3 at most", within(300)),
-    "cinq-croix": Standard(1000, "a line, of a lead of 2 at most", within(2000)),
-    "halma": Standard(220, "6 steps", within(1000), {"pions": "10"}),
+    "cinq-croix": Standard(1000, "a line, of a lead of 2 at most", within(2000), {"taille": "8"}),
+    "halma": Standard(220, "6 steps", within(1000), {"pions": "6"}),
     "carres": Standard(3, "3 squares of the ending, and no win after it", by_the_ending),
     "pendu": Standard(0.6, "60% of being right", guessing.by_the_listed_words, players=1),
     "bataille-navale": Standard(0.35, "35% of hitting", guessing.by_imagined_fleets),

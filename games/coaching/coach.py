@@ -61,6 +61,10 @@ class Coach(Generic[V]):
         """
         return decision.gap(played)
 
+    def is_lost(self, decision: Decision[V]) -> bool:
+        """Whether every move is seen to lose. A review then looks harder at those that led here."""
+        return False
+
     def fortune(self, state: Any, seat: Seat) -> float | None:  # noqa: ANN401
         """How well off a seat is in any state, the last included; None to say nothing of luck.
 

@@ -66,6 +66,11 @@ class Chosen(NamedTuple):
     move: str
 
 
+class Glance(NamedTuple):
+    severity: float | None
+    lost: bool
+
+
 class Task(NamedTuple):
     """A few seconds' work at most, which can be pickled. So much of the whole is `done` before."""
 
@@ -100,12 +105,15 @@ class Reviewer:
         count, chosen = yield Task(self.decisions, 0)
         judge = replace(self, entries=())
         share = min(LONGEST_GLANCE, GLANCED / max(1, len(chosen)))
-        severities: list[float | None] = []
+        glances: list[Glance] = []
         for start in range(0, len(chosen), GLANCES_A_TASK):
             some = chosen[start : start + GLANCES_A_TASK]
-            severities += yield Task(partial(judge.glance, some, share), 0.4 * start / len(chosen))
-        judged = {n: severity for n, severity in enumerate(severities) if severity is not None}
+            glances += yield Task(partial(judge.glance, some, share), 0.4 * start / len(chosen))
+        judged = {n: each.severity for n, each in enumerate(glances) if each.severity is not None}
         suspects = sorted((n for n in judged if judged[n] >= SUSPECT), key=lambda n: -judged[n])
+        # A defeat comes into a glance's sight only some moves after the one that caused it.
+        doomed = next((n for n, each in enumerate(glances) if each.lost), 0)
+        suspects += [n for n in reversed(range(doomed)) if n not in suspects]
         mistakes: list[Mistake] = []
         for rank, n in enumerate(studied := suspects[:STUDIED]):
             done = 0.4 + 0.5 * rank / len(studied)
@@ -143,8 +151,9 @@ class Reviewer:
             at, _ = self.referee.apply(at, entry)
             yield at.state
 
-    def glance(self, chosen: Sequence[Chosen], share: float) -> list[float | None]:
-        return [self._severity(self._weighed(each, "glance", share), each.move) for each in chosen]
+    def glance(self, chosen: Sequence[Chosen], share: float) -> list[Glance]:
+        seen = ((self._weighed(each, "glance", share), each.move) for each in chosen)
+        return [Glance(self._severity(at, move), self.coach.is_lost(at)) for at, move in seen]
 
     def study(self, chosen: Chosen) -> Mistake | None:
         decision, played = self._weighed(chosen, "study", 1), chosen.move

@@ -76,6 +76,7 @@ why_closes = { $move } closes { $count ->
         [one] one box
        *[other] { $count } boxes
     }{ $more ->
+        [over] , and ends the game.
         [0] , and you play again.
        *[other] , and you can close { $more } more in a row.
     }

@@ -73,6 +73,7 @@ closing_line = Pour fermer un carré : { $sides }.
 ## Reasons
 
 why_closes = { $move } ferme { COUNT($count, "carré") }{ $more ->
+        [over] , et termine la partie.
         [0] , et vous rejouez.
        *[other] , et vous pouvez en fermer encore { $more } à la suite.
     }

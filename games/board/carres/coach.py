@@ -33,7 +33,9 @@ class CarresCoach(Coach[State]):
         lattice, drawn, given = state.lattice, _after(state, move), _given(state, move)
         if _keeps_turn(state, move):
             count = _closed(lattice, drawn) - _closed(lattice, state.drawn)
-            yield Text("carres.why_closes", move=name, count=count, more=_loose(lattice, drawn))
+            over = self.game.play(state, decision.seat, move, Chance(b""))[0].over
+            more = "over" if over else _loose(lattice, drawn)
+            yield Text("carres.why_closes", move=name, count=count, more=more)
         elif not given:
             yield Text("carres.why_safe", move=name, left=len(_safe_sides(lattice, drawn)))
         elif _loose(lattice, state.drawn):

@@ -16,6 +16,7 @@ _NEAR = 3  # steps: every advance opens a gap for a while, and a far one is soon
 class LoupCoach(SearchCoach[State]):
     mistake = 300
     decisive = 1000
+    estimates_tell = False
 
     def state(self, view: View | State) -> State:
         return this_manche(super().state(view))

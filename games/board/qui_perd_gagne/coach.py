@@ -6,3 +6,4 @@ from games.coaching.reasons.damier import GiveawayCoach
 class QuiPerdGagneCoach(GiveawayCoach):
     mistake = 45
     decisive = 150
+    estimates_tell = False

@@ -24,17 +24,25 @@ class UnContreTousCoach(GiveawayCoach):
 
     def faults(self, decision: Decision[View], move: str) -> Iterator[Text]:
         line = self.line(decision, move)
-        end = line.states[-1]
-        if end.end and line.before.board.side == WHITE and end.board.white:
+        if _is_cut_short(line):
             yield _ending(line, "un-contre-tous.why_ends_early")
         else:
             yield from self.flaws(line)
+
+    def is_lost(self, decision: Decision[View]) -> bool:
+        return _is_cut_short(self.line(decision, decision.move))
 
     def scale(self, decision: Decision[View]) -> Scale:
         return Scale(self.mistake)
 
     def loss(self, decision: Decision[View], played: str) -> float | None:
         return decision.gap(played)
+
+
+def _is_cut_short(line: Line[State]) -> bool:
+    """Whether White's line ends the manche with pions still to give."""
+    end = line.states[-1]
+    return bool(end.end and line.before.board.side == WHITE and end.board.white)
 
 
 def _ending(line: Line[State], key: str) -> Text:

@@ -73,6 +73,8 @@ class SearchCoach(Coach[Any], Generic[S]):
     mistake: ClassVar[int]
     decisive: ClassVar[int]
     """The lead past which more hardly matters: what is lost out there is no turning point."""
+    estimates_tell: ClassVar[bool] = True
+    """False if a won position may look like any other, until the search reaches its end."""
 
     def assets(self, line: Line[S]) -> Iterator[Text]:
         """What the line's first move achieves, short of winning. The most telling comes first."""
@@ -129,15 +131,20 @@ class SearchCoach(Coach[Any], Generic[S]):
         high, low = (decision.values.by_move[move] for move in (decision.move, played))
         # However far ahead, a player wants to be shown a win that was right there.
         missed = high >= _PLAIN_WIN and low < _DECIDED
-        return max(self._felt(high) - self._felt(low), self.mistake * missed)
+        return max(self._drop(high, low), self.mistake * missed)
+
+    def is_lost(self, decision: Decision[Any]) -> bool:
+        return _exact(decision, decision.move) < -_DECIDED
 
     def compare(self, decision: Decision[Any], other: str) -> Text | None:
         """A won or lost game is no amount of anything."""
         values = [_exact(decision, move) for move in (decision.move, other)]
         return super().compare(decision, other) if max(map(abs, values)) < _DECIDED else None
 
-    def _felt(self, value: float) -> float:
-        return self.decisive * tanh(value / self.decisive)
+    def _drop(self, high: float, low: float) -> float:
+        if high > _DECIDED > abs(low) and not self.estimates_tell:
+            return 0  # the lesser move may win too, only later
+        return self.decisive * (tanh(high / self.decisive) - tanh(low / self.decisive))
 
     def _winners(self, state: S) -> tuple[Seat, ...]:
         end = self.game.outcome(state)
@@ -153,8 +160,8 @@ class SearchCoach(Coach[Any], Generic[S]):
         values = decision.values
         if values.unit is Unit.NONE or values.by_move.keys() < {*self.game.legal(decision.view)}:
             return False
-        least = self._felt(values.by_move[decision.move]) - self.mistake
-        return all(self._felt(values.by_move[other]) <= least for other in decision.others)
+        best, *others = (values.by_move[move] for move in (decision.move, *decision.others))
+        return all(self._drop(best, other) >= self.mistake for other in others)
 
 
 def _exact(decision: Decision[Any], move: str) -> float:

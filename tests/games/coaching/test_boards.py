@@ -116,3 +116,10 @@ def test_taking_a_whole_chain_in_one_move_is_judged_against_leaving_two():
     )
     assert "10 boxes" in told
     assert "against 8" in told
+
+
+def test_nobody_is_told_to_play_again_after_the_winning_square():
+    row = [" ".join(f"{c}{n}-{c}{n + 1}" for c in "bcde") for n in range(1, 5)]
+    match = carres(*ROWS, "a1-a2", row[0], "a2-a3", row[1], "a3-a4", row[2], "a4-a5")
+    (last,) = weighed(match, row[3])
+    assert check_reason("carres.why_closes", given=last, withheld=[]).endswith("ends the game.")

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from games.kit.boards.damier.board import BLACK, WHITE, Board, bits
-from tests.support.coaching import check_reason, searched, weighed
+from games.robots.alphabeta import WIN
+from tests.support.coaching import check_reason, decided, searched, weighed
 from tests.support.playing import with_state
 
 
@@ -106,3 +107,13 @@ def test_the_agneaux():
     )
     check_reason("loup-et-agneaux.why_closes_gap", given=mends, withheld=strays)
     check_reason("loup-et-agneaux.why_together", given=shuts, withheld=strays)
+
+
+def test_a_win_that_lies_past_the_search_is_not_called_thrown_away():
+    coach, decision = decided(searched("loup-et-agneaux"))
+    by_move = {"3-8": WIN - 11, "3-9": 0, "2-7": 8 - WIN}
+    decision = replace(
+        decision, values=decision.values._replace(by_move=by_move, at_most=()), move="3-8"
+    )
+    assert coach.loss(decision, "3-9") == 0
+    assert coach.loss(decision, "2-7") >= coach.mistake

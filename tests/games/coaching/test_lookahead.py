@@ -6,10 +6,11 @@ from games import Match
 from games.board.echecs.coach import ChessCoach
 from games.coaching import Decision
 from games.coaching.reasons.lookahead import Standing
+from games.coaching.review import Chosen, Glance
 from games.robots import Unit, Values
 from games.robots.alphabeta import WIN
 from games.robots.uci import find_engine
-from tests.support.coaching import advised, check_reason, searched, weighed
+from tests.support.coaching import advised, check_reason, decided, searched, weighed
 from tests.support.playing import plain, play
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
@@ -60,14 +61,12 @@ def test_an_exchange_is_counted_once_it_is_over():
     assert told == "“Qxd5” trades a queen for a queen (cxd5), at no loss."
 
 
-def decision(fen, by_move, **more):
-    return Decision(
-        at(fen).view(0).view, 0, Values(by_move, Unit.ESTIMATE, **more), next(iter(by_move))
-    )
+def decision(fen, by_move):
+    return Decision(at(fen).view(0).view, 0, Values(by_move, Unit.ESTIMATE), next(iter(by_move)))
 
 
-def merits(decided):
-    return list(ChessCoach(Match("echecs").game).merits(decided, decided.move))
+def merits(chosen):
+    return list(ChessCoach(Match("echecs").game).merits(chosen, chosen.move))
 
 
 def test_a_line_that_stops_in_mid_exchange_wins_nothing():
@@ -102,9 +101,9 @@ def test_the_standing_is_told_if_it_changes():
 )
 def test_a_loss_matters_while_the_game_is_open_or_if_it_misses_a_mate(best, played, is_mistake):
     coach = ChessCoach(Match("echecs").game)
-    decided = decision(START, {"e2e4": best, "a2a3": played})
-    assert (coach.loss(decided, "a2a3") >= coach.mistake) == is_mistake
-    assert (coach.compare(decided, "a2a3") is None) == (max(abs(best), abs(played)) > WIN // 2)
+    chosen = decision(START, {"e2e4": best, "a2a3": played})
+    assert (coach.loss(chosen, "a2a3") >= coach.mistake) == is_mistake
+    assert (coach.compare(chosen, "a2a3") is None) == (max(abs(best), abs(played)) > WIN // 2)
 
 
 def test_opening_moves():
@@ -165,3 +164,19 @@ def test_a_review_tells_the_same_blunder_with_or_without_an_engine(engine):
         "“Qxe5+” loses a queen for a pawn: the robot expects Nxe5"
     )
     assert "pawns more than" in moment.reason
+
+
+@pytest.mark.parametrize(("lost", "studied"), [(True, [1, 0]), (False, [])])
+def test_the_moves_that_led_to_a_lost_position_are_studied(lost, studied):
+    match = at(START)
+    match.abort()
+    tasks = match.reviewer(0).tasks()
+    next(tasks)
+    tasks.send((3, [Chosen(line, None, "") for line in range(3)]))
+    task, lines = tasks.send([Glance(0, False), Glance(0, False), Glance(0, lost)]), []
+    while task.done < 0.9:
+        lines.append(task.run.args[0].line)
+        task = tasks.send(None)
+    assert lines == studied
+    coach, doomed = decided(at("6k1/R7/8/8/8/8/8/1R4K1 b" if lost else START))
+    assert coach.is_lost(doomed) == lost
