@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Item, Message, Picture, Row, Select, lines
 from bot.chat.messages.wording import Wording
-from bot.chat.pages import honours, titles
+from bot.chat.pages import honours
+from bot.chat.pages.titles import title_name, titled
 from data.models.club import EVERY_GAME, Rivalry, Standing
 from data.models.honours import Title, Trophy
 from games import CATALOG
@@ -43,7 +44,7 @@ class Career:
 def card(
     career: Career, say: Wording, *, text_mode: bool, dm: bool, sharer: str | None = None
 ) -> Message:
-    overall, games, who = career.overall, career.games, titles.titled(career.name, career.title)
+    overall, games, who = career.overall, career.games, titled(career.name, career.title)
     if overall is None:
         return Message(lines(say.line("club.no_career", who=who, dm=dm), _lessons(career, say)))
     summary = Text("club.career", who=who, games=overall.games, wins=overall.wins)
@@ -87,7 +88,7 @@ def _drawn(career: Career, overall: Standing, say: Wording) -> Card:
     none = say.word("club.card.none")
     scores = Listing(say.word("club.card.bests"), bests, none)
     meetings = Listing(say.word("club.card.rivals"), rivals, none)
-    title = say.label(titles.name(career.title)) if career.title else ""
+    title = say.label(title_name(career.title)) if career.title else ""
     medals = sorted(Counter(each.place for each in career.trophies).items())
     shelf = Shelf(say.word("honours.shelf"), tuple(medals)) if medals else None
     stand_in = say.word("club.unnamed")

@@ -10,7 +10,7 @@ from bot.chat.messages.message import MOST_TEXT, Button, Message, Picture, lengt
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.table import terms
 from bot.chat.pages.table.ending import MEDALS
-from bot.chat.pages.titles import Worn, titled
+from bot.chat.pages.titles import Worn, title_name
 from data.models.club import EVERY_GAME, Measure, Periods, Placed, Ranking
 from games import CATALOG
 from games.core import Quoted, Text, Tone
@@ -115,8 +115,10 @@ def line(each: Placed, measure: Measure, titles: Worn, say: Wording) -> str:
     if each.surplus:
         value = Text("club.with_surplus", value=value, surplus=each.surplus)
     place = MEDALS[each.place] if _has_medal(each) else f"{each.place}\\."
-    who = titled(each.name, titles.get(each.user_id))
-    return say.line("chat.standing", place=place, who=who, score=value)
+    told = say.line("chat.standing", place=place, who=Quoted(each.name), score=value)
+    # On the name's own line, it would push the score off a phone's.
+    title = titles.get(each.user_id)
+    return lines(told, f"-# 🎖️ {say(title_name(title))}" if title else None)
 
 
 def roll_button(say: Wording) -> Button:

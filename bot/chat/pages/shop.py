@@ -3,8 +3,8 @@
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Item, Message, Row, Select, lines
 from bot.chat.messages.wording import Wording
-from bot.chat.pages import titles
 from bot.chat.pages.table.terms import jetons
+from bot.chat.pages.titles import title_name, titled
 from bot.club.shop import Window
 from data.models.honours import Title
 from games.core import Text, Tone
@@ -14,12 +14,12 @@ def window(seen: Window, who: str, say: Wording) -> Message:
     worn = next((each for each in seen.titles if seen.owned.get(each.id)), None)
     text = lines(
         say.line("shop.head", amount=jetons(seen.balance)),
-        say.line("shop.wearing", who=titles.titled(who, worn)) if worn else say.line("shop.about"),
-        *(f"- {say(titles.name(each))} · {say(_state(each, seen))}" for each in seen.titles),
+        say.line("shop.wearing", who=titled(who, worn)) if worn else say.line("shop.about"),
+        *(f"- {say(title_name(each))} · {say(_state(each, seen))}" for each in seen.titles),
         say.line("shop.foot"),
     )
     items = tuple(
-        Item(say.label(titles.name(each)), each.id, detail=say.label(_state(each, seen)))
+        Item(say.label(title_name(each)), each.id, detail=say.label(_state(each, seen)))
         for each in seen.titles
     )
     rows: list[Row] = [(Select(say.word("shop.choose"), CustomId("title"), items),)]
@@ -33,8 +33,8 @@ def offer(title: Title, seen: Window, who: str, say: Wording) -> Message:
     left, price = seen.balance - title.price, jetons(title.price)
     key = "shop.leaves" if left >= 0 else "shop.lacks"
     text = lines(
-        say.line("shop.offer", title=titles.name(title), price=price),
-        say.line("shop.would_wear", who=titles.titled(who, title)),
+        say.line("shop.offer", title=title_name(title), price=price),
+        say.line("shop.would_wear", who=titled(who, title)),
         say.line(key, amount=jetons(abs(left))),
     )
     buy = CustomId("title_buy", "", str(title.price), title.id)

@@ -14,12 +14,12 @@ MOST_AT_A_TABLE = 3  # on a board in play: more would push its picture down a ph
 Worn: TypeAlias = Mapping[int, Title]  # on one server, by member
 
 
-def name(title: Title) -> Fact:
+def title_name(title: Title) -> Fact:
     return Quoted(title.name) if title.name else Text(f"shop.title.{title.id}")
 
 
 def titled(who: str, title: Title | None) -> Fact:
-    return Text("shop.titled", who=Quoted(who), title=name(title)) if title else Quoted(who)
+    return Text("shop.titled", who=Quoted(who), title=title_name(title)) if title else Quoted(who)
 
 
 def by_seat(table: Table, display: Display | None, worn: Worn) -> dict[Seat, Title]:

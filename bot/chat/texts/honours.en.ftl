@@ -40,4 +40,4 @@ nobody = Nobody yet. Whoever has the most rated wins at the end of a month is it
 shelf = Trophies
 button = Buttons
     .roll = Roll of honour
-    .month = This month's ranking
+    .month = Current season

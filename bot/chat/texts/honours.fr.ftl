@@ -43,4 +43,4 @@ nobody = Personne pour l'instant. Qui a le plus de victoires classées à la fin
 shelf = Trophées
 button = Boutons
     .roll = Palmarès
-    .month = Classement du mois
+    .month = Saison en cours

@@ -106,7 +106,8 @@ async def test_a_title_is_bought_shown_as_text_exported_and_erased(world):
     await world.press(alice, world.board(), "join", "")
     assert world.board().content.split("\n")[1] == f"-# {shown}"
     await resign(world, alice)
-    assert f"🥇 {shown}:" in said(await bob.slash(world.channel, "ranking"))
+    ranked = said(await bob.slash(world.channel, "ranking")).split("\n")
+    assert ranked[1:3] == ["🥇 Bob: **1** win in 1 game", f"-# 🎖️ {shown[5:-1]}"]
     assert shown in said(await bob.slash(world.channel, "profile"))
 
     _, copy = await my_data(world.storage, bob.id, 10**6)
