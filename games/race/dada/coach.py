@@ -1,12 +1,13 @@
 """At dada a move is a capture, an escape or progress, and may end within a rival's reach."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from games.coaching import Coach, Decision, Odds, Scale
 from games.core import Seat, Text
 from games.race.dada.robot import prospects
 from games.race.dada.state import ENTER, State
-from games.race.dada.track import FOOT, Stride, Track
+from games.race.dada.track import CENTRE, FOOT, Stride, Track
 from games.race.dada.words import place
 
 
@@ -28,7 +29,10 @@ class DadaCoach(Coach[State]):
         if stride.victim is not None:
             lost = sum(track.horses[stride.victim]) - sum(after.horses[stride.victim])
             yield Text("dada.why_captures", move=name, squares=lost)
-        if stride.target > FOOT:
+        if stride.target == CENTRE:
+            wins = replace(state, track=after).has_won(seat)
+            yield Text("dada.why_arrives", move=name, wins=wins)
+        elif stride.target > FOOT:
             yield Text("dada.why_climbs", move=name, target=place(track, seat, stride.target))
         if stride.target == FOOT and not track.free_stairs:
             yield Text("dada.why_foot", move=name)

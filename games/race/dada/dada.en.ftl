@@ -129,6 +129,10 @@ moving = { $enters ->
        *[no] moving from { $origin }
     }
 why_captures = By { $move }, you send a rival's horse back to its stable, which costs it { COUNT($squares, "square") }.
+why_arrives = By { $move }, you reach the centre{ $wins ->
+        [yes] , and win.
+       *[no] , which leaves one horse fewer to bring there.
+    }
 why_climbs = By { $move }, you reach { $target }, where no horse can be caught.
 why_foot = By { $move }, you land exactly at the foot of your stairs, which only this number does.
 why_escapes = By { $move }, you take that horse out of reach: where it stands, a single throw could send it home.

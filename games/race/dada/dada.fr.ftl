@@ -124,6 +124,10 @@ moving = { $enters ->
        *[no] le cheval de la { $origin }
     }
 why_captures = Avec { $move }, vous renvoyez un cheval adverse à l'écurie, ce qui lui coûte { COUNT($squares, "case") }.
+why_arrives = Avec { $move }, vous arrivez au centre{ $wins ->
+        [yes] , et vous gagnez.
+       *[no] {" "}: c'est un cheval de moins à y mener.
+    }
 why_climbs = Avec { $move }, vous montez votre escalier ({ $target }), où aucun cheval ne peut être pris.
 why_foot = Avec { $move }, vous tombez pile au pied de votre escalier, ce que seul ce chiffre permet.
 why_escapes = Avec { $move }, vous fuyez hors de portée : là où il est, un seul lancer peut le renvoyer à l'écurie.

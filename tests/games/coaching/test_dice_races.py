@@ -34,6 +34,8 @@ def test_a_capture_tells_what_the_rival_loses():
 
 
 def test_the_stairs_and_their_foot():
+    said = check_reason("dada.why_arrives", **apart(dada((62, 10), 6), "m6-centre", "10-16"))
+    assert said.endswith("and win.")
     check_reason("dada.why_climbs", **apart(dada((56, 10), 1), "56-m1", "10-11"))
     classic, free = dada((53, 10), 3), dada((53, 10), 3, escalier="libre")
     check_reason("dada.why_foot", given=said_of(classic, "53-56"), withheld=said_of(free, "53-56"))
