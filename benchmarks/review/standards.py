@@ -103,7 +103,7 @@ STANDARDS = {
     "un-contre-tous": Standard(600, "6 pions", options={"manches": "1"}),
     "loup-et-agneaux": Standard(1, "a forced loss within 5 moves", by_defeat),
     "marelle": Standard(150, "1.5 pions, of a lead of 3 at most", within(300)),
-    "cinq-croix": Standard(1000, "a line, of a lead of 2 at most", within(2000), {"taille": "8"}),
+    "cinq-croix": Standard(550, "0.55 lines, of a lead of 2 at most", within(2000)),
     "halma": Standard(220, "6 steps", within(1000), {"pions": "6"}),
     "carres": Standard(3, "3 squares of the ending, and no win after it", by_the_ending),
     "pendu": Standard(0.6, "60% of being right", guessing.by_the_listed_words, players=1),

@@ -13,7 +13,7 @@ from games.core import Seat, Text
 
 
 class CinqCroixCoach(AlignmentCoach[State]):
-    mistake = 700
+    mistake = 400
     decisive = 4000
 
     def completes(self, line: Line[State]) -> bool:

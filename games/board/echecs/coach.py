@@ -17,7 +17,7 @@ _ENDING = 13  # the enemy's points, pawns aside, up to which a king may come out
 
 
 class ChessCoach(CaptureCoach[State]):
-    mistake = 130
+    mistake = 200  # lower, and the built-in search blames sacrifices that it cannot follow
     decisive = 600
     worths = {_KINDS[kind]: points for kind, points in POINTS.items()}
 
