@@ -23,6 +23,8 @@ from typing import Any, TypeAlias
 from simcord import GuildHandle, MemberActor
 from sqlalchemy import insert, select, update
 
+from bot.club import pings
+from bot.club.pings import A_TABLE
 from bot.core.calendar import DAY
 from data import schema
 from data.engine.database import Database, Db
@@ -76,11 +78,14 @@ async def one_round(world: World, far: GuildHandle, stranger: MemberActor, times
     live = {"game": "dames", "pace": "live"}
     async with world.storage.writing() as db:  # or the few would soon have had their ration
         await db.execute(update(schema.wishes).values(next_at=0))
+        real = schema.wishes.c.user_id.in_(list(world.members)[-A_TABLE:])
+        await db.execute(update(schema.wishes).where(real).values(next_at=-1))
     await timed("/find", world.dan.slash(one, "find"))
     await timed("opening a table, with ten pings", world.bob.slash(one, "find", **live))
     await timed("being seated", world.dan.slash(two, "find", game="dames"))
     await world.bob.slash(two, "find", **live)
     await timed("being seated on another server", stranger.slash(there, "find", game="dames"))
+    assert any(len(each.mentions) == A_TABLE for each in world.public(one))
     assert (await world.snapshot(one)).playing
     assert (await world.snapshot(two)).table.has_guests
     async with world.storage.reading() as db:
@@ -97,6 +102,8 @@ async def measure(folder: Path) -> list[Times]:
         async with storage.writing() as db:
             for guild_id in (world.guild.id, far.id):
                 await settings.save_server(db, Server(guild_id, across=True))
+        for _ in range(A_TABLE):  # Discord is asked about those to be pinged
+            await pings.ask(storage, world.guild.id, world.member("Pinged").id, "dames")
         await world.alice.slash(world.channel, "find", game="dames", pace="slow")
         (model,) = await world.store.of_member(world.alice.id)
         databases = [Database(f"sqlite:///{folder}/{size[0]}.db") for size in SIZES]

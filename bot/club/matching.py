@@ -218,7 +218,7 @@ class Matchmaker:
             return False
         if await blocks.apart(db, me, seated) or await invitations.is_barred(db, table.id, me):
             return False
-        servers = seeker.guild_id, table.club_id
+        servers = {seeker.guild_id, *table.servers}
         return not any([await bans.until(db, servers, each, now) for each in (me, *seated)])
 
     async def _may_play(self, db: Db, seeker: Seeker, game: str) -> bool:

@@ -137,7 +137,8 @@ def _holds_jetons(snapshot: TableSnapshot, user_id: int) -> bool:
 
 def _holds(table: Table, user_id: int, guild_id: int) -> bool:
     """A guest's server has no say over the others at the table."""
-    seats = (player for player in table.players if player.user_id == user_id and not player.away)
+    # In a lobby, one who is away is only waited for at a roll call.
+    seats = (p for p in table.players if p.user_id == user_id and not (p.away and table.heading))
     return any(guild_id in (table.club_id, player.origin) for player in seats)
 
 

@@ -93,9 +93,14 @@ async def open_table(
 
 
 async def rematch(
-    store: TableStore, last: TableSnapshot, person: Person, *, manager: bool = False
+    store: TableStore,
+    last: TableSnapshot,
+    person: Person,
+    seen: str | None = None,
+    *,
+    manager: bool = False,
 ) -> TableSnapshot:
-    """Open the next table of a series, or join it if someone already has."""
+    """Open the next table of a series; or join it, on the last one's terms or those `seen`."""
     if last.table.running:
         raise Refusal("tables.still_playing")
     if last.policy.no_rematch:
@@ -107,18 +112,17 @@ async def rematch(
                 raise Taken(following)
             if not last.match.is_open and last.seat_of(person.id) is None:
                 raise Refusal("tables.rematch_for_players")
-            if guests.are_alone(table):
-                raise Refusal("guests.no_host")
             await _admit(tx, person, manager=manager)
             await access.drop_unwilling(tx, person.id)
             displays.drop_deserted(table)
+            await guests.check_still_welcome(tx)
             await _check_places_free(tx, person)
             await _seat_opener(tx, person)
     except Taken as taken:
         async with store.changing(taken.table_id) as tx:
             if tx.started or not tx.table.running:
                 raise
-            await _join_rematch(tx, last, person, Terms.of(table).mark)
+            await _join_rematch(tx, last, person, seen or Terms.of(table).mark)
     return tx
 
 
@@ -131,6 +135,8 @@ async def _join_rematch(
     here = last.table.display_in(person.channel_id)
     if (place := here.place if here else last.table.place_of(person.id)) == NOWHERE:
         raise Taken(tx.table.id)
+    played = last.seat_of(person.id) is not None
+    await guests.check_uninvited(tx, guests.origin(last.table, person), played=played)
     return await seating.join_from(tx, person, place, seen)
 
 
@@ -264,7 +270,6 @@ async def _gather(tx: TableTransaction, opener: Person, request: Request) -> Non
 async def _check_places_free(tx: TableTransaction, person: Person) -> None:
     """A rematch needs each of its boards' channels. Only the member's own may be named to them."""
     own = tx.table.place_of(person.id)
-    await guests.check_still_welcome(tx)
     for place in (display.place for display in tx.table.displays if display.holds_channel):
         if busy := await tables.in_channel(tx.db, place.channel_id):
             raise NeedsRoom(busy) if place == own else Refusal("guests.busy_elsewhere")
@@ -307,7 +312,7 @@ def _next_table(last: TableSnapshot, person: Person, now: float) -> Table:
             guests.note_place(old, player, person)
     stake, drawn = old.setup.stake if last.risk.wallets else 0, len(players) == len(order)
     setup = replace(old.setup, size=len(order), stake=stake, seats_drawn=drawn, amended=False)
-    setup.across = False
+    setup.across &= old.has_guests  # strangers meet again only while their servers allow it
     table = new_table(old.game, old.displays[0].place, old.language, setup, now)
     table.club_id, table.displays, table.players = old.club_id, old.displays, players
     table.shard_key = old.shard_key

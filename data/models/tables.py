@@ -256,6 +256,11 @@ class Table:
         return any(player.origin is not None for player in self.players)
 
     @property
+    def servers(self) -> set[int | None]:
+        """Its club, and those on which it has a board."""
+        return {self.club_id, *(d.place.guild_id for d in self.displays if d.holds_channel)}
+
+    @property
     def pending_claim(self) -> Claim | None:
         return Claim(*self.claim) if self.claim else None
 

@@ -26,6 +26,8 @@ def tour(url, shots):
         bruno.shoot(shots / "5-guest.png")
         meet_through_find(alice.become("Alice").go("#salon"), bruno.become("Bruno").go("#jeux"))
         bruno.shoot(shots / "6-find.png")
+        dames_in_a_group_dm(alice.go("Entre amis"), bruno.go("Entre amis"))
+        bruno.shoot(shots / "7-group.png")
 
 
 def piquet_by_dm(alice, bruno):
@@ -86,6 +88,20 @@ def meet_through_find(alice, bruno):
     bruno.sees("a commencé dans")
     bruno.follow(bruno.log.get_by_role("link", name="Voir la table").last)
     expect(bruno.board).to_contain_text(re.compile("Échecs.*Au tour d(e Bruno|’Alice)", re.S))
+
+
+def dames_in_a_group_dm(alice, bruno):
+    """After an hour's silence no token is left, and the next tap brings one."""
+    alice.send("/jouer jeu:dames")
+    bruno.press("Rejoindre")
+    alice.sees("Au tour d")
+    first = re.search("Au tour d(?:e |’)(Bruno|Alice)", alice.board.inner_text())[1]
+    white, black = (alice, bruno) if first == "Alice" else (bruno, alice)
+    white.press("32-28")
+    expect(black.board).to_contain_text("32-28")
+    black.skip("hour")
+    black.press("19-23")
+    expect(white.board).to_contain_text("19-23")
 
 
 def tournament(tab):

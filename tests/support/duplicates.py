@@ -1,10 +1,7 @@
 """Short ways to open a duplicate and play its deals, with or without Discord."""
 
-import asyncio
-
 from bot.chat.messages.custom_id import CustomId
 from bot.events.duplicates import attempts, daily, opening
-from bot.members import privacy
 from bot.tables.actions import moves
 from bot.tables.snapshot import Person
 from data.models.tables import Place
@@ -40,11 +37,6 @@ async def play_out(services, table_id, level=1, first=()):
                     tx, person, first.pop(0) if first else tx.match.robot_move(0, level)
                 )
                 tx.match.play_forced()
-
-
-async def erase(hall, person):
-    stores = hall.services.members, hall.store, hall.services.tournaments
-    await privacy.erase(*stores, person.id, lambda _: asyncio.sleep(0))
 
 
 def table_of(panel):

@@ -1,19 +1,10 @@
-"""What the tests of guests, seats and leaks share."""
+"""What the tests of matching, guests, seats and leaks share."""
 
 import re
 
 from sqlalchemy import select
 
-from bot.members import privacy
 from data import schema
-
-
-async def erase(hall, person):
-    async def shown(table_id):
-        pass
-
-    services = hall.services
-    await privacy.erase(services.members, hall.store, services.tournaments, person.id, shown)
 
 
 async def everything(hall):
@@ -33,3 +24,14 @@ def code_in(made):
     (message,) = (each for each in made.shown if each.control("uninvite"))
     assert message.reader is made.user
     return re.search(r"`(/.+)`", message.content)[1]
+
+
+def all_find(crowd, channels, game):
+    """Each asks in their channel, all at once."""
+    return [user.slash(here, "find", game=game) for user, here in zip(crowd, channels, strict=True)]
+
+
+async def one_table_each(store, crowd):
+    seats = [await store.of_member(user.id) for user in crowd]
+    assert all(len(held) == 1 for held in seats)
+    return [await store.read(table_id) for table_id in {held[0] for held in seats}]

@@ -142,14 +142,3 @@ class Wire:
 
     def sent(self, since=0):
         return json.dumps([each.body for each in self.discord.requests[since:]], ensure_ascii=False)
-
-    async def all_find(self, game, channels):
-        """A new member asks in each of these channels, all at once. Returns their tables."""
-        crowd = [self.discord.user(f"Member {number}") for number in range(len(channels))]
-        asked = [
-            user.slash(here, "find", game=game) for user, here in zip(crowd, channels, strict=True)
-        ]
-        await self.settle(*asked)
-        seats = [await self.store.of_member(user.id) for user in crowd]
-        assert all(len(held) == 1 for held in seats)
-        return [await self.store.read(table_id) for table_id in {held[0] for held in seats}]

@@ -1,12 +1,14 @@
 """What a table posts to find players: a card, a ping, an offer of robots, a roll call."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
 import discord
 
 from bot.chat.delivery.poster import Poster
 from bot.chat.gateway.errors import is_final
+from bot.chat.gateway.members import roles_of_reader
 from bot.chat.messages.message import Message
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.table import vacancy as pages
@@ -57,10 +59,11 @@ async def _card(snapshot: TableSnapshot, poster: Poster) -> None:
 
 
 async def _ping(snapshot: TableSnapshot, poster: Poster) -> None:
-    """Once, and in a channel: Discord then notifies only those who can see the table."""
+    """Once, in the table's channel, and for those who can read it."""
     if PING in poster.posts or not (vacancy := vacancy_of(snapshot)):
         return
-    called = await pings.take_turns(poster.members.storage, vacancy.guild_id, snapshot)
+    look_up = partial(roles_of_reader, poster.client, vacancy.channel_id)
+    called = await pings.take_turns(poster.members.storage, vacancy.guild_id, snapshot, look_up)
     _pass_over(poster, PING)
     if called:
         home = snapshot.table.displays[0].place.channel_id

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.chat.gateway.members import can_read
 from bot.chat.interactions.context import Context
 from bot.club.matching import Seeker
 
@@ -11,13 +12,5 @@ def seeker_of(ctx: Context) -> Seeker:
     guild = ctx.interaction.client.get_guild(guild_id)
     seen = {ctx.place.parent_id or ctx.place.channel_id}
     if guild and isinstance(member, discord.Member):
-        seen.update(channel.id for channel in guild.channels if _can_read(channel, member))
+        seen.update(channel.id for channel in guild.channels if can_read(channel, member))
     return Seeker(ctx.person, ctx.place, seen)
-
-
-def _can_read(channel: discord.abc.GuildChannel, member: discord.Member) -> bool:
-    """A bot is not told who is old enough for an age-restricted channel."""
-    rights = channel.permissions_for(member)
-    return (
-        rights.view_channel and rights.read_message_history and not getattr(channel, "nsfw", False)
-    )

@@ -30,6 +30,7 @@ hours = { COUNT($count, "hour") }
 days = { COUNT($count, "day") }
 example = A game in progress, as an example
 settings = **{ $game }: table settings**
+on_record = -# This is another member's table: what you do to it goes in the server's record.
 usual = Usual rules
 stake_title = Stake
 stake_blank = Jetons staked by each player (0 for none)
@@ -58,6 +59,7 @@ button = Buttons
     .robot = 🤖 Add a robot
     .start = Start
     .setup = ⚙️ Settings
+    .terms = Rules and pace…
     .level = Robots: { $level }
     .stake = { $amount ->
         [0] No stake

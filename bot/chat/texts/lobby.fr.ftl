@@ -30,6 +30,7 @@ hours = { COUNT($count, "heure") }
 days = { COUNT($count, "jour") }
 example = Une partie en cours, pour l'exemple
 settings = **{ $game } : réglages de la table**
+on_record = -# Cette table n'est pas la vôtre : ce que vous y faites va au journal du serveur.
 usual = Règles habituelles
 stake_title = Mise de la partie
 stake_blank = Jetons misés par joueur (0 : aucune mise)
@@ -58,6 +59,7 @@ button = Boutons
     .robot = 🤖 Ajouter un robot
     .start = Commencer
     .setup = ⚙️ Réglages
+    .terms = Règles et rythme…
     .level = Robots : { $level }
     .stake = { $amount ->
         [0] Sans mise

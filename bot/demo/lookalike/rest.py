@@ -69,7 +69,8 @@ def member(discord: State, body: Json, guild_id: str, user_id: str) -> Json:
     user = discord.users.get(int(user_id))
     if user is None or int(guild_id) in user.left:
         raise Refused(404, 10007, "Unknown Member")
-    return {"user": user.json(), "roles": [], "joined_at": None, "flags": 0}
+    roles = [str(role.id) for role in user.roles]
+    return {"user": user.json(), "roles": roles, "joined_at": None, "flags": 0}
 
 
 @route("GET", "/gateway/bot")

@@ -25,10 +25,12 @@ async def check_not_banned(
         raise Banned(until)
 
 
-async def may_invite(db: Db, guild_id: int | None, host_id: int, guest_id: int, now: float) -> bool:
+async def may_invite(
+    db: Db, guild_ids: Collection[int | None], host_id: int, guest_id: int, now: float
+) -> bool:
     return (await settings.load_member(db, guest_id)).challenges and not (
         await blocks.apart(db, host_id, [guest_id])
-        or await bans.until(db, [guild_id], guest_id, now)
+        or await bans.until(db, guild_ids, guest_id, now)
     )
 
 
@@ -38,7 +40,7 @@ async def check_invitation(
     """One refusal serves for every cause, so that the host cannot tell a block or a ban by it."""
     if await blocks.blockers(db, guest.id, [host_id]):
         raise Refusal("blocks.yours", who=Quoted(guest.name))
-    if not await may_invite(db, guild_id, host_id, guest.id, now):
+    if not await may_invite(db, [guild_id], host_id, guest.id, now):
         raise Refusal("tables.takes_no_challenges", who=Quoted(guest.name))
 
 
@@ -46,7 +48,7 @@ async def drop_unwilling(tx: TableTransaction, host_id: int) -> None:
     """A rematch does not call those whom its host could not challenge. Their seats stay free."""
     table = tx.table
     for player in [each for each in table.players if each.invited]:
-        if not await may_invite(tx.db, table.club_of(player), host_id, player.user_id or 0, tx.now):
+        if not await may_invite(tx.db, table.servers, host_id, player.user_id or 0, tx.now):
             table.players.remove(player)
             table.setup.seats_drawn = False
 

@@ -101,6 +101,8 @@ async def take_up(
     if tx.table.code != code or not tx.table.invites(tx.now):
         raise Refusal("guests.dead_code")
     await seating.join_from(tx, person, place, seen, private=private)
+    if tx.table.players[tx.require_seat(person.id)].origin is not None:
+        tx.table.setup.across = False  # a friend's server need not allow strangers
 
 
 def _is_seen(character: str) -> bool:

@@ -42,6 +42,7 @@ async def join_from(
     """
     _check_lobby(tx)
     if not tx.table.display_in(place.channel_id):
+        await guests.check_shown_on(tx, place.guild_id)
         language = (await settings.load_server(tx.db, place.guild_id)).language or person.language
         await displays.add(tx, place, None if place.guild_id else person.id, language)
     await _sit(tx, replace(person, channel_id=place.channel_id), seen, private=private)
@@ -50,10 +51,8 @@ async def join_from(
 async def join(tx: TableTransaction, person: Person, seen: str, team: int | None = None) -> None:
     """Sit down, accept a challenge or change team. `seen` marks the terms that the member saw."""
     _check_lobby(tx)
-    table = tx.table
-    outsider = tx.seat_of(person.id) is None and guests.origin(table, person) is not None
-    if outsider and not (table.invites(tx.now) or table.rematch_of):
-        raise Refusal("guests.needs_code")
+    if tx.seat_of(person.id) is None:
+        await guests.check_uninvited(tx, guests.origin(tx.table, person))
     await _sit(tx, person, seen, team)
 
 

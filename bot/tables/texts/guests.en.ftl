@@ -1,6 +1,8 @@
 not_here = This server plays no games with people outside it. Try from your DM with me.
 not_there = A server at this table takes no guests.
 not_admitted = A server at this table does not let you play at it.
+not_shown_here = This table cannot be shown on this server. Try from your DM with me.
+not_across = A server at this table no longer matches its members with those of others. Look for another with `/find`.
 no_stake = Nothing is staked or rated while a guest from outside sits at the table.
 busy_elsewhere = Another table has since opened where one of you plays. Try again when it is over, or open a new table with `/play` and invite each other.
 no_host = You were a guest at that table, and cannot reopen it alone. Open your own with `/play`.

@@ -18,6 +18,7 @@ from data.engine.database import Database
 from data.models.settings import Shards
 from games.core.record import Entry, Kind
 from tests.support.databases import administer
+from tests.support.guests import all_find, one_table_each
 from tests.support.hall import services_on
 from tests.support.standin import BotProcess, bot_in_process, open_table
 from tests.support.standin.players import is_over, surface, tap
@@ -72,16 +73,32 @@ async def pair(standin, postgres_url):
             yield made
 
 
-@pytest.mark.parametrize("across", [False, True])
-async def test_twenty_members_who_ask_at_once_make_ten_tables(pair, across):
+@pytest.mark.long
+async def test_twenty_members_who_ask_two_real_processes_at_once_make_ten_tables(
+    standin, postgres_url, tmp_path
+):
     """Across servers they are eleven and nine, so one table at least must join the two."""
-    ours, theirs = pair.server.channel(), pair.discord.server(shard=0).channel()
-    pair.alice.manager = True
-    for channel in (ours, theirs) if across else ():
-        await pair.settle(pair.alice.slash(channel, "admin across", matching="on"))
-    found = await pair.all_find("marelle", [ours, theirs] * 9 + [ours, ours if across else theirs])
-    assert [each.playing for each in found] == [True] * 10
-    assert any(each.table.has_guests for each in found) == across
+    standin.shards, standin.answer_within = 2, NEVER
+    ours, theirs = (standin.server(shard=n).channel() for n in (0, 1))
+    bots = [
+        BotProcess(standin, postgres_url, tmp_path, warm=True, SHARD_IDS=n, SHARD_COUNT=2)
+        for n in (0, 1)
+    ]
+    store, admin = services_on(Database(postgres_url)).tables, standin.user("Alice", manager=True)
+    async with AsyncExitStack() as running:
+        running.push_async_callback(store.storage.database.close)
+        await asyncio.gather(*map(running.enter_async_context, bots))
+        for across in (False, True):
+            for channel in (ours, theirs) if across else ():
+                await admin.slash(channel, "admin across", matching="on").words()
+            crowd = [standin.user(f"Member {number}") for number in range(20)]
+            channels = [ours, theirs] * 9 + [ours, ours if across else theirs]
+            for asked in all_find(crowd, channels, "marelle"):
+                await asked.words()
+            found = await one_table_each(store, crowd)
+            assert [each.playing for each in found] == [True] * 10
+            assert any(each.table.has_guests for each in found) == across
+        assert [bot.errors for bot in bots] == [[], []]
 
 
 async def test_a_move_by_dm_reaches_the_board_and_a_panel_that_the_other_process_opened(pair):

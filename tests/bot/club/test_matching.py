@@ -7,13 +7,15 @@ import pytest
 from bot.club import matching, pings, servers
 from bot.club.matching import Seeker
 from bot.core.calendar import DAY, HOUR, MINUTE
-from bot.tables.lobby import seating, settings, vacancy
+from bot.tables import opening
+from bot.tables.lobby import codes, seating, settings, vacancy
 from bot.tables.snapshot import Person
 from data.club import bans
 from data.members import blocks
 from data.models.tables import Place, Status
 from games import search
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, refused
+from tests.support.moderation import moderator
 
 EVERY_CHANNEL = range(1000)
 
@@ -39,8 +41,11 @@ async def listed(hall, person, **where):
     return [t.id for t in await hall.services.matchmaker.open_tables(seeker(hall, person, **where))]
 
 
-async def pinged(hall, table_id):
-    return await pings.take_turns(hall.storage, GUILD, await hall.read(table_id))
+async def pinged(hall, table_id, roles_of=lambda user_id: ()):
+    async def look_up(user_id):
+        return roles_of(user_id)
+
+    return await pings.take_turns(hall.storage, GUILD, await hall.read(table_id), look_up)
 
 
 async def write(hall, query, *arguments):
@@ -189,6 +194,30 @@ async def test_pings_are_rationed_by_member_and_by_table_and_wait_for_the_mornin
     assert len(await pinged(hall, await hall.lobby("yams"))) == 10
 
 
+async def test_one_who_cannot_see_the_table_keeps_their_ration_and_takes_nobody_s_turn(hall):
+    for number in range(1, 42):
+        await pings.ask(hall.storage, GUILD, number, "dames")
+    asked = []
+
+    def only_the_last_one_asked(user_id):
+        asked.append(user_id)
+        return () if len(asked) == 41 else None
+
+    assert await pinged(hall, await hall.lobby("dames"), only_the_last_one_asked) == []
+    assert len(asked) == pings.MOST_ASKED
+    assert await pinged(hall, await hall.lobby("dames"), only_the_last_one_asked) == [asked[40]]
+    assert len(set(asked[:41])) == 41
+    assert len(await pinged(hall, await hall.lobby("dames"))) == 10
+
+
+async def test_a_casino_kept_to_a_role_pings_nobody_else(hall):
+    for person in (BOB, CHLOE):
+        await pings.ask(hall.storage, GUILD, person.id, "roulette")
+    await hall.set_server(casino_role=5)
+    table_id = await hall.lobby("roulette", replace(ALICE, roles=frozenset([5])))
+    assert await pinged(hall, table_id, {BOB.id: [4], CHLOE.id: [5]}.get) == [CHLOE.id]
+
+
 @pytest.mark.parametrize(
     ("game", "asked", "size"),
     [("whist", {}, 4), ("dames", {"stake": 9}, 2), ("yams", {"players": 5}, 5)],
@@ -244,3 +273,58 @@ async def test_what_keeps_a_stranger_from_a_table(hall, bar):
         case "their ban":
             await write(hall, bans.add, OTHER, ALICE.id, hall.now + DAY)
     assert (await find(hall, BOB, game, guild=OTHER)).names == ("Bob",)
+
+
+async def test_a_member_sits_at_the_board_that_a_match_across_put_in_their_channel(hall):
+    await allow(hall, GUILD, OTHER)
+    await find(hall, ALICE, "whist")
+    table = (await find(hall, BOB, "whist", guild=OTHER)).table
+    there = table.place_of(BOB.id).channel_id
+    await hall.join(table.id, replace(CHLOE, channel_id=there))
+    await allow(hall, OTHER, across=False)
+    async with refused("guests.not_across"):
+        await hall.join(table.id, replace(DAN, channel_id=there))
+    assert (await hall.read(table.id)).names == ("Alice", "Bob", "Chloé")
+
+
+@pytest.mark.parametrize(
+    ("bar", "key"),
+    [
+        ("switch", "guests.not_across"),
+        ("block", "guests.no_host"),
+        ("ban of the host", "guests.no_host"),
+        ("ban of the stranger", "guests.not_admitted"),
+    ],
+)
+async def test_what_keeps_a_stranger_s_rematch_off_a_server(hall, bar, key):
+    await allow(hall, GUILD, OTHER)
+    await find(hall, ALICE, "ecarte")
+    last = await hall.leave((await find(hall, BOB, "ecarte", guild=OTHER)).table.id, BOB)
+    match bar:
+        case "switch":
+            await allow(hall, GUILD, across=False)
+        case "block":
+            await write(hall, blocks.add, ALICE.id, BOB.id, "")
+        case "ban of the host":
+            await write(hall, bans.add, OTHER, ALICE.id, hall.now + DAY)
+        case "ban of the stranger":
+            await write(hall, bans.add, GUILD, BOB.id, hall.now + DAY)
+    async with refused(key):
+        await opening.rematch(hall.store, last, BOB)
+
+
+async def test_a_friend_s_rematch_does_not_need_their_server_to_match_across(hall):
+    await allow(hall, GUILD)
+    table_id = (await find(hall, ALICE, "ecarte")).table.id
+    code = (await hall.do(table_id, codes.give, ALICE)).table.code
+    await hall.do(table_id, codes.take_up, BOB, code, Place(OTHER, 7001), None)
+    again = await opening.rematch(hall.store, await hall.leave(table_id, ALICE), ALICE)
+    assert again.table.awaited == [BOB.id]
+
+
+async def test_a_ban_frees_the_seat_of_one_who_is_awaited_at_a_roll_call(hall):
+    table_id = (await find(hall, ALICE)).table.id
+    await hall.wait(6 * MINUTE)
+    await find(hall, BOB)
+    await moderator(hall).ban(ALICE, DAY)
+    assert (await hall.read(table_id)).names == ("Bob",)

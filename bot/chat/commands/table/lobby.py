@@ -68,7 +68,7 @@ async def tell_host_if_declined(ctx: Context, tx: TableTransaction) -> None:
 async def open_settings(ctx: Context, to: CustomId) -> None:
     snapshot = await ctx.read(to.table)
     seating.check_opener(snapshot, ctx.person)
-    await ctx.show(pages.settings(snapshot, ctx.say, ctx.person.id))
+    await _show_settings(ctx, snapshot, for_terms=to.argument == pages.TERMS)
 
 
 @verb("set")
@@ -82,13 +82,19 @@ async def change_setting(ctx: Context, to: CustomId) -> None:
         await ctx.ask(ctx.say.word("lobby.stake_title"), to, blank)
     else:
         tx, _ = await ctx.act(to.table, settings.change, to.argument, ctx.value)
-        await ctx.show(pages.settings(tx, ctx.say, ctx.person.id))
+        await _show_settings(ctx, tx, for_terms=to.argument != "remove")
 
 
 @verb("value")
 async def set_option(ctx: Context, to: CustomId) -> None:
     tx, _ = await ctx.act(to.table, settings.set_option, to.argument, ctx.value)
     await ctx.show(pages.settings(tx, ctx.say, ctx.person.id))
+
+
+async def _show_settings(ctx: Context, snapshot: TableSnapshot, *, for_terms: bool) -> None:
+    own = ctx.person.id == snapshot.table.opener_id
+    page = pages.settings if own or for_terms else pages.oversight
+    await ctx.show(page(snapshot, ctx.say, ctx.person.id))
 
 
 async def _ask_value(ctx: Context, snapshot: TableSnapshot, option: Option) -> None:

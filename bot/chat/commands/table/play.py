@@ -93,16 +93,21 @@ async def open_anyway(ctx: Context, to: CustomId) -> None:
 
 @verb("rematch")
 async def rematch(ctx: Context, to: CustomId) -> None:
-    last = await ctx.read(to.table)
+    """A button that agrees to the next table's terms has the last table as its argument."""
+    store = ctx.services.tables
+    last, seen = await ctx.read(to.argument or to.table), to.decision if to.argument else None
     if board := last.table.token_board:  # only a click made there can post the next one
         if board.place.channel_id != ctx.place.channel_id:
             raise Refusal("anywhere.rematch_there")
         ctx.check_rights()
     try:
         manager = ctx.manages and ctx.place.guild_id == last.table.club_id
-        snapshot = await opening.rematch(ctx.services.tables, last, ctx.person, manager=manager)
+        snapshot = await opening.rematch(store, last, ctx.person, seen, manager=manager)
     except NewTerms as changed:
-        await offer_terms(ctx, changed.table_id, CustomId("join"))
+        # One who declined from elsewhere, or walked out, has no board left to join at.
+        shown = (await store.stored(changed.table_id)).display_in(ctx.place.channel_id)
+        again = CustomId("join") if shown else CustomId("rematch", argument=last.table.id)
+        await offer_terms(ctx, changed.table_id, again)
     except NeedsRoom as crowded:
         await point_to_busy(ctx, crowded)
     else:

@@ -1,6 +1,7 @@
 """The lobby, and the opener's private settings for it."""
 
 from collections.abc import Collection, Mapping
+from functools import partial
 
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Item, Message, Row, Select, lines, rows_of
@@ -19,6 +20,8 @@ from games.core import Fact, Option, Quoted, Text, Tone
 from games.core.controls.prompt import MENU_CHOICES
 from games.match import player_counts
 
+TERMS = "terms"  # asks for the settings themselves, whoever the reader is
+
 
 def lobby(
     snapshot: TableSnapshot,
@@ -32,7 +35,7 @@ def lobby(
     called = [each for each in table.awaited if table.place_of(each) == place]
     if not table.running:
         ping = Button(say.word("find.button.ping"), CustomId("ping", argument=game.id))
-        rows = [(ping,)] if table.club_id else []
+        rows = [(ping,)] if place.guild_id and not table.token_board else []
         return Message(say.line("lobby.closed", game=terms.name(game)), rows)
     seated = sum(not player.invited for player in table.players)
     amended = table.setup.amended and table.awaited and not roll_call.called(table)
@@ -172,15 +175,43 @@ def _buttons(snapshot: TableSnapshot, say: Wording, display: Display | None) -> 
     return [*rows_of(first), *rows_of(teams[:10]), *map(tuple, last)]
 
 
+def oversight(snapshot: TableSnapshot, say: Wording, reader: int) -> Message:
+    """For a moderator or an organiser, who comes for its players more often than for its terms."""
+    table, name = snapshot.table, terms.name(snapshot.game)
+    if not table.running:
+        return Message(say.line("lobby.closed", game=name))
+    buttons = (
+        Button(say.word("lobby.button.terms"), CustomId("setup", table.id, argument=TERMS)),
+        Button(say.word("admin.button.end"), CustomId("end_ask", table.id), Tone.RED),
+    )
+    text = lines(
+        say.line("lobby.settings", game=name),
+        _seats(snapshot, say),
+        summary(snapshot, say),
+        say.line("lobby.on_record"),
+    )
+    return Message(text, [*_removal(snapshot, say, reader), buttons])
+
+
+def _removal(snapshot: TableSnapshot, say: Wording, reader: int) -> list[Row]:
+    table = snapshot.table
+    others = [p for p in table.players if p.user_id != reader]
+    leavers = [Item(say.label(Quoted(p.name)) or "?", seats.handle(table, p)) for p in others]
+    return _menu(snapshot, say, "remove", leavers)
+
+
+def _menu(snapshot: TableSnapshot, say: Wording, what: str, items: list[Item]) -> list[Row]:
+    to = CustomId("set", snapshot.table.id, "", what)
+    return [(Select(say.word(f"lobby.menu.{what}"), to, tuple(items)),)] if items else []
+
+
 def settings(snapshot: TableSnapshot, say: Wording, reader: int) -> Message:
-    """For its opener, or for one who oversees it, and who may also close it."""
+    """Only its opener frees a seat from here: others have `oversight`."""
     table, game, values = snapshot.table, snapshot.game, snapshot.options
     if not table.running:
         return Message(say.line("lobby.closed", game=terms.name(game)))
 
-    def menu(what: str, items: list[Item]) -> list[Row]:
-        to = CustomId("set", table.id, "", what)
-        return [(Select(say.word(f"lobby.menu.{what}"), to, tuple(items)),)] if items else []
+    menu = partial(_menu, snapshot, say)
 
     def switch(what: str, **facts: Fact) -> Button:
         to = CustomId("set", table.id, "", what)
@@ -197,8 +228,6 @@ def settings(snapshot: TableSnapshot, say: Wording, reader: int) -> Message:
         Item(say.label(o.label(game.id)), o.id, detail=say.label(o.describe(game.id, values[o.id])))
         for o in game.options[:MENU_CHOICES]
     ]
-    others = [p for p in table.players if p.user_id != reader]
-    leavers = [Item(say.label(Quoted(p.name)) or "?", seats.handle(table, p)) for p in others]
     switches = [switch("level", level=Text(f"lobby.level.n{table.setup.level}"))]
     to_teach = CustomId("set", table.id, "", "teaching")
     switches.append(Button(say.word("teaching.switch", on=table.setup.teaching), to_teach))
@@ -209,10 +238,6 @@ def settings(snapshot: TableSnapshot, say: Wording, reader: int) -> Message:
             switches.append(switch("counters", on=table.setup.counters))
         else:
             switches.append(switch("stake", amount=table.setup.stake))
-    if reader != table.opener_id:
-        switches.append(
-            Button(say.word("admin.button.end"), CustomId("end_ask", table.id), Tone.RED)
-        )
     text = lines(
         say.line("lobby.settings", game=terms.name(game)),
         summary(snapshot, say),
@@ -220,7 +245,8 @@ def settings(snapshot: TableSnapshot, say: Wording, reader: int) -> Message:
         *(f"- {option}" for option in terms.options(game, values, say, changed_only=False)),
     )
     rows = [*menu("preset", presets), *menu("option", options), *menu("pace", paces)]
-    return Message(text, [*rows, *menu("remove", leavers), *rows_of(switches)])
+    removal = _removal(snapshot, say, reader) if reader == table.opener_id else []
+    return Message(text, [*rows, *removal, *rows_of(switches)])
 
 
 def option_values(snapshot: TableSnapshot, option: Option, say: Wording) -> Message | None:
@@ -232,7 +258,7 @@ def option_values(snapshot: TableSnapshot, option: Option, say: Wording) -> Mess
     items = tuple(Item(say.label(option.describe(game_id, v)), v, v == now) for v in values)
     label = option.label(game_id)
     menu = Select(say.label(label), CustomId("value", table_id, "", option.id), items)
-    back = Button(say.word("core.back"), CustomId("setup", table_id))
+    back = Button(say.word("core.back"), CustomId("setup", table_id, argument=TERMS))
     return Message(f"**{say(label)}**", [(menu,), (back,)])
 
 

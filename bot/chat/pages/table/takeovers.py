@@ -27,7 +27,7 @@ def choice(snapshot: TableSnapshot, say: Wording) -> Message:
         terms.title(snapshot, say),
         say.line("takeovers.choose"),
         f"⏱ {say.line(f'commands.choice_pace.{snapshot.table.setup.pace}')}",
-        say.line("lobby.hands") if snapshot.game.hands else None,
+        say.line("lobby.hands") if snapshot.game.hands and not snapshot.table.token_board else None,
     )
     return Message(text, rows_of(buttons))
 

@@ -4,7 +4,9 @@ import json
 
 import discord
 
+from bot.club import pings
 from bot.core.calendar import DAY, HOUR, MINUTE
+from tests.support.guests import all_find, one_table_each
 from tests.support.world import control, labels, said
 
 
@@ -38,7 +40,10 @@ async def test_nothing_shows_of_a_channel_that_the_member_cannot_see(world):
         type(world.env.backend.get_channel(hidden.id).overwrites[0])(world.bot.user.id, 1, 1024, 0)
     ]
     eve, fay = (world.member(name, roles=[staff]) for name in ("Eve", "Fay"))
+    for member in (world.dan, fay):
+        await pings.ask(world.storage, world.guild.id, member.id, "dames")
     await eve.slash(hidden, "play", game="dames")
+    assert [user.id for user in having(world, "unping", hidden)[0].mentions] == [fay.id]
     await eve.slash(hidden, "tournament", game="echecs")
     await eve.slash(hidden, "duplicate", game="yams")
     assert "No table" in said(await world.bob.slash(world.channel, "find"))
@@ -50,6 +55,7 @@ async def test_nothing_shows_of_a_channel_that_the_member_cannot_see(world):
     ][-1] == "Fay"
     await world.bob.slash(world.channel, "find", game="dames")
     assert (await world.snapshot()).names == ("Bob",)
+    assert [user.id for user in having(world, "unping")[0].mentions] == [world.dan.id]
 
 
 async def test_play_points_to_a_fitting_table_and_a_stake_is_shown_before_it_binds(world):
@@ -140,7 +146,9 @@ async def test_a_wish_is_in_the_members_copy_and_goes_with_their_data(world):
 
 async def test_twenty_members_who_ask_at_once_make_ten_tables(wire):
     channels = [wire.server.channel(), wire.server.channel()]
-    tables = await wire.all_find("marelle", channels * 10)
+    crowd = [wire.discord.user(f"Member {number}") for number in range(20)]
+    await wire.settle(*all_find(crowd, channels * 10, "marelle"))
+    tables = await one_table_each(wire.store, crowd)
     assert [each.playing for each in tables] == [True] * 10
     assert sum(bool(each.parent) for each in wire.server.channels) <= 9
 

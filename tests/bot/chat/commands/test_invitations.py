@@ -37,6 +37,12 @@ async def test_piquet_between_two_servers_each_in_their_own_place_and_language(w
     assert wire.channel.board.pinged == {wire.alice.id}
     await press(wire, wire.alice, wire.channel, "join")
     assert (await wire.snapshot(wire.abroad)).playing
+    await slash(wire, wire.alice, wire.channel, "leave")
+    await press(wire, wire.alice, wire.channel, "quit")
+    await press(wire, wire.alice, wire.channel, "rematch")
+    for verb in ("stand", "rematch", "rematch"):  # she declines, thinks again, reads the terms
+        await press(wire, wire.emma, wire.abroad, verb)
+    assert (await wire.snapshot(wire.abroad)).playing
     assert await wire.balance(wire.alice) == 1000
 
 
@@ -52,6 +58,15 @@ async def test_two_friends_play_from_their_dms(wire):
     ]
     await slash(wire, alice, alice.dm, "play", game="dames")
     assert (await wire.snapshot(alice.dm)).has_robots
+
+
+async def test_a_closed_lobby_offers_pings_only_where_there_is_a_server(wire):
+    alice, bob = wire.alice, wire.bob
+    asked = await slash(wire, alice, wire.channel, "play", game="whist", opponents="friend")
+    await slash(wire, bob, bob.dm, "join", code=code_in(asked))
+    there, in_dm = wire.channel.board, bob.dm.board
+    await press(wire, alice, wire.channel, "stand")
+    assert (bool(there.control("ping")), in_dm.controls) == (True, [])
 
 
 async def test_a_guest_whose_channel_is_taken_gets_a_thread_and_can_leave_it(wire):

@@ -7,7 +7,7 @@ from bot.chat.messages.wording import Wording
 from bot.chat.pages.record import ACTS_A_PAGE, record_page
 from data.models.moderation import Act, Deed
 from games.core import LANGUAGES
-from tests.support.world import control, said
+from tests.support.world import control, labels, said
 
 
 async def test_a_banned_member_finishes_their_game_keeps_their_rights_and_has_nothing_else(world):
@@ -59,6 +59,11 @@ async def test_an_organiser_manages_lobbies_and_no_more_and_every_act_is_on_reco
     assert "hosts this table" in said(await world.press(erin, world.board(), "setup"))
     await alice.slash(here, "admin organisers", role=role)
     await world.press(erin, world.board(), "robot")
+    await world.press(erin, world.board(), "setup")
+    assert labels(world.latest(erin)) == ["Free a seat…", "Rules and pace…", "Close the table"]
+    await world.press(erin, world.latest(erin), "setup", "terms")
+    await world.choose(erin, world.latest(erin), "set", "pace", "daily")
+    assert len(world.latest(erin).components) == 4
     await world.press(erin, world.board(), "setup")
     await world.press(erin, world.latest(erin), "end_ask")
     await world.press(erin, world.latest(erin), "end")

@@ -246,3 +246,14 @@ async def test_commands_follow_the_portal_s_switch_at_the_next_start(wire):
     await wire.start()
     assert offered(wire.channel) == set()
     assert {"play", "Challenge"} <= offered(wire.home)
+
+
+async def test_a_newcomer_takes_a_robot_s_seat_and_is_promised_no_dm(wire):
+    await wire.open("ecarte", wire.alice, opponents="robots", level=1)
+    more = await press(wire, wire.eve, wire.channel.board, "more")
+    choice = (await press(wire, wire.eve, more.shown[-1], "seats")).shown[-1]
+    assert "DM" not in choice.content
+    await press(wire, wire.eve, choice, "claim")
+    await press(wire, wire.alice, wire.channel.board, "claim_yes")
+    assert set((await wire.snapshot()).names) == {"Alice", "Eve"}
+    assert wire.eve.dm.seen_by() == []

@@ -18,8 +18,9 @@ from data.club import bans, departures
 from data.members import blocks
 from data.models.tables import NOWHERE, Place, Status
 from games.core import Refusal
-from tests.support.guests import erase, everything
+from tests.support.guests import everything
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, refused
+from tests.support.moderation import erase
 
 OTHER = GUILD + 2**22
 ABROAD, DM = Place(OTHER, 7001), Place(None, 7002)
@@ -195,6 +196,32 @@ async def test_both_servers_bans_hold_and_the_host_s_block(hall):
     ):
         async with refused(key):
             await come(hall, code, person, place)
+
+
+async def test_a_banned_member_does_not_come_back_to_a_server_through_a_friend_s_board(hall):
+    async with hall.storage.writing() as db:
+        await bans.add(db, OTHER, CHLOE.id, hall.now + 60)
+    hers = await invite(hall, await hall.lobby("whist", CHLOE, DM, waits=True), CHLOE)
+    async with refused("guests.not_shown_here"):
+        await come(hall, hers, BOB, ABROAD)
+    table = await hall.lobby("whist")
+    await come(hall, code := await invite(hall, table), BOB, ABROAD)
+    async with refused("guests.not_admitted"):
+        await come(hall, code, CHLOE, DM)
+    async with refused("guests.not_admitted"):
+        await hall.join(table, CHLOE)
+
+
+async def test_a_guest_s_seat_at_a_rematch_of_free_text_is_not_for_a_stranger(hall):
+    table = await hall.lobby("pendu", waits=True)
+    await come(hall, await invite(hall, table), BOB, ABROAD)
+    await hall.store.close_early(table)
+    last = await hall.read(table)
+    left = await hall.leave((await opening.rematch(hall.store, last, ALICE)).table.id, BOB)
+    seen, there = left.terms.mark, ABROAD.channel_id
+    async with refused("guests.needs_code"):
+        await opening.rematch(hall.store, last, replace(DAN, channel_id=there), seen)
+    assert (await opening.rematch(hall.store, last, replace(BOB, channel_id=there), seen)).playing
 
 
 async def test_a_lobby_in_a_dm_waits_and_closes_behind_its_host(hall):
