@@ -59,7 +59,7 @@ async def _leave(store: TableStore, table_id: str, user_id: int) -> None:
         if tx.table.running and tx.seat_of(user_id) is not None:
             with suppress(IllegalMove):  # they have left already
                 requests.leave(tx, user_id)
-            if tx.playing:
+            if tx.playing and tx.policy.newcomers:
                 await takeovers.remember(tx, user_id)
 
 
