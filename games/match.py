@@ -462,6 +462,11 @@ class Match:
         """As `leave`, for a player who has stopped answering."""
         return self._go(Kind.TIMEOUT, seat)
 
+    def walk_over(self) -> list[Event]:
+        """If only one side is left at the table, it wins now."""
+        unopposed = self._referee.is_unopposed(self._at)
+        return self._enter(Entry(Kind.WALKOVER, None)) if unopposed else []
+
     def come_back(self, seat: Seat) -> list[Event]:
         return self._enter(Entry(Kind.RETURN, seat))
 

@@ -14,7 +14,7 @@ from data.club import seasons, standings, takings
 from data.club.takings import NOBODY, Pair, Span
 from data.members import settings
 from data.models.club import IN_DMS, Measure, Standing
-from games.core import Options, Outcome, Seat
+from games.core import OpenGame, Options, Outcome, Seat
 
 CURVE = 40  # ratings kept for a member's curve
 
@@ -32,46 +32,49 @@ async def count(tx: TableTransaction) -> None:
         if player.took_over is None:  # else the result is not theirs alone
             clubs[tx.table.club_of(player) or IN_DMS][seat] = user_id
     for guild_id in sorted(clubs):
-        await _count_in(tx, guild_id, clubs[guild_id])
+        await _count_in(tx, guild_id, clubs[guild_id], escrow.gains(tx))
 
 
 async def count_sitting(tx: TableTransaction) -> None:
-    """An open table may last for days, so its jetons count as they are won and lost."""
-    if not (tx.started and tx.match.is_open and tx.for_jetons and tx.policy.counted):
+    """A sitting at the casino may last for days, so its jetons count as they are won and lost."""
+    if not (tx.started and isinstance(tx.game, OpenGame) and tx.for_jetons and tx.policy.counted):
         return
-    players, nets = tx.table.players, tx.game.scores(tx.match.state)
-    seats = {user_id: s for s, user_id in tx.humans.items() if nets[s] != players[s].counted}
-    if not seats or (guild_id := tx.table.club_id) is None:
-        return
-    await standings.enrol(tx.db, guild_id, {each: tx.names[seats[each]] for each in seats})
-    periods = periods_at(tx.now, (await tx.server()).calendar)
-    loaded = await standings.load(tx.db, guild_id, seats.keys(), tx.table.game, periods)
-    for user_id, seat in seats.items():
-        for each in loaded[user_id]:
-            each.jetons += nets[seat] - players[seat].counted
-        players[seat].counted = nets[seat]
-    await standings.save(tx.db, [each for totals in loaded.values() for each in totals])
+    nets = list(tx.game.scores(tx.match.state))
+    if nets != _counted(tx) and tx.humans and (guild_id := tx.table.club_id) is not None:
+        await _count_in(tx, guild_id, tx.humans, nets)
+        for player, net in zip(tx.table.players, nets, strict=True):
+            player.counted = net
 
 
-async def _count_in(tx: TableTransaction, guild_id: int, humans: Mapping[Seat, int]) -> None:
-    """A guest's game counts where they played it, so that no server lists another's members."""
-    outcome = tx.outcome
+async def _count_in(
+    tx: TableTransaction, guild_id: int, humans: Mapping[Seat, int], gains: Sequence[int]
+) -> None:
+    """The jetons not counted yet, and the game if it is over.
+
+    A guest's game counts where they played it, so that no server lists another's members.
+    """
+    outcome, members = tx.match.outcome, list(humans.values())
     await standings.enrol(tx.db, guild_id, {humans[seat]: tx.names[seat] for seat in humans})
     calendar = (await settings.load_server(tx.db, guild_id)).calendar
     game, periods = tx.table.game, periods_at(tx.now, calendar)
-    loaded = await standings.load(tx.db, guild_id, list(humans.values()), game, periods)
+    loaded = await standings.load(tx.db, guild_id, members, game, periods)
     totals = {seat: loaded[user_id] for seat, user_id in humans.items()}
-    _add_up(tx, outcome, totals)
-    won = {Measure.JETONS: _jetons_won(tx)}
+    for seat, theirs in totals.items() if tx.for_jetons else ():
+        for each in theirs:
+            each.jetons += gains[seat] - tx.table.players[seat].counted
+    if outcome:
+        _add_game(tx, outcome, totals)
+    won = {Measure.JETONS: _jetons_won(tx, gains)}
     if len(tx.table.players) > 1:
-        await takings.recognise(tx.db, guild_id, list(humans.values()))
-    if tx.rated and not outcome.closed_early:
-        taken = await takings.points(tx.db, guild_id, game, list(humans.values()))
+        await takings.recognise(tx.db, guild_id, members)
+    if outcome and tx.rated and not outcome.closed_early:
+        taken = await takings.points(tx.db, guild_id, game, members)
         won[Measure.POINTS] = _move_ratings(tx, totals, taken)
         won[Measure.WINS] = _wins(outcome)
         await standings.add_meetings(tx.db, guild_id, _leads(tx, outcome))
     by_member = {measure: _by_member(tx, amounts) for measure, amounts in won.items()}
-    surpluses = await takings.add(tx.db, guild_id, game, periods, by_member)
+    known = {Measure.JETONS: _by_member(tx, _jetons_won(tx, _counted(tx)))}
+    surpluses = await takings.add(tx.db, guild_id, game, periods, by_member, known)
     changed = [each for theirs in totals.values() for each in theirs]
     for each in changed:
         for measure in won:
@@ -79,22 +82,23 @@ async def _count_in(tx: TableTransaction, guild_id: int, humans: Mapping[Seat, i
             if span in surpluses:
                 setattr(each, measure.surplus, surpluses[span])
     await standings.save(tx.db, changed)
-    if Measure.WINS in won:
-        end = calendar.month(periods.month).end
-        await seasons.note_game(tx.db, guild_id, periods.month, end + GRACE)
+    # With no rated game too: closing a month is what drops the totals of those before it.
+    end = calendar.month(periods.month).end
+    await seasons.note_game(tx.db, guild_id, periods.month, end + GRACE)
 
 
-def _add_up(snapshot: TableSnapshot, outcome: Outcome, totals: Totals) -> None:
-    gains = escrow.gains(snapshot)
+def _counted(snapshot: TableSnapshot) -> list[int]:
+    return [player.counted for player in snapshot.table.players]
+
+
+def _add_game(snapshot: TableSnapshot, outcome: Outcome, totals: Totals) -> None:
     # A sitting at the casino has no winner: only its jetons count.
     played = not outcome.closed_early and not snapshot.match.is_open
     pick = {"high": max, "low": min, None: None}[snapshot.game.best_score]
     for seat, theirs in totals.items():
-        uncounted = gains[seat] - snapshot.table.players[seat].counted
         for each in theirs:
             each.games += played
             each.wins += played and seat in outcome.winners
-            each.jetons += uncounted if snapshot.for_jetons else 0
         if pick and played and not outcome.helped and _comparable(snapshot):
             record, score = theirs[0], outcome.scores[seat]
             record.best = score if record.best is None else pick(record.best, score)
@@ -141,9 +145,8 @@ def _wins(outcome: Outcome) -> Won:
     return {(seat, rival): 1 / len(beaten) for seat in outcome.winners for rival in beaten}
 
 
-def _jetons_won(snapshot: TableSnapshot) -> Won:
+def _jetons_won(snapshot: TableSnapshot, gains: Sequence[int]) -> Won:
     """Each winner's gain comes from the losers, in proportion to their losses."""
-    gains = escrow.gains(snapshot)
     against_house = snapshot.match.is_open and sum(gains) != 0
     if against_house or not snapshot.for_jetons:
         return {}

@@ -18,7 +18,6 @@ from data.models.tables import Place
 
 GRACE = MINUTE  # for a game that ended before midnight to be committed
 NEWS_FOR = 28 * DAY  # an older month gets its trophies, and is not announced
-NONCE_LIFE = 2 * MINUTE  # for which Discord gives back a message in place of its repeat
 MOST_FAILURES = 30  # in a row, which takes most of a day
 PODIUM, MOST_RANKED, MOST_CHANNELS = 3, 1000, 5
 
@@ -93,22 +92,21 @@ class Seasons:
     def is_news(self, ending: Ending) -> bool:
         """A later announcement was made while the host's clock was ahead."""
         now, told = self.storage.clock(), ending.season.announced_at
-        return now - ending.month.end < NEWS_FOR and (told is None or now - told < NONCE_LIFE)
+        return now - ending.month.end < NEWS_FOR and (told is None or told > now)
 
     async def channels(self, ending: Ending) -> list[tuple[Place, str]]:
         """Where the month's games were played, with the language of each place."""
         asked = ending.server.id, ending.month, MOST_CHANNELS
         return await self.storage.read(seasons.busiest, *asked)
 
-    async def announcing(self, season: Season) -> None:
-        """Noted before it is sent, so that no crash has it announced twice."""
+    async def note_announced(self, season: Season) -> None:
+        """Once it is sent, so that no crash loses it. Its nonce holds back a repeat."""
         async with self.storage.writing() as db:
             await seasons.note_announced(db, season.id, self.storage.clock())
 
     async def put_off(self, season: Season, wait: float) -> bool:
         """By the seconds that Discord asked for, and more. False: give it up."""
         async with self.storage.writing() as db:
-            await seasons.note_announced(db, season.id, season.announced_at)
             when = self.storage.clock() + wait
             return await schedule.retry_later(db, schema.seasons, season.id, when) < MOST_FAILURES
 

@@ -125,7 +125,8 @@ async def withdraw(tx: TournamentTransaction, user_id: int, *, sure: bool = True
         await tx.pay([(user_id, tournament.fee)])
     elif sure or (tournament.is_evening and not matches_of(tournament, entrant)):
         for member in tournament.competitors()[entrant.side]:
-            member.withdrawn, member.notice = True, ""
+            member.withdrawn = True
+            member.notice = "" if member is entrant else str(EventNotice("deserted", 0))
 
 
 def matches_of(tournament: Tournament, entrant: Entrant) -> list[int]:

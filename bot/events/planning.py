@@ -9,7 +9,7 @@ from bot.core import limits
 from bot.core.storage import Storage
 from bot.events import draw, entry
 from bot.events.formats import FORMATS, swiss
-from bot.events.formats.rules import suits
+from bot.events.formats.rules import MOST_COMPETITORS, suits
 from bot.events.store import find
 from bot.events.transaction import TournamentTransaction
 from bot.tables import opening
@@ -162,7 +162,7 @@ def _blank(
         options={},
         pace=LIVE,
         language=server.language or organiser.language,
-        size=FORMATS[Format.EVENING].most,
+        size=MOST_COMPETITORS,
         fee=0,
         donation=0,
         seed=opening.new_seed(),
@@ -192,18 +192,17 @@ def _choose_format(tournament: Tournament, formula: Formula, size: int | None) -
     tournament.format = formula.format or Format.KNOCKOUT
     if not formula.format and (formula.rounds is not None or not tournament.two_sided):
         tournament.format = Format.SWISS
-    rules = FORMATS[tournament.format]
-    if rules.needs_two_sides and not tournament.two_sided:
+    if FORMATS[tournament.format].needs_two_sides and not tournament.two_sided:
         raise Refusal("tournament.needs_swiss")
-    if formula.rounds is not None:
-        if tournament.format != Format.SWISS or not 1 <= formula.rounds <= swiss.MOST_ROUNDS:
-            raise Refusal("tournament.rounds_range", most=swiss.MOST_ROUNDS)
-        tournament.rounds = formula.rounds
-    tournament.size = rules.most if size is None else size
+    most = swiss.MOST_ROUNDS if tournament.format == Format.SWISS else 0
+    if formula.rounds is not None and not 1 <= formula.rounds <= most:
+        raise Refusal("tournament.rounds_range", most=swiss.MOST_ROUNDS)
+    tournament.size = MOST_COMPETITORS if size is None else size
     least, pairs = draw.fewest(tournament) // (1 + tournament.in_pairs), tournament.in_pairs
-    if not least <= tournament.size <= rules.most:
-        facts = {"least": least, "most": rules.most}
-        raise Refusal("tournament.size_range", pairs=pairs, format=tournament.format, **facts)
+    if not least <= tournament.size <= MOST_COMPETITORS:
+        raise Refusal("tournament.size_range", pairs=pairs, least=least, most=MOST_COMPETITORS)
+    if formula.rounds is not None:
+        tournament.rounds = min(formula.rounds, swiss.most_rounds(tournament, tournament.size))
 
 
 async def _admit(db: Db, place: Place, organiser: Person, *, manager: bool) -> Server:

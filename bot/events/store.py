@@ -1,8 +1,8 @@
 """The one road by which a tournament or an evening is changed."""
 
 import asyncio
+import pickle
 from collections.abc import Awaitable, Callable
-from copy import deepcopy
 from typing import TypeAlias
 
 from bot.core.calendar import DAY
@@ -83,7 +83,9 @@ class TournamentStore(EventStore):
     async def _commit(self, key: str, action: Action | None) -> Tournament:
         async with self.storage.writing() as db:
             before = await find(db, key, lock=True)
-            tx = TournamentTransaction(deepcopy(before), db, self.storage.clock())
+            # A round robin of 128 has 8,128 matches, which `deepcopy` takes ten times as long over.
+            copy = pickle.loads(pickle.dumps(before))
+            tx = TournamentTransaction(copy, db, self.storage.clock())
             if before.status is Status.PLAYING:
                 await results.read(db, tx.tournament, tx.now)
             await _follow_up(tx)

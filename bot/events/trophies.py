@@ -1,21 +1,22 @@
 """The trophies that a tournament, a league or a game night leaves on profiles."""
 
-from bot.events.standings import podium
+from bot.events.standings import has_played, podium
 from bot.events.transaction import TournamentTransaction
 from data.club import standings, trophies
 from data.members import settings
 from data.models.club import EVERY_GAME
 from data.models.honours import Trophy
 
-FEWEST = 3  # competitors: two friends could else make each other any number
+FEWEST = 3  # competitors who have played: two friends could else make each other any number
 
 
 async def award(tx: TournamentTransaction) -> None:
     """It subscribes to the end of every event. The last place has no trophy."""
-    event, among = tx.tournament, len(tx.tournament.competitors())
-    if among < FEWEST:
+    event, played = tx.tournament, has_played(tx.tournament)
+    if (among := len(played)) < FEWEST:
         return
-    placed = {e.user_id: e for e in podium(event) if e.user_id and (e.place or among) < among}
+    last = max(each.place or 0 for each in event.entrants if each.side in played)
+    placed = {e.user_id: e for e in podium(event) if e.user_id and (e.place or last) < last}
     month = (await settings.load_server(tx.db, event.guild_id)).calendar.month_at(tx.now)
     about = event.format, EVERY_GAME if event.is_evening else event.game, month.number, tx.now
     won = [

@@ -50,6 +50,8 @@ async def finish_change(
 
 
 async def _play_on(tx: TableTransaction) -> None:
+    if tx.policy.fixture:
+        tx.match.walk_over()
     _make_automatic_moves(tx)
     await conditionals.play(tx)
     if tx.game.family == "casino":

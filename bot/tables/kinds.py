@@ -9,8 +9,8 @@ from data.models.tables import TableKind
 class Policy(NamedTuple):
     hints: bool = True
     no_rematch: str = ""  # the refusal that a rematch meets
-    # Others wait for its result: it opens with a check-in, a seat given up is forfeited, and
-    # pauses are rationed.
+    # Others wait for its result: it opens with a check-in, a seat given up is forfeited, a side
+    # left alone has won, a lone member has a clock too, and pauses are rationed.
     fixture: bool = False
     check_in: int = 0  # seconds, in place of its pace's time for a lobby
     sealed: bool = False  # its player's alone until its seal runs out, and then given up

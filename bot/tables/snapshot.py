@@ -119,6 +119,11 @@ class TableSnapshot:
         return {seat: player.user_id for seat, player in seated if player.user_id is not None}
 
     @property
+    def is_solitary(self) -> bool:
+        """One member plays, and nobody waits for the result: they may take their time."""
+        return len(self.humans) == 1 and not self.policy.fixture
+
+    @property
     def has_robots(self) -> bool:
         return any(player.level for player in self.table.players)
 

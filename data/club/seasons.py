@@ -1,4 +1,4 @@
-"""A server's months of rated play. Each is due at its end: see `data/events/schedule.py`."""
+"""A server's months of play. Each is due at its end: see `data/events/schedule.py`."""
 
 from operator import add
 
@@ -29,7 +29,7 @@ async def closed_before(db: Db, season: Season) -> list[int]:
     return list(await db.scalars(closed.where(seasons.c.month < season.month)))
 
 
-async def note_announced(db: Db, key: str, at: float | None) -> None:
+async def note_announced(db: Db, key: str, at: float) -> None:
     await db.execute(update(seasons).filter_by(id=key).values(announced_at=at))
 
 

@@ -15,6 +15,7 @@ from data.schema import takings
 NOBODY = 0  # in place of a rival who erased their data before the game ended
 
 Pair: TypeAlias = tuple[int, int]  # a member and a rival
+Takings: TypeAlias = Mapping[Measure, Mapping[Pair, float]]
 
 
 class Span(NamedTuple):
@@ -62,16 +63,24 @@ async def points(db: Db, guild_id: int, game: str, user_ids: Collection[int]) ->
 
 
 async def add(
-    db: Db, guild_id: int, game: str, periods: Periods, won: Mapping[Measure, Mapping[Pair, float]]
+    db: Db, guild_id: int, game: str, periods: Periods, won: Takings, known: Takings
 ) -> dict[Span, int]:
-    """Add one game, and return the surplus of its members in the rankings that it changes."""
+    """Add one game, and return the surplus of its members in the rankings that it changes.
+
+    `known` is what an earlier call gave for the same game, while it was under way.
+    """
+    changes = [
+        (measure, pair, amounts.get(pair, 0) - before.get(pair, 0), max(amounts.get(pair, 0), 0))
+        for measure, amounts in won.items()
+        for before in [known.get(measure, {})]
+        for pair in sorted({*amounts, *before})
+    ]
     rows = [
         {"guild_id": guild_id, "user_id": user_id, "period": when, "game": at, "measure": measure}
-        | {"rival": str(rival_id), "amount": amount, "best": max(amount, 0)}
-        for measure, amounts in won.items()
-        for at, when in _spans(measure, game, periods)
-        for (user_id, rival_id), amount in amounts.items()
+        | {"rival": str(rival_id), "amount": amount, "best": best}
+        for measure, (user_id, rival_id), amount, best in changes
         if amount
+        for at, when in _spans(measure, game, periods)
     ]
     if not rows:
         return {}
@@ -79,7 +88,7 @@ async def add(
     sources = await _main_sources(
         db,
         takings.c.guild_id == guild_id,
-        takings.c.user_id.in_({user_id for amounts in won.values() for user_id, _ in amounts}),
+        takings.c.user_id.in_({user_id for _, (user_id, _), *_ in changes}),
         takings.c.period.in_(periods),
         takings.c.game.in_((game, EVERY_GAME)),
     )

@@ -55,7 +55,7 @@ class Entrant:
 
 
 class EventNotice(NamedTuple):
-    kind: str  # "reminder", "missed", "withdrawn"; "partner"; "host"
+    kind: str  # "reminder", "missed", "withdrawn"; "partner", "deserted"; "host"
     about: int  # a pairing's number; the ticket of whoever asks; the round that is over
     table: str = ""
 

@@ -10,7 +10,7 @@ SEASON = "season"  # the kind of a month's trophies. An event's have its format
 
 @dataclass(frozen=True)
 class Season:
-    """A month in which a server has had a rated game."""
+    """A month in which a server has had a game."""
 
     id: str
     guild_id: Id

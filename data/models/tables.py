@@ -140,7 +140,7 @@ class Player:
     rating: int | None = None  # after this game, once it has counted
     rating_change: int | None = None
     roles: list[int] | None = None  # as of their last click, while they sit at a casino table
-    counted: Amount = 0  # their net jetons at an open table, as far as their totals have them
+    counted: Amount = 0  # their net jetons at the casino, as far as their totals have them
     shows_hand: bool = False  # to a teaching table
     exit_reason: str = ""  # the limit that kept them from betting, or how they called the game off
 

@@ -16,6 +16,7 @@ class Kind(StrEnum):
     LEAVE = "leave"
     TIMEOUT = "timeout"  # a miss that costs the seat
     LAST = "last"  # the last seat present goes too, having outlasted the others
+    WALKOVER = "walkover"  # the side that is left wins, with no need to play on against robots
     RETURN = "return"
     TAKEOVER = "takeover"  # from here on, someone else plays the seat
     JOIN = "join"  # with the buy-in

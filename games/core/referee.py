@@ -57,6 +57,14 @@ class Referee:
         """Whether all the others have left. A game of two ends before it comes to that."""
         return bool(at.absent) and at.absent == set(range(self.setup.players)) - {seat}
 
+    def is_unopposed(self, at: Position) -> bool:
+        """Whether some have left, and those who stay are one player or one team."""
+        players = self.setup.players
+        if not at.absent or at.outcome:
+            return False
+        sides = self.game.teams(players, self.setup.options) or [[s] for s in range(players)]
+        return sum(not at.absent.issuperset(side) for side in sides) == 1
+
     def start(self) -> Step[Position]:
         state, events = self.game.start(self.setup, self.chance)
         stacks = self.setup.stacks
@@ -76,6 +84,8 @@ class Referee:
             return self._cancel(at)
         if kind is Kind.LAST_DEAL:
             return self._shorten(at)
+        if kind is Kind.WALKOVER:
+            return self._walk_over(at)
         if kind is Kind.JOIN and seat is not None:
             return self._join(at, seat, int(text))
         seat = self.check_seat(at, seat)
@@ -165,6 +175,11 @@ class Referee:
         if not self.is_last(at, seat):
             raise IllegalMove("core.not_last")
         return self._stop(at, Text("core.last_standing", who=Who(seat)))
+
+    def _walk_over(self, at: Position) -> Step[Position]:
+        if not self.is_unopposed(at):
+            raise IllegalMove("core.not_last")
+        return self._stop(at, Text("core.walkover"))
 
     def _close(self, at: Position, *, called_off: bool) -> Step[Position]:
         if at.outcome:

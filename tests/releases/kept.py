@@ -1,7 +1,8 @@
 """What `keep` wrote of a release, put back on the stand-in."""
 
 import gzip
-from contextlib import asynccontextmanager
+import sqlite3
+from contextlib import asynccontextmanager, closing
 from itertools import count
 from unittest.mock import patch
 
@@ -20,8 +21,8 @@ A_YEAR = 365 * 86_400
 
 
 @asynccontextmanager
-async def upgraded(folder, kept, tmp_path, request):
-    """Today's bot, started a year later on that release's database."""
+async def upgraded(folder, kept, tmp_path, request, script=""):
+    """Today's bot, started a year later on that release's database, as `script` leaves it."""
 
     def as_it_was(wire):
         put_back(wire.discord, kept)
@@ -29,6 +30,8 @@ async def upgraded(folder, kept, tmp_path, request):
 
     file = tmp_path / "mallette.db"
     file.write_bytes(gzip.decompress((folder / "mallette.db.gz").read_bytes()))
+    with closing(sqlite3.connect(file)) as old:
+        old.executescript(script)
     url = f"sqlite:///{file}"
     if request.config.getoption("--postgres"):
         await copy_as_it_was(file, url := request.getfixturevalue("empty_postgres_url"))

@@ -52,3 +52,23 @@ async def test_each_keeps_its_results_and_is_played_to_its_prizes(tmp_path, requ
         for was, now in zip(left, over, strict=True):
             decided = [(n, p.ranks) for n, p in enumerate(was.pairings) if p.verdict]
             assert decided == [(n, now.pairings[n].ranks) for n, _ in decided]
+
+
+async def test_one_that_had_ended_leaves_trophies_but_none_to_the_last(tmp_path, request):
+    ended = """
+        CREATE TEMP TABLE past AS SELECT * FROM tournaments WHERE format = 'round_robin';
+        UPDATE past SET id = 'past', status = 'over', due_at = NULL, fee = 0, donation = 0;
+        INSERT INTO tournaments SELECT * FROM past;
+        INSERT INTO entrants SELECT 'past', number, user_id, name, entrants.language, 0,
+            CASE name WHEN 'Dan' THEN 1 WHEN 'Alice' THEN 2 ELSE 3 END, 0
+        FROM entrants JOIN tournaments ON id = tournament_id WHERE format = 'round_robin';
+    """
+    kept = json.loads((FOLDER / "shown.json").read_text("utf-8"))
+    async with upgraded(FOLDER, kept, tmp_path, request, ended) as wire:
+        won = [
+            (name, each.place, each.among)
+            for user_id, name, _ in kept["users"]
+            for each in await wire.services.history.trophies(wire.server.id, user_id)
+            if each.contest == "past"
+        ]
+        assert sorted(won) == [("Alice", 2, 5), ("Dan", 1, 5)]

@@ -13,7 +13,7 @@ from bot.chat.pages import duplicate as pages
 from bot.club import servers
 from bot.events.duplicates import attempts, daily, opening
 from bot.events.duplicates.standings import Standings
-from bot.tables.snapshot import Outdated
+from bot.tables.snapshot import Outdated, Person
 from games import CATALOG
 from games.core import Refusal, whole_number
 
@@ -24,10 +24,19 @@ shortcut("puzzle", "puzzles")
 async def duplicate(
     ctx: Context, game: str, with_: discord.User | None = None, days: int = opening.USUAL_DAYS
 ) -> None:
-    ctx.require_guild("duplicate.needs_server")
     if with_ and with_.bot:
         raise Refusal("chat.not_a_bot")
-    found, guest = opening.find_game(game), person_of(with_, ctx.person.language) if with_ else None
+    await _open(ctx, game, person_of(with_, ctx.person.language) if with_ else None, days)
+
+
+@verb("open_duplicate")
+async def open_to_all(ctx: Context, to: CustomId) -> None:
+    await _open(ctx, to.argument, None, opening.USUAL_DAYS)
+
+
+async def _open(ctx: Context, game: str, guest: Person | None, days: int) -> None:
+    ctx.require_guild("duplicate.needs_server")
+    found = opening.find_game(game)
     ctx.check_rights()
     await ctx.check_may_share()
     storage = ctx.services.storage

@@ -24,6 +24,8 @@ from bot.club import servers
 from bot.core.moments import read_moment
 from bot.events import entry, planning
 from bot.events import evening as evenings
+from bot.events.duplicates import opening as duplicates
+from bot.events.formats.rules import is_for_a_duplicate
 from bot.events.store import Action
 from bot.tables.opening import Request
 from bot.tables.paces import PACES
@@ -65,8 +67,11 @@ async def tournament(
     if game is None:
         await ctx.show(pages.listing(await ctx.services.tournaments.running(guild_id), ctx.say))
         return
-    _check_channel(ctx)
     found, variant = search.look_up(game)
+    if is_for_a_duplicate(found):
+        await ctx.show(pages.as_duplicate(duplicates.find_game(game), ctx.say))
+        return
+    _check_channel(ctx)
     request = Request(found, players=players, preset=preset, options=options, pace=pace)
     request = replace(request, manager=ctx.person.oversees == guild_id, variant=variant)
     kind, teams = Format(format_) if format_ else None, Partners(partners) if partners else None

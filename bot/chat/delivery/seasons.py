@@ -45,8 +45,8 @@ class SeasonPublisher:
             try:
                 podium = await seasons.crown(ending, ask)
                 if podium and seasons.is_news(ending):
-                    await seasons.announcing(ending.season)
                     await self._announce(ending, podium)
+                    await seasons.note_announced(ending.season)
             except Unanswered:  # never given up, since trophies are owed
                 await seasons.put_off(ending.season, 0)
                 return

@@ -268,7 +268,9 @@ def moves_of(match: Match, seat: Seat, say: Wording) -> Iterator[Suggestion]:
 
 
 suggest_games = _GamesSuggester(_games)
-suggest_contests = _GamesSuggester(partial(_games, only=event_rules.suits))
+suggest_contests = _GamesSuggester(
+    partial(_games, only=lambda g: event_rules.suits(g) or event_rules.is_for_a_duplicate(g))
+)
 suggest_programmes = Suggester(_programmes)
 suggest_games_for_several = _GamesSuggester(partial(_games, only=lambda g: max(g.players) > 1))
 suggest_duplicates = _GamesSuggester(_duplicates)

@@ -138,6 +138,7 @@ notice = Notices
             [yes] { " " }You can join again.
            *[no] { "" }
         }
+    .deserted = 🏳️ **{ $title }**: your partner is no longer playing, so your pair is withdrawn.
     .partner = 🤝 **{ $title }**: { $who } would like to be your partner.
     .host = 🎲 The round is over. Call the next one when everyone is ready.
 match_closed = This game was closed before it began.
@@ -226,8 +227,10 @@ needs_channel = Each table gets a thread: use this command in a text channel, ou
 not_offered = **{ $game }** { $why ->
         [casino] is a casino game, where nobody plays for a place.
         [duplicate] is played alone. To compete at it on the same deal, use `/duplicate`.
-       *[alone] is played alone, so there is nobody to meet.
+       *[alone] is played alone and leaves nothing to decide, so on one deal everyone would score the same.
     }
+as_duplicate = **{ $game }** is played alone, so its tournament is a **duplicate**: everyone gets the same deal, plays it when they like within { $days } days, and is ranked. It has no fee or prize.
+open_duplicate = Open it in this channel
 seats_range = A tournament's table takes at least two players.
 no_partners = **{ $game }** is not played in such teams with these options: leave out `partners`.
 needs_swiss = That format sets one player, or one fixed pair, against another. For larger tables or drawn partners, choose the Swiss format.
@@ -235,10 +238,7 @@ rounds_range = `rounds` is for the Swiss format, and goes from 1 to { $most }.
 size_range = This tournament takes { $least } to { $most } { $pairs ->
         [yes] pairs
        *[no] players
-    }.{ $format ->
-        [round_robin] { " " }For more, choose a league or the Swiss format.
-       *[other] { "" }
-    }
+    }.
 not_a_time = I cannot read “{ $typed }” as a time. Try `8pm`, `tomorrow 20:30`, `friday 9pm` or `in 2 hours`.
 am_or_pm = Is “{ $typed }” in the morning or the evening? Add `am` or `pm`.
 time_range = “{ $typed }” is past, is no date, or is more than { $days } days away.

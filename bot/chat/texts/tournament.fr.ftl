@@ -138,6 +138,7 @@ notice = Avis
             [yes] { " " }Vous pouvez revenir.
            *[no] { "" }
         }
+    .deserted = 🏳️ **{ $title }** : votre partenaire ne joue plus, et votre équipe quitte donc le tournoi.
     .partner = 🤝 **{ $title }** : { $who } vous propose de faire équipe.
     .host = 🎲 La manche est finie. Lancez la suivante quand tout le monde est prêt.
 match_closed = Cette partie a été fermée avant de commencer.
@@ -229,8 +230,10 @@ needs_channel = Chaque table a son fil : lancez cette commande dans un salon tex
 not_offered = **{ $game }** { $why ->
         [casino] est un jeu de casino, où l'on ne joue pas pour une place.
         [duplicate] se joue en solitaire. Pour s'y mesurer sur la même donne, lancez `/duplicate`.
-       *[alone] se joue en solitaire : il n'y a personne à rencontrer.
+       *[alone] se joue en solitaire, sans rien à décider : sur une même donne, tout le monde ferait le même score.
     }
+as_duplicate = **{ $game }** se joue en solitaire. Son tournoi est donc un **duplicate** : chacun reçoit la même donne, a { $days } jours pour la jouer, et figure au classement. Il n'y a ni inscription à payer ni cagnotte.
+open_duplicate = L'ouvrir dans ce salon
 seats_range = Une table de tournoi réunit au moins deux joueurs.
 no_partners = **{ $game }** ne se joue pas en de telles équipes avec ces options : retirez `équipes`.
 needs_swiss = Ce type de tournoi oppose un joueur, ou une équipe formée, à un autre. Pour de plus grandes tables ou une mêlée, choisissez le système suisse.
@@ -238,10 +241,7 @@ rounds_range = `rondes` concerne le système suisse, et va de 1 à { $most }.
 size_range = Ce tournoi réunit de { $least } à { $most } { $pairs ->
         [yes] équipes
        *[no] joueurs
-    }.{ $format ->
-        [round_robin] { " " }Au-delà, choisissez le championnat ou le système suisse.
-       *[other] { "" }
-    }
+    }.
 not_a_time = Je ne lis pas d'heure dans « { $typed } ». Essayez `20h30`, `demain 21h`, `vendredi 20h` ou `dans 2 heures`.
 am_or_pm = « { $typed } », est-ce le matin ou le soir ? Écrivez par exemple `8h30` ou `20h30`.
 time_range = « { $typed } » est déjà passé, n'existe pas, ou tombe dans plus de { $days } jours.

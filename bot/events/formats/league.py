@@ -11,8 +11,6 @@ TWO_MOVE_FROM = 6  # competitors in each division
 
 
 class League(RoundRobin):
-    most = 128
-
     def next_matches(self, tournament: Tournament) -> list[Pairing]:
         """Round by round, so that no division waits for another's threads."""
         groups = enumerate(divisions(len(tournament.competitors())))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from bot.core import limits
 from bot.events.formats import scores
 from bot.events.formats.rules import Rules
 from bot.events.formats.scores import Meeting
@@ -10,16 +11,17 @@ from bot.tables.paces import PACES
 from data.models.events import Pairing, Tournament
 
 MOST_AT_ONCE = 15  # games for one competitor, at a pace of days
+MOST_OPEN = limits.TABLES_A_SERVER // 2  # games in all, which leaves the server room for others
 
 
 class RoundRobin(Rules):
-    most = 32
-
     def next_matches(self, tournament: Tournament) -> list[Pairing]:
         return all_play_all(range(len(tournament.competitors())))
 
     def at_once(self, tournament: Tournament) -> int:
-        return MOST_AT_ONCE if PACES[tournament.pace].over_days else 1
+        if not PACES[tournament.pace].over_days:
+            return 1
+        return min(MOST_AT_ONCE, 2 * MOST_OPEN // len(tournament.competitors()))
 
     def ready(self, tournament: Tournament) -> Iterator[int]:
         earlier: Counter[int] = Counter()

@@ -7,11 +7,11 @@ from typing import Any
 from data.models.events import Pairing, Tournament, Verdict
 from games.core import AnyGame, Chance
 
+MOST_COMPETITORS = 128
 MOST_GAMES = 3  # without a winner, in one match
 
 
 class Rules(ABC):
-    most = 128  # competitors
     needs_two_sides = True
 
     def rounds(self, tournament: Tournament) -> int:
@@ -45,6 +45,11 @@ class Rules(ABC):
 def suits(game: AnyGame) -> bool:
     """Whether an event's entrants can meet at it."""
     return max(game.players) > 1 and game.family != "casino"
+
+
+def is_for_a_duplicate(game: AnyGame) -> bool:
+    """It is played alone, so its entrants can only compare their scores on one deal."""
+    return max(game.players) == 1 and game.duplicate is not None
 
 
 def lot(tournament: Tournament) -> Chance:

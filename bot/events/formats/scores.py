@@ -43,12 +43,14 @@ def wins(met: list[Meeting], top: int) -> int:
 def _shares(pairing: Pairing, top: int) -> Iterator[tuple[int, Meeting]]:
     """From `top` for the first down to nothing for the last, whatever the size of the table."""
     team, seats = pairing.team, list(enumerate(pairing.sides))
-    earned = matchpoints([-min(pairing.ranks[n : n + team]) for n in range(0, len(seats), team)])
+    ranks = [min(pairing.ranks[n : n + team]) for n in range(0, len(seats), team)]
+    earned = matchpoints([-rank for rank in ranks])
     most = FOR_A_WIN * (len(earned) - 1)
     alone = top // 2 if pairing.verdict == Verdict.REST else top
     for index, side in seats:
         if side is not None:
             rivals = [s for n, s in seats if s is not None and n // team != index // team]
             points = (top * earned[index // team] + most // 2) // most if most else alone
-            points *= side not in pairing.absent
+            walked_out = pairing.ranks[index] > ranks[index // team]  # on a partner who stayed
+            points *= side not in pairing.absent and not walked_out
             yield side, Meeting(pairing.round, rivals, points, pairing.begun)

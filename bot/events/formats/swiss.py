@@ -21,10 +21,10 @@ class Swiss(Rules):
     needs_two_sides = False
 
     def rounds(self, tournament: Tournament) -> int:
-        """Enough to leave one unbeaten; and in duels, no more than there are opponents."""
+        """By default, enough to leave one unbeaten."""
         count = len(tournament.competitors())
         rounds = tournament.rounds or max(LEAST_ROUNDS, (count - 1).bit_length())
-        return min(rounds, count - 1 + count % 2) if tournament.two_sided else rounds
+        return min(rounds, most_rounds(tournament, count))
 
     def admits_late(self, tournament: Tournament) -> bool:
         return tournament.rounds_drawn <= tournament.rounds // 2
@@ -44,6 +44,11 @@ class Swiss(Rules):
             (side not in gone, scores.total(met), theirs, scores.wins(met, top))
             for side, (met, theirs) in each
         ]
+
+
+def most_rounds(tournament: Tournament, count: int) -> int:
+    """In duels, no more than it takes for so many to all meet."""
+    return count - 1 + count % 2 if tournament.two_sided else MOST_ROUNDS
 
 
 def buchholz(tournament: Tournament) -> list[Fraction]:

@@ -24,6 +24,8 @@ def consequence(snapshot: TableSnapshot, seat: Seat) -> Consequence:
     """What leaving now would do, or the refusal that it would meet."""
     after = snapshot.match.copy()
     after.leave(seat)
+    if snapshot.policy.fixture:
+        after.walk_over()
     if after.is_open:
         return Consequence.CASH_OUT
     if not after.begun:

@@ -13,7 +13,7 @@ def ask_pause(tx: TableTransaction, person: Person) -> None:
     seat = present_seat(tx, person)
     if tx.table.clock.paused_at is not None:
         raise Refusal("tables.already_paused")
-    if len(tx.humans) == 1 and tx.table.clock.window_ends is None and not tx.pace.total:
+    if tx.is_solitary and tx.table.clock.window_ends is None and not tx.pace.total:
         raise Refusal("tables.no_clock")
     if deadlines.pause_allowance(tx.table) < MINUTE:
         raise Refusal("tables.no_pause_left")

@@ -62,8 +62,11 @@ def decline_draw(tx: TableTransaction, person: Person) -> None:
 
 
 def may_take_back(snapshot: TableSnapshot) -> bool:
-    """One member's yes is enough, so among more than two it takes a teaching table."""
-    match, few = snapshot.match, len(snapshot.humans) <= 2
+    """One member's yes is enough, so among more than two it takes a teaching table.
+
+    A robot always says yes, so in an event there must be a member to ask.
+    """
+    match, few = snapshot.match, snapshot.is_solitary or len(snapshot.humans) == 2
     return match.allows_takebacks and match.players > 1 and (few or match.setup.takebacks)
 
 
@@ -114,7 +117,7 @@ def _take_back(tx: TableTransaction, seat: Seat) -> None:
 def open_to(snapshot: TableSnapshot) -> list[str]:
     """What is worth offering to a player who is present, by its verb."""
     match, table, members = snapshot.match, snapshot.table, len(snapshot.humans)
-    timed = (members > 1 or table.clock.window_ends is not None) and snapshot.pace.decision
+    timed = (not snapshot.is_solitary or table.clock.window_ends) and snapshot.pace.decision
     offered = {
         "hint": may_hint(snapshot),
         "analyse": snapshot.is_duel,

@@ -182,7 +182,7 @@ def _update_window(tx: TableTransaction) -> bool:
     changed = number != table.clock.window
     if changed:
         seconds = pace_of(table).decision
-        timed = window and seconds and (len(tx.humans) > 1 or tx.game.family == "casino")
+        timed = window and seconds and (not tx.is_solitary or tx.game.family == "casino")
         table.clock.window, table.clock.hurried = number, False
         table.clock.window_ends = tx.now + seconds if timed else None
     by_member = not changed and any(line.entry.seat in tx.humans for line in tx.new_lines)
@@ -219,7 +219,7 @@ def _start(tx: TableTransaction, seat: Seat, member: Member) -> None:
     player.clock.since, tx.table.clock.turn_version = tx.now, tx.table.version + 1
     if tx.pace.total:
         totals.start(tx, player)
-    if len(tx.humans) == 1:
+    if tx.is_solitary:
         return
     if tx.pace.realtime:
         player.clock.call_at = None if window else tx.now + LIVE_CALL

@@ -35,12 +35,13 @@ _SEASONS = """
     FROM standings WHERE period = {month}
 """
 _PODIUMS = """
-    SELECT * FROM (
+    SELECT guild_id, contest, user_id, kind, game, at, place, among FROM (
         SELECT t.guild_id, t.id AS contest, e.user_id, t.format AS kind, t.game, t.opened_at AS at,
-            e.place, e.withdrawn, COUNT(*) OVER (PARTITION BY t.id) AS among
+            e.place, e.withdrawn, COUNT(*) OVER (PARTITION BY t.id) AS among,
+            MAX(e.place) OVER (PARTITION BY t.id) AS worst
         FROM tournaments t JOIN entrants e ON e.tournament_id = t.id WHERE t.status = 'over'
     ) placed
-    WHERE place <= 3 AND place < among AND among >= 3 AND NOT withdrawn AND EXISTS (
+    WHERE place <= 3 AND place < worst AND among >= 3 AND NOT withdrawn AND EXISTS (
         SELECT 1 FROM regulars r WHERE r.guild_id = placed.guild_id AND r.user_id = placed.user_id
     )
 """
@@ -67,9 +68,8 @@ def upgrade() -> None:
     _index("purchases", "user_id")
     _count_past_months()
     for row in op.get_bind().execute(sa.text(_PODIUMS)).mappings().all():
-        won = {name: value for name, value in row.items() if name != "withdrawn"}
         month = int(f"{datetime.fromtimestamp(row['at'], UTC):%Y%m}")
-        op.execute(trophies.insert().values(**won, month=month))
+        op.execute(trophies.insert().values(**row, month=month))
 
 
 def _count_past_months() -> None:

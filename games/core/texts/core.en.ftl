@@ -44,6 +44,7 @@ draw_agreed = Draw by agreement.
 closed_early = The game was stopped before its end.
 called_off = The game was called off before each side had moved: it counts for nothing.
 cancelled = The players agreed to call the game off: it counts for nothing.
+walkover = Won by forfeit: every opponent has left the table.
 last_standing = Everyone else had left the table: { $who } wins.
 
 ## Refusals

@@ -47,6 +47,7 @@ draw_agreed = Nulle d'un commun accord.
 closed_early = La partie est arrêtée avant son terme.
 called_off = La partie est annulée avant que chacun ait joué : elle ne compte pas.
 cancelled = Les joueurs ont annulé la partie d'un commun accord : elle ne compte pas.
+walkover = Victoire par forfait : tous les adversaires ont quitté la table.
 last_standing = Tous les autres avaient quitté la table : { $who } l'emporte.
 
 ## Refusals

@@ -8,9 +8,12 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
+from bot.chat.delivery.seasons import SeasonPublisher
 from bot.club.wallets import Wallets
+from bot.core.calendar import DAY
 from bot.core.storage import Storage
 from bot.demo.lookalike.model import STUCK
+from bot.tables.actions import requests
 from bot.tables.robots import Robots
 from data import schema
 from data.club.audit import audit
@@ -165,6 +168,23 @@ async def test_a_deadline_is_for_the_process_that_has_the_server(pair):
     await pair.wait(0)
     kinds = [Entry.parse(line).kind for line in (await pair.record())[known:]]
     assert kinds == [Kind.MISS, Kind.AUTO]
+
+
+@pytest.mark.ends_seasons
+async def test_a_month_is_closed_by_its_server_s_process_and_once_if_both_try(pair):
+    snapshot = await pair.open("yams")
+    await pair.store.change(snapshot.table.id, lambda tx: requests.leave(tx, pair.bob.id))
+    pair.advance(32 * DAY)
+    assert await pair.other.services.seasons.due(9) == []
+    (key,) = await pair.services.seasons.due(9)
+    twin = SeasonPublisher(pair.bot, pair.other.services)  # as while one takes over from another
+    queues = [pair.bot.season_publisher.jobs, twin.jobs]
+    for jobs in queues:
+        jobs.kick(key)
+    await asyncio.gather(*(jobs.idle() for jobs in queues))
+    assert sum(each.content.startswith("👑") for each in pair.channel.messages.values()) == 1
+    assert len(await pair.services.history.trophies(pair.server.id, pair.alice.id)) == 1
+    assert await pair.services.seasons.due(9) == []
 
 
 async def test_a_clock_stops_for_a_player_by_dm_while_shard_0_is_down(pair):

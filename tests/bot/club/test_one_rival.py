@@ -97,7 +97,7 @@ async def test_a_seat_erased_in_mid_game_is_not_a_second_rival(hall):
     async with hall.storage.writing() as db:
         for rival in [BOB.id, takings.NOBODY] * 5:
             won = {Measure.JETONS: {(ALICE.id, rival): 10}}
-            surpluses = await takings.add(db, GUILD, "dames", Periods(0, 1, 2026_01), won)
+            surpluses = await takings.add(db, GUILD, "dames", Periods(0, 1, 2026_01), won, {})
     assert set(surpluses.values()) == {90}
 
 

@@ -108,3 +108,18 @@ async def test_a_month_closed_under_a_wrong_clock_goes_on(hall):
     hall.now += 31 * DAY
     assert await end_months(hall) == [[(1, "Bob"), (2, "Alice")]]
     assert await roll(hall) == [(2026_01, ["Bob"])]
+
+
+async def test_a_sitting_counts_in_its_month_which_has_no_champion_and_is_not_kept(hall):
+    async def jetons(month):
+        found = await hall.services.history.ranking(GUILD, EVERY_GAME, month, Measure.JETONS, 0, 9)
+        return [each.value for each in found.top]
+
+    table = await hall.lobby("roulette")
+    for month in (2026_01, 2026_02):
+        before = (await hall.read(table)).match.state.gains[0]
+        await hall.play(table, ALICE, "17 1", "confirme")
+        assert await jetons(month) == [(await hall.read(table)).match.state.gains[0] - before]
+        hall.now += 31 * DAY
+        assert await end_months(hall) == [[]]
+    assert await jetons(2026_01) == []

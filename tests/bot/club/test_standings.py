@@ -4,6 +4,9 @@ import asyncio
 
 from bot.tables.snapshot import Person
 from data.club import standings
+from data.models.club import Measure
+from data.models.days import Calendar
+from tests.support.betting import throwing
 from tests.support.hall import ALICE, BOB, GUILD, PEOPLE
 
 
@@ -66,6 +69,27 @@ async def test_a_sitting_counts_while_it_lasts_and_only_once(hall):
     for each in (ALICE, BOB):
         await hall.leave(table_id, each)
     assert await counted() == [balance - 1000 for balance in await hall.balances(ALICE, BOB)]
+
+
+async def test_a_bank_that_goes_round_counts_as_it_goes_and_one_rival_still_carries_nobody(hall):
+    async def ranked():
+        month = Calendar().month_at(hall.now).number
+        found = await hall.services.history.ranking(GUILD, "craps", month, Measure.JETONS, 0, 9)
+        return {each.user_id: each.value for each in found.top}
+
+    for sitting in (1, 2):
+        table, _ = await hall.open("craps", ALICE, BOB, options="banque=tournante")
+        for coups in (1, 2):
+            ponte = (snapshot := await hall.read(table)).humans[snapshot.match.waiting[0]]
+            with throwing(*[7 if ponte == ALICE.id else 2] * 3):
+                await hall.play(table, Person(ponte, ""), "pass 5", "confirme")
+                if (snapshot := await hall.read(table)).match.state.only_throw:
+                    await hall.play_on(table, 1)
+            assert (await totals(hall, ALICE, "craps")).jetons == 10 * (sitting - 1) + 5 * coups
+            assert (await ranked())[ALICE.id] == (5 * coups if sitting == 1 else 10)
+        await hall.leave(table, BOB)
+    assert await ranked() == {ALICE.id: 10, BOB.id: -20}
+    assert await hall.balances(ALICE, BOB) == [1020, 980]
 
 
 async def test_a_best_score_needs_the_usual_options(hall):

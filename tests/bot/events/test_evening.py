@@ -5,6 +5,8 @@ import pytest
 from bot.core.calendar import HOUR, MINUTE
 from bot.events import banning, entry, evening, planning
 from bot.events.formats import scores
+from bot.tables.actions import requests
+from bot.tables.snapshot import Person
 from data.models.tables import Status
 from games.core import Refusal
 from tests.support.events import HERE, Event, crowd
@@ -99,3 +101,21 @@ async def test_players_take_over_from_an_idle_host_and_a_forgotten_night_ends_on
     over = await night.read()
     assert (over.status, over.entrant(bob.id).place) == (Status.OVER, 1)
     assert sorted(map(scores.total, scores.meetings(over))) == [0, 24]
+
+
+async def test_one_who_walks_away_from_a_robot_holds_nobody_up_and_takes_no_move_back(hall):
+    night = await night_of(hall, crowd(3), "dames")
+    alone, duel = sorted(await night.begin(), key=lambda each: len(each.humans))
+    await night.win(duel)
+    await night.check_in(alone)
+    await hall.play_on(alone.table.id, 2)
+    (user_id,) = alone.humans.values()
+    async with refused("core.no_takeback"):
+        await hall.do(alone.table.id, requests.ask_takeback, Person(user_id, ""))
+    for _ in range(3):
+        await hall.wait(10 * MINUTE)
+    over = await night.read()
+    assert over.status is Status.OVER
+    found = [await hall.services.history.trophies(GUILD, each.user_id) for each in over.entrants]
+    won = [(each.user_id, each.kind, each.place) for theirs in found for each in theirs]
+    assert won == [(min(duel.humans.values()), "evening", 1)]

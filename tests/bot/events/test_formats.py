@@ -35,9 +35,12 @@ SHAPES = {
 }
 
 
+LARGEST = {"slow round robin": (Format.ROUND_ROBIN, {"pace": "daily"})}
+
+
 def run_at_random(shape, count):
     """Returns it once played out, with who was in the running as each round was drawn."""
-    (kind, terms), dice = SHAPES[shape], Random(f"{shape}/{count}")
+    (kind, terms), dice = (SHAPES | LARGEST)[shape], Random(f"{shape}/{count}")
     members = max(count * (1 + (shape == "pairs")), terms.get("seats", 0))
     event = started(kind, members, fee=7, donation=1001, seed=str(count), **terms)
     rules, running = FORMATS[kind], {}
@@ -102,8 +105,13 @@ def check(shape, count):
 )
 def test_everyone_plays_what_they_should_and_the_pool_is_paid_exactly(shape, counts):
     for count in counts:
-        if count <= FORMATS[SHAPES[shape][0]].most:
+        if shape != "round robin" or count <= 43:
             check(shape, count)
+
+
+@pytest.mark.long
+def test_so_it_is_in_the_8128_games_of_the_largest_round_robin():
+    check("slow round robin", 128)
 
 
 @pytest.mark.parametrize("count", [3, 4, 5, 8, 13, 16, 17, 100])
@@ -133,6 +141,7 @@ def test_in_a_round_robin_all_start_as_often_as_can_be(count):
 
 def test_at_a_pace_of_days_all_of_a_round_robin_s_games_are_open_at_once():
     assert len(in_play(started(Format.ROUND_ROBIN, 16, pace="daily"))) == 120
+    assert len(in_play(started(Format.ROUND_ROBIN, 128, pace="daily"))) == 7 * 64
     assert len(in_play(started(Format.LEAGUE, 16, pace="daily"))) == 2 * 28
     assert len(in_play(started(Format.LEAGUE, 16, pace="live"))) == 8
 

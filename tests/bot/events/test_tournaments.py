@@ -2,15 +2,20 @@
 
 from dataclasses import replace
 
+import pytest
+
 from bot.core import limits
 from bot.core.calendar import DAY, HOUR, MINUTE
 from bot.events import entry, planning, standings
 from bot.events.formats import scores
+from bot.tables.actions import leaving
+from bot.tables.opening import Request
 from data.members import blocks
-from data.models.events import Format
+from data.models.events import Format, Partners
 from data.models.tables import Status
+from games import CATALOG
 from tests.support.events import HERE, Event, crowd
-from tests.support.hall import ALICE, refused
+from tests.support.hall import ALICE, GUILD, refused
 
 
 async def test_it_starts_by_itself_at_its_time_or_with_too_few_is_called_off(hall):
@@ -69,10 +74,12 @@ async def test_a_pair_takes_two_yeses_and_the_odd_one_out_gets_their_fee_back(ha
         for pair in (seated[::2], seated[1::2]):
             assert drawn.entrant(pair[0]).side == drawn.entrant(pair[1]).side
         await event.check_in(snapshot)
-        await event.do(entry.withdraw, next(n for n in seated if n not in (a.id, b.id)))
+        seat = next(seat for seat in range(4) if seated[seat] not in (a.id, b.id))
+        left = await event.do(entry.withdraw, seated[seat])
+        assert left.entrant(seated[seat - 2]).notice.startswith("deserted")
         await event.tables()
-        while (left := await hall.read(snapshot.table.id)).playing:
-            await hall.leave(left.table.id, replace(a, id=seated[left.present[0]]))
+        winners = (await hall.read(snapshot.table.id)).outcome.winners
+        assert set(winners) == set(range(4)) - {seat, (seat + 2) % 4}
     assert drawn.entrant(a.id).place == drawn.entrant(b.id).place == 1
     assert await hall.balances(a, b, odd) == [1020, 1020, 1000]
 
@@ -148,3 +155,59 @@ async def test_missing_some_of_the_games_that_open_at_once_withdraws_only_the_ab
     ]
     await hall.wait(DAY)
     assert [each.user_id for each in (await event.read()).entrants if each.withdrawn] == [gone.id]
+
+
+async def trophies(hall, people):
+    found = [await hall.services.history.trophies(GUILD, person.id) for person in people]
+    return [[(each.kind, each.place, each.among) for each in theirs] for theirs in found]
+
+
+@pytest.mark.long
+async def test_a_concours_of_six_pairs_is_played_card_by_card_to_its_prizes(hall):
+    people = crowd(12)
+    event = await Event.tournament(
+        hall, "manille", people, preset="court", format=Format.SWISS, fee=10
+    )
+    await event.begin()
+    for _ in range(3):
+        over = await event.play_round()
+    assert len({frozenset(each.sides) for each in over.pairings if each.begun}) == 9
+    assert sum(map(scores.total, scores.meetings(over))) == 9 * 2
+    assert await hall.balances(*people) == [990 + over.entrant(each.id).prize for each in people]
+    assert sum(each.prize for each in over.entrants) == 120
+    winners = [each for each in people if over.entrant(each.id).place == 1]
+    assert await trophies(hall, winners) == [[("swiss", 1, 6)]] * 2
+
+
+async def test_a_side_left_alone_has_won_and_a_drawn_partner_who_left_scores_nothing(hall):
+    people = crowd(4)
+    event = await Event.tournament(hall, "whist", people, partners=Partners.DRAWN, rounds=1)
+    (snapshot,) = await event.begin()
+    await event.check_in(snapshot)
+    table, seated = snapshot.table.id, [replace(ALICE, id=n) for n in snapshot.humans.values()]
+    for seat, cost in ((2, "stand_in"), (1, "stand_in"), (3, "loss")):
+        assert leaving.consequence(await hall.read(table), seat) == cost
+        await hall.leave(table, seated[seat])
+    points = list(map(scores.total, scores.meetings(over := await event.read())))
+    assert [points[over.entrant(each.id).side] for each in seated] == [2, 0, 0, 0]
+
+
+async def test_a_league_s_trophies_take_three_who_play_and_pass_over_the_last(hall):
+    _, third, _ = people = crowd(3)
+    for comes in (False, True):
+        event = await Event.tournament(hall, "dames", people, format=Format.LEAGUE)
+        await event.begin()
+        if not comes:
+            await event.do(entry.withdraw, third.id)
+        while playing := await event.tables():
+            await event.win(playing[0], choose=max)
+        assert (await event.read()).status is Status.OVER
+    assert await trophies(hall, people) == [[("league", 1, 3)], [], [("league", 2, 3)]]
+
+
+async def test_a_round_robin_takes_128_and_a_swiss_announces_no_round_that_it_cannot_have(hall):
+    for formula, expected in (({"format": Format.ROUND_ROBIN}, 0), ({"rounds": 9}, 3)):
+        request = Request(CATALOG["dames"], players=4 if expected else 128)
+        asked = hall.storage, HERE, ALICE, request, planning.Formula(**formula)
+        opened = await planning.announce(*asked)
+        assert (opened.size, opened.rounds) == (request.players, expected)

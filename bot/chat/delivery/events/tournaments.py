@@ -34,7 +34,7 @@ AT_A_TIME = 20  # matches opened before the board and the notices get their turn
 
 _UNKNOWN_MESSAGE, _HAS_THREAD = 10008, 160004
 _NO_RIGHT = (50001, 50013)  # no access; no permission
-_AFTER_THE_END = ("missed", "withdrawn")  # the notices that are still worth sending
+_AFTER_THE_END = ("missed", "withdrawn", "deserted")  # the notices that are still worth sending
 
 
 async def publish(services: Services, poster: Poster) -> None:

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
+from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, cut, lines, rows_of
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.events import evening, parts
 from bot.chat.pages.events import tournament as tournament_pages
 from bot.chat.pages.events.parts import View
+from bot.chat.pages.table import terms
 from bot.chat.pages.table.notices import link
+from bot.events.duplicates.opening import USUAL_DAYS
 from data.models.events import Entrant, EventNotice, Format, Tournament
 from data.models.tables import Place, Status
-from games.core import Fact, Text, Tone
+from games.core import AnyGame, Fact, Text, Tone
 
 MOST_LISTED = 20  # the latest, should managers open more than a message holds
 
@@ -31,6 +34,13 @@ def listing(running: Sequence[Tournament], say: Wording) -> Message:
         buttons.append(Button(label, parts.to("bracket", each)))
     text = lines(*told or [say.line("tournament.none")], say.line("tournament.how_to_open"))
     return Message(text, rows_of(buttons))
+
+
+def as_duplicate(game: AnyGame, say: Wording) -> Message:
+    """What stands for a tournament at a game for one."""
+    text = say.line("tournament.as_duplicate", game=terms.name(game), days=USUAL_DAYS)
+    to = CustomId("open_duplicate", argument=game.id)
+    return Message(text, [(Button(say.word("tournament.open_duplicate"), to, Tone.GO),)])
 
 
 def call(tournament: Tournament, number: int, say: Wording) -> Message:
@@ -61,7 +71,7 @@ def notice(
     elif kind == "reminder":
         there = link(Place(tournament.guild_id, thread_id or tournament.channel_id))
         button = Button(say.word("chat.button.see"), there)
-    elif tournament.format == Format.KNOCKOUT:
+    elif kind != "deserted" and tournament.format == Format.KNOCKOUT:
         kind = "knocked_out"
     text = f"<@{entrant.user_id}> {say.line(f'tournament.notice.{kind}', **facts)}"
     return Message(text, [(button,)], pings=[entrant.user_id or 0])

@@ -135,3 +135,13 @@ def test_a_field_of_128_with_long_names_fits_its_messages(kind):
         assert reader.name in page.picture.alt
     assert len(messages.board(event, View(), Wording("fr")).text) < 2000
     assert page.picture.draw(*page.picture.arguments).startswith(b"\x89PNG")
+
+
+async def test_a_tournament_at_a_game_for_one_is_a_duplicate_one_tap_away(world):
+    world.skip_drawing()
+    assert "same deal" in said(await world.bob.slash(world.channel, "tournament", game="solitaire"))
+    assert world.public() == []
+    await world.press(world.bob, world.latest(world.bob), "open_duplicate")
+    (board,) = world.public()
+    assert "solitaire · duplicate" in board.content
+    assert control(board, "deal")

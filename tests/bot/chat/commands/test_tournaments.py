@@ -172,9 +172,9 @@ async def test_sign_up_refuses_with_the_cause_and_refunds_whoever_leaves_or_wait
     alice, bob = world.alice, world.bob
     for options, cause in [
         ({"game": "roulette"}, "casino game"),
-        ({"game": "taquin"}, "/duplicate"),
+        ({"game": "taquin"}, "**duplicate**"),
         ({"game": "dames", "players": 129}, "3 to 128 players"),
-        ({"game": "whist", "players": 33, "format": "round_robin"}, "3 to 32 pairs. For more"),
+        ({"game": "whist", "players": 2, "format": "round_robin"}, "3 to 128 pairs"),
         ({"game": "yams", "table": 4, "format": "league"}, "choose the Swiss"),
         ({"game": "yams", "table": 1}, "at least two"),
         ({"game": "yams", "partners": "drawn"}, "such teams"),
