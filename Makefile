@@ -40,6 +40,7 @@ bench: $(VENV)/.test
 ifndef ARGS
 	$(BIN)/python -m benchmarks.chess_picture
 	$(BIN)/python -m benchmarks.melds
+	$(BIN)/python -m benchmarks.spiel
 	$(BIN)/python -m benchmarks.robots.progress
 endif
 

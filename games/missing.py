@@ -11,7 +11,6 @@ MISSING = {
     "huit américain, 8 américain, crazy eights, crazy 8s": "nain jaune",
     "président, trou du cul, trouduc": "nain jaune",
     "quatre en ligne, puissance 4, puissance quatre, connect 4, connect four": "gomoku",
-    "backgammon, tavla": "jacquet, trictrac",
     "blackjack, vingt-et-un, twenty-one, 21": "",
     # Cards
     "poker, texas hold'em, hold'em, poker texas": "bidou",

@@ -112,6 +112,7 @@ STANDARDS = {
     "jacquet": Standard(16, "16 pips", options={"dames": "9"}),
     "matador": Standard(16, "16 pips", options={"dames": "9"}),
     "trictrac": Standard(4, "4 points", options={"trous": "2"}),
+    "backgammon": Standard(0.1, "10% of the game"),
     "dada": Standard(0.1, "10% of the game", options={"escalier": "libre"}),
     # Tricks
     "whist": Standard(0.8, "0.8 tricks", options={"cible": "1"}),

@@ -9,6 +9,7 @@ from games.missing import MISSING
 from tests.support.playing import plain
 
 IDS = """
+backgammon
 dames qui-perd-gagne un-contre-tous loup-et-agneaux echecs marelle halma cinq-croix carres
 bataille-navale pendu dada oie jacquet matador trictrac solitaire taquin loto osselets puce
 sept-familles rami piquet piquet-voleur ecarte mistigri polignac manille whist aluette nain-jaune
@@ -18,9 +19,8 @@ passe-monegasque french-bank craps
 """
 
 
-def test_the_box_holds_its_52_games():
+def test_the_box_holds_its_games():
     assert sorted(CATALOG) == sorted(IDS.split())
-    assert len(CATALOG) == 52
 
 
 @pytest.mark.parametrize(

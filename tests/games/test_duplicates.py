@@ -91,6 +91,7 @@ def _draws(states, _):
 MET = {"421": _hands_of_dice, "zanzi": _hands_of_dice, "yams": _grids, "bidou": _cups}
 MET |= {"mille": _chains, "dada": _rides, "trictrac": _throws, "osselets": _tosses}
 MET |= {"jacquet": _first_throws, "matador": _first_throws, "rami": _draws}
+MET |= {"backgammon": _throws}
 # Which plain card of a rank is laid changes nothing. A fleet shuffled anew, and whether a sign is
 # spotted, are drawn by seat, for whoever asks or signs.
 HARMLESS = {"nain-jaune": "card/", "bataille-navale": "fleet/", "aluette": "spot/"}

@@ -8,7 +8,7 @@ import pytest
 
 from bot.tables.lobby.settings import read_options
 from games import CATALOG, BadSetup, Match
-from games.kit.boards.tablier import notation
+from games.kit.boards.tablier.notation import Notation
 from games.kit.dice.rethrows import read_rethrow
 from tests.games.conformance.playouts import random_step
 from tests.support.playing import play, refusal
@@ -167,7 +167,7 @@ def test_a_pair_of_moves_is_not_taken_for_the_two_squares_of_one():
     ],
 )
 def test_plays_are_read_as_backgammon_programs_write_them(spellings, trips):
-    assert [notation.parse(typed) for typed in spellings] == [trips] * len(spellings)
+    assert [Notation().parse(typed) for typed in spellings] == [trips] * len(spellings)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from games.kit.boards.tablier.board import OFF, TALON, side_of
+from games import Match
+from games.kit.boards.tablier.board import BAR, OFF, TALON, side_of
 from tests.support.playing import with_state
 from tests.support.taps import walk
 
@@ -27,6 +28,19 @@ def set_up(match, mine, enemy, throw, rest=TALON, **fields):
     )
     dice = tuple(sorted(throw, reverse=True))
     return with_state(match, replace(state, sides=sides, turn=0, dice=dice, **fields))
+
+
+def backgammon(mine, throw, enemy="", **options):
+    """Seat 0 to play, or with no `throw` to throw. Both lists are in the numbers that it reads.
+
+    For either side 25 is the bar and 0 is off, where the unlisted dames are.
+    """
+    match = Match("backgammon", 2, options, "position")
+    own = [OFF - place for place in dames(mine)]
+    theirs = [{25: BAR, 0: OFF}.get(place, place) for place in dames(enemy)]
+    sides = tuple(side_of([*each, *[OFF] * (15 - len(each))]) for each in (own, theirs))
+    dice = tuple(sorted(map(int, throw), reverse=True))
+    return with_state(match, replace(match.state, sides=sides, turn=0, dice=dice))
 
 
 def results(match):

@@ -76,7 +76,8 @@ def bearing_off(state: Tablier, result: Side) -> Mark:
 
 
 def coming_home(state: Tablier, result: Side) -> Mark:
-    count, left = sum(result[HOME:]) - sum(state.sides[state.turn][HOME:]), sum(result[:HOME])
+    left = sum(result[:HOME])
+    count = sum(state.sides[state.turn][:HOME]) - left
     merit = Text("tablier.why_comes_home", count=count, left=left)
     return Mark(count, merit, Text("tablier.why_stays_out", left=left))
 

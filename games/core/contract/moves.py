@@ -26,6 +26,7 @@ class Order(StrEnum):
     DRAW = "draw"
     SIGNS = "signs"
     NEVER_DOUBLE = "never_double"
+    NO_CUBE = "no_cube"
     BUY_BACK = "buy_back"
 
     @property

@@ -1,11 +1,10 @@
 """The steps of a turn: throw, mark, hold or go, move, and mark what the opponent is owed."""
 
 from dataclasses import replace
-from itertools import count
 
 from games.core import Chance, Event, Seat, Setup, Sided, Step, Who
 from games.kit.boards.tablier.board import all_off
-from games.kit.boards.tablier.game import tell_throw, throw_dice
+from games.kit.boards.tablier.game import opening_throw, tell_throw, throw_dice
 from games.kit.dice.faces import spelt
 from games.kit.seats import put
 from games.race.trictrac.jans import Jan, total
@@ -15,13 +14,11 @@ MOST_THROWS = 1000
 
 
 def open_game(setup: Setup, chance: Chance) -> Step[State]:
-    draws = (chance.dice(f"opening/{number}", 2) for number in count(1))
-    dice = next(dice for dice in draws if dice[0] != dice[1])
-    high, low = max(dice), min(dice)
+    seat, (high, low) = opening_throw(chance, "opening")
     state = State(
         options=setup.options,
         sides=TALONS,
-        turn=dice.index(high),
+        turn=seat,
         dice=(high, low),
         by_hand=setup.by_hand,
         dice_by_turn=setup.revision > 1,

@@ -1,4 +1,4 @@
-"""The tablier of jacquet, matador and trictrac, turned so that the reader starts bottom left."""
+"""The tablier, turned so that the reader starts bottom left, or ends bottom right."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from PIL import Image
 from games.core import Draft, Scene, Seat, Speaker, Text
 from games.kit.boards.duel import Sight
 from games.kit.boards.tablier.board import (
+    BAR,
     FLECHES,
     HOME,
     OFF,
@@ -70,17 +71,27 @@ _CAPTION, _LABEL = darker(WALNUT, 0.35), lighter(MAPLE, 0.15)
 
 
 class Picture:
-    """The board with its dames and dice. `throw` is the one being played, if any is."""
+    """The board with its dames, and `dice` on the `tray`. `throw` is the one being played, if any.
+
+    Whether the flèches are counted up or `down`, number 1 is on the reader's side.
+    """
 
     def __init__(
-        self, scene: Scene[Sight[Any]], say: Speaker, throw: Throw | None, draft: Draft
+        self,
+        scene: Scene[Sight[Any]],
+        say: Speaker,
+        throw: Throw | None,
+        draft: Draft,
+        *,
+        down: bool = False,
+        dice: bool = True,
     ) -> None:
-        self.canvas, self.near = Canvas(_background()), near_seat(scene.view)
+        self.canvas, self.near = Canvas(_background(down)), near_seat(scene.view)
+        self._down, self.tray = down, (_half_centre(right=not down), MIDDLE)
         self._scene, self._say, self._state = scene, say, scene.view.state
         state, throw = self._state, None if scene.outcome else throw
         made = drafted(throw, draft) if throw and self.near == state.turn else ()
-        self.sides: list[Side] = list(state.sides)
-        self.sides[state.turn] = after(state.sides[state.turn], made)
+        self.sides: Sequence[Side] = state.sides_after(after(state.sides[state.turn], made))
         plays = [(state.turn, made, lighter(CHOICE, 0.3))]
         if state.last and not (made and state.last[0] == state.turn):
             plays.insert(0, (state.last[0], state.last[1], GOLD))
@@ -91,9 +102,9 @@ class Picture:
         for play in plays:
             self._ring(*play)
         self._dice(throw.numbers if throw else state.dice, made)
-        if not (state.dice or scene.outcome):
+        if dice and not (state.dice or scene.outcome):
             for offset in (-37, 37):
-                self.canvas.put(blank_die(54), (_half_centre(right=True) + offset, MIDDLE))
+                self.canvas.put(blank_die(54), (self.tray[0] + offset, MIDDLE))
 
     def top_dame(self, seat: Seat, fleche: int) -> Point:
         return self._place(seat, fleche, min(self.sides[seat][fleche], _SHOWN) - 1)
@@ -101,7 +112,7 @@ class Picture:
     def caption(self, quarter: int, words: Text, colour: Colour = _CAPTION) -> None:
         """Name a quarter of the board, 0 to 3 in the reader's order of travel."""
         y = MIDDLE + (49 if quarter < 2 else -49)
-        at = (_half_centre(right=quarter in (1, 2)), y)
+        at = self._seen((_half_centre(right=quarter in (1, 2)), y))
         name = self._say(words)
         # On a label of its own, since a dotted line may pass under it.
         self.canvas.put(plaque(round(width(name, SMALL)) + 20, 26, _LABEL, radius=13), at)
@@ -113,7 +124,14 @@ class Picture:
         plate(self.canvas, box, self._scene, self._say, seat, detail, badge)
 
     def _place(self, seat: Seat, fleche: int, height: int) -> Point:
-        return place(fleche if seat == self.near else self._state.across(fleche), height)
+        if fleche == BAR:  # on the side where it will enter
+            return self._seen((WIDTH / 2, MIDDLE + (54 if seat == self.near else -54)))
+        return self._seen(
+            place(fleche if seat == self.near else self._state.across(fleche), height)
+        )
+
+    def _seen(self, at: Point) -> Point:
+        return (WIDTH - at[0], HEIGHT - at[1]) if self._down else at
 
     def _dames(self, seat: Seat) -> None:
         side, dame = self.sides[seat], pion(SIDES[seat], DAME)
@@ -123,6 +141,10 @@ class Picture:
             if side[fleche] > _SHOWN:
                 counted = labelled(SIDES[seat], DAME, str(side[fleche]))
                 self.canvas.put(counted, self.top_dame(seat, fleche))
+        if side[BAR]:
+            waiting = labelled(SIDES[seat], DAME, str(side[BAR])) if side[BAR] > 1 else dame
+            self.canvas.put(_halo(lighter(RED, 0.15)), self._place(seat, BAR, 0))
+            self.canvas.put(waiting, self._place(seat, BAR, 0))
         if side[OFF]:
             x, y = self._borne_off(seat)
             self.canvas.put(pion(SIDES[seat], BADGE), (x, y))
@@ -133,11 +155,12 @@ class Picture:
         """A dotted line from where each dame stood to where it stands."""
         side = self.sides[seat]
         for origin, target in dict.fromkeys(journeys(play)):
-            taken = self.sides[1 - seat][self._state.across(origin)]
+            taken = origin != BAR and self.sides[1 - seat][self._state.across(origin)]
             x, y = self._place(seat, origin, min(side[origin] + taken, _SHOWN))
             if side[origin] + taken:
                 y += 14 if y > MIDDLE else -14
-            end = self._borne_off(seat) if target == OFF else self.top_dame(seat, target)
+            top = max(0, min(side[target], _SHOWN) - 1)  # a dame may have hit there and gone on
+            end = self._borne_off(seat) if target == OFF else self._place(seat, target, top)
             trail(self.canvas, hop((x, y), end, (WIDTH / 2, MIDDLE)), colour, 13, radius=30)
             self.canvas.put(dot(colour, 24), (x, y))
 
@@ -149,12 +172,12 @@ class Picture:
                 self.canvas.put(_halo(colour), self._place(seat, fleche, height))
 
     def _borne_off(self, seat: Seat) -> Point:
-        return _half_centre(right=False) - (153 if seat == self.near else -21), MIDDLE
+        return _half_centre(right=self._down) - (153 if seat == self.near else -21), MIDDLE
 
     def _dice(self, numbers: Sequence[int], made: Play) -> None:
         spent = [step.die for step in made]
         for rank, number in enumerate(numbers):
-            at = (_half_centre(right=True) + (rank - (len(numbers) - 1) / 2) * 74, MIDDLE)
+            at = (self.tray[0] + (rank - (len(numbers) - 1) / 2) * 74, MIDDLE)
             if number in spent:
                 spent.remove(number)
                 self.canvas.put(_spent_die(number), at)
@@ -195,7 +218,7 @@ def _half_centre(*, right: bool) -> float:
 
 
 @kept
-def _background() -> Image.Image:
+def _background(down: bool) -> Image.Image:
     canvas, top = Canvas(table()), MIDDLE - REACH
     canvas.fill((22, 58, WIDTH - 22, HEIGHT - 58), darker(WALNUT, 0.45))
     canvas.put(wood(WIDTH - 48, HEIGHT - 120, WALNUT, seed=1), (24, 60), "lt")
@@ -205,6 +228,7 @@ def _background() -> Image.Image:
         canvas.put(wood(_HALF, 2 * REACH, _FIELD, seed=2), (left, top), "lt")
     for fleche in FLECHES:
         x, way = place(fleche, 0)[0], 1 if fleche <= 12 else -1
+        x = WIDTH - x if down else x
         sprite = _fleche(_FLECHE_COLOURS[fleche % 2])
         sprite = sprite if way > 0 else sprite.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
         canvas.put(sprite, (x, MIDDLE + way * (REACH - _LENGTH / 2)))

@@ -45,7 +45,7 @@ def test_a_win_let_slip_is_not_counted_in_pips():
 def test_coming_home():
     match = jacquet("14 16 19x2", "53", "12x15")
     said = check_reason("tablier.why_comes_home", **apart(match, "14-19 16-19", "19-24 19-22"))
-    assert said.endswith("brings 2 men to the last six arrows, where they now all are.")
+    assert said.endswith("brings 2 men home, where they now all are.")
     check_reason("tablier.why_stays_out", **apart(match, "19-24 19-22", "14-19 16-19"))
 
 

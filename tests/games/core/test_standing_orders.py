@@ -9,6 +9,7 @@ from games.core import Order, Who
 from tests.support.playing import refusal
 
 THROWN_BY_HAND = ["dada", "jacquet", "matador", "trictrac", "yams", "zanzi", "421", "mille"]
+THROWN_BY_HAND += ["backgammon"]
 EVERYONE = {0: [Order.THROW], 1: [Order.THROW]}
 
 

@@ -1,1 +1,1 @@
-"""The tablier: the board of 24 flèches on which jacquet, matador and trictrac are played."""
+"""The tablier: the board of 24 flèches of jacquet, matador, trictrac and backgammon."""

@@ -7,7 +7,7 @@ from games.core import Choice, Draft, Prompt, Text, Tone
 from games.core.controls.pickers import confirm, lay_out
 from games.core.controls.prompt import ROW_BUTTONS, ROWS
 from games.kit.boards.tablier.board import Hop, Play, after
-from games.kit.boards.tablier.notation import arrow, told
+from games.kit.boards.tablier.notation import Notation
 from games.kit.boards.tablier.throw import Throw
 
 
@@ -31,33 +31,37 @@ def prompt(throw: Throw, draft: Draft) -> Prompt:
     if _arrange(throw, opening, draft) is None:
         draft = ()
     made = drafted(throw, draft)
-    result = after(throw.own, made)
+    result, notation = after(throw.own, made), throw.notation
     undo = []
-    for hop in dict.fromkeys(hop for hop in made if _token(hop) in draft):
+    for hop in {_token(hop): hop for hop in made if _token(hop) in draft}.values():
         rest = _less(draft, _token(hop))
         sound = _arrange(throw, opening, rest) is not None
         if sound and after(throw.own, drafted(throw, rest)) != result:
-            label = Text("tablier.undo", hop=arrow(hop.origin, hop.target))
+            label = Text("tablier.undo", hop=notation.arrow(hop.origin, hop.target))
             undo.append(Choice(f"<{len(draft)}:{_token(hop)}", label, draft=rest, tone=Tone.RED))
     choices = [
-        Choice(f"{len(draft)}:{_token(hop)}", _label(hop), draft=_more(draft, _token(hop)))
+        Choice(
+            f"{len(draft)}:{_token(hop)}", _label(hop, notation), draft=_more(draft, _token(hop))
+        )
         for hop in throw.following(made)
     ]
     if not choices:
         done = confirm(Text("tablier.validate"), throw.name(result))
-        ask = Text("tablier.ask_validate", play=told(made) if made else Text("tablier.pass"))
+        ask = Text(
+            "tablier.ask_validate", play=notation.told(made) if made else Text("tablier.pass")
+        )
         return Prompt(ask, lay_out([done, *undo]))
     left = tuple(numbers_left(throw, made))
     stage = "next" if draft else "forced" if made else "first"
-    ask = Text(f"tablier.ask_{stage}", left=left, play=told(made))
+    ask = Text(f"tablier.ask_{stage}", left=left, play=notation.told(made))
     crowded = len(choices) + len(undo) > (ROWS - 1) * ROW_BUTTONS
     return Prompt(ask, lay_out(choices, undo, ROWS if crowded else ROWS - 1))
 
 
-def _label(hop: Hop) -> Text:
+def _label(hop: Hop, notation: Notation) -> Text:
     short = hop.target < hop.origin + hop.die and not hop.is_excess
     key = "tablier.hop_by_puissance" if short else "tablier.hop"
-    return Text(key, hop=arrow(hop.origin, hop.target), die=hop.die)
+    return Text(key, hop=notation.arrow(hop.origin, hop.target, hits=hop.hits), die=hop.die)
 
 
 def _token(hop: Hop) -> str:

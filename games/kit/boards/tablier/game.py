@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import count
 from typing import TypeVar
 
 from games.core import (
@@ -21,13 +22,13 @@ from games.core import (
     joined,
 )
 from games.kit.boards.duel import Sight
-from games.kit.boards.tablier import controls, notation
-from games.kit.boards.tablier.board import OFF, Hop, Play, Side, Tablier, held
+from games.kit.boards.tablier import controls
+from games.kit.boards.tablier.board import BAR, OFF, Play, Side, Tablier, held
+from games.kit.boards.tablier.notation import Notation
 from games.kit.boards.tablier.refusals import judge
 from games.kit.boards.tablier.throw import Throw
 from games.kit.dice.faces import spelt
 from games.kit.dice.throwing import THROW, ask_to_throw, is_throw, read_throw, throw_label
-from games.kit.seats import put
 
 T = TypeVar("T", bound=Tablier)
 
@@ -37,6 +38,7 @@ class TablierGame(Game[T, Sight[T]]):
     nature = "mixed"
     players = (2,)
     usual_players = 2
+    numbering = Throw.notation
 
     @abstractmethod
     def throw(self, state: T) -> Throw: ...
@@ -63,7 +65,7 @@ class TablierGame(Game[T, Sight[T]]):
             return throw_label(2)
         throw = self.throw(view.state)
         play = throw.results[throw.moves[move]]
-        return notation.told(play) if play else Text("tablier.pass")
+        return self.numbering.told(play) if play else Text("tablier.pass")
 
     def prompt(self, view: Sight[T], draft: Draft) -> Prompt:
         return (
@@ -76,13 +78,13 @@ class TablierGame(Game[T, Sight[T]]):
     def status(self, view: Sight[T]) -> Sequence[Text]:
         """A board that both players read turns round at each move."""
         turned = view.seat is None and view.state.last is not None
-        return [Text("tablier.numbering", who=Who(near_seat(view)))] if turned else ()
+        return [self._whose_numbers(view)] if turned else ()
 
     def describe(self, view: Sight[T]) -> Sequence[Text]:
         state, near = view.state, near_seat(view)
         sides = {near: state.sides[near], 1 - near: state.turned(state.sides[1 - near])}
-        lines = [Text("tablier.numbering", who=Who(near))]
-        lines += (_side_line(seat, side) for seat, side in sides.items())
+        lines = [self._whose_numbers(view)]
+        lines += (_side_line(seat, side, self.numbering) for seat, side in sides.items())
         if state.dice and not self.outcome(state):
             lines.append(Text("tablier.dice_line", who=Who(state.turn), dice=spelt(state.dice)))
         return lines
@@ -102,19 +104,22 @@ class TablierGame(Game[T, Sight[T]]):
         throw = self.throw(state)
         result = self._result(throw, move)
         play = throw.results[result]
+        own, other = (self.numbering.told(each) for each in (play, _across(state, play)))
         event = Event(
             "tablier.plays" if play else "tablier.cannot_play",
             who=Who(state.turn),
             dice=spelt(state.dice),
             told=state.by_hand,
-            play=Sided(state.turn, notation.told(play), notation.told(_across(state, play))),
+            play=Sided(state.turn, own, other),
             lost=throw.unplayable,
         )
-        sides = put(state.sides, state.turn, result)
-        return replace(state, sides=sides, last=(state.turn, play)), event
+        return replace(state, sides=state.sides_after(result), last=(state.turn, play)), event
+
+    def _whose_numbers(self, view: Sight[T]) -> Text:
+        return Text(f"{self.numbering.texts}.numbering", who=Who(near_seat(view)))
 
     def _result(self, throw: Throw, typed: str) -> Side:
-        trips = notation.parse(typed)
+        trips = self.numbering.parse(typed)
         if trips is None:
             raise self.unreadable()
         return judge(throw, trips)
@@ -129,18 +134,26 @@ def throw_dice(chance: Chance, label: str) -> tuple[int, ...]:
     return tuple(sorted(chance.dice(f"throw/{label}", 2), reverse=True))
 
 
+def opening_throw(chance: Chance, label: str) -> tuple[Seat, tuple[int, int]]:
+    """One die each, until they differ: the seat with the higher, and both numbers."""
+    draws = (chance.dice(f"{label}/{number}", 2) for number in count(1))
+    dice = next(dice for dice in draws if dice[0] != dice[1])
+    return dice.index(max(dice)), (max(dice), min(dice))
+
+
 def tell_throw(state: Tablier) -> Event:
     return Event("dice.throws", who=Who(state.turn), dice=spelt(state.dice))
 
 
 def _across(state: Tablier, play: Play) -> Play:
-    return tuple(
-        Hop(state.across(origin), OFF if target == OFF else state.across(target), die)
-        for origin, target, die in play
-    )
+    def seen(place: int) -> int:
+        return place if place in (BAR, OFF) else state.across(place)
+
+    return tuple(hop._replace(origin=seen(hop.origin), target=seen(hop.target)) for hop in play)
 
 
-def _side_line(seat: Seat, side: Side) -> Text:
-    stacks = [Text("tablier.stack", count=side[fleche], fleche=fleche) for fleche in held(side)]
+def _side_line(seat: Seat, side: Side, notation: Notation) -> Text:
+    stacks = [Text("tablier.on_bar", count=side[BAR])] if side[BAR] else []
+    stacks += (Text("tablier.stack", count=side[n], fleche=notation.number(n)) for n in held(side))
     borne_off = [Text("tablier.borne_off", count=side[OFF])] if side[OFF] else []
     return Text("tablier.side_line", who=Who(seat), stacks=joined(", ", stacks + borne_off))

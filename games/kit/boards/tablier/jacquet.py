@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from games.core import IllegalMove, Options
-from games.kit.boards.tablier.board import TALON, Hop, Play, Side, Tablier, after, all_home, all_off
+from games.kit.boards.tablier.board import TALON, Hop, Side, Tablier, all_home, all_off
 from games.kit.boards.tablier.throw import Throw, Way, best
 
 
@@ -50,15 +50,6 @@ class JacquetThrow(Throw):
 
     def is_done(self, side: Side) -> bool:
         return all_home(side) if self._gathering else all_off(side)
-
-    def following(self, made: Play) -> list[Hop]:
-        if len(self.numbers) == 2:
-            return super().following(made)
-        # With equal numbers no hop can spoil another, so any order plays as many as possible.
-        side = after(self.own, made)
-        if len(made) == len(self.numbers) or self.is_done(side):
-            return []
-        return list(self.hops(side, self.numbers[0]))
 
     def objection(self, result: Side) -> IllegalMove | None:
         if postillon(result, self._post) and sum(result[TALON + 1 :]) > 1:

@@ -42,6 +42,7 @@ ask_forced = Played for you, as there was no choice: { $play }. Left to play: **
 ask_next = So far: { $play }. Left to play: **{ $left }**.
 ask_validate = Your play: **{ $play }**. Confirm it?
 off = { $origin }→off
+enter = bar→{ $target }
 hop = { $hop } ({ $die })
 hop_by_puissance = { $hop } ({ $die }, by power)
 undo = ↩ { $hop }
@@ -90,6 +91,7 @@ ends_at_once = The game stops as soon as your last man is home: nothing is playe
 numbering = Arrows are counted from { $who }'s starting pile.
 side_line = { $who }: { $stacks }.
 stack = { $count } on { $fleche }
+on_bar = { $count } on the bar
 borne_off = { $count } off
 dice_line = { $who }'s dice: { $dice }.
 postillon_line = { $who }'s postilion must reach or pass arrow { $post } to free the other men.
@@ -119,11 +121,11 @@ why_bears_off_fewer = { $play } bears off { $count ->
         [0] no man.
        *[other] only { men }.
     }
-why_comes_home = { $play } brings { men } to the last six arrows, { $left ->
+why_comes_home = { $play } brings { men } home, { $left ->
         [0] where they now all are.
        *[other] which leaves { $left } to bring.
     }
-why_stays_out = { $play } leaves { $left } of your men short of the last six arrows.
+why_stays_out = { $play } leaves { $left } of your men short of home.
 why_rear = { $play } moves { men } on from { $fleche }, your rearmost arrow: stragglers are what holds you up.
 why_lags = { $play } leaves { men } behind on arrow { $fleche }.
 why_wall = After { $play }, you close { $closed } of the six arrows in front of your opponent's { $count ->

@@ -42,6 +42,7 @@ ask_forced = Joué d'office, faute de choix : { $play }. Reste à jouer : **{ $l
 ask_next = Déjà fait : { $play }. Reste à jouer : **{ $left }**.
 ask_validate = Votre coup : **{ $play }**. Vous validez ?
 off = { $origin }→sortie
+enter = barre→{ $target }
 hop = { $hop } ({ $die })
 hop_by_puissance = { $hop } ({ $die }, par puissance)
 undo = ↩ { $hop }
@@ -90,6 +91,7 @@ ends_at_once = La partie s'arrête dès que votre dernière dame est rentrée : 
 numbering = Les flèches sont comptées depuis le talon { DE($who) }.
 side_line = { $who } : { $stacks }.
 stack = { $count } en { $fleche }
+on_bar = { $count } sur la barre
 borne_off = { $count ->
         [one] { $count } sortie
        *[other] { $count } sorties

@@ -6,8 +6,18 @@ from functools import cached_property
 from typing import NamedTuple
 
 from games.core import IllegalMove
-from games.kit.boards.tablier.board import Hop, Play, Side, all_off, hops, journeys, moved
-from games.kit.boards.tablier.notation import spell
+from games.kit.boards.tablier.board import (
+    OFF,
+    Hop,
+    Play,
+    Side,
+    after,
+    all_off,
+    hopped,
+    hops,
+    journeys,
+)
+from games.kit.boards.tablier.notation import Notation, Trips
 
 
 class Way(NamedTuple):
@@ -17,6 +27,9 @@ class Way(NamedTuple):
 
 class Throw(ABC):
     """`numbers` to be played by `own`. `enemy` is in the thrower's numbering."""
+
+    notation = Notation()
+    closing = 1  # so many dames close a flèche
 
     def __init__(self, own: Side, enemy: Side, numbers: tuple[int, ...]) -> None:
         self.own, self.enemy, self.numbers = own, enemy, numbers
@@ -32,8 +45,15 @@ class Throw(ABC):
         """Why a play that moves soundly and uses enough numbers is still not legal."""
         return IllegalMove("tablier.higher_number", die=max(self.numbers))
 
+    def meant(self, moved: Side, trips: Trips) -> Side | None:
+        """The legal result, if any, of typed trips that leave the thrower's dames as `moved`."""
+        return moved if moved in self.results else None
+
+    def is_closed(self, place: int) -> bool:
+        return place < OFF and self.enemy[place] >= self.closing
+
     def hops(self, side: Side, die: int) -> Iterable[Hop]:
-        return hops(side, self.enemy, die)
+        return hops(side, self.enemy, die, self.closing)
 
     def is_done(self, side: Side) -> bool:
         return all_off(side)
@@ -60,11 +80,16 @@ class Throw(ABC):
         return len(self.numbers) - self._worth(self.ways[0])[0]
 
     def name(self, result: Side) -> str:
-        return spell(journeys(self.results[result]))
+        return self.notation.spell(journeys(self.results[result]))
 
     def following(self, made: Play) -> list[Hop]:
         """The hops by which these can go on to a legal play."""
         depth = len(made)
+        if len(self.numbers) > 2:
+            # With equal numbers no hop can spoil another, so any order plays as many as possible.
+            side = after(self.own, made)
+            is_over = depth == len(self.numbers) or self.is_done(side)
+            return [] if is_over else list(self.hops(side, self.numbers[0]))
         plays = (play for play, _ in self.ways if len(play) > depth and play[:depth] == made)
         return sorted({play[depth] for play in plays})
 
@@ -77,7 +102,7 @@ class Throw(ABC):
                 grown: dict[Side | Play, Way] = {}
                 for play, side in layer:
                     for hop in () if self.is_done(side) else self.hops(side, die):
-                        result = moved(side, hop.origin, hop.target)
+                        result = hopped(side, hop)
                         key = result if len(order) > 2 else (*play, hop)
                         if key not in grown:
                             grown[key] = Way((*play, hop), result)
