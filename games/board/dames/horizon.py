@@ -1,22 +1,17 @@
-"""The last plies of a search at dames, on bare bits: nearly all its positions are there.
-
-Most follow a sacrifice. For whoever is then a pion short, only more sacrifices are worth trying.
-"""
+"""The last plies of a search at dames, on bare bits: nearly all its positions are there."""
 
 from typing import TypeAlias
 
-from games.board.dames.judgement import PION, URGENCY, estimate
-from games.kit.boards.damier.board import ALL, BIT, FAR_ROW, RAYS, ROWS, Board, neighbours
+from games.board.dames.judgement import LAST_ROWS, estimate
+from games.kit.boards.damier.board import ALL, BIT, FAR_ROW, RAYS, Board, neighbours
 from games.kit.boards.damier.moves import Ways, capturers, jumpers, moves
 from games.robots.alphabeta import WIN
-from games.robots.budget import Budget
 
-_Take: TypeAlias = tuple[int, int, int]  # the bits of the origin, the target and the pieces taken
+_Take: TypeAlias = tuple[int, int]  # the squares left and reached, and the pieces taken
 
-_DEEPEST = 4  # plies
-_STEP = 30  # the most that a quiet step gains, short of the last rows
-_SHORT = 75  # what quiet steps will not make up for
-_LAST_ROWS = (sum(ROWS[:4]), sum(ROWS[6:]))  # by side
+DEEPEST = 3  # plies
+_STEP = 25  # the most that a quiet step is taken to gain, short of the last rows
+_CLEAR = 45  # a lead that two more plies are taken not to undo, if one does not
 _JUMPS = {
     BIT[square]: tuple((BIT[ray[0]], BIT[ray[1]]) for ray in rays if len(ray) > 1)
     for square, rays in RAYS.items()
@@ -24,60 +19,24 @@ _JUMPS = {
 
 
 class Horizon:
-    """`edge` is the mover's lead in all but pions, which spares estimates that would not matter."""
+    """With a window of one, it passes over the quiet steps of a side that is too far behind."""
 
-    def __init__(self, ways: Ways, budget: Budget) -> None:
-        self._ways, self._budget = ways, budget
-        self._crowned = False
+    def __init__(self, ways: Ways) -> None:
+        self._ways = ways
+        self._refutations = [0] * (2 * DEEPEST + 2)  # steps, by depth and side
+        self.visited = 0
 
-    def value(self, position: Board, depth: int, alpha: int, beta: int) -> int | None:
-        """None where the usual search is needed."""
-        white, black, dames, side = position
-        own, enemy = (black, white) if side else (white, black)
-        if depth > _DEEPEST or (depth > 0 and (own & dames or capturers(position))):
-            return None
-        now = estimate(own, enemy, dames, side)
-        self._crowned = dames != 0  # then the edge holds dames, which may be taken
-        ours, theirs = own.bit_count(), enemy.bit_count()
-        edge = int(now / URGENCY[ours + theirs]) - PION * (ours - theirs)
-        if depth <= 0 or (now + _SHORT <= alpha and not own & _LAST_ROWS[side]):
-            return self._forcing(own, enemy, dames, side, edge, depth, alpha, beta)
-        if depth > 1:
-            return None
-        empty, best, later = ALL ^ own ^ enemy, -WIN, []
-        for moved in _steps(own, own, empty, side):
-            if enemy & dames or moved & ~own & _LAST_ROWS[side] or _offers(moved, enemy):
-                later.append(moved)
-            elif now + _STEP <= alpha:
-                best = now + _STEP
-            elif (value := estimate(moved, enemy, dames, side)) >= beta:
-                return value
-            elif value > best:
-                best = value
-        for moved in later:
-            crowned, floor = dames | moved & FAR_ROW[side], max(alpha, best)
-            best = max(
-                best, -self._forcing(enemy, moved, crowned, 1 - side, -edge, 0, -beta, -floor)
-            )
-            if best >= beta:
-                break
-        return best
-
-    def _forcing(
-        self,
-        own: int,
-        enemy: int,
-        dames: int,
-        side: int,
-        edge: int,
-        offers: int,
-        alpha: int,
-        beta: int,
+    def value(
+        self, own: int, enemy: int, dames: int, side: int, depth: int, alpha: int, beta: int
     ) -> int:
-        """The value once the captures that are due are made, with so many sacrifices allowed."""
+        self.visited += 1
         empty = ALL ^ own ^ enemy
         if own & dames:
-            takes = self._with_dames(own, enemy, dames, side)
+            board = Board(enemy, own, dames, side) if side else Board(own, enemy, dames, side)
+            if depth <= 0 and not capturers(board):
+                return estimate(own, enemy, dames, side)
+            effects = (move.effect for move in moves(board, self._ways))
+            takes = [(BIT[origin] ^ BIT[target], taken) for origin, target, taken in effects]
         elif able := jumpers(own, enemy, empty):
             takes = []
             while able:
@@ -85,64 +44,73 @@ class Horizon:
                 able ^= origin
                 _jump(origin, origin, 0, enemy, empty | origin, takes)
             if len(takes) > 1 and self._ways.prise == "majoritaire":
-                most = max([taken.bit_count() for _, _, taken in takes])
-                takes = [take for take in takes if take[2].bit_count() == most]
-        elif own:
-            takes = []
-        else:
+                most = max([taken.bit_count() for _, taken in takes])
+                takes = [take for take in takes if take[1].bit_count() == most]
+        elif not own:
             return -WIN
-        best = -WIN
-        if takes:
-            self._budget.spend()
+        elif depth <= 0:
+            return estimate(own, enemy, dames, side)
         else:
-            ours, theirs = own.bit_count(), enemy.bit_count()
-            best = int((edge + PION * (ours - theirs)) * URGENCY[ours + theirs])
-            if dames or self._crowned or alpha - _SHORT < best < beta + _SHORT:
-                best = estimate(own, enemy, dames, side)
-            if offers <= 0 or best >= beta or dames:
-                return best
-            offers -= 1
-            takes = [(moved ^ own, 0, 0) for moved in _sacrifices(own, enemy, empty, side)]
-        for origin, target, taken in takes:
-            moved, floor = own ^ origin ^ target, alpha if alpha > best else best
-            crowned = dames ^ origin ^ target if dames & origin else dames | moved & FAR_ROW[side]
-            value = -self._forcing(
-                enemy ^ taken, moved, crowned & ~taken, 1 - side, -edge, offers, -beta, -floor
+            return self._quiet(own, enemy, dames, side, depth, alpha, beta)
+        # An only move is no choice, and costs no depth.
+        best, depth = -WIN, depth - (len(takes) > 1)
+        for path, taken in takes:
+            moved = own ^ path
+            crowned = dames ^ path if dames & path & own else dames | moved & FAR_ROW[side]
+            value = -self.value(
+                enemy ^ taken, moved, crowned & ~taken, 1 - side, depth, -beta, -alpha
             )
             if value > best:
                 best = value
                 if best >= beta:
                     break
+                if best > alpha:
+                    alpha = best
         return best
 
-    def _with_dames(self, own: int, enemy: int, dames: int, side: int) -> list[_Take]:
-        board = Board(enemy, own, dames, side) if side else Board(own, enemy, dames, side)
-        found = (move.effect for move in moves(board, self._ways)) if capturers(board) else ()
-        return [(BIT[origin], BIT[target], taken) for origin, target, taken in found]
+    def _quiet(
+        self, own: int, enemy: int, dames: int, side: int, depth: int, alpha: int, beta: int
+    ) -> int:
+        """For a side that has only pions, and nothing to capture."""
+        best, movers, hopeless = -WIN, own, False
+        if beta - alpha == 1 and not enemy & dames:
+            now = estimate(own, enemy, dames, side)
+            if depth > 1 and now >= (clear := beta + _CLEAR):
+                if self._quiet(own, enemy, dames, side, 1, clear - 1, clear) >= clear:
+                    return beta
+            elif hopeless := now + _STEP * depth <= alpha and not own & LAST_ROWS[side]:
+                best = now + _STEP * depth
+                # Only a pion two steps from an enemy can walk up to it, or uncover another.
+                movers = own if _offers(own, enemy) else own & neighbours(neighbours(enemy))
+        empty, steps = ALL ^ own ^ enemy, []
+        for shift in (5, 6):
+            able = movers & (empty >> shift if side else empty << shift)
+            while able:
+                origin = able & -able
+                able ^= origin
+                steps.append(origin | (origin << shift if side else origin >> shift))
+        if hopeless:
+            steps = [step for step in steps if _offers(own ^ step, enemy)]
+        if (refutation := self._refutations[2 * depth + side]) in steps:
+            steps.remove(refutation)
+            steps.insert(0, refutation)
+        for step in steps:
+            moved = own ^ step
+            crowned = dames | moved & FAR_ROW[side]
+            value = -self.value(enemy, moved, crowned, 1 - side, depth - 1, -beta, -alpha)
+            if value > best:
+                best = value
+                if best > alpha:
+                    alpha = best
+                    self._refutations[2 * depth + side] = step
+                    if best >= beta:
+                        break
+        return best
 
 
 def _offers(own: int, enemy: int) -> int:
+    """Whether the enemy's pions have something to capture."""
     return jumpers(enemy, own, ALL ^ own ^ enemy)
-
-
-def _sacrifices(own: int, enemy: int, empty: int, side: int) -> list[int]:
-    """The pions after each step that leaves the enemy a capture."""
-    near = neighbours(enemy)
-    # Only a pion two steps from an enemy can walk up to it, or uncover another.
-    movers = own if jumpers(enemy, own, empty) else own & neighbours(near)
-    return [moved for moved in _steps(own, movers, empty, side) if _offers(moved, enemy)]
-
-
-def _steps(own: int, movers: int, empty: int, side: int) -> list[int]:
-    """The pions after each step of some of them."""
-    found = []
-    for shift in (5, 6):
-        able = movers & (empty >> shift if side else empty << shift)
-        while able:
-            origin = able & -able
-            able ^= origin
-            found.append(own ^ origin | (origin << shift if side else origin >> shift))
-    return found
 
 
 def _jump(origin: int, at: int, taken: int, prey: int, empty: int, found: list[_Take]) -> None:
@@ -152,4 +120,4 @@ def _jump(origin: int, at: int, taken: int, prey: int, empty: int, found: list[_
             goes_on = True
             _jump(origin, beyond, taken | victim, prey ^ victim, empty, found)
     if not goes_on:
-        found.append((origin, at, taken))
+        found.append((origin ^ at, taken))
