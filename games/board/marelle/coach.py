@@ -13,17 +13,26 @@ from games.core import Seat, Text
 _PIONS = "marelle.pions"
 
 
-class MarelleCoach(AlignmentCoach[State], CaptureCoach[State]):
-    mistake = 75
-    decisive = 400
-    row = Text("marelle.a_moulin")
+class _Captures(CaptureCoach[State]):
     worths = {_PIONS: 1}
 
     def pieces(self, state: State, seat: Seat) -> Counter[str]:
         return Counter({_PIONS: state.board.strength(seat)})
 
     def is_settled(self, state: State) -> bool:
-        return not self.threats(state, state.board.seat)
+        return not any(move.victim for move in _moves(state, state.board.seat))
+
+
+class MarelleCoach(AlignmentCoach[State]):
+    mistake = 75
+    decisive = 400
+    row = Text("marelle.a_moulin")
+
+    def gains(self, line: Line[State]) -> Iterator[Text]:
+        return _Captures(self.game).assets(line)
+
+    def losses(self, line: Line[State]) -> Iterator[Text]:
+        return _Captures(self.game).flaws(line)
 
     def completes(self, line: Line[State]) -> bool:
         return bool(line.before.legal[line.move].victim)

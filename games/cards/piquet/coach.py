@@ -3,18 +3,34 @@
 from collections.abc import Iterator
 
 from games.cards.piquet.state import State, View, informed
-from games.coaching import percent
-from games.coaching.reasons.counting import CountingCoach
+from games.coaching import Decision, Scale, percent
+from games.coaching.reasons import counting
 from games.coaching.reasons.discards import ExchangeCoach, odds_of_any
 from games.coaching.reasons.trick_reading import Reading
-from games.core import Text
+from games.core import Seat, Text
 from games.kit.cards.pack import Cards, rank_of, shorts, without
 from games.kit.tricks.annonces.holdings import CATEGORIES, Holding, holdings
+from games.robots import annonces
+from games.robots.thumb import Aims
 
 BIG = 14  # points, from which a holding is a quatorze or a quinte
 
 
-class PiquetCoach(CountingCoach[State], ExchangeCoach[State]):
+class PiquetCoach(ExchangeCoach[State]):
+    def aims(self, state: State) -> Aims:
+        return annonces.aims(state)
+
+    def banked(self, state: State, seat: Seat) -> float:
+        """The aims count the declarations, unless those have ended the game."""
+        return super().banked(state, seat) if state.ended else 0
+
+    def scale(self, decision: Decision[View]) -> Scale:
+        return counting.SCALE
+
+    def merits(self, decision: Decision[View], move: str) -> Iterator[Text]:
+        yield from counting.merits(self, decision.view, move)
+        yield from super().merits(decision, move)
+
     def reading(self, view: View) -> Reading:
         return super().reading(informed(view))
 

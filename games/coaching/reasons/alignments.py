@@ -28,6 +28,13 @@ class AlignmentCoach(SearchCoach[S], ABC):
         """Where a seat would get two more threats, if it were to move."""
         return set()
 
+    def gains(self, line: Line[S]) -> Iterator[Text]:
+        """What the line wins besides, where pieces are taken."""
+        return iter(())
+
+    def losses(self, line: Line[S]) -> Iterator[Text]:
+        return iter(())
+
     def assets(self, line: Line[S]) -> Iterator[Text]:
         before, after, seat, other = line.before, line.after, line.seat, 1 - line.seat
         own, theirs = self.threats(after, seat), self.threats(after, other)
@@ -38,7 +45,7 @@ class AlignmentCoach(SearchCoach[S], ABC):
             yield self._at(line, "alignments.why_double_threat", own)
         if blocked := self.threats(before, other) - theirs:
             yield self._at(line, "alignments.why_blocks", blocked)
-        yield from super().assets(line)
+        yield from self.gains(line)
         if fresh:
             yield self._at(line, "alignments.why_threatens", fresh)
         if (feared := self.forks(before, other)) and not self.forks(after, other):
@@ -52,7 +59,7 @@ class AlignmentCoach(SearchCoach[S], ABC):
             yield self._at(line, "alignments.why_allows", threats)
         elif not self.threats(after, seat) and (forks := self.forks(after, 1 - seat)):
             yield self._at(line, "alignments.why_allows_fork", forks)
-        yield from super().flaws(line)
+        yield from self.losses(line)
 
     def _at(self, line: Line[S], key: str, places: set[str]) -> Text:
         return line.say(key, row=self.row, place=min(places), places=tuple(sorted(places)))

@@ -3,6 +3,7 @@
 from bot.tables.actions import agreements
 from bot.tables.actions.agreements import Ending
 from data.club import standings
+from data.models.club import Periods
 from data.models.tables import NoticeKind, Status, TableKind
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, refused
 
@@ -56,7 +57,9 @@ async def test_a_shortened_game_counts_but_sets_no_personal_best(hall):
     assert winner.rating_change > 0
     assert await hall.wallets.balance(winner.user_id) > 1000
     async with hall.storage.reading() as db:
-        totals = await standings.load(db, GUILD, [winner.user_id], "polignac", 0)
+        totals = await standings.load(
+            db, GUILD, [winner.user_id], "polignac", Periods(0, 1, 202601)
+        )
     assert totals[winner.user_id][0].best is None
 
 

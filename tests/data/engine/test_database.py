@@ -14,6 +14,7 @@ from data.club.ledger import HOUSE, Ledger, Overdrawn, Reason, wallet
 from data.engine import key_values
 from data.engine.database import Database
 from data.engine.url import Unusable, address
+from data.models.club import Periods
 from data.privacy import erasure
 from data.privacy.export import write_export
 from games import Match
@@ -126,7 +127,7 @@ async def test_erasing_and_exporting_read_no_whole_table(sqlite_url):
     async with hall.storage.writing() as db:
         event.listen(db.sync_connection, "before_cursor_execute", lambda *a: asked.append(a[2:4]))
         await write_export(db, BOB.id, NOON, AsyncMock())
-        await erasure.erase(db, BOB.id, NOON, 1)
+        await erasure.erase(db, BOB.id, NOON, Periods(0, 1, 202601))
         steps = [
             step.detail
             for query, values in list(asked)

@@ -8,6 +8,7 @@ import pytest
 
 from bot.members import privacy
 from data.engine import scrubber
+from data.models.club import Periods
 from data.privacy import erasure
 from tests.support.hall import ALICE, NOON, Hall, Person, refused
 
@@ -92,7 +93,7 @@ async def test_behind_a_reader_that_stays_she_is_told_the_truth_and_it_is_done_l
 
 async def test_the_next_start_finishes_what_a_crash_cut_short(hall):
     async with hall.storage.writing() as db:
-        await erasure.erase(db, ZOE.id, NOON, 1)
+        await erasure.erase(db, ZOE.id, NOON, Periods(0, 1, 202601))
     assert holding_her(hall)
     reborn = Hall(hall.database_url)  # the first is left open, so that it tidies nothing
     await reborn.storage.database.open()

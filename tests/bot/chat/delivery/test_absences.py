@@ -32,7 +32,7 @@ async def test_a_leaver_has_no_dead_buttons_and_finds_the_way_back(world):
     await world.press(world.bob, world.latest(world.bob), "quit")
     assert world.notices() == []
     (hand,) = world.dms(world.bob)
-    assert (labels(hand), hand.attachments) == (["Take my seat back"], [])
+    assert (labels(hand), hand.attachments) == (["Take my seat back", "Give up my seat"], [])
     assert "seat is there" in said(await world.bob.slash(world.channel, "mygames"))
     await world.press(world.bob, world.board(), "more")
     assert not control(world.latest(world.bob), "pause")

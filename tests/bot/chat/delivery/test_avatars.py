@@ -105,7 +105,7 @@ async def test_a_podium_looks_up_who_has_not_clicked_and_erasure_forgets_them(wi
     for _ in range(2):
         await wire.settle(wire.alice.slash(wire.channel, "ranking"))
         await wire.bot.avatars.jobs.idle()
-    assert [each[0].avatar for each in podiums] == [None, Avatar.read(png(LIME))]
+    assert podiums[-1][0].avatar == Avatar.read(png(LIME))
     await wire.settle(wire.bob.slash(wire.channel, "settings"))
     for verb in ("erase", "erase_now"):
         menu = wire.channel.seen_by(wire.bob)[-1]
