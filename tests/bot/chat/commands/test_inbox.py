@@ -128,8 +128,9 @@ async def test_a_holiday_shows_to_those_whose_game_it_holds_up_and_bars_a_nudge(
 
 
 async def test_a_game_is_called_off_from_the_inbox(world):
-    thread, (white, black) = await slow_game(world)
-    await world.play_on(thread, moves=2)
+    thread, (white, black) = await slow_game(world, "dames")
+    for member, move in ((white, "32-28"), (black, "17-21")):
+        await member.slash(thread, "move", move=move)
     more = (await world.press(white, world.board(thread), "more")).response.message
     assert control(more, "next")
     proposed = await world.press(white, more, "propose_cancel")
