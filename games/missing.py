@@ -5,8 +5,6 @@ once that is in the catalogue, all its names find it. A cousin is offered only i
 """
 
 MISSING = {
-    "belote, belote classique": "manille",
-    "coinche, belote coinchée, contrée, belote contrée": "belote, manille coinchée",
     "tarot, jeu de tarot, french tarot, tarot français": "manille aux enchères, whist",
     "huit américain, 8 américain, crazy eights, crazy 8s": "nain jaune",
     "président, trou du cul, trouduc": "nain jaune",

@@ -31,6 +31,7 @@ _SHORT = ("ecarte", "mistigri", "piquet", "piquet-voleur", "rami", "trictrac", "
 _FORMATS = {
     **{game: {"donnes": "1"} for game in ("aluette", "manille", "nain-jaune", "polignac")},
     **{game: CATALOG[game].presets["court"] for game in _SHORT},
+    "belote": {"donnes": "1"},
     "cinq-croix": {"but": "premier"},
 }
 

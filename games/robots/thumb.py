@@ -244,4 +244,6 @@ class Thumb:
             duty = self._duty(leader, *trick)
             if duty.beat if cards & led else duty.trump:
                 return _first(order, beating)
+        elif cards & trumps and not card & trumps and self._duty(leader, *trick).undertrump:
+            return _first(order, cards & trumps)
         return card

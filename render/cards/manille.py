@@ -2,11 +2,10 @@
 
 from games.cards.manille.state import Phase, State, View, taken
 from games.core import Draft, Scene, Speaker, Text
+from games.kit.tricks.auction import Call
 from games.kit.tricks.game import PARTNERS, team_of
 from render.core.canvas import Canvas
 from render.kit.cards.trick_table import BOTTOM_RIGHT, TOP_LEFT, TrickTable
-
-_FEW_DEALS = 3  # so close to the last deal, it matters more than the target
 
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
@@ -17,9 +16,7 @@ def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
     table.hand(playing=state.phase is Phase.PLAYING)
     table.previous()
     sides = [[seat] for seat in range(4)] if alone else PARTNERS
-    deals, goal = state.options.number("donnes"), say(Text("tricks.score_to", target=state.target))
-    ends_soon = deals - deal.number < _FEW_DEALS
-    table.scores(table.deal_caption(deals) if ends_soon else goal, sides, state.totals)
+    table.scores(table.goal(state.target, state.options.number("donnes")), sides, state.totals)
     if state.phase in (Phase.BIDDING, Phase.NAMING):
         table.notes(say(Text("tricks.trump")), [say(Text("manille.undecided"))], TOP_LEFT)
         _bids(table, state)
@@ -32,15 +29,15 @@ def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
         title = say(Text("manille.taken_title", times=state.multiplier))
         table.scores(title, PARTNERS, points, BOTTOM_RIGHT)
     elif state.demandeur is not None and state.phase is not Phase.BIDDING:
-        made = Text("manille.contract", points=taken(deal, state.demandeur), bid=max(state.bids))
+        made = Text("manille.contract", points=taken(deal, state.demandeur), bid=state.bid)
         table.notes(say(Text("manille.contract_title")), [say.name(state.demandeur), say(made)])
     return table.canvas
 
 
 def _bids(table: TrickTable, state: State) -> None:
     handed_over = state.form == "coinchee" and not state.may_pass_trumps
-    for seat, bid in enumerate(state.bids):
-        if seat in state.passed or (handed_over and seat == state.deal.dealer):
-            table.bubble(seat, table.say(Text("manille.bubble_pass")))
-        elif bid:
-            table.bubble(seat, str(bid))
+    table.calls([Call(state.deal.dealer)] if handed_over else state.auction.latest, _amount)
+
+
+def _amount(call: Call) -> str:
+    return str(call.level)

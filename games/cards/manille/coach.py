@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from games.cards.manille import robot, talk
-from games.cards.manille.state import COINCHE, HALF, NO_TRUMP, PASS, Phase, State, View
+from games.cards.manille.state import COINCHE, HALF, NO_TRUMP, Phase, State, View
 from games.coaching import Counted, Decision, Scale, percent
 from games.coaching.reasons.cardplay import TrickCoach
 from games.coaching.reasons.trick_reading import Reading
 from games.core import Text
 from games.kit.cards.pack import of_suit, shorts, suit_name
+from games.kit.tricks.auction import PASS
 from games.robots.thumb import Aims
 
 
@@ -41,7 +42,7 @@ class ManilleCoach(TrickCoach[State]):
                 odds = percent((1 + values[move] / int(move)) / 2)
                 yield Text("manille.why_bid", points=int(move), odds=odds)
             elif move == PASS and max(values.values()) <= 0:
-                yield Text("manille.why_no_bid", points=decision.view.state.open_bids[0])
+                yield Text("manille.why_no_bid", points=decision.view.state.auction.open_levels[0])
         elif phase is Phase.COINCHING:
             points = round(values[COINCHE])
             if move == COINCHE and points > HALF:

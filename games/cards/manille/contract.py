@@ -6,7 +6,6 @@ from games.cards.manille.state import (
     BIDS,
     COINCHE,
     NO_TRUMP,
-    PASS,
     POINTS,
     RANKS,
     TRUMP,
@@ -27,7 +26,7 @@ from games.core import (
     whos,
 )
 from games.kit.cards.pack import PACK_32, SUITS, rank_of, suit_label
-from games.kit.seats import put, round_from
+from games.kit.tricks.auction import PASS, Auction, Call, Manner
 from games.kit.tricks.deal import Deal
 from games.kit.tricks.game import credit, dealt, end, new_deal, team_of, turn_up
 
@@ -38,7 +37,8 @@ def deal_cards(
     form = options["forme"]
     rules = Rules(PACK_32, RANKS, trump_partner=options["coupe"] == "toujours")
     deal, shuffled = new_deal(chance, rules, 4, 8, previous)
-    state = State(options=options, deal=deal, totals=totals)
+    auction = Auction(BIDS, Manner.UNTIL_IT_PASSES, 4, deal.eldest)
+    state = State(options=options, deal=deal, totals=totals, auction=auction)
     if form == "encheres":
         return replace(state, phase=Phase.BIDDING, speaker=deal.eldest), [dealt(deal)]
     if form == "coinchee":
@@ -57,7 +57,7 @@ def next_deal(state: State, chance: Chance) -> Step[State]:
     if state.ended:
         return state, []
     if state.last_deal or state.deal.number == state.options.number("donnes"):
-        return end(state, Text("manille.last_deal")), []
+        return end(state, Text("tricks.last_deal")), []
     return deal_cards(state.options, state.totals, chance, state.deal)
 
 
@@ -70,24 +70,24 @@ def check_target(state: State) -> State:
 def bid(state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
     amount = whole_number(move)
     if move == PASS:
-        state = replace(state, passed=(*state.passed, seat))
-        events = [Event("manille.passes", who=Who(seat))]
+        events = [Event("tricks.passes", who=Who(seat))]
     elif amount is None:
         raise IllegalMove("manille.bidding_first")
-    elif amount not in state.open_bids:
-        raise IllegalMove("manille.bid_out_of_range", least=state.open_bids[0], most=BIDS[-1])
+    elif amount not in state.auction.open_levels:
+        raise IllegalMove(
+            "manille.bid_out_of_range", least=state.auction.open_levels[0], most=BIDS[-1]
+        )
     else:
-        state = replace(state, bids=put(state.bids, seat, amount))
         events = [Event("manille.bids", who=Who(seat), points=amount)]
-    left = [other for other in round_from(seat + 1, 4) if other not in state.passed]
-    if not left:
+    state = replace(state, auction=state.auction.after(Call(seat, amount or 0)))
+    speaker, demandeur = state.auction.speaker, state.demandeur
+    if speaker is not None:
+        return replace(state, speaker=speaker), events
+    if demandeur is None:
         state, told = next_deal(state, chance)
         return state, [*events, Event("manille.passed_out"), *told]
-    demandeur = state.demandeur
-    if demandeur is None or (left != [demandeur] and state.open_bids):
-        return replace(state, speaker=left[0]), events
     deal = replace(state.deal, rules=Rules(PACK_32, RANKS, demandeur=demandeur), leader=demandeur)
-    events.append(Event("manille.wins_bidding", who=Who(demandeur), points=max(state.bids)))
+    events.append(Event("manille.wins_bidding", who=Who(demandeur), points=state.bid))
     return replace(state, deal=deal, phase=Phase.NAMING, speaker=demandeur), events
 
 

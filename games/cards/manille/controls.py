@@ -7,7 +7,6 @@ from games.cards.manille.state import (
     HIGHEST,
     HOW_MANY,
     NO_TRUMP,
-    PASS,
     SHOW,
     TRUMP,
     Phase,
@@ -17,11 +16,12 @@ from games.core import Choice, Draft, Field, Prompt, Text, Tone, Words, fold, wh
 from games.core.controls.pickers import ask_for, back, lay_out, pick_one, plays
 from games.kit.cards.pack import SUITS, card_buttons, short, suit_label
 from games.kit.cards.typed import read_card, read_suit
+from games.kit.tricks.auction import PASS, PASS_WORDS
 
 _ASKING = ("question",)
 _SHOWING = ("showing",)
 _WORDS = {
-    PASS: ("passe", "passer", "je passe", "pass", "non", "no"),
+    PASS: PASS_WORDS,
     COINCHE: ("coinche", "coincher", "je coinche", "contre", "double", "oui", "yes"),
     NO_TRUMP: ("sans atout", "sans-atout", "sa", "no trump", "no trumps", "nt"),
     SHOW: ("montre", "montrer", "show"),
@@ -81,7 +81,7 @@ def prompt(view: View, draft: Draft, ask_card: Text) -> Prompt:
 
 
 def _bidding(view: View) -> Prompt:
-    bids = view.state.open_bids
+    bids = view.state.auction.open_levels
     offered = [
         *bids[:5],
         *[amount for amount in bids[5:] if amount % 5 == 0 or amount == BIDS[-1]][:5],

@@ -103,7 +103,6 @@ turn_up_scores = That card scores { $points ->
         [one] { $points } point
        *[other] { $points } points
     } for { $who }.
-passes = { $who } passes.
 bids = { $who } bids { $points }.
 passed_out = Everyone has passed: nobody scores this deal.
 wins_bidding = { $who } plays against the other three, and must take { COUNT($points, "point") }.
@@ -142,7 +141,6 @@ target = { $who } { $count ->
         [one] reaches
        *[other] reach
     } { $target } points.
-last_deal = The last deal is over.
 
 ## Refusals
 
@@ -175,7 +173,6 @@ taken_title = { $times ->
     }
 contract_title = Contract
 contract = { $points } of { $bid }
-bubble_pass = pass
 undecided = to be chosen
 
 ## Reasons

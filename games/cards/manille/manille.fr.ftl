@@ -103,7 +103,6 @@ turn_up_scores = Cette carte rapporte { $points ->
         [one] { $points } point
        *[other] { $points } points
     } à { $who }.
-passes = { $who } passe.
 bids = { $who } annonce { $points }.
 passed_out = Tout le monde a passé : la donne ne compte pour personne.
 wins_bidding = { $who } joue contre les trois autres, et doit ramasser { COUNT($points, "point") }.
@@ -142,7 +141,6 @@ target = { $who } { $count ->
         [one] atteint
        *[other] atteignent
     } les { $target } points.
-last_deal = La dernière donne est jouée.
 
 ## Refusals
 
@@ -175,7 +173,6 @@ taken_title = { $times ->
     }
 contract_title = Contrat
 contract = { $points } sur { $bid }
-bubble_pass = passe
 undecided = à choisir
 
 ## Reasons

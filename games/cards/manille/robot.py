@@ -10,7 +10,6 @@ from games.cards.manille.state import (
     COINCHE,
     HALF,
     NO_TRUMP,
-    PASS,
     POINTS,
     RANKS,
     TRUMP,
@@ -22,6 +21,7 @@ from games.cards.manille.state import (
 )
 from games.core import Chance, Seat
 from games.kit.cards.pack import PACK_32, SUITS, Cards, Suit, of_suit
+from games.kit.tricks.auction import PASS
 from games.kit.tricks.deal import Trick
 from games.robots import Effort, Robot, Unit, Values, unweighed
 from games.robots.sampling import worlds
@@ -39,7 +39,7 @@ class ManilleRobot(Robot[View]):
         if state.phase is Phase.PLAYING:
             aims = card_aims(state.demandeur)
             if state.demandeur is not None:
-                payoff = partial(_contract_payoff, state.demandeur, max(state.bids))
+                payoff = partial(_contract_payoff, state.demandeur, state.bid)
                 aims = replace(aims, payoff=payoff, unit=Unit.ESTIMATE)
             return weigh_cards(view.deal, aims, effort, chance, partial(talk.imagined, view))
         if state.phase is Phase.COINCHING:
@@ -50,7 +50,7 @@ class ManilleRobot(Robot[View]):
         bare = [None] * (level > 1 and NO_TRUMP in contract.trump_moves(state))
         prospects = _prospects(view, [*SUITS, *bare], effort, chance)
         if state.phase is Phase.BIDDING:
-            return _bids(state.open_bids, max(prospects.values(), key=mean))
+            return _bids(state.auction.open_levels, max(prospects.values(), key=mean))
         trumps = {
             f"{TRUMP} {suit}" if suit else NO_TRUMP: mean(hopes)
             for suit, hopes in prospects.items()
@@ -60,7 +60,7 @@ class ManilleRobot(Robot[View]):
         return Values(trumps, Unit.ESTIMATE)
 
 
-def _bids(bids: range, hopes: Sequence[float]) -> Values[str]:
+def _bids(bids: Sequence[int], hopes: Sequence[float]) -> Values[str]:
     """A contract scores its bid and no more, so the best bid is made at once."""
 
     def gain(bid: int) -> float:

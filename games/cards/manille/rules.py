@@ -7,7 +7,6 @@ from games.cards.manille import contract, controls, talk
 from games.cards.manille.state import (
     COINCHE,
     HALF,
-    PASS,
     SHOW,
     Phase,
     State,
@@ -37,6 +36,7 @@ from games.core import (
 )
 from games.kit.cards.pack import HIDDEN, JOKER, PACK_52
 from games.kit.seats import by_seat
+from games.kit.tricks.auction import PASS
 from games.kit.tricks.deal import Trick
 from games.kit.tricks.game import PARTNERS, TrickGame, credit, team_of, team_scores
 
@@ -125,7 +125,7 @@ class Manille(TrickGame[State]):
     def legal(self, view: View) -> Sequence[str]:
         match view.state.phase:
             case Phase.BIDDING:
-                return [PASS, *map(str, view.state.open_bids)]
+                return [PASS, *map(str, view.state.auction.open_levels)]
             case Phase.NAMING:
                 return contract.trump_moves(view.state)
             case Phase.COINCHING:
@@ -150,8 +150,9 @@ class Manille(TrickGame[State]):
         lines = [alone if state.form == "encheres" else team_scores(state.totals)]
         lines.append(Text("manille.target_line", target=state.target))
         if state.demandeur is not None:
-            lines.append(Text("manille.bid_line", who=Who(state.demandeur), points=max(state.bids)))
-        lines += (Text("manille.passes", who=Who(seat)) for seat in state.passed if not deal.played)
+            lines.append(Text("manille.bid_line", who=Who(state.demandeur), points=state.bid))
+        passed = (call.seat for call in state.auction.calls if not call.level and not deal.played)
+        lines += (Text("tricks.passes", who=Who(seat)) for seat in passed)
         if state.phase in (Phase.COINCHING, Phase.PLAYING) and not deal.rules.trump:
             lines.append(Text("manille.no_trump_line"))
         if state.multiplier > 1:
@@ -187,7 +188,7 @@ def _score_teams(state: State) -> tuple[State, Event]:
 
 
 def _score_bid(state: State, demandeur: Seat) -> tuple[State, Event]:
-    bid, points = max(state.bids), taken(state.deal, demandeur)
+    bid, points = state.bid, taken(state.deal, demandeur)
     who = Who(demandeur)
     if points >= bid:
         return credit(state, [demandeur], bid), Event(

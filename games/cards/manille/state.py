@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from games.core import Options, Seat
 from games.kit.cards.pack import PACK_32, Card, Cards, Suit, rank_of
+from games.kit.tricks.auction import Auction
 from games.kit.tricks.deal import Deal, Duty, TrickRules
 from games.kit.tricks.game import TrickState, TrickView
 
@@ -17,7 +18,6 @@ POINTS = {card: _VALUES.get(rank_of(card), 0) for card in PACK_32}
 HALF = 34  # of the 68 points in a deal
 BIDS = range(20, 69)
 
-PASS = "passe"
 TRUMP = "atout"
 NO_TRUMP = "sans atout"
 COINCHE = "coinche"  # an opponent's double
@@ -65,8 +65,7 @@ class Answer(NamedTuple):
 class State(TrickState):
     phase: Phase = Phase.PLAYING
     speaker: Seat = 0  # who bids or names trumps
-    bids: tuple[int, ...] = (0, 0, 0, 0)
-    passed: tuple[Seat, ...] = ()
+    auction: Auction  # aux enchères; otherwise nobody speaks in it
     answered: Seat | None = None  # the first opponent to say whether they coinche
     sealed: str = ""  # what that one said, until the other has answered too
     coinchers: tuple[Seat, ...] = ()
@@ -82,11 +81,11 @@ class State(TrickState):
 
     @property
     def demandeur(self) -> Seat | None:
-        return self.bids.index(max(self.bids)) if any(self.bids) else None
+        return self.auction.best.seat if self.auction.best else None
 
     @property
-    def open_bids(self) -> range:
-        return range(max(BIDS.start, max(self.bids) + 1), BIDS.stop)
+    def bid(self) -> int:
+        return self.auction.best.level if self.auction.best else 0
 
     @property
     def may_pass_trumps(self) -> bool:

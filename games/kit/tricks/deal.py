@@ -33,6 +33,7 @@ class Duty(NamedTuple):
 
     beat: bool = False  # when following, take the trick if a card of that suit can
     trump: bool = False  # with none of the suit, play a trump that takes it, if there is one
+    undertrump: bool = False  # and if there is none, a lower trump
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,10 @@ class TrickRules:
             return allowed
         powers = self.powers[led]
         best = max(map(powers.__getitem__, trick))
-        return tuple([card for card in allowed if powers[card] > best]) or allowed
+        beating = tuple([card for card in allowed if powers[card] > best])
+        if not beating and not following and duty.undertrump:
+            return tuple([card for card in hand if suits[card] == self.trump]) or hand
+        return beating or allowed
 
     def in_order(self, held: Iterable[Card]) -> Cards:
         """A hand as it is shown: by suit, best card first."""
@@ -147,6 +151,7 @@ class Deal:
     past: tuple[Trick, ...] = ()
     shown: Cards = ()  # cards that all have seen and that stay, or stayed, in a hand
     before: tuple[Trick, ...] = ()  # the tricks of the deal before
+    thrown_in: int = 0  # the deals that were given up, uncounted, just before this one
 
     @classmethod
     def of(cls, rules: TrickRules, hands: Hands, dealer: Seat, number: int = 1) -> Self:
@@ -280,5 +285,7 @@ class Deal:
             return IllegalMove("tricks.must_beat", card=best)
         if suits[self.playable[0]] == led:
             return IllegalMove("tricks.must_follow", suit=suit_name(led))
+        if self.rules.taker((*self.trick, self.playable[0])) != len(self.trick):
+            return IllegalMove("tricks.must_undertrump", suit=suit_name(led))
         key = "tricks.must_overtrump" if suits[card] == self.rules.trump else "tricks.must_trump"
         return IllegalMove(key, suit=suit_name(led), card=best)

@@ -76,15 +76,31 @@ def team_of(seat: Seat) -> tuple[Seat, Seat]:
 
 
 def new_deal(
-    chance: Chance, rules: TrickRules, players: int, each: int, previous: Deal | None = None
+    chance: Chance,
+    rules: TrickRules,
+    players: int,
+    each: int,
+    previous: Deal | None = None,
+    *,
+    again: bool = False,
 ) -> tuple[Deal, Cards]:
-    """The first deal or the next, and the whole shuffled pack: eldest's hand first, stock last."""
-    number = previous.number + 1 if previous else 1
+    """The first deal or the next, and the whole shuffled pack: eldest's hand first, stock last.
+
+    `again`, it takes the place and the number of the previous one, which `is_dealt_again`.
+    """
+    number = previous.number + (not again) if previous else 1
+    thrown_in = previous.thrown_in + 1 if previous and again else 0
     dealer = previous.eldest if previous else chance.below("dealer", players)
-    shuffled = chance.shuffled(f"deal/{number}", rules.pack)
+    shuffled = chance.shuffled(f"deal/{number}" + "/again" * thrown_in, rules.pack)
     hands, _ = pack.deal(shuffled, players, each, first=dealer + 1, ranks=None)
     deal = Deal.of(rules, hands, dealer, number)
-    return replace(deal, before=previous.past if previous else ()), shuffled
+    before = (previous.before if again else previous.past) if previous else ()
+    return replace(deal, before=before, thrown_in=thrown_in), shuffled
+
+
+def is_dealt_again(thrown_in: Deal) -> bool:
+    """Every third in a row counts as played instead, so that a game of passes ends."""
+    return thrown_in.thrown_in < 2
 
 
 def dealt(deal: Deal) -> Event:

@@ -5,6 +5,7 @@ ask_follow = You must follow suit: play one of your { $suit }.
 ask_beat = You must follow suit in { $suit }, with a card that wins.
 ask_trump = You have no { $suit }: you must play a trump.
 ask_any = You have no { $suit }: play any card.
+button_pass = Pass
 
 ## Narration
 
@@ -20,6 +21,9 @@ deals_and_turns = { $number ->
 plays = { $who } plays { $card }.
 play_in_turn = { $who } plays { $card }, { $others }.
 takes = { $who } takes the trick.
+passes = { $who } passes.
+thrown_in = Everyone has passed: the deal is thrown in.
+last_deal = The last deal has been played.
 team_scores = Score: { $first } { $a }, { $second } { $b }.
 
 ## Refusals
@@ -27,6 +31,7 @@ team_scores = Score: { $first } { $a }, { $second } { $b }.
 must_follow = You must follow suit: { $suit } were led, and you have one.
 must_beat = You must play higher: you can beat { $card } in the suit led.
 must_trump = You have no { $suit }: you must trump, since one of your trumps beats { $card }.
+must_undertrump = You have no { $suit }: you must play a trump, even one that loses.
 must_overtrump = You must overtrump: you have a trump higher than { $card }.
 
 ## Text form and picture
@@ -52,6 +57,7 @@ deal_of = { $deals ->
     }
 score_to = Game to { $target }
 victory = Won by
+bubble_pass = pass
 us = Us
 them = Them
 tricks = { $count ->

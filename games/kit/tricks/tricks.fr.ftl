@@ -5,6 +5,7 @@ ask_follow = Il faut fournir : jouez du { $suit }.
 ask_beat = Il faut fournir et monter : jouez un { $suit } plus fort.
 ask_trump = Vous n'avez pas de { $suit } : il faut couper, avec un atout.
 ask_any = Vous n'avez pas de { $suit } : jouez la carte de votre choix.
+button_pass = Passer
 
 ## Narration
 
@@ -20,6 +21,9 @@ deals_and_turns = { $number ->
 plays = { $who } joue { $card }.
 play_in_turn = { $who } joue { $card }, { $others }.
 takes = { $who } remporte le pli.
+passes = { $who } passe.
+thrown_in = Tout le monde a passé : la donne est annulée.
+last_deal = La dernière donne est jouée.
 team_scores = Score : { $first } { $a }, { $second } { $b }.
 
 ## Refusals
@@ -27,6 +31,7 @@ team_scores = Score : { $first } { $a }, { $second } { $b }.
 must_follow = Il faut fournir : on a demandé { $suit }, et vous en avez.
 must_beat = Il faut monter : vous avez de quoi battre { $card } dans la couleur demandée.
 must_trump = Vous n'avez pas de { $suit } : il faut couper, puisqu'un de vos atouts bat { $card }.
+must_undertrump = Vous n'avez pas de { $suit } : il faut jouer atout, même sans pouvoir surcouper.
 must_overtrump = Il faut surcouper : vous avez un atout plus fort que { $card }.
 
 ## Text form and picture
@@ -52,6 +57,7 @@ deal_of = { $deals ->
     }
 score_to = Partie en { $target }
 victory = Victoire
+bubble_pass = passe
 us = Nous
 them = Eux
 tricks = { $count ->

@@ -5,13 +5,14 @@ Up to four players leave four corners for panels, and the game may draw its own 
 players fill the corners, and get one strip along the top.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 
 from PIL import Image
 
-from games.core import Scene, Seat, Speaker, Text
+from games.core import Scene, Seat, Speaker, Text, Words
 from games.kit.cards.pack import HIDDEN, Card, suit_name
+from games.kit.tricks.auction import Call
 from games.kit.tricks.deal import Deal
 from render.core.canvas import Canvas
 from render.core.sketch import plaque
@@ -42,6 +43,7 @@ STRIP: Box = (26, 24, 774, 98)
 HAND: Box = (28, 540, 772, 540 + card_height(HAND_CARD))
 
 _PLATE = 42
+_FEW_DEALS = 3  # so close to the last deal, it matters more than the target
 _TRICK_CARD = {2: TABLE_CARD, 3: 88, 4: 88, 5: 76, 6: 76, 7: 68, 8: 68}
 # Each seat's column and row, from the viewer's and clockwise.
 _PLACES = {
@@ -219,9 +221,21 @@ class TrickTable:
             return self.say(Text("tricks.deal_of", number=number, deals=deals))
         return self.say(Text("tricks.deal", number=number))
 
+    def goal(self, target: int, deals: int) -> str:
+        """`Partie en 50`, or the deal's caption."""
+        if deals - self.deal.number < _FEW_DEALS:
+            return self.deal_caption(deals)
+        return self.say(Text("tricks.score_to", target=target))
+
     def bubble(self, seat: Seat, words: str) -> None:
         """What a seat has said, such as a bid, where its card would lie."""
         tag(self.canvas, words, self.card_place(seat), IVORY)
+
+    def calls(self, calls: Iterable[Call], name: Callable[[Call], Words]) -> None:
+        """An auction's passes, and its bids as the game names them."""
+        for call in calls:
+            words = name(call) if call.level else Text("tricks.bubble_pass")
+            self.bubble(call.seat, self.say(words))
 
     def _place(self, seat: Seat) -> tuple[float, float]:
         return _PLACES[self.deal.players][(seat - (self.scene.seat or 0)) % self.deal.players]
