@@ -9,9 +9,9 @@ import pyspiel
 import typer
 
 from benchmarks.robots.choices import chosen
-from tests.support.spiel import check_backgammon
+from tests.support.spiel import check_backgammon, check_quatre_en_ligne
 
-CHECKS = {"backgammon": check_backgammon}
+CHECKS = {"quatre-en-ligne": check_quatre_en_ligne, "backgammon": check_backgammon}
 
 
 def main(names: Annotated[list[str] | None, typer.Argument()] = None, games: int = 1000) -> None:

@@ -8,7 +8,6 @@ MISSING = {
     "tarot, jeu de tarot, french tarot, tarot français": "manille aux enchères, whist",
     "huit américain, 8 américain, crazy eights, crazy 8s": "nain jaune",
     "président, trou du cul, trouduc": "nain jaune",
-    "quatre en ligne, puissance 4, puissance quatre, connect 4, connect four": "gomoku",
     "blackjack, vingt-et-un, twenty-one, 21": "",
     # Cards
     "poker, texas hold'em, hold'em, poker texas": "bidou",

@@ -104,6 +104,7 @@ STANDARDS = {
     "loup-et-agneaux": Standard(1, "a forced loss within 5 moves", by_defeat),
     "marelle": Standard(150, "1.5 pions, of a lead of 3 at most", within(300)),
     "cinq-croix": Standard(550, "0.55 lines, of a lead of 2 at most", within(2000)),
+    "quatre-en-ligne": Standard(1, "a forced loss within 5 moves", by_defeat),
     "halma": Standard(220, "6 steps", within(1000), {"pions": "6"}),
     "carres": Standard(3, "3 squares of the ending, and no win after it", by_the_ending),
     "pendu": Standard(0.6, "60% of being right", guessing.by_the_listed_words, players=1),

@@ -43,7 +43,7 @@ def py_draughts(kind: str, seconds: float) -> Iterator[Player]:
 
 @contextmanager
 def mcts(seconds: float) -> Iterator[Player]:
-    """For marelle and carrés. Each search runs as many play-outs as the last one had time for."""
+    """Each search runs as many play-outs as the last one had time for."""
     simulations = 1000
 
     def search(state: pyspiel.State) -> int:
@@ -61,6 +61,8 @@ def mcts(seconds: float) -> Iterator[Player]:
         state = _spiel_state(match)
         if match.game.id == "carres":
             return str(carres_sides(match.state.size)[search(state)])
+        if match.game.id == "quatre-en-ligne":
+            return str(search(state) + 1)
         moves, actions = marelle_moves(state), (search(state),)
         if actions not in moves.values():
             actions += (search(state.child(actions[0])),)
@@ -77,6 +79,11 @@ def _spiel_state(match: Match) -> pyspiel.State:
         state = game.new_initial_state()
         for side in " ".join(moves).split():
             state.apply_action(carres_sides(size).index(side))
+        return state
+    if match.game.id == "quatre-en-ligne":
+        state = pyspiel.load_game("connect_four").new_initial_state()
+        for column in moves:
+            state.apply_action(int(column) - 1)
         return state
     state = pyspiel.load_game("nine_mens_morris").new_initial_state()
     for move in moves:

@@ -29,6 +29,7 @@ class Rival:
     game: str
     engine: Callable[[float], AbstractContextManager[Player]]
     options: Mapping[str, str] = field(default_factory=dict)
+    seconds: float = FULL_SECONDS
 
 
 RIVALS = {
@@ -36,6 +37,7 @@ RIVALS = {
     "dames-turbo": Rival("dames", partial(engines.py_draughts, "TurboEngine")),
     "marelle-mcts": Rival("marelle", engines.mcts, {"protection": "oui"}),
     "carres-mcts": Rival("carres", engines.mcts),
+    "quatre-en-ligne-mcts": Rival("quatre-en-ligne", engines.mcts, seconds=0.5),
     "echecs-stockfish": Rival("echecs", partial(engines.stockfish, 1350)),
 }
 
@@ -67,7 +69,7 @@ def main(
     for name in names:
         rival, children = RIVALS[name], _childrens_seconds()
         start = partial(Match, rival.game, 2, rival.options)
-        with rival.engine(FULL_SECONDS * effort) as engine:
+        with rival.engine(rival.seconds * effort) as engine:
             ours, theirs = Timed(robot(3)), Timed(engine)
             score = contest(f"{name}, {effort}", start, (ours, theirs), seconds, pairs, journal)
         theirs.seconds += _childrens_seconds() - children

@@ -9,7 +9,7 @@ from games.missing import MISSING
 from tests.support.playing import plain
 
 IDS = """
-backgammon
+backgammon quatre-en-ligne
 dames qui-perd-gagne un-contre-tous loup-et-agneaux echecs marelle halma cinq-croix carres
 bataille-navale pendu dada oie jacquet matador trictrac solitaire taquin loto osselets puce
 sept-familles rami piquet piquet-voleur ecarte mistigri polignac manille whist aluette nain-jaune

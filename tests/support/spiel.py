@@ -35,6 +35,21 @@ def carres_sides(size):
     ]
 
 
+def check_quatre_en_ligne(pyspiel, seed):
+    """Both offer the same columns at every turn, and end alike. Returns the turns played."""
+    match, rng = Match("quatre-en-ligne", seed=seed), Random(seed)
+    theirs = pyspiel.load_game("connect_four").new_initial_state()
+    while match.waiting:
+        seat, actions = theirs.current_player(), theirs.legal_actions()
+        assert match.waiting == (seat,), (seed, len(match.lines))
+        assert list(match.legal(seat)) == [str(n + 1) for n in actions], (seed, len(match.lines))
+        theirs.apply_action(action := rng.choice(actions))
+        match.play(seat, str(action + 1))
+    assert theirs.is_terminal(), seed
+    assert [max(0, points) for points in theirs.returns()] == list(match.outcome.scores), seed
+    return len(match.lines)
+
+
 def check_backgammon(pyspiel, seed):
     """Both offer the same positions at every turn, and the same score. Returns the turns played.
 

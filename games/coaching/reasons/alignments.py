@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import ClassVar, TypeVar
 
 from games.coaching.reasons.lookahead import Line, SearchCoach
-from games.core import Seat, Text
+from games.core import Seat, Text, Words
 
 S = TypeVar("S")
 
@@ -27,6 +27,10 @@ class AlignmentCoach(SearchCoach[S], ABC):
     def forks(self, state: S, seat: Seat) -> set[str]:
         """Where a seat would get two more threats, if it were to move."""
         return set()
+
+    def place(self, name: str) -> Words:
+        """A place in a sentence."""
+        return name
 
     def gains(self, line: Line[S]) -> Iterator[Text]:
         """What the line wins besides, where pieces are taken."""
@@ -62,4 +66,5 @@ class AlignmentCoach(SearchCoach[S], ABC):
         yield from self.losses(line)
 
     def _at(self, line: Line[S], key: str, places: set[str]) -> Text:
-        return line.say(key, row=self.row, place=min(places), places=tuple(sorted(places)))
+        named = tuple(map(self.place, sorted(places)))
+        return line.say(key, row=self.row, place=named[0], places=named)

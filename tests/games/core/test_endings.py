@@ -71,6 +71,7 @@ def test_only_games_with_no_chance_and_no_secret_wait_to_begin():
         "halma",
         "loup-et-agneaux",
         "marelle",
+        "quatre-en-ligne",
         "qui-perd-gagne",
         "un-contre-tous",
     }

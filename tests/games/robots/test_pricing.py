@@ -4,6 +4,7 @@ from games import Match
 from games.robots import Unit
 
 SEARCHED = ["echecs", "dames", "marelle", "halma", "cinq-croix", "loup-et-agneaux"]
+SEARCHED += ["quatre-en-ligne"]
 
 
 def opened(game, moves):
