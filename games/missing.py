@@ -6,9 +6,6 @@ once that is in the catalogue, all its names find it. A cousin is offered only i
 
 MISSING = {
     "tarot, jeu de tarot, french tarot, tarot français": "manille aux enchères, whist",
-    "huit américain, 8 américain, crazy eights, crazy 8s": "nain jaune",
-    "président, trou du cul, trouduc": "nain jaune",
-    "blackjack, vingt-et-un, twenty-one, 21": "",
     # Cards
     "poker, texas hold'em, hold'em, poker texas": "bidou",
     "bataille corse, egyptian ratscrew, beggar my neighbour": "bataille",
@@ -28,7 +25,7 @@ MISSING = {
     "rummikub": "rami 51",
     "klondike, patience, freecell, spider solitaire": "valets",
     "mille bornes, 1000 bornes": "",
-    "baccara, baccarat": "",
+    "baccara, baccarat": "blackjack",
     # Boards
     "english draughts, american checkers, dames anglaises": "dames",
     "morpion, tic-tac-toe, noughts and crosses": "cinq croix, marelle",

@@ -130,6 +130,8 @@ STANDARDS = {
     "sept-familles": Standard(1, "a family", options={"familles": "4"}, players=3),
     "menteur": Standard(6, "6 cards", options={"poses": "50"}, players=3),
     "nain-jaune": Standard(20, "20 jetons", options={"donnes": "2"}, players=4),
+    "huit-americain": Standard(20, "20 points", options={"manches": "1"}),
+    "president": Standard(0.7, "0.7 places", options={"manches": "1"}),
     "ane": Standard(0.1, "a card or 10% of winning"),
     # Dice
     "yams": Standard(8, "8 points of the final score", by_the_solved_yams, players=1),
@@ -140,6 +142,7 @@ STANDARDS = {
     "osselets": Standard(0.1, "10% of the game"),
     "puce": Standard(0.3, "30% of a jeton's chance of the bowl"),
     # Casino and puzzles
+    "blackjack": Standard(0.1, "10% of the stake", options={"coups": "5"}, players=1),
     "solitaire": Standard(1, "the last solution", by_every_jump, {"plateau": "anglais"}),
     "taquin": Standard(2, "2 moves of the shortest route", by_every_tray, {"taille": "3"}),
 }

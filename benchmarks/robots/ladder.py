@@ -33,6 +33,7 @@ _FORMATS = {
     **{game: CATALOG[game].presets["court"] for game in _SHORT},
     "belote": {"donnes": "1"},
     "cinq-croix": {"but": "premier"},
+    **{game: {"manches": "1"} for game in ("huit-americain", "president")},
 }
 
 

@@ -14,8 +14,9 @@ dames qui-perd-gagne un-contre-tous loup-et-agneaux echecs marelle halma cinq-cr
 bataille-navale pendu dada oie jacquet matador trictrac solitaire taquin loto osselets puce
 sept-familles rami piquet piquet-voleur ecarte mistigri polignac manille whist aluette nain-jaune
 vieux-garcon bataille ane menteur valets belote
+huit-americain president
 yams 421 zanzi mille cochon bezette bidou roulette boule sept passe-dix passe-anglaise
-passe-monegasque french-bank craps
+passe-monegasque french-bank craps blackjack
 """
 
 

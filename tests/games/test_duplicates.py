@@ -6,7 +6,7 @@ import random
 import re
 import subprocess
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import count, pairwise
 
 import pytest
@@ -88,10 +88,24 @@ def _draws(states, _):
             yield (state.deal.turn, state.deal.turns), state.private.drawn
 
 
+def _packets(states, _):
+    """For as long as a seat's own part of the first stock lasts."""
+    drawn = defaultdict(count)
+    for before, after in pairwise(states):
+        if len(after.table.pile) < len(before.table.pile):
+            return
+        for seat, packet in enumerate(before.stock):
+            if len(after.hands[seat]) > len(before.hands[seat]) and after.stock[seat]:
+                taken = Counter(after.hands[seat]) - Counter(before.hands[seat])
+                for card in sorted(taken.elements(), key=packet.index):
+                    yield (seat, next(drawn[seat])), card
+
+
 MET = {"421": _hands_of_dice, "zanzi": _hands_of_dice, "yams": _grids, "bidou": _cups}
 MET |= {"mille": _chains, "dada": _rides, "trictrac": _throws, "osselets": _tosses}
 MET |= {"jacquet": _first_throws, "matador": _first_throws, "rami": _draws}
 MET |= {"backgammon": _throws}
+MET |= {"huit-americain": _packets}
 # Which plain card of a rank is laid changes nothing. A fleet shuffled anew, and whether a sign is
 # spotted, are drawn by seat, for whoever asks or signs.
 HARMLESS = {"nain-jaune": "card/", "bataille-navale": "fleet/", "aluette": "spot/"}

@@ -51,7 +51,7 @@ class BettingCoach(Coach[View]):
         elif move not in (CONFIRM, THROW):
             return
         elif slip:
-            cost = _mean(expectation(tapis, state.point, slip))
+            cost = mean_result(expectation(tapis, state.point, slip))
             yield Text("betting.why_slip", chances=_chances(state, slip), cost=cost)
         elif state.only_throw:
             yield Text("betting.why_throw")
@@ -69,17 +69,22 @@ class BettingCoach(Coach[View]):
         return float(state.gains[seat] + (-sum(riding) if seat == state.banker else riding[seat]))
 
     def tally(self, states: Iterable[State], seat: Seat) -> Text | None:
-        seated = (state for state in states if seat < len(state.accounts))
-        if (first := next(seated, None)) is None:
-            return None
-        (last,) = deque(seated, 1) or (first,)
-        before, after = first.accounts[seat], last.accounts[seat]
-        if not (staked := after.staked - before.staked):
-            return None
-        net, expected = last.gains[seat] - first.gains[seat], after.expected - before.expected
-        luck = net - expected
-        facts = {"mean": _mean(expected), "luck": _jetons(luck)}
-        return Text("betting.tally", staked=staked, net=net, side=_side(luck), **facts)
+        return tally("betting.tally", states, seat)
+
+
+def tally(key: str, states: Iterable[State], seat: Seat) -> Text | None:
+    """What a seat staked, what that was worth, and what it brought."""
+    seated = (state for state in states if seat < len(state.accounts))
+    if (first := next(seated, None)) is None:
+        return None
+    (last,) = deque(seated, 1) or (first,)
+    before, after = first.accounts[seat], last.accounts[seat]
+    if not (staked := after.staked - before.staked):
+        return None
+    net, expected = last.gains[seat] - first.gains[seat], after.expected - before.expected
+    luck = net - expected
+    facts = {"mean": mean_result(expected), "luck": _jetons(luck)}
+    return Text(key, staked=staked, net=net, side=_side(luck), **facts)
 
 
 def _is_bet(move: str) -> bool:
@@ -97,7 +102,7 @@ def _bet(state: State, slip: Slip) -> Text:
     mean = odds(tapis, spot).mean
     others = {odds(tapis, other).mean for other in tapis.on_offer(state.point) if other != spot}
     rank = "same" if others == {mean} else "best" if others and mean >= max(others) else "none"
-    cost = _mean(expectation(tapis, state.point, slip))
+    cost = mean_result(expectation(tapis, state.point, slip))
     facts = {"chances": _chances(state, slip), "edge": edge(mean), "cost": cost}
     return Text("betting.why_bet", pays=pays(tapis, spot), rank=rank, **facts)
 
@@ -116,7 +121,7 @@ def _side(jetons: Fraction) -> str:
     return "gain" if jetons > 0 else "loss" if jetons else "none"
 
 
-def _mean(jetons: Fraction) -> Text:
+def mean_result(jetons: Fraction) -> Text:
     return Text("betting.mean", side=_side(jetons), amount=_jetons(jetons))
 
 

@@ -67,9 +67,10 @@ rules_house =
     - The table closes after { $coups ->
         [one] one round
        *[other] { $coups } rounds
-    }, and the best net result wins.
-
-    A table that is opened with opponents has a rotating bank, unless `banque=maison` is asked for.
+    }, and the best net result wins.{ $may_rotate ->
+        [yes] {"\u000A\u000A"}A table that is opened with opponents has a rotating bank, unless `banque=maison` is asked for.
+       *[no] {""}
+    }
 rules_rotating = **The bank rotates.** Everyone starts with { COUNT($cave, "jeton") } and holds the bank in turn, { $turn ->
         [one] for one round
        *[other] for { $fixed ->

@@ -67,9 +67,10 @@ rules_house =
     - La table ferme après { $coups ->
         [one] un coup
        *[other] { $coups } coups
-    } ; le meilleur bilan l'emporte.
-
-    Quand on choisit des adversaires, la banque tourne, sauf si l'on demande `banque=maison`.
+    } ; le meilleur bilan l'emporte.{ $may_rotate ->
+        [yes] {"\u000A\u000A"}Quand on choisit des adversaires, la banque tourne, sauf si l'on demande `banque=maison`.
+       *[no] {""}
+    }
 rules_rotating = **La banque tourne.** Chacun part avec { COUNT($cave, "jeton") } et tient la banque à son tour, { $turn ->
         [one] le temps d'un coup
        *[other] { $turn } coups de suite{ $fixed ->

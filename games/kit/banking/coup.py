@@ -1,12 +1,14 @@
 """The life of a table: open a window, close it, throw, pay, and open the next."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
+from fractions import Fraction
+from functools import partial
 
 from games.core import Cash, Chance, Event, Seat, Setup, Step, for_all
 from games.kit.banking import evening, house, rotation, words
 from games.kit.banking.odds import expectation
-from games.kit.banking.state import Account, Paid, Result, State, added, total
+from games.kit.banking.state import Account, Paid, Result, S, State, added, total
 from games.kit.banking.tapis import Slip, Tapis
 
 MOST_THROWS = 200
@@ -17,9 +19,9 @@ def start(tapis: Tapis, setup: Setup) -> Step[State]:
     accounts = tuple(Account(stack, -stack) for stack in setup.stacks)
     state = State(tapis, accounts, ((),) * len(accounts), by_hand=setup.by_hand)
     if tapis.house:
-        return _open(replace(state, thrower=0 if tapis.ponte_throws else None)), []
+        return open_window(replace(state, thrower=0 if tapis.ponte_throws else None)), []
     state, events = rotation.give_bank(state, 0)
-    return _open(state), events
+    return open_window(state), events
 
 
 def proceed(
@@ -34,14 +36,14 @@ def proceed(
             state, told = _close(state)
             events = events + told
             if _awaits_thrower(state) and state.thrower not in (mover, state.ready):
-                state = _ask(replace(state, to_throw=True, hurried=True), [state.thrower])
+                state = ask(replace(state, to_throw=True, hurried=True), [state.thrower])
                 return state, [*events, Event("bank.bets_are_in")]
         state, told = _resolve(replace(state, to_throw=False), chance)
         events, mover = events + told, None
         if not state.over:
-            state = _open(state)
+            state = open_window(state)
     if state.over or not state.seated:
-        return _pay_out(state, events)
+        return pay_out(state, events)
     return state, events
 
 
@@ -49,19 +51,19 @@ def stop(state: State, chance: Chance) -> Step[State]:
     """Hand back the open window's bets, throw the standing ones out, and pay the stacks."""
     state = replace(state, slips=((),) * len(state.slips), to_throw=False)
     if not any(account.standing for account in state.accounts):
-        return _pay_out(state, [])
+        return pay_out(state, [])
     state, result = _throw(state, chance, pauses=False)
-    return _pay_out(state, words.result_events(state.tapis, result))
+    return pay_out(state, words.result_events(state.tapis, result))
 
 
-def _open(state: State) -> State:
+def open_window(state: S) -> S:
     # A standing stake counts as the window's first bet.
     hurried = state.tapis.house and any(account.standing for account in state.accounts)
     state = replace(state, allowance=rotation.allowance(state), hurried=hurried, ready=None)
-    return _ask(state, _asked(state))
+    return ask(state, _asked(state))
 
 
-def _ask(state: State, seats: Collection[Seat | None]) -> State:
+def ask(state: S, seats: Collection[Seat | None]) -> S:
     accounts = tuple(replace(a, answered=s not in seats) for s, a in enumerate(state.accounts))
     return replace(state, accounts=accounts, window=state.window + 1)
 
@@ -96,7 +98,7 @@ def _close(state: State) -> Step[State]:
         for seat, slip in enumerate(state.slips)
         if slip and not tapis.house and tapis.pauses and not state.point
     ]
-    return _stake(state), for_all(events)
+    return lay_stakes(state, partial(expectation, tapis, state.point)), for_all(events)
 
 
 def _resolve(state: State, chance: Chance) -> Step[State]:
@@ -114,8 +116,8 @@ def _resolve(state: State, chance: Chance) -> Step[State]:
     return state, for_all(events)
 
 
-def _stake(state: State) -> State:
-    """Turn the slips into standing stakes."""
+def lay_stakes(state: S, worth: Callable[[Slip], Fraction]) -> S:
+    """Turn the slips into standing stakes, given what one is worth on average."""
     tapis = state.tapis
     for seat in state.pontes:
         account, slip = state.accounts[seat], state.slips[seat]
@@ -128,13 +130,12 @@ def _stake(state: State) -> State:
         idle = 0 if standing else account.idle + 1
         keen = (account.keen[0], bool(slip)) if state.point else (bool(slip), account.keen[1])
         account = replace(account, standing=standing, played=played, keen=keen, idle=idle)
-        state = _reckon(state.with_account(seat, account), seat, slip)
+        state = _reckon(state.with_account(seat, account), seat, slip, worth(slip))
     return replace(state, slips=((),) * len(state.slips))
 
 
-def _reckon(state: State, ponte: Seat, slip: Slip) -> State:
+def _reckon(state: S, ponte: Seat, slip: Slip, mean: Fraction) -> S:
     """Note what a slip is worth on average, to its ponte and to their banker."""
-    mean = expectation(state.tapis, state.point, slip)
     for seat, worth in ((ponte, mean), (state.banker, -mean)):
         if slip and seat is not None:
             held = state.accounts[seat]
@@ -143,7 +144,7 @@ def _reckon(state: State, ponte: Seat, slip: Slip) -> State:
     return state
 
 
-def _paid(account: Account, gain: int, standing: Slip) -> Account:
+def credited(account: Account, gain: int, standing: Slip) -> Account:
     run = 0 if gain < 0 else account.run + (gain > 0)
     return replace(account, stack=account.stack + gain, standing=standing, run=run)
 
@@ -177,7 +178,7 @@ def _throw(state: State, chance: Chance, *, pauses: bool) -> tuple[State, Result
         void=void,
     )
     accounts = tuple(
-        _paid(account, result.gain(seat), tuple(stakes.items()))
+        credited(account, result.gain(seat), tuple(stakes.items()))
         for seat, (account, stakes) in enumerate(zip(state.accounts, standing, strict=True))
     )
     state = replace(state, accounts=accounts, last=result)
@@ -198,7 +199,7 @@ def _end_coup(state: State, result: Result) -> Step[State]:
     return replace(state, coup=state.coup + 1), events
 
 
-def _pay_out(state: State, events: list[Event]) -> Step[State]:
+def pay_out(state: S, events: list[Event]) -> Step[S]:
     cash = [Cash(seat, -held.stack) for seat, held in enumerate(state.accounts) if held.stack]
     state = replace(state, accounts=tuple(map(house.emptied, state.accounts)), over=True)
     return state, [*events, Event("pots.cash_out", cash=cash)] if cash else events

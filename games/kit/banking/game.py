@@ -10,12 +10,9 @@ from games.core import (
     Draft,
     Event,
     Fact,
-    IllegalMove,
-    OpenGame,
     Option,
     Options,
     Order,
-    Outcome,
     Prompt,
     Seat,
     Setup,
@@ -24,7 +21,6 @@ from games.core import (
     Who,
     Window,
     Words,
-    ranks_by,
 )
 from games.kit.banking import controls, coup, house, reading, slips, words
 from games.kit.banking.odds import odds_page
@@ -33,7 +29,6 @@ from games.kit.banking.state import (
     CASH_OUT,
     CONFIRM,
     LAPSE,
-    PLACES,
     REBUY,
     REPEAT,
     THROW,
@@ -41,7 +36,8 @@ from games.kit.banking.state import (
     View,
     total,
 )
-from games.kit.banking.tapis import Tapis
+from games.kit.banking.table import HOUSE_OPTIONS, BankTable
+from games.kit.banking.tapis import PLACES
 from games.kit.dice.throwing import is_throw
 
 
@@ -49,9 +45,7 @@ def bank_options(tours: int, *, other_banks: tuple[str, ...] = ()) -> tuple[Opti
     """The options of every banked game, with this game's usual number of circuits."""
     return (
         Option("banque", "maison", ("maison", "tournante", *other_banks), texts="bank"),
-        Option("cave", "100", numbers=range(20, 10_001), texts="bank"),
-        Option("mise_max", "100", numbers=range(2, 10_001), texts="bank"),
-        Option("coups", "50", numbers=range(1, 201), texts="bank"),
+        *HOUSE_OPTIONS,
         Option("tours", str(tours), numbers=range(1, 11), texts="bank"),
     )
 
@@ -61,12 +55,9 @@ def main_option(default: int) -> Option:
     return Option("main", str(default), numbers=range(1, 11), texts="bank")
 
 
-class BankedGame(OpenGame[State, View]):
+class BankedGame(BankTable[State, View]):
     """Besides the usual texts, a game with several spots lists some in the message `spots`."""
 
-    tapis: ClassVar[type[Tapis]]
-
-    family = "casino"
     nature = "luck"
     players = range(1, PLACES + 1)
     usual_players = 3
@@ -80,7 +71,7 @@ class BankedGame(OpenGame[State, View]):
             page.append(Text("bank.rules_betting", **facts))
             page.append(Text("bank.rules_waiting", shooter=tapis.ponte_throws, pauses=tapis.pauses))
         if tapis.house:
-            return [*page, Text("bank.rules_house", **facts)]
+            return [*page, Text("bank.rules_house", may_rotate=True, **facts)]
         page.append(
             Text("bank.rules_rotating", turn=tapis.bank_turn, fixed=tapis.fixed_stake, **facts)
         )
@@ -95,9 +86,6 @@ class BankedGame(OpenGame[State, View]):
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         return coup.start(self.tapis(setup.options), setup)
-
-    def waiting(self, state: State) -> Sequence[Seat]:
-        return state.waiting
 
     def window(self, state: State) -> Window | None:
         if state.tapis.fixed_stake:
@@ -142,62 +130,16 @@ class BankedGame(OpenGame[State, View]):
             return self.play(state, seat, CONFIRM, chance)
         return state, [Event("bank.confirms", who=Who(seat))]
 
-    def scores(self, state: State) -> tuple[int, ...]:
-        return state.gains
-
-    def outcome(self, state: State) -> Outcome | None:
-        if not state.over:
-            return None
-        gains = self.scores(state)
-        lasted = [account.ruined_in or state.coup for account in state.accounts]
-        merits = list(zip(gains, lasted, strict=True))
-        if state.tapis.house:
-            reason = "bank.last_coup" if state.seated else "bank.table_empty"
-        else:
-            survivors = sum(not account.ruined_in for account in state.accounts)
-            reason = "bank.last_circuit" if survivors > 1 else "bank.last_standing"
-        return Outcome(ranks_by(merits), gains, Text(reason), lost=len(gains) == 1 and gains[0] < 0)
-
     # Jetons, and the open table
-
-    def buy_in(self, players: int, options: Options) -> int:
-        return options.number("cave")
 
     def bets(self, state: State, seat: Seat) -> Bets | None:
         return Bets(dict(state.slips[seat]), total(state.accounts[seat].standing))
 
-    def jetons(self, state: State) -> Sequence[int]:
-        return [account.stack for account in state.accounts]
-
     def stop(self, state: State, chance: Chance) -> Step[State]:
         return coup.stop(state, chance)
 
-    def is_open(self, options: Options) -> bool:
-        return self.tapis(options).house
-
-    def seated(self, state: State) -> Sequence[Seat]:
-        return state.seated
-
-    def is_broke(self, state: State, seat: Seat) -> bool:
-        return not state.accounts[seat].stack
-
-    def join(self, state: State, seat: Seat, stack: int, chance: Chance) -> Step[State]:
-        return house.join(state, seat, stack), []
-
     def leave(self, state: State, seat: Seat, chance: Chance) -> Step[State]:
         return coup.proceed(*house.leave(state, seat), chance)
-
-    def fund(self, view: View, move: str, funds: int | None) -> str:
-        if not move.startswith(REBUY):
-            return move
-        amount = house.top_up(view.state, view.player)
-        if funds is not None:
-            amount = min(amount, funds)
-        if amount < 1:
-            raise IllegalMove("bank.wallet_is_empty")
-        if move not in (REBUY, f"{REBUY} {amount}"):
-            raise IllegalMove("bank.rebuy_is_fixed", amount=amount)
-        return f"{REBUY} {amount}"
 
     # What a seat sees and may do
 

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from games.core import Cash, Event, IllegalMove, Seat, Step, Who, whos
-from games.kit.banking.state import PLACES, Account, State
+from games.kit.banking.state import Account, S, State
 
 IDLE_WINDOWS = 3
 
 
-def join(state: State, seat: Seat, stack: int) -> State:
-    if len(state.seated) >= PLACES:
-        raise IllegalMove("bank.table_full", places=PLACES)
+def join(state: S, seat: Seat, stack: int) -> S:
+    if len(state.seated) >= state.tapis.places:
+        raise IllegalMove("bank.table_full", places=state.tapis.places)
     if state.to_throw:
         raise IllegalMove("bank.bets_are_closed")
     if seat == len(state.accounts):
@@ -40,7 +40,7 @@ def may_rebuy(state: State, seat: Seat) -> bool:
     return True
 
 
-def rebuy(state: State, seat: Seat, amount: int) -> Step[State]:
+def rebuy(state: S, seat: Seat, amount: int) -> Step[S]:
     most = top_up(state, seat)
     if not 0 < amount <= most:
         raise IllegalMove("bank.rebuy_is_fixed", amount=most)
@@ -51,7 +51,7 @@ def rebuy(state: State, seat: Seat, amount: int) -> Step[State]:
     return state.with_account(seat, account), [event]
 
 
-def leave(state: State, seat: Seat) -> Step[State]:
+def leave(state: S, seat: Seat) -> Step[S]:
     """Cash out at once or, as a confirmed stake is never handed back, once it is settled."""
     account = state.accounts[seat]
     if not state.tapis.house:
@@ -70,7 +70,7 @@ def leave(state: State, seat: Seat) -> Step[State]:
     return state, [*events, Event("bank.will_leave", who=Who(seat))]
 
 
-def see_out(state: State) -> Step[State]:
+def see_out(state: S) -> Step[S]:
     """After a throw: cash out the leavers whose stakes are settled, and the idle."""
     events = []
     for seat in state.seated:
@@ -88,7 +88,7 @@ def emptied(account: Account) -> Account:
     return replace(account, stack=0, net=account.net + account.stack)
 
 
-def _cash_out(state: State, seat: Seat, key: str) -> Step[State]:
+def _cash_out(state: S, seat: Seat, key: str) -> Step[S]:
     stack, account = state.accounts[seat].stack, emptied(state.accounts[seat])
     state = state.with_account(seat, replace(account, seated=False))
     if seat == state.thrower:

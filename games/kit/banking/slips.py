@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from games.core import IllegalMove, Seat, Step, Text
 from games.kit.banking.odds import best_gain
-from games.kit.banking.state import AGAIN, CLEAR, DOUBLE, REPEAT, State, added, as_slip, total
+from games.kit.banking.state import AGAIN, CLEAR, DOUBLE, REPEAT, S, State, added, as_slip, total
 from games.kit.banking.tapis import Slip
 from games.kit.banking.words import tell_slip
 
 
-def edit(state: State, seat: Seat, move: str) -> Step[State]:
+def edit(state: S, seat: Seat, move: str) -> Step[S]:
     """Bet, repeat, double or clear. Against a player's bank, only the ponte hears of it."""
     before, slip = dict(state.slips[seat]), slip_after(state, seat, move)
     state, tapis = state.with_slip(seat, slip), state.tapis

@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, Self, TypeVar
 
 from games.core import Seat
 from games.kit.banking.tapis import Bet, Slip, Tapis, Throw
 from games.kit.seats import put, round_from
-
-PLACES = 12
 
 CONFIRM = "confirme"
 REPEAT = "rejoue"
@@ -142,11 +140,14 @@ class State:
         account = self.accounts[seat]
         return account.stack - total(account.standing)
 
-    def with_account(self, seat: Seat, account: Account) -> "State":
+    def with_account(self, seat: Seat, account: Account) -> Self:
         return replace(self, accounts=put(self.accounts, seat, account))
 
-    def with_slip(self, seat: Seat, slip: Slip) -> "State":
+    def with_slip(self, seat: Seat, slip: Slip) -> Self:
         return replace(self, slips=put(self.slips, seat, slip))
+
+
+S = TypeVar("S", bound=State)
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,8 @@ Rate: TypeAlias = Callable[[int, Throw], Fraction | int | None]
 Slip: TypeAlias = tuple[tuple[str, int], ...]
 """Spots and their stakes, in the order they were first bet on."""
 
+PLACES = 12
+
 
 @dataclass(frozen=True)
 class Bet:
@@ -60,6 +62,7 @@ class Tapis(ABC):
     _key: str = field(init=False)  # a tapis keys caches, and text is far quicker to compare
 
     game: ClassVar[str]
+    places: ClassVar[int] = PLACES
     dice: ClassVar[int] = 0
     wheel: ClassVar[range] = range(0)
     """The numbers of a game without dice."""

@@ -6,7 +6,8 @@ from math import ceil
 
 from games.core import Scene, Seat, Speaker
 from games.kit.banking import View
-from games.kit.banking.state import PLACES, total
+from games.kit.banking.state import total
+from games.kit.banking.table import V
 from render.core.canvas import Canvas
 from render.core.lettering import width
 from render.core.sketch import plaque
@@ -18,14 +19,14 @@ from render.kit.plates import plate
 _GAP = 4
 
 
-def shown_seats(scene: Scene[View]) -> list[Seat]:
+def shown_seats(scene: Scene[V]) -> list[Seat]:
     """Those at the table and, while there is room, whoever the last throw saw out."""
-    state = scene.view.state
+    state, places = scene.view.state, scene.view.state.tapis.places
     if scene.outcome:
-        return sorted(range(len(state.accounts)), key=scene.outcome.ranks.__getitem__)[:PLACES]
+        return sorted(range(len(state.accounts)), key=scene.outcome.ranks.__getitem__)[:places]
     paid = state.last.paid if state.last and shows_result(state) else ()
     gone = [seat for seat, bets in enumerate(paid) if bets and seat not in state.seated]
-    return sorted([*state.seated, *gone][:PLACES])
+    return sorted([*state.seated, *gone][:places])
 
 
 def plates_height(players: int) -> int:
@@ -52,24 +53,31 @@ def paint_players(
     if state.point:  # those whose bets only ride are not lit
         busy = {state.thrower, *(s for s in state.seated if state.is_keen(s) or state.slips[s])}
         scene = replace(scene, waiting=tuple(seat for seat in scene.waiting if seat in busy))
-    for seat, (left, upper, right, lower) in zip(seats, plate_boxes(len(seats), top), strict=True):
-        height, middle = round(lower - upper), (upper + lower) / 2
-        gain = state.last.gain(seat) if state.last and shows_result(state) else 0
-        detail = str(state.unstaked(seat) - total(state.slips[seat]))
-        if scene.outcome:
-            gain, detail = 0, signed(scene.outcome.scores[seat])
-        elif not state.accounts[seat].seated:
-            detail = "–"
-        if gain:
-            length = round(width(signed(gain), SMALL)) + 12
-            fill, ink = (IVORY, INK) if gain > 0 else (RED, IVORY)
-            canvas.put(plaque(length, height, fill), (right, upper), "rt")
-            canvas.write(signed(gain), (right - length / 2, middle), SMALL, ink)
-            right -= length + 2
-        box = (left, upper, right, lower)
-        plate(canvas, box, scene, say, seat, detail, mark=marks[seat])
-        if seat == state.banker and not scene.outcome:
-            canvas.put(plaque(round(right - left), height, None, GOLD), (left, upper), "lt")
+    for seat, box in zip(seats, plate_boxes(len(seats), top), strict=True):
+        paint_player(canvas, scene, say, seat, box, marks[seat])
+
+
+def paint_player(
+    canvas: Canvas, scene: Scene[V], say: Speaker, seat: Seat, box: Box, mark: str = ""
+) -> None:
+    state, (left, upper, right, lower) = scene.view.state, box
+    height, middle = round(lower - upper), (upper + lower) / 2
+    gain = state.last.gain(seat) if state.last and shows_result(state) else 0
+    detail = str(state.unstaked(seat) - total(state.slips[seat]))
+    if scene.outcome:
+        gain, detail = 0, signed(scene.outcome.scores[seat])
+    elif not state.accounts[seat].seated:
+        detail = "–"
+    if gain:
+        length = round(width(signed(gain), SMALL)) + 12
+        fill, ink = (IVORY, INK) if gain > 0 else (RED, IVORY)
+        canvas.put(plaque(length, height, fill), (right, upper), "rt")
+        canvas.write(signed(gain), (right - length / 2, middle), SMALL, ink)
+        right -= length + 2
+    box = (left, upper, right, lower)
+    plate(canvas, box, scene, say, seat, detail, mark=mark)
+    if seat == state.banker and not scene.outcome:
+        canvas.put(plaque(round(right - left), height, None, GOLD), (left, upper), "lt")
 
 
 def _grid(players: int) -> tuple[int, int]:

@@ -49,10 +49,10 @@ def setups(game, soak):
         for _ in range(2):
             values = {option.id: _value(option, rng, soak) for option in game.options}
             players = rng.choice(counts)
-            if isinstance(game, OpenGame) and players > 4:
+            if "tours" in values and players > 4 and isinstance(game, OpenGame):
                 values["tours"] = "1"  # a crowd's ten circuits would outrun MOST_MOVES
             yield players, values
-    if isinstance(game, OpenGame):
+    if isinstance(game, OpenGame) and game.secrets:
         # Slips are secret only at a closed table, which the draws above may miss.
         yield 4, {**court, "banque": "tournante"}
 

@@ -6,7 +6,12 @@ from games import CATALOG, BadSetup, IllegalMove, Match, RulesFault
 from games.core import Chance, OpenGame
 
 MATE = "R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1"
-LARGER = [game for game in CATALOG.values() if max(game.players) > 2]
+# A casino game has a closed table only if it changes for named opponents.
+LARGER = [
+    game
+    for game in CATALOG.values()
+    if max(game.players) > 2 and (game.family != "casino" or game.with_opponents)
+]
 
 
 def deserted(game, last):
