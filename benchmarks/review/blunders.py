@@ -4,7 +4,7 @@ Rewrites the rows of docs/blunders.csv that it measures. The exit status is 1 if
 """
 
 import csv
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -57,6 +57,15 @@ def plant(game: str, number: int, effort: float) -> Planted | None:
     return None
 
 
+def planted(game: str, numbers: range, effort: float) -> Iterator[Planted]:
+    """Each game once: where robots have few choices, two seeds may give the same one."""
+    seen = set()
+    for each in filter(None, (plant(game, number, effort) for number in numbers)):
+        if (moves := tuple(line.entry.text for line in each.match.lines)) not in seen:
+            seen.add(moves)
+            yield each
+
+
 def write_row(file: Path, row: Mapping[str, object]) -> None:
     lines = file.read_text("utf-8").splitlines() if file.exists() else []
     rows = {str(each["game"]): each for each in (*csv.DictReader(lines), row)}
@@ -70,20 +79,21 @@ def main(
     names: Annotated[list[str] | None, typer.Argument()] = None,
     games: Annotated[int, typer.Option(help="With a blunder in, of each game.")] = 20,
     effort: Annotated[float, typer.Option(help="Of the robots and of the review.")] = 0.05,
+    seed: Annotated[int, typer.Option(help="Of the first game.")] = 0,
     output: Path = RESULTS,
 ) -> None:
     missed = False
     for game in chosen("game", names, STANDARDS):
-        tries = (plant(game, number, effort) for number in range(5 * games))
+        tries = planted(game, range(seed, seed + 5 * games), effort)
         played = found = accused = 0
         errors = []
-        for match, seat, line, loss in islice(filter(None, tries), games):
+        for match, seat, line, loss in islice(tries, games):
             listed = {mistake.line: mistake for mistake in match.reviewer(seat).run().mistakes}
             played, accused = played + 1, accused + bool(listed.keys() - {line})
             if line in listed:
                 found += 1
                 errors.append(abs(listed[line].loss - loss))
-        row = {"game": game, "clearly_bad": STANDARDS[game].said, "effort": effort}
+        row = {"game": game, "clearly_bad": STANDARDS[game].said, "effort": effort, "seed": seed}
         write_row(output, row | {"games": played, "found": found, "accused": accused})
         print(
             f"{game:18}found {found}, accused {accused}, of {played};"

@@ -10,6 +10,8 @@ from games.robots import Effort, Unit, Values, unweighed
 
 V = TypeVar("V")
 
+_NOISE = 0.15  # of a mistake: a smaller lead may be the luck of the imagined deals
+
 
 class Coach(Generic[V]):
     """Says why, for a game whose views are `V`. This one knows only what the values tell.
@@ -118,8 +120,11 @@ class Coach(Generic[V]):
             return Text("coaching.why_habit")
         if values.unit is Unit.RANK:
             return Text("coaching.why_rule_of_thumb")
-        if decision.gap(rival) == 0:
+        if (gap := decision.gap(rival)) == 0:
             return Text("coaching.why_equal", other=self.name(decision, rival))
+        scale = self.scale(decision)
+        if self.samples and scale and gap and gap < _NOISE * scale.mistake:
+            return Text("coaching.why_close", other=self.name(decision, rival))
         return self.compare(decision, rival) or Text("coaching.why_best", count=len(values.by_move))
 
 

@@ -15,6 +15,7 @@ why_luck = Chance alone decides here: one move is as good as another.
 why_habit = No reckoning settles this one: it is what the best robot would play.
 why_rule_of_thumb = No move was calculated here: this one comes first by the robot's rule of thumb.
 why_equal = It is one of the best: { $other } comes out just as well.
+why_close = It is a close call: { $other } comes out about as well.
 why_best = Of the { $count } moves that the robot weighed, this one comes out best.
 why_clearly_better = By the robot's reckoning, the better move left you in a clearly stronger position.
 why_more = { $kind ->

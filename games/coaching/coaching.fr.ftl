@@ -18,6 +18,7 @@ why_luck = Ici, seul le hasard décide : tous les coups se valent.
 why_habit = Aucun calcul ne tranche ici : c'est ce que jouerait le meilleur robot.
 why_rule_of_thumb = Rien n'a été calculé ici : ce coup vient en tête d'après les principes du robot.
 why_equal = C'est l'un des meilleurs coups : { $other } fait tout aussi bien.
+why_close = Le choix est serré : { $other } fait à peu près aussi bien.
 why_best = Des { $count } coups que le robot a pesés, c'est celui qui s'en sort le mieux.
 why_clearly_better = D'après les calculs du robot, le meilleur coup vous laissait en bien meilleure posture.
 why_more = { $kind ->

@@ -1,10 +1,10 @@
 """A seat's costliest decisions, each judged from the view that it had then.
 
-Every decision gets a glance, and the worst few a full search. However long the game, that is
-`GLANCED + 2 * STUDIED` searches of level 3 at most.
+Every decision gets a glance, the worst few a full search, and a close call a longer one. However
+long the game, that is `GLANCED + (1 + SECOND_LOOK) * STUDIED` searches of level 3 at most.
 """
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
@@ -23,11 +23,15 @@ from games.robots import Effort
 MOST_MOMENTS = 3
 MOST_DECISIONS = 400
 GLANCED = 4  # full searches, shared between all the glances
-LONGEST_GLANCE = 0.15  # of a search
+LONGEST_GLANCE = 0.5  # of a search
 GLANCES_A_TASK = 12
 STUDIED = 6
 SUSPECT = 0.4  # of a mistake, at a glance
+LINGERS = 4  # decisions, within which a better move that stays on offer is the same chance
+CLOSE = 0.5  # of a mistake, after a full search: too close to call
+SECOND_LOOK = 2  # searches
 CONFIRMATIONS = 2  # new samples, which share one search
+SHOWN = 0.25  # of a mistake, in each of them
 
 
 class Moment(NamedTuple):
@@ -114,15 +118,29 @@ class Reviewer:
         # A defeat comes into a glance's sight only some moves after the one that caused it.
         doomed = next((n for n, each in enumerate(glances) if each.lost), 0)
         suspects += [n for n in reversed(range(doomed)) if n not in suspects]
-        mistakes: list[Mistake] = []
+        found: dict[int, Mistake] = {}
         for rank, n in enumerate(studied := suspects[:STUDIED]):
             done = 0.4 + 0.5 * rank / len(studied)
             if mistake := (yield Task(partial(judge.study, chosen[n]), done)):
-                mistakes.append(mistake)
+                found[n] = mistake
         luck = yield Task(self.luck, 0.9)
         tally = yield Task(self.tally, 0.95)
-        mistakes.sort(key=lambda mistake: (-mistake.severity, mistake.line))
-        return Review(tuple(mistakes[:MOST_MOMENTS]), count, len(judged), luck, tally)
+        mistakes = self._distinct(found, chosen)[:MOST_MOMENTS]
+        return Review(tuple(mistakes), count, len(judged), luck, tally)
+
+    def _distinct(self, found: Mapping[int, Mistake], chosen: Sequence[Chosen]) -> list[Mistake]:
+        """Worst first. To pass over one good move turn after turn is a single mistake."""
+
+        def repeats(one: int, other: int) -> bool:
+            better, span = found[one].better, chosen[min(one, other) : max(one, other)]
+            on_offer = (better in self.referee.game.legal(each.view) for each in span)
+            return better == found[other].better and len(span) <= LINGERS and all(on_offer)
+
+        kept: list[int] = []
+        for n in sorted(found, key=lambda n: (-found[n].severity, n)):
+            if not any(repeats(n, other) for other in kept):
+                kept.append(n)
+        return [found[n] for n in kept]
 
     def decisions(self) -> tuple[int, list[Chosen]]:
         """How many decisions the seat made, and those to be judged."""
@@ -157,10 +175,12 @@ class Reviewer:
 
     def study(self, chosen: Chosen) -> Mistake | None:
         decision, played = self._weighed(chosen, "study", 1), chosen.move
-        if (self._severity(decision, played) or 0) < 1:
+        if (severity := self._severity(decision, played) or 0) < CLOSE:
             return None
-        if self.coach.samples and (decision := self._confirmed(chosen, decision)).move == played:
-            return None
+        if self.coach.samples:
+            decision = self._confirmed(chosen, decision)
+        elif severity < 1:
+            decision = self._weighed(chosen, "second look", SECOND_LOOK)
         if (severity := self._severity(decision, played) or 0) < 1:
             return None
         reason = joined(" ", self.coach.why_not(decision, played))
@@ -178,14 +198,14 @@ class Reviewer:
     def _confirmed(self, chosen: Chosen, found: Decision[Any]) -> Decision[Any]:
         """The two moves' values in new deals, since the best of a sample owes something to luck.
 
-        Unless each new sample shows half a mistake, the move that was played stands.
+        Unless each new sample shows some of the loss, the move that was played stands.
         """
         better, played = found.move, chosen.move
         again = [
             replace(self._weighed(chosen, f"again/{n}", 1 / CONFIRMATIONS, better), move=better)
             for n in range(CONFIRMATIONS)
         ]
-        if any((self._severity(decision, played) or 0) < 0.5 for decision in again):
+        if any((self._severity(decision, played) or 0) < SHOWN for decision in again):
             return replace(found, move=played)
         means = {m: fmean(each.values.by_move[m] for each in again) for m in (better, played)}
         return replace(found, values=found.values._replace(by_move=means))

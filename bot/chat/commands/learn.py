@@ -6,6 +6,7 @@ from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
 from bot.chat.interactions.slash import command
 from bot.chat.interactions.suggestions import suggest_games
+from bot.chat.messages.avatars import avatar_of
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages import lesson as pages
 from bot.chat.pages.table import controls
@@ -101,4 +102,7 @@ async def _find(ctx: Context, game: str, number: int | None) -> Bookmark:
 async def _show(ctx: Context, mark: Bookmark, *, remark: str = "", objection: str = "") -> None:
     await ctx.services.lessons.keep(ctx.person.id, mark)
     say, text_mode = pages.reader(mark, ctx.person.name, ctx.person.language), ctx.member.text_mode
-    await ctx.show(pages.page(mark, say, remark=remark, objection=objection, text_mode=text_mode))
+    face = avatar_of(ctx.place.guild_id, ctx.person.id)
+    await ctx.show(
+        pages.page(mark, say, remark=remark, objection=objection, text_mode=text_mode, avatar=face)
+    )

@@ -19,11 +19,13 @@ from bot.chat.messages.message import (
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.table import controls, terms
 from bot.members.lessons import Bookmark
+from bot.tables.actions.requests import hint_kind
 from games import CATALOG
 from games.core import AnyGame, Tone, fold
 from games.core.controls.prompt import MENU_CHOICES, ROWS
 from games.search import name_of
 from games.showcase import NAMES
+from render.core.avatars import Avatar
 from render.core.painters import paint
 
 
@@ -36,7 +38,13 @@ def reader(mark: Bookmark, name: str, language: str) -> Wording:
 
 
 def page(
-    mark: Bookmark, say: Wording, *, remark: str = "", objection: str = "", text_mode: bool = False
+    mark: Bookmark,
+    say: Wording,
+    *,
+    remark: str = "",
+    objection: str = "",
+    text_mode: bool = False,
+    avatar: Avatar | None = None,
 ) -> Message:
     """A `remark` is about the move that led here, and an `objection` about one tried here."""
     shown, match = mark.page, mark.page.match
@@ -48,7 +56,7 @@ def page(
     foot = lines(
         f"🎓 {say(shown.step.note[say.language])}",
         objection or (ask and lines(*(f"-# {line}" for line in ask.split("\n")))),
-        say.line("lesson.learnt") if mark.is_last else None,
+        say.line("lesson.learnt", hint=hint_kind(CATALOG[mark.game])) if mark.is_last else None,
     )
     state = match.describe(shown.seat)
     told = (
@@ -60,9 +68,9 @@ def page(
         controls.leaving_a_row(prompt), say, tap, tap._replace(verb="learn_pick")
     )
     alt = lines(*map(say.label, state))
-    picture = (
-        None if text_mode else Picture(paint, (view, say.language, say.names, mark.draft), alt)
-    )
+    avatars = tuple(avatar if seat == shown.seat else None for seat in range(match.players))
+    drawn = view, say.language, say.names, mark.draft, avatars
+    picture = None if text_mode else Picture(paint, drawn, alt)
     return Message(lines(head, middle, foot), [*rows, *_own_rows(mark, say)][:ROWS], picture)
 
 

@@ -10,7 +10,11 @@ later = -# A little later…
 illegal = ⛔ { $why }
 wrong = 🤔 **{ $move }**? { $why } Try again.
 fine = 👍 **{ $move }** was fine too. The lesson follows another move:
-learnt = -# ✅ Lesson finished. In a game, Hint tells you what to play, and why.
+learnt = -# ✅ Lesson finished.{ $hint ->
+        [move] {" "}In an unrated game, Hint tells you what to play, and why.
+        [odds] {" "}In a game, Hint gives a bet's odds and cost.
+       *[none] {""}
+    }
 profile = 🎓 { $count ->
         [one] Lesson
        *[other] { $count } lessons

@@ -14,7 +14,11 @@ later = -# Un peu plus tard…
 illegal = ⛔ { $why }
 wrong = 🤔 **{ $move }** ? { $why } Essayez encore.
 fine = 👍 **{ $move }** convenait aussi. La leçon suit un autre coup :
-learnt = -# ✅ Leçon terminée. En partie, Conseil vous dit quoi jouer, et pourquoi.
+learnt = -# ✅ Leçon terminée.{ $hint ->
+        [move] {" "}En partie non classée, Conseil vous dit quoi jouer, et pourquoi.
+        [odds] {" "}En partie, Conseil donne les chances et le coût d'un pari.
+       *[none] {""}
+    }
 profile = 🎓 { $count ->
         [one] Leçon suivie
        *[other] { $count } leçons suivies

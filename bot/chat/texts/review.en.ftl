@@ -5,9 +5,9 @@ working = { $bar } { $percent }%
 stopped = This review could not be finished. You can ask for it again.
 interrupted = I am restarting: ask again in a moment.
 clean = ✅ **A clean game.** I found no clear mistake in { $count ->
-        [one] your one decision
-       *[other] your { $count } decisions
-    }.
+        [one] the one decision
+       *[other] the { $count } decisions
+    } that I judged.
 unjudged = I have no sure measure of the decisions made here, so I do not judge them.
 no_decision = There was no decision to make from this seat.
 partial = -# Decisions that I could measure: { $judged } of { $count }.

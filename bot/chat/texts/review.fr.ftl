@@ -5,8 +5,8 @@ working = { $bar } { $percent } %
 stopped = Ce bilan n'a pas pu aboutir. Vous pouvez le redemander.
 interrupted = Je redémarre : redemandez dans un instant.
 clean = ✅ **Une partie sans faute.** Je n'ai trouvé aucune erreur nette dans { $count ->
-        [one] votre unique décision
-       *[other] vos { $count } décisions
+        [one] la seule décision que j'ai jugée
+       *[other] les { $count } décisions que j'ai jugées
     }.
 unjudged = Je n'ai pas de mesure sûre des décisions prises ici : je ne les juge donc pas.
 no_decision = Il n'y a eu aucune décision à prendre à cette place.

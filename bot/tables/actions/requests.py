@@ -1,12 +1,14 @@
 """What a player may ask for besides a move: leaving, a draw, a takeback, a hint."""
 
+from typing import Literal
+
 from bot.tables.actions import moves
 from bot.tables.actions.leaving import consequence
 from bot.tables.clocks.notices import call_for_answers
 from bot.tables.lobby import seating
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from data.models.tables import Status
-from games.core import Refusal, Seat
+from games.core import AnyGame, Refusal, Seat
 
 
 def present_seat(tx: TableTransaction, person: Person) -> Seat:
@@ -101,12 +103,18 @@ def forget_refusals(tx: TableTransaction) -> None:
         player.declined = ""
 
 
+def hint_kind(game: AnyGame) -> Literal["move", "odds", "none"]:
+    """Puzzles have hints of their own, which they count."""
+    if game.family == "casino":
+        return "odds"
+    return "none" if game.nature == "luck" or game.family == "solo" else "move"
+
+
 def may_hint(snapshot: TableSnapshot) -> bool:
-    game = snapshot.game
-    # Puzzles have hints of their own, which they count.
-    decides = game.family == "casino" or (game.nature != "luck" and game.family != "solo")
+    """To know a bet's odds gives no edge, and matters most when jetons are at stake."""
     at_stake = snapshot.risk.jetons or snapshot.table.setup.stake or snapshot.rated
-    return snapshot.playing and decides and snapshot.policy.hints and not at_stake
+    fair = {"move": not at_stake, "odds": True, "none": False}[hint_kind(snapshot.game)]
+    return snapshot.playing and snapshot.policy.hints and fair
 
 
 def _take_back(tx: TableTransaction, seat: Seat) -> None:

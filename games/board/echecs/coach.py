@@ -14,6 +14,7 @@ from games.core import Seat, Text
 
 _KINDS = {kind: piece_name(kind, "some").key for kind in POINTS}
 _ENDING = 13  # the enemy's points, pawns aside, up to which a king may come out
+_ENGINES_MISTAKE = 90  # so that a whole pawn still counts with a small lead, either way
 
 
 class ChessCoach(CaptureCoach[State]):
@@ -22,7 +23,8 @@ class ChessCoach(CaptureCoach[State]):
     worths = {_KINDS[kind]: points for kind, points in POINTS.items()}
 
     def scale(self, decision: Decision[View]) -> Scale:
-        return Counted(self.mistake, "echecs.pawn", 100, "estimate")
+        mistake = _ENGINES_MISTAKE if decision.values.by_engine else self.mistake
+        return Counted(mistake, "echecs.pawn", 100, "estimate")
 
     def pieces(self, state: State, seat: Seat) -> Counter[str]:
         return Counter({key: len(state.board.pieces(k, seat == 0)) for k, key in _KINDS.items()})

@@ -44,7 +44,8 @@ def engine_values(state: State, effort: Effort) -> Values[str] | None:
         log.warning("Level 3 stands in for the engine: %s", error)
         _benched[program] = _BENCHED * isinstance(error, EngineHung)
         return None
-    return Values(values | dict.fromkeys(state.claims, 0), Unit.ESTIMATE, lines=lines)
+    values |= dict.fromkeys(state.claims, 0)
+    return Values(values, Unit.ESTIMATE, lines=lines, by_engine=True)
 
 
 def _with_history(state: State) -> chess.Board:

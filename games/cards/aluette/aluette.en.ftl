@@ -143,7 +143,11 @@ card = { $rank ->
            *[epees] ⚔️
         }
 aces = { $count } aces
-another_ace = another ace
+another_ace = { $nth ->
+        [3] a third ace
+        [4] the fourth ace
+       *[other] another ace
+    }
 index = { $rank ->
         [R] K
         [C] N

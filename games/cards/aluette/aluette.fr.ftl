@@ -143,7 +143,11 @@ card = { $rank ->
            *[epees] ⚔️
         }
 aces = { $count } as
-another_ace = un autre as
+another_ace = { $nth ->
+        [3] un troisième as
+        [4] le quatrième as
+       *[other] un autre as
+    }
 index = { $rank }
 
 ## Controls

@@ -90,8 +90,8 @@ def receipt(seat: Seat, made: Sequence[Sign]) -> Event:
 def publish(signs: Signs) -> list[Event]:
     def told(made: Sequence[Sign]) -> Iterator[Text]:
         for place, (word, _, spotters) in enumerate(made):
-            again = any(earlier.word == word for earlier in made[:place])
-            sign = Text("aluette.another_ace") if again else name(word)
+            nth = sum(each.word == word for each in made[: place + 1])
+            sign = Text("aluette.another_ace", nth=nth) if nth > 1 else name(word)
             yield Text("aluette.spotted", sign=sign, who=whos(spotters), count=len(spotters))
 
     return [

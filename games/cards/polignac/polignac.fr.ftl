@@ -26,7 +26,7 @@ option_cible = On perd à
 option_donnes = Nombre de donnes
     .value = { $value } au plus
 
-takes_jacks = { $who } ramasse le pli avec { $jacks } : { $points ->
+takes_jacks = { $who } ramasse le pli, qui contient { $jacks } : { $points ->
         [one] { $points } point
        *[other] { $points } points
     } de pénalité.

@@ -29,6 +29,7 @@ from games.kit.cards.pack import JOKER, Card, Cards, short, shorts, without
 from games.robots import Effort, Unit, Values
 
 _MOST_LISTED = 6
+_A_DRAW = 0.5  # what wasting one counts for, in cards: the least of mistakes
 
 
 class _CardsLeft(Scale):
@@ -45,14 +46,16 @@ class RamiCoach(Coach[View]):
         if not (view.is_moving and judged):
             return values
         moves = (values.move, *sorted(effort.priced))
-        left = {move: n for move in moves if (n := burden(view.state, move)) is not None}
+        left: dict[str, float] = {m: n for m in moves if (n := burden(view.state, m)) is not None}
+        if TAKE in judged and values.move == DRAW and _is_idle(view.state):
+            left[TAKE] = left[DRAW] + _A_DRAW
         if all(left[move] <= left[values.move] for move in judged):
             return values
         return Values({move: -count for move, count in left.items()}, Unit.POINTS)
 
     def scale(self, decision: Decision[View]) -> Scale:
         counted = decision.values.unit is Unit.POINTS
-        return _CardsLeft(0.5) if counted else Counted(8, kind="estimate")
+        return _CardsLeft(_A_DRAW) if counted else Counted(8, kind="estimate")
 
     def merits(self, decision: Decision[View], move: str) -> Iterator[Text]:
         state = decision.view.state
@@ -73,6 +76,8 @@ class RamiCoach(Coach[View]):
             yield from _for_laying(state, move)
 
     def faults(self, decision: Decision[View], move: str) -> Iterator[Text]:
+        if move == TAKE and _is_idle(decision.view.state):
+            yield Text("rami.why_idle_take", card=short(decision.view.state.discards[-1]))
         if not move.startswith(DISCARD):
             return
         state, card = decision.view.state, move.split()[1]
@@ -103,6 +108,15 @@ class RamiCoach(Coach[View]):
 def _gain_by_taking(state: State) -> bool:
     held, _ = in_reach(state)
     return loose_count(held, state.form) <= loose_count(state.layout, state.form)
+
+
+def _is_idle(state: State) -> bool:
+    """Whether the discard serves no meld, now or with one more card, and saves no points."""
+    if _gain_by_taking(state) or next(_for_taking(state), None):
+        return False
+    (loose, _), penalty = packed(state.layout, state.form), state.form.penalty
+    cheaper = any(penalty(state.discards[-1]) < penalty(card) for card in loose)
+    return not (cheaper and is_ending(state))
 
 
 def _for_taking(state: State) -> Iterator[Text]:

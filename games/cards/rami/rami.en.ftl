@@ -382,4 +382,5 @@ why_joker_thrown = You threw away a joker, which stands for any card.
 why_had_a_place = { $card } had a place in a meld.
 why_unlaid = The deal was near its end, and you kept { COUNT($points, "point") } that you could have laid.
 why_feeds = That card makes a meld for { $who }, who was seen to take { $cards }.
+why_idle_take = { $card } brought you no nearer to a meld, and taking it cost you a draw.
 why_fewer = { $better } leaves about { COUNT($count, "card") } fewer to get rid of than { $worse }.

@@ -381,4 +381,5 @@ why_joker_thrown = Vous avez jeté un joker, qui remplace n'importe quelle carte
 why_had_a_place = { $card } avait sa place dans une combinaison.
 why_unlaid = La fin de la donne approchait, et vous avez gardé { COUNT($points, "point") } que vous pouviez poser.
 why_feeds = Cette carte fait une combinaison à { $who }, qui avait pris { $cards }.
+why_idle_take = { $card } ne vous rapprochait d'aucune combinaison, et cette prise vous a coûté une pioche.
 why_fewer = { $better } laisse environ { COUNT($count, "carte") } de moins à caser que { $worse }.

@@ -5,12 +5,14 @@ from typing import Any
 
 from games.coaching import Counted
 from games.coaching.reasons.cardplay import TrickCoach
+from games.coaching.reasons.trick_reading import Reading
 from games.core import Text
-from games.kit.cards.pack import short, without
+from games.kit.cards.pack import Card, short, without
 from games.kit.tricks.annonces import count
 from games.kit.tricks.game import TrickView
 
 SCALE = Counted(5, kind="estimate")
+_LATE = 7  # cards in hand, from which a player thinks of the last trick
 
 
 def merits(coach: TrickCoach[Any], view: TrickView[Any], move: str) -> Iterator[Text]:
@@ -24,3 +26,14 @@ def merits(coach: TrickCoach[Any], view: TrickView[Any], move: str) -> Iterator[
     kept = without(view.hand, [move])
     if len(kept) == 1 and last > 1 and not at.above(kept[0]) and at.above(move):
         yield Text("counting.why_last_trick", card=short(kept[0]), points=last)
+    if last > 1 and (entry := _way_back(at, move)):
+        yield Text("counting.why_lose_early", card=short(move), kept=short(entry), points=last)
+
+
+def _way_back(at: Reading, lead: Card) -> Card | None:
+    """For a lead that can be beaten, late in the deal: a master of a suit that may come back."""
+    if at.deal.trick or not at.threats(lead) or not 2 < len(at.hand) <= _LATE:
+        return None
+    opponents = at.opponents(at.others)
+    masters = (card for card in at.hand if not at.above(card))
+    return next((card for card in masters if at.may_hold(opponents, at.suit(card))), None)

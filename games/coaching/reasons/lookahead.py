@@ -131,7 +131,7 @@ class SearchCoach(Coach[Any], Generic[S]):
         high, low = (decision.values.by_move[move] for move in (decision.move, played))
         # However far ahead, a player wants to be shown a win that was right there.
         missed = high >= _PLAIN_WIN and low < _DECIDED
-        return max(self._drop(high, low), self.mistake * missed)
+        return max(self._drop(high, low), self.scale(decision).mistake * missed)
 
     def is_lost(self, decision: Decision[Any]) -> bool:
         return _exact(decision, decision.move) < -_DECIDED
@@ -161,7 +161,7 @@ class SearchCoach(Coach[Any], Generic[S]):
         if values.unit is Unit.NONE or values.by_move.keys() < {*self.game.legal(decision.view)}:
             return False
         best, *others = (values.by_move[move] for move in (decision.move, *decision.others))
-        return all(self._drop(best, other) >= self.mistake for other in others)
+        return all(self._drop(best, other) >= self.scale(decision).mistake for other in others)
 
 
 def _exact(decision: Decision[Any], move: str) -> float:

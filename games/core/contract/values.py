@@ -41,6 +41,8 @@ class Values(NamedTuple, Generic[M]):
     """Makes a canonical move of the robot's own form of it. Playing needs only one spelt out."""
     lines: Mapping[M, Sequence[str]] = MappingProxyType({})
     """What a search expects to follow its choice and each priced move, as `Match.play` reads it."""
+    by_engine: bool = False
+    """Whether they are the host's engine's, which can be trusted with a finer judgement."""
 
     @property
     def choice(self) -> M:
@@ -76,6 +78,7 @@ class Values(NamedTuple, Generic[M]):
             frozenset(names[move] for move in self.at_most),
             {names[move]: leaning for move, leaning in self.leanings.items() if leaning},
             lines={names[move]: tuple(line) for move, line in self.lines.items()},
+            by_engine=self.by_engine,
         )
 
 

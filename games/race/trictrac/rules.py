@@ -1,5 +1,6 @@
 """Trictrac as the house sees it: which decision is owed, and how the game ends."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from games.core import (
@@ -140,5 +141,7 @@ def _duties(view: Sight[State]) -> list[Text]:
     if quarter := plein(state.throw.ways[0].result):
         lines.append(Text("trictrac.plein_line", quarter=quarter))
     if owed := total(state.jans, gifts=True) + state.ecole:
-        lines.append(Text("trictrac.owed_line", other=Who(1 - state.turn), points=owed))
+        kinds = [jan.kind for jan in state.jans if jan.is_gift] + ["ecole"] * bool(state.ecole)
+        why = tuple(Text("trictrac.owed_for", kind=k, count=n) for k, n in Counter(kinds).items())
+        lines.append(Text("trictrac.owed_line", other=Who(1 - state.turn), points=owed, why=why))
     return lines

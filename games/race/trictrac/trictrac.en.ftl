@@ -139,7 +139,16 @@ declare_first = First declare your points: an even number from 0 to { $most }, s
 
 forbidden_line = { $who } may not stop on { $first } to { $last } yet.
 plein_line = This play must leave the { quarter } full.
-owed_line = Once this play is made, { $other } will score { COUNT($points, "point") }.
+owed_line = Once this play is made, { $other } will score { COUNT($points, "point") }, for { $why }.
+owed_for = { $kind ->
+        [faux] { $count ->
+            [one] a false hit
+           *[other] { $count } false hits
+        }
+        [impuissance] what cannot be played
+        [ecole] a school
+       *[other] a counter-jan
+    }
 goal_line = It takes { $goal } holes to win.
 marks_line = { $who }: { $trous ->
         [one] { $trous } hole

@@ -139,7 +139,16 @@ declare_first = Annoncez d'abord vos points : un nombre pair de 0 à { $most }, 
 
 forbidden_line = { $who } ne peut pas encore s'arrêter de { $first } à { $last }.
 plein_line = Ce coup doit laisser le { quarter } plein.
-owed_line = Une fois ce coup joué, { $other } marquera { COUNT($points, "point") }.
+owed_line = Une fois ce coup joué, { $other } marquera { COUNT($points, "point") }, pour { $why }.
+owed_for = { $kind ->
+        [faux] { $count ->
+            [one] une dame battue à faux
+           *[other] { $count } dames battues à faux
+        }
+        [impuissance] impuissance
+        [ecole] une école
+       *[other] un contre-jan
+    }
 goal_line = La partie se joue en { $goal } trous.
 marks_line = { $who } : { $trous ->
         [one] { $trous } trou

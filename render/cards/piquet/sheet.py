@@ -85,7 +85,7 @@ def _notes(say: Speaker, verdict: Verdict | None) -> list[str]:
 
 
 def _draw(canvas: Canvas, title: str, lines: Sequence[_Line]) -> None:
-    canvas.write(title, (_LEFT + 10, _TOP + _HEAD / 2), 30, RED, "lm", face="serif", room=186)
+    canvas.write(title, (_LEFT + 10, _TOP + _HEAD / 2), 30, RED, "lm", face="serif", room=174)
     top: float = _TOP + _HEAD
     pitch = (_BOTTOM - 4 - top - _NOTE * sum(len(line.notes) for line in lines)) / len(lines)
     for line in lines:

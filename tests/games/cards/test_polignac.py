@@ -33,7 +33,8 @@ def test_the_jack_beats_the_ace_and_the_polignac_costs_two():
     play(match, "A♥")
     assert refusal(match, 1, "9♦") == "tricks.must_follow"
     events = play(match, "V♥", "V♠", "10♥")
-    assert told(events, "fr", NAMES)[-1] == "B ramasse le pli avec V♥ V♠ : 3 points de pénalité."
+    last = told(events, "fr", NAMES)[-1]
+    assert last == "B ramasse le pli, qui contient V♥ V♠ : 3 points de pénalité."
     assert (match.state.totals, match.waiting) == ((0, 3, 0, 0), (1,))
 
 

@@ -159,11 +159,23 @@ def test_a_review_tells_the_same_blunder_with_or_without_an_engine(engine):
         pytest.skip("Stockfish is not installed")
     play(match, "e2e4", "e7e5", "d1h5", "b8c6", "h5e5", "c6e5")
     match.abort()
-    (moment,) = match.review(0, "en")
+    moment = match.review(0, "en")[0]
     assert plain(moment.reason).startswith(
         "“Qxe5+” loses a queen for a pawn: the robot expects Nxe5"
     )
     assert "pawns more than" in moment.reason
+
+
+@pytest.mark.parametrize("engine", [None, "stockfish"])
+def test_one_pawn_is_a_mistake_only_on_an_engines_word(engine):
+    match = at(START)
+    match.engine, match.effort = engine and find_engine(engine), 0.05
+    if engine and not match.engine:
+        pytest.skip("Stockfish is not installed")
+    play(match, "e2e4", "e7e5", "b2b4", "f8b4")
+    match.abort()
+    mistakes = match.reviewer(0).run().mistakes
+    assert [(each.played, each.loss < 200) for each in mistakes] == [("b2b4", True)] * bool(engine)
 
 
 @pytest.mark.parametrize(("lost", "studied"), [(True, [1, 0]), (False, [])])

@@ -138,3 +138,16 @@ def test_a_hand_with_a_meld_is_luckier_than_one_without():
     good, poor = before("♠5 ♠6 ♠7 ♣D ♣4"), before("♠5 ♠6 ♥7 ♣D ♣4")
     coach, _ = decided(good)
     assert coach.fortune(good.state, 0) > coach.fortune(poor.state, 0)
+
+
+def test_taking_a_card_that_serves_nothing_is_a_mistake():
+    idle, hopeful = before(top="R♠"), before(top="10♥")
+    said = check_reason(
+        "rami.why_idle_take", given=reviewed(idle, "prend"), withheld=said_of(hopeful, "prend")
+    )
+    assert said == "K♠ brought you no nearer to a meld, and taking it cost you a draw."
+    coach, decision = decided(idle, priced=["prend"])
+    assert decision.move == "pioche"
+    assert coach.loss(decision, "prend") >= coach.scale(decision).mistake
+    cheap = before(top="A♦", rival="♦2 ♦5")
+    assert "rami.why_idle_take" not in [reason.key for reason in said_of(cheap, "prend")]

@@ -6,11 +6,13 @@ from dataclasses import replace
 import pytest
 
 from games import IllegalMove, Match
-from games.coaching import Coach, Scale, review
+from games.coaching import Coach, Decision, Scale, review
 from games.coaching.luck import Luck, kindness
 from games.robots import Unit, Values
 from tests.support.chance import Scripted
+from tests.support.coaching import check_reason
 from tests.support.dice import rigged
+from tests.support.playing import play
 
 SHORT = {"grille": "courte"}
 
@@ -136,6 +138,51 @@ def test_the_luck_of_a_sample_is_not_called_a_mistake():
     )
     assert (careful, real) == (0, 18)
     assert naive > 6
+
+
+class Fixed(Coach):
+    """One move is best, by what `lead` makes of the search's effort."""
+
+    def __init__(self, game, best, lead):
+        super().__init__(game)
+        self.best, self.lead = best, lead
+
+    def weigh(self, view, effort, chance):
+        moves = self.game.legal(view)
+        values = dict.fromkeys(moves, 0) | {self.best(moves): self.lead(effort.share)}
+        return Values(values, Unit.POINTS)
+
+
+def shuffling(best, lead):
+    """The lines of White's mistakes in a game of knight moves."""
+    match = Match("echecs")
+    match.engine = None
+    play(match, "g1f3", "g8f6", "f3g1", "f6g8", "b1c3", "b8c6")
+    match.abort()
+    reviewer = replace(match.reviewer(0), coach=Fixed(match.game, best, lead), share=1)
+    return [mistake.line for mistake in reviewer.run().mistakes]
+
+
+def test_a_good_move_passed_over_turn_after_turn_is_one_mistake():
+    assert shuffling(lambda moves: "e2e4", lambda share: 2) == [0]
+    assert shuffling(lambda moves: "e2e4" if "g1f3" in moves else "d2d4", lambda share: 2) == [0, 2]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "listed"), [(0.6, 2, [0]), (0.6, 0.9, []), (0.4, 2, [])]
+)
+def test_a_close_call_is_settled_by_a_longer_search(first, second, listed):
+    assert shuffling(lambda moves: "e2e4", lambda share: second if share > 1 else first) == listed
+
+
+def test_a_lead_within_a_samples_luck_is_told_as_a_close_call():
+    coach = Noisy(Match("yams").game, samples=True)
+    match = rigged("yams", "66666", players=1)
+    close, clear = (
+        [coach.why(Decision(match.view(0).view, 0, Values(by_move, Unit.POINTS), "yams"))]
+        for by_move in ({"yams": 0.1, "plus": 0}, {"yams": 0.5, "plus": 0})
+    )
+    check_reason("coaching.why_close", given=close, withheld=clear)
 
 
 def test_the_work_is_bounded_however_long_the_game(monkeypatch):

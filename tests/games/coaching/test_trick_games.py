@@ -87,6 +87,16 @@ def test_the_last_trick_and_the_capot():
     check_reason("counting.why_last_trick", given=ending(0, "8♥"), withheld=ending(0, "A♥"))
 
 
+def test_a_loser_is_led_while_a_master_can_win_the_lead_back():
+    def lead(hand, move):
+        match = Match("piquet", seed="coach")
+        return said(in_play(match, hand, "A♣ R♥ V♥", exchanging=None), move)
+
+    early, cashed, bare = lead("A♥ R♣ V♣", "R♣"), lead("A♥ R♣ V♣", "A♥"), lead("7♥ R♣ V♣", "R♣")
+    told = check_reason("counting.why_lose_early", given=early, withheld=[*cashed, *bare])
+    assert told.startswith("K♣ may be beaten, so lead it while A♥ can win you the lead back")
+
+
 def polignac(hand, trick=""):
     """Of the hand's first card."""
     match = in_play(Match("polignac", seed="coach"), hand, "7♦", "8♦", "9♦", trick=trick)

@@ -128,7 +128,10 @@ why_comes_home = { $play } brings { men } home, { $left ->
 why_stays_out = { $play } leaves { $left } of your men short of home.
 why_rear = { $play } moves { men } on from { $fleche }, your rearmost arrow: stragglers are what holds you up.
 why_lags = { $play } leaves { men } behind on arrow { $fleche }.
-why_wall = After { $play }, you close { $closed } of the six arrows in front of your opponent's { $count ->
+why_wall = After { $play }, you close { $closed ->
+        [6] all
+       *[other] { $closed } of the
+    } six arrows in front of your opponent's { $count ->
         [one] man
        *[other] { $count } men
     } on { $fleche }.

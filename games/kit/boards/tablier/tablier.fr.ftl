@@ -132,7 +132,10 @@ why_comes_home = { $play } rentre { men } dans les six dernières flèches{ $lef
 why_stays_out = { $play } laisse { $left } de vos dames hors des six dernières flèches.
 why_rear = { $play } fait partir { men } de la { $fleche }, votre flèche la plus reculée : ce sont les traînardes qui vous retardent.
 why_lags = { $play } laisse { men } à la traîne sur la flèche { $fleche }.
-why_wall = Après { $play }, vous fermez { $closed } des six flèches devant { $count ->
+why_wall = Après { $play }, vous fermez { $closed ->
+        [6] les
+       *[other] { $closed } des
+    } six flèches devant { $count ->
         [one] la dame adverse
        *[other] les { $count } dames adverses
     } de la { $fleche }.

@@ -154,6 +154,12 @@ async def test_a_hint_is_private_and_only_where_nothing_counts(world):
     assert not control(world.board(rated), "hint")
 
 
+async def test_a_bets_odds_can_be_asked_with_jetons_at_stake(world):
+    await world.bob.slash(world.channel, "play", game="craps")
+    assert (await world.snapshot()).risk.jetons
+    assert "244 in 495" in said(await world.press(world.bob, world.board(), "hint"))
+
+
 async def test_the_text_form_is_behind_more(world):
     await world.open("dames", world.bob, world.dan)
     menu = (await world.press(world.chloe, world.board(), "more")).response.message

@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.chat.delivery import avatars as fetching
 from bot.chat.messages import avatars
-from bot.chat.pages import ranking
+from bot.chat.pages import lesson, ranking
 from bot.chat.pages.table import board
 from bot.tables.lobby import seating
 from bot.tables.snapshot import Person
@@ -70,6 +70,16 @@ async def test_a_face_comes_without_holding_up_a_click_and_follows_its_member(
         for alice.avatar, shown in ((png(LIME), {LIME}), (b"", set())):
             await wire.settle(alice.slash(wire.channel, "help"))
             assert await faces(wire) == shown
+
+
+async def test_a_lesson_shows_its_learners_face_at_their_seat(wire, monkeypatch):
+    drawn, paint = [], lesson.paint
+    monkeypatch.setattr(lesson, "paint", lambda *a: drawn.append(a[-1]) or paint(*a))
+    wire.alice.avatar = png(PINK)
+    for _ in range(2):
+        await wire.settle(wire.alice.slash(wire.channel, "learn", game="pendu"))
+        await wire.bot.avatars.jobs.idle()
+    assert drawn[-1] == (None, Avatar.read(png(PINK)))
 
 
 async def test_no_face_crosses_to_another_server(database_url):
