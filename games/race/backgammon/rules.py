@@ -50,9 +50,6 @@ class Backgammon(TablierGame[State]):
     def throw(self, state: State) -> Throw:
         return state.throw
 
-    def waiting(self, state: State) -> Sequence[Seat]:
-        return [1 - state.turn if _is_doubled(state) else state.turn]
-
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         cube_move = _cube_move(state, move)
         if cube_move == DOUBLE:

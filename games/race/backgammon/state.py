@@ -27,6 +27,10 @@ class State(Tablier):
         return OFF - fleche
 
     @property
+    def to_act(self) -> Seat:
+        return self.turn if self.cube.doubler is None else 1 - self.turn
+
+    @property
     def goal(self) -> int:
         return self.options.number("points")
 

@@ -180,6 +180,12 @@ def test_a_drop_costs_the_present_value_and_the_next_game_begins():
     assert list(map(pips, match.state.sides)) == [167, 167]
 
 
+def test_a_shared_board_turns_to_whoever_must_answer_a_double():
+    match = position("24", "", "1", points=5)
+    play(match, "double")
+    assert match.facing(None) == 1
+
+
 def test_who_may_not_double():
     match = position("24", "", "1", points=5)
     assert refusal(changed(match, cube=Cube(2, 1)), 0, "double") == "cube.not_yours"

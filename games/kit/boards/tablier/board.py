@@ -53,6 +53,11 @@ class Tablier:
     by_hand: bool = False
     dice_by_turn: bool = False  # or else in one series, which an extra throw shifts for both sides
 
+    @property
+    def to_act(self) -> Seat:
+        """Who owes a decision, if it is not always the seat whose turn it is."""
+        return self.turn
+
     @staticmethod
     def across(fleche: int) -> int:
         """The other side's number for a flèche."""

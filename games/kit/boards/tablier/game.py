@@ -44,7 +44,7 @@ class TablierGame(Game[T, Sight[T]]):
     def throw(self, state: T) -> Throw: ...
 
     def waiting(self, state: T) -> Sequence[Seat]:
-        return [state.turn]
+        return [state.to_act]
 
     def view(self, state: T, seat: Seat | None) -> Sight[T]:
         return Sight(state, seat)
@@ -126,8 +126,8 @@ class TablierGame(Game[T, Sight[T]]):
 
 
 def near_seat(view: Sight[T]) -> Seat:
-    """Whose numbering a reader gets: their own, and for a spectator the mover's."""
-    return view.state.turn if view.seat is None else view.seat
+    """Whose numbering a reader gets: their own, and for a spectator that of whoever is to act."""
+    return view.state.to_act if view.seat is None else view.seat
 
 
 def throw_dice(chance: Chance, label: str) -> tuple[int, ...]:
