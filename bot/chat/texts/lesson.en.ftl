@@ -11,7 +11,7 @@ illegal = ⛔ { $why }
 wrong = 🤔 **{ $move }**? { $why } Try again.
 fine = 👍 **{ $move }** was fine too. The lesson follows another move:
 learnt = -# ✅ Lesson finished.{ $hint ->
-        [move] {" "}In an unrated game, Hint tells you what to play, and why.
+        [move] {" "}In a game with no rating or stake, Hint tells you what to play, and why.
         [odds] {" "}In a game, Hint gives a bet's odds and cost.
        *[none] {""}
     }

@@ -15,7 +15,7 @@ illegal = ⛔ { $why }
 wrong = 🤔 **{ $move }** ? { $why } Essayez encore.
 fine = 👍 **{ $move }** convenait aussi. La leçon suit un autre coup :
 learnt = -# ✅ Leçon terminée.{ $hint ->
-        [move] {" "}En partie non classée, Conseil vous dit quoi jouer, et pourquoi.
+        [move] {" "}Dans une partie sans cote ni mise, Conseil vous dit quoi jouer, et pourquoi.
         [odds] {" "}En partie, Conseil donne les chances et le coût d'un pari.
        *[none] {""}
     }

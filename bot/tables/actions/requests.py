@@ -105,9 +105,9 @@ def forget_refusals(tx: TableTransaction) -> None:
 
 def hint_kind(game: AnyGame) -> Literal["move", "odds", "none"]:
     """Puzzles have hints of their own, which they count."""
-    if game.family == "casino":
-        return "odds"
-    return "none" if game.nature == "luck" or game.family == "solo" else "move"
+    if game.nature == "luck":
+        return "odds" if game.family == "casino" else "none"
+    return "none" if game.family == "solo" else "move"
 
 
 def may_hint(snapshot: TableSnapshot) -> bool:

@@ -160,6 +160,12 @@ async def test_a_bets_odds_can_be_asked_with_jetons_at_stake(world):
     assert "244 in 495" in said(await world.press(world.bob, world.board(), "hint"))
 
 
+async def test_no_hint_plays_a_staked_hand_of_blackjack(world):
+    await world.bob.slash(world.channel, "play", game="blackjack")
+    assert (await world.snapshot()).risk.jetons
+    assert not control(world.board(), "hint")
+
+
 async def test_the_text_form_is_behind_more(world):
     await world.open("dames", world.bob, world.dan)
     menu = (await world.press(world.chloe, world.board(), "more")).response.message
