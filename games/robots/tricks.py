@@ -20,7 +20,7 @@ from games.robots.thumb import Aims, Thumb, cost
 
 VOTES = {1: 1, 2: 7}  # by level
 CARDS_PLAYED = 560_000  # in imagination, for one move at level 3, if no card is ruled out early
-MOST_WORLDS = 2000
+MOST_WORLDS = 3000
 
 
 def weigh_cards(
@@ -29,6 +29,7 @@ def weigh_cards(
     effort: Effort,
     chance: Chance,
     imagine: Callable[[Chance], Deal] | None = None,
+    cards_played: int = CARDS_PLAYED,
 ) -> Values[Card]:
     """The cards of the seat on turn, given its view of the deal: votes, or level 3's mean payoffs.
 
@@ -50,7 +51,7 @@ def weigh_cards(
     priced = effort.to_price(playable)
     for higher, lower in twins.items():
         priced += [lower] * (higher in priced)
-    most = min(MOST_WORLDS, CARDS_PLAYED // (len(candidates) * sum(map(len, deal.hands))))
+    most = min(MOST_WORLDS, cards_played // (len(candidates) * sum(map(len, deal.hands))))
     imagined = worlds(lambda own: thumb.masks(world(own)), most, effort, chance)
     values = means(candidates, imagined, thumb.appraiser(deal, deal.turn), priced)
     for higher, lower in reversed(twins.items()):

@@ -28,7 +28,8 @@ from games.robots.sampling import worlds
 from games.robots.thumb import Aims, Thumb
 from games.robots.tricks import weigh_cards
 
-WORLDS = {2: 30, 3: 500}
+WORLDS = {2: 30, 3: 800}
+CARDS_PLAYED = 1_100_000
 _EDGE = 4  # points over half that make it worth naming trumps oneself, or coinching
 _CAUTION = 2  # the best of four suits in a few deals flatters the hand
 
@@ -41,7 +42,8 @@ class ManilleRobot(Robot[View]):
             if state.demandeur is not None:
                 payoff = partial(_contract_payoff, state.demandeur, state.bid)
                 aims = replace(aims, payoff=payoff, unit=Unit.ESTIMATE)
-            return weigh_cards(view.deal, aims, effort, chance, partial(talk.imagined, view))
+            imagine = partial(talk.imagined, view)
+            return weigh_cards(view.deal, aims, effort, chance, imagine, CARDS_PLAYED)
         if state.phase is Phase.COINCHING:
             if level == 1:
                 return unweighed(PASS)
