@@ -5,7 +5,6 @@ once that is in the catalogue, all its names find it. A cousin is offered only i
 """
 
 MISSING = {
-    "tarot, jeu de tarot, french tarot, tarot français": "manille aux enchères, whist",
     # Cards
     "poker, texas hold'em, hold'em, poker texas": "bidou",
     "bataille corse, egyptian ratscrew, beggar my neighbour": "bataille",

@@ -119,6 +119,7 @@ STANDARDS = {
     "whist": Standard(0.8, "0.8 tricks", options={"cible": "1"}),
     "manille": Standard(5, "5 of the 68 points", options={"donnes": "2", "forme": "muette"}),
     "belote": Standard(25, "25 points", options={"donnes": "2"}),
+    "tarot": Standard(15, "15 points, at a prise", options={"donnes": "1"}),
     "aluette": Standard(0.7, "half a point", options={"donnes": "1", "signes": "non"}),
     "polignac": Standard(1, "a penalty point", options={"donnes": "1"}, players=4),
     "piquet": Standard(8, "8 points", options={"donnes": "1"}),

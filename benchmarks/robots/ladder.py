@@ -32,6 +32,7 @@ _FORMATS = {
     **{game: {"donnes": "1"} for game in ("aluette", "manille", "nain-jaune", "polignac")},
     **{game: CATALOG[game].presets["court"] for game in _SHORT},
     "belote": {"donnes": "1"},
+    "tarot": {"donnes": "1"},
     "cinq-croix": {"but": "premier"},
     **{game: {"manches": "1"} for game in ("huit-americain", "president")},
 }

@@ -19,7 +19,7 @@ from games.robots import Unit
 
 K = TypeVar("K")
 Masks: TypeAlias = tuple[int, ...]  # each seat's hand
-_Played: TypeAlias = tuple[Seat, list[int], Seat | None]  # a `Trick`, in bits
+Played: TypeAlias = tuple[Seat, list[int], Seat | None]  # a `Trick`, in bits
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def _pack(rules: TrickRules, points: tuple[tuple[Card, float], ...]) -> _Pack:
     return _Pack(rules, dict(points))
 
 
-def _first(order: list[int], cards: int) -> int:
+def preferred(order: list[int], cards: int) -> int:
     for equals in order:
         if found := cards & equals:
             break
@@ -104,6 +104,8 @@ def _first(order: list[int], cards: int) -> int:
 
 
 class Thumb:
+    """A game with odd cards overrides `_play`."""
+
     def __init__(self, rules: TrickRules, aims: Aims) -> None:
         self._rules, self._aims, self._sides = rules, aims, tuple(aims.sides)
         self._pack = _pack(rules, tuple(aims.points.items()))
@@ -140,14 +142,14 @@ class Thumb:
 
         return worth
 
-    def _tricks(self, deal: Deal, played: Iterator[_Played]) -> list[Trick]:
+    def _tricks(self, deal: Deal, played: Iterator[Played]) -> list[Trick]:
         to_come = [Trick(leader, self._named(trick), winner) for leader, trick, winner in played]
         return [*deal.past, *to_come]
 
     def _named(self, trick: Sequence[int]) -> Cards:
         return tuple(map(self._pack.cards.__getitem__, trick))
 
-    def _play(self, deal: Deal, masks: Masks, first: Card | None) -> Iterator[_Played]:
+    def _play(self, deal: Deal, masks: Masks, first: Card | None) -> Iterator[Played]:
         pack, hands, leader = self._pack, list(masks), deal.leader
         # The trick in progress is played again, as if its cards had been chosen in advance.
         given = [pack.bits[card] for card in (*deal.trick, first) if card][::-1]
@@ -174,7 +176,7 @@ class Thumb:
         """Draw trumps; else cash a winner, lead to a partner's, or force a ruff; else play low."""
         pack, hand, sides = self._pack, hands[seat], self._sides
         if self._avoiding:
-            return _first(pack.to_risk, hand)
+            return preferred(pack.to_risk, hand)
         trumps, others = pack.trumps, self._rounds[seat][1:]
         if hand & trumps and (trump := self._drawing(hands, seat)):
             return trump
@@ -194,7 +196,7 @@ class Thumb:
                     to_partner = held & -held
                 elif theirs & trumps:
                     forcing = held & -held
-        return to_partner or forcing or _first(pack.cheap, hand)
+        return to_partner or forcing or preferred(pack.cheap, hand)
 
     def _drawing(self, hands: list[int], seat: Seat) -> int:
         """The trump to lead, if any: a winner with as many as the opponents, any with more."""
@@ -223,8 +225,8 @@ class Thumb:
         beating = cards & (led | trumps) & pack.above[top.bit_length()]
         if self._avoiding:
             if cards != beating:
-                return _first(pack.to_shed, cards ^ beating)
-            return _first(pack.to_take_with if place == len(seats) - 1 else pack.to_risk, cards)
+                return preferred(pack.to_shed, cards ^ beating)
+            return preferred(pack.to_take_with if place == len(seats) - 1 else pack.to_risk, cards)
         side = sides[seats[place]]
         ours, theirs = (top, 0) if sides[holder] == side else (0, top)
         for other in seats[place + 1 :]:
@@ -239,11 +241,11 @@ class Thumb:
             return sure & -sure
         else:
             order = pack.cheap
-        card = _first(order, cards)
+        card = preferred(order, cards)
         if beating and not card & beating:
             duty = self._duty(leader, *trick)
             if duty.beat if cards & led else duty.trump:
-                return _first(order, beating)
+                return preferred(order, beating)
         elif cards & trumps and not card & trumps and self._duty(leader, *trick).undertrump:
-            return _first(order, cards & trumps)
+            return preferred(order, cards & trumps)
         return card

@@ -30,6 +30,7 @@ def weigh_cards(
     chance: Chance,
     imagine: Callable[[Chance], Deal] | None = None,
     cards_played: int = CARDS_PLAYED,
+    thumb: Thumb | None = None,
 ) -> Values[Card]:
     """The cards of the seat on turn, given its view of the deal: votes, or level 3's mean payoffs.
 
@@ -40,7 +41,8 @@ def weigh_cards(
         return unweighed(playable[0])
     if plays_on_a_whim(level, chance):
         return unweighed(chance.pick("card", _naive(deal, aims)))
-    thumb, world = Thumb(deal.rules, aims), imagine or (lambda own: deal.imagined(own)[0])
+    thumb = thumb or Thumb(deal.rules, aims)
+    world = imagine or (lambda own: deal.imagined(own)[0])
     if level < 3:
         deals = (world(chance.derive(f"world/{number}")) for number in range(VOTES[level]))
         return Values(Counter(map(thumb.card, deals)), Unit.RANK)

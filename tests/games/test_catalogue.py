@@ -13,7 +13,7 @@ backgammon quatre-en-ligne
 dames qui-perd-gagne un-contre-tous loup-et-agneaux echecs marelle halma cinq-croix carres
 bataille-navale pendu dada oie jacquet matador trictrac solitaire taquin loto osselets puce
 sept-familles rami piquet piquet-voleur ecarte mistigri polignac manille whist aluette nain-jaune
-vieux-garcon bataille ane menteur valets belote
+vieux-garcon bataille ane menteur valets belote tarot
 huit-americain president
 yams 421 zanzi mille cochon bezette bidou roulette boule sept passe-dix passe-anglaise
 passe-monegasque french-bank craps blackjack

@@ -8,14 +8,19 @@ from games.core import Form
 MOST_DRAFTS = 5000
 
 
-def walk(match, seat, start=()):
-    """Every prompt that taps lead to, nearest first, with the ids of those taps."""
+def walk(match, seat, start=(), towards=None):
+    """Every prompt that taps lead to, nearest first, with the ids of those taps.
+
+    On the way `towards` some moves, no card is picked that none of them names.
+    """
     queue, seen = deque([(start, ())]), {start}
     while queue:
         draft, taps = queue.popleft()
         prompt = match.prompt(seat, draft)
         yield prompt, taps
         for offer in prompt.offers():
+            if towards and re.fullmatch(r"\+\w+[♠♥♣♦]", offer.id) and offer.id[1:] not in towards:
+                continue
             if not isinstance(offer, Form) and offer.move is None and offer.draft not in seen:
                 seen.add(offer.draft)
                 queue.append((offer.draft, (*taps, offer.id)))
@@ -32,7 +37,7 @@ def answers_for(form, move):
 def taps_for(match, seat, move, draft=()):
     """The ids of the fewest taps that make a move, and what to type if the last opens a form."""
     typed = None
-    for prompt, taps in walk(match, seat, draft):
+    for prompt, taps in walk(match, seat, draft, move):
         for offer in prompt.offers():
             if not isinstance(offer, Form):
                 if offer.move == move:

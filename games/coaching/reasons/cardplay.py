@@ -30,6 +30,9 @@ class TrickCoach(Coach[TrickView[S]], ABC):
     def reading(self, view: TrickView[S]) -> Reading:
         return Reading(view.deal, self.aims(view.state))
 
+    def thumb(self, state: S) -> Thumb:
+        return Thumb(state.deal.rules, self.aims(state))
+
     def card_of(self, view: TrickView[S], move: str) -> Card | None:
         return move if move in view.hand else None
 
@@ -56,9 +59,8 @@ class TrickCoach(Coach[TrickView[S]], ABC):
         game, number, chance = self.game, state.deal.number, Chance(b"fortune")
         while not state.ended and state.deal.number == number:
             if not self.is_before_play(state):
-                aims = self.aims(state)
-                tricks = Thumb(state.deal.rules, aims).play_out(state.deal)
-                return self.banked(state, seat) + aims.value(tricks, seat)
+                tricks = self.thumb(state).play_out(state.deal)
+                return self.banked(state, seat) + self.aims(state).value(tricks, seat)
             mover = game.waiting(state)[0]
             move = game.robot(game.view(state, mover), Effort(self.usual_level), chance).move
             state, _ = game.play(state, mover, move, chance)

@@ -28,6 +28,7 @@ suit = { $suit ->
         [spades] spades
         [hearts] hearts
         [clubs] clubs
+        [trumps] trumps
        *[diamonds] diamonds
     }
 long = { $rank } of { $suit }

@@ -24,6 +24,7 @@ suit = { $suit ->
         [spades] pique
         [hearts] cœur
         [clubs] trèfle
+        [trumps] atout
        *[diamonds] carreau
     }
 long = { $rank } de { $suit }

@@ -21,13 +21,14 @@ Suit: TypeAlias = str
 JOKER: Card = "joker"
 HIDDEN: Card = "?"  # in a view, a card whose back alone is seen
 SUITS: tuple[Suit, ...] = ("♠", "♥", "♣", "♦")  # as a hand is sorted: the colours alternate
+TRUMPS: Suit = "T"  # in a pack whose trumps are a suit of their own
 RED_SUITS = ("♥", "♦")
 
 ACE_HIGH: tuple[Rank, ...] = ("A", "R", "D", "V", "10", "9", "8", "7", "6", "5", "4", "3", "2")
 KING_HIGH: tuple[Rank, ...] = ("R", "D", "V", "A", *ACE_HIGH[4:])  # écarté and its kin
 RISING: tuple[Rank, ...] = ("A", *ACE_HIGH[:0:-1])  # A 2 3 … R, as runs are built
 
-_SUIT_IDS = {"♠": "spades", "♥": "hearts", "♣": "clubs", "♦": "diamonds"}
+_SUIT_IDS = {"♠": "spades", "♥": "hearts", "♣": "clubs", "♦": "diamonds", TRUMPS: "trumps"}
 
 
 def rank_of(card: Card) -> Rank:

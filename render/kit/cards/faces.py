@@ -59,7 +59,7 @@ def face(card: Card, width: int, language: str) -> Image.Image:
     canvas = Canvas(blank_card(width))
     column = index_width(width)
     if card == JOKER:
-        _jester(canvas)
+        jester(canvas)
         return canvas.image
     rank, suit = rank_of(card), suit_of(card)
     pictured = width >= SMALL_CARD and rank in _COURT_FILES
@@ -129,7 +129,7 @@ def lay_pips(
         canvas.put(lower if y > 0 else sign, at)
 
 
-def _jester(canvas: Canvas) -> None:
+def jester(canvas: Canvas) -> None:
     width, height = canvas.image.size
     share = 0.56 if width < SMALL_CARD else 0.8
     canvas.put(_figure("joker", round(height * share)), (width * 0.96, height * 0.95), "rb")

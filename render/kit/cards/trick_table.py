@@ -15,6 +15,7 @@ from games.kit.cards.pack import HIDDEN, Card, suit_name
 from games.kit.tricks.auction import Call
 from games.kit.tricks.deal import Deal
 from render.core.canvas import Canvas
+from render.core.lettering import width as text_width
 from render.core.sketch import plaque
 from render.core.style import BODY, FELT, GOLD, HEIGHT, IVORY, SAGE, SMALL, WIDTH, Box, Point
 from render.kit.cards.faces import Faces, card_height, french, suit_sign
@@ -43,6 +44,7 @@ STRIP: Box = (26, 24, 774, 98)
 HAND: Box = (28, 540, 772, 540 + card_height(HAND_CARD))
 
 _PLATE = 42
+_MOST_TOTAL = 70  # pixels: a wider one is narrowed, and leaves room for its player's name
 _FEW_DEALS = 3  # so close to the last deal, it matters more than the target
 _TRICK_CARD = {2: TABLE_CARD, 3: 88, 4: 88, 5: 76, 6: 76, 7: 68, 8: 68}
 # Each seat's column and row, from the viewer's and clockwise.
@@ -203,9 +205,10 @@ class TrickTable:
             y = top + pitch * (line + 0.5)
             if line and len(side) > 1:
                 self.canvas.fill((left, y - pitch / 2 - 1, right, y - pitch / 2 + 1), FELT)
-            total = self.say(totals[side[0]])
-            self._side(side, (left, y), size, right - 20 * len(total) - 8)
-            self.canvas.write(total, (right - 2, y), min(32, size), GOLD, "rm")
+            total, figures = self.say(totals[side[0]]), min(32, size)
+            wide = min(text_width(total, figures), _MOST_TOTAL if len(side) == 1 else right - left)
+            self._side(side, (left, y), size, right - wide - 8)
+            self.canvas.write(total, (right - 2, y), figures, GOLD, "rm", room=wide)
 
     def notes(self, title: str, lines: Sequence[str], box: Box = BOTTOM_RIGHT) -> None:
         """A panel of up to three short lines."""

@@ -110,7 +110,7 @@ def test_the_prompt_builds_every_listed_move_and_fits_discord(game, soak):
     for match in positions(game, soak, 2):
         seat = match.waiting[-1]
         built, forms = set(), []
-        for number, (prompt, _) in enumerate(walk(match, seat)):
+        for number, (prompt, _) in enumerate(walk(match, seat, (), " ".join(match.legal(seat)))):
             if number < 20 or number % 50 == 0:
                 for say in SPEAKERS:
                     check_fits(prompt, say)
