@@ -44,7 +44,6 @@ STRIP: Box = (26, 24, 774, 98)
 HAND: Box = (28, 540, 772, 540 + card_height(HAND_CARD))
 
 _PLATE = 42
-_MOST_TOTAL = 70  # pixels: a wider one is narrowed, and leaves room for its player's name
 _FEW_DEALS = 3  # so close to the last deal, it matters more than the target
 _TRICK_CARD = {2: TABLE_CARD, 3: 88, 4: 88, 5: 76, 6: 76, 7: 68, 8: 68}
 # Each seat's column and row, from the viewer's and clockwise.
@@ -206,7 +205,9 @@ class TrickTable:
             if line and len(side) > 1:
                 self.canvas.fill((left, y - pitch / 2 - 1, right, y - pitch / 2 + 1), FELT)
             total, figures = self.say(totals[side[0]]), min(32, size)
-            wide = min(text_width(total, figures), _MOST_TOTAL if len(side) == 1 else right - left)
+            wide = text_width(total, figures) + 1
+            if len(side) == 1:  # a long total is narrowed, to leave room for the name
+                wide = min(wide, max(70, 12 * len(total)))
             self._side(side, (left, y), size, right - wide - 8)
             self.canvas.write(total, (right - 2, y), figures, GOLD, "rm", room=wide)
 
