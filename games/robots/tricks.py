@@ -29,6 +29,7 @@ def weigh_cards(
     effort: Effort,
     chance: Chance,
     imagine: Callable[[Chance], Deal] | None = None,
+    *,
     cards_played: int = CARDS_PLAYED,
     thumb: Thumb | None = None,
 ) -> Values[Card]:

@@ -43,7 +43,7 @@ class ManilleRobot(Robot[View]):
                 payoff = partial(_contract_payoff, state.demandeur, state.bid)
                 aims = replace(aims, payoff=payoff, unit=Unit.ESTIMATE)
             imagine = partial(talk.imagined, view)
-            return weigh_cards(view.deal, aims, effort, chance, imagine, CARDS_PLAYED)
+            return weigh_cards(view.deal, aims, effort, chance, imagine, cards_played=CARDS_PLAYED)
         if state.phase is Phase.COINCHING:
             if level == 1:
                 return unweighed(PASS)

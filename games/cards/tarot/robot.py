@@ -74,7 +74,12 @@ def _cards(view: View, effort: Effort, chance: Chance) -> Values[Card]:
     state, imagine = view.state, imaginer(view)
     effort = effort._replace(share=effort.share * _SHARE)
     values = weigh_cards(
-        view.deal, card_aims(state), effort, chance, lambda own: imagine(own).deal, thumb_of(state)
+        view.deal,
+        card_aims(state),
+        effort,
+        chance,
+        lambda own: imagine(own).deal,
+        thumb=thumb_of(state),
     )
     if effort.level == 2 and PETIT in values.by_move:  # it is not risked on a majority
         return values._replace(leanings={PETIT: -sum(values.by_move.values())})
