@@ -4,6 +4,9 @@ It keeps its games in memory and stores nothing. It is written with care: one re
 the picture drawn off the event loop, and no new picture when a piece is only picked up. Its
 controls are Mallette's (up to 20 moves a button each, else piece then square), as is the number
 of pixels.
+
+With `ONE_PICTURE` set it sends the same picture each time: what is left is the cost of discord.py,
+which no bot built on it can go under.
 """
 
 import asyncio
@@ -33,6 +36,9 @@ def draw(board: chess.Board) -> bytes:
         size=SIZE,
     )
     return bytes(cairosvg.svg2png(svg.encode()))
+
+
+ONE_PICTURE = draw(chess.Board()) if os.environ.get("ONE_PICTURE") else None
 
 
 class Game(discord.ui.View):
@@ -77,7 +83,7 @@ class Game(discord.ui.View):
         await interaction.response.edit_message(view=self, **changes)
 
     async def show(self) -> tuple[str, discord.File]:
-        png = await asyncio.get_running_loop().run_in_executor(
+        png = ONE_PICTURE or await asyncio.get_running_loop().run_in_executor(
             EASEL, draw, self.board.copy(stack=1)
         )
         return f"<@{self.players[self.board.turn]}> to play", discord.File(

@@ -98,12 +98,12 @@ async def _round(standin: Rig, pid: int, scripts: list[Script], run: Run, *, our
 
 
 @asynccontextmanager
-async def _baseline(standin: Rig) -> AsyncIterator[int]:
+async def _baseline(standin: Rig, **settings: str) -> AsyncIterator[int]:
     urls = {"DISCORD_API_URL": standin.api_url, "DISCORD_GATEWAY_URL": standin.gateway.url}
     environment = {**os.environ, **urls, "DISCORD_TOKEN": TOKEN, "BOARD_SIZE": str(SIZE)}
     script = Path(__file__).with_name("baseline.py")
     process = await asyncio.create_subprocess_exec(
-        sys.executable, script, env=environment, stderr=subprocess.DEVNULL
+        sys.executable, script, env=environment | settings, stderr=subprocess.DEVNULL
     )
     try:
         await standin.until(lambda: standin.gateway.sessions)
@@ -113,24 +113,32 @@ async def _baseline(standin: Rig) -> AsyncIterator[int]:
         await process.wait()
 
 
-async def measure() -> tuple[Run, Run]:
-    """Mallette's run and the baseline's. A first round, to warm each up, is not counted."""
-    runs = Run(), Run()
+async def measure() -> tuple[Run, Run, Run]:
+    """Mallette's run, the baseline's, and the baseline's when it draws nothing.
+
+    A first round, to warm each up, is not counted.
+    """
+    runs = Run(), Run(), Run()
     with database_file() as file:
-        async with Rig() as mine, Rig() as other:
-            mine.server()
-            other.server()
-            async with bot_on(mine, file) as bot, _baseline(other) as pid:
+        async with Rig() as mine, Rig() as other, Rig() as third:
+            for rig in (mine, other, third):
+                rig.server()
+            async with (
+                bot_on(mine, file) as bot,
+                _baseline(other) as pid,
+                _baseline(third, ONE_PICTURE="1") as bare,
+            ):
                 for number in progress(range(ROUNDS + 1), "Échecs moves"):
                     scripts = [script(f"{number}/{n}") for n in range(TABLES if number else 2)]
-                    counted = runs if number else (Run(), Run())
+                    counted = runs if number else (Run(), Run(), Run())
                     await _round(mine, bot.pid, scripts, counted[0], ours=True)
                     await _round(other, pid, scripts, counted[1], ours=False)
+                    await _round(third, bare, scripts, counted[2], ours=False)
     return runs
 
 
-def report(ours: Run, theirs: Run) -> None:
-    for name, run in (("Mallette", ours), ("baseline", theirs)):
+def report(ours: Run, theirs: Run, bare: Run) -> None:
+    for name, run in (("Mallette", ours), ("baseline", theirs), ("with no drawing", bare)):
         print(
             f"{name}: {run.rate:.1f} moves a second, {run.cpu_ms:.1f} ms of CPU a move; "
             f"{run.moves} moves, {run.taps} taps, {run.requests} requests"

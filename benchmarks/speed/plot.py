@@ -25,7 +25,8 @@ def plot(kept: dict[str, Any], file: Path) -> None:
     pictures.legend(loc="center left")
 
     moves = axes["moves"]
-    moves.bar_label(moves.bar(["Mallette", "baseline"], kept["moves"], color=[OURS, THEIRS]))
+    bots = ["Mallette", "baseline", "baseline,\ndrawing nothing"]
+    moves.bar_label(moves.bar(bots, kept["moves"], color=[OURS, THEIRS, THEIRS]))
     moves.set(title="Échecs moves a second", ymargin=0.1)
 
     records = axes["records"]
