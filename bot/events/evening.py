@@ -21,7 +21,7 @@ from games.core import AnyGame, Refusal
 
 IDLE = 6 * HOUR  # with no round, after which it ends by itself
 HOST_AWAY = 10 * MINUTE  # between two rounds, after which any player may call the next
-SHORT_FROM, LONGEST = 15, 25  # minutes: a game is played in its short form; is not on the ballot
+SHORT_FROM, LONGEST = 15, 30  # minutes: a game is played in its short form; is not on the ballot
 
 
 def attending(tournament: Tournament) -> list[Entrant]:

@@ -9,6 +9,7 @@ from games import CATALOG, IllegalMove, Match
 IN_DEALS = (
     *("aluette", "ecarte", "manille", "mistigri", "nain-jaune"),
     *("piquet", "piquet-voleur", "polignac", "rami", "whist"),
+    *("belote", "huit-americain", "president", "tarot"),
 )
 
 

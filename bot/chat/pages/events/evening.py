@@ -17,7 +17,7 @@ from games import CATALOG, search
 from games.core import Quoted, Tone, fold, joined
 from render.pages.podium import Laureate, podium
 
-VOTE_MENUS = 2
+VOTE_MENUS = 3
 LEADERS = 5  # games whose votes are shown
 
 
@@ -106,7 +106,7 @@ def _ballot(night: Tournament, say: Wording) -> list[Row]:
     for duels, items in sorted(kinds.items()):
         items.sort(key=lambda item: fold(item.label))
         label, to = say.word("evening.vote", duels=duels), parts.to("vote", night, str(int(duels)))
-        rows += parts.menus(label, to, items, VOTE_MENUS // len(kinds))
+        rows += parts.menus(label, to, items, VOTE_MENUS - len(rows))
     return rows
 
 

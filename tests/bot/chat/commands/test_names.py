@@ -73,7 +73,7 @@ async def test_the_empty_list_begins_with_what_the_member_then_the_server_play_m
     assert (mine[:3], len(mine)) == (["Fifteen puzzle", "Peg solitaire", "Roulette"], 25)
     newcomer = world.member("Zoé")
     assert (await suggested(world, newcomer, ""))[0] == "Peg solitaire"
-    assert "Peg solitaire" not in await suggested(world, newcomer, "", "tournament")
+    assert "Roulette" not in await suggested(world, newcomer, "", "tournament")
     assert await world.services.history.favourites(world.guild.id + 1, eve.id) == []
 
 
