@@ -52,7 +52,7 @@ def test_a_shortened_game_ends_where_the_next_deal_would_have_begun(game):
 
 def deal_number(state):
     if hasattr(state, "table"):
-        return state.table.deal
+        return state.table.manche if hasattr(state.table, "manche") else state.table.deal
     return state.number if hasattr(state, "cagnotte") else state.deal.number
 
 
