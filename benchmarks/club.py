@@ -23,8 +23,8 @@ from typing import Any, TypeAlias
 
 from sqlalchemy import func, select
 
-from bot.club.duels import START
-from bot.club.ratings import CURVE
+from bot.club.rankings.duels import START
+from bot.club.rankings.ratings import CURVE
 from bot.core.calendar import week_of
 from bot.core.storage import Storage
 from bot.members.agenda import agenda

@@ -23,8 +23,8 @@ from typing import Any, TypeAlias
 from simcord import GuildHandle, MemberActor
 from sqlalchemy import insert, select, update
 
-from bot.club import pings
-from bot.club.pings import A_TABLE
+from bot.club.finding import pings
+from bot.club.finding.pings import A_TABLE
 from bot.core.calendar import DAY
 from data import schema
 from data.engine.database import Database, Db

@@ -1,12 +1,12 @@
 """Everything that the bot does, short of Discord, put together."""
 
-from bot.club import ratings
-from bot.club.coaching import Coaching
-from bot.club.history import History
-from bot.club.matching import Matchmaker
+from bot.club.finding.matching import Matchmaker
+from bot.club.rankings import ratings
+from bot.club.rankings.history import History
+from bot.club.rankings.seasons import Seasons
 from bot.club.retention import Retention
 from bot.club.rosters import RosterStore
-from bot.club.seasons import Seasons
+from bot.club.study.coaching import Coaching
 from bot.core.queues import FairQueue
 from bot.core.storage import Storage
 from bot.events import store as event_store

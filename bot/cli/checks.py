@@ -21,7 +21,7 @@ def verify(
     quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Do not list the draws.")] = False,
 ) -> None:
     """Check a finished game: its seed against the fingerprint, every draw, and its result."""
-    from bot.club import fairness
+    from bot.club.study import fairness
 
     try:
         published = json.loads(read_text(record))

@@ -1,1 +1,1 @@
-"""What a server keeps between games: its settings, wallets, ratings and replays."""
+"""What a server keeps between games, and how it is run."""

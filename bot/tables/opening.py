@@ -1,4 +1,4 @@
-"""Opening a table, from a member's request or as a rematch."""
+"""Opening a table at a member's request."""
 
 from dataclasses import dataclass, replace
 from secrets import token_hex
@@ -6,23 +6,20 @@ from secrets import token_hex
 from bot.core import limits
 from bot.core.calendar import DAY, MINUTE
 from bot.core.storage import Storage
-from bot.tables import displays
 from bot.tables.lobby import access, codes, fitting, guests, roll_call, seating
 from bot.tables.lobby.settings import preset_options, read_options
 from bot.tables.paces import UNTIMED
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
 from bot.tables.store import TableStore
-from bot.tables.terms import Terms, check_playable
+from bot.tables.terms import check_playable
 from data.club import wishes
 from data.members import invitations, settings
 from data.models.finding import Wish
 from data.models.settings import Server
 from data.models.tables import (
-    NOWHERE,
     Display,
     Place,
-    Player,
     Table,
     TableClock,
     TableKind,
@@ -80,64 +77,16 @@ async def open_table(
     table = requested(place, opener, request, server, store.storage.clock())
     async with store.opening(table) as tx:
         _check_request(tx, request)
-        await _admit(tx, opener, manager=request.manager)
+        await admit(tx, opener, manager=request.manager)
         await _gather(tx, opener, request)
         fitting.fit_to_pace(tx.table)
         if request.sought and place.guild_id and not tx.risk.against_house:
             await keep_looking(tx, opener, place.guild_id)
             roll_call.enlist(tx, opener.id)
-        await _seat_opener(tx, opener, moving=may_move and tx.pace.over_days)
+        await seat_opener(tx, opener, moving=may_move and tx.pace.over_days)
         if request.waits and codes.may_invite(tx):
             await codes.give(tx, opener)
     return tx
-
-
-async def rematch(
-    store: TableStore,
-    last: TableSnapshot,
-    person: Person,
-    seen: str | None = None,
-    *,
-    manager: bool = False,
-) -> TableSnapshot:
-    """Open the next table of a series; or join it, on the last one's terms or those `seen`."""
-    if last.table.running:
-        raise Refusal("tables.still_playing")
-    if last.policy.no_rematch:
-        raise Refusal(last.policy.no_rematch)
-    table = _next_table(last, person, store.storage.clock())
-    try:
-        async with store.opening(table) as tx:
-            if following := await tables.rematch_of(tx.db, last.table.id):
-                raise Taken(following)
-            if not last.match.is_open and last.seat_of(person.id) is None:
-                raise Refusal("tables.rematch_for_players")
-            await _admit(tx, person, manager=manager)
-            await access.drop_unwilling(tx, person.id)
-            displays.drop_deserted(table)
-            await guests.check_still_welcome(tx)
-            await _check_places_free(tx, person)
-            await _seat_opener(tx, person)
-    except Taken as taken:
-        async with store.changing(taken.table_id) as tx:
-            if tx.started or not tx.table.running:
-                raise
-            await _join_rematch(tx, last, person, seen or Terms.of(table).mark)
-    return tx
-
-
-async def _join_rematch(
-    tx: TableTransaction, last: TableSnapshot, person: Person, seen: str
-) -> None:
-    """A newcomer sits at the board that they tapped, or where they played last time."""
-    if tx.seat_of(person.id) is not None:
-        return await seating.join(tx, person, seen)
-    here = last.table.display_in(person.channel_id)
-    if (place := here.place if here else last.table.place_of(person.id)) == NOWHERE:
-        raise Taken(tx.table.id)
-    played = last.seat_of(person.id) is not None
-    await guests.check_uninvited(tx, guests.origin(last.table, person), played=played)
-    return await seating.join_from(tx, person, place, seen)
 
 
 async def keep_looking(tx: TableTransaction, person: Person, guild_id: int) -> None:
@@ -231,7 +180,7 @@ def _check_request(tx: TableTransaction, request: Request) -> None:
         seating.set_stake(tx, request.stake)
 
 
-async def _admit(tx: TableTransaction, opener: Person, *, manager: bool) -> None:
+async def admit(tx: TableTransaction, opener: Person, *, manager: bool) -> None:
     if guests.origin(tx.table, opener) is None:
         here = tx.table.display_in(opener.channel_id)
         access.check_place(tx.locate(here.place) if here else tx.home, await tx.server())
@@ -267,56 +216,10 @@ async def _gather(tx: TableTransaction, opener: Person, request: Request) -> Non
         table.setup.size = tx.expected
 
 
-async def _check_places_free(tx: TableTransaction, person: Person) -> None:
-    """A rematch needs each of its boards' channels. Only the member's own may be named to them."""
-    own = tx.table.place_of(person.id)
-    for place in (display.place for display in tx.table.displays if display.holds_channel):
-        if busy := await tables.in_channel(tx.db, place.channel_id):
-            raise NeedsRoom(busy) if place == own else Refusal("guests.busy_elsewhere")
-
-
-async def _seat_opener(tx: TableTransaction, opener: Person, *, moving: bool = False) -> None:
+async def seat_opener(tx: TableTransaction, opener: Person, *, moving: bool = False) -> None:
     check_playable(tx.terms, tx.expected)
     await escrow.check_seat(tx, opener.id, opener.name)
     await seating.start_if_full(tx)
     busy = tx.table.displays[0].holds_channel and await tables.in_channel(tx.db, tx.home.channel_id)
     if busy or moving:
         raise NeedsRoom(busy or None, tx.table.language)
-
-
-def _next_table(last: TableSnapshot, person: Person, now: float) -> Table:
-    """A rematch, on the terms that the last table shows, or in the short form if that fits."""
-    old = last.table
-    # Turning the seats by one moves the start on, and keeps partners together.
-    order = [*old.players[1:], old.players[0]]
-    gone = {each for seat, each in last.humans.items() if last.match.walked_out(seat)} - {person.id}
-    if last.match.is_open:
-        me = next((p for p in order if p.user_id == person.id), person.as_player())
-        order = [me, *(player for player in order if player.level)]
-    players = [
-        Player(
-            p.user_id,
-            p.name,
-            p.language,
-            p.level,
-            display=p.display,
-            origin=p.origin,
-            orders=p.orders,
-        )
-        for p in order
-        if p.level or (p.user_id and p.user_id not in gone)  # a leaver's seat is anyone's
-    ]
-    for player in players:
-        player.invited = player.user_id not in (None, person.id)
-        if player.user_id == person.id and last.match.is_open:
-            guests.note_place(old, player, person)
-    stake, drawn = old.setup.stake if last.risk.wallets else 0, len(players) == len(order)
-    setup = replace(old.setup, size=len(order), stake=stake, seats_drawn=drawn, amended=False)
-    setup.across &= old.has_guests  # strangers meet again only while their servers allow it
-    table = new_table(old.game, old.displays[0].place, old.language, setup, now)
-    table.club_id, table.displays, table.players = old.club_id, old.displays, players
-    table.shard_key = old.shard_key
-    displays.drop_deserted(table)
-    if not setup.fitted:  # a short game stays so, since nobody has agreed to a longer one
-        fitting.fit_to_pace(table)
-    return replace(table, opener_id=person.id, series=old.series, rematch_of=old.id)

@@ -4,7 +4,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.club.seasons import Seasons
+from bot.club.rankings.seasons import Seasons
 from bot.members.lessons import Lessons
 from tests.support.hall import Hall
 from tests.support.shortcuts import shortcuts, unthreaded

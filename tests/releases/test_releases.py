@@ -8,7 +8,7 @@ import pytest
 from bot.chat import commands
 from bot.chat.interactions.router import VERBS
 from bot.chat.messages.custom_id import CustomId
-from bot.club import fairness
+from bot.club.study import fairness
 from data.models.club import Measure
 from data.models.days import Calendar
 from tests.releases.kept import press, upgraded

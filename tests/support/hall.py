@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot.chat.messages.wording import Wording
-from bot.club.wallets import Wallets
+from bot.club.jetons.wallets import Wallets
 from bot.core.storage import Storage
 from bot.services import Services
 from bot.settings import Settings

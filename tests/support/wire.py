@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from bot.chat.delivery import reply
 from bot.chat.pages.table import board as table_pages
-from bot.club.wallets import Wallets
+from bot.club.jetons.wallets import Wallets
 from data import schema
 from data.club.audit import audit
 from data.tables import tables

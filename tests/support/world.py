@@ -14,7 +14,7 @@ from bot import Settings
 from bot.app import Mallette
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages.table import board as table_pages
-from bot.club.wallets import Wallets
+from bot.club.jetons.wallets import Wallets
 from bot.tables import opening
 from data.club.audit import audit
 from data.tables import tables

@@ -19,8 +19,8 @@ from bot.chat.pages.question import are_you_sure
 from bot.chat.pages.server import server_settings
 from bot.chat.pages.table import terms
 from bot.club import servers
+from bot.club.jetons.wallets import Wallets
 from bot.club.moderation import Moderation
-from bot.club.wallets import Wallets
 from bot.core import limits
 from bot.members.preferences import read_zone
 from bot.tables.lobby.settings import read_options

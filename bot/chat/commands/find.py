@@ -14,7 +14,7 @@ from bot.chat.interactions.visibility import seeker_of
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages import find as pages
 from bot.chat.pages.table import terms
-from bot.club import matching, pings
+from bot.club.finding import matching, pings
 from bot.tables.paces import PACES
 from bot.tables.snapshot import Outdated, TableSnapshot
 from bot.tables.terms import NewTerms

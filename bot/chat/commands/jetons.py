@@ -14,7 +14,7 @@ from bot.chat.messages.wording import Wording
 from bot.chat.pages.paging import page_at, turns
 from bot.chat.pages.question import are_you_sure
 from bot.chat.pages.table.terms import jetons
-from bot.club.wallets import Wallets
+from bot.club.jetons.wallets import Wallets
 from bot.members import preferences
 from bot.tables.snapshot import Outdated
 from data.models.club import WalletLine

@@ -20,7 +20,7 @@ from bot.chat.pages.paging import page_at
 from bot.chat.pages.profile import Career
 from bot.chat.pages.ranking import LISTED, Contest, Period
 from bot.chat.pages.table import terms
-from bot.club import leavers
+from bot.club.rankings import leavers
 from bot.tables.snapshot import Outdated
 from bot.tables.terms import can_be_rated
 from data.models.club import EVERY_GAME, IN_DMS

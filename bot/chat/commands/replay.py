@@ -7,7 +7,7 @@ from bot.chat.interactions.suggestions import suggest_games
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages import replay as page
 from bot.chat.pages.replay import A_PAGE, SPECTATOR, Browsing
-from bot.club.replays import Replay, usual_seat
+from bot.club.study.replays import Replay, usual_seat
 from bot.core.queues import in_thread
 from bot.tables.snapshot import Outdated
 from games import Match, search

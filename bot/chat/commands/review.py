@@ -9,8 +9,8 @@ from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Message
 from bot.chat.pages import review as pages
-from bot.club import practice
-from bot.club.replays import Replay
+from bot.club.study import practice
+from bot.club.study.replays import Replay
 from bot.tables.snapshot import Outdated, TableSnapshot
 from games.coaching.review import Review
 from games.core import Seat, whole_number

@@ -14,7 +14,7 @@ from bot.chat.messages.wording import Wording
 from bot.chat.pages import shop as pages
 from bot.chat.pages.question import are_you_sure
 from bot.chat.pages.table.terms import jetons
-from bot.club.shop import PRICES, Shop
+from bot.club.jetons.shop import PRICES, Shop
 from bot.tables.snapshot import Outdated
 from games.core import LANGUAGES, Quoted, Refusal, fold, whole_number
 from games.kit.jetons.amounts import read_amount

@@ -13,7 +13,7 @@ from bot.chat.gateway.members import is_member
 from bot.chat.messages.message import Mentions
 from bot.chat.messages.wording import Wording
 from bot.chat.pages import honours
-from bot.club.seasons import Ending, Unanswered
+from bot.club.rankings.seasons import Ending, Unanswered
 from bot.core.jobs import Jobs
 from bot.services import Services
 from data.models.club import Placed

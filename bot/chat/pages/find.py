@@ -20,7 +20,7 @@ from bot.chat.pages import duplicate
 from bot.chat.pages.events import parts
 from bot.chat.pages.table import lobby, terms, vacancy
 from bot.chat.pages.table.notices import link
-from bot.club.pings import BETWEEN_PINGS
+from bot.club.finding.pings import BETWEEN_PINGS
 from bot.core.calendar import HOUR
 from bot.events import entry as sign_up
 from bot.events.planning import terms_of

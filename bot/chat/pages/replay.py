@@ -24,7 +24,7 @@ from bot.chat.messages.message import (
 )
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.table import ending, narration, terms
-from bot.club.replays import Replay
+from bot.club.study.replays import Replay
 from data.models.club import Finished
 from games import CATALOG, Match
 from games.core import Quoted, Seat, Text, Tone, Who, joined

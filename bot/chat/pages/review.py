@@ -16,7 +16,7 @@ from bot.chat.messages.message import (
 )
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.table import terms
-from bot.club.replays import Replay
+from bot.club.study.replays import Replay
 from bot.tables.snapshot import TableSnapshot
 from games import Match
 from games.coaching.review import Review

@@ -5,7 +5,7 @@ from bot.chat.messages.message import Button, Item, Message, Row, Select, lines
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.table.terms import jetons
 from bot.chat.pages.titles import title_name, titled
-from bot.club.shop import Window
+from bot.club.jetons.shop import Window
 from data.models.honours import Title
 from games.core import Text, Tone
 

@@ -11,7 +11,7 @@ from sqlalchemy import update
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.club import fairness
+from bot.club.study import fairness
 from data import schema
 from games import CATALOG
 from tests.support.hall import ALICE, BOB, Hall

@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.chat.delivery.seasons import SeasonPublisher
-from bot.club.wallets import Wallets
+from bot.club.jetons.wallets import Wallets
 from bot.core.calendar import DAY
 from bot.core.storage import Storage
 from bot.demo.lookalike.model import STUCK

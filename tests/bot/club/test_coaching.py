@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from bot.club import practice
-from bot.club.coaching import Coaching
-from bot.club.replays import Replay
+from bot.club.study import practice
+from bot.club.study.coaching import Coaching
+from bot.club.study.replays import Replay
 from bot.core.queues import MOST_ASKED, FairQueue, Party
 from bot.events.duplicates import attempts
 from bot.tables.snapshot import Person

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.club.duels import MODEL, START, rate
+from bot.club.rankings.duels import MODEL, START, rate
 from games.core.outcome import ranks_by
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.club import leavers
+from bot.club.rankings import leavers
 from bot.core.calendar import DAY
 from data.club import standings
 from data.models.club import ALL_TIME, Measure, Standing

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.club import matching, pings, servers
-from bot.club.matching import Seeker
+from bot.club import servers
+from bot.club.finding import matching, pings
+from bot.club.finding.matching import Seeker
 from bot.core.calendar import DAY, HOUR, MINUTE
-from bot.tables import opening
+from bot.tables import rematches
 from bot.tables.lobby import codes, seating, settings, vacancy
 from bot.tables.snapshot import Person
 from data.club import bans
@@ -310,7 +311,7 @@ async def test_what_keeps_a_stranger_s_rematch_off_a_server(hall, bar, key):
         case "ban of the stranger":
             await write(hall, bans.add, GUILD, BOB.id, hall.now + DAY)
     async with refused(key):
-        await opening.rematch(hall.store, last, BOB)
+        await rematches.take_up(hall.store, last, BOB)
 
 
 async def test_a_friend_s_rematch_does_not_need_their_server_to_match_across(hall):
@@ -318,7 +319,7 @@ async def test_a_friend_s_rematch_does_not_need_their_server_to_match_across(hal
     table_id = (await find(hall, ALICE, "ecarte")).table.id
     code = (await hall.do(table_id, codes.give, ALICE)).table.code
     await hall.do(table_id, codes.take_up, BOB, code, Place(OTHER, 7001), None)
-    again = await opening.rematch(hall.store, await hall.leave(table_id, ALICE), ALICE)
+    again = await rematches.take_up(hall.store, await hall.leave(table_id, ALICE), ALICE)
     assert again.table.awaited == [BOB.id]
 
 

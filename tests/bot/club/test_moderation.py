@@ -9,7 +9,7 @@ from bot.club.retention import RECORD_KEPT
 from bot.core.calendar import DAY, HOUR
 from bot.events import banning, entry, matches, planning
 from bot.members import preferences, privacy
-from bot.tables import opening
+from bot.tables import rematches
 from bot.tables.actions import nudges
 from bot.tables.lobby import seating, settings
 from bot.tables.opening import Request
@@ -53,13 +53,13 @@ async def test_a_ban_holds_on_its_own_server_until_its_end(hall):
     for attempt in (
         partial(hall.lobby, "dames", BOB),
         partial(hall.join, lobby, BOB),
-        partial(opening.rematch, hall.store, last, BOB),
+        partial(rematches.take_up, hall.store, last, BOB),
     ):
         async with refused("tables.banned"):
             await attempt()
     async with refused("tables.takes_no_challenges"):
         await hall.lobby("dames", guests=(BOB,))
-    assert (await opening.rematch(hall.store, last, ALICE)).names == ("Alice",)
+    assert (await rematches.take_up(hall.store, last, ALICE)).names == ("Alice",)
     for place in (Place(GUILD + 1, 500), Place(None, 501)):
         await hall.lobby("dames", BOB, place)
     hall.now += HOUR

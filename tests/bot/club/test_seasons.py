@@ -5,7 +5,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.club.seasons import Unanswered
+from bot.club.rankings.seasons import Unanswered
 from bot.core.calendar import DAY, HOUR
 from data.models.club import EVERY_GAME, Measure
 from data.models.days import Calendar

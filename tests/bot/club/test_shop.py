@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.club.shop import Shop, read_name
+from bot.club.jetons.shop import Shop, read_name
 from bot.core import limits
 from data.club.ledger import Ledger
 from data.models.days import Calendar

@@ -7,8 +7,8 @@ from unittest.mock import patch
 import pytest
 from sqlalchemy import func, select
 
-from bot.club import fairness
-from bot.club.replays import Replay
+from bot.club.study import fairness
+from bot.club.study.replays import Replay
 from bot.core import limits
 from bot.core.calendar import DAY
 from bot.events.duplicates import attempts, opening

@@ -11,7 +11,7 @@ from bot.core.calendar import HOUR
 from bot.events.duplicates import opening as duplicates
 from bot.members import blocking, privacy
 from bot.members.agenda import duplicates_due
-from bot.tables import opening
+from bot.tables import rematches
 from bot.tables.actions import nudges, pauses
 from bot.tables.clocks.notices import ASKED
 from data import schema
@@ -65,7 +65,7 @@ async def test_his_nudge_seems_sent_and_his_rematch_does_not_call_her(hall):
     assert (await hall.read(table)).table.players[0].notice.kind is NoticeKind.TURN
 
     await hall.leave(table, her)
-    again = await opening.rematch(hall.store, await hall.read(table), him)
+    again = await rematches.take_up(hall.store, await hall.read(table), him)
     assert (again.names, again.table.status) == ((him.name,), Status.LOBBY)
     assert not again.table.awaited
 

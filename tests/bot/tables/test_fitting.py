@@ -3,7 +3,7 @@
 import pytest
 
 from bot.events import planning
-from bot.tables import opening
+from bot.tables import opening, rematches
 from bot.tables.actions import moves
 from bot.tables.lobby import settings
 from data.models.tables import Place
@@ -81,8 +81,8 @@ async def test_a_rematch_of_a_whole_game_is_short_unless_that_was_chosen(hall, c
         tx.table.setup.pace, tx.table.setup.options = "daily", chosen
     await hall.leave(table, BOB)
     last = await hall.read(table)
-    await opening.rematch(hall.store, last, ALICE)
-    rematch = await opening.rematch(hall.store, last, BOB)
+    await rematches.take_up(hall.store, last, ALICE)
+    rematch = await rematches.take_up(hall.store, last, BOB)
     assert rematch.started
     assert rematch.table.setup.options == expected
 

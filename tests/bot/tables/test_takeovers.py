@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.club.replays import Replay
+from bot.club.study.replays import Replay
 from bot.members.privacy import my_data
 from bot.tables.actions import requests, takeovers
 from games import Match

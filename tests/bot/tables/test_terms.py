@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.events import planning
-from bot.tables import opening
+from bot.tables import rematches
 from bot.tables.actions import requests
 from bot.tables.lobby import seating
 from bot.tables.opening import Request
@@ -93,14 +93,14 @@ async def test_no_jetons_go_on_a_set_position(hall, by_house_rule):
 async def test_a_rematch_cannot_be_rigged_with_a_position(hall):
     table, _ = await hall.open("echecs", ALICE, BOB, stake=500)
     last = await hall.leave(table, BOB)
-    following = (await opening.rematch(hall.store, last, ALICE)).table.id
+    following = (await rematches.take_up(hall.store, last, ALICE)).table.id
     async with refused("tables.no_stake_on_position"):
         await amend(hall, following, options={"position": MATE_IN_ONE})
     async with refused("core.position_is_over"):
         await amend(hall, following, stake=0, options={"position": MATED})
     await amend(hall, following, stake=0, options={"position": MATE_IN_ONE})
     async with refused("tables.new_terms"):
-        await opening.rematch(hall.store, last, BOB)
+        await rematches.take_up(hall.store, last, BOB)
 
 
 async def test_a_position_that_is_over_opens_no_table(hall):
@@ -144,7 +144,7 @@ async def test_known_sides_go_back_to_the_lot_when_a_seat_is_freed(hall):
     table, _ = await hall.open("whist", *PEOPLE)
     await hall.store.close_early(table)
     for person in (ALICE, BOB):
-        following = await opening.rematch(hall.store, await hall.read(table), person)
+        following = await rematches.take_up(hall.store, await hall.read(table), person)
     assert following.terms.sides_known
     assert not (await hall.leave(following.table.id, DAN)).terms.sides_known
     assert sorted(await awaited(hall, following.table.id)) == ["Bob", "Chloé"]
@@ -168,7 +168,7 @@ async def test_robots_at_the_casino_are_seated_and_cost_nothing(hall):
     assert await hall.balances(ALICE) == [1000]
     last = await hall.leave(table, ALICE) if snapshot.playing else snapshot
     assert not last.playing
-    again = await opening.rematch(hall.store, last, ALICE)
+    again = await rematches.take_up(hall.store, last, ALICE)
     assert (again.playing, again.has_robots, again.for_jetons) == (True, True, False)
     alone = await hall.read(await hall.lobby("roulette", robots=True, players=1))
     assert (alone.playing, alone.for_jetons) == (True, False)

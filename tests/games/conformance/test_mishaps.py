@@ -7,7 +7,7 @@ import pytest
 
 from bot.chat.pages.table import board as pages
 from bot.chat.pages.table import notices
-from bot.club.replays import Replay
+from bot.club.study.replays import Replay
 from data.models.settings import Member
 from data.models.tables import Notice, NoticeKind, Player
 from games import CATALOG, Match

@@ -24,7 +24,7 @@ from bot.chat.messages.custom_id import MOST, CustomId
 from bot.chat.messages.message import length
 from bot.chat.pages import catalogue
 from bot.chat.pages.find import already_open
-from bot.tables import opening
+from bot.tables import opening, rematches
 from bot.tables.opening import NeedsRoom, Request
 from bot.tables.paces import PACES
 from bot.tables.snapshot import Outdated
@@ -102,7 +102,7 @@ async def rematch(ctx: Context, to: CustomId) -> None:
         ctx.check_rights()
     try:
         manager = ctx.manages and ctx.place.guild_id == last.table.club_id
-        snapshot = await opening.rematch(store, last, ctx.person, seen, manager=manager)
+        snapshot = await rematches.take_up(store, last, ctx.person, seen, manager=manager)
     except NewTerms as changed:
         # One who declined from elsewhere, or walked out, has no board left to join at.
         shown = (await store.stored(changed.table_id)).display_in(ctx.place.channel_id)

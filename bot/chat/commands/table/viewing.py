@@ -12,7 +12,7 @@ from bot.chat.messages.message import MOST_TEXT, Message, length, lines, pages
 from bot.chat.pages.replay import SPECTATOR
 from bot.chat.pages.table import controls, narration, terms
 from bot.chat.pages.table.board import more_page
-from bot.club import fairness
+from bot.club.study import fairness
 from bot.core.queues import in_thread
 from bot.tables.actions import requests
 from bot.tables.snapshot import Outdated, TableSnapshot

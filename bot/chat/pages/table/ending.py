@@ -6,7 +6,7 @@ from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Row, lines, rows_of
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.table.controls import table_button
-from bot.club import duels
+from bot.club.rankings import duels
 from bot.events.duplicates import attempts
 from bot.events.duplicates.standings import form_of
 from bot.tables.snapshot import TableSnapshot

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Picture, lines
 from bot.chat.messages.wording import Wording
-from bot.club import fairness
+from bot.club.study import fairness
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.terms import Terms, at_risk, can_be_rated
 from data.models.tables import Table, TableKind

@@ -9,7 +9,7 @@ from bot.chat.interactions.admission import Admission
 from bot.chat.messages.message import MOST_TEXT, length
 from bot.chat.messages.wording import Wording
 from bot.chat.pages import catalogue
-from bot.club import fairness
+from bot.club.study import fairness
 from games import CATALOG
 from games.core import LANGUAGES
 from tests.support.hall import refused

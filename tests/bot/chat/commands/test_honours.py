@@ -9,8 +9,8 @@ from bot.chat.delivery.seasons import SeasonPublisher
 from bot.chat.pages.table.board import board
 from bot.chat.pages.titles import by_seat
 from bot.club import servers
-from bot.club.seasons import Seasons
-from bot.club.shop import Shop
+from bot.club.jetons.shop import Shop
+from bot.club.rankings.seasons import Seasons
 from bot.core.storage import BotFailure
 from bot.members.privacy import my_data
 from data.club import departures

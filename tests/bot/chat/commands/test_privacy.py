@@ -9,8 +9,9 @@ from unittest.mock import patch
 import pytest
 from sqlalchemy import BigInteger
 
-from bot.club import fairness, retention
-from bot.club.wallets import Wallets
+from bot.club import retention
+from bot.club.jetons.wallets import Wallets
+from bot.club.study import fairness
 from bot.members import preferences, privacy
 from bot.members.privacy import my_data
 from data import schema

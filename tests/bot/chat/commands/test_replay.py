@@ -10,8 +10,8 @@ from bot.chat.commands.replay import make_film
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.wording import Wording
 from bot.chat.pages import replay as page
-from bot.club import fairness
-from bot.club.replays import Replay
+from bot.club.study import fairness
+from bot.club.study.replays import Replay
 from data.models.tables import Player
 from games import CATALOG, Match
 from games.core import Refusal

@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 
 from bot.chat.delivery import reply
-from bot.club import ratings
+from bot.club.rankings import ratings
 from bot.core.calendar import DAY, HOUR
 from bot.tables.paces import PACES
 from bot.tables.timekeeper import TICK

@@ -10,7 +10,7 @@ from sqlalchemy import select
 from bot.club import servers
 from bot.club.moderation import Moderation
 from bot.members import privacy
-from bot.tables import lost_places, opening
+from bot.tables import lost_places, rematches
 from bot.tables.lobby import codes, seating, settings, vacancy
 from bot.tables.terms import NewTerms
 from data import schema
@@ -217,11 +217,11 @@ async def test_a_guest_s_seat_at_a_rematch_of_free_text_is_not_for_a_stranger(ha
     await come(hall, await invite(hall, table), BOB, ABROAD)
     await hall.store.close_early(table)
     last = await hall.read(table)
-    left = await hall.leave((await opening.rematch(hall.store, last, ALICE)).table.id, BOB)
+    left = await hall.leave((await rematches.take_up(hall.store, last, ALICE)).table.id, BOB)
     seen, there = left.terms.mark, ABROAD.channel_id
     async with refused("guests.needs_code"):
-        await opening.rematch(hall.store, last, replace(DAN, channel_id=there), seen)
-    assert (await opening.rematch(hall.store, last, replace(BOB, channel_id=there), seen)).playing
+        await rematches.take_up(hall.store, last, replace(DAN, channel_id=there), seen)
+    assert (await rematches.take_up(hall.store, last, replace(BOB, channel_id=there), seen)).playing
 
 
 async def test_a_lobby_in_a_dm_waits_and_closes_behind_its_host(hall):
@@ -237,10 +237,10 @@ async def test_a_rematch_is_shown_in_each_place_and_names_no_other_server_s_tabl
     last, bob = await hall.leave(table, ALICE), replace(BOB, channel_id=ABROAD.channel_id)
     blocker = await hall.lobby("dames", CHLOE, last.table.displays[0].place)
     async with refused("guests.busy_elsewhere"):
-        await opening.rematch(hall.store, last, bob)
+        await rematches.take_up(hall.store, last, bob)
     await hall.leave(blocker, CHLOE)
-    await opening.rematch(hall.store, last, bob)
-    again = await opening.rematch(hall.store, last, ALICE)
+    await rematches.take_up(hall.store, last, bob)
+    again = await rematches.take_up(hall.store, last, ALICE)
     assert (again.playing, again.rated, again.table.displays) == (True, False, last.table.displays)
     assert again.table.place_of(BOB.id) == ABROAD
 
@@ -250,10 +250,10 @@ async def test_a_leaver_s_seat_at_the_rematch_is_anyone_s(hall):
     await hall.leave(table, CHLOE)
     await hall.store.close_early(table)
     last = await hall.read(table)
-    again = await opening.rematch(hall.store, last, ALICE)
+    again = await rematches.take_up(hall.store, last, ALICE)
     assert sorted(again.names) == ["Alice", "Bob"]
-    await opening.rematch(hall.store, last, replace(DAN, channel_id=1))
-    assert sorted((await opening.rematch(hall.store, last, BOB)).names) == ["Alice", "Bob", "Dan"]
+    await rematches.take_up(hall.store, last, replace(DAN, channel_id=1))
+    assert sorted((await rematches.take_up(hall.store, last, BOB)).names) == ["Alice", "Bob", "Dan"]
     assert (await hall.read(again.table.id)).playing
 
 

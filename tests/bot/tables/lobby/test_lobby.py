@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.core import limits
-from bot.tables import opening
+from bot.tables import opening, rematches
 from bot.tables.lobby import seating, settings
 from bot.tables.paces import PACES
 from data.models.tables import Place, Status
@@ -78,15 +78,15 @@ async def test_a_rematch_keeps_the_terms_and_turns_the_seats(hall):
     table, seated = await hall.open("yams", *PEOPLE[:3], stake=30, preset="court", pace="free")
     last = await hall.play_on(table)
     async with refused("tables.rematch_for_players"):
-        await opening.rematch(hall.store, last, DAN)
+        await rematches.take_up(hall.store, last, DAN)
     for person in seated:
-        following = await opening.rematch(hall.store, last, person)
+        following = await rematches.take_up(hall.store, last, person)
     assert following.playing
     assert following.names == (*last.names[1:], last.names[0])
     assert (following.options, following.table.setup.stake) == (last.options, 30)
     assert following.table.seed != last.table.seed
     async with refused("tables.rematch_taken"):
-        await opening.rematch(hall.store, last, ALICE)
+        await rematches.take_up(hall.store, last, ALICE)
 
 
 @pytest.mark.parametrize(

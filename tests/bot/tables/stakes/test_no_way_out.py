@@ -8,7 +8,7 @@ import pytest
 from bot.club import servers
 from bot.core.calendar import DAY, MINUTE
 from bot.members import privacy
-from bot.tables import lost_places, opening
+from bot.tables import lost_places, rematches
 from bot.tables.actions import pauses
 from bot.tables.lobby import seating, settings
 from data.models.tables import Status
@@ -48,7 +48,7 @@ async def test_nothing_is_at_risk_in_a_private_thread_nor_in_its_rematch(hall):
     await hall.leave(table, BOB)
     await hall.restart()
     last = await hall.read(table)
-    again = await opening.rematch(hall.store, last, ALICE)
+    again = await rematches.take_up(hall.store, last, ALICE)
     assert (last.rated, again.rated) == (False, False)
     async with refused("tables.no_stake_in_private"):
         await hall.do(again.table.id, settings.change, ALICE, "stake", "50")

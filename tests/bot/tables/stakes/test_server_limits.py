@@ -8,7 +8,7 @@ from bot.club import servers
 from bot.core.calendar import DAY
 from bot.events import entry, planning
 from bot.members import preferences
-from bot.tables import opening
+from bot.tables import rematches
 from bot.tables.lobby import seating
 from bot.tables.opening import Request
 from data.models.tables import Place
@@ -55,7 +55,7 @@ async def test_a_bet_confirmed_before_the_closure_plays_out_and_is_the_last(hall
     assert (last.playing, last.table.players[0].exit_reason) == (False, "closed")
     assert await hall.balances(ALICE) == [940]
     async with refused("tables.casino_closed"):
-        await opening.rematch(hall.store, last, ALICE)
+        await rematches.take_up(hall.store, last, ALICE)
 
 
 async def test_a_new_role_cashes_out_only_those_without_it(hall):
@@ -199,7 +199,7 @@ async def test_what_is_put_up_against_members_counts_as_given(hall):
     await enter(hall, await announce(hall, fee=20, donation=30), ALICE)
     await hall.lobby("roulette")
     async with refused("tables.gift_cap_on_stakes"):
-        await opening.rematch(hall.store, last, ALICE)
+        await rematches.take_up(hall.store, last, ALICE)
     async with refused("tables.gift_cap"):
         await hall.wallets.give(ALICE.id, BOB.id, 51)
     await hall.wallets.give(ALICE.id, BOB.id, 50)

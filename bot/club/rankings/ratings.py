@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from bot.club import duels
-from bot.club.duels import MODEL
-from bot.club.seasons import GRACE
+from bot.club.rankings import duels
+from bot.club.rankings.duels import MODEL
+from bot.club.rankings.seasons import GRACE
 from bot.core.calendar import periods_at
 from bot.tables.snapshot import TableSnapshot, TableTransaction
 from bot.tables.stakes import escrow

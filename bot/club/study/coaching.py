@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 
 from cachetools import LRUCache
 
-from bot.club import fairness
+from bot.club.study import fairness
 from bot.core.queues import FairQueue, Party
 from bot.core.workers import Workers
 from bot.tables.snapshot import TableSnapshot

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.club import fairness
+from bot.club.study import fairness
 from bot.tables import opening
 from bot.tables.lobby import seating, start
 from bot.tables.snapshot import Outdated, Person, TableSnapshot

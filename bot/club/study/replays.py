@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.club import fairness
+from bot.club.study import fairness
 from bot.tables.snapshot import TableSnapshot
 from games import Match
 from games.core import Event, Seat

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.club.leavers import IsMember
+from bot.club.rankings.leavers import IsMember
 from bot.club.rosters import RosterStore
 from bot.core.calendar import DAY, MINUTE
 from data import schema

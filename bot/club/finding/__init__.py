@@ -1,0 +1,1 @@
+"""Finding a member a table, or someone to play with."""

@@ -1,0 +1,1 @@
+"""Jetons away from the tables: wallets, and the titles that they buy."""

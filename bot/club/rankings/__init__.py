@@ -1,0 +1,1 @@
+"""What results add up to: ratings, rankings, careers and seasons."""

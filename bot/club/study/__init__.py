@@ -1,0 +1,1 @@
+"""Looking into a game: its replay, its seed, hints, reviews and second tries."""
