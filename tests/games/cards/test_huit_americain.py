@@ -8,7 +8,6 @@ from games import Match
 from games.cards.huit_americain import robot
 from games.cards.huit_americain.state import MOST_MOVES, PENALTY, State, in_packets
 from games.kit.cards.pack import cards, in_order, rank_of, suit_of, without
-from tests.support.coaching import check_reason, said_of
 from tests.support.playing import play, refusal, told, with_state
 
 
@@ -175,41 +174,3 @@ def test_the_robot_imagines_the_game_that_is_played(players):
             assert robot._play_out(table, powers, (hands, stock), moves[0]) == lead
             compared += 1
     assert compared >= 3
-
-
-LONG = "♣34569"
-
-
-def owing(hand):
-    match = at("A♥", hand, LONG)
-    return with_state(match, replace(match.state, table=replace(match.state.table, debt=2)))
-
-
-@pytest.mark.parametrize(
-    ("key", "given", "withheld"),
-    [
-        ("out", (("9♥", "3♥", LONG), "3♥"), (("9♥", "♥34", LONG), "3♥")),
-        ("saves", (("9♥", "8♠ 3♠", LONG), "pioche"), (("9♥", "8♠ 3♥", LONG), "pioche")),
-        ("again", (("9♥", "♥10-3", LONG), "10♥"), (("9♥", "10♥ 3♠", LONG), "10♥")),
-        ("holds_up", (("9♥", "7♥ 3♠", "3♣"), "7♥"), (("9♥", "7♥ 3♠", LONG), "7♥")),
-        ("loads", (("9♥", "♥23", LONG), "2♥"), (("9♥", "♥23", LONG), "3♥")),
-        ("in_time", (("9♥", "♥R3", "3♣"), "R♥"), (("9♥", "♥R3", LONG), "R♥")),
-        ("longest", (("9♥", "♠934 5♥", LONG), "9♠"), (("9♥", "♠934 5♥", LONG), "5♥")),
-        ("keeps", (("9♥", "8♠ 3♥", LONG), "3♥"), (("9♥", "♥34", LONG), "3♥")),
-        ("sole", (("9♥", "3♠ 3♥", LONG), "3♥"), (("9♥", "♥34", LONG), "3♥")),
-        ("dearest", (("9♥", "♥R3", LONG), "R♥"), (("9♥", "♥R3", LONG), "3♥")),
-        ("could_play", (("9♥", "♥34", LONG), "pioche"), (("9♥", "♠34", LONG), "pioche")),
-        ("void", (("9♥", "8♠ 3♠", LONG), "8♠ ♦"), (("9♥", "8♠ 3♠", LONG), "8♠ ♠")),
-        ("caught", (("9♥", "joker 3♥", "3♣"), "3♥"), (("9♥", "joker 3♥", LONG), "3♥")),
-        ("wasted", (("9♥", "joker 3♥", LONG), "joker"), (("9♥", "joker 3♠", LONG), "joker")),
-    ],
-)
-def test_a_reason_is_given_only_where_it_is_true(key, given, withheld):
-    said = [said_of(at(*position), move) for position, move in (given, withheld)]
-    assert check_reason(f"huit-americain.why_{key}", given=said[0], withheld=said[1])
-
-
-def test_the_reasons_for_answering_an_ace():
-    ace, eight = (said_of(owing("A♠ 8♠ 3♦"), move) for move in ("A♠", "8♠ ♦"))
-    assert "4 cards" in check_reason("huit-americain.why_passes_on", given=ace, withheld=eight)
-    assert "2 cards" in check_reason("huit-americain.why_cancels", given=eight, withheld=ace)

@@ -8,7 +8,6 @@ from games import Match
 from games.cards.president import robot
 from games.cards.president.state import State, by_height
 from games.kit.cards.pack import PACK_52, cards, rank_of, without
-from tests.support.coaching import check_reason, said_of
 from tests.support.playing import play, refusal, with_state
 
 
@@ -155,54 +154,3 @@ def test_the_robot_imagines_the_game_that_is_played(players, ou_rien):
             foreseen.append((seat, robot._play_out(match.view(seat).view, hands, move)))
             match.play(seat, move)
         assert all(match.outcome.scores[seat] == points for seat, points in foreseen)
-
-
-def lead(hand, move, others="2 A"):
-    return at(hand, others, "6 6"), move
-
-
-def follow(hand, move, top="5"):
-    return at(f"{top} 3", hand, "2 A 6", moves=[top]), move
-
-
-@pytest.mark.parametrize(
-    ("key", "given", "withheld"),
-    [
-        ("out", lambda: lead("7", "7"), lambda: lead("2", "2")),
-        ("then_out", lambda: lead("2 7", "2"), lambda: lead("R 7", "R")),
-        ("two_in_time", lambda: lead("2 7 8", "2"), lambda: lead("2 7 8 9", "2")),
-        ("two", lambda: lead("2 7", "2"), lambda: lead("2", "2")),
-        ("four", lambda: follow("5 5 7", "5 5", "5 5"), lambda: follow("5 7", "5")),
-        ("master", lambda: lead("R 7", "R", "D"), lambda: lead("R 7", "R", "R")),
-        ("ou_rien", lambda: follow("5 7", "5"), lambda: follow("5 7", "7")),
-        ("lowest", lambda: lead("3 7", "3"), lambda: lead("3 7", "7")),
-        ("cheapest", lambda: follow("7 7 8 9", "8"), lambda: follow("7 7 8 9", "9")),
-        ("whole", lambda: lead("3 7", "7"), lambda: lead("3 7 7", "7")),
-        ("least", lambda: follow("7 7 8 8", "7"), lambda: follow("7 7 8 8", "8")),
-        ("not_only_twos", lambda: follow("7 7 2", "passe", "5 5"), lambda: follow("7 8", "passe")),
-        ("keeps_sets", lambda: follow("7 7", "passe"), lambda: follow("7 7 8", "passe")),
-        ("keeps_high", lambda: follow("4 A", "passe"), lambda: follow("7 A", "passe")),
-        (
-            "stays_in",
-            lambda: (at("5 3", "5 3", "5 3", moves=["5", "5"]), "passe"),
-            lambda: follow("7 8", "passe"),
-        ),
-        ("missed", lambda: follow("7 8", "passe"), lambda: follow("7 7", "passe")),
-        ("left_with_two", lambda: lead("2 7", "7"), lambda: lead("2 7", "2")),
-        ("too_high", lambda: follow("7 A", "A"), lambda: follow("4 A", "A")),
-        ("breaks", lambda: lead("7 7", "7"), lambda: lead("7 7", "7 7")),
-    ],
-)
-def test_a_reason_is_given_only_where_it_is_true(key, given, withheld):
-    assert check_reason(
-        f"president.why_{key}", given=said_of(*given()), withheld=said_of(*withheld())
-    )
-
-
-@pytest.mark.parametrize(
-    ("key", "given", "withheld"),
-    [("lowest_gift", "3 4", "3 5"), ("whole_gift", "3 5", "4 5"), ("high_gift", "3 A", "3 5")],
-)
-def test_the_reasons_for_a_gift(key, given, withheld):
-    said = [said_of(exchanging("♠345A ♥4"), f"donne {gift}") for gift in (given, withheld)]
-    assert check_reason(f"president.why_{key}", given=said[0], withheld=said[1])

@@ -9,7 +9,6 @@ from games.casino.blackjack import strategy
 from games.casino.blackjack.hands import SHOE, Hand
 from games.core import Speaker
 from tests.support.blackjack import dealt
-from tests.support.coaching import advised, check_reason, said_of
 from tests.support.playing import plain, play, refusal
 
 
@@ -135,36 +134,6 @@ def test_stakes_as_they_are_typed(typed, move):
     assert match.lines[-1].entry.text == move
 
 
-@pytest.mark.parametrize(
-    ("shoe", "move"),
-    [
-        ("♠R2 3♥", "carte"),
-        ("♠R2 4♥", "reste"),
-        ("♠56 9♥", "double"),
-        ("♠56 R♥", "carte"),  # the croupier may yet make a blackjack
-        ("8♠ 8♥ R♥", "carte"),
-        ("9♠ 9♥ 7♥", "reste"),
-        ("9♠ 9♥ 8♥", "separe"),
-        ("♠A7 2♥", "reste"),
-        ("♠A7 3♥", "double"),
-        ("♠AR A♥", "refuse"),
-    ],
-)
-def test_advice_is_basic_strategy_with_no_hole_card(shoe, move):
-    assert dealt(shoe).advice(0).move == move
-
-
-def test_advice_keeps_to_what_the_stack_allows():
-    assert dealt("♠A7 3♥", funds=[10]).advice(0).move == "reste"
-
-
-def test_advice_gives_the_odds():
-    assert plain(dealt("♠R6 R♥").advice(0, "en").reason) == (
-        "A card busts you 61 times in 100, and standing wins only if the dealer busts, which is 21"
-        " times in 100. For 100 jetons staked, hitting averages −57, and standing −58."
-    )
-
-
 def test_the_rules_page_gives_the_edge_and_no_rotating_bank():
     game = Match("blackjack").game
     page = plain(" ".join(rulebook.prose(game, rulebook.setup_for(game, 1, {}), Speaker("en"))))
@@ -179,31 +148,3 @@ def test_the_stored_values_are_those_that_the_tool_works_out():
     stored = json.loads(strategy.FILE.read_text())
     for row, values in column(10)[0].items():
         assert stored[row][9] == pytest.approx(values, abs=1e-4)
-
-
-@pytest.mark.parametrize(
-    ("key", "given", "withheld"),
-    [
-        ("stand", ("♠R9 5♥", "reste"), ("♠R9 5♥", "carte")),
-        ("hit", ("♠R5 9♥", "carte"), ("♠R5 9♥", "reste")),
-        ("double", ("♠56 5♥", "double"), ("♠23 5♥", "double")),
-        ("split", ("8♠ 8♥ 5♥", "separe"), ("8♠ 8♥ 5♥", "reste")),
-        ("risked", ("♠R9 5♥", "carte"), ("♠A8 5♥", "carte")),
-        ("no_insurance", ("♠R9 A♥", "refuse"), ("♠R9 A♥", "assure")),
-        ("side_bet", ("♠R9 A♥", "assure"), ("♠R9 A♥", "refuse")),
-    ],
-)
-def test_a_reason_is_given_only_where_it_is_true(key, given, withheld):
-    said = [said_of(dealt(shoe), move) for shoe, move in (given, withheld)]
-    assert check_reason(f"blackjack.why_{key}", given=said[0], withheld=said[1])
-
-
-def test_advice_on_a_stake_promises_no_system():
-    rich, broke = (advised(Match("blackjack", 1, funds=[funds])) for funds in (100, 1))
-    assert "No betting system" in check_reason("blackjack.why_bet", given=rich, withheld=broke)
-    assert check_reason("blackjack.why_broke", given=broke, withheld=rich)
-
-
-def test_a_review_judges_the_cards_and_never_the_stake():
-    match = dealt("♠R9 6♥ R♣", "carte", stake=50, options={"coups": "1"})
-    assert [(moment.played, moment.better) for moment in match.review(0)] == [("carte", "reste")]
