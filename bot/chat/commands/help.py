@@ -7,7 +7,7 @@ from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, lines, rows_of
-from bot.chat.pages.catalogue import Shelf
+from bot.chat.pages.games.catalogue import Shelf
 from bot.chat.pages.table import terms
 from games import CATALOG
 from games.core import Tone

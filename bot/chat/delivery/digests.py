@@ -7,7 +7,7 @@ import discord
 from bot.chat.delivery import inboxes
 from bot.chat.gateway.errors import DISCORD_ERRORS, in_words, is_refusal, wait_asked
 from bot.chat.messages.wording import Wording
-from bot.chat.pages.inbox import my_games
+from bot.chat.pages.member.inbox import my_games
 from bot.core.jobs import Jobs
 from bot.members.agenda import agenda, duplicates_due
 from bot.members.store import MemberStore

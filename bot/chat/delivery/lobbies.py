@@ -11,7 +11,7 @@ from bot.chat.gateway.errors import is_final
 from bot.chat.gateway.members import roles_of_reader
 from bot.chat.messages.message import Message
 from bot.chat.messages.wording import Wording
-from bot.chat.pages.table import vacancy as pages
+from bot.chat.pages.finding import vacancy as pages
 from bot.club.finding import pings
 from bot.tables.lobby import roll_call
 from bot.tables.lobby.vacancy import has_waited, lacks_players, vacancy_of

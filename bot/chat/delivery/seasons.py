@@ -12,7 +12,7 @@ from bot.chat.gateway.errors import DISCORD_ERRORS, in_words, is_final, wait_ask
 from bot.chat.gateway.members import is_member
 from bot.chat.messages.message import Mentions
 from bot.chat.messages.wording import Wording
-from bot.chat.pages import honours
+from bot.chat.pages.club import honours
 from bot.club.rankings.seasons import Ending, Unanswered
 from bot.core.jobs import Jobs
 from bot.services import Services

@@ -5,7 +5,7 @@ from bot.chat.interactions.installs import lacks_bot
 from bot.chat.interactions.router import VERBS
 from bot.chat.messages.custom_id import MOST, CustomId
 from bot.chat.messages.message import length
-from bot.chat.pages import inbox
+from bot.chat.pages.member import inbox
 from bot.members.agenda import Engagement, shown_in, within_reach
 from games.core import Refusal
 

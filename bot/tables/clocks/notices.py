@@ -1,4 +1,4 @@
-"""Which notice each player is owed. `bot/chat/texts/notices.*.ftl` words them."""
+"""Which notice each player is owed. `bot/chat/texts/table/notices.*.ftl` words them."""
 
 from bot.tables.snapshot import TableTransaction
 from data.members import blocks

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.messages.message import MOST_TEXT, length
-from bot.chat.pages import lesson as pages
+from bot.chat.pages.games import lesson as pages
 from bot.members.lessons import Bookmark
 from games import CATALOG, IllegalMove
 from games.core import LANGUAGES, Speaker

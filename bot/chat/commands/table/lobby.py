@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable
 
-from bot.chat.commands.learn import offer_lesson
+from bot.chat.commands.games.learn import offer_lesson
 from bot.chat.commands.shortcuts import action_button
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb

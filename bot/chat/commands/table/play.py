@@ -22,8 +22,8 @@ from bot.chat.interactions.suggestions import (
 from bot.chat.interactions.visibility import seeker_of
 from bot.chat.messages.custom_id import MOST, CustomId
 from bot.chat.messages.message import length
-from bot.chat.pages import catalogue
-from bot.chat.pages.find import already_open
+from bot.chat.pages.finding.find import already_open
+from bot.chat.pages.games import catalogue
 from bot.tables import opening, rematches
 from bot.tables.opening import NeedsRoom, Request
 from bot.tables.paces import PACES

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from bot.chat.commands.events.tournament import withdraw
 from bot.chat.commands.shortcuts import action_button, table_shortcut
 from bot.chat.commands.table.lobby import tell_host_if_declined
-from bot.chat.commands.tournament import withdraw
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId

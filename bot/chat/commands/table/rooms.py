@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.chat.commands.learn import offer_lesson
+from bot.chat.commands.games.learn import offer_lesson
 from bot.chat.delivery.poster import A_WEEK
 from bot.chat.delivery.round import Want
 from bot.chat.gateway.errors import DISCORD_ERRORS

@@ -9,7 +9,7 @@ from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import MOST_TEXT, Message, length, lines, pages
-from bot.chat.pages.replay import SPECTATOR
+from bot.chat.pages.games.replay import SPECTATOR
 from bot.chat.pages.table import controls, narration, terms
 from bot.chat.pages.table.board import more_page
 from bot.club.study import fairness

@@ -6,8 +6,8 @@ from bot.chat.delivery.poster import Poster
 from bot.chat.gateway.errors import DISCORD_ERRORS, UNKNOWN_CHANNEL, code_of, in_words, wait_asked
 from bot.chat.messages.message import Message
 from bot.chat.messages.wording import Wording
-from bot.chat.pages import daily as daily_pages
-from bot.chat.pages import duplicate as pages
+from bot.chat.pages.events import daily as daily_pages
+from bot.chat.pages.events import duplicate as pages
 from bot.club import servers
 from bot.core.storage import Storage
 from bot.events.duplicates import daily

@@ -8,7 +8,7 @@ from bot import Settings, create_bot
 from bot.chat.interactions.admission import Admission
 from bot.chat.messages.message import MOST_TEXT, length
 from bot.chat.messages.wording import Wording
-from bot.chat.pages import catalogue
+from bot.chat.pages.games import catalogue
 from bot.club.study import fairness
 from games import CATALOG
 from games.core import LANGUAGES

@@ -4,7 +4,7 @@ from bot.chat.interactions import bans
 from bot.chat.interactions.router import VERBS
 from bot.chat.messages.message import MOST_TEXT, length
 from bot.chat.messages.wording import Wording
-from bot.chat.pages.record import ACTS_A_PAGE, record_page
+from bot.chat.pages.admin.record import ACTS_A_PAGE, record_page
 from data.models.moderation import Act, Deed
 from games.core import LANGUAGES
 from tests.support.world import control, labels, said

@@ -6,10 +6,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.chat.commands.replay import make_film
+from bot.chat.commands.games.replay import make_film
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.wording import Wording
-from bot.chat.pages import replay as page
+from bot.chat.pages.games import replay as page
 from bot.club.study import fairness
 from bot.club.study.replays import Replay
 from data.models.tables import Player
@@ -73,7 +73,7 @@ async def test_a_spectator_steps_through_a_game_privately_and_takes_its_record(w
 
 async def test_the_list_has_my_games_or_the_channel_s_latest_first(world, monkeypatch):
     monkeypatch.setattr(page, "A_PAGE", 2)
-    monkeypatch.setattr("bot.chat.commands.replay.A_PAGE", 2)
+    monkeypatch.setattr("bot.chat.commands.games.replay.A_PAGE", 2)
     ids = []
     for game in ("dames", "marelle", "dames"):
         ids.append((await duel(world, game, winner=world.alice, loser=world.bob)).table.id)

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.chat.commands import review
+from bot.chat.commands.games import review
 from bot.chat.messages.custom_id import CustomId
 from games import Match
 from render import picture

@@ -9,7 +9,8 @@ from PIL import Image
 
 from bot.chat.delivery import avatars as fetching
 from bot.chat.messages import avatars
-from bot.chat.pages import lesson, ranking
+from bot.chat.pages.club import ranking
+from bot.chat.pages.games import lesson
 from bot.chat.pages.table import board
 from bot.tables.lobby import seating
 from bot.tables.snapshot import Person

@@ -11,7 +11,7 @@ import pytest
 from bot.chat.delivery.reply import Reply
 from bot.chat.delivery.round import Round
 from bot.chat.messages.wording import Wording
-from bot.chat.pages import replay
+from bot.chat.pages.games import replay
 from bot.chat.pages.table import board, narration
 from bot.tables.actions import moves
 from bot.tables.lobby import seating

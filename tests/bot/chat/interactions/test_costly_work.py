@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from bot.chat.commands import replay
+from bot.chat.commands.games import replay
 from bot.chat.messages.custom_id import CustomId
 from bot.core.queues import MOST_ASKED, FairQueue
 from bot.members import privacy

@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.messages.message import MOST_TEXT, length
 from bot.chat.messages.wording import Wording
-from bot.chat.pages import rules
+from bot.chat.pages.games import rules
 from games import CATALOG, rulebook
 from games.core import LANGUAGES
 from games.search import Named

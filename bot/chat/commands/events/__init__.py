@@ -1,0 +1,1 @@
+"""Tournaments, game nights and duplicates."""

@@ -1,0 +1,1 @@
+"""The games away from any table: catalogue, rules, lessons, replays and reviews."""

@@ -1,0 +1,1 @@
+"""Finding someone to play: open tables, challenges and invitations."""
