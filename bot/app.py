@@ -14,7 +14,6 @@ from bot.chat.delivery.avatars import AvatarFetcher
 from bot.chat.delivery.digests import Digests
 from bot.chat.delivery.events.publisher import EventPublisher
 from bot.chat.delivery.publisher import TablePublisher
-from bot.chat.delivery.seasons import SeasonPublisher
 from bot.chat.gateway.errors import DISCORD_ERRORS, in_words
 from bot.chat.interactions import slash
 from bot.chat.interactions.admission import Admission
@@ -51,7 +50,6 @@ class Mallette(Client):
         self.avatars = AvatarFetcher(self)
         self.publisher = TablePublisher(self, services)
         self.event_publisher = EventPublisher(self, services)
-        self.season_publisher = SeasonPublisher(self, services)
         self.digests = Digests(self, services.members)
         self.robot_turns = Jobs(services.robots.play)
         self._alarms = Jobs(self._wake_at_last_call)
@@ -86,7 +84,6 @@ class Mallette(Client):
             self.event_publisher.jobs,
             self.robot_turns,
             self.publisher.jobs,
-            self.season_publisher.jobs,
             self.digests.jobs,
             self.avatars.jobs,
         ]
@@ -119,7 +116,6 @@ class Mallette(Client):
             self.services.timekeeper.pulse,
             self._run_clocks,
             self.event_publisher.tick,
-            self.season_publisher.tick,
             self._forget_servers,
             *([self.digests.tick] if 0 in self._shards.ids else []),
         ]

@@ -1,15 +1,15 @@
 """What each click on a server asks: who is banned, an organiser, back after leaving, or titled?"""
 
-from collections.abc import AsyncIterator, Collection
-from contextlib import asynccontextmanager
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from cachetools import TTLCache
 
+from bot.core.cache import CachedStore
 from bot.core.calendar import MINUTE
 from bot.core.storage import Storage
 from data.club import bans, presence, titles
-from data.engine.database import Db, lock
+from data.engine.database import Db
 from data.members import aliases, settings
 from data.models.honours import Title
 
@@ -34,46 +34,22 @@ class Roster:
         return self.organiser_role in roles
 
 
-class RosterStore:
+class RosterStore(CachedStore[Roster]):
     def __init__(self, storage: Storage) -> None:
-        self.storage = storage
-        self._known: TTLCache[int, Roster] = TTLCache(CACHED_SERVERS, CACHED_FOR)
-        self._changes = 0
+        super().__init__(storage, "server", TTLCache(CACHED_SERVERS, CACHED_FOR))
 
     async def get(self, guild_id: int) -> Roster:
-        if (found := self._known.get(guild_id)) is None:
-            changes = self._changes
-            found = await self.storage.read(_load, guild_id)
-            if changes == self._changes:
-                self._known[guild_id] = found
-        return found
-
-    @asynccontextmanager
-    async def changing(self, guild_id: int) -> AsyncIterator[Db]:
-        """The only transaction in which a server's roster may be written."""
-        try:
-            async with self.storage.writing() as db:
-                await lock(db, f"server/{guild_id}")
-                yield db
-        finally:
-            self._changes += 1
-            self._known.pop(guild_id, None)
-
-    def forget(self, user_id: int) -> None:
-        """After an erasure, which writes to every server's roster."""
-        self._changes += 1
-        for guild_id in [key for key, roster in self._known.items() if user_id in roster.titles]:
-            self._known.pop(guild_id, None)
+        known = self._known.get(guild_id)
+        return known or (await self._keep(self.storage.read(_load, guild_id)))[guild_id]
 
     async def note_presence(self, guild_id: int, present: dict[int, bool]) -> None:
         async with self.changing(guild_id) as db:
             await presence.note(db, guild_id, present, self.storage.clock())
 
 
-async def _load(db: Db, guild_id: int) -> Roster:
+async def _load(db: Db, guild_id: int) -> dict[int, Roster]:
     ends = await bans.ends(db, guild_id)
     key = await aliases.key(db) if ends else None
     role = (await settings.load_server(db, guild_id)).organiser_role
-    return Roster(
-        ends, key, role, await presence.gone(db, guild_id), await titles.worn(db, guild_id)
-    )
+    gone, worn = await presence.gone(db, guild_id), await titles.worn(db, guild_id)
+    return {guild_id: Roster(ends, key, role, gone, worn)}

@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 
-from bot.core import limits
-from bot.core.calendar import DAY
 from bot.events import draw, store
 from bot.events.formats import FORMATS
 from bot.events.formats.league import League
@@ -16,7 +14,7 @@ from data.members import invitations
 from data.models.events import Entrant, EventNotice, Tournament
 from data.models.moderation import Deed
 from data.models.tables import Status
-from games.core import Quoted, Refusal
+from games.core import Refusal
 
 
 def is_open(tournament: Tournament) -> bool:
@@ -78,10 +76,7 @@ async def choose_partner(tx: TournamentTransaction, person: Person, ticket: int 
     if chosen.partner == entrant.ticket:
         await invitations.accept(tx.db, guest.id, person.id)
     else:
-        await access.check_invitation(tx.db, tournament.guild_id, person.id, guest, tx.now)
-        most = limits.CHALLENGES_UNANSWERED
-        if when := await invitations.spend(tx.db, person.id, guest.id, tx.now, most, every=DAY):
-            raise Refusal("tables.unanswered", who=Quoted(guest.name), when=str(int(when)))
+        await access.invite(tx.db, tournament.guild_id, person.id, guest, tx.now)
         chosen.notice = str(EventNotice("partner", entrant.ticket))
     _drop_stale_requests(tournament)
     await _start_if_full(tx)

@@ -1,8 +1,7 @@
 """Places and the shares of the pool. Pure."""
 
-from collections.abc import Sequence
-
 from bot.events.formats import FORMATS, league
+from bot.tables.stakes.escrow import split
 from data.models.events import Entrant, Format, Tournament
 from games.core.outcome import ranks_by
 
@@ -70,13 +69,6 @@ def prizes(tournament: Tournament, pool: int) -> list[int]:
             for side, share in zip(among, split(amount, [1] * len(among)), strict=True):
                 won[side] = share
     return won
-
-
-def split(amount: int, weights: Sequence[int]) -> list[int]:
-    """To the last jeton: what does not divide goes to the first."""
-    shares = [amount * weight // sum(weights) for weight in weights]
-    left = amount - sum(shares)
-    return [share + (index < left) for index, share in enumerate(shares)]
 
 
 def settle(tournament: Tournament) -> int | None:

@@ -1,49 +1,32 @@
 """Members' settings, which every click and every delivery asks for."""
 
-from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
 from cachetools import LRUCache
 
+from bot.core.cache import CachedStore
 from bot.core.storage import Storage
 from bot.tables.clocks import quiet_hours
-from data.engine.database import Db, lock
 from data.members import settings
 from data.models.settings import Member, Notify
 
 CACHED_MEMBERS = 5000
 
 
-class MemberStore:
+class MemberStore(CachedStore[Member]):
     def __init__(self, storage: Storage) -> None:
-        self.storage = storage
-        self._known: LRUCache[int, Member] = LRUCache(CACHED_MEMBERS)
-        self._changes = 0
+        super().__init__(storage, "member", LRUCache(CACHED_MEMBERS))
 
-    async def get(self, user_ids: Collection[int]) -> dict[int, Member]:
+    async def get(self, user_ids: Collection[int]) -> Mapping[int, Member]:
         if all(user_id in self._known for user_id in user_ids):
             return {user_id: self._known[user_id] for user_id in user_ids}
-        changes = self._changes
-        found = await self.storage.read(settings.load_members, user_ids)
-        # A peer could change them at any time, and this process may have meanwhile.
-        if self.storage.shards.alone and changes == self._changes:
-            self._known.update(found)
-        return found
+        reading = self.storage.read(settings.load_members, user_ids)
+        # A peer could change them at any time.
+        return await (self._keep(reading) if self.storage.shards.alone else reading)
 
     async def one(self, user_id: int) -> Member:
         return (await self.get([user_id]))[user_id]
-
-    @asynccontextmanager
-    async def changing(self, user_id: int) -> AsyncIterator[Db]:
-        """The only transaction in which a member's settings may be written."""
-        try:
-            async with self.storage.writing() as db:
-                await lock(db, f"member/{user_id}")
-                yield db
-        finally:
-            self._changes += 1
-            self._known.pop(user_id, None)
 
     async def change(self, user_id: int, edit: Callable[[Member], Member]) -> Member:
         async with self.changing(user_id) as db:

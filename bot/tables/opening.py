@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 from secrets import token_hex
 
 from bot.core import limits
-from bot.core.calendar import DAY, MINUTE
-from bot.core.storage import Storage
+from bot.core.calendar import DAY
 from bot.tables.lobby import access, codes, fitting, guests, roll_call, seating
 from bot.tables.lobby.settings import preset_options, read_options
 from bot.tables.paces import UNTIMED
@@ -14,7 +13,7 @@ from bot.tables.stakes import casino, escrow
 from bot.tables.store import TableStore
 from bot.tables.terms import check_playable
 from data.club import wishes
-from data.members import invitations, settings
+from data.members import settings
 from data.models.finding import Wish
 from data.models.settings import Server
 from data.models.tables import (
@@ -27,7 +26,7 @@ from data.models.tables import (
     Transport,
 )
 from data.tables import tables
-from games.core import AnyGame, Quoted, Refusal
+from games.core import AnyGame, Refusal
 from games.match import check_players, levels
 
 
@@ -93,14 +92,6 @@ async def keep_looking(tx: TableTransaction, person: Person, guild_id: int) -> N
     """A seat is not kept for someone who may have gone. What outlives the lobby is a ping."""
     until = tx.now + tx.pace.lobby + DAY
     await wishes.add(tx.db, Wish(guild_id, person.id, tx.table.game, until))
-
-
-async def count_thread(storage: Storage, person: Person, channel_id: int) -> None:
-    """Discord rations a channel's new threads, and one member must not take them all."""
-    most, now = limits.THREADS_A_MEMBER, storage.clock()
-    async with storage.writing() as db:
-        if when := await invitations.spend(db, person.id, channel_id, now, most, every=MINUTE):
-            raise Refusal("chat.my_threads_spent", when=str(int(when)))
 
 
 def new_id() -> str:
@@ -194,10 +185,7 @@ async def admit(tx: TableTransaction, opener: Person, *, manager: bool) -> None:
 async def _gather(tx: TableTransaction, opener: Person, request: Request) -> None:
     table, game = tx.table, tx.game
     for guest in request.guests:
-        await access.check_invitation(tx.db, table.club_id, opener.id, guest, tx.now)
-        most = limits.CHALLENGES_UNANSWERED
-        if when := await invitations.spend(tx.db, opener.id, guest.id, tx.now, most, every=DAY):
-            raise Refusal("tables.unanswered", who=Quoted(guest.name), when=str(int(when)))
+        await access.invite(tx.db, table.club_id, opener.id, guest, tx.now)
         table.players.append(guest.as_player(invited=True))
     if tx.risk.against_house and not (request.robots or request.guests or request.waits):
         table.setup.size = table.setup.size or 1  # the others sit down by betting

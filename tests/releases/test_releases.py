@@ -93,7 +93,7 @@ async def test_a_rated_game_counts_in_its_month_and_is_crowned(wire, kept):
         ]
         assert monthly.top == ever.top != []
     await wire.wait(max(0, month.end - wire.now) + 90)
-    await wire.bot.season_publisher.jobs.idle()
+    await wire.bot.event_publisher.jobs.idle()
     assert [(t.month, t.place) for t in await history.trophies(club_id, winner)] == [
         (month.number, 1)
     ]

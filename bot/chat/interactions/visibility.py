@@ -4,7 +4,7 @@ import discord
 
 from bot.chat.gateway.members import can_read
 from bot.chat.interactions.context import Context
-from bot.club.finding.matching import Seeker
+from bot.club.finding.seekers import Seeker
 
 
 def seeker_of(ctx: Context) -> Seeker:

@@ -1,57 +1,33 @@
 """Finding a member a table. There is no queue: whoever waits sits in a lobby."""
 
 import asyncio
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
+from bot.club.finding.seekers import Seeker, as_asked, can_see, members_at, needs_no_yes, sits_at
 from bot.core.storage import BotFailure
 from bot.tables import opening
-from bot.tables.lobby import fitting, roll_call, seating
+from bot.tables.lobby import roll_call, seating
 from bot.tables.lobby.vacancy import vacancy_of
 from bot.tables.opening import NeedsRoom, Request
-from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
+from bot.tables.snapshot import TableSnapshot, TableTransaction
 from bot.tables.stakes import casino
 from bot.tables.store import TableStore
-from bot.tables.terms import Terms, at_risk
+from bot.tables.terms import Terms
 from data.club import bans, wishes
 from data.engine.database import Db
 from data.members import blocks, invitations, settings
-from data.models.settings import Server
 from data.models.tables import Place, Table
 from data.tables import tables, vacancies
 from games import CATALOG
-from games.core import Options, Quoted, Refusal
-from games.search import Named
+from games.core import Refusal
 
 SHOWN = 6  # tables in a list, which is about a phone's screen
 TRIED_ACROSS = 3
 LATEST_WISHES = 20
-
-
-@dataclass(frozen=True)
-class Seeker:
-    person: Person
-    place: Place
-    channels: Collection[int]  # those of the server that they can see
-
-    @property
-    def guild_id(self) -> int:
-        assert self.place.guild_id is not None
-        return self.place.guild_id
-
-
-def request_for(named: Named, pace: str | None) -> Request:
-    """The table that `/find` opens. It has no jetons, so others can be seated at it unasked."""
-    game = named.game
-    if max(game.players) == 1:
-        raise Refusal("find.alone", game=named.words, typed=Quoted(named.name))
-    terms = Terms(game, Options.read(game.options, named.options), pace or "", None)
-    size = min(count for count in game.players if count >= max(2, game.usual_players))
-    players = None if at_risk(terms).against_house else size
-    return Request(game, players=players, pace=pace, stake=0, variant=named.variant, sought=True)
 
 
 class Matchmaker:
@@ -79,7 +55,7 @@ class Matchmaker:
         """Other members' tables of that game, at that pace if it names one."""
         async with self._storage.reading() as db:
             found = self._within_reach(db, seeker, request.game.id, request.pace, SHOWN)
-            return [table async for table in found if not _sits_at(table, seeker)]
+            return [table async for table in found if not sits_at(table, seeker)]
 
     async def like(self, seeker: Seeker, request: Request) -> list[Table]:
         """Other members' tables that have all that was asked for."""
@@ -87,7 +63,7 @@ class Matchmaker:
             return []
         server = await self._storage.read(settings.load_server, seeker.guild_id)
         lobbies = (table for table in found if not table.heading)
-        return [table for table in lobbies if _as_asked(table, seeker, request, server)]
+        return [table for table in lobbies if as_asked(table, seeker, request, server)]
 
     async def sought_games(self, seeker: Seeker) -> list[str]:
         """Those that others have looked for lately, and not found."""
@@ -107,7 +83,7 @@ class Matchmaker:
                     continue
                 here = table.place_of(seeker.person.id).guild_id == seeker.guild_id
                 waiting = vacancy_of(TableSnapshot(table)) or roll_call.called(table)
-                if here and waiting and _as_asked(table, seeker, request, server):
+                if here and waiting and as_asked(table, seeker, request, server):
                     return table
         return None
 
@@ -120,7 +96,7 @@ class Matchmaker:
         """
         if instead_of is None:
             return await self._seat(seeker, request)
-        if len(_members(instead_of)) > 1:
+        if len(members_at(instead_of)) > 1:
             return None
         joined = await self._seat(seeker, replace(request, pace=instead_of.setup.pace))
         if joined:
@@ -186,7 +162,7 @@ class Matchmaker:
                 return found
             for table_id in await vacancies.elsewhere(db, server.id, request.game.id, request.pace):
                 table = await tables.load(db, table_id)
-                fits = table and _needs_no_yes(table, seeker, request, server)
+                fits = table and needs_no_yes(table, seeker, request, server)
                 if table and fits and await self._welcomes(db, table, seeker):
                     found.append(table)
                 if len(found) == TRIED_ACROSS:
@@ -197,7 +173,7 @@ class Matchmaker:
         async with self._storage.reading() as db:
             server = await settings.load_server(db, seeker.guild_id)
             async for table in self._within_reach(db, seeker, request.game.id, request.pace):
-                if table.id not in passed and _needs_no_yes(table, seeker, request, server):
+                if table.id not in passed and needs_no_yes(table, seeker, request, server):
                     return table
         return None
 
@@ -213,7 +189,7 @@ class Matchmaker:
                     return
 
     async def _welcomes(self, db: Db, table: Table, seeker: Seeker) -> bool:
-        me, now, seated = seeker.person.id, self._storage.clock(), _members(table)
+        me, now, seated = seeker.person.id, self._storage.clock(), members_at(table)
         if table.clock.held_at is not None or not await self._may_play(db, seeker, table.game):
             return False
         if await blocks.apart(db, me, seated) or await invitations.is_barred(db, table.id, me):
@@ -230,18 +206,11 @@ class Matchmaker:
         return server.casino and not excluded and casino.has_role(server, seeker.person.roles)
 
 
-def can_see(seeker: Seeker, table: Table) -> bool:
-    """Whether its home is in a channel that they can see, or in a public thread of one."""
-    home = table.displays[0]
-    seen = (home.place.parent_id or home.place.channel_id) in seeker.channels
-    return seen and home.reader is None and not table.setup.private
-
-
 async def _sit(tx: TableTransaction, seeker: Seeker, seen: str) -> None:
     table = tx.table
     if not can_see(seeker, table):
         raise Refusal("tables.unknown")
-    if not _sits_at(table, seeker):
+    if not sits_at(table, seeker):
         await _check_company(tx, seeker)
     await seating.join(tx, seeker.person, seen)
     roll_call.enlist(tx, seeker.person.id)
@@ -249,47 +218,5 @@ async def _sit(tx: TableTransaction, seeker: Seeker, seen: str) -> None:
 
 async def _check_company(tx: TableTransaction, seeker: Seeker) -> None:
     """One refusal for both, so that a block does not show."""
-    if vacancy_of(tx) is None or await blocks.apart(tx.db, seeker.person.id, _members(tx.table)):
+    if vacancy_of(tx) is None or await blocks.apart(tx.db, seeker.person.id, members_at(tx.table)):
         raise Refusal("find.gone")
-
-
-def _members(table: Table) -> list[int]:
-    return [player.user_id for player in table.players if player.user_id]
-
-
-def _sits_at(table: Table, seeker: Seeker) -> bool:
-    return seeker.person.id in _members(table)
-
-
-def _own_terms(table: Table, seeker: Seeker, request: Request, server: Server) -> list[Terms]:
-    """Those on which the request would open a table of that one's pace and size."""
-    made = []
-    for size in (None, 2):  # some games have other defaults between named opponents
-        asked = replace(request, pace=table.setup.pace, players=size)
-        own = opening.requested(seeker.place, seeker.person, asked, server, 0)
-        own.setup.size = table.setup.size
-        fitting.fit_to_pace(own)
-        made.append(Terms.of(own))
-    return made
-
-
-def _as_asked(table: Table, seeker: Seeker, request: Request, server: Server) -> bool:
-    terms = Terms.of(table)
-    size = None if request.sought else request.players  # `/find` takes a table of any size
-    if request.pace not in (None, terms.pace) or size not in (None, terms.players):
-        return False
-    free = request.stake == 0 and not at_risk(terms).jetons
-    if not (request.stake is None or free or 0 < request.stake == terms.stake):
-        return False
-    return any(own.options == terms.options for own in _own_terms(table, seeker, request, server))
-
-
-def _needs_no_yes(table: Table, seeker: Seeker, request: Request, server: Server) -> bool:
-    """Whether it puts no more at risk than the member's own table would, and has the same rules."""
-    snapshot, terms = TableSnapshot(table), Terms.of(table)
-    if table.heading or _sits_at(table, seeker) or not _as_asked(table, seeker, request, server):
-        return False
-    if terms.sets_position or (snapshot.pace.total and not request.pace):
-        return False
-    plain = replace(terms, stake=0, counters=False, rated=True, robots=False, in_club=True)
-    return plain in _own_terms(table, seeker, request, server)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.club.rankings.leavers import IsMember
 from bot.club.rosters import RosterStore
 from bot.core.calendar import DAY, MINUTE
+from bot.core.schedule import Schedule
 from data import schema
 from data.club import seasons, standings, trophies
 from data.events import schedule
@@ -18,7 +19,6 @@ from data.models.tables import Place
 
 GRACE = MINUTE  # for a game that ended before midnight to be committed
 NEWS_FOR = 28 * DAY  # an older month gets its trophies, and is not announced
-MOST_FAILURES = 30  # in a row, which takes most of a day
 PODIUM, MOST_RANKED, MOST_CHANNELS = 3, 1000, 5
 
 
@@ -32,15 +32,13 @@ class Ending(NamedTuple):
     month: Month
 
 
-class Seasons:
-    def __init__(self, rosters: RosterStore) -> None:
-        self._rosters, self.storage = rosters, rosters.storage
+class Seasons(Schedule):
+    most_due = 5  # most servers end their month at the same midnight
+    most_failures = 30  # which takes most of a day
 
-    async def due(self, most: int) -> list[str]:
-        storage = self.storage
-        return await storage.read(
-            schedule.due, schema.seasons, storage.clock(), storage.shards, most
-        )
+    def __init__(self, rosters: RosterStore) -> None:
+        super().__init__(rosters.storage, schema.seasons)
+        self._rosters = rosters
 
     async def ending(self, key: str) -> Ending | None:
         """None if it is closed, or if the server's time zone has put its end off."""
@@ -103,12 +101,6 @@ class Seasons:
         """Once it is sent, so that no crash loses it. Its nonce holds back a repeat."""
         async with self.storage.writing() as db:
             await seasons.note_announced(db, season.id, self.storage.clock())
-
-    async def put_off(self, season: Season, wait: float) -> bool:
-        """By the seconds that Discord asked for, and more. False: give it up."""
-        async with self.storage.writing() as db:
-            when = self.storage.clock() + wait
-            return await schedule.retry_later(db, schema.seasons, season.id, when) < MOST_FAILURES
 
     async def close(self, season: Season) -> None:
         """Its own totals stay until the next one closes, in case the host's clock is ahead."""

@@ -11,7 +11,7 @@ from bot.tables.lobby import access
 from bot.tables.snapshot import Person
 from data.engine.database import lock
 from data.events import duplicates
-from data.members import invitations, settings
+from data.members import settings
 from data.models.events import Duplicate
 from data.models.tables import Place
 from games import search
@@ -77,9 +77,7 @@ async def announce(
         if len(theirs) >= (most := limits.DUPLICATES_A_MEMBER):
             raise Refusal("duplicate.too_many", most=most, when=str(int(theirs[0].closes_at)))
         if guest:
-            most = limits.CHALLENGES_UNANSWERED
-            if when := await invitations.spend(db, opener.id, guest.id, now, most, every=DAY):
-                raise Refusal("tables.unanswered", who=Quoted(guest.name), when=str(int(when)))
+            await access.invite(db, place.guild_id, opener.id, guest, now)
         language = server.language or opener.language
         made = replace(
             new_duplicate(game, place.guild_id, language, now, now + days * DAY),

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 
 from bot.core import limits
-from bot.tables.clocks import deadlines, windows
+from bot.tables.clocks import stops, windows
 from bot.tables.lobby import guests, seating
 from bot.tables.snapshot import Outdated, Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
@@ -164,7 +164,7 @@ async def _play(tx: TableTransaction, person: Person, seat: Seat | None, move: s
         check_record(tx, seat)
     player = tx.table.players[seat]
     player.name, player.language = person.name, person.language
-    deadlines.resume(tx)
+    stops.resume(tx)
 
 
 async def _sit_down(tx: TableTransaction, person: Person, former: Seat | None) -> Seat:

@@ -2,7 +2,7 @@
 
 from bot.core.calendar import MINUTE
 from bot.tables.actions.requests import forget_refusals, present_seat
-from bot.tables.clocks import deadlines
+from bot.tables.clocks import stops
 from bot.tables.clocks.notices import call_for_answers
 from bot.tables.snapshot import Person, TableTransaction
 from games.core import Refusal
@@ -15,7 +15,7 @@ def ask_pause(tx: TableTransaction, person: Person) -> None:
         raise Refusal("tables.already_paused")
     if tx.is_solitary and tx.table.clock.window_ends is None and not tx.pace.total:
         raise Refusal("tables.no_clock")
-    if deadlines.pause_allowance(tx.table) < MINUTE:
+    if stops.pause_allowance(tx.table) < MINUTE:
         raise Refusal("tables.no_pause_left")
     tx.table.players[seat].wants_pause = True
     forget_refusals(tx)
@@ -30,7 +30,7 @@ def play_on(tx: TableTransaction, person: Person) -> None:
         if not any(player.wants_pause for player in tx.table.players):
             raise Refusal("tables.not_paused")
         me.declined = "pause"
-    deadlines.resume(tx, by=seat)
+    stops.resume(tx, by=seat)
     for player in tx.table.players:
         player.wants_pause = False
 

@@ -1,11 +1,10 @@
-"""Deadlines, the time bank, pauses, and what happens when time runs out."""
+"""Deadlines, the time bank, and what happens when time runs out."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.tables.clocks import notices, quiet_hours, totals, windows
-from bot.tables.kinds import POLICIES
-from bot.tables.paces import HURRIED, IDLE, LIVE, LIVE_CALL, PACES, pace_of
+from bot.tables.clocks import notices, quiet_hours, stops, totals, windows
+from bot.tables.paces import HURRIED, IDLE, LIVE_CALL, pace_of
 from bot.tables.snapshot import TableTransaction
 from data.members import settings
 from data.models.settings import Member
@@ -17,10 +16,10 @@ async def update(tx: TableTransaction) -> None:
     """Stop the clocks of those who have played, start the others', and note what is next due."""
     table = tx.table
     if not table.running or tx.starting or tx.new_moves:
-        release(table, tx.now)
+        stops.release(table, tx.now)
     if tx.playing:
         await _update_seats(tx, new_window=_update_window(tx))
-        _pause_if_agreed(tx)
+        stops.pause_if_agreed(tx)
         notices.update(tx)
         table.clock.due_at = min(_moments(tx))
     elif table.running:
@@ -57,8 +56,8 @@ def expire(tx: TableTransaction, heard: float) -> None:
         match.unseat(0)
         return
     if clock.paused_at is not None:
-        if tx.now >= pause_ends(table):
-            resume(tx) if tx.policy.fixture else match.abort()
+        if tx.now >= stops.pause_ends(table):
+            stops.resume(tx) if tx.policy.fixture else match.abort()
         return
     idle = heard >= _given_up_at(tx)
     until = tx.now if clock.window_ends else heard  # letting a window pass is no miss
@@ -88,67 +87,6 @@ async def _lobby_closes(tx: TableTransaction) -> float:
     ends = (quiet_hours.after(_at_rest(tx, each), clock.active_at, seconds) for each in resting)
     # Never sooner than was shown: ending one's holidays must not close it at once.
     return max(clock.due_at or 0, clock.active_at + seconds, *ends)
-
-
-def _pause_if_agreed(tx: TableTransaction) -> None:
-    """The last one who had not asked may have agreed, or left."""
-    table = tx.table
-    wishes = [table.players[seat].wants_pause for seat in tx.present]
-    if table.clock.paused_at is None and wishes and all(wishes):
-        release(table, tx.now)
-        table.clock.paused_at = tx.now
-        for player in table.players:
-            player.notice = None
-
-
-def pause_allowance(table: Table) -> float:
-    """The seconds that a pause may last. An event's match has a check-in's time for all of them."""
-    rationed = POLICIES[table.kind].fixture
-    return pace_of(table).lobby - table.clock.paused_for if rationed else IDLE
-
-
-def pause_ends(table: Table) -> float:
-    """When an event's match goes on by itself, and any other game is closed early."""
-    assert table.clock.paused_at is not None
-    return table.clock.paused_at + pause_allowance(table)
-
-
-def resume(tx: TableTransaction, by: Seat | None = None) -> None:
-    """End a pause, give back the time that it took, and call those whose clock starts again."""
-    table = tx.table
-    if table.clock.paused_at is None:
-        return
-    lost, table.clock.paused_at = tx.now - table.clock.paused_at, None
-    table.clock.paused_for += lost
-    _give_back(table, lost, tx.now)
-    for seat, player in enumerate(table.players):
-        player.wants_pause = False
-        if player.clock.since is not None:
-            player.clock.since, table.clock.turn_version = tx.now, table.version + 1
-            if seat != by and player.clock.deadline is not None:
-                player.clock.call_at = tx.now
-
-
-def release(table: Table, now: float) -> None:
-    """End a hold, and give back the time that it took."""
-    if table.clock.held_at is None:
-        return
-    lost, table.clock.held_at, table.clock.held_for = max(0, now - table.clock.held_at), None, 0
-    _give_back(table, lost, now)
-    if lost > PACES[LIVE].decision and pace_of(table).realtime:  # by now they have looked away
-        for player in table.players:
-            if player.clock.deadline is not None:
-                player.clock.call_at = table.clock.due_at = now
-
-
-def _give_back(table: Table, seconds: float, now: float) -> None:
-    table.clock.active_at = min(now, table.clock.active_at + seconds)
-    table.clock.due_at = table.clock.due_at and table.clock.due_at + seconds
-    table.clock.window_ends = table.clock.window_ends and table.clock.window_ends + seconds
-    for player in table.players:
-        for name in ("since", "deadline", "call_at", "remind_at"):
-            if (moment := getattr(player.clock, name)) is not None:
-                setattr(player.clock, name, moment + seconds)
 
 
 def deadline_of(table: Table, players: Iterable[Player]) -> float | None:
@@ -262,7 +200,7 @@ def _given_up_at(tx: TableTransaction) -> float:
 
 def _moments(tx: TableTransaction) -> list[float]:
     table = tx.table
-    end = _given_up_at(tx) if table.clock.paused_at is None else pause_ends(table)
+    end = _given_up_at(tx) if table.clock.paused_at is None else stops.pause_ends(table)
     moments: list[float | None] = [end, table.sealed_until, windows.last_call(tx)]
     if claim := table.pending_claim:
         moments.append(claim.until)

@@ -8,7 +8,7 @@ no longer replays.
 from dataclasses import dataclass
 
 from bot.core.calendar import HOUR, MINUTE
-from bot.tables.clocks import deadlines
+from bot.tables.clocks import stops
 from bot.tables.paces import pace_of
 from data.engine.database import Db
 from data.models.tables import Table
@@ -97,7 +97,7 @@ def _after(before: Table, report: Report, now: float) -> Table:
     elif table.clock.turn_version <= report.version and now >= _held_until(table):
         if _was_late(table, report, now):
             _hold(table, _turn_began(table))
-        deadlines.release(table, now)
+        stops.release(table, now)
     return table
 
 

@@ -82,11 +82,17 @@ def gains(snapshot: TableSnapshot) -> list[int]:
     return [net + share - stake for net, share in zip(outcome.jetons, shares, strict=True)]
 
 
+def split(amount: int, weights: Sequence[int]) -> list[int]:
+    """To the last jeton: what does not divide goes to the first who have a share."""
+    shares = [amount * weight // sum(weights) for weight in weights]
+    for index in [n for n, weight in enumerate(weights) if weight][: amount - sum(shares)]:
+        shares[index] += 1
+    return shares
+
+
 def _shares(stake: int, players: int, takers: Sequence[Seat]) -> list[int]:
-    """By seat, what it takes of all the stakes. The odd jetons go in seat order."""
-    takers = takers or range(players)
-    share, odd = divmod(stake * players, len(takers))
-    return [share + (takers.index(s) < odd) if s in takers else 0 for s in range(players)]
+    """By seat, what it takes of all the stakes."""
+    return split(stake * players, [seat in takers or not takers for seat in range(players)])
 
 
 async def settle(tx: TableTransaction) -> None:

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
-from bot.chat.delivery.seasons import SeasonPublisher
+from bot.chat.delivery.events.publisher import EventPublisher
 from bot.club.jetons.wallets import Wallets
 from bot.core.calendar import DAY
 from bot.core.storage import Storage
@@ -175,16 +175,16 @@ async def test_a_month_is_closed_by_its_server_s_process_and_once_if_both_try(pa
     snapshot = await pair.open("yams")
     await pair.store.change(snapshot.table.id, lambda tx: requests.leave(tx, pair.bob.id))
     pair.advance(32 * DAY)
-    assert await pair.other.services.seasons.due(9) == []
-    (key,) = await pair.services.seasons.due(9)
-    twin = SeasonPublisher(pair.bot, pair.other.services)  # as while one takes over from another
-    queues = [pair.bot.season_publisher.jobs, twin.jobs]
+    assert await pair.other.services.seasons.due() == []
+    (key,) = await pair.services.seasons.due()
+    twin = EventPublisher(pair.bot, pair.other.services)  # as while one takes over from another
+    queues = [pair.bot.event_publisher.jobs, twin.jobs]
     for jobs in queues:
-        jobs.kick(key)
+        jobs.kick(f"season/{key}")
     await asyncio.gather(*(jobs.idle() for jobs in queues))
     assert sum(each.content.startswith("👑") for each in pair.channel.messages.values()) == 1
     assert len(await pair.services.history.trophies(pair.server.id, pair.alice.id)) == 1
-    assert await pair.services.seasons.due(9) == []
+    assert await pair.services.seasons.due() == []
 
 
 async def test_a_clock_stops_for_a_player_by_dm_while_shard_0_is_down(pair):

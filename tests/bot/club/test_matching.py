@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from bot.club import servers
-from bot.club.finding import matching, pings
-from bot.club.finding.matching import Seeker
+from bot.club.finding import pings, seekers
+from bot.club.finding.seekers import Seeker
 from bot.core.calendar import DAY, HOUR, MINUTE
 from bot.tables import rematches
 from bot.tables.lobby import codes, seating, settings, vacancy
@@ -30,7 +30,7 @@ async def find(hall, person, game="dames", pace=None, **where):
     """The table at which they end up."""
     asking, request = (
         seeker(hall, person, **where),
-        matching.request_for(search.look_up(game), pace),
+        seekers.request_for(search.look_up(game), pace),
     )
     joined = await hall.services.matchmaker.seat(asking, request)
     return joined or await hall.services.matchmaker.seat_across_or_open(

@@ -34,7 +34,7 @@ async def wins(hall, month):
 
 async def end_months(hall, gone=()):
     seasons, podiums = hall.services.seasons, []
-    for key in await seasons.due(9):
+    for key in await seasons.due():
         if ending := await seasons.ending(key):
             podium = await seasons.crown(ending, AsyncMock(side_effect=lambda n: n not in gone))
             podiums.append([(each.place, each.name) for each in podium])

@@ -14,7 +14,7 @@ from bot.chat.interactions.visibility import seeker_of
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages.finding import find as pages
 from bot.chat.pages.table import terms
-from bot.club.finding import matching, pings
+from bot.club.finding import pings, seekers
 from bot.tables.paces import PACES
 from bot.tables.snapshot import Outdated, TableSnapshot
 from bot.tables.terms import NewTerms
@@ -107,7 +107,7 @@ async def _list(ctx: Context, pace: str | None) -> None:
 
 async def _seek(ctx: Context, named: Named, pace: str | None, *, own: bool = False) -> None:
     seeker, matchmaker = seeker_of(ctx), ctx.services.matchmaker
-    request = matching.request_for(named, pace)
+    request = seekers.request_for(named, pace)
     opens = partial(matchmaker.seat_across_or_open, seeker)
     # Discord is answered after the turn, which others may be waiting for.
     async with matchmaker.turn(seeker, named.game.id):

@@ -90,7 +90,7 @@ async def erase(ctx: Context, to: CustomId) -> None:
         await privacy.erase(*stores, ctx.person.id, ctx.publisher.jobs.settled)
     finally:  # the rows may be gone even if the files are not yet rewritten
         avatars.forget(ctx.person.id)
-        ctx.services.rosters.forget(ctx.person.id)
+        ctx.services.rosters.forget_all()
     await ctx.tell("privacy.erased")
 
 

@@ -18,7 +18,7 @@ from bot.chat.messages.message import Button, Message, cut
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import terms
 from bot.chat.pages.table.notices import link
-from bot.tables import opening
+from bot.tables.lobby import access
 from bot.tables.opening import NeedsRoom, Request
 from bot.tables.snapshot import TableSnapshot
 from data.models.tables import Place
@@ -121,7 +121,7 @@ async def _new_thread(
     say = Wording(crowded.language)
     name = cut(f"{say.label(terms.name(game))} · {say.label(Quoted(ctx.person.name))}", 100)
     try:
-        await opening.count_thread(ctx.services.storage, ctx.person, parent.id)
+        await access.count_thread(ctx.services.storage, ctx.person, parent.id)
         kind = discord.ChannelType.public_thread
         return await parent.create_thread(name=name, type=kind, auto_archive_duration=A_WEEK)
     except Refusal as refusal:

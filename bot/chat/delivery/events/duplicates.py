@@ -2,6 +2,8 @@
 
 import logging
 
+import discord
+
 from bot.chat.delivery.poster import Poster
 from bot.chat.gateway.errors import DISCORD_ERRORS, UNKNOWN_CHANNEL, code_of, in_words, wait_asked
 from bot.chat.messages.message import Message
@@ -18,9 +20,10 @@ from data.models.posts import BOARD
 log = logging.getLogger(__name__)
 
 
-async def publish(services: Services, poster: Poster) -> None:
+async def publish(client: discord.Client, services: Services, key: str) -> None:
     """Nobody's play shows while it is open: only an outage has its announcement edited."""
-    events, key = services.duplicates, poster.owner
+    events = services.duplicates
+    poster = Poster(client, services.members, key, await events.posts(key), {}, events.save_post)
     standings = await events.standings(key)
     duplicate = standings.duplicate
     stage = "closed" if standings.closed else f"open@{int(duplicate.closes_at)}"

@@ -1,30 +1,29 @@
-"""One job an event, whenever it is due."""
+"""One job an event or a season, whenever it is due."""
 
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
-import discord
 from structlog.contextvars import bind_contextvars
 
-from bot.chat.delivery.events import duplicates, tournaments
-from bot.chat.delivery.poster import Poster
+from bot.chat.delivery.events import duplicates, seasons, tournaments
+from bot.chat.gateway.connection import Connection
 from bot.core.jobs import Jobs
-from bot.events.schedule import EventStore
+from bot.core.schedule import Schedule
 from bot.services import Services
-from bot.tables.timekeeper import BATCH
 from data.models.events import Duplicate, Tournament
 
-Publish: TypeAlias = Callable[[Services, Poster], Awaitable[None]]  # the poster's `owner`
+Publish: TypeAlias = Callable[[Connection, Services, str], Awaitable[None]]
 
 
 class EventPublisher:
-    def __init__(self, client: discord.Client, services: Services) -> None:
+    def __init__(self, client: Connection, services: Services) -> None:
         self.jobs = Jobs(self._publish, logged_as="job")
         self._client = client
         self._services = services
-        self._kinds: dict[str, tuple[EventStore, Publish]] = {
+        self._kinds: dict[str, tuple[Schedule, Publish]] = {
             "tournament": (services.tournaments, tournaments.publish),
             "duplicate": (services.duplicates, duplicates.publish),
+            "season": (services.seasons, seasons.publish),
         }
 
     def kick(self, event: Tournament | Duplicate) -> None:
@@ -32,15 +31,14 @@ class EventPublisher:
         self.jobs.kick(f"{kind}/{event.id}")
 
     async def tick(self) -> None:
-        for kind, (store, _) in self._kinds.items():
-            for key in await store.due(BATCH):
-                self.jobs.kick(f"{kind}/{key}")
+        """Nothing ends while an outage is still to be given back."""
+        if not self._services.timekeeper.is_behind(self._services.storage.clock()):
+            for kind, (schedule, _) in self._kinds.items():
+                for key in await schedule.due():
+                    self.jobs.kick(f"{kind}/{key}")
 
     async def _publish(self, job: str) -> None:
-        kind, key = job.split("/")
+        kind, key = job.split("/", 1)
         bind_contextvars(**{kind: key})
-        (store, publish), services = self._kinds[kind], self._services
-        shown = await store.posts(key)
-        await publish(
-            services, Poster(self._client, services.members, key, shown, {}, store.save_post)
-        )
+        _, publish = self._kinds[kind]
+        await publish(self._client, self._services, key)

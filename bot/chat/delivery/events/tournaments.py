@@ -37,8 +37,9 @@ _NO_RIGHT = (50001, 50013)  # no access; no permission
 _AFTER_THE_END = ("missed", "withdrawn", "deserted")  # the notices that are still worth sending
 
 
-async def publish(services: Services, poster: Poster) -> None:
-    events, key, shown = services.tournaments, poster.owner, dict(poster.posts)
+async def publish(client: discord.Client, services: Services, key: str) -> None:
+    events, shown = services.tournaments, await services.tournaments.posts(key)
+    poster = Poster(client, services.members, key, dict(shown), {}, events.save_post)
     tournament = await events.change(key)
     failure: Exception | None = None
     opened = False

@@ -12,7 +12,7 @@ from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages import titles
 from bot.chat.pages.table import ahead, controls, ending, lobby, narration, takeovers, terms
 from bot.tables.actions import teaching
-from bot.tables.clocks import deadlines, totals, windows
+from bot.tables.clocks import deadlines, stops, totals, windows
 from bot.tables.snapshot import TableSnapshot
 from data.models.club import Tally
 from data.models.honours import Title
@@ -259,7 +259,7 @@ def _whose_turn(snapshot: TableSnapshot, reader: Seat | None, say: Wording) -> s
         timed = [table.players[seat] for seat in match.waiting]
     if table.clock.paused_at is not None:
         key = "chat.paused_match" if snapshot.policy.fixture else "chat.paused"
-        return lines(say.line(key, when=moment(deadlines.pause_ends(table))), said)
+        return lines(say.line(key, when=moment(stops.pause_ends(table))), said)
     if table.clock.held_for:
         return lines(say.line("chat.held"), said)
     deadline = windows.last_call(snapshot) or deadlines.deadline_of(table, timed)

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.chat.delivery.seasons import SeasonPublisher
+from bot.chat.delivery.events import seasons
 from bot.chat.pages.table.board import board
 from bot.chat.pages.titles import by_seat
 from bot.club import servers
@@ -48,7 +48,7 @@ async def test_a_champion_is_announced_once_where_people_play_despite_outages(wo
     assert month[2] == "🥇 Bob: **2** wins in 2 games"
 
     await world.restart(down_for=left + DAY)
-    for owner, step in ((SeasonPublisher, "_announce"), (Seasons, "close")):
+    for owner, step in ((seasons, "_announce"), (Seasons, "close")):
         with patch.object(owner, step, side_effect=BotFailure("tables.storage")):  # a crash
             await world.wait(5)
         await world.restart(down_for=3600)
