@@ -1,4 +1,4 @@
-"""Kill `mallette run` with SIGKILL, again and again, under play with stakes."""
+"""Kill `mallette run` with SIGKILL, again and again, with every feature in use."""
 
 import asyncio
 import tempfile
@@ -10,7 +10,8 @@ from random import Random
 import typer
 from rich.progress import Progress
 
-from tests.support.standin.kills import Report, play_through_kills
+from tests.support.kills.ordeal import play_through_kills
+from tests.support.kills.stage import Report
 
 
 def main(kills: int = 200, bots: int = 4, seed: int = 1) -> None:
@@ -20,7 +21,7 @@ def main(kills: int = 200, bots: int = 4, seed: int = 1) -> None:
     counts: Counter[str] = Counter()
     for report in reports:
         counts.update(report.counts)
-    for what, count in counts.items():
+    for what, count in sorted(counts.items()):
         print(f"{count:6} {what}")
     faults = [fault for report in reports for fault in report.faults]
     print(f"{len(faults):6} faults, in {time.monotonic() - start:.0f} s", *faults, sep="\n")

@@ -11,8 +11,8 @@ import pytest
 
 from bot.core.calendar import DAY
 from bot.demo.lookalike.service import TOKEN
+from tests.support.kills.ordeal import ROOMS, play_through_kills
 from tests.support.standin import BotProcess, StandIn, open_table, play_table
-from tests.support.standin.kills import TABLES, play_through_kills
 from tests.support.standin.players import is_over, surface, tap
 from tests.support.wire import NEVER
 
@@ -67,7 +67,7 @@ async def test_the_command_plays_a_game_for_a_stake(discord, sqlite_url, tmp_pat
 
 @pytest.mark.long
 async def test_a_few_kills_lose_nothing(tmp_path):
-    report = await play_through_kills(tmp_path, 3, Random(1), TABLES[:2])
+    report = await play_through_kills(tmp_path, 3, Random(1), ROOMS[:2])
     assert report.faults == []
     assert report.counts["moves"] >= 2
 

@@ -36,6 +36,7 @@ class BotProcess:
         self._standin, self._folder, self._warm = standin, Path(folder), warm
         self._installed = installed
         self._log = self._folder / f"bot-{next(_serial)}.log"
+        self._log.touch()
         self._settings = {
             "DISCORD_TOKEN": TOKEN,
             "DISCORD_API_URL": standin.api_url,
@@ -75,7 +76,6 @@ class BotProcess:
         return self._process.exitcode if self._warm else self._process.poll()
 
     def launch(self):
-        self._log.touch()
         if self._warm:
             context = multiprocessing.get_context("forkserver")
             context.set_forkserver_preload([f"{__package__}.warm"])

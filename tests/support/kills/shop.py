@@ -1,0 +1,65 @@
+"""Each new member buys two titles, tapping until they are answered. The admin withdraws one."""
+
+from contextlib import suppress
+
+from tests.support.kills.stage import Scene, Unanswered
+
+USUAL, USUAL_PRICE = "greenhorn", 200
+OWN, OWN_PRICE = "Champion", 70
+
+
+class Shop(Scene):
+    def __init__(self, stage):
+        super().__init__(stage, "shop")
+        self.admin, self.buyers = self.standin.user("Admin", manager=True), []
+        self.served = []  # those who were told that they have the bot's own title
+
+    async def act(self):
+        user = self.standin.user("Alice")
+        self.buyers.append(user)
+        await self._insist(lambda: self._buy(user, USUAL))
+        self.served.append(user)
+        offer = {"title": OWN, "price": str(OWN_PRICE)}
+        await self._insist(lambda: self.slash(self.admin, "admin title", **offer))
+        (key,) = self.column("SELECT id FROM titles")
+        await self._insist(lambda: self._buy(user, key))
+        self.require(key in self._owned(user), "a purchase is lost")
+        await self._insist(self._withdraw)
+        self.require(key not in self._owned(user), "a withdrawn title is still owned")
+        self.counts["shop: titles withdrawn"] += 1
+
+    async def _insist(self, step):
+        while True:
+            with suppress(Unanswered):
+                return await step()
+
+    async def _buy(self, user, key):
+        window = await self.slash(user, "jetons shop")
+        offer = await self.click(user, window, "title", values=[key])
+        if buy := offer.control("title_buy"):
+            answer = await self._insist(lambda: self.ask(lambda: user.click(offer, buy)))
+            self.require("Here you are" in answer.content, f"it is refused: {answer.content}")
+
+    async def _withdraw(self):
+        question = await self.slash(self.admin, "admin untitle", title=OWN)
+        if question.control("untitle"):
+            await self.click(self.admin, question, "untitle")
+
+    def _owned(self, user):
+        return dict(self.rows("SELECT title, paid FROM purchases WHERE user_id = ?", user.id))
+
+    def progress(self):
+        return len(self.served)
+
+    async def check(self):
+        query = """SELECT amount FROM entries JOIN accounts ON account_id = accounts.id
+            JOIN transfers ON transfer_id = transfers.id
+            WHERE owner = ? AND reason = 'title' ORDER BY transfer_id"""
+        for user in self.buyers:
+            owned, paid = self._owned(user), self.column(query, str(user.id))
+            self.require(USUAL in owned or user not in self.served, "a purchase is lost")
+            once = paid == [-USUAL_PRICE, -OWN_PRICE, OWN_PRICE][: len(paid)]
+            self.require(once and sum(paid) == -sum(owned.values()), f"{paid} paid for {owned}")
+            self.counts["shop: purchases"] += sum(each < 0 for each in paid)
+            sent = (each.data.get("custom_id", "") for each in user.interactions.values())
+            self.counts["shop: taps on Buy"] += sum(":title_buy:" in each for each in sent)
