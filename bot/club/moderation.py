@@ -29,15 +29,21 @@ class Moderation:
 
     async def ban(self, member: Person, seconds: float, reason: str = "") -> float:
         """Returns its end. Games that have begun are played out, so that no stake is forfeited."""
-        if member.id == self._by.id:
-            raise Refusal("moderation.bans_self")
+        self.check_may_ban(member)
         until = min(self._storage.clock() + seconds, FOR_GOOD)
         async with self._rosters.changing(self.guild_id) as db:
             await bans.add(db, self.guild_id, member.id, until)
             await self._record(db, Deed.BAN, member, reason, until=until)
-        seats = [table.id for table in await self.tables_of(member.id)]
-        await self._tables.change_each(seats, partial(_stand_up, user_id=member.id))
+        await self.unseat(member.id)
         return until
+
+    def check_may_ban(self, member: Person) -> None:
+        if member.id == self._by.id:
+            raise Refusal("moderation.bans_self")
+
+    async def unseat(self, user_id: int) -> None:
+        seats = [table.id for table in await self.tables_of(user_id)]
+        await self._tables.change_each(seats, partial(_stand_up, user_id=user_id))
 
     async def unban(self, member: Person) -> None:
         async with self._rosters.changing(self.guild_id) as db:

@@ -2,12 +2,28 @@
 
 from contextlib import suppress
 
+from bot.club.moderation import Moderation
 from bot.events import entry
 from bot.events.store import TournamentStore
 from bot.events.transaction import TournamentTransaction
 from bot.tables.snapshot import Person
 from data.models.moderation import Deed
 from games.core import Refusal
+
+
+async def ban(
+    acting: Moderation, events: TournamentStore, member: Person, seconds: float, reason: str = ""
+) -> tuple[float, int]:
+    """Returns its end, and the number of events in which they still play.
+
+    Each place is freed in a transaction of its own. So that a crash cannot leave a banned member
+    seated, that is done before the ban is stored, and then again for a place taken meanwhile.
+    """
+    acting.check_may_ban(member)
+    await acting.unseat(member.id)
+    await strike_off(events, acting.guild_id, member.id)
+    until = await acting.ban(member, seconds, reason)
+    return until, await strike_off(events, acting.guild_id, member.id)
 
 
 async def strike_off(events: TournamentStore, guild_id: int, user_id: int) -> int:

@@ -4,6 +4,9 @@ import json
 import math
 from dataclasses import replace
 from functools import partial
+from unittest.mock import patch
+
+import pytest
 
 from bot.club.retention import RECORD_KEPT
 from bot.core.calendar import DAY, HOUR
@@ -13,9 +16,11 @@ from bot.tables import rematches
 from bot.tables.actions import nudges
 from bot.tables.lobby import seating, settings
 from bot.tables.opening import Request
+from data.events import tournaments
 from data.models.club import EVERY_GAME, Measure
 from data.models.moderation import FOR_GOOD
 from data.models.tables import Place, Status
+from data.tables import tables
 from games import CATALOG
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, refused
 from tests.support.moderation import EMMA, erase, moderator
@@ -87,6 +92,22 @@ async def test_a_ban_frees_lobbies_pays_the_casino_out_and_lets_a_stake_be_playe
     await hall.play_on(duel, 2)
     await hall.leave(duel, ALICE)
     assert await hall.balances(ALICE, BOB) == [900, 1100]
+
+
+@pytest.mark.parametrize("written", [(tables, "save"), (tournaments, "save")])
+async def test_a_ban_that_is_cut_short_leaves_no_banned_member_with_a_place(hall, written):
+    lobby, signing_up = await hall.lobby("whist"), await tournament(hall, BOB)
+    await hall.join(lobby, BOB)
+    ban = partial(banning.ban, moderator(hall), hall.services.tournaments, BOB, DAY)
+    with patch.object(*written, side_effect=OSError("the disk is full")):
+        async with refused("tables.storage"):
+            await ban()
+    assert (await moderator(hall).bans(5, 0), await recorded(hall)) == ([], [])
+
+    assert await ban() == (hall.now + DAY, 0)
+    assert (await hall.read(lobby)).names == ("Alice",)
+    assert (await hall.services.tournaments.read(signing_up)).entrants == []
+    assert await hall.balances(BOB) == [1000]
 
 
 async def test_one_who_is_put_out_of_a_tournament_resigns_no_game_and_gets_their_fee_back(hall):

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 from sqlalchemy import select
@@ -17,6 +18,7 @@ from bot.tables.clocks.notices import ASKED
 from data import schema
 from data.members import aliases, blocks
 from data.models.tables import NoticeKind, Place, Status
+from data.tables import tables
 from games import CATALOG
 from tests.support.hall import ALICE, BOB, CHLOE, GUILD, refused
 from tests.support.moderation import erase
@@ -53,6 +55,14 @@ async def test_a_block_ends_his_challenge_and_keeps_him_from_her_lobby_alone(hal
     async with refused("tables.no_seat"):
         await hall.join(hers, BOB)
     await hall.join(chloes, BOB)
+
+
+async def test_a_block_that_is_cut_short_does_not_hold_while_he_still_sits_with_her(hall):
+    await hall.join(await hall.lobby("whist"), BOB)
+    with patch.object(tables, "save", side_effect=OSError("the disk is full")):
+        async with refused("tables.storage"):
+            await blocking.block(hall.store, ALICE.id, BOB)
+    assert await blocking.listed(hall.store, ALICE.id) == []
 
 
 async def test_his_nudge_seems_sent_and_his_rematch_does_not_call_her(hall):

@@ -42,8 +42,8 @@ async def ban(
 ) -> None:
     acting, banned, say = moderation(ctx), _person(ctx, member), ctx.say
     seconds = math.inf if duration is None else read_duration(duration)
-    until = await acting.ban(banned, seconds, reason.strip())
-    events = await banning.strike_off(ctx.services.tournaments, acting.guild_id, banned.id)
+    store = ctx.services.tournaments
+    until, events = await banning.ban(acting, store, banned, seconds, reason.strip())
     told = say.line("moderation.banned", who=Quoted(banned.name), term=pages.term(until))
     if not (events + (tables := len(await acting.tables_of(banned.id)))):
         await ctx.show(Message(told))
