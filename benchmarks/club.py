@@ -35,7 +35,7 @@ from data.engine.database import Database, Db
 from data.models.club import ALL_TIME, EVERY_GAME, Measure, Standing
 from data.models.tables import Place, Table
 from data.tables import results
-from tests.support.club import duel
+from tests.support.scenarios.club import duel
 from tests.support.world import World
 
 SIZES = (10_000, 100_000)

@@ -17,7 +17,7 @@ from bot.events import draw, entry
 from bot.events.formats import FORMATS
 from bot.tables.snapshot import Person
 from data.models.events import Format
-from tests.support import formats
+from tests.support.scenarios import formats
 from tests.support.wire import Wire
 
 FIELD = 128

@@ -9,7 +9,7 @@ import pyspiel
 import typer
 
 from benchmarks.robots.choices import chosen
-from tests.support.spiel import check_backgammon, check_quatre_en_ligne
+from tests.support.games.spiel import check_backgammon, check_quatre_en_ligne
 
 CHECKS = {"quatre-en-ligne": check_quatre_en_ligne, "backgammon": check_backgammon}
 

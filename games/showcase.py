@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
+from games.catalog.search import find
 from games.core import Setup
 from games.match import Match
-from games.search import find
 
 # The figures of a French pack.
 NAMES = (

@@ -16,7 +16,7 @@ from games import Match
 from games.core import Seat
 from games.kit.boards.damier.board import squares
 from games.kit.boards.damier.fen import write_fen
-from tests.support.spiel import carres_sides, marelle_moves
+from tests.support.games.spiel import carres_sides, marelle_moves
 
 STOCKFISH_NODES_A_SECOND = 500_000
 _CPU_CLOCK = SimpleNamespace(time=time.process_time, perf_counter=time.process_time)

@@ -22,8 +22,8 @@ def games(
     """List the games."""
     from bot.cli.listing import page, players
     from games import CATALOG
+    from games.catalog.search import name_of
     from games.lengths import minutes
-    from games.search import name_of
 
     if markdown:
         typer.echo(page(language))

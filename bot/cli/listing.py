@@ -2,9 +2,9 @@
 
 from bot.chat.messages.wording import Wording
 from games import CATALOG
+from games.catalog.search import name_of
 from games.core import FAMILIES, AnyGame
 from games.lengths import length, minutes, options_over_days
-from games.search import name_of
 
 _HEAD = """# The games
 

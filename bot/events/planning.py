@@ -26,7 +26,6 @@ from data.models.settings import Server
 from data.models.tables import Place
 from games import CATALOG, search
 from games.core import AnyGame, Options, Refusal, Text
-from games.match import check_players
 
 MOST_GAMES = 12  # in an evening's programme
 
@@ -65,7 +64,7 @@ async def announce(
     seats = usual if formula.seats is None else formula.seats
     if seats < 2:
         raise Refusal("tournament.seats_range")
-    check_players(game, seats)
+    game.check_players(seats)
     async with storage.writing() as db:
         server, now = await _admit(db, place, organiser, manager=request.manager), storage.clock()
         # What a table would get: the server's house rules, language and pace.

@@ -27,7 +27,7 @@ from data.models.tables import (
 )
 from data.tables import tables
 from games.core import AnyGame, Refusal
-from games.match import check_players, levels
+from games.match import levels
 
 
 @dataclass(frozen=True)
@@ -150,7 +150,7 @@ def requested(place: Place, opener: Person, request: Request, server: Server, no
 
 def _check_request(tx: TableTransaction, request: Request) -> None:
     if request.players is not None:
-        check_players(request.game, request.players)
+        request.game.check_players(request.players)
     if request.level not in (offered := levels(request.game)):
         raise Refusal("tables.no_such_level", most=max(offered))
     if request.outside and request.pace not in (None, "free"):
@@ -162,7 +162,7 @@ def _check_request(tx: TableTransaction, request: Request) -> None:
     if any(guest.id == tx.table.opener_id for guest in request.guests):
         raise Refusal("tables.challenges_self")
     if request.guests:
-        check_players(request.game, max(min(request.game.players), len(request.guests) + 1))
+        request.game.check_players(max(min(request.game.players), len(request.guests) + 1))
         if request.players is not None and request.players <= len(request.guests):
             raise Refusal("tables.full")
     if request.stake is not None:

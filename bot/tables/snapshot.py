@@ -250,5 +250,5 @@ class TableTransaction(TableSnapshot):
 
     @property
     def new_events(self) -> list[Event]:
-        opening = self.match.opening if self.starting else ()
+        opening = self.match.log.opening if self.starting else ()
         return [*opening, *(event for line in self.new_lines for event in line.events)]

@@ -1,8 +1,10 @@
 """The lines of a record, and their JSON form."""
 
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from games.core.contract.rules import Setup
 from games.core.texts.text import Seat
 
 FORMAT = 1
@@ -49,3 +51,17 @@ class Entry(NamedTuple):
             name, _, text = text[1:].partition(" ")
         kind = Kind.MOVE if name is None or name == _AHEAD else Kind(name)
         return cls(kind, None if seat == "-" else int(seat), text, name == _AHEAD)
+
+
+def as_json(game_id: str, setup: Setup, seed: str, entries: Iterable[Entry]) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "game": game_id,
+        "revision": setup.revision,
+        "players": setup.players,
+        "options": dict(setup.options),
+        "stacks": list(setup.stacks),
+        **{name: True for name in ("by_hand", "takebacks") if getattr(setup, name)},
+        "seed": seed,
+        "moves": [str(entry) for entry in entries],
+    }

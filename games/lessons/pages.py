@@ -89,7 +89,7 @@ def played_out(game_id: str, written: Script) -> Lesson:
             _follow(match, seat, step.after)
             if search := match.search():
                 search()
-            news = match.game.recap(match.heard(seat, since))
+            news = match.game.recap(match.log.heard(seat, since))
             pages.append(Page(chapter, step, match.copy(), seat, news))
             since = len(match.lines)
             _follow(match, seat, [f"{seat} {step.play}"] if step.play else [])

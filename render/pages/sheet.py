@@ -6,8 +6,8 @@ from io import BytesIO
 
 from PIL import Image
 
+from games.catalog.search import look_up
 from games.core import Setup
-from games.search import look_up
 from games.showcase import NAMES, showcase
 from render.core.canvas import Canvas
 from render.core.company import drawing

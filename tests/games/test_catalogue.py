@@ -3,9 +3,9 @@ from types import SimpleNamespace
 import pytest
 
 from games import CATALOG, BadSetup, Match, search
+from games.catalog.missing import MISSING
 from games.core import LANGUAGES, Speaker, Text, fold
 from games.core.texts.phrasebook import GAME_TEXTS
-from games.missing import MISSING
 from tests.support.playing import plain
 
 IDS = """

@@ -199,7 +199,7 @@ def test_no_deal_calls_itself_the_first(game):
     while match.waiting:
         lettered += match.describe(0) if not lettered else ()
         match.play(match.waiting[0], match.robot_move(match.waiting[0], 1))
-    lettered += [*match.describe(0), *(event.text for event in match.heard(0))]
+    lettered += [*match.describe(0), *(event.text for event in match.log.heard(0))]
     for language in LANGUAGES:
         told = " ".join(map(Speaker(language), lettered))
         assert not re.findall(r"(?i)(?:donne|deal) 1\b.{0,30}", told)

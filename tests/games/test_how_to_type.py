@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games import CATALOG, IllegalMove, Match, rulebook
+from games import CATALOG, IllegalMove, Match
 from games.core import LANGUAGES, Speaker
 from tests.support.playing import refusal
 
@@ -60,7 +60,7 @@ def test_an_unreadable_move_is_answered_with_the_examples(game, options):
 @pytest.mark.parametrize("game", CATALOG.values(), ids=CATALOG)
 def test_the_examples_are_short_in_every_form(game):
     for given in ({}, *game.presets.values()):
-        setup = rulebook.setup_for(game, game.usual_players, given)
+        setup = game.setup(game.usual_players, given)
         for language in LANGUAGES:
             text = Speaker(language)(game.how_to_type(setup))
             assert examples(text)

@@ -28,7 +28,7 @@ POSITIONS = {"echecs": "4k3/8/8/8/8/8/8/R3K3 b - - 0 1"}
 
 
 def page(game, players, given, language="en"):
-    setup = rulebook.setup_for(game, players, given)
+    setup = game.setup(players, given)
     return plain("\n\n".join(rulebook.prose(game, setup, Speaker(language))))
 
 
@@ -67,7 +67,7 @@ def test_no_page_is_a_wall_of_text_or_shows_a_seam(game):
 @each_game
 def test_the_defaults_depart_from_tradition_wherever_its_preset_says_and_the_preset_nowhere(game):
     preset = game.presets.get("livret", {})
-    usual, traditional = (rulebook.setup_for(game, game.usual_players, o) for o in ({}, preset))
+    usual, traditional = (game.setup(game.usual_players, o) for o in ({}, preset))
     assert {d.option.id: d.traditional for d in rulebook.departures(game, usual)} == preset
     assert rulebook.departures(game, traditional) == []
 
@@ -83,7 +83,7 @@ def test_the_defaults_depart_from_tradition_wherever_its_preset_says_and_the_pre
 )
 def test_only_a_departure_that_matters_at_this_table_is_named(game_id, players, given, departures):
     game = CATALOG[game_id]
-    found = rulebook.departures(game, rulebook.setup_for(game, players, given))
+    found = rulebook.departures(game, game.setup(players, given))
     assert [(each.option.id, each.least_players) for each in found] == departures
 
 
@@ -122,5 +122,5 @@ SAME_RULES = {"matador", "trictrac"}  # only the labels of their throws have cha
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_game_begun_before_a_rule_changed_is_told_its_old_rule(game_id, language):
     game, say = CATALOG[game_id], Speaker(language)
-    setup = rulebook.setup_for(game, game.usual_players, {})
+    setup = game.setup(game.usual_players, {})
     assert rulebook.prose(game, replace(setup, revision=1), say) != rulebook.prose(game, setup, say)

@@ -12,8 +12,8 @@ from bot.events.duplicates import daily
 from bot.tables.snapshot import Person
 from data.models.tables import Place
 from tests.releases.kept import copy_as_it_was
-from tests.support.duplicates import challenge, play_out
 from tests.support.hall import BOB, Hall
+from tests.support.scenarios.duplicates import challenge, play_out
 
 pytestmark = pytest.mark.usefixtures("database_url")  # so that they run on PostgreSQL too
 

@@ -37,5 +37,5 @@ def plain(text):
 def with_state(match, state):
     """A copy of the match, set to a state that a test has built. Its record will not replay."""
     twin = match.copy()
-    twin._at, _ = twin._referee._settle(match._at._replace(state=state), [])
+    twin.log.at, _ = twin._referee._settle(match.log.at._replace(state=state), [])
     return twin

@@ -10,8 +10,8 @@ from bot.tables.snapshot import Person, TableSnapshot
 from bot.tables.terms import Terms, at_risk
 from data.models.settings import Server
 from data.models.tables import Place, Table
+from games.catalog.search import Named
 from games.core import Options, Quoted, Refusal
-from games.search import Named
 
 
 @dataclass(frozen=True)

@@ -42,8 +42,8 @@ class Replay:
     def events(self, step: int) -> range:
         """The places of this step's events, among all that the seat has `heard`."""
         match = self.snapshot.match
-        start = len(match.heard(self.seat, end=self._stops[step - 1])) if step else 0
-        return range(start, len(match.heard(self.seat, end=self._stops[step])))
+        start = len(match.log.heard(self.seat, end=self._stops[step - 1])) if step else 0
+        return range(start, len(match.log.heard(self.seat, end=self._stops[step])))
 
     def positions(self, steps: Sequence[int]) -> list[Match]:
         return self.after([self._stops[step] for step in steps])

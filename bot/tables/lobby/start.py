@@ -7,13 +7,12 @@ from data.club import wishes
 from data.models.tables import Player, Status
 from games import Match
 from games.core import Chance, Refusal
-from games.match import player_counts
 
 
 async def start(tx: TableTransaction, revision: int | None = None) -> None:
     table = tx.table
     if len(table.players) not in tx.game.players:
-        raise Refusal("tables.not_enough", allowed=player_counts(tx.game))
+        raise Refusal("tables.not_enough", allowed=tx.game.player_counts)
     await casino.check_all_admitted(tx)
     if roll_call.call(tx):
         return

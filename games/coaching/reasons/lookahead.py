@@ -12,11 +12,10 @@ from games.core import Chance, Seat, Text, Words, joined
 from games.core.texts.text import Fact
 from games.kit.boards.duel import Sight
 from games.robots import Unit
-from games.robots.alphabeta import WIN
+from games.robots.alphabeta import DECIDED, WIN
 
 S = TypeVar("S")
 
-_DECIDED = WIN // 2
 _PLAIN_WIN = WIN - 3  # in two moves at most
 _BANDS = ((0.4, "level"), (1.5, "slightly"), (inf, "clearly"))  # in mistakes
 
@@ -106,9 +105,9 @@ class SearchCoach(Coach[Any], Generic[S]):
         line, value = self.line(decision, move), _exact(decision, move)
         if self._winners(line.after) == (line.seat,):
             yield line.say("lookahead.why_wins_now")
-        elif value > _DECIDED:
+        elif value > DECIDED:
             yield self._forced("lookahead.why_wins", line, line.seat)
-        elif value < -_DECIDED and move == decision.move:
+        elif value < -DECIDED and move == decision.move:
             yield line.say("lookahead.why_holds_out")
         yield from self.assets(line)
         if move == decision.move and self._stands_alone(decision):
@@ -116,7 +115,7 @@ class SearchCoach(Coach[Any], Generic[S]):
 
     def faults(self, decision: Decision[Any], move: str) -> Iterator[Text]:
         line = self.line(decision, move)
-        if _exact(decision, move) < -_DECIDED:
+        if _exact(decision, move) < -DECIDED:
             yield self._forced("lookahead.why_loses", line, 1 - line.seat)
         elif (end := self.game.outcome(line.after)) and len(set(end.ranks)) == 1:
             yield line.say("lookahead.why_draws")
@@ -130,19 +129,19 @@ class SearchCoach(Coach[Any], Generic[S]):
             return None
         high, low = (decision.values.by_move[move] for move in (decision.move, played))
         # However far ahead, a player wants to be shown a win that was right there.
-        missed = high >= _PLAIN_WIN and low < _DECIDED
+        missed = high >= _PLAIN_WIN and low < DECIDED
         return max(self._drop(high, low), self.scale(decision).mistake * missed)
 
     def is_lost(self, decision: Decision[Any]) -> bool:
-        return _exact(decision, decision.move) < -_DECIDED
+        return _exact(decision, decision.move) < -DECIDED
 
     def compare(self, decision: Decision[Any], other: str) -> Text | None:
         """A won or lost game is no amount of anything."""
         values = [_exact(decision, move) for move in (decision.move, other)]
-        return super().compare(decision, other) if max(map(abs, values)) < _DECIDED else None
+        return super().compare(decision, other) if max(map(abs, values)) < DECIDED else None
 
     def _drop(self, high: float, low: float) -> float:
-        if high > _DECIDED > abs(low) and not self.estimates_tell:
+        if high > DECIDED > abs(low) and not self.estimates_tell:
             return 0  # the lesser move may win too, only later
         return self.decisive * (tanh(high / self.decisive) - tanh(low / self.decisive))
 

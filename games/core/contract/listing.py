@@ -1,12 +1,13 @@
 """What is known of a game before it starts: its players, its options and its rules page."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, Literal, TypeAlias, get_args
+from typing import ClassVar, Literal, TypeAlias, final, get_args
 
 from games.core.contract.duplicate import DuplicateForm
 from games.core.contract.rules import Setup
 from games.core.options import Option, Options
-from games.core.texts.text import Fact, Seat, Text
+from games.core.refusals import BadSetup
+from games.core.texts.text import Fact, Quoted, Seat, Text
 
 Family: TypeAlias = Literal["board", "race", "cards", "dice", "casino", "solo"]
 FAMILIES: tuple[Family, ...] = get_args(Family)
@@ -41,6 +42,24 @@ class Listing:
     """Which way a personal best lies, in a game whose score is worth beating."""
     duplicate: ClassVar[DuplicateForm | None] = None
     """For a game with both chance and decisions, or a puzzle that the seed can set."""
+
+    @property
+    def player_counts(self) -> Text:
+        least, most = min(self.players), max(self.players)
+        return Text("core.player_counts", least=least, most=most, fixed=least == most)
+
+    @final
+    def check_players(self, players: int) -> None:
+        if players not in self.players:
+            name, allowed = Text(f"{self.id}.name"), self.player_counts
+            asked = Quoted(str(players)[:20])
+            raise BadSetup("core.bad_player_count", game=name, allowed=allowed, players=asked)
+
+    @final
+    def setup(self, players: int, given: Mapping[str, object]) -> Setup:
+        """That of a game which would start now, with the defaults for the options not `given`."""
+        options = self.settle_options(players, Options.read(self.options, given))
+        return Setup(players, options, (self.buy_in(players, options),) * players, self.revision)
 
     def rules(self, setup: Setup) -> Sequence[Text]:
         """The rules of a game that starts so, and no others. The chat joins them as paragraphs."""

@@ -69,7 +69,7 @@ def cards_shown(message):
 def cards_known(match, seat):
     """Those that the game itself has told this seat of, in either language."""
     events = [event for line in match.lines[-12:] for event in line.events]
-    told = [event.text for event in (*match.opening, *events) if event.reaches(seat)]
+    told = [event.text for event in (*match.log.opening, *events) if event.reaches(seat)]
     words = [*told, *match.describe(seat), *match.game.status(match.view(seat).view)]
     return cards_in(*(Wording(language)(text) for language in ("fr", "en") for text in words))
 

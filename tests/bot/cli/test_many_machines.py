@@ -21,8 +21,8 @@ from data.engine.database import Database
 from data.models.settings import Shards
 from games.core.record import Entry, Kind
 from tests.support.databases import administer
-from tests.support.guests import all_find, one_table_each
 from tests.support.hall import services_on
+from tests.support.scenarios.guests import all_find, one_table_each
 from tests.support.standin import BotProcess, bot_in_process, open_table
 from tests.support.standin.players import is_over, surface, tap
 from tests.support.wire import NEVER, Wire

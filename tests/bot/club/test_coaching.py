@@ -14,8 +14,8 @@ from data.models.tables import Place
 from games import CATALOG, Match
 from games.showcase import showcase
 from tests.bot.tables.test_robot_queues import broken, robot_owes_a_move
-from tests.support.duplicates import announce, play_out
 from tests.support.hall import ALICE, BOB, GUILD, at_a_table, refused
+from tests.support.scenarios.duplicates import announce, play_out
 
 HERE = Place(GUILD, 77)
 

@@ -9,8 +9,8 @@ from bot.club import servers
 from bot.core.calendar import DAY, HOUR
 from data.models.settings import Server
 from games.core import Refusal
-from tests.support.duplicates import challenge
 from tests.support.hall import ALICE, BOB, GUILD, NOON, refused
+from tests.support.scenarios.duplicates import challenge
 
 ZONES = ["Pacific/Kiritimati", "Pacific/Pago_Pago", "Europe/Paris", "America/Havana", "UTC"]
 MIDNIGHT = NOON + 12 * HOUR  # UTC

@@ -16,7 +16,7 @@ from data.members import blocks
 from data.models.tables import Place, Status
 from games import search
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, refused
-from tests.support.moderation import moderator
+from tests.support.scenarios.moderation import moderator
 
 EVERY_CHANNEL = range(1000)
 

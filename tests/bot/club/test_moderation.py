@@ -23,7 +23,7 @@ from data.models.tables import Place, Status
 from data.tables import tables
 from games import CATALOG
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, refused
-from tests.support.moderation import EMMA, erase, moderator
+from tests.support.scenarios.moderation import EMMA, erase, moderator
 
 
 async def beat(hall, winner, loser, game="dames", **request):

@@ -11,7 +11,7 @@ from data.models.club import EVERY_GAME, Measure
 from data.models.days import Calendar
 from data.models.settings import Server
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD
-from tests.support.moderation import erase, moderator
+from tests.support.scenarios.moderation import erase, moderator
 
 pytestmark = pytest.mark.ends_seasons
 

@@ -9,7 +9,7 @@ from bot.core import limits
 from data.club.ledger import Ledger
 from data.models.days import Calendar
 from tests.support.hall import ALICE, BOB, GUILD, refused
-from tests.support.moderation import EMMA, erase, moderator
+from tests.support.scenarios.moderation import EMMA, erase, moderator
 
 
 @pytest.fixture

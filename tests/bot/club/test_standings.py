@@ -6,7 +6,7 @@ from bot.tables.snapshot import Person
 from data.club import standings
 from data.models.club import Measure
 from data.models.days import Calendar
-from tests.support.betting import throwing
+from tests.support.games.betting import throwing
 from tests.support.hall import ALICE, BOB, GUILD, PEOPLE
 
 

@@ -7,9 +7,9 @@ from bot.events.duplicates import attempts, daily
 from bot.tables.actions import requests
 from data.members import aliases
 from data.models.tables import Place
-from tests.support.duplicates import challenge, play_out
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, NOON, refused
-from tests.support.moderation import erase
+from tests.support.scenarios.duplicates import challenge, play_out
+from tests.support.scenarios.moderation import erase
 
 TODAY = NOON // DAY
 

@@ -21,9 +21,9 @@ from data import schema
 from data.members import aliases
 from data.models.events import Attempt
 from games import CATALOG, Match
-from tests.support.duplicates import HERE, announce, play_out
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, refused
-from tests.support.moderation import erase
+from tests.support.scenarios.duplicates import HERE, announce, play_out
+from tests.support.scenarios.moderation import erase
 
 
 async def next_deal(hall, key, person):

@@ -9,9 +9,9 @@ from bot.tables.actions import requests
 from bot.tables.snapshot import Person
 from data.models.tables import Status
 from games.core import Refusal
-from tests.support.events import HERE, Event, crowd
 from tests.support.hall import ALICE, GUILD, refused
-from tests.support.moderation import moderator
+from tests.support.scenarios.events import HERE, Event, crowd
+from tests.support.scenarios.moderation import moderator
 
 
 async def night_of(hall, people, games="", starts_at=None):

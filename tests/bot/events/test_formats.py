@@ -11,7 +11,7 @@ from bot.events import draw, standings
 from bot.events.formats import FORMATS, scores
 from bot.events.formats.league import League, divisions
 from data.models.events import Format, Verdict
-from tests.support.formats import (
+from tests.support.scenarios.formats import (
     add_entrant,
     go_on,
     in_play,

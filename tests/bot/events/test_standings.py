@@ -3,7 +3,7 @@
 from bot.events import standings
 from bot.events.formats import round_robin, scores, swiss
 from data.models.events import Format, Pairing, Verdict
-from tests.support.formats import go_on, in_play, miss, play, play_out, started, withdraw
+from tests.support.scenarios.formats import go_on, in_play, miss, play, play_out, started, withdraw
 
 # The Swiss of FIDE's "Exercises in Tie-Breaking" (tec.fide.com, 18 March 2024), as transcribed
 # with its answers in github.com/marceljuenemann/tiebreak. That copy lacks player 12, whose row

@@ -14,8 +14,8 @@ from data.members import blocks
 from data.models.events import Format, Partners
 from data.models.tables import Status
 from games import CATALOG
-from tests.support.events import HERE, Event, crowd
 from tests.support.hall import ALICE, GUILD, refused
+from tests.support.scenarios.events import HERE, Event, crowd
 
 
 async def test_it_starts_by_itself_at_its_time_or_with_too_few_is_called_off(hall):

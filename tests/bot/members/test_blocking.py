@@ -21,7 +21,7 @@ from data.models.tables import NoticeKind, Place, Status
 from data.tables import tables
 from games import CATALOG
 from tests.support.hall import ALICE, BOB, CHLOE, GUILD, refused
-from tests.support.moderation import erase
+from tests.support.scenarios.moderation import erase
 
 
 async def test_neither_a_block_nor_the_switch_lets_a_challenge_through_and_both_read_alike(hall):

@@ -8,7 +8,7 @@ from bot.tables.actions import moves, pauses
 from bot.tables.clocks import windows
 from bot.tables.paces import HURRIED, MOMENT, PACES
 from bot.tables.snapshot import Person
-from tests.support.betting import stacks, throwing
+from tests.support.games.betting import stacks, throwing
 from tests.support.hall import ALICE, BOB, CHLOE, PEOPLE, refused
 from tests.support.playing import plain
 

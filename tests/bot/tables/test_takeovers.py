@@ -10,9 +10,9 @@ from bot.members.privacy import my_data
 from bot.tables.actions import requests, takeovers
 from games import Match
 from tests.support import hall as people
-from tests.support.guests import everything
 from tests.support.hall import GUILD, refused
-from tests.support.moderation import erase
+from tests.support.scenarios.guests import everything
+from tests.support.scenarios.moderation import erase
 
 ALICE, BOB, CHLOE, DAN = (replace(each, channel_id=1) for each in people.PEOPLE)
 

@@ -6,8 +6,8 @@ import pytest
 from games import Match
 from games.board.carres.lattice import lattice
 from games.board.carres.robot import Ending
+from tests.support.games.spiel import carres_sides
 from tests.support.playing import play, refusal, told
-from tests.support.spiel import carres_sides
 from tests.support.taps import taps_for
 
 THREE_SIDES = ("a1-b1", "a1-a2", "a2-b2")

@@ -2,7 +2,7 @@ import pytest
 
 from games import Match
 from games.kit.boards.damier.board import BLACK, WHITE, squares
-from tests.support.damier import set_up
+from tests.support.games.damier import set_up
 from tests.support.playing import play, refusal, told
 
 

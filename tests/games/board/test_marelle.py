@@ -6,8 +6,8 @@ import pytest
 
 from games import Match
 from games.board.marelle.board import BIT, Board
+from tests.support.games.spiel import marelle_moves
 from tests.support.playing import play, refusal, told, with_state
-from tests.support.spiel import marelle_moves
 from tests.support.taps import taps_for
 
 

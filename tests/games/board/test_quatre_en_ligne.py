@@ -3,9 +3,9 @@ import pytest
 from games import CATALOG, Match
 from games.board.quatre_en_ligne.rack import LINES, State
 from games.core import Chance
-from tests.support.dice import wins
+from tests.support.games.dice import wins
+from tests.support.games.spiel import check_quatre_en_ligne
 from tests.support.playing import plain, play, refusal, told
-from tests.support.spiel import check_quatre_en_ligne
 
 POSITIONS = (7, 49, 238, 1120, 4263, 16_422, 54_859, 184_275)  # OEIS A212693
 

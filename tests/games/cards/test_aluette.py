@@ -8,9 +8,9 @@ from games.cards.aluette.pack import PACK, RULES, STRONG
 from games.core import Chance
 from games.kit.tricks.deal import Trick
 from tests.support.chance import Scripted
+from tests.support.games.tricks import holding
 from tests.support.playing import play, refusal, told
 from tests.support.taps import taps_for
-from tests.support.tricks import holding
 
 NAMES = ("A", "B", "C", "D")
 HANDS = (
@@ -162,7 +162,7 @@ def test_only_the_opponent_who_spots_a_sign_knows_until_the_deal_is_over():
 def test_automatic_signs_need_no_click_and_guide_an_imagined_deal():
     match = dealt_by_d(signes="auto", reperage=100)
     assert match.waiting == (0,)
-    assert heard(match.opening, 2)[1] == "A vous signale Monsieur, la Vache et 2 as."
+    assert heard(match.log.opening, 2)[1] == "A vous signale Monsieur, la Vache et 2 as."
     for world in range(10):
         hands = match.game.imagine(match.view(1).view, Chance(bytes([world]))).deal.hands
         assert {"3d", "2c"} <= set(hands[0])

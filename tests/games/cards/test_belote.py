@@ -7,10 +7,10 @@ from games.cards.belote.scoring import CAPOT, Contract, Count, score
 from games.core import Chance, Order
 from games.kit.cards.pack import PACK_32, cards, without
 from tests.support.chance import Scripted
-from tests.support.coaching import check_reason, said_of
+from tests.support.games.coaching import check_reason, said_of
+from tests.support.games.tricks import holding, in_play
 from tests.support.playing import play, refusal, told
 from tests.support.taps import taps_for
-from tests.support.tricks import holding, in_play
 
 NAMES = ("A", "B", "C", "D")
 

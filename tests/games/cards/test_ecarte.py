@@ -4,7 +4,7 @@ import pytest
 
 from games.core import Chance
 from render import picture
-from tests.support.dealing import NAMES, dealt, finish_deal
+from tests.support.games.dealing import NAMES, dealt, finish_deal
 from tests.support.playing import play, refusal, told, with_state
 
 VOLE = "♥DVA ♠RD", "♦987 ♣87", "♥7"

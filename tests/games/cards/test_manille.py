@@ -8,9 +8,9 @@ from games.core import Chance
 from games.kit.cards.pack import HIDDEN, PACK_32, cards, of_suit, without
 from games.kit.tricks.deal import Trick
 from tests.support.chance import Scripted
+from tests.support.games.tricks import holding
 from tests.support.playing import play, refusal, told, with_state
 from tests.support.taps import taps_for
-from tests.support.tricks import holding
 
 NAMES = ("A", "B", "C", "D")
 

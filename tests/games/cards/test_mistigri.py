@@ -2,7 +2,7 @@ import pytest
 
 from games import Match
 from games.kit.cards.pack import HIDDEN, cards
-from tests.support.dealing import NAMES, dealt, finish_deal
+from tests.support.games.dealing import NAMES, dealt, finish_deal
 from tests.support.playing import play, refusal, told
 
 # Hearts are trumps: A takes three tricks, B two and C none.

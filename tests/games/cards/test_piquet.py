@@ -13,7 +13,7 @@ from games.kit.cards.pack import HIDDEN, PACK_32, cards, without
 from games.kit.tricks.annonces.holdings import CATEGORIES, compare, holdings
 from render import picture
 from tests.support.chance import Scripted
-from tests.support.dealing import NAMES, dealt, finish_deal
+from tests.support.games.dealing import NAMES, dealt, finish_deal
 from tests.support.playing import play, refusal, told, with_state
 from tests.support.taps import taps_for
 

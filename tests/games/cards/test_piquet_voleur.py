@@ -4,7 +4,7 @@ from games import Match
 from games.core import Chance
 from games.kit.cards.pack import HIDDEN, cards, of_suit
 from games.kit.tricks.annonces.holdings import compare
-from tests.support.dealing import NAMES, dealt, finish_deal
+from tests.support.games.dealing import NAMES, dealt, finish_deal
 from tests.support.playing import play, told
 
 ROBBERY = "♠ARDV ♥A ♦7 ♣87", "♠10 ♥R10 ♦ARD ♣D9", "♠9 ♥987 ♦V9 ♣AV", "♠87 ♥DV ♦108 ♣R10"
@@ -21,7 +21,7 @@ def scored(category, *hands):
 
 def test_the_better_team_scores_even_what_an_opponent_beats():
     match = voleur(*ROBBERY)
-    assert told(match.opening, "fr", NAMES)[2] == (
+    assert told(match.log.opening, "fr", NAMES)[2] == (
         "**Séquences** (cartes qui se suivent) : A et C marquent **7** : 4 pour une quatrième"
         " majeure (A♠ R♠ D♠ V♠) chez A, 3 pour une tierce au 9 (9♥ 8♥ 7♥) chez C."
     )

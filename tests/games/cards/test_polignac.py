@@ -3,8 +3,8 @@ import pytest
 from games import Match
 from games.kit.cards.pack import PACK_32, cards
 from games.kit.tricks.deal import Trick
+from tests.support.games.tricks import holding
 from tests.support.playing import play, refusal, told
-from tests.support.tricks import holding
 
 NAMES = ("A", "B", "C", "D")
 HEARTS = [Trick(0, cards("♥RD109"), 0)]

@@ -63,7 +63,7 @@ def test_everything_is_dealt_and_the_first_request_goes_to_the_right():
 def test_a_family_dealt_whole_goes_down_and_the_first_request_skips_an_empty_hand():
     others = iter(range(6, 42))
     match = dealt(7, [LAPIN[n // 7] if n % 7 == 6 else next(others) for n in range(42)])
-    assert told(match.opening, names=NAMES)[-1] == "G réunit la famille Lapin !"
+    assert told(match.log.opening, names=NAMES)[-1] == "G réunit la famille Lapin !"
     assert {move[-1] for move in match.legal(0)} == {"6"}
 
 

@@ -12,10 +12,10 @@ from games.kit.cards.pack import HIDDEN, without
 from games.kit.tricks.auction import Call
 from games.kit.tricks.deal import Trick
 from tests.support.chance import Scripted
-from tests.support.coaching import check_reason, said_of
+from tests.support.games.coaching import check_reason, said_of
+from tests.support.games.tricks import holding
 from tests.support.playing import play, refusal, told, with_state
 from tests.support.taps import taps_for
-from tests.support.tricks import holding
 
 NAMES = ("A", "B", "C", "D", "E")
 STRONG = "21 20 19 18 17 16 15 14 1 excuse R♠ 2♠ 3♠ R♥ 2♥ D♣ 2♣ 2♦"
@@ -71,9 +71,9 @@ def test_the_deal_and_the_number_of_deals(players, hand, chien):
 def test_a_lone_petit_voids_the_deal_unless_the_excuse_is_with_it():
     plain = " ".join(PLAIN[:16])
     match = dealt(f"1 1♣ {plain}", "2 3 4 5 6 7")
-    assert [event.key for event in match.opening][1:] == ["tarot.lone_petit", "tricks.deals"]
+    assert [event.key for event in match.log.opening][1:] == ["tarot.lone_petit", "tricks.deals"]
     assert (match.state.deal.number, match.state.deal.dealer) == (1, 0)
-    assert len(dealt(f"1 excuse {plain}", "2 3 4 5 6 7").opening) == 1
+    assert len(dealt(f"1 excuse {plain}", "2 3 4 5 6 7").log.opening) == 1
     assert round(100 * 4 * comb(len(PLAIN), HAND[4] - 1) / comb(len(PACK), HAND[4]), 3) == 0.184
 
 

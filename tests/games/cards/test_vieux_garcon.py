@@ -140,7 +140,7 @@ def test_an_imagined_deal_holds_no_pair():
 def test_a_draw_and_its_secret_card_share_a_line():
     match = Match("vieux-garcon", 4, {"tirage": "auto"}, "long")
     taps(match)
-    own, public = (told(match.game.recap(match.heard(seat))) for seat in (0, None))
+    own, public = (told(match.game.recap(match.log.heard(seat))) for seat in (0, None))
     assert len(own) == len(public)
     assert all(mine.startswith(line) for mine, line in zip(own, public, strict=True))
     assert any("Vous tirez" in line for line in own)

@@ -3,8 +3,8 @@ import pytest
 from games import Match
 from games.kit.cards.pack import HIDDEN, PACK_52
 from tests.support.chance import Scripted
+from tests.support.games.tricks import holding
 from tests.support.playing import play, refusal, told
-from tests.support.tricks import holding
 
 NAMES = ("A", "B", "C", "D")
 
@@ -23,7 +23,7 @@ def play_deal(match):
 
 def test_the_dealers_last_card_sets_trumps_and_stays_public_until_played():
     match = suits_dealt_whole()
-    assert told(match.opening, "fr", NAMES) == ["D distribue et retourne 2♦. Atout carreau."]
+    assert told(match.log.opening, "fr", NAMES) == ["D distribue et retourne 2♦. Atout carreau."]
     assert match.waiting == (0,)
     assert match.view(None).view.deal.hands[3] == ("2♦", *[HIDDEN] * 12)
     play(match, "A♠", "A♥", "A♣", "2♦")

@@ -8,7 +8,7 @@ from games import IllegalMove, Match, rulebook
 from games.casino.blackjack import strategy
 from games.casino.blackjack.hands import SHOE, Hand
 from games.core import Speaker
-from tests.support.blackjack import dealt
+from tests.support.games.blackjack import dealt
 from tests.support.playing import plain, play, refusal
 
 
@@ -136,7 +136,7 @@ def test_stakes_as_they_are_typed(typed, move):
 
 def test_the_rules_page_gives_the_edge_and_no_rotating_bank():
     game = Match("blackjack").game
-    page = plain(" ".join(rulebook.prose(game, rulebook.setup_for(game, 1, {}), Speaker("en"))))
+    page = plain(" ".join(rulebook.prose(game, game.setup(1, {}), Speaker("en"))))
     assert "about 0.47%" in page
     assert "rotating" not in page
 

@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from tests.support.betting import gain, played_odds, table
+from tests.support.games.betting import gain, played_odds, table
 from tests.support.playing import refusal
 from tests.support.taps import taps_for
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from games.kit.banking.odds import odds
-from tests.support.betting import played_odds, point_coups, stacks, table, two_dice, window
+from tests.support.games.betting import played_odds, point_coups, stacks, table, two_dice, window
 from tests.support.playing import refusal, told
 
 PREMIER_JET = (Fraction(244, 495), Fraction(-7, 495))

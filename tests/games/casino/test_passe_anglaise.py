@@ -2,7 +2,15 @@ from fractions import Fraction
 
 import pytest
 
-from tests.support.betting import gain, played_odds, point_coups, stacks, table, two_dice, window
+from tests.support.games.betting import (
+    gain,
+    played_odds,
+    point_coups,
+    stacks,
+    table,
+    two_dice,
+    window,
+)
 from tests.support.playing import play, refusal
 
 GAME = "passe-anglaise"

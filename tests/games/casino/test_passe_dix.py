@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from games.core import Speaker
-from tests.support.betting import dice_coups, played_odds, rules_page, stacks, table, window
+from tests.support.games.betting import dice_coups, played_odds, rules_page, stacks, table, window
 from tests.support.playing import refusal
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from games.kit.banking.rotation import give_bank
-from tests.support.betting import dice_coups, gain, played_odds, stacks, table, window
+from tests.support.games.betting import dice_coups, gain, played_odds, stacks, table, window
 from tests.support.playing import play, refusal, told
 
 GAME = "passe-monegasque"

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from games.core import Speaker
-from tests.support.betting import gain, played_odds, rules_page, table, window
+from tests.support.games.betting import gain, played_odds, rules_page, table, window
 from tests.support.playing import refusal, told
 from tests.support.taps import taps_for
 

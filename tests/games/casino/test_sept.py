@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests.support.betting import dice_coups, played_odds, stacks, table, window
+from tests.support.games.betting import dice_coups, played_odds, stacks, table, window
 from tests.support.playing import refusal
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from games.catalog import coach_of
 from games.race.backgammon.coach import shots
-from tests.support.coaching import advised, check_reason, reviewed, said_of
+from tests.support.games.coaching import advised, check_reason, reviewed, said_of
+from tests.support.games.tablier import backgammon
 from tests.support.playing import play, with_state
-from tests.support.tablier import backgammon
 
 START, FACING = "24x2 13x5 8x3 6x5", "1x2 12x5 17x3 19x5"
 CLOSED = "6x3 5x3 4x3 3x2 2x2 1x2"

@@ -8,8 +8,8 @@ import pytest
 from games import Match
 from games.coaching.luck import Luck
 from games.core import Speaker
-from tests.support.betting import dice_coups, point_coups, table, two_dice, window
-from tests.support.coaching import advised, check_reason
+from tests.support.games.betting import dice_coups, point_coups, table, two_dice, window
+from tests.support.games.coaching import advised, check_reason
 from tests.support.playing import plain
 
 SPINS = [(Fraction(1, 37), (number,)) for number in range(37)]

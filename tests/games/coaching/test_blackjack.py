@@ -3,8 +3,8 @@
 import pytest
 
 from games import Match
-from tests.support.blackjack import dealt
-from tests.support.coaching import advised, check_reason, said_of
+from tests.support.games.blackjack import dealt
+from tests.support.games.coaching import advised, check_reason, said_of
 from tests.support.playing import plain
 
 # The usual chart for six packs, no hole card, a croupier who stands on soft 17, and doubling after

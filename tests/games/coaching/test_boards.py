@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.board.halma.star import HOLE
-from tests.support.coaching import check_reason, decided, reviewed, searched, weighed
+from tests.support.games.coaching import check_reason, decided, reviewed, searched, weighed
 from tests.support.playing import with_state
 
 # Every side of this 4 × 4 grid gives away one of four rows, each a chain of four.

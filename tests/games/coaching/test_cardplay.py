@@ -10,8 +10,8 @@ from games.kit.cards.pack import PACK_32, cards
 from games.kit.tricks.deal import Trick
 from games.robots import unweighed
 from games.robots.thumb import Aims
-from tests.support.coaching import check_reason
-from tests.support.tricks import holding, in_play
+from tests.support.games.coaching import check_reason
+from tests.support.games.tricks import holding, in_play
 
 WHIST = Match("whist", seed="coach")
 LEFT_LACKS_SPADES = Trick(0, cards("5♠ 2♣ 3♠ 4♠"), 0)

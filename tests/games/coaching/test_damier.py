@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.kit.boards.damier.board import BLACK, WHITE, Board, bits
 from games.robots.alphabeta import WIN
-from tests.support.coaching import check_reason, decided, searched, weighed
+from tests.support.games.coaching import check_reason, decided, searched, weighed
 from tests.support.playing import with_state
 
 

@@ -8,8 +8,8 @@ from games import Match
 from games.coaching.luck import Luck
 from games.dice.bidou.state import Betting
 from games.kit.dice.three_dice import Hand
-from tests.support.coaching import advised, check_reason, decided, reviewed, said_of
-from tests.support.dice import faces
+from tests.support.games.coaching import advised, check_reason, decided, reviewed, said_of
+from tests.support.games.dice import faces
 from tests.support.playing import play, with_state
 
 

@@ -10,7 +10,7 @@ from games.kit.cards.pack import cards
 from games.robots import unweighed
 from tests.games.cards import test_ane, test_menteur, test_nain_jaune, test_sept_familles
 from tests.games.cards.test_sept_familles import HIBOU, LAPIN, RENARD
-from tests.support.coaching import check_reason
+from tests.support.games.coaching import check_reason
 from tests.support.playing import play, with_state
 
 

@@ -3,7 +3,7 @@
 from games import Match
 from tests.games.board.test_bataille_navale import battle
 from tests.games.board.test_pendu import pendu
-from tests.support.coaching import advised, check_reason, decided, said_of
+from tests.support.games.coaching import advised, check_reason, decided, said_of
 from tests.support.playing import play
 
 

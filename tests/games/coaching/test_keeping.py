@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from games.dice.yams.grid import Grid
-from tests.support.coaching import advised, check_reason, reviewed, said_of
-from tests.support.dice import rigged
+from tests.support.games.coaching import advised, check_reason, reviewed, said_of
+from tests.support.games.dice import rigged
 from tests.support.playing import plain, play, with_state
 
 

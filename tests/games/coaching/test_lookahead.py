@@ -10,7 +10,7 @@ from games.coaching.review import Chosen, Glance
 from games.robots import Unit, Values
 from games.robots.alphabeta import WIN
 from games.robots.uci import find_engine
-from tests.support.coaching import advised, check_reason, decided, searched, weighed
+from tests.support.games.coaching import advised, check_reason, decided, searched, weighed
 from tests.support.playing import plain, play
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.solo.solitaire.board import hole, mask
 from games.solo.taquin.tray import Tray
-from tests.support.coaching import advised, check_reason, decided, searched, weighed
+from tests.support.games.coaching import advised, check_reason, decided, searched, weighed
 from tests.support.playing import play, with_state
 
 

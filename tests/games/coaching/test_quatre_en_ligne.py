@@ -1,6 +1,6 @@
 """Reasons at quatre en ligne, where a disc opens the cell above it."""
 
-from tests.support.coaching import check_reason, searched, weighed
+from tests.support.games.coaching import check_reason, searched, weighed
 
 # Red has the second row of columns 1 and 2, and can take column 3's.
 BEFORE_THE_TRAP = "211327"

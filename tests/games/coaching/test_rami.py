@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.kit.cards.pack import cards
 from tests.games.cards.test_rami import drawn, moderne, rami
-from tests.support.coaching import advised, check_reason, decided, reviewed, said_of
+from tests.support.games.coaching import advised, check_reason, decided, reviewed, said_of
 from tests.support.playing import play, with_state
 
 RIVAL = "♦2 ♦5 ♦9 ♦R ♥R"

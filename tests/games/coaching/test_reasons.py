@@ -10,8 +10,8 @@ from games.coaching import Coach, Counted, Decision, Odds, amount, percent
 from games.core import Speaker
 from games.core.texts.phrasebook import GAME_TEXTS
 from games.robots import Unit, Values
-from tests.support.coaching import advised, check_reason
-from tests.support.dice import rigged
+from tests.support.games.coaching import advised, check_reason
+from tests.support.games.dice import rigged
 from tests.support.playing import plain
 
 

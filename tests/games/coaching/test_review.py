@@ -10,8 +10,8 @@ from games.coaching import Coach, Decision, Scale, review
 from games.coaching.luck import Luck, kindness
 from games.robots import Unit, Values
 from tests.support.chance import Scripted
-from tests.support.coaching import check_reason
-from tests.support.dice import rigged
+from tests.support.games.coaching import check_reason
+from tests.support.games.dice import rigged
 from tests.support.playing import play
 
 SHORT = {"grille": "courte"}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tests.games.cards import test_huit_americain, test_president
-from tests.support.coaching import check_reason, said_of
+from tests.support.games.coaching import check_reason, said_of
 from tests.support.playing import with_state
 
 

@@ -6,9 +6,9 @@ from games import Match
 from games.catalog import coach_of
 from games.kit.boards.tablier.jacquet import Privilege
 from games.race.trictrac.state import Marks, Phase
-from tests.support.coaching import advised, check_reason, decided, reviewed, said_of
-from tests.support.dice import faces, rigged
-from tests.support.tablier import dames, set_up
+from tests.support.games.coaching import advised, check_reason, decided, reviewed, said_of
+from tests.support.games.dice import faces, rigged
+from tests.support.games.tablier import dames, set_up
 
 
 def jacquet(mine, throw, enemy="", rest=25, game="jacquet", **fields):

@@ -10,9 +10,9 @@ from games.kit.cards.pack import cards
 from games.kit.tricks.deal import Trick
 from games.lessons import lesson_of
 from games.robots import Unit, Values
-from tests.support.coaching import check_reason, decided
+from tests.support.games.coaching import check_reason, decided
+from tests.support.games.tricks import holding, in_play
 from tests.support.playing import play, with_state
-from tests.support.tricks import holding, in_play
 
 
 def said(match, move, values=None):

@@ -155,7 +155,7 @@ def test_the_record_replays_to_the_same_views(game, soak):
     first = playouts(game, soak)[0]
     again = replayed(first.steps[0]).copy()
     for step in first.steps[1:]:
-        again._enter(step.lines[-1].entry)
+        again._runner.enter(step.lines[-1].entry)
         assert all(again.view(seat) == step.view(seat) for seat in readers(step))
 
 
@@ -333,7 +333,7 @@ def _played_or_explained(match, seat, move):
 
 
 def _events(match, since=0):
-    return [*match.opening, *(event for line in match.lines[since:] for event in line.events)]
+    return [*match.log.opening, *(event for line in match.lines[since:] for event in line.events)]
 
 
 def _check_jetons(match):

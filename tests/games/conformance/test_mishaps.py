@@ -89,7 +89,7 @@ def check_pages(match, language, rng):
 def check_replay(end, seat):
     assert Match.replay(end.record()).outcome == end.outcome
     replay = Replay(seated(end, "fr"), seat)
-    heard = end.heard(seat)
+    heard = end.log.heard(seat)
     assert [heard[n] for step in range(replay.last + 1) for n in replay.events(step)] == heard
     check_said(event.in_full or event.text for event in heard)
 

@@ -102,7 +102,7 @@ def check_game(game, players, options, seed, samples):
     with_an_end = [wait for wait in waits if ends.intersection(range(*wait[1:]))]
     checked = 0
     for reader, start, end in dict.fromkeys([*waits[:samples], *with_an_end[: samples - 1]]):
-        dealt = [event for event in steps[0].opening[:1] if game.secrets]
+        dealt = [event for event in steps[0].log.opening[:1] if game.secrets]
         owed, counts = dealt if start < 0 else [*lines[start].events[:1]], []
         for n in range(max(start, 0), end):
             owed += touching(reader, steps[n], steps[n + 1])
@@ -117,9 +117,9 @@ def check_game(game, players, options, seed, samples):
 def played(match, rng, most):
     """A copy after each line of the record, with forced moves made as a table makes them."""
     steps = [match.copy()]
-    while not match.outcome and (len(steps) < most or match._forced({})):
-        if forced := match._forced({}):
-            match._enter(forced)
+    while not match.outcome and (len(steps) < most or match._runner.next_forced({})):
+        if forced := match._runner.next_forced({}):
+            match._runner.enter(forced)
         else:
             seat = rng.choice(match.waiting)
             legal = match.legal(seat)
@@ -186,7 +186,7 @@ def check_messages(match, reader, owed, counts, start):
             full = length(message.text) > MOST_TEXT * 3 // 4
             ended = (event for count in counts for event in (count[:1] if full else count))
             heard = [event for event in (*owed, *ended) if event.reaches(seat)]
-            check_message(message, match, reader, heard, match.heard(seat, start))
+            check_message(message, match, reader, heard, match.log.heard(seat, start))
             checked += len(heard)
     return checked
 
@@ -199,7 +199,7 @@ def check_message(message, match, reader, owed, heard):
         # As when one tap plays a whole game: no message could hold it, and this one says so.
         told = (Wording("fr", SHORT_NAMES)(event.text) for event in match.game.recap(heard))
         assert sum(length(line) + 5 for line in told) > MOST_TEXT * 2 // 3, message.text
-        owed = [event for event in owed[:1] if match.unread(reader) >= 0]
+        owed = [event for event in owed[:1] if match.log.unread(reader) >= 0]
     wordings = [Wording("fr", names, match.facing(reader)) for names in (NAMES, SHORT_NAMES)]
 
     def is_told(event):

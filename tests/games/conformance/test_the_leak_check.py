@@ -133,7 +133,7 @@ def test_advice_whose_move_or_reason_peeks_is_caught(monkeypatch):
     with pytest.raises(AssertionError, match="advice peeks"):
         check_advice(Peeking())
     check_advice(Watching())
-    monkeypatch.setattr("games.match.coach_of", Telling)
+    monkeypatch.setattr("games.match.thinking.coach_of", Telling)
     with pytest.raises(AssertionError, match="advice peeks"):
         check_advice(Watching())
 

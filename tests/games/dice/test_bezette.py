@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from games.dice.bezette.rules import shed
-from tests.support.dice import faces, rigged
+from tests.support.games.dice import faces, rigged
 from tests.support.playing import play, told, with_state
 
 

@@ -5,7 +5,7 @@ import pytest
 from games.dice.bidou.scale import ORDER, best_first, kind
 from games.kit.dice.faces import throws
 from games.kit.dice.three_dice import Hand
-from tests.support.dice import faces, rigged, wins
+from tests.support.games.dice import faces, rigged, wins
 from tests.support.playing import play, refusal, told, with_state
 
 

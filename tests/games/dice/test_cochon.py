@@ -5,7 +5,7 @@ import pytest
 from games import Match
 from games.dice.cochon.rules import earned, missing
 from games.kit.dice.faces import throws
-from tests.support.dice import faces, rigged
+from tests.support.games.dice import faces, rigged
 from tests.support.playing import play, told
 
 WHOLE_PIG = "54 62 61 11 51"

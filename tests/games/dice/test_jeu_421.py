@@ -7,7 +7,7 @@ import pytest
 from games.core import Speaker
 from games.dice.jeu_421.scale import SCALES
 from games.kit.dice.faces import throws
-from tests.support.dice import faces, rigged, wins
+from tests.support.games.dice import faces, rigged, wins
 from tests.support.playing import play, refusal, told, with_state
 from tests.support.taps import taps_for
 

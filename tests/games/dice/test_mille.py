@@ -7,7 +7,7 @@ import pytest
 from games.dice.mille.robot import MEAN_TURN
 from games.dice.mille.state import points
 from games.robots.keeping import Keeper
-from tests.support.dice import faces, rigged
+from tests.support.games.dice import faces, rigged
 from tests.support.playing import play, refusal, told, with_state
 
 

@@ -9,7 +9,7 @@ from games.dice.osselets import odds
 from games.dice.osselets.state import ALL, NONE, Held
 from games.dice.osselets.words import verdict
 from tests.support.chance import Scripted
-from tests.support.dice import wins
+from tests.support.games.dice import wins
 from tests.support.playing import plain, play, refusal, told, with_state
 
 

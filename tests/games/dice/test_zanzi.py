@@ -4,7 +4,7 @@ import pytest
 
 from games.dice.zanzi.state import SCALES, is_zanzi
 from games.robots.keeping import Keeper
-from tests.support.dice import faces, rigged, wins
+from tests.support.games.dice import faces, rigged, wins
 from tests.support.playing import play, refusal, told
 
 

@@ -12,11 +12,11 @@ from games.kit.cube import Cube
 from games.race.backgammon.chances import chances
 from games.race.backgammon.equity import match_odds
 from games.race.backgammon.turn import MOST_THROWS
-from tests.support.dice import rigged, wins
+from tests.support.games.dice import rigged, wins
+from tests.support.games.spiel import check_backgammon
+from tests.support.games.tablier import backgammon as position
+from tests.support.games.tablier import check_taps
 from tests.support.playing import plain, play, refusal, told, with_state
-from tests.support.spiel import check_backgammon
-from tests.support.tablier import backgammon as position
-from tests.support.tablier import check_taps
 
 
 def changed(match, **fields):

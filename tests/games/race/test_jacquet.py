@@ -5,9 +5,9 @@ import pytest
 
 from games import Match
 from games.core import Speaker
-from tests.support.dice import faces, rigged, wins
+from tests.support.games.dice import faces, rigged, wins
+from tests.support.games.tablier import check_taps, dames, listed, results, set_up
 from tests.support.playing import plain, play, refusal, told, with_state
-from tests.support.tablier import check_taps, dames, listed, results, set_up
 
 
 def position(mine, throw, enemy="", rest=1, **options):

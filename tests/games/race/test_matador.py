@@ -1,8 +1,8 @@
 from dataclasses import replace
 
-from tests.support.dice import rigged
+from tests.support.games.dice import rigged
+from tests.support.games.tablier import dames, listed, set_up
 from tests.support.playing import play, refusal, told, with_state
-from tests.support.tablier import dames, listed, set_up
 
 
 def test_a_matador_is_played_then_a_doublet_then_another_throw():

@@ -9,10 +9,10 @@ from games.race.trictrac import turn
 from games.race.trictrac.jans import total
 from games.race.trictrac.state import TALONS, Marks, Phase
 from render import picture
-from tests.support import naive_trictrac as naive
-from tests.support.dice import faces, rigged, wins
+from tests.support.games import naive_trictrac as naive
+from tests.support.games.dice import faces, rigged, wins
+from tests.support.games.tablier import check_taps, dames, results, set_up
 from tests.support.playing import plain, play, refusal, told, with_state
-from tests.support.tablier import check_taps, dames, results, set_up
 
 GRAND_JAN = "7x2 8x2 9x2 10x2 11x3 12x4"
 GONE_BY = "1x15"  # an enemy who can fill nothing and be hit nowhere

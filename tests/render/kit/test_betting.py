@@ -6,7 +6,7 @@ from render.casino import roulette
 from render.core.painters import painted
 from render.core.style import GOLD, IVORY
 from render.kit.betting.columns import bank_column, in_columns, side_column
-from tests.support.betting import table, window
+from tests.support.games.betting import table, window
 
 
 @pytest.mark.parametrize(("dice", "total"), [("11", 2), ("43", 7), ("65", 11)])

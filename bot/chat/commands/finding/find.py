@@ -21,7 +21,7 @@ from bot.tables.terms import NewTerms
 from data.models.finding import STANDING
 from data.models.tables import Table
 from games import CATALOG, search
-from games.search import Named
+from games.catalog.search import Named
 
 _OWN = "own"  # a table of their own, though there are others
 

@@ -29,9 +29,9 @@ from data.models.events import Duplicate, Tournament
 from data.models.finding import STANDING, Wish
 from data.models.tables import Status, Table
 from games import CATALOG
+from games.catalog.search import name_of
 from games.core import AnyGame, Text, Tone, fold
 from games.core.controls.prompt import MENU_CHOICES
-from games.search import name_of
 
 ROOM = MOST_TEXT - 400  # for a list, which leaves the rest to the lines around it
 MOST_ENTRIES = 10

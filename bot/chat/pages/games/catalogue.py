@@ -7,10 +7,9 @@ from bot.chat.messages.message import Button, Item, Message, Picture, Row, Selec
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.table import terms
 from games import CATALOG
+from games.catalog.search import Named, name_of
 from games.core import FAMILIES, AnyGame, Text, Tone, fold, whole_number
 from games.lengths import minutes
-from games.match import player_counts
-from games.search import Named, name_of
 from render.pages.sheet import sample, sheet
 
 A_PAGE = 4
@@ -49,7 +48,7 @@ class Shelf(NamedTuple):
 
 
 def facts(game: AnyGame, say: Wording) -> str:
-    nature, players = Text(f"catalogue.nature.{game.nature}"), player_counts(game)
+    nature, players = Text(f"catalogue.nature.{game.nature}"), game.player_counts
     return say.line("catalogue.facts", players=players, minutes=minutes(game), nature=nature)
 
 

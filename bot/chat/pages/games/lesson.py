@@ -21,9 +21,9 @@ from bot.chat.pages.table import controls, terms
 from bot.members.lessons import Bookmark
 from bot.tables.actions.requests import hint_kind
 from games import CATALOG
+from games.catalog.search import name_of
 from games.core import AnyGame, Tone, fold
 from games.core.controls.prompt import MENU_CHOICES, ROWS
-from games.search import name_of
 from games.showcase import NAMES
 from render.core.avatars import Avatar
 from render.core.painters import paint

@@ -10,8 +10,8 @@ from bot.chat.pages.games import catalogue
 from bot.chat.pages.table import terms
 from bot.tables.snapshot import TableSnapshot
 from games import rulebook
+from games.catalog.search import Named
 from games.core import AnyGame, Setup, Text, Tone
-from games.search import Named
 from games.showcase import NAMES, showcase
 from render.pages.sheet import sample
 
@@ -23,7 +23,7 @@ async def of_game(
 ) -> Message:
     """For the usual number of players."""
     game, options = named.game, {**house_rules, **named.options}
-    setup = rulebook.setup_for(game, game.usual_players, options)
+    setup = game.setup(game.usual_players, options)
     return await asyncio.to_thread(_page, named, setup, options, None, language, page)
 
 
@@ -32,7 +32,7 @@ async def of_table(snapshot: TableSnapshot, language: str, page: int) -> Message
     if snapshot.started:
         setup, unsettled = snapshot.match.setup, None
     else:
-        setup = rulebook.setup_for(game, snapshot.expected, asked.options)
+        setup = game.setup(snapshot.expected, asked.options)
         unsettled = None if asked.size else asked.options
     return await asyncio.to_thread(_page, Named(game), setup, unsettled, snapshot, language, page)
 

@@ -18,7 +18,6 @@ from data.models.honours import Title
 from data.models.tables import Display, Player, TableKind
 from games.core import Fact, Option, Quoted, Text, Tone
 from games.core.controls.prompt import MENU_CHOICES
-from games.match import player_counts
 
 TERMS = "terms"  # asks for the settings themselves, whoever the reader is
 
@@ -46,7 +45,7 @@ def lobby(
         say.line("lobby.seats", taken=seated, most=seats.capacity(snapshot)),
         _seats(snapshot, say, called, titles),
         _terms(snapshot, say),
-        None if enough else say.line("lobby.needs", allowed=player_counts(game)),
+        None if enough else say.line("lobby.needs", allowed=game.player_counts),
         terms.commitment(snapshot, say),
     )
     return Message(

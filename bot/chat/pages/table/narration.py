@@ -78,11 +78,11 @@ class Passage(NamedTuple):
 def unread(snapshot: TableSnapshot, seat: Seat | None) -> Passage:
     """All that any of a reader's messages draws on: their panel, the board or a notice."""
     match = snapshot.match
-    starts = [match.unread(None, board_readers(snapshot))]
+    starts = [match.log.unread(None, board_readers(snapshot))]
     if seat is not None:
-        starts += (match.unread(seat), match.unread(None, [seat]))
-    heard = len(match.heard(seat))
-    return Passage(heard - len(match.heard(seat, min(starts))), heard)
+        starts += (match.log.unread(seat), match.log.unread(None, [seat]))
+    heard = len(match.log.heard(seat))
+    return Passage(heard - len(match.log.heard(seat, min(starts))), heard)
 
 
 def in_full(
@@ -90,7 +90,7 @@ def in_full(
 ) -> Narration:
     """As much of the passage as fits, event by event, and a button to the rest."""
     told: list[str] = []
-    events = snapshot.match.heard(seat)[passage.start : passage.end]
+    events = snapshot.match.log.heard(seat)[passage.start : passage.end]
     for event in events:
         line = _quote(say(event.in_full or event.text))
         if told and length(line) >= room:
@@ -116,16 +116,16 @@ class _News(NamedTuple):
 
 def _news(snapshot: TableSnapshot, seat: Seat | None, readers: Collection[Seat]) -> _News:
     match = snapshot.match
-    start = match.unread(seat, readers)
-    events = match.game.recap(match.heard(seat, start))
+    start = match.log.unread(seat, readers)
+    events = match.game.recap(match.log.heard(seat, start))
 
     @cache
     def place_of(line: int) -> int:
-        before = match.game.recap(match.heard(seat, start, line)) if line > start else []
+        before = match.game.recap(match.log.heard(seat, start, line)) if line > start else []
         return len(list(takewhile(bool, map(eq, before, events))))
 
     # A shared board has shown what came before its last tap, and keeps it only for its next mover.
-    read = {reader: match.read_up_to(reader, seat) for reader in readers}
+    read = {reader: match.log.read_up_to(reader, seat) for reader in readers}
     awaited = () if match.in_private and len(match.waiting) > 1 else match.waiting
     since = {r: place_of(read[r] if r in awaited else max(read.values())) for r in readers}
     movers = {

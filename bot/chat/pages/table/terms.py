@@ -9,7 +9,7 @@ from bot.club.study import fairness
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.terms import Terms, at_risk, can_be_rated
 from data.models.tables import Table, TableKind
-from games import Match, rulebook
+from games import Match
 from games.core import AnyGame, Option, Options, Text, Tone
 from render.core.painters import paint
 from render.pages.sheet import sample
@@ -92,7 +92,7 @@ def picture(terms: Terms, players: int, say: Wording) -> Picture:
     """The position that is to be played from, if it is set; or else a game by these rules."""
     if not terms.sets_position:
         usual = terms.options == Options.read(terms.game.options, {})
-        setup = None if usual else rulebook.setup_for(terms.game, players, terms.options)
+        setup = None if usual else terms.game.setup(players, terms.options)
         arguments = (terms.game.id, say.language, setup)
         return Picture(sample, arguments, say.word("lobby.example"), "example.png")
     # With a revision, even a position that is already over can be shown.

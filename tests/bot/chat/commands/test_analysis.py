@@ -14,7 +14,7 @@ from data.models.tables import Analysis, Player
 from data.tables import analyses
 from games import Match
 from tests.support.hall import at_a_table
-from tests.support.slow import slow_game
+from tests.support.scenarios.slow import slow_game
 from tests.support.world import control, controls, labels, said
 
 

@@ -1,7 +1,7 @@
 """A round of craps, by its buttons."""
 
 from bot.tables.paces import MOMENT
-from tests.support.betting import throwing
+from tests.support.games.betting import throwing
 
 
 async def test_the_dice_fly_as_the_countdown_ends_without_waiting_for_a_tick(wire):

@@ -4,7 +4,7 @@ from bot.chat.interactions.router import VERBS
 from bot.chat.messages.custom_id import CustomId
 from bot.core.calendar import DAY
 from bot.members.agenda import agenda
-from tests.support.duplicates import play_out, table_of
+from tests.support.scenarios.duplicates import play_out, table_of
 from tests.support.world import controls, plain, said
 
 

@@ -9,10 +9,10 @@ from bot.core.calendar import MINUTE
 from bot.events import evening
 from data.models.events import Format
 from data.models.settings import Member
-from tests.support import formats
-from tests.support.club import resign, traces
-from tests.support.moderation import erase
-from tests.support.tournaments import announce, bracket, check_in, field, open_matches
+from tests.support.scenarios import formats
+from tests.support.scenarios.club import resign, traces
+from tests.support.scenarios.moderation import erase
+from tests.support.scenarios.tournaments import announce, bracket, check_in, field, open_matches
 from tests.support.world import control, controls, plain, said
 
 

@@ -9,8 +9,8 @@ from bot.tables.lobby.settings import read_options
 from bot.tables.terms import Terms
 from games import CATALOG, Match
 from render.core.painters import paint
-from tests.support.club import rating
-from tests.support.tournaments import announce, check_in, open_matches, stored
+from tests.support.scenarios.club import rating
+from tests.support.scenarios.tournaments import announce, check_in, open_matches, stored
 from tests.support.world import control, said
 
 

@@ -6,7 +6,7 @@ import discord
 
 from bot.club.finding import pings
 from bot.core.calendar import DAY, HOUR, MINUTE
-from tests.support.guests import all_find, one_table_each
+from tests.support.scenarios.guests import all_find, one_table_each
 from tests.support.world import control, labels, said
 
 

@@ -16,9 +16,15 @@ from bot.members.privacy import my_data
 from data.club import departures
 from data.models.honours import Title
 from data.models.tables import Display, Place
-from tests.support.club import duel, resign, traces
 from tests.support.hall import PEOPLE
-from tests.support.tournaments import announce, bracket, field, first_seat_wins, open_matches
+from tests.support.scenarios.club import duel, resign, traces
+from tests.support.scenarios.tournaments import (
+    announce,
+    bracket,
+    field,
+    first_seat_wins,
+    open_matches,
+)
 from tests.support.world import plain, said
 
 DAY = 86400

@@ -11,7 +11,7 @@ from data.models.settings import Member
 from data.models.tables import Player
 from games import CATALOG, Match
 from tests.support.hall import at_a_table
-from tests.support.slow import pings, prefer, slow_game
+from tests.support.scenarios.slow import pings, prefer, slow_game
 from tests.support.world import control, labels, said
 
 

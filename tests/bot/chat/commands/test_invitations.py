@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.guests import code_in, press
+from tests.support.scenarios.guests import code_in, press
 from tests.support.wire import Wire
 
 

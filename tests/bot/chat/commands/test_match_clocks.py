@@ -2,7 +2,7 @@
 
 from bot.core.calendar import DAY, HOUR, MINUTE
 from bot.members import preferences
-from tests.support.tournaments import announce, check_in, field, open_matches
+from tests.support.scenarios.tournaments import announce, check_in, field, open_matches
 from tests.support.world import said
 
 

@@ -19,7 +19,7 @@ from data.club.ledger import HOUSE, Ledger
 from data.members import settings
 from data.privacy import erasure
 from games.core import Refusal
-from tests.support.club import duel, rating, resign, traces
+from tests.support.scenarios.club import duel, rating, resign, traces
 from tests.support.world import said
 
 DAY = 86400

@@ -6,7 +6,7 @@ import pytest
 
 from data import schema
 from data.club import standings
-from tests.support.club import duel, rating, resign
+from tests.support.scenarios.club import duel, rating, resign
 from tests.support.world import control, plain, said
 
 WEEK = 7 * 86400

@@ -7,7 +7,7 @@ from sqlalchemy.exc import OperationalError
 from bot.core.calendar import week_of
 from data import schema
 from data.tables import results
-from tests.support.club import duel, rating, resign
+from tests.support.scenarios.club import duel, rating, resign
 from tests.support.world import plain
 
 

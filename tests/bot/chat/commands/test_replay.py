@@ -17,8 +17,8 @@ from games import CATALOG, Match
 from games.core import Refusal
 from games.showcase import showcase
 from render import picture
-from tests.support.club import duel, resign
 from tests.support.hall import at_a_table
+from tests.support.scenarios.club import duel, resign
 from tests.support.world import control, controls, said
 
 

@@ -14,8 +14,8 @@ from data.club import departures
 from data.club.audit import audit
 from data.models.tables import Status
 from games.core import Refusal
-from tests.support.club import rating, resign, traces
-from tests.support.tournaments import (
+from tests.support.scenarios.club import rating, resign, traces
+from tests.support.scenarios.tournaments import (
     announce,
     bracket,
     check_in,

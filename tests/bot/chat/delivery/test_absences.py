@@ -4,7 +4,7 @@ import pytest
 
 from bot.core.calendar import DAY
 from tests.support.playing import plain
-from tests.support.slow import pings, prefer, slow_game
+from tests.support.scenarios.slow import pings, prefer, slow_game
 from tests.support.world import control, labels, said
 
 

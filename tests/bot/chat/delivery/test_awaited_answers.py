@@ -1,7 +1,7 @@
 """A slow table that waits for an answer, not a move, must still reach whoever owes it."""
 
 from bot.core.calendar import HOUR
-from tests.support.slow import pings, prefer, slow_game
+from tests.support.scenarios.slow import pings, prefer, slow_game
 from tests.support.world import control, labels, said
 
 

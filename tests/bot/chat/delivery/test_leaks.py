@@ -18,7 +18,7 @@ from bot.tables.lobby import seating
 from bot.tables.snapshot import Person
 from data.models.tables import Table
 from tests.bot.chat.test_whole_games import cards_in
-from tests.support.guests import code_in, press
+from tests.support.scenarios.guests import code_in, press
 from tests.support.wire import Wire
 
 
@@ -67,7 +67,7 @@ class Watch:
         snapshot = await self.wire.store.read(table_id)
         match = snapshot.match_or_none
         for seat in (None, *range(match.players)) if match else ():
-            told = [*(event.text for event in match.heard(seat)), *match.describe(seat)]
+            told = [*(event.text for event in match.log.heard(seat)), *match.describe(seat)]
             self.known[seat] |= cards_in(*(Wording(each)(t) for each in ("fr", "en") for t in told))
         for channel, reader, words, picture in self.shown:
             self.leaks |= (

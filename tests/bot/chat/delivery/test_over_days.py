@@ -5,7 +5,7 @@ import pytest
 from bot.core.calendar import DAY, HOUR
 from data.models.tables import Status
 from tests.support.playing import plain
-from tests.support.slow import pings, prefer, slow_game
+from tests.support.scenarios.slow import pings, prefer, slow_game
 from tests.support.world import control, controls, labels, said
 
 

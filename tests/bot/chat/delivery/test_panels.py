@@ -4,7 +4,7 @@ import re
 from unittest.mock import patch
 
 from bot.chat.delivery.reply import Reply
-from tests.support.slow import slow_game
+from tests.support.scenarios.slow import slow_game
 from tests.support.world import control, labels
 
 

@@ -7,9 +7,9 @@ import pytest
 from bot.core.calendar import DAY, HOUR
 from bot.members import preferences
 from bot.tables.paces import LIVE_CALL
-from tests.support.club import resign
-from tests.support.slow import pings, prefer, slow_game
-from tests.support.tournaments import announce, bracket, open_matches
+from tests.support.scenarios.club import resign
+from tests.support.scenarios.slow import pings, prefer, slow_game
+from tests.support.scenarios.tournaments import announce, bracket, open_matches
 
 
 async def sleep(world, member, since=23):

@@ -8,7 +8,7 @@ from bot.chat.pages.table.board import board, panel
 from data.models.settings import Member
 from data.models.tables import Player
 from games import Match
-from tests.support.dice import rigged
+from tests.support.games.dice import rigged
 from tests.support.hall import at_a_table
 from tests.support.playing import plain, play
 from tests.support.world import control
@@ -138,7 +138,7 @@ def test_long_names_are_shortened_before_a_result_is_cut():
 def test_turns_spent_waiting_crowd_nothing_out():
     match = Match("oie", 4, {"lancer": "auto"}, "1")
     match.play_forced()
-    waits = [event for event in match.heard(0) if event.key == "oie.waits"]
+    waits = [event for event in match.log.heard(0) if event.key == "oie.waits"]
     assert sum(event.text["who"].seat == 0 for event in waits) > 40
     text = board(table(match, ["Ada"])).text
     assert "about you" not in text

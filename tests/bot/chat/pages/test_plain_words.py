@@ -4,8 +4,8 @@ import pytest
 
 from bot.core.calendar import DAY, MINUTE
 from data.club.audit import audit
-from tests.support.club import resign
-from tests.support.tournaments import announce, bracket, check_in, field, open_matches
+from tests.support.scenarios.club import resign
+from tests.support.scenarios.tournaments import announce, bracket, check_in, field, open_matches
 from tests.support.world import labels, said
 
 

@@ -8,8 +8,8 @@ from bot.chat.messages.message import MOST_TEXT, length
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.games import rules
 from games import CATALOG, rulebook
+from games.catalog.search import Named
 from games.core import LANGUAGES
-from games.search import Named
 from tests.support.playing import plain
 from tests.support.world import labels
 
@@ -28,7 +28,7 @@ async def read_through(world, member):
 async def test_the_pages_fit_discord_and_lose_no_word(game):
     lot = Random(game.id)
     given = {option.id: lot.choice(option.samples) for option in game.options}
-    setup = rulebook.setup_for(game, game.usual_players, given)
+    setup = game.setup(game.usual_players, given)
     for language in LANGUAGES:
         pages = [await rules.of_game(Named(game), given, language, 0)]
         while any(getattr(b.to, "decision", "") == str(len(pages)) for b in pages[-1].rows[0]):

@@ -13,8 +13,8 @@ from bot.tables.analysis import lines
 from data.models.tables import NoticeKind
 from data.tables import analyses
 from games import CATALOG
-from tests.support.analysis import act, kept, save_line, try_line
 from tests.support.hall import ALICE, BOB, CHLOE, refused
+from tests.support.scenarios.analysis import act, kept, save_line, try_line
 
 DUELS = [game.id for game in CATALOG.values() if game.nature == "skill" and 2 in game.players]
 

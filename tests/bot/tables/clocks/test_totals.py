@@ -7,9 +7,9 @@ from bot.tables.actions import moves, pauses, requests
 from bot.tables.clocks import holds, totals
 from bot.tables.lobby import settings
 from data.models.settings import Member
-from tests.support.analysis import save_line
 from tests.support.hall import ALICE, BOB, CHLOE, refused
 from tests.support.playing import plain
+from tests.support.scenarios.analysis import save_line
 
 
 async def blitz(hall, game="echecs", **request):

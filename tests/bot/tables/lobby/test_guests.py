@@ -18,9 +18,9 @@ from data.club import bans, departures
 from data.members import blocks
 from data.models.tables import NOWHERE, Place, Status
 from games.core import Refusal
-from tests.support.guests import everything
 from tests.support.hall import ALICE, BOB, CHLOE, DAN, GUILD, refused
-from tests.support.moderation import erase
+from tests.support.scenarios.guests import everything
+from tests.support.scenarios.moderation import erase
 
 OTHER = GUILD + 2**22
 ABROAD, DM = Place(OTHER, 7001), Place(None, 7002)

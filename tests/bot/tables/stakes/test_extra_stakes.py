@@ -5,7 +5,7 @@ import pytest
 from bot.club import servers
 from bot.members import preferences
 from games.casino.blackjack import coup
-from tests.support.blackjack import Shoe
+from tests.support.games.blackjack import Shoe
 from tests.support.hall import ALICE, BOB, GUILD, refused
 
 EXTRAS = [("♠56 5♥", "double"), ("8♠ 8♥ 5♥", "separe"), ("♠AR A♥", "assure")]

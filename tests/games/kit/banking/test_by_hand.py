@@ -4,8 +4,8 @@ import pytest
 
 from games import Match
 from games.core import IllegalMove, Order, Speaker
-from tests.support.betting import stacks, window
 from tests.support.chance import Scripted
+from tests.support.games.betting import stacks, window
 from tests.support.playing import refusal, told
 
 ROTATING = ["boule", "roulette", "sept", "passe-dix", "french-bank", "passe-anglaise", "craps"]

@@ -10,7 +10,7 @@ from games import CATALOG, IllegalMove, Match
 from games.core import Chance, Speaker
 from games.kit.banking import BankedGame
 from games.kit.banking.odds import odds
-from tests.support.betting import rules_page
+from tests.support.games.betting import rules_page
 
 BANKED = [game.id for game in CATALOG.values() if isinstance(game, BankedGame)]
 

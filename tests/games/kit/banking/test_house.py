@@ -4,7 +4,7 @@ import pytest
 
 from games import IllegalMove, Match
 from games.core import Speaker
-from tests.support.betting import stacks, table, window
+from tests.support.games.betting import stacks, table, window
 from tests.support.playing import plain, refusal, told
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.support.betting import stacks, table, window
+from tests.support.games.betting import stacks, table, window
 from tests.support.playing import refusal, told, with_state
 
 

@@ -13,9 +13,9 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
 from games.catalog import CATALOG
+from games.catalog.missing import MISSING
 from games.core import LANGUAGES, AnyGame, BadSetup, Quoted, Text, Words, fold, unwrapped
 from games.core.texts.phrasebook import GAME_TEXTS
-from games.missing import MISSING
 
 ALIKE = 78  # a likeness, out of 100, that is worth a suggestion
 TELLING = 4  # letters, under which neither a slip nor a part of a name means anything

@@ -1,7 +1,7 @@
 """Tournaments in the simulated server."""
 
 from data.events import tournaments
-from tests.support.club import resign
+from tests.support.scenarios.club import resign
 from tests.support.world import control
 
 NAMES = ("Émile", "@everyone", "_a_b_")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from games.core import AnyGame, Option, Options, Setup, Speaker, Text
+from games.core import AnyGame, Option, Setup, Speaker, Text
 
 TRADITIONAL = "livret"
 
@@ -17,12 +17,6 @@ class Departure(NamedTuple):
     option: Option
     traditional: str
     least_players: int  # that the traditional value needs
-
-
-def setup_for(game: AnyGame, players: int, given: Mapping[str, object]) -> Setup:
-    """That of a game which would start now."""
-    options = game.settle_options(players, Options.read(game.options, given))
-    return Setup(players, options, (game.buy_in(players, options),) * players, game.revision)
 
 
 def prose(game: AnyGame, setup: Setup, say: Callable[[Text], str] = _ANY_READER) -> list[str]:
@@ -53,7 +47,7 @@ def departures(game: AnyGame, setup: Setup) -> list[Departure]:
 def depends_on_players(game: AnyGame, setup: Setup, given: Mapping[str, object]) -> bool:
     """Whether these options give other rules to another number of players."""
     page = prose(game, setup)
-    return any(prose(game, setup_for(game, count, given)) != page for count in game.players)
+    return any(prose(game, game.setup(count, given)) != page for count in game.players)
 
 
 def _matters(game: AnyGame, setup: Setup, option: Option, value: str) -> bool:

@@ -1,162 +1,25 @@
-"""Alpha-beta search for two-sided games, bounded by positions visited and never by time.
+"""One round of the search, at a given depth, and what it remembers for the next."""
 
-A game describes itself as a `Tree`, and each robot level as its `Limits`:
-
-    values = search(MyTree(), position, Limits(depth=8, nodes=20_000), effort, chance)
-
-The search deepens one move at a time, and answers with what it knows when its nodes run out.
-"""
-
-from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import Generic, TypeVar
 
-from games.core import Chance
-from games.robots import Effort, Unit, Values, unweighed
+from games.robots import Unit, Values
+from games.robots.alphabeta.tree import DECIDED, INFINITE, Tree
 from games.robots.budget import Budget, Spent
 
 P = TypeVar("P")
 M = TypeVar("M")
 
-WIN = 1_000_000
-"""The value of a won game, less one for each move until then. Estimates stay under half of it."""
-
-_DECIDED = WIN // 2
-_INFINITE = 2 * WIN
 _LONGEST_LINE = 80
 _FAR_BEHIND = 3  # margins
 _TOLD = 8  # replies in a line
 _GLANCE = 100  # positions, to see whether a line ends with a capture
 
 
-class Tree(ABC, Generic[P, M]):
-    """A game over positions `P` and moves `M`. Every value is for the side to move.
-
-    Positions are immutable and hashable, so that none is searched twice.
-    """
-
-    margin = 0
-    """How much an estimate may change with each further move searched; 0 if there is no telling."""
-    reduces_from = 3
-    """The least depth at which a selective search looks less far along late moves."""
-    ranks_quiet_moves = False
-    """Whether `moves` orders those better than their success elsewhere in the search would."""
-
-    @abstractmethod
-    def moves(self, position: P) -> Sequence[M]:
-        """All the legal moves, the loud ones first."""
-
-    @abstractmethod
-    def after(self, position: P, move: M) -> P:
-        """The next position."""
-
-    def after_passing(self, position: P) -> P | None:
-        """The other side to move, wherever some move is sure to be better than none."""
-        return None
-
-    @abstractmethod
-    def estimate(self, position: P) -> int:
-        """How good a quiet position looks."""
-
-    def result(self, position: P) -> int | None:
-        """`WIN`, `-WIN` or 0 if the game has ended other than for lack of moves."""
-        return None
-
-    def stuck(self, position: P) -> int:
-        """The value of having no move."""
-        return -WIN
-
-    def must_answer(self, position: P) -> bool:
-        """Whether no estimate holds, as in check: then every move is followed past the depth."""
-        return False
-
-    def loud_moves(self, position: P) -> Sequence[M]:
-        """Moves such as captures, to be followed past the depth if they beat the estimate."""
-        return ()
-
-    def keeps_turn(self, position: P, move: M) -> bool:
-        """Whether the same side moves again after this move."""
-        return False
-
-    def is_loud(self, move: M) -> bool:
-        """Whether a move is always searched to the full depth, as a capture is."""
-        return False
-
-    def gain(self, position: P, move: M) -> int:
-        """The most by which a move can raise the estimate."""
-        return _INFINITE
-
-    def at_the_horizon(
-        self, position: P, depth: int, alpha: int, beta: int, budget: Budget
-    ) -> int | None:
-        """The value near the end of a selective search, if the game has a quicker way to it."""
-        return None
-
-    def name(self, move: M) -> str:
-        """A move as `Match.play` reads it."""
-        return str(move)
-
-
-@dataclass(frozen=True)
-class Limits:
-    """How many moves ahead to look, and how many positions at most, at full effort.
-
-    `blur` misjudges each first move by up to that much, as a beginner would. A `selective` search
-    looks less far along the lines that promise little, and so further along the others.
-    """
-
-    depth: int
-    nodes: int
-    blur: int = 0
-    selective: bool = False
-
-
-def search(
-    tree: Tree[P, M],
-    position: P,
-    limits: Limits,
-    effort: Effort,
-    chance: Chance,
-    among: Sequence[M] = (),
-    priced: Sequence[M] = (),
-) -> Values[M]:
-    """The values of all moves, or `among` some, at one depth. Chance decides between equals.
-
-    The `priced` moves are searched too, and to their exact value.
-    """
-    shuffled = chance.shuffled("search/order", among or tree.moves(position))
-    moves = list(dict.fromkeys((*priced, *shuffled)))
-    values = unweighed(moves[0])
-    if len(moves) == 1:
-        return values.named(tree.name)
-    biases = chance.numbers("search/blur", [limits.blur + 1] * len(moves))
-    ranked = list(zip(moves, biases, strict=True))
-    budget = Budget(nodes := effort.scaled(limits.nodes))
-    searcher = _Search(tree, budget)
-    for depth in range(1, limits.depth + 1):
-        # While rounds cost next to nothing they skip nothing, so that no short win is missed.
-        cheap = depth <= 3 and 16 * (nodes - budget.left) < nodes
-        searcher.selective = limits.selective and not cheap
-        found, best = searcher.round(position, ranked, depth, priced)
-        whole = len(found.by_move) == len(moves)
-        # Depths do not compare, so an unfinished round stands only if it has something new to say.
-        usable = found.by_move and all(move in found.by_move for move in priced)
-        if whole or (usable and (depth == 1 or found.choice != values.choice)):
-            values = found
-        # With a quarter of the budget, another round would hardly get past its first move.
-        if not whole or abs(best) > _DECIDED or (limits.selective and 4 * budget.left < nodes):
-            break
-    told = [move for move in (values.choice, *priced) if move in values.by_move]
-    return values._replace(
-        name=tree.name, lines={move: searcher.line(position, move) for move in told}
-    )
-
-
-class _Search(Generic[P, M]):
+class Searcher(Generic[P, M]):
     """Principal variation search. If selective: late move reductions, null moves and ProbCut."""
 
     def __init__(self, tree: Tree[P, M], budget: Budget) -> None:
@@ -180,13 +43,13 @@ class _Search(Generic[P, M]):
         if known := self._known.get(position):
             return known[-1][0]
         if tree.must_answer(position):
-            best, moves = -_INFINITE, tree.moves(position)
+            best, moves = -INFINITE, tree.moves(position)
         else:
             best, moves = tree.estimate(position), tree.loud_moves(position)
         reply, self._budget = None, Budget(_GLANCE)
         with suppress(Spent):
             for move in moves:
-                if (value := self._try(position, move, 0, best, _INFINITE, 0)) > best:
+                if (value := self._try(position, move, 0, best, INFINITE, 0)) > best:
                     best, reply = value, move
         return reply
 
@@ -196,20 +59,20 @@ class _Search(Generic[P, M]):
         """Value the moves, each with its blur, while the budget lasts. The best is moved first."""
         values: dict[M, float] = {}
         blurs: dict[M, float] = {}
-        beaten, best = [], -_INFINITE
+        beaten, best = [], -INFINITE
         with suppress(Spent):
             for place, (move, bias) in enumerate(tuple(ranked)):
-                floor = -_INFINITE if move in priced else best - bias
+                floor = -INFINITE if move in priced else best - bias
                 if depth == 1 or not place or move in priced:
-                    value = self._try(position, move, depth - 1, floor, _INFINITE, 0)
+                    value = self._try(position, move, depth - 1, floor, INFINITE, 0)
                 else:
                     cut = self._reduction(move, depth, place // 2)
-                    value = self._scout(position, move, depth - 1, floor, _INFINITE, 0, cut)
+                    value = self._scout(position, move, depth - 1, floor, INFINITE, 0, cut)
                 values[move] = value
                 if value <= floor:
                     beaten.append(move)
                 # Blur must not make a slow win look better than a quick one.
-                blurs[move] = blur = bias if abs(value) < _DECIDED else 0
+                blurs[move] = blur = bias if abs(value) < DECIDED else 0
                 if value + blur > best:
                     # The last round's best goes first, so even an unfinished round improves on it.
                     best = value + blur
@@ -255,7 +118,7 @@ class _Search(Generic[P, M]):
         if tree.must_answer(position):
             return self._widen(position, depth if depth > 0 else 0, alpha, beta, ply, False)
         if depth > 0:
-            may_prune = self.selective and beta - alpha == 1 and -_DECIDED < beta < _DECIDED
+            may_prune = self.selective and beta - alpha == 1 and -DECIDED < beta < DECIDED
             return self._widen(position, depth, alpha, beta, ply, may_prune)
         best = estimate = tree.estimate(position)
         if best < beta:
@@ -279,7 +142,7 @@ class _Search(Generic[P, M]):
                 return least
             if most <= alpha:
                 return most
-        hope = _INFINITE  # what the position could be worth, before a move's own gain
+        hope = INFINITE  # what the position could be worth, before a move's own gain
         if may_prune and tree.margin:
             estimate = tree.estimate(position)
             if estimate >= beta and self._holds(position, estimate, depth, beta, ply):
@@ -294,7 +157,7 @@ class _Search(Generic[P, M]):
             return _later(tree.stuck(position), ply)
         # An only move is no choice, and costs no depth.
         below = depth - (len(moves) > 1)
-        best, floor, chosen = -_INFINITE, alpha, 0
+        best, floor, chosen = -INFINITE, alpha, 0
         for place, move in enumerate(moves):
             if hope <= floor and (hoped := hope + tree.gain(position, move)) <= floor:
                 value = hoped
@@ -313,7 +176,7 @@ class _Search(Generic[P, M]):
                             self._history[move] -= depth * depth
                         break
         kept = _later(best, -ply)
-        least, most = kept if best > alpha else -_INFINITE, kept if best < beta else _INFINITE
+        least, most = kept if best > alpha else -INFINITE, kept if best < beta else INFINITE
         if chosen:  # a copy, as the position may have come round again within its own search
             moves = [moves[chosen], *moves[:chosen], *moves[chosen + 1 :]]
         self._known[position] = depth, least, most, moves
@@ -354,6 +217,6 @@ class _Search(Generic[P, M]):
 
 def _later(value: int, plies: int) -> int:
     """A win or a loss is worth a little less for each move that it is away."""
-    if value > _DECIDED:
+    if value > DECIDED:
         return value - plies
-    return value + plies if value < -_DECIDED else value
+    return value + plies if value < -DECIDED else value

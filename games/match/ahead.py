@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from games.core import Choice, Order, Seat
-from games.match import Match
+from games.match.match import Match
 
 
 def on_offer(match: Match, seat: Seat) -> dict[str, Choice]:
