@@ -4,16 +4,21 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
-import aiohttp
 import discord
 
 from bot import Settings
 from bot.chat.gateway.connection import rest_client
-from bot.chat.gateway.errors import LONGEST_WAIT, wait_asked
+from bot.chat.gateway.errors import DISCORD_ERRORS, LONGEST_WAIT, wait_asked
 from bot.chat.gateway.invite import RIGHTS
 from bot.cli.common import Failure, no_token, one_line
 
 _PAGE = 200
+_FAILURES = (
+    *DISCORD_ERRORS,
+    discord.LoginFailure,
+    discord.ConnectionClosed,
+    discord.GatewayNotFound,
+)
 _NEW_TOKEN = (
     "Discord refuses the token. In the developer portal, open Bot, press Reset Token, "
     "and give the new one to `mallette setup`."
@@ -29,26 +34,32 @@ _CLOSED = {  # the gateway's reasons that a host can do something about
 def discord_failures() -> Iterator[None]:
     try:
         yield
-    except discord.LoginFailure as error:
-        raise Failure(_NEW_TOKEN) from error
-    except discord.ConnectionClosed as error:
+    except _FAILURES as error:
+        raise Failure(explain(error)) from error
+
+
+def explain(error: Exception) -> str:
+    """One of `_FAILURES`, with what to do about it."""
+    if isinstance(error, discord.LoginFailure):
+        return _NEW_TOKEN
+    if isinstance(error, discord.ConnectionClosed):
         why = _CLOSED.get(error.code, "Discord has closed the connection for good.")
-        raise Failure(f"{why} (Gateway code {error.code}.)") from error
-    except (discord.HTTPException, discord.RateLimited) as error:
-        if isinstance(error, discord.RateLimited) or error.status == 429:
-            raise Failure(
-                "Discord has had too many requests from this bot or this address. "
-                f"Try again in {int(wait_asked(error) // 60) + 1} min."
-            ) from error
-        raise Failure(
-            f"Discord answers with error {error.status}. Try again in a moment, "
+        return f"{why} (Gateway code {error.code}.)"
+    status = error.status if isinstance(error, discord.HTTPException) else None
+    if isinstance(error, discord.RateLimited) or status == 429:
+        return (
+            "Discord has had too many requests from this bot or this address. "
+            f"Try again in {int(wait_asked(error) // 60) + 1} min."
+        )
+    if status:
+        return (
+            f"Discord answers with error {status}. Try again in a moment, "
             "and check DISCORD_API_URL if you set it."
-        ) from error
-    except (aiohttp.ClientError, discord.GatewayNotFound, OSError) as error:
-        raise Failure(
-            f"Discord cannot be reached: {one_line(error)}. "
-            "Check the network, and DISCORD_API_URL if you set it."
-        ) from error
+        )
+    return (
+        f"Discord cannot be reached: {one_line(error)}. "
+        "Check the network, and DISCORD_API_URL if you set it."
+    )
 
 
 @asynccontextmanager

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -39,11 +40,22 @@ def setup() -> None:
         typer.secho(f"\n{fault}", fg="yellow")
 
 
-def doctor() -> None:
-    """Check the token, the database, the fonts, the portal and each server's permissions."""
+def doctor(
+    channel: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ID",
+            help="A channel's id or link. There it posts, edits and deletes a board, "
+            "and opens a thread.",
+        ),
+    ] = None,
+) -> None:
+    """Check the installation, and say what to mend. With --channel, try a real board."""
     from bot.cli.doctor import examine
+    from bot.cli.doctor.channel import Address
 
-    if not asyncio.run(examine(load_settings())):
+    address = None if channel is None else Address.read(channel)
+    if not asyncio.run(examine(load_settings(), address)):
         raise typer.Exit(1)
 
 

@@ -1,10 +1,14 @@
 """Channels and messages, with what the tests look for in them."""
 
+from discord import ChannelType
+
 from bot.chat.messages.custom_id import CustomId
 from bot.demo.lookalike import model
 
 
 class Channel(model.Channel):
+    kind = ChannelType.text  # as `routes.py` reports it
+
     @property
     def board(self):
         """The latest message for all that has a picture, or is a lobby."""

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from bot.demo.lookalike.rest import NO_ROUTE
 from bot.demo.lookalike.service import LookAlike, is_authorised, json_response
+from tests.support.standin import routes  # noqa: F401
 from tests.support.standin.buckets import Buckets, TooMany
 from tests.support.standin.faults import Faults
 from tests.support.standin.gateway import Gateway

@@ -1,58 +1,26 @@
-"""The checks of `mallette doctor`. They change nothing, and one that fails stops no other."""
+"""The checks that change nothing: of this machine, and of the bot's account on Discord."""
 
 import asyncio
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from difflib import get_close_matches
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import get_args
 
-import typer
+import discord
 
 from bot import Settings
 from bot.chat.gateway.invite import invite_link
-from bot.cli import account, portal
+from bot.cli import portal
 from bot.cli.common import Failure, database_at, one_line
+from bot.cli.doctor.finding import Finding
 from bot.core import envfile
 from data.engine.database import pending_migrations
-from data.engine.url import Unusable
 from games.robots.uci import EngineFailed, engine_name, find_engine
 from render.core import lettering
 
 
-class Finding(NamedTuple):
-    subject: str
-    words: str
-    sound: bool = True
-
-
-async def examine(settings: Settings) -> bool:
-    """Print each finding as it comes. True if all is well."""
-    checks = {
-        "Settings": _settings,
-        "Database": _database,
-        "Fonts": _fonts,
-        "Engine": _engine,
-        "Discord": _discord,
-    }
-    faults = 0
-    for subject, check in checks.items():
-        try:
-            async for finding in check(settings):
-                faults += _tell(finding)
-        except (Failure, Unusable) as failure:
-            faults += _tell(Finding(subject, str(failure), sound=False))
-    typer.echo(f"\n{faults} to mend." if faults else "\nAll is well.")
-    return not faults
-
-
-def _tell(finding: Finding) -> bool:
-    mark = typer.style("ok  ", fg="green") if finding.sound else typer.style("MEND", fg="red")
-    typer.echo(f"{mark}  {finding.subject:<12}{finding.words}")
-    return not finding.sound
-
-
-async def _settings(settings: Settings) -> AsyncIterator[Finding]:
+async def check_settings(settings: Settings) -> AsyncIterator[Finding]:
     saved, known = envfile.read(), [name.upper() for name in Settings.model_fields]
     yield Finding("Settings", f"From the environment{' and .env' if saved else '; no .env here'}.")
     for name in sorted(saved.keys() - known):
@@ -60,7 +28,7 @@ async def _settings(settings: Settings) -> AsyncIterator[Finding]:
             yield Finding("Settings", f"{name} in .env is ignored. Is it {meant}?", sound=False)
 
 
-async def _database(settings: Settings) -> AsyncIterator[Finding]:
+async def check_database(settings: Settings) -> AsyncIterator[Finding]:
     async with database_at(settings.database_url) as database:
         ids, count = settings.shard_ids, settings.shard_count
         if database.is_sqlite and ids and len(ids) != count:
@@ -91,7 +59,7 @@ def _exists_and_can_be_written(file: Path) -> bool:
     return file.exists()
 
 
-async def _fonts(_settings: Settings) -> AsyncIterator[Finding]:
+async def check_fonts() -> AsyncIterator[Finding]:
     faces = get_args(lettering.Face)
     try:
         for face in faces:
@@ -103,7 +71,7 @@ async def _fonts(_settings: Settings) -> AsyncIterator[Finding]:
     yield Finding("Fonts", f"All {len(faces)} draw.")
 
 
-async def _engine(settings: Settings) -> AsyncIterator[Finding]:
+async def check_engine(settings: Settings) -> AsyncIterator[Finding]:
     named = settings.uci_engine
     if program := find_engine(named):
         try:
@@ -118,16 +86,17 @@ async def _engine(settings: Settings) -> AsyncIterator[Finding]:
         yield Finding("Engine", "None found, so no level 4. Install stockfish, or set UCI_ENGINE.")
 
 
-async def _discord(settings: Settings) -> AsyncIterator[Finding]:
-    async with account.logged_in(settings) as client:
-        yield Finding("Token", f"Discord knows it as {client.user}.")
-        assert client.application is not None
-        for fault in (faults := portal.faults(client.application)):
-            yield Finding("Portal", fault, sound=False)
-        if not faults:
-            yield Finding("Portal", f"Privacy policy: {client.application.privacy_policy_url}")
-        yield Finding("Friends", portal.user_install(client))
-        servers = await account.missing_rights(client)
+def check_account(
+    client: discord.Client, servers: dict[tuple[int, str], list[str]]
+) -> Iterator[Finding]:
+    """`servers` are as `account.missing_rights` gives them."""
+    yield Finding("Token", f"Discord knows it as {client.user}.")
+    assert client.application is not None
+    for fault in (faults := portal.faults(client.application)):
+        yield Finding("Portal", fault, sound=False)
+    if not faults:
+        yield Finding("Portal", f"Privacy policy: {client.application.privacy_policy_url}")
+    yield Finding("Friends", portal.user_install(client))
     if not servers:
         words = f"The bot is on no server. Invite it: {invite_link(client)}"
         yield Finding("Servers", words, sound=False)
