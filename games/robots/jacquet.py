@@ -4,6 +4,7 @@ Level 2 does not see the walls that rise before its own dames.
 """
 
 from functools import lru_cache, partial
+from math import fsum
 from typing import Any
 
 from games.core import Chance
@@ -50,7 +51,7 @@ def _after_the_reply(state: State, result: Side) -> float:
             side = max(sides, key=lambda found: _lead(found, result), default=side)
         return _lead(side, result)
 
-    return -sum(
+    return -fsum(
         odds * max(map(reply, {state.numbers(dice), state.numbers(dice[::-1])}))
         for dice, odds in throws(2)
     )

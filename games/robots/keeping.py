@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
+from math import fsum
 from typing import Any, TypeVar
 
 from games.core import Chance
@@ -76,7 +77,9 @@ class Keeper:
             self._means[kept, left] = (
                 self._worth(kept, left)
                 if len(kept) == self._size
-                else sum(p * self._value(dice, left - 1) for dice, p in _rethrows(kept, self._size))
+                else fsum(
+                    p * self._value(dice, left - 1) for dice, p in _rethrows(kept, self._size)
+                )
             )
         return self._means[kept, left]
 

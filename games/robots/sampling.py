@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from hashlib import shake_128
-from math import sqrt
+from math import fsum, sqrt
 from operator import mod, sub
 from statistics import fmean
 from struct import unpack
@@ -80,7 +80,7 @@ def means(
     for heat, deals in enumerate(imagined.heats()):
         for choice, results in running.items():
             results += [value(world, choice) for world in deals]
-        best = max(running, key=lambda choice: sum(running[choice]))
+        best = max(running, key=lambda choice: fsum(running[choice]))
         for choice in [each for each in running if each != best and each not in priced]:
             gain, error = _gain(running[choice], running[best])
             # Choices that have never differed yet may do so in a rare deal.
@@ -129,5 +129,5 @@ def _gain(results: Sequence[float], others: Sequence[float]) -> tuple[float, flo
     gains = list(map(sub, results, others))
     mean = fmean(gains)
     return mean, sqrt(
-        sum((gain - mean) ** 2 for gain in gains) / max(len(gains) - 1, 1) / len(gains)
+        fsum((gain - mean) ** 2 for gain in gains) / max(len(gains) - 1, 1) / len(gains)
     )

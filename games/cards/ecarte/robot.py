@@ -7,6 +7,7 @@ choice out in imagined deals, against an opponent of level 2.
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
+from math import fsum
 from typing import Any
 
 from games.cards.ecarte.state import ACCEPT, HAND, PLAY, REFUSE, State, View
@@ -67,7 +68,7 @@ def _is_content(state: State, seat: Seat) -> bool:
 
 def _strength(state: State, seat: Seat) -> float:
     rules = state.deal.rules
-    return sum(
+    return fsum(
         _HIGH_CARDS.get(rank_of(card), 0) + _TRUMP * (rules.suits[card] == rules.trump)
         for card in state.deal.hands[seat]
     )

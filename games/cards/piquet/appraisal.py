@@ -5,6 +5,7 @@ A hand is a bit mask with one byte a suit, so that each suit's holdings are work
 
 from collections.abc import Iterable
 from functools import cache
+from math import fsum
 from typing import TypeAlias
 
 from games.kit.cards.pack import SUITS, Card
@@ -45,7 +46,7 @@ def margin(eldest: int, dealer: int) -> float:
                 bonus = -60 if side else 60
     if not bonus and points[0] >= _PIC_WITHIN_REACH and not points[1]:
         bonus = 30
-    lead = sum(_tricks_ahead(eldest >> s & 0xFF, dealer >> s & 0xFF) for s in (0, 8, 16, 24))
+    lead = fsum(_tricks_ahead(eldest >> s & 0xFF, dealer >> s & 0xFF) for s in (0, 8, 16, 24))
     capot = CAPOT * ((lead >= 11) - (lead <= -12))
     return points[0] - points[1] + bonus + 2 * lead + capot
 

@@ -9,7 +9,7 @@ from bisect import bisect
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate, combinations, islice
-from math import comb, prod
+from math import comb, fsum, prod
 from typing import Any
 
 from games.cards.piquet.appraisal import Figures, figures, margin, mask
@@ -106,7 +106,7 @@ def _tried(view: View, effort: Effort, chance: Chance) -> Values[Cards]:
         cards
         for size, how_many in zip(reversed(limits), CANDIDATES, strict=False)
         for cards in sorted(
-            combinations(hand, size), key=lambda cards: sum(map(worth.__getitem__, cards))
+            combinations(hand, size), key=lambda cards: fsum(map(worth.__getitem__, cards))
         )[:how_many]
     ]
     priced = priced_discards(effort)

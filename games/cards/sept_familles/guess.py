@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from itertools import count
+from math import fsum
 from typing import NamedTuple
 
 from games.cards.sept_familles.pack import SIZE, Card, cards_of, family_of
@@ -63,7 +64,7 @@ def odds(view: View) -> dict[tuple[Card, Seat | None], float]:
     for _ in range(_ROUNDS):
         totals = dict.fromkeys(unseen, 0.0)
         for part, row in zip(parts, weights, strict=True):
-            scale = part.size / sum(row.values())
+            scale = part.size / fsum(row.values())
             for card in row:
                 row[card] *= scale
                 totals[card] += row[card]

@@ -4,7 +4,7 @@ Level 3 also reads the others' throws and bids, and bluffs.
 """
 
 from functools import cache
-from math import prod
+from math import fsum, prod
 from typing import Any
 
 from games.core import Chance, Seat
@@ -94,8 +94,8 @@ def _stronger(mine: Dice, counts: range, boldness: int) -> float:
         * sum(_REACHES[made] * (0.1 + _keeps(dice, THROWS - made)) for made in counts)
         for dice in ORDER
     }
-    above = sum(weights[dice] for dice in ORDER[: PLACES[mine] - 1]) + weights[mine] / 2
-    return above / sum(weights.values())
+    above = fsum(weights[dice] for dice in ORDER[: PLACES[mine] - 1]) + weights[mine] / 2
+    return above / fsum(weights.values())
 
 
 _REACHES = {1: 1, 2: KEEP_FROM[2], 3: KEEP_FROM[2] * KEEP_FROM[1]}  # each throw, how often

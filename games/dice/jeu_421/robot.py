@@ -1,6 +1,7 @@
 """Level 1 always chases 4-2-1, 2 plays for a good hand, and 3 for the round as it stands."""
 
 from functools import cache
+from math import fsum
 
 from games.dice.jeu_421.scale import BEST, Scale
 from games.dice.jeu_421.state import State
@@ -49,14 +50,14 @@ def _for_jetons(state: State) -> Keeper:
         """The chance that every other hand ranks from `low` to `high`."""
         if not all(low <= rank <= high for rank in made):
             return 0
-        return float(sum(odds for _, _, odds in likely[low : high + 1]) ** to_come)
+        return float(fsum(odds for _, _, odds in likely[low : high + 1]) ** to_come)
 
     def worth(dice: Dice, left: int) -> float:
         # By stopping early, the leader leaves the others fewer throws.
         likely = _likely(scale, state.hand.limit if made else THROWS - left)
         rank, given = scale.rank(dice), min(scale.value(dice), mine)
         wins = (all_within(0, rank - 1, likely) + all_within(0, rank, likely)) / 2
-        taken = sum(
+        taken = fsum(
             min(value, theirs)
             * (all_within(rank + 1, top, likely) - all_within(rank + 1, top - 1, likely))
             for top, value, _ in likely[rank + 1 :]

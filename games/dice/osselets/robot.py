@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from math import exp, prod, sqrt
+from math import exp, fsum, prod, sqrt
 
 from games.core import Chance
 from games.dice.osselets import odds
@@ -37,7 +37,7 @@ def means(state: State, worth: Callable[[int], float]) -> dict[str, float]:
     @cache
     def toss(gesture: str, held: Held, gain: int, left: int) -> float:
         catches = odds.catches(held, odds.gesture_figures(gesture, held, palm=state.palm))
-        return sum(float(p) * best(now, gain + now.points, left - 1) for now, p in catches.items())
+        return fsum(float(p) * best(now, gain + now.points, left - 1) for now, p in catches.items())
 
     @cache
     def best(held: Held, gain: int, left: int) -> float:

@@ -1,6 +1,7 @@
 """Level 1 guesses a force, and 2 takes the likeliest. Level 3 weighs the ground a miss keeps."""
 
 from functools import cache, partial
+from math import fsum
 
 from games.core import Chance
 from games.dice.puce.flicks import (
@@ -49,7 +50,7 @@ def _values(patience: float) -> dict[int, float]:
 
 
 def _worth(distance: int, force: int, patience: float, values: dict[int, float]) -> float:
-    return sum(
+    return fsum(
         odds * (1 if at == IN else patience * values[at]) for at, odds in _rests(distance, force)
     )
 

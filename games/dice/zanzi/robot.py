@@ -1,6 +1,7 @@
 """Level 1 keeps aces and sixes, 2 plays for the highest hand, and 3 to take the manche."""
 
 from functools import cache
+from math import fsum
 
 from games.dice.zanzi.state import Scale, State, is_zanzi
 from games.kit.dice.faces import Dice, throws
@@ -47,7 +48,7 @@ def _for_the_manche(state: State) -> Keeper:
         merit = state.scale.merit(dice, made)
         limit = THROWS if not now.capped else hand.limit if now.made else made
         likely = _likely(state.scale, hand.most, limit)
-        above_one = sum(odds * _beats(merit, other) for other, odds in likely)
+        above_one = fsum(odds * _beats(merit, other) for other, odds in likely)
         return float(_beats(merit, to_beat) * above_one**to_come)
 
     return Keeper(wins, most=hand.most)

@@ -2,7 +2,7 @@
 
 from functools import cache
 from itertools import accumulate
-from math import exp, sqrt
+from math import exp, fsum, sqrt
 from operator import mul
 from typing import NamedTuple
 
@@ -55,9 +55,9 @@ def is_last_throws(one: Side, other: Side) -> bool:
 
 
 def _race(thrower: Side, other: Side) -> list[float]:
-    own, theirs = (sum(map(mul, side, _TO_GET_OFF)) for side in (thrower, other))
+    own, theirs = (fsum(map(mul, side, _TO_GET_OFF)) for side in (thrower, other))
     # To save the gammon, a side must get home and then bear one dame off.
-    own_save, their_save = (sum(map(mul, side, _TO_GET_HOME), 3) for side in (thrower, other))
+    own_save, their_save = (3 + fsum(map(mul, side, _TO_GET_HOME)) for side in (thrower, other))
     return [_beats(own, theirs), _beats(own, their_save), 1 - _beats(own_save, theirs)]
 
 

@@ -5,7 +5,7 @@ Level 2 judges the board after its move. Level 3 goes on by expectimax, a throw 
 
 from contextlib import suppress
 from functools import cache
-from math import exp
+from math import exp, fsum
 
 from games.core import Chance, Seat
 from games.race.dada.state import State
@@ -82,7 +82,7 @@ def _after(
             _after(state, track, mover, face, move, depth - 1, budget) for move in moves or [None]
         )
         best.append(max(futures, key=lambda odds: odds[mover]))
-    return [sum(odds) / 6 for odds in zip(*best, strict=True)]
+    return [fsum(odds) / 6 for odds in zip(*best, strict=True)]
 
 
 def _odds(track: Track, *, all_must_arrive: bool) -> list[float]:
@@ -100,7 +100,7 @@ def _odds(track: Track, *, all_must_arrive: bool) -> list[float]:
                     for horse, risk in risks
                 )
             )
-    total = sum(weights)
+    total = fsum(weights)
     return [weight / total for weight in weights]
 
 
@@ -128,5 +128,5 @@ def _throws_to_go(free_stairs: bool) -> dict[int, float]:
     for origin in reversed(range(CENTRE)):
         targets = (reach(origin, face, free_stairs=free_stairs) for face in _FACES)
         ahead = [to_go[target] for target in targets if isinstance(target, int)]
-        to_go[origin] = (6 + sum(ahead)) / len(ahead)
+        to_go[origin] = (6 + fsum(ahead)) / len(ahead)
     return to_go
