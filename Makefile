@@ -1,5 +1,3 @@
-# A distribution's Python is built with optimisations that pyenv leaves out: a quarter less CPU time.
-PYTHON ?= $(shell /usr/bin/python3.11 -c 'import ensurepip' 2>/dev/null && echo /usr/bin/)python3.11
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -c constraints.txt
@@ -32,7 +30,8 @@ lint: $(VENV)/.test
 	$(BIN)/lint-imports
 
 soak: $(VENV)/.test
-	$(BIN)/pytest -n auto --dist worksteal tests/games/conformance tests/machine --long --soak 10 $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal --long --soak 10 \
+		tests/games/conformance tests/machine tests/releases $(ARGS)
 
 bench: $(VENV)/.test
 	@$(INSTALL) -e '.[bench]'
@@ -44,8 +43,11 @@ ifndef ARGS
 	$(BIN)/python -m benchmarks.robots.progress
 endif
 
+# Any Python from 3.11 on, or the one that PYTHON names. A distribution's comes first: it is built
+# with optimisations that pyenv leaves out, which save a quarter of the CPU time.
 $(BIN)/python:
-	$(PYTHON) -m venv $(VENV)
+	@python="$(PYTHON)"; python=$${python:-$$(sh tools/find_python.sh "/usr/bin:$$PATH")} && \
+		echo "Making $(VENV) with $$python ..." && "$$python" -m venv $(VENV)
 
 $(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing Mallette into $(VENV) ..."

@@ -1,7 +1,6 @@
 from dataclasses import replace
 from random import Random
 
-import pyspiel
 import pytest
 
 from games import Match
@@ -113,6 +112,7 @@ def test_a_move_takes_one_tap_and_one_more_for_a_flight_or_a_removal():
 
 
 def test_random_games_agree_with_open_spiel(request):
+    pyspiel = pytest.importorskip("pyspiel")
     game, decided = pyspiel.load_game("nine_mens_morris"), 0
     for seed in range(30 * request.config.getoption("--soak")):
         match, theirs, rng = (
