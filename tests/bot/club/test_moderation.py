@@ -94,6 +94,7 @@ async def test_a_ban_frees_lobbies_pays_the_casino_out_and_lets_a_stake_be_playe
     assert await hall.balances(ALICE, BOB) == [900, 1100]
 
 
+@pytest.mark.plants_errors
 @pytest.mark.parametrize("written", [(tables, "save"), (tournaments, "save")])
 async def test_a_ban_that_is_cut_short_leaves_no_banned_member_with_a_place(hall, written):
     lobby, signing_up = await hall.lobby("whist"), await tournament(hall, BOB)

@@ -57,6 +57,7 @@ async def test_a_block_ends_his_challenge_and_keeps_him_from_her_lobby_alone(hal
     await hall.join(chloes, BOB)
 
 
+@pytest.mark.plants_errors
 async def test_a_block_that_is_cut_short_does_not_hold_while_he_still_sits_with_her(hall):
     await hall.join(await hall.lobby("whist"), BOB)
     with patch.object(tables, "save", side_effect=OSError("the disk is full")):

@@ -49,7 +49,5 @@ class Bans(Scene):
                 self.require(not (seats or self._entries(user)), "a banned member has a place")
                 self.require(self.gain(user) == 0, f"a ban cost {-self.gain(user)} jetons")
                 answer = await self.slash(user, "play", game=GAME)
-                self.require(
-                    answer.reader and "banned" in answer.content, "a banned member may play"
-                )
+                self.require("banned you" in answer.content, "a banned member may play")
                 self.counts["bans"] += 1

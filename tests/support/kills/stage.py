@@ -5,10 +5,13 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from bot.chat.messages.custom_id import CustomId
 from data.models.settings import Server
 
 SILENCE = 30  # seconds after which a living bot is taken to have nothing to say
 SHORT_GAME = 3  # moves, after which whoever is on turn resigns
+
+_ANSWERED_BY_THE_BOARD = "tap", "pick", "join"
 
 
 @dataclass
@@ -74,7 +77,8 @@ class Scene:
         gateway = self.standin.gateway
         await self.standin.until(lambda: self.stage.served)
         life, made = gateway.identified, send()
-        clicked = made.clicked
+        address = CustomId.parse(made.data.get("custom_id", ""))
+        clicked = address and address.verb in _ANSWERED_BY_THE_BOARD and made.clicked
         edits = clicked and clicked.edits
 
         def answer():
