@@ -21,10 +21,16 @@ _SPELLINGS = {
 _UNITS = {word: unit for unit, words in _SPELLINGS.items() for word in words.split()}
 _ENDLESS = re.compile(
     r"(?:pour )?toujours|(?:pour )?de bon|a vie|definiti(?:f|ve|vement)|perm(?:a|anente?|anently)?"
-    r"|for ?(?:good|ever|life)"
+    r"|for ?(?:good|ever|life)|illimitee?|indefini(?:e|ment)?|infinie?|indefinite(?:ly)?|∞"
 )
 _LEAD = re.compile(r"^(?:pendant|pour|for) ")
-_CLOCK = re.compile(r"([0-9]+) ?h ?([0-5][0-9])$")
+# Other ways to say it, and what `_PART` reads.
+_REWORDED = {
+    r"([0-9]+) ?h ?([0-5][0-9]|[0-9](?= ?m$))(?: ?m)?$": r"\1h\2min",
+    r"^(?:(?:une? )?demi[ -]|half an? |1/2 ?)": "0.5 ",
+    r"^(?:(?:un quart|1/4) d'|(?:a )?quarter of an )": "0.25 ",
+    r"([a-z]+) (?:et demie?|and a half)$": r"\1 0.5 \1",
+}
 # A number, in figures or in words, and its unit.
 _PART = re.compile(
     rf"(?:([0-9]+(?:[.,][0-9]{{1,2}})?) ?|([a-z][a-z -]*?) )({'|'.join(_UNITS)})(?![a-z])"
@@ -41,15 +47,19 @@ def read_duration(typed: str) -> float:
     quoted = Quoted(typed[:40])
     if re.fullmatch(r"[0-9]+ ?m", text):
         raise Refusal("moderation.minutes_or_months", typed=quoted)
-    seconds = _sum(_CLOCK.sub(r"\1h\2min", _LEAD.sub("", text)))
-    if seconds is None or len(text) > LONGEST_TEXT:
+    if (seconds := in_seconds(_LEAD.sub("", text))) is None:
         raise Refusal("moderation.not_a_duration", typed=quoted)
     if not MINUTE <= seconds <= MOST_YEARS * _UNITS["year"]:
         raise Refusal("moderation.duration_range", years=MOST_YEARS)
     return seconds
 
 
-def _sum(text: str) -> float | None:
+def in_seconds(text: str) -> float | None:
+    """Of a folded text, if all of it is a length of time."""
+    if len(text) > LONGEST_TEXT:
+        return None
+    for pattern, plain in _REWORDED.items():
+        text = re.sub(pattern, plain, text)
     seconds, at = 0.0, 0
     while part := _PART.match(text, at):
         figures, words, unit = part.groups()

@@ -29,8 +29,12 @@ from games.core import AnyGame, Options, Refusal, Text
 
 MOST_GAMES = 12  # in an evening's programme
 
-_BETWEEN_GAMES = re.compile(r"[,;+/\n>→]|\b(?:puis|then)\b", re.IGNORECASE)
-_AND = re.compile(r" (et|and|&) ", re.IGNORECASE)
+_BETWEEN_GAMES = re.compile(
+    r"(?:[,;+/\n>→•·|]|(?<= )[-–](?= )|(?<!\w)1?[0-9][.)](?= +\w))(?: *(?:et|and) )?"
+    r"|\b(?:et |and )?(?:puis|ensuite|then)\b",
+    re.IGNORECASE,
+)
+_AND = re.compile(r"( et | and |&)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -127,7 +131,7 @@ async def announce_evening(
 
 def read_programme(typed: str) -> list[str]:
     """Games as people list them: `yams, 421 et le loup et les agneaux`."""
-    parts = (part for part in _BETWEEN_GAMES.split(typed) if part.strip())
+    parts = (part for part in _BETWEEN_GAMES.split(typed) if part.strip(" .…=-\t\r"))
     found = list(islice((named for part in parts for named in _games_in(part)), MOST_GAMES + 1))
     if len(found) > MOST_GAMES:
         raise Refusal("evening.too_many_games", most=MOST_GAMES)

@@ -1,26 +1,21 @@
 """Changes to a member's own choices, and what they do to the tables at which they sit."""
 
-import re
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cache
-from zoneinfo import available_timezones
 
 from bot.core.calendar import DAY
+from bot.core.moments import read_hours
+from bot.core.zones import read_zone
 from bot.members.store import MemberStore
 from bot.tables.clocks import deadlines
 from bot.tables.lobby import seating
 from bot.tables.snapshot import TableTransaction
 from bot.tables.store import TableStore
 from data.models.settings import Member
-from games.core import Quoted, Refusal, fold
+from games.core import Refusal
 
 MOST_QUIET_HOURS = 10
 HOLIDAYS_A_YEAR = 30
-
-# Cities that people will type, under the names that the time zone database has for them.
-_CITIES = {"bruxelles": "brussels", "geneve": "zurich", "londres": "london", "alger": "algiers"}
-_CITIES |= {"quebec": "toronto", "lareunion": "reunion", "france": "paris", "geneva": "zurich"}
 
 
 async def exclude(members: MemberStore, store: TableStore, user_id: int, days: int) -> float:
@@ -70,34 +65,12 @@ async def take_holidays(members: MemberStore, store: TableStore, user_id: int, d
 def with_hours(member: Member, zone: str, quiet: str) -> Member:
     """As typed: `Paris`, `23-7`. Running clocks keep their deadlines, lest one stall by it."""
     found = read_zone(zone)
-    if not quiet.strip():
+    if (span := read_hours(quiet)) is None:
         return replace(member, zone=found, quiet_hours=0)
-    hour = r"([01]?[0-9]|2[0-4]) ?(?:h|:00|h00)?"
-    span = re.fullmatch(rf"(?:de |from )?{hour} ?(?:-|a|to) ?{hour}", fold(quiet))
-    if span is None:
-        raise Refusal("tables.quiet_form", typed=Quoted(quiet[:40]))
-    start, hours = int(span[1]) % 24, (int(span[2]) - int(span[1])) % 24
+    start, hours = span
     if hours > MOST_QUIET_HOURS:
         raise Refusal("tables.quiet_too_long", hours=hours, most=MOST_QUIET_HOURS)
     return replace(member, zone=found, quiet_from=start, quiet_hours=hours)
-
-
-def read_zone(typed: str) -> str:
-    city = _city(typed)
-    if (found := _zones().get(_CITIES.get(city, city))) is None:
-        raise Refusal("tables.unknown_zone", typed=Quoted(typed[:40]))
-    return found
-
-
-@cache
-def _zones() -> dict[str, str]:
-    # The sign in a name such as Etc/GMT+2 is the opposite of what people mean by it.
-    names = sorted(n for n in available_timezones() if "/" in n and not n.startswith("Etc/"))
-    return {_city(name): name for name in (*names, "UTC")}
-
-
-def _city(name: str) -> str:
-    return re.sub(r"[\W_]", "", fold(name.rpartition("/")[2]))
 
 
 def _year(now: float) -> int:

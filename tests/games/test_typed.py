@@ -7,7 +7,7 @@ import chess
 import pytest
 
 from bot.tables.lobby.settings import read_options
-from games import CATALOG, BadSetup, Match
+from games import CATALOG, BadSetup, Match, search
 from games.kit.boards.tablier.notation import Notation
 from games.kit.dice.rethrows import read_rethrow
 from tests.games.conformance.playouts import random_step
@@ -270,3 +270,8 @@ def test_cards_named_in_a_sentence():
     assert played(piquet, "j'écarte le roi de pique et la dame de pique") == "ecart R♠ D♠"
     assert played(Match("whist", seed="a"), "I play the ace of spades", "en") == "A♠"
     assert played(Match("nain-jaune", seed="a"), "l'as") == "A"
+
+
+def test_a_bid_names_its_suit_first_or_last():
+    match = Match("belote", options=search.look_up("coinche").options, seed="a")
+    assert {played(match, typed) for typed in ("80 à cœur", "coeur 80", "♥ 80")} == {"80 ♥"}

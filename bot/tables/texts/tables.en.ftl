@@ -115,6 +115,7 @@ takes_too_much = That member's balance is only { $has }: nothing was taken.
 ## A member's hours
 
 unknown_zone = I do not know the time zone “{ $typed }”. Give the big city that keeps your time: London, New York, Sydney…
+several_zones = “{ $typed }” has several time zones. Give the big city that keeps your time.
 quiet_form = I cannot read “{ $typed }”. Write when they start and end, in whole hours on the 24-hour clock, as in `23-7`.
 quiet_too_long = That would be { $hours } quiet hours a day: the most is { $most }.
 holidays_spent = You have only { $left ->

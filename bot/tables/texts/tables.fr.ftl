@@ -115,6 +115,7 @@ takes_too_much = Le solde de ce membre n'est que de { $has } : rien n'a été re
 ## A member's hours
 
 unknown_zone = Je ne connais pas le fuseau « { $typed } ». Donnez la grande ville qui a la même heure que vous : Paris, Bruxelles, Montréal, Dakar…
+several_zones = « { $typed } » compte plusieurs fuseaux. Donnez la grande ville qui a la même heure que vous.
 quiet_form = Je ne comprends pas « { $typed } ». Écrivez les heures de début et de fin, sans minutes, comme `23-7`.
 quiet_too_long = Cela ferait { $hours } heures calmes par jour : le maximum est de { $most }.
 holidays_spent = Il ne vous reste que { $left ->

@@ -18,6 +18,7 @@ _WORDS = {
 }
 _LINK = r"(?: ?(?:a|de|en|in|of) )? ?"
 _BID = re.compile(rf"(capot|[1-9][0-9]{{1,2}}){_LINK}([^\s\d]+)")
+_SUIT_FIRST = re.compile(r"^([^\s\d]+) (capot|[0-9]+)$")
 _NAMING = re.compile(rf"(?:atout|trumps?|prends?|prendre|take)?{_LINK}(\S+)")
 
 
@@ -26,7 +27,8 @@ def read(state: State, typed: str, language: str | None) -> str | None:
     for move, words in _WORDS.items():
         if text in words:
             return move
-    if (bid := _BID.fullmatch(text)) and bid[1] != "10" and (suit := read_suit(bid[2], language)):
+    bid = _BID.fullmatch(_SUIT_FIRST.sub(r"\2 \1", text))
+    if bid and bid[1] != "10" and (suit := read_suit(bid[2], language)):
         return f"{bid[1]} {suit}"
     if not typed.lower().startswith("à") and (card := read_card(typed, language)):  # not the ace
         return card

@@ -12,12 +12,16 @@ from tests.support.hall import refused
     [
         (2 * HOUR, ("2h", "2 H", " 2\xa0heures. ", "« deux heures »", "for 2 hrs", "120 mn")),
         (90 * MINUTE, ("1h30", "1 h 30", "1h30min", "1,5 h", "1 hour and 30 minutes")),
+        (90 * MINUTE, ("1h30m", "1 h 30 m", "une heure et demie", "an hour and a half")),
+        (30 * MINUTE, ("une demi-heure", "half an hour", "1/2 h")),
+        (15 * MINUTE, ("un quart d’heure", "a quarter of an hour")),
         (36 * HOUR, ("1j12h", "1d 12h", "1 jour et 12 heures", "1 day, 12 hours", "1.5 days")),
         (7 * DAY, ("une semaine", "a week", "1w", "pendant 7 jours", "**7J**")),
         (21 * DAY, ("vingt et un jours", "twenty-one days", "3 sem.")),
         (30 * DAY, ("1 mois", "one month")),
         (365 * DAY, ("1 an", "un an", "une année", "a year")),
         (math.inf, ("pour toujours", "Définitif", "à vie", "for good", "forever", "perm")),
+        (math.inf, ("illimité", "indéfiniment", "indefinitely")),
     ],
 )
 def test_a_duration_reads_as_people_type_it(seconds, spellings):

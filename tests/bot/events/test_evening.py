@@ -26,6 +26,10 @@ async def call_next(night, person=ALICE):
 def test_a_programme_is_read_as_people_list_games():
     typed = "Yams, 421 ; le loup et les agneaux et la manille puis gomoku,"
     assert planning.read_programme(typed) == ["yams", "421", "loup-et-agneaux", "manille", "gomoku"]
+    lists = ["1. yams 2. 421 3) belote", "• yams • 421 • belote…", "yams - 421 - belote, ..."]
+    lists += ["yams, 421, et belote", "yams et puis 421 ensuite belote", "yams&421 and then belote"]
+    for typed in lists:
+        assert planning.read_programme(typed) == ["yams", "421", "belote"], typed
 
 
 @pytest.mark.parametrize(

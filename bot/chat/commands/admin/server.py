@@ -22,7 +22,7 @@ from bot.club import servers
 from bot.club.jetons.wallets import Wallets
 from bot.club.moderation import Moderation
 from bot.core import limits
-from bot.members.preferences import read_zone
+from bot.core.zones import read_zone
 from bot.tables.lobby.settings import read_options
 from bot.tables.paces import FOR_ANY_GAME
 from data.models.settings import Server

@@ -240,6 +240,7 @@ size_range = This tournament takes { $least } to { $most } { $pairs ->
        *[no] players
     }.
 not_a_time = I cannot read “{ $typed }” as a time. Try `8pm`, `tomorrow 20:30`, `friday 9pm` or `in 2 hours`.
+time_or_delay = Is “{ $typed }” a time of day or a delay? Write `2am` or `in 2 hours`, for instance.
 am_or_pm = Is “{ $typed }” in the morning or the evening? Add `am` or `pm`.
 time_range = “{ $typed }” is past, is no date, or is more than { $days } days away.
 amount_range = The fee and the prize go from 0 to { COUNT($most, "jeton") }.

@@ -243,6 +243,7 @@ size_range = Ce tournoi réunit de { $least } à { $most } { $pairs ->
        *[no] joueurs
     }.
 not_a_time = Je ne lis pas d'heure dans « { $typed } ». Essayez `20h30`, `demain 21h`, `vendredi 20h` ou `dans 2 heures`.
+time_or_delay = « { $typed } », est-ce une heure ou un délai ? Écrivez par exemple `2h du matin` ou `dans 2h`.
 am_or_pm = « { $typed } », est-ce le matin ou le soir ? Écrivez par exemple `8h30` ou `20h30`.
 time_range = « { $typed } » est déjà passé, n'existe pas, ou tombe dans plus de { $days } jours.
 amount_range = L'inscription et la dotation vont de 0 à { COUNT($most, "jeton") }.
