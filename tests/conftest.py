@@ -41,6 +41,11 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.fixture
+def soak(request):
+    return request.config.getoption("--soak")
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("long") and not item.config.getoption("--long"):
         pytest.skip("a long test: make test ARGS=--long")

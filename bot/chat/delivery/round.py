@@ -144,13 +144,14 @@ class Round:
         reply, user_id = answer.reply, answer.person.id
         display, hand = self.table.display_in(reply.channel_id), (PostKind.HAND, user_id)
         for_all = answer.want is not Want.CLICKED or (reply.clicked and not reply.on_private)
+        has_panel = user_id in self.members and self.snapshot.started
         if display and display == self.table.token_board and for_all:
             await self._answer_by_token(answer, display)
         elif display and answer.want is not Want.CLICKED:
             slot, message = board_slot(display), self._display_message(display)
             first = answer.want is Want.NEW_BOARD and self.poster.message_id(slot) is None
             await self.poster.publish(slot, message, reply, display.place.channel_id, ping=first)
-        elif (reply.on_private or reply.clicked is None) and user_id in self.members:
+        elif (reply.on_private or reply.clicked is None) and has_panel:
             language = answer.person.language
             message = self._private_panel(user_id, language, reply.clicked)
             edit = await reply.show(await message.payload())

@@ -28,7 +28,7 @@ from bot.core.queues import Party
 from bot.core.storage import BotFailure
 from bot.services import Services
 from bot.tables.lobby.access import Banned
-from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
+from bot.tables.snapshot import Outdated, Person, TableSnapshot, TableTransaction
 from data.models.settings import Member
 from data.models.tables import Place
 from games.core import Fact, Refusal, Text
@@ -190,6 +190,8 @@ class Context:
         await self.reply.announce(await message.payload(mentions))
 
     async def ask(self, title: str, to: CustomId, *blanks: Blank) -> None:
+        if self.submitted:  # Discord takes no form in answer to a form
+            raise Outdated
         if not await self.reply.ask(modal(title, to, blanks)):
             raise Refusal("chat.too_slow")
 

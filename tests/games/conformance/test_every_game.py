@@ -51,11 +51,6 @@ def game(request):
     return CATALOG[request.param]
 
 
-@pytest.fixture
-def soak(request):
-    return request.config.getoption("--soak")
-
-
 def test_random_play_ends_with_every_seat_ranked(game, soak):
     for playout in playouts(game, soak):
         end, outcome = playout.end, playout.end.outcome

@@ -9,16 +9,7 @@ from games import CATALOG, BadSetup, IllegalMove, Match
 from games.core import LANGUAGES, Speaker
 from games.kit.jetons.amounts import read_amount
 from tests.games.conformance.playouts import random_step
-
-PIECES = (*" -x,.:/=+#!0159aAkK♠♦→é²٣\0\n", "10", "00", "99999999999", "\ud800", "ß", "İ", "tout")
-
-
-def mangled(text, rng):
-    for _ in range(rng.randint(1, 3)):
-        start = rng.randint(0, len(text))
-        end = min(len(text), start + rng.choice((0, 0, 1, 2, 200)))
-        text = text[:start] + rng.choice((*PIECES, "", "", text, text[start:end] * 2)) + text[end:]
-    return text
+from tests.support.mangling import mangled
 
 
 def check_refusal(call, *arguments, **named):
@@ -30,11 +21,6 @@ def check_refusal(call, *arguments, **named):
         return 0
     assert all(0 < len(words) <= 1500 for words in said)
     return 1
-
-
-@pytest.fixture
-def soak(request):
-    return request.config.getoption("--soak")
 
 
 @pytest.mark.parametrize("game_id", CATALOG)

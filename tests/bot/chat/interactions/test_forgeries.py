@@ -74,3 +74,17 @@ async def test_a_lobby_setting_that_was_never_offered_changes_nothing(wire):
     ]
     await wire.settle(*made)
     assert await wire.stored() == before
+
+
+async def test_a_form_with_the_wrong_boxes_is_refused(wire):
+    made = wire.alice.submit(wire.channel, str(CustomId("hours")), "Paris")
+    await wire.settle(made)
+    assert [each.reader for each in made.shown] == [wire.alice]
+
+
+async def test_a_private_click_at_a_lobby_brings_no_panel(wire):
+    await wire.settle(wire.alice.slash(wire.channel, "play", game="dames"))
+    await wire.settle(asked := wire.alice.slash(wire.channel, "help"))
+    made = wire.alice.click(asked.original, str(CustomId("refresh", wire.channel.board.table)))
+    await wire.settle(made)
+    assert not any(each.attachments for each in made.shown)
