@@ -2,10 +2,10 @@
 
 from bot.chat.messages.custom_id import CustomId
 from bot.tables.snapshot import Person
-from tests.support.analysis import save_line
-from tests.support.duplicates import play_out
-from tests.support.guests import code_in, press
 from tests.support.mangling import BYSTANDER
+from tests.support.scenarios.analysis import save_line
+from tests.support.scenarios.duplicates import play_out
+from tests.support.scenarios.guests import code_in, press
 
 
 class Scene:
