@@ -46,6 +46,7 @@ class Services:
         self.duplicates = DuplicateStore(storage)
         self.lessons = Lessons(storage, self.searches)
         self.rosters = RosterStore(storage)
+        self.timekeeper.on_return += [self.members.forget_all, self.rosters.forget_all]
         self.seasons = Seasons(self.rosters)
         self.matchmaker = Matchmaker(self.tables)
         self.history = History(storage)

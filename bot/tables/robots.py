@@ -14,7 +14,7 @@ from games.core import Seat
 log = logging.getLogger(__name__)
 
 BEAT = 0.8  # seconds that a move takes at a live table, so that people can follow
-LONG_BEAT = 2.5  # covers level 3's thinking, whose length would tell of a hidden hand
+LONG_BEAT = 2.5  # covers level 3's thinking at any pace: its length would tell of a hidden hand
 BEATS = 4  # after so many, the rest of a run lands at once: nobody wants to watch robots
 RUSHED = 0.1  # the share of their effort that robots spend on that rest, so as to hold nobody up
 RUN = 200  # moves in one transaction
@@ -41,7 +41,7 @@ class Robots:
         beats = BEATS
         while (snapshot := await self._store.read(table_id)).robot_to_move:
             live = self._tempo > 0 and snapshot.pace.realtime
-            paced, covered = live and beats > 0, live and _beat(snapshot) == LONG_BEAT
+            paced, covered = live and beats > 0, _beat(snapshot) == LONG_BEAT
             pause = asyncio.sleep(self._tempo * _beat(snapshot) if paced or covered else 0)
             run = self._run(snapshot, one_turn=paced, unhurried=BEATS if beats > 0 else 0)
             match, _ = await asyncio.gather(run, pause)

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from collections.abc import Callable
 from contextlib import suppress
 
 from bot.core.calendar import DAY
@@ -10,6 +11,7 @@ from bot.tables.clocks import deadlines, holds
 from bot.tables.paces import IDLE, LIVE, LIVE_CALL, PACES, REALTIME
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.store import TableStore
+from data import outages
 from data.engine import key_values
 from data.engine.database import Db
 from data.events import duplicates
@@ -30,6 +32,7 @@ class Timekeeper:
     def __init__(self, store: TableStore) -> None:
         self.dms_cut_at: float | None = None  # since when the process that hears DMs is down
         self.awaits_heartbeat = False  # a live table's time has run out since the last one
+        self.on_return: list[Callable[[], None]] = []  # once an outage has been given back
         self._store, self._storage = store, store.storage
         self._shards = shards = store.storage.shards
         self._pulsing = asyncio.Lock()
@@ -82,6 +85,8 @@ class Timekeeper:
             self._last_pulse, self.dms_cut_at = now, dms_cut_at
             if away:
                 self.vouch(now)
+                for listener in self.on_return:
+                    listener()
 
     async def tick(self) -> list[str]:
         """Apply the deadlines that have passed. Returns the tables that may owe moves or posts."""
@@ -137,10 +142,12 @@ class Timekeeper:
         banked = [name for name, pace in PACES.items() if 0 < lost < SLIGHT * pace.decision]
         await stored.postpone(db, lost, now, self._shards, banked=banked, first=REALTIME)
         if felt := not 0 < lost < SLIGHT * DAY:
-            await stored.postpone_days(db, lost, now, self._shards)
+            await outages.note(db, lost, now)
+            await outages.postpone_days(db, lost, now, self._shards)
+        await outages.prolong_absences(db, lost, now, self._shards)
         await duplicates.postpone(db, lost, now, self._shards, show=felt)
         if lost < 0:
-            await stored.bring_forward(db, now, digests_by=now + DAY)
+            await outages.bring_forward(db, now, digests_by=now + DAY)
         elif lost > PACES[LIVE].decision:  # by now they have looked away
             await stored.call_again(db, REALTIME, now + LIVE_CALL, self._shards)
 

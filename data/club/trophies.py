@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from sqlalchemy import delete, func, select
 
 from data.engine.database import Db, put
-from data.models.honours import Honour, Trophy
+from data.models.days import Day
+from data.models.honours import SEASON, Honour, Trophy
 from data.schema import regulars, trophies
 
 
@@ -20,6 +21,13 @@ async def forget(db: Db, guild_id: int, user_id: int, game: str | None) -> bool:
     """Those won at that game, or all of them. False if they have none."""
     theirs = delete(trophies).filter_by(guild_id=guild_id, user_id=user_id)
     return bool((await db.execute(theirs.filter_by(game=game) if game else theirs)).rowcount)
+
+
+async def events_of(db: Db, guild_id: int, day: Day) -> list[str]:
+    """Those that gave trophies on that day."""
+    query = select(trophies.c.contest).filter_by(guild_id=guild_id).distinct()
+    that_day = (trophies.c.at >= day.start) & (trophies.c.at < day.end)
+    return list(await db.scalars(query.where(that_day, trophies.c.kind != SEASON)))
 
 
 async def of_member(db: Db, guild_id: int, user_id: int) -> list[Trophy]:

@@ -15,6 +15,7 @@ _LENGTH = len("alias/") + 64  # of an alias, which an exclusion's scope follows
 
 CASINO, DUPLICATES = "", "/puzzles"  # what an exclusion is from
 
+FROM_THE_CASINO = func.length(schema.exclusions.c.alias) == _LENGTH
 Who: TypeAlias = int | ColumnElement[Any]  # an id, or a column of them
 
 # These hold an id as text, and after an erasure its alias.

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from itertools import count
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+SHORTEST = 12 * 3600  # seconds
 _EPOCH = date(1970, 1, 1)
 
 
@@ -32,8 +34,8 @@ def date_of(number: int) -> date:
 class Calendar:
     """Days run from midnight to midnight in the `zone`.
 
-    The day on which the zone was `changed` keeps the end that it had, and the next has the
-    following date: so no change brings a new day forward, or a date back.
+    The day on which the zone was `changed` keeps the end that it had, and those after it last
+    `SHORTEST` at least: so no change brings a new day forward, repeats a date or skips one.
     """
 
     zone: str = "UTC"
@@ -44,7 +46,8 @@ class Calendar:
         changed = self.changed
         if changed is None or now < changed.start:  # the host's clock was ahead
             return self.day(local)
-        return changed if now < changed.end else self.day(max(local, changed.number + 1))
+        days = map(self.day, count(max(local - 2, changed.number)))  # zones are up to 26 h apart
+        return next(day for day in days if now < day.end)
 
     def day(self, number: int) -> Day:
         start, end = self._midnight(number), self._midnight(number + 1)
@@ -54,9 +57,9 @@ class Calendar:
             return Day(number, start, min(end, changed.start))
         if number == changed.number:
             return changed
-        return Day(
-            number, changed.end if number == changed.number + 1 else max(start, changed.end), end
-        )
+        earliest = changed.end + (number - changed.number - 1) * SHORTEST
+        start = changed.end if number == changed.number + 1 else max(start, earliest)
+        return Day(number, start, max(end, earliest + SHORTEST))
 
     def month_at(self, now: float) -> Month:
         today = self.day_at(now).date

@@ -7,7 +7,7 @@ from sqlalchemy import Case, ColumnElement, case, exists, func, select, update
 from data.engine.database import Db, held_by
 from data.models.settings import Shards
 from data.models.tables import Status, TableKind
-from data.schema import departures, displays, members, players, posts, tables, tournaments
+from data.schema import displays, players, posts, tables
 
 _RUNNING = tables.c.due_at.is_not(None)
 _MOMENTS = ("since", "deadline", "call_at", "remind_at")
@@ -63,22 +63,6 @@ async def postpone(
     match_waits = fixture & (~playing | tables.c.paused_at.is_not(None))
     stale = mine & moved & (shows_a_deadline & tables.c.paused_at.is_(None) | match_waits)
     await _show_again(db, case((tables.c.pace.in_(first), now - 30), else_=now), stale)
-
-
-async def postpone_days(db: Db, seconds: float, now: float, shards: Shards) -> None:
-    """What is counted in days: sign-ups, and the grace of a server that the bot has left."""
-    left = update(departures).where(held_by(shards, departures.c.guild_id))
-    await db.execute(left.values(at=departures.c.at + seconds))
-    open_ones = (tournaments.c.status == Status.LOBBY) & held_by(shards, tournaments.c.guild_id)
-    later = {"opened_at": tournaments.c.opened_at + seconds, "version": tournaments.c.version + 1}
-    await db.execute(update(tournaments).where(open_ones).values(due_at=now, **later))
-
-
-async def bring_forward(db: Db, now: float, digests_by: float) -> None:
-    """The host's clock was ahead: work that was put off meanwhile must not wait for that day."""
-    for column in (tables.c.show_at, tournaments.c.due_at):
-        await db.execute(update(column.table).where(column > now).values({column: now}))
-    await db.execute(update(members).where(members.c.digest_at > digests_by).values(digest_at=now))
 
 
 async def call_again(db: Db, paces: Collection[str], when: float, shards: Shards) -> None:

@@ -8,6 +8,7 @@ from bot.core.storage import Storage
 from bot.events.duplicates.opening import new_duplicate
 from bot.events.duplicates.standings import Standings, form_of
 from bot.events.duplicates.store import read_standings
+from data import outages
 from data.engine.database import lock
 from data.events import duplicates
 from data.members import settings
@@ -52,8 +53,14 @@ async def of_day(storage: Storage, guild_id: int, day: int) -> dict[str, Standin
 
 
 async def streak(storage: Storage, guild_id: int, user_id: int, day: int) -> int:
-    """The days in a row with a challenge seen through, up to that one or the one before."""
-    days = await storage.read(duplicates.days_played, guild_id, user_id, day)
-    last = day if day in days[:1] else day - 1
-    pairs = zip(days, count(last, -1), strict=False)
-    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    """The days in a row with a challenge seen through, up to that one or the one before.
+
+    A day that ended while the bot was down breaks none.
+    """
+    async with storage.reading() as db:
+        played = set(await duplicates.days_played(db, guild_id, user_id, day))
+        day_at = (await settings.load_server(db, guild_id)).calendar.day_at
+        unbroken = {day, *played}
+        for start, seconds in await outages.listed(db):
+            unbroken.update(range(day_at(start).number, day_at(start + seconds).number))
+    return len(played.intersection(takewhile(unbroken.__contains__, count(day, -1))))

@@ -27,7 +27,7 @@ def test_days_follow_the_clocks_of_the_zone():
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_under_any_changes_days_follow_each_other_and_none_ends_early_or_comes_twice(seed):
+def test_under_any_changes_days_follow_each_other_and_none_is_skipped_or_comes_twice(seed):
     whim, server, now = random.Random(seed), Server(1), NOON + 60 * DAY
     days, began = [server.calendar.day_at(now)], now
     for _ in range(1500):
@@ -37,7 +37,8 @@ def test_under_any_changes_days_follow_each_other_and_none_ends_early_or_comes_t
         day = server.calendar.day_at(now)
         assert day.start <= now < day.end
         if day != days[-1]:
-            assert day.number > days[-1].number
+            assert day.number == days[-1].number + 1
+            assert day.end - day.start >= DAY / 2
             assert day.start == days[-1].end
             days.append(day)
     assert abs(len(days) - 1 - (now - began) / DAY) < 2

@@ -76,6 +76,19 @@ async def test_a_streak_counts_the_days_in_a_row_with_a_challenge_seen_through(h
     assert await daily.streak(hall.storage, GUILD + 1, ALICE.id, TODAY) == 0
 
 
+@pytest.mark.parametrize(
+    ("outages", "expected"), [([2 * DAY], 2), ([DAY / 4], 1), ([9 * DAY, -9 * DAY], 1)]
+)
+async def test_a_day_that_ends_in_an_outage_breaks_no_streak(hall, outages, expected):
+    await play_out(hall.services, (await challenge(hall, ALICE, "taquin")).table.id, 3)
+    await hall.wait(DAY)
+    for seconds in outages:
+        await hall.restart(down_for=seconds)
+    await hall.wait(2 * DAY - sum(outages))
+    await play_out(hall.services, (await challenge(hall, ALICE, "taquin")).table.id, 3)
+    assert await daily.streak(hall.storage, GUILD, ALICE.id, hall.now // DAY) == expected
+
+
 async def test_erasing_one_s_data_gives_no_second_attempt_and_bars_no_other(hall):
     await challenge(hall, ALICE, "taquin")
     await erase(hall, ALICE)

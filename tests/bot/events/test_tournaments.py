@@ -16,6 +16,7 @@ from data.models.tables import Status
 from games import CATALOG
 from tests.support.hall import ALICE, GUILD, refused
 from tests.support.scenarios.events import HERE, Event, crowd
+from tests.support.scenarios.moderation import erase
 
 
 async def test_it_starts_by_itself_at_its_time_or_with_too_few_is_called_off(hall):
@@ -203,6 +204,23 @@ async def test_a_league_s_trophies_take_three_who_play_and_pass_over_the_last(ha
             await event.win(playing[0], choose=max)
         assert (await event.read()).status is Status.OVER
     assert await trophies(hall, people) == [[("league", 1, 3)], [], [("league", 2, 3)]]
+
+
+async def test_the_same_players_give_each_other_trophies_once_a_day(hall):
+    async def honoured(people):
+        event = await Event.tournament(hall, "dames", people)
+        await event.begin()
+        while playing := await event.tables():
+            await event.win(playing[0], choose=max)
+        return len(await hall.services.history.roll_of_honour(GUILD, 9, 0))
+
+    people = crowd(4)
+    assert await honoured(people[1:]) == 1
+    await erase(hall, people[1])
+    assert await honoured(people[1:]) == 1
+    assert await honoured(people) == 2
+    await hall.wait(DAY)
+    assert await honoured(people) == 3
 
 
 async def test_a_round_robin_takes_128_and_a_swiss_announces_no_round_that_it_cannot_have(hall):

@@ -57,6 +57,11 @@ async def test_with_hidden_hands_even_the_rest_of_a_run_takes_a_full_beat(
     assert pauses[-BEATS - 1 :] == [LONG_BEAT] * (BEATS + 1)
 
 
+async def test_at_no_pace_does_the_length_of_a_thought_tell_of_a_hand(hall, monkeypatch, pauses):
+    await efforts_of_a_run(hall, monkeypatch, "polignac", pace="free")
+    assert set(pauses) == {LONG_BEAT}
+
+
 async def test_with_nothing_hidden_the_rest_of_a_run_lands_at_once(hall, monkeypatch, pauses):
     await efforts_of_a_run(hall, monkeypatch, "yams", pace="live")
     assert pauses[-BEATS - 1 :] == [BEAT] * BEATS + [0]
