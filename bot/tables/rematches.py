@@ -24,6 +24,7 @@ async def take_up(
     seen: str | None = None,
     *,
     manager: bool = False,
+    private: bool = False,
 ) -> TableSnapshot:
     """Open the next table of a series; or join it, on the last one's terms or those `seen`."""
     if last.table.running:
@@ -31,6 +32,9 @@ async def take_up(
     if last.policy.no_rematch:
         raise Refusal(last.policy.no_rematch)
     table = _next_table(last, person, store.storage.clock())
+    table.setup.private = private or bool(last.table.setup.private)
+    if table.setup.private:
+        table.setup.stake = 0
     try:
         async with store.opening(table) as tx:
             if following := await tables.rematch_of(tx.db, last.table.id):

@@ -179,7 +179,8 @@ class TableSetup:
     level: int = 2  # of the robots added in the lobby
     seats_drawn: bool = False
     amended: bool = False  # the terms have changed since the table opened
-    private: bool = False  # in a private thread, from which a loser could remove the bot
+    # In a private thread, from which a loser could remove the bot. None: release 1 did not note it.
+    private: bool | None = False
     teaching: bool = False
     across: bool = False  # members of other servers may be matched with it
     fitted: list[str] | None = None  # the options that nobody chose, which follow the pace

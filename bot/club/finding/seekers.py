@@ -41,7 +41,7 @@ def can_see(seeker: Seeker, table: Table) -> bool:
     """Whether its home is in a channel that they can see, or in a public thread of one."""
     home = table.displays[0]
     seen = (home.place.parent_id or home.place.channel_id) in seeker.channels
-    return seen and home.reader is None and not table.setup.private
+    return seen and home.reader is None and table.setup.private is False
 
 
 def members_at(table: Table) -> list[int]:

@@ -86,7 +86,7 @@ async def _sit(
     if sitting:
         guests.note_place(table, player, person)
         displays.drop_deserted(table)
-    table.setup.private |= private
+    table.setup.private = private or table.setup.private
     if table.has_guests or private:
         guests.play_for_fun(table)
     if seen is None and (tx.risk.jetons or tx.risk.rated):

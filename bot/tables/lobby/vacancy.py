@@ -5,7 +5,7 @@ from bot.tables.paces import IDLE
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from data.club import wishes
 from data.models.finding import Vacancy
-from data.models.tables import Status, TableKind, Transport
+from data.models.tables import Status, TableKind
 from data.tables import vacancies
 
 
@@ -22,7 +22,7 @@ def vacancy_of(snapshot: TableSnapshot) -> Vacancy | None:
         return None
     if table.code:  # its free seats are meant for those who were given it
         return None
-    public = home.reader is None and home.transport == Transport.CHANNEL and not table.setup.private
+    public = home.holds_channel and table.setup.private is False
     if not public or table.club_id is None or home.place.guild_id != table.club_id:
         return None
     until = (

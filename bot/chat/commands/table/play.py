@@ -8,7 +8,13 @@ import discord
 from pydantic import TypeAdapter, ValidationError
 
 from bot.chat.commands.table.lobby import offer_terms
-from bot.chat.commands.table.rooms import announce_table, open_somewhere, point_to_busy, signpost
+from bot.chat.commands.table.rooms import (
+    announce_table,
+    is_private,
+    open_somewhere,
+    point_to_busy,
+    signpost,
+)
 from bot.chat.delivery.round import Want
 from bot.chat.interactions.context import Context, person_of
 from bot.chat.interactions.router import VERBS, verb
@@ -102,7 +108,10 @@ async def rematch(ctx: Context, to: CustomId) -> None:
         ctx.check_rights()
     try:
         manager = ctx.manages and ctx.place.guild_id == last.table.club_id
-        snapshot = await rematches.take_up(store, last, ctx.person, seen, manager=manager)
+        private = is_private(ctx, last.table)
+        snapshot = await rematches.take_up(
+            store, last, ctx.person, seen, manager=manager, private=private
+        )
     except NewTerms as changed:
         # One who declined from elsewhere, or walked out, has no board left to join at.
         shown = (await store.stored(changed.table_id)).display_in(ctx.place.channel_id)

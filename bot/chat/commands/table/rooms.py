@@ -21,7 +21,7 @@ from bot.chat.pages.table.notices import link
 from bot.tables.lobby import access
 from bot.tables.opening import NeedsRoom, Request
 from bot.tables.snapshot import TableSnapshot
-from data.models.tables import Place
+from data.models.tables import Place, Table
 from games.core import AnyGame, Quoted, Refusal
 
 _OPENING: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by member
@@ -91,6 +91,15 @@ def signpost(
     say, place = ctx.say, _place(ctx, snapshot)
     text = say.line(key, game=terms.name(snapshot.game), channel=str(place.channel_id))
     return Message(text, [(Button(say.word("chat.button.see"), link(place, board_id)),)])
+
+
+def is_private(ctx: Context, table: Table) -> bool:
+    """Release 1 did not note it. A thread of which nothing is known is taken to be."""
+    if table.setup.private is not None:
+        return table.setup.private
+    home, here = table.displays[0].place.channel_id, ctx.interaction.channel
+    thread = here if home == ctx.place.channel_id else ctx.interaction.client.get_channel(home)
+    return not isinstance(thread, discord.Thread) or thread.is_private()
 
 
 async def _join_if_private(ctx: Context) -> bool:
