@@ -1,4 +1,4 @@
-"""Lines for a server's record, which `/admin record` shows."""
+"""Lines for a server's record, which its moderators read."""
 
 from bot.tables.snapshot import Person, TableTransaction
 from data.club import acts

@@ -232,9 +232,28 @@ class World:
         return result
 
     async def choose(self, member, message, verb, argument, value):
-        custom_id = control(message, verb, argument)
-        assert custom_id, f"no menu {verb} {argument or ''} among {labels(message)}"
+        offering = (
+            each.custom_id
+            for each in controls(message)
+            if value in (option.value for option in getattr(each, "options", ()))
+            and CustomId.parse(each.custom_id).verb == verb
+            and argument in (None, CustomId.parse(each.custom_id).argument)
+        )
+        custom_id = next(offering, None)
+        assert custom_id, f"no menu {verb} {argument or ''} offers {value} in {labels(message)}"
         return await self._actor(member, message).select(message, [value], custom_id=custom_id)
+
+    async def fill_in(self, member, message, verb, argument, *answers):
+        """Press a button that opens a form, and submit it."""
+        form = await self.press(member, message, verb, argument)
+        values = {str(number): answer for number, answer in enumerate(answers)}
+        return await self._actor(member, message).submit_modal(form, values)
+
+    async def server_settings(self, channel=None):
+        """Alice's page of them."""
+        await self.alice.slash(channel or self.channel, "admin show")
+        await self.press(self.alice, self.latest(self.alice, channel), "configure")
+        return self.latest(self.alice, channel)
 
     async def open(self, game, opener, *others, channel=None, **options):
         """A table at which these members have sat down, and started."""

@@ -15,7 +15,8 @@ _VERBS = {"prefer", "hours", "holidays", "my_data", "erase", "erase_now", "exclu
 _VERBS |= {"blocks", "unblock", "challenges", "unping", "help", "policy", "rules", "page"}
 _VERBS |= {"mygames", "next", "inbox", "bracket", "withdraw"}
 # These check the right to manage the server, and whoever has it could lift the ban.
-_ADMIN_VERBS = {"record", "bans", "reset", "expel", "untitle"}
+_ADMIN_VERBS = {"record", "bans", "reset", "expel", "server", "configure"}
+_ADMIN_VERBS |= {"titles", "title_add", "untitle_ask", "untitle"}
 
 
 def spares(interaction: discord.Interaction[Any]) -> bool:

@@ -19,6 +19,7 @@ from bot.chat.interactions.context import Context, Interaction
 from bot.chat.interactions.finding import table_here
 from bot.chat.messages.message import cut, length
 from bot.chat.messages.wording import Wording, language_of
+from bot.chat.pages.games.picker import for_several
 from bot.chat.pages.table.lobby import preset_name
 from bot.events.duplicates import opening as duplicates
 from bot.events.formats import rules as event_rules
@@ -272,7 +273,7 @@ suggest_contests = _GamesSuggester(
     partial(_games, only=lambda g: event_rules.suits(g) or event_rules.is_for_a_duplicate(g))
 )
 suggest_programmes = Suggester(_programmes)
-suggest_games_for_several = _GamesSuggester(partial(_games, only=lambda g: max(g.players) > 1))
+suggest_games_for_several = _GamesSuggester(partial(_games, only=for_several))
 suggest_duplicates = _GamesSuggester(_duplicates)
 suggest_levels = _NumberSuggester(_levels)
 suggest_presets = Suggester(_presets)

@@ -1,11 +1,16 @@
-"""Lists that are read by pages: from the latest, or around the reader's place in standings."""
+"""Lists that are read by pages: from the latest, or around the reader's place in standings.
 
+A list to choose from is spread over menus.
+"""
+
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import Button
+from bot.chat.messages.message import Button, Item, Row, Select, cut
 from bot.chat.messages.wording import Wording
 from games.core import whole_number
+from games.core.controls.prompt import MENU_CHOICES
 
 A_PAGE = 10  # lines of standings that read on a phone
 
@@ -42,4 +47,18 @@ def turns(to: CustomId, page: int, say: Wording, *, more: bool) -> list[Button]:
     ways = [("newer", page - 1)] * (page > 0) + [("older", page + 1)] * more
     return [
         Button(say.word(f"wallet.button.{way}"), to._replace(argument=str(n))) for way, n in ways
+    ]
+
+
+def menus(label: str, to: CustomId, items: Sequence[Item]) -> list[Row]:
+    """As many as the items need. Each one after the first says where it starts."""
+    return [
+        (
+            Select(
+                f"{label} ({cut(items[start].label, 20)}…)" if start else label,
+                to._replace(decision=f"{to.decision}/{start}"),
+                tuple(items[start : start + MENU_CHOICES]),
+            ),
+        )
+        for start in range(0, len(items), MENU_CHOICES)
     ]

@@ -1,18 +1,9 @@
 welcome = 🎲 **Mallette**: { $count } board, card and dice games, in ten minutes or over ten days. You play them all with buttons.
-in_server =
-    `/play` `/find`: a table, a challenge, players
-    `/learn` `/rules`: a game in five minutes
-    `/mygames` finds your tables
-    `/ranking` `/honours` `/profile` `/replay`: the club
-    `/evening` `/tournament` `/duplicate` `/puzzle`: to compete
-    `/jetons`: your wallet of play money
-    `/settings` `/block`: your choices and data
-in_dm =
-    `/play` `/join`: a game with robots or a friend
-    `/learn` `/rules`: a game in five minutes
-    `/mygames` finds your tables, wherever they are
-    `/profile` `/replay`: your finished games
-    `/settings`: your choices and data
+where = Where
+    .server = -# Later, `/play` goes straight to a game, and `/mygames` finds your tables.
+    .dm = -# `/join` takes up a friend's invitation, and `/mygames` finds your tables.
+    .outside = -# `/play` opens a table here, with no clock, stake or rating. `/table` shows it again.
+more = Type `/` to see all my commands.
 first_game = **A first game, against the robots?**
 no_bot = This server has my commands, but I am not one of its members, so I cannot run a game here. Someone with the “Manage Server” permission can add me with this button.
 policy =
@@ -22,6 +13,17 @@ policy =
     It all stays until you erase it. A server's data goes 30 days after I leave it.
     `/settings` gives you a copy of your data, or erases it. A fingerprint of your id then stays, so that your limits still hold, and the host's logs and backups are not changed.
 button = Buttons
-    .games = All the games
     .privacy = Privacy
     .invite = Add the bot
+    .shelf = 🎲 All the games
+    .learn = 🎓 Learn a game
+    .find = 👥 Find players
+    .puzzles = ⚖️ Duplicates
+    .server = 🛠️ Organise
+    .mygames = My tables
+    .replays = Replays
+    .profile = Profile
+    .ranking = Ranking
+    .events = Tournaments
+    .balance = Jetons
+    .settings = My settings

@@ -1,18 +1,9 @@
 welcome = 🎲 **Mallette** : { $count } jeux de plateau, de cartes et de dés, en dix minutes ou sur dix jours. Tout se joue avec des boutons.
-in_server =
-    `/jouer` `/chercher` : une table, un défi, des joueurs
-    `/apprendre` `/règles` : un jeu en cinq minutes
-    `/parties` retrouve vos tables
-    `/classement` `/palmarès` `/profil` `/revoir` : le club
-    `/soirée` `/tournoi` `/duplicate` `/casse-tête` : pour se mesurer
-    `/jetons` : votre bourse, virtuelle
-    `/réglages` `/bloquer` : vos choix et vos données
-in_dm =
-    `/jouer` `/rejoindre` : une partie avec des robots ou un ami
-    `/apprendre` `/règles` : un jeu en cinq minutes
-    `/parties` retrouve vos tables, où qu'elles soient
-    `/profil` `/revoir` : vos parties finies
-    `/réglages` : vos choix et vos données
+where = Où
+    .server = -# Plus tard, `/jouer` va droit à un jeu, et `/parties` retrouve vos tables.
+    .dm = -# `/rejoindre` ouvre l'invitation d'un ami, et `/parties` retrouve vos tables.
+    .outside = -# `/jouer` ouvre une table ici, sans pendule, mise ni cote. `/table` la remontre.
+more = Tapez `/` pour voir toutes mes commandes.
 first_game = **Une première partie, contre les robots ?**
 no_bot = Ce serveur a mes commandes, mais je n'en suis pas membre : je ne peux donc pas y tenir de partie. Une personne qui a la permission « Gérer le serveur » peut m'ajouter avec ce bouton.
 policy =
@@ -22,6 +13,17 @@ policy =
     Tout reste jusqu'à ce que vous l'effaciez. Les données d'un serveur disparaissent 30 jours après mon départ.
     `/réglages` vous donne une copie de vos données, ou les efface. Il reste alors une empreinte de votre identifiant, pour que vos limites tiennent, ainsi que les journaux et les sauvegardes de l'hébergeur.
 button = Boutons
-    .games = Tous les jeux
     .privacy = Confidentialité
     .invite = Ajouter le bot
+    .shelf = 🎲 Tous les jeux
+    .learn = 🎓 Apprendre
+    .find = 👥 Qui veut jouer ?
+    .puzzles = ⚖️ Duplicates
+    .server = 🛠️ Organiser
+    .mygames = Mes tables
+    .replays = Revoir
+    .profile = Profil
+    .ranking = Classement
+    .events = Tournois
+    .balance = Jetons
+    .settings = Mes réglages

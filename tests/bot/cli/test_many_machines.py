@@ -23,6 +23,7 @@ from games.core.record import Entry, Kind
 from tests.support.databases import administer
 from tests.support.hall import services_on
 from tests.support.scenarios.guests import all_find, one_table_each
+from tests.support.scenarios.moderation import let_in
 from tests.support.standin import BotProcess, bot_in_process, open_table
 from tests.support.standin.players import is_over, surface, tap
 from tests.support.wire import NEVER, Wire
@@ -93,7 +94,7 @@ async def test_twenty_members_who_ask_two_real_processes_at_once_make_ten_tables
         await asyncio.gather(*map(running.enter_async_context, bots))
         for across in (False, True):
             for channel in (ours, theirs) if across else ():
-                await admin.slash(channel, "admin across", matching="on").words()
+                await let_in(admin, channel, "anyone")
             crowd = [standin.user(f"Member {number}") for number in range(20)]
             channels = [ours, theirs] * 9 + [ours, ours if across else theirs]
             for asked in all_find(crowd, channels, "marelle"):

@@ -90,11 +90,19 @@ class Scene:
 
     async def _club(self):
         here = self.wire.channel
-        await self._slash(self.alice, here, "admin title", title="__zq__ :zq:", price="10")
+        await self._slash(self.alice, here, "admin show")
+        await self._press(self.alice, here, "configure")
+        titles = (await self._press(self.alice, here, "titles")).shown[-1]
+        form = titles.control("title_add")
+        await self.settle(self.alice.submit(titles, form, "__zq__ :zq:", "10"))
         await self._slash(self.alice, here, "admin ban", member=self.outcast, reason="~~zq~~")
         await self._slash(self.bob, here, "block", member=self.outcast)
         await self._slash(self.bob, here, "jetons shop")
-        await self._slash(self.alice, here, "admin untitle", title="__zq__ :zq:")
+        (menu,) = titles.offered("untitle_ask")
+        await self.settle(
+            self.alice.click(titles, menu["custom_id"], [menu["options"][0]["value"]])
+        )
+        await self._slash(self.alice, here, "admin show")
         await self._slash(self.alice, here, "admin reset", member=self.dan, what="wallet")
         await self.settle(self.bob.right_click(here, "Challenge", self.dan))
         await self._slash(self.bob, self.away.channel(), "help")

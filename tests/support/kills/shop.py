@@ -19,8 +19,7 @@ class Shop(Scene):
         self.buyers.append(user)
         await self._insist(lambda: self._buy(user, USUAL))
         self.served.append(user)
-        offer = {"title": OWN, "price": str(OWN_PRICE)}
-        await self._insist(lambda: self.slash(self.admin, "admin title", **offer))
+        await self._insist(self._add)
         (key,) = self.column("SELECT id FROM titles")
         await self._insist(lambda: self._buy(user, key))
         self.require(key in self._owned(user), "a purchase is lost")
@@ -40,9 +39,22 @@ class Shop(Scene):
             answer = await self._insist(lambda: self.ask(lambda: user.click(offer, buy)))
             self.require("Here you are" in answer.content, f"it is refused: {answer.content}")
 
+    async def _titles(self):
+        page = await self.slash(self.admin, "admin show")
+        return await self.click(
+            self.admin, await self.click(self.admin, page, "configure"), "titles"
+        )
+
+    async def _add(self):
+        page = await self._titles()
+        form = page.control("title_add")
+        await self.ask(lambda: self.admin.submit(page, form, OWN, str(OWN_PRICE)))
+
     async def _withdraw(self):
-        question = await self.slash(self.admin, "admin untitle", title=OWN)
-        if question.control("untitle"):
+        page = await self._titles()
+        if page.control("untitle_ask"):
+            own = self.column("SELECT id FROM titles")
+            question = await self.click(self.admin, page, "untitle_ask", values=own)
             await self.click(self.admin, question, "untitle")
 
     def _owned(self, user):

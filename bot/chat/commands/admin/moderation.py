@@ -1,11 +1,11 @@
-"""`/admin ban`, `unban`, `reset`, `organisers` and `record`."""
+"""`/admin ban`, `unban`, `reset`, `grant` and `organisers`, and the record of them all."""
 
 import math
 
 import discord
 from discord.app_commands import Range
 
-from bot.chat.commands.admin.server import admin, moderation
+from bot.chat.commands.admin.group import admin, guild_of_manager, moderation
 from bot.chat.interactions.context import Context, Interaction, person_of
 from bot.chat.interactions.router import verb
 from bot.chat.interactions.slash import command
@@ -18,11 +18,13 @@ from bot.chat.pages.paging import page_at
 from bot.chat.pages.question import are_you_sure
 from bot.chat.pages.table import terms
 from bot.club import servers
+from bot.club.jetons.wallets import Wallets
 from bot.core.durations import read_duration
 from bot.events import banning
 from bot.tables.snapshot import Outdated, Person
 from games import search
 from games.core import Quoted, Refusal, Text, Tone, fold
+from games.kit.jetons.amounts import read_amount
 
 LONGEST_REASON = 120
 WALLET = "wallet"
@@ -99,6 +101,18 @@ async def reset_now(ctx: Context, to: CustomId) -> None:
         await ctx.tell("moderation.rating_reset", who=Quoted(member.name))
 
 
+@command("grant", admin)
+async def grant(ctx: Context, member: discord.User, amount: str, take: bool = False) -> None:
+    wallets = Wallets(ctx.services.storage, guild_of_manager(ctx))
+    if member.bot:
+        raise Refusal("wallet.not_to_a_bot")
+    count = read_amount(amount, await wallets.balance(member.id) if take else None)
+    by = ctx.person, person_of(member, ctx.person.language)
+    held = await wallets.grant(member.id, count, take=take, between=by)
+    change = -count if take else count
+    await ctx.tell("admin.granted", who=Quoted(member.display_name), change=change, amount=held)
+
+
 @command("organisers", admin)
 async def organisers(ctx: Context, role: discord.Role | None = None) -> None:
     acting = moderation(ctx)
@@ -107,11 +121,6 @@ async def organisers(ctx: Context, role: discord.Role | None = None) -> None:
     await acting.name_organisers(role.id if role else None)
     key = "moderation.organisers" if role else "moderation.no_organisers"
     await ctx.tell(key, role=role.mention if role else "")
-
-
-@command("record", admin)
-async def record(ctx: Context, member: discord.User | None = None) -> None:
-    await turn_record(ctx, CustomId("record", "", str(member.id) if member else ""))
 
 
 @verb("record")

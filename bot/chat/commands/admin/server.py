@@ -1,34 +1,31 @@
-"""`/admin`: what a server's managers decide."""
+"""`/admin show`, where a manager starts, and the server's settings."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeAlias
 
 import discord
-from discord import app_commands
-from discord.app_commands import AppCommandChannel, AppCommandThread
+from discord.app_commands import AppCommandChannel
 
-from bot.chat.interactions.context import Context, person_of
+from bot.chat.commands.admin.group import admin, guild_of_manager
+from bot.chat.commands.admin.moderation import turn_record
+from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
-from bot.chat.interactions.slash import command, group
+from bot.chat.interactions.slash import command
 from bot.chat.interactions.suggestions import suggest_games, suggest_options
 from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import cut
+from bot.chat.messages.message import Blank, cut
 from bot.chat.messages.wording import plain
-from bot.chat.pages.admin.server import server_settings
-from bot.chat.pages.question import are_you_sure
-from bot.chat.pages.table import terms
+from bot.chat.pages.admin import server as pages
 from bot.club import servers
-from bot.club.jetons.wallets import Wallets
-from bot.club.moderation import Moderation
 from bot.core import limits
 from bot.core.zones import read_zone
 from bot.tables.lobby.settings import read_options
 from bot.tables.paces import FOR_ANY_GAME
+from bot.tables.snapshot import Outdated
 from data.models.settings import Server
-from data.models.tables import Status, Table
-from games import CATALOG, Match, search
-from games.core import LANGUAGES, Quoted, Refusal, fold
+from games import Match, search
+from games.core import LANGUAGES, Refusal, fold
 from games.kit.jetons.amounts import read_amount
 
 MOST_CHANNELS = 20
@@ -36,64 +33,27 @@ LONGEST_RECORDED = 150  # of an option's value
 _NO_CAP = ("aucun", "aucune", "none", "non", "no", "off", "-")
 _MENTIONS = {discord.AppCommandOptionType.channel: "#", discord.AppCommandOptionType.role: "@&"}
 
-admin = group(
-    "admin",
-    default_permissions=discord.Permissions(manage_guild=True),
-    allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
-)
+Edit: TypeAlias = Callable[[Server], Server]
 
 
 @command("show", admin)
-async def show(ctx: Context) -> None:
-    await _change(ctx, lambda server: server)
+async def show(ctx: Context, member: discord.User | None = None) -> None:
+    await (turn_record(ctx, CustomId("record", "", str(member.id))) if member else _start(ctx))
 
 
-# Channels are taken as Discord sends them: discord.py's cache lacks archived threads.
-@command("end", admin)
-async def end(ctx: Context, channel: AppCommandChannel | AppCommandThread | None = None) -> None:
-    _guild_of_manager(ctx)
-    table_id = await ctx.services.tables.in_channel(channel.id if channel else ctx.place.channel_id)
-    if table_id is None and channel:
-        raise Refusal("admin.no_table", channel=str(channel.id))
-    if table_id is None:
-        raise Refusal("chat.no_table")
-    await ask_before_ending(ctx, CustomId("end_ask", table_id))
+@verb("server")
+async def show_start(ctx: Context, to: CustomId) -> None:
+    await _start(ctx)
 
 
-@verb("end_ask")
-async def ask_before_ending(ctx: Context, to: CustomId) -> None:
-    acting, table = await _running_table(ctx, to.table)
-    key = "admin.end_ask" if table.club_id == acting.guild_id else "admin.end_visit"
-    text = ctx.say.line(key, game=terms.name(CATALOG[table.game]))
-    await ctx.show(are_you_sure(text, "admin.button.end", CustomId("end", table.id), ctx.say))
+async def _start(ctx: Context) -> None:
+    server = await servers.read(ctx.services.storage, guild_of_manager(ctx))
+    await ctx.show(pages.start(server, ctx.say))
 
 
-@verb("end")
-async def end_now(ctx: Context, to: CustomId) -> None:
-    acting, table = await _running_table(ctx, to.table)
-    await acting.close(table)
-    await ctx.tell("admin.ended")
-
-
-async def _running_table(ctx: Context, table_id: str) -> tuple[Moderation, Table]:
-    """As it is stored: a table whose record no longer replays must still be closed."""
-    if ctx.person.oversees is None:
-        raise Refusal("admin.managers_only")
-    services, table = ctx.services, await ctx.services.tables.stored(table_id)
-    acting = Moderation(services.tables, services.rosters, ctx.person.oversees, ctx.person)
-    if not acting.answers_for(table):
-        raise Refusal("tables.unknown")
-    if not table.running:
-        raise Refusal("core.over")
-    if table.status is not Status.LOBBY:
-        _guild_of_manager(ctx)  # an organiser only closes lobbies
-    return acting, table
-
-
-@command("language", admin, language=(*LANGUAGES, "auto"))
+@command("language", admin, language=pages.MENUS["language"])
 async def language(ctx: Context, language: str) -> None:
-    chosen = language if language in LANGUAGES else None
-    await _change(ctx, lambda server: replace(server, language=chosen))
+    await _change(ctx, _in_language(language))
 
 
 @command("pace", admin, pace=FOR_ANY_GAME)
@@ -111,7 +71,7 @@ async def channels(ctx: Context, channel: AppCommandChannel | None = None) -> No
 
 @command("rules", admin, game=suggest_games, options=suggest_options)
 async def rules(ctx: Context, game: str, options: str = "") -> None:
-    _guild_of_manager(ctx)
+    guild_of_manager(ctx)
     named = search.look_up(game)
     found, values = named.game, {**named.options, **read_options(named.game, options)}
     Match(found, options=values)  # refuses what the game would, such as an impossible position
@@ -146,11 +106,6 @@ async def casino(
     await _change(ctx, edit)
 
 
-@command("guests", admin)
-async def guests(ctx: Context, allowed: bool) -> None:
-    await _change(ctx, lambda server: replace(server, guests=allowed))
-
-
 @command("jetons", admin)
 async def jeton_limits(
     ctx: Context,
@@ -159,7 +114,7 @@ async def jeton_limits(
     losses: str | None = None,
     gifts: str | None = None,
 ) -> None:
-    _guild_of_manager(ctx)
+    guild_of_manager(ctx)
     amounts = {"starting": starting, "daily": daily}
     caps = {"loss_cap": losses, "gift_cap": gifts}
     changes: dict[str, Any] = {
@@ -170,53 +125,59 @@ async def jeton_limits(
     await _change(ctx, lambda server: replace(server, **changes))
 
 
-@command("zone", admin)
-async def zone(ctx: Context, city: str) -> None:
-    await _change(ctx, lambda server: server.in_zone(read_zone(city), ctx.now))
+@verb("configure")
+async def configure(ctx: Context, to: CustomId) -> None:
+    """The page of settings, or one of its controls."""
+    guild_id, say = guild_of_manager(ctx), ctx.say
+    server = await servers.read(ctx.services.storage, guild_id)
+    if to.argument == "zone" and not ctx.submitted:
+        blank = Blank(say.word("settings.blank.zone"), "Paris", server.zone, most=60)
+        await ctx.ask(say.word("admin.button.zone"), to, blank)
+        return
+    if to.argument:
+        value, edit = _chosen(ctx, to)
+        facts = {"setting": to.argument, "value": value}
+        server = await servers.change(ctx.services.tables, guild_id, edit, ctx.person, **facts)
+    await ctx.show(pages.settings(server, ctx.place.channel_id, ctx.now, say))
 
 
-@command("results", admin)
-async def results(ctx: Context, channel: discord.TextChannel | None = None) -> None:
-    _guild_of_manager(ctx)
-    if channel and (me := channel.guild.me):
-        rights = channel.permissions_for(me)
-        if not (rights.view_channel and rights.send_messages):
-            raise Refusal("admin.cannot_post", channel=str(channel.id))
-    await _change(ctx, lambda s: replace(s, results_channel=channel.id if channel else None))
+def _chosen(ctx: Context, to: CustomId) -> tuple[str, Edit]:
+    """The value, as the record keeps it, and the change that it makes."""
+    value = ctx.value
+    match to.argument:
+        case "language" if value in pages.MENUS["language"]:
+            return value, _in_language(value)
+        case "pace" if value in pages.MENUS["pace"]:
+            return value, lambda server: replace(server, pace=value)
+        case "outsiders" if value in pages.MENUS["outsiders"]:
+            guests, across = value != "nobody", value == "anyone"
+            return value, lambda server: replace(server, guests=guests, across=across)
+        case "zone":
+            zone = read_zone(value)
+            return zone, lambda server: server.in_zone(zone, ctx.now)
+        case "results":
+            channel_id = _channel_for_results(ctx) if to.decision == "on" else None
+            return str(channel_id or ""), lambda server: replace(server, results_channel=channel_id)
+    raise Outdated
 
 
-@command("across", admin, matching=("on", "off"))
-async def across(ctx: Context, matching: str) -> None:
-    await _change(ctx, lambda server: replace(server, across=matching == "on"))
+def _in_language(language: str) -> Edit:
+    return lambda server: replace(server, language=language if language in LANGUAGES else None)
 
 
-@command("grant", admin)
-async def grant(ctx: Context, member: discord.User, amount: str, take: bool = False) -> None:
-    wallets = Wallets(ctx.services.storage, _guild_of_manager(ctx))
-    if member.bot:
-        raise Refusal("wallet.not_to_a_bot")
-    count = read_amount(amount, await wallets.balance(member.id) if take else None)
-    by = ctx.person, person_of(member, ctx.person.language)
-    held = await wallets.grant(member.id, count, take=take, between=by)
-    change = -count if take else count
-    await ctx.tell("admin.granted", who=Quoted(member.display_name), change=change, amount=held)
+def _channel_for_results(ctx: Context) -> int:
+    if not isinstance(ctx.interaction.channel, discord.TextChannel):
+        raise Refusal("admin.needs_channel")
+    rights = ctx.interaction.app_permissions
+    if not (rights.view_channel and rights.send_messages):
+        raise Refusal("admin.cannot_post", channel=str(ctx.place.channel_id))
+    return ctx.place.channel_id
 
 
-def moderation(ctx: Context) -> Moderation:
-    return Moderation(ctx.services.tables, ctx.services.rosters, _guild_of_manager(ctx), ctx.person)
-
-
-def _guild_of_manager(ctx: Context) -> int:
-    """Checked at each use: a server can show the command to anyone, and a role can be lost."""
-    if ctx.place.guild_id is None or not ctx.manages:
-        raise Refusal("admin.managers_only")
-    return ctx.place.guild_id
-
-
-async def _change(ctx: Context, edit: Callable[[Server], Server]) -> None:
-    guild_id = _guild_of_manager(ctx)
+async def _change(ctx: Context, edit: Edit) -> None:
+    guild_id = guild_of_manager(ctx)
     server = await servers.change(ctx.services.tables, guild_id, edit, ctx.person, **_as_typed(ctx))
-    await ctx.show(server_settings(server, ctx.now, ctx.say))
+    await ctx.show(pages.start(server, ctx.say))
 
 
 def _as_typed(ctx: Context) -> dict[str, Any]:

@@ -28,8 +28,11 @@ BREAKS = (1, 7, 30, 180, 365)  # days
 wallet = group("jetons")
 
 
-@command("balance", wallet)
-async def balance(ctx: Context) -> None:
+shortcut("balance", "balance", wallet)
+
+
+@verb("balance")
+async def balance(ctx: Context, to: CustomId) -> None:
     say, held = ctx.say, await _wallets(ctx).balance(ctx.person.id)
     buttons = [
         Button(say.word("wallet.button.daily"), CustomId("daily"), Tone.GO),

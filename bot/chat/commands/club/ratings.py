@@ -5,7 +5,6 @@ from functools import partial
 
 import discord
 
-from bot.chat.commands.shortcuts import shortcut
 from bot.chat.gateway.members import is_member
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
@@ -74,9 +73,6 @@ def _settled(contest: Contest) -> Contest:
     return contest._replace(game=game.id, jetons=True)
 
 
-shortcut("honours", "honours")
-
-
 @verb("honours")
 async def turn_roll(ctx: Context, to: CustomId) -> None:
     guild_id, page, size = ctx.require_guild("club.no_ranking_in_dm"), page_at(to), honours.A_PAGE
@@ -105,7 +101,8 @@ async def _show_profile(ctx: Context, member: discord.User | None, game: str | N
 
 @verb("profile")
 async def turn_profile(ctx: Context, to: CustomId) -> None:
-    await ctx.show(await _profile(ctx, to.member, ctx.value))
+    name = ctx.person.name if to.member == ctx.person.id else None
+    await ctx.show(await _profile(ctx, to.member, ctx.value, name=name))
 
 
 @verb("profile_share")

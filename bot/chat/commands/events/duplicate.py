@@ -31,7 +31,10 @@ async def duplicate(
 
 @verb("open_duplicate")
 async def open_to_all(ctx: Context, to: CustomId) -> None:
-    await _open(ctx, to.argument, None, opening.USUAL_DAYS)
+    if game := ctx.value or to.argument:
+        await _open(ctx, game, None, opening.USUAL_DAYS)
+    else:
+        await ctx.show(daily_pages.which_game(ctx.say))
 
 
 async def _open(ctx: Context, game: str, guest: Person | None, days: int) -> None:

@@ -15,6 +15,7 @@ from bot.chat.interactions.suggestions import (
     suggest_programmes,
 )
 from bot.chat.messages.custom_id import CustomId
+from bot.chat.pages.events import evening as evening_pages
 from bot.chat.pages.events import messages as pages
 from bot.chat.pages.events import tournament as tournament_pages
 from bot.chat.pages.events.parts import View
@@ -63,29 +64,56 @@ async def tournament(
     preset: str | None = None,
     options: str = "",
 ) -> None:
-    guild_id = ctx.require_guild("tournament.needs_server")
     if game is None:
-        await ctx.show(pages.listing(await ctx.services.tournaments.running(guild_id), ctx.say))
+        await list_events(ctx, CustomId("events"))
         return
+    ctx.require_guild("tournament.needs_server")
     found, variant = search.look_up(game)
     if is_for_a_duplicate(found):
         await ctx.show(pages.as_duplicate(duplicates.find_game(game), ctx.say))
         return
-    _check_channel(ctx)
     request = Request(found, players=players, preset=preset, options=options, pace=pace)
-    request = replace(request, manager=ctx.person.oversees == guild_id, variant=variant)
     kind, teams = Format(format_) if format_ else None, Partners(partners) if partners else None
     formula = planning.Formula(kind, fee, prize, table, teams, rounds, await _when(ctx, start))
-    opened = await planning.announce(ctx.services.storage, ctx.place, ctx.person, request, formula)
-    await _opened(ctx, opened, "tournament.opened")
+    await _announce(ctx, replace(request, variant=variant), formula)
 
 
 @command("evening", games=suggest_programmes)
 async def evening(ctx: Context, games: str = "", start: str = "") -> None:
-    ctx.require_guild("tournament.needs_server")
+    await _announce_evening(ctx, games, await _when(ctx, start))
+
+
+@verb("events")
+async def list_events(ctx: Context, to: CustomId) -> None:
+    running = await ctx.services.tournaments.running(ctx.require_guild("tournament.needs_server"))
+    await ctx.show(pages.listing(running, ctx.say))
+
+
+@verb("open_tournament")
+async def open_tournament(ctx: Context, to: CustomId) -> None:
+    if ctx.value:
+        await _announce(ctx, Request(search.find(ctx.value)), planning.Formula())
+    else:
+        await ctx.show(pages.which_game(ctx.say))
+
+
+@verb("open_evening")
+async def open_evening(ctx: Context, to: CustomId) -> None:
+    await _announce_evening(ctx, "", None)
+
+
+async def _announce(ctx: Context, request: Request, formula: planning.Formula) -> None:
     _check_channel(ctx)
-    storage, when = ctx.services.storage, await _when(ctx, start)
-    opened = await planning.announce_evening(storage, ctx.place, ctx.person, games, when)
+    request = replace(request, manager=ctx.person.oversees == ctx.place.guild_id)
+    opened = await planning.announce(ctx.services.storage, ctx.place, ctx.person, request, formula)
+    await _opened(ctx, opened, "tournament.opened")
+
+
+async def _announce_evening(ctx: Context, games: str, when: float | None) -> None:
+    _check_channel(ctx)
+    opened = await planning.announce_evening(
+        ctx.services.storage, ctx.place, ctx.person, games, when
+    )
     await _opened(ctx, opened, "evening.opened")
 
 
@@ -94,7 +122,6 @@ async def next_season(ctx: Context, to: CustomId) -> None:
     last = await _read(ctx, to)
     if ctx.person.id != last.organiser_id and ctx.person.oversees != last.guild_id:
         raise Refusal("tournament.organiser_only")
-    ctx.require_guild("tournament.needs_server")
     _check_channel(ctx)
     opened = await planning.announce_season(ctx.services.storage, ctx.place, ctx.person, last)
     await _opened(ctx, opened, "tournament.opened")
@@ -158,6 +185,9 @@ async def call_off(ctx: Context, to: CustomId) -> None:
 
 @verb("vote")
 async def vote(ctx: Context, to: CustomId) -> None:
+    if not ctx.value:
+        await ctx.show(evening_pages.ballot(await _read(ctx, to), ctx.say))
+        return
     await _change(ctx, to, partial(evenings.vote, person=ctx.person, game=ctx.value))
     await ctx.tell("evening.voted", game=terms.name(CATALOG[ctx.value]))
 
@@ -179,6 +209,7 @@ async def end_evening(ctx: Context, to: CustomId) -> None:
 
 
 def _check_channel(ctx: Context) -> None:
+    ctx.require_guild("tournament.needs_server")
     if not isinstance(ctx.interaction.channel, discord.TextChannel):
         raise Refusal("tournament.needs_channel")
     ctx.check_rights(*_THREAD_RIGHTS)

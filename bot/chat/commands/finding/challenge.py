@@ -19,7 +19,7 @@ from games.core import Refusal
 @member_command("Challenge")
 async def challenge(ctx: Context, member: discord.User) -> None:
     if member == ctx.interaction.client.user:
-        await ctx.show(catalogue.browse(catalogue.Shelf(), ctx.say))
+        await ctx.show(catalogue.front(ctx.say))
         return
     if member.bot:
         raise Refusal("chat.not_a_bot")

@@ -38,10 +38,13 @@ async def list_again(ctx: Context, to: CustomId) -> None:
 
 @verb("seek")
 async def seek(ctx: Context, to: CustomId) -> None:
-    own, _, pace = to.decision.partition("/")
+    own, pace, *_ = *to.decision.split("/"), ""
     if pace and pace not in PACES:
         raise Outdated
-    await _seek(ctx, search.look_up(to.argument), pace or None, own=own == _OWN)
+    if game := ctx.value or to.argument:
+        await _seek(ctx, search.look_up(game), pace or None, own=own == _OWN)
+    else:
+        await ctx.show(pages.which_game(ctx.say))
 
 
 @verb("sit")

@@ -2,6 +2,7 @@
 
 import secrets
 
+from bot.chat.commands.shortcuts import shortcut
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.finding import table_here
 from bot.chat.interactions.router import verb
@@ -16,15 +17,14 @@ from bot.tables.snapshot import Outdated
 from games import search
 from games.core import whole_number
 
-
-@command("games")
-async def games(ctx: Context) -> None:
-    await ctx.show(catalogue.browse(Shelf(), ctx.say))
+shortcut("games", "shelf")
 
 
 @verb("shelf")
 async def browse(ctx: Context, to: CustomId) -> None:
-    shelf = Shelf.parse(to.decision)
+    if (shelf := Shelf.parse(to.decision)) is None:
+        await ctx.show(catalogue.front(ctx.say))
+        return
     if ctx.value:
         if ctx.value not in catalogue.FILTERS.get(to.argument, ()):
             raise Outdated
@@ -34,17 +34,17 @@ async def browse(ctx: Context, to: CustomId) -> None:
 
 @verb("game")
 async def show_game(ctx: Context, to: CustomId) -> None:
-    await _show_card(ctx, search.look_up(to.argument), Shelf.parse(to.decision))
+    await _show_card(ctx, search.look_up(ctx.value or to.argument), Shelf.parse(to.decision))
 
 
 @verb("surprise")
 async def surprise(ctx: Context, to: CustomId) -> None:
     shelf, language = Shelf.parse(to.decision), ctx.person.language
-    game = secrets.choice(shelf.games(language) or Shelf().games(language))
+    game = secrets.choice((shelf and shelf.games(language)) or Shelf().games(language))
     await _show_card(ctx, search.Named(game), shelf)
 
 
-async def _show_card(ctx: Context, named: search.Named, shelf: Shelf) -> None:
+async def _show_card(ctx: Context, named: search.Named, shelf: Shelf | None) -> None:
     await ctx.show(catalogue.card(named, shelf, ctx.say))
 
 
@@ -54,7 +54,7 @@ async def rules(ctx: Context, game: str | None = None) -> None:
     here = search.Named((await ctx.read(table_id)).game) if table_id else None
     wanted = search.look_up(game) if game else here
     if wanted is None:
-        await ctx.show(catalogue.browse(Shelf(), ctx.say))
+        await ctx.show(catalogue.front(ctx.say))
     else:
         table_id = table_id if wanted == here else None
         await turn_page(ctx, CustomId("page", table_id or "", "0", wanted.name))

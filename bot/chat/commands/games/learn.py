@@ -18,10 +18,7 @@ from games.core import Form, whole_number
 
 @command("learn", game=suggest_games)
 async def learn(ctx: Context, game: str | None = None) -> None:
-    if game is None:
-        await ctx.show(pages.shelf(await ctx.services.lessons.learnt(ctx.person.id), ctx.say))
-    else:
-        await _resume(ctx, game)
+    await _resume(ctx, game)
 
 
 @verb("learn")
@@ -84,8 +81,11 @@ async def _try(ctx: Context, mark: Bookmark, typed: str) -> None:
         await _show(ctx, mark.at(mark.number + 1), remark=remark)
 
 
-async def _resume(ctx: Context, game: str) -> None:
-    await _show(ctx, await _find(ctx, search.find(game).id, None))
+async def _resume(ctx: Context, game: str | None) -> None:
+    if game:
+        await _show(ctx, await _find(ctx, search.find(game).id, None))
+    else:
+        await ctx.show(pages.shelf(await ctx.services.lessons.learnt(ctx.person.id), ctx.say))
 
 
 async def _addressed(ctx: Context, to: CustomId) -> Bookmark:

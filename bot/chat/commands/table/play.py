@@ -69,7 +69,7 @@ async def play(
         asked = (with_, players, preset, pace, stake, level)
         if options or any(each is not None for each in asked):
             raise Refusal("chat.which_game")
-        await ctx.show(catalogue.browse(catalogue.Shelf(), ctx.say))
+        await ctx.show(catalogue.front(ctx.say))
         return
     robots = opponents == "robots"
     if with_ and with_ == ctx.interaction.client.user:

@@ -6,6 +6,7 @@ from typing import Any
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, cut, lines, rows_of
 from bot.chat.messages.wording import BOOK, Wording
+from bot.chat.pages.admin.server import setting
 from bot.chat.pages.paging import turns
 from bot.chat.pages.table import terms
 from data.models.moderation import FOR_GOOD, Act, Ban, Deed
@@ -13,7 +14,7 @@ from games import CATALOG
 from games.core import Fact, Quoted, Text
 
 ACTS_A_PAGE, BANS_A_PAGE = 5, 12
-LONGEST_ACT = 380  # so that a page of them fits a message, however much has to be escaped
+LONGEST_ACT = 340  # so that a page of them fits a message, however much has to be escaped
 
 
 def record_page(found: Sequence[Act], user_id: int | None, page: int, say: Wording) -> Message:
@@ -23,7 +24,9 @@ def record_page(found: Sequence[Act], user_id: int | None, page: int, say: Wordi
     to, more = CustomId("record", "", str(user_id or "")), len(found) > ACTS_A_PAGE
     bans = Button(say.word("moderation.button.bans"), CustomId("bans"))
     text = lines(title, "\n\n".join(told) or say.line("moderation.nothing"))
-    return Message(text, [*rows_of(turns(to, page, say, more=more)), (bans,)])
+    back = Button(say.word("core.back"), CustomId("server"))
+    rows = [*rows_of(turns(to, page, say, more=more)), (bans, back)]
+    return Message(lines(text, None if page else say.line("moderation.how")), rows)
 
 
 def bans_page(found: Sequence[Ban], page: int, say: Wording) -> Message:
@@ -64,7 +67,10 @@ def _act(act: Act, say: Wording) -> str:
     if act.kind == Deed.CLOSE:
         facts["channel"] = f"<#{facts['channel']}>" if facts.get("channel") else ""
     if act.kind == Deed.SETTINGS:
-        facts = {"command": _command(facts, say)}
+        typed = "command" in facts
+        facts = {
+            "change": _command(facts, say) if typed else setting(facts["setting"], facts["value"])
+        }
     facts = {name: fact for name, fact in facts.items() if fact is not None}
     who: Fact = Quoted(act.member) if act.member_id else Text("wallet.someone")
     by = _named(act.moderator, act.moderator_id, say)

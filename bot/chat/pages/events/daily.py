@@ -8,8 +8,9 @@ from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Item, Message, Row, Select, lines
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.events import duplicate as pages
+from bot.chat.pages.games.picker import picker
 from bot.chat.pages.table import terms
-from bot.events.duplicates import daily
+from bot.events.duplicates import daily, opening
 from bot.events.duplicates.standings import Standings
 from data.models.days import Day, date_of
 from data.models.events import Duplicate
@@ -41,7 +42,13 @@ def today(
         items = tuple(_item(each, say) for each in others[:MENU_CHOICES])
         rows.append((Select(say.word("daily.others"), CustomId("duplicate"), items),))
     before = Button(say.word("daily.button.yesterday"), CustomId("puzzles", argument=YESTERDAY))
-    return Message("\n\n".join([head, *parts]), [*rows, (before,)])
+    own = Button(say.word("daily.button.own"), CustomId("open_duplicate"))
+    return Message(lines(head, *parts), [*rows, (own, before)])
+
+
+def which_game(say: Wording) -> Message:
+    text = say.line("daily.which", days=opening.USUAL_DAYS)
+    return picker(text, CustomId("open_duplicate"), say, only=opening.suits)
 
 
 def past(found: Mapping[str, Standings], day: int, reader: int | None, say: Wording) -> Message:

@@ -3,21 +3,21 @@
 from dataclasses import replace
 
 from bot.chat.messages.avatars import avatar_of
-from bot.chat.messages.message import Button, Item, Message, Picture, Row, lines
+from bot.chat.messages.message import Button, Message, Picture, Row, lines
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.events import parts
 from bot.chat.pages.events import standings as standings_pages
 from bot.chat.pages.events.parts import View
+from bot.chat.pages.games.picker import picker
 from bot.chat.pages.table import terms
 from bot.events import draw, entry, evening, standings
 from bot.events.formats import scores
 from data.models.events import Tournament
 from data.models.tables import Status
 from games import CATALOG, search
-from games.core import Quoted, Tone, fold, joined
+from games.core import AnyGame, Quoted, Tone, joined
 from render.pages.podium import Laureate, podium
 
-VOTE_MENUS = 3
 LEADERS = 5  # games whose votes are shown
 
 
@@ -38,6 +38,17 @@ def board(night: Tournament, view: View, say: Wording) -> Message:
 def next_button(night: Tournament, say: Wording) -> Button:
     to = parts.to("round", night, str(night.rounds))
     return Button(say.word("evening.button.next"), to, Tone.CHOSEN, night.all_decided)
+
+
+def ballot(night: Tournament, say: Wording) -> Message:
+    found = evening.ballot(night)
+
+    def detail(game: AnyGame) -> str:
+        minutes, in_duels = found[game.id]
+        return say.word("evening.lasts", n=minutes, duels=in_duels)
+
+    text, to = say.line("evening.vote"), parts.to("vote", night)
+    return picker(text, to, say, only=lambda game: game.id in found, detail=detail)
 
 
 def _sign_up(night: Tournament, say: Wording) -> list[str | None]:
@@ -90,24 +101,10 @@ def _rows(night: Tournament, view: View, say: Wording) -> list[Row]:
     may_enter = entry.is_open(night) and view.may_be_out(night)
     enter = [parts.button(night, say, "enter", "enter", Tone.GO)] * may_enter
     leave = [parts.button(night, say, "withdraw", "leave")] * view.may_be_in(night)
-    guests = tuple(enter + leave + mine)
-    return [*([] if night.programme else _ballot(night, say)), *filter(None, [guests]), hosts]
-
-
-def _ballot(night: Tournament, say: Wording) -> list[Row]:
-    """A menu of games for several, and one of duels."""
-    kinds: dict[bool, list[Item]] = {}
-    for game, (minutes, in_duels) in evening.ballot(night).items():
-        lasts = say.word("evening.lasts", n=minutes)
-        kinds.setdefault(in_duels, []).append(
-            Item(search.name_of(game, say.language), game, detail=lasts)
-        )
-    rows: list[Row] = []
-    for duels, items in sorted(kinds.items()):
-        items.sort(key=lambda item: fold(item.label))
-        label, to = say.word("evening.vote", duels=duels), parts.to("vote", night, str(int(duels)))
-        rows += parts.menus(label, to, items, VOTE_MENUS - len(rows))
-    return rows
+    vote = [Button(say.word("evening.button.vote"), parts.to("vote", night))] * (
+        not night.programme
+    )
+    return [*filter(None, [tuple(enter + vote + leave + mine)]), hosts]
 
 
 def _podium(night: Tournament, say: Wording) -> Picture:

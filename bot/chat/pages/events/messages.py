@@ -8,9 +8,11 @@ from bot.chat.messages.wording import Wording
 from bot.chat.pages.events import evening, parts
 from bot.chat.pages.events import tournament as tournament_pages
 from bot.chat.pages.events.parts import View
+from bot.chat.pages.games.picker import picker
 from bot.chat.pages.table import terms
 from bot.chat.pages.table.notices import link
 from bot.events.duplicates.opening import USUAL_DAYS
+from bot.events.formats.rules import suits
 from data.models.events import Entrant, EventNotice, Format, Tournament
 from data.models.tables import Place, Status
 from games.core import AnyGame, Fact, Text, Tone
@@ -32,8 +34,19 @@ def listing(running: Sequence[Tournament], say: Wording) -> Message:
         told.append(say.line("tournament.listed", title=parts.title(each), begun=begun, **facts))
         label = f"{number} · {say.label(parts.short_title(each))}"
         buttons.append(Button(label, parts.to("bracket", each)))
-    text = lines(*told or [say.line("tournament.none")], say.line("tournament.how_to_open"))
-    return Message(text, rows_of(buttons))
+    text = lines(*told or [say.line("tournament.none")])
+    return Message(text, [*rows_of(buttons), hosting_buttons(say)])
+
+
+def hosting_buttons(say: Wording) -> tuple[Button, ...]:
+    return tuple(
+        Button(say.word(f"tournament.button.{verb}"), CustomId(verb), Tone.GO)
+        for verb in ("open_evening", "open_tournament")
+    )
+
+
+def which_game(say: Wording) -> Message:
+    return picker(say.line("tournament.which"), CustomId("open_tournament"), say, only=suits)
 
 
 def as_duplicate(game: AnyGame, say: Wording) -> Message:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import Button, Item, Row, Select, cut, length
+from bot.chat.messages.message import Button, length
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.table import terms
 from bot.chat.pages.table.ending import MEDALS
@@ -13,7 +13,6 @@ from data.models.events import Entrant, Format, Pairing, Tournament
 from data.models.settings import Member
 from games import CATALOG
 from games.core import Fact, Quoted, Text, Tone, joined
-from games.core.controls.prompt import MENU_CHOICES
 
 A_LIST = 600  # characters, so that a message holds two lists and its other lines
 MOST_MATCHES = 15
@@ -150,18 +149,3 @@ def button(
 ) -> Button:
     facts: dict[str, Fact] = {"fee": tournament.fee, "evening": tournament.is_evening}
     return Button(say.word(f"tournament.button.{label}", **facts), to(verb, tournament), tone)
-
-
-def menus(label: str, target: CustomId, items: Sequence[Item], most: int) -> list[Row]:
-    """As many as the items need, up to `most`. Each one after the first says where it starts."""
-    starts = range(0, len(items), MENU_CHOICES)[:most]
-    return [
-        (
-            Select(
-                f"{label} ({cut(items[start].label, 20)}…)" if start else label,
-                target._replace(decision=f"{target.decision}/{start}"),
-                tuple(items[start : start + MENU_CHOICES]),
-            ),
-        )
-        for start in starts
-    ]

@@ -7,6 +7,7 @@ from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.events import parts
 from bot.chat.pages.events import standings as standings_pages
 from bot.chat.pages.events.parts import View
+from bot.chat.pages.paging import menus
 from bot.chat.pages.table import terms
 from bot.events import draw, entry, planning, standings
 from bot.events.formats.league import A_DIVISION
@@ -55,7 +56,7 @@ def partners(tournament: Tournament, entrant: Entrant, say: Wording) -> Message:
         say.line("tournament.partner_by_lot"),
     )
     label, to = say.word("tournament.partner_menu"), parts.to("partner", tournament)
-    return Message(text, parts.menus(label, to, items, PARTNER_MENUS))
+    return Message(text, menus(label, to, items)[:PARTNER_MENUS])
 
 
 def _sign_up(tournament: Tournament, say: Wording) -> list[str | None]:

@@ -7,10 +7,8 @@ from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import (
     MOST_TEXT,
     Button,
-    Item,
     Message,
     Row,
-    Select,
     length,
     lines,
     rows_of,
@@ -18,6 +16,7 @@ from bot.chat.messages.message import (
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.events import duplicate, parts
 from bot.chat.pages.finding import vacancy
+from bot.chat.pages.games.picker import for_several, picker
 from bot.chat.pages.table import lobby, terms
 from bot.chat.pages.table.notices import link
 from bot.club.finding.pings import BETWEEN_PINGS
@@ -29,9 +28,7 @@ from data.models.events import Duplicate, Tournament
 from data.models.finding import STANDING, Wish
 from data.models.tables import Status, Table
 from games import CATALOG
-from games.catalog.search import name_of
-from games.core import AnyGame, Text, Tone, fold
-from games.core.controls.prompt import MENU_CHOICES
+from games.core import AnyGame, Text, Tone
 
 ROOM = MOST_TEXT - 400  # for a list, which leaves the rest to the lines around it
 MOST_ENTRIES = 10
@@ -58,14 +55,18 @@ def overview(
         say.line("find.title"),
         listed or say.line("find.nothing"),
         say.line("find.sought", games=wanted) if wanted else None,
-        say.line("find.how"),
     )
     seek = (
         Button(f"🔎 {say.label(name)}", CustomId("seek", argument=game))
         for name, game in zip(wanted, sought, strict=False)
     )
     pings = Button(say.word("find.button.pings"), CustomId("pings"))
-    return Message(text, [*rows, *rows_of(seek), (pings,)])
+    choose = Button(say.word("find.button.seek"), CustomId("seek"), Tone.CHOSEN)
+    return Message(text, [*rows, *rows_of(seek), (choose, pings)])
+
+
+def which_game(say: Wording) -> Message:
+    return picker(say.line("find.which"), CustomId("seek", "", "/"), say, only=for_several)
 
 
 def already_open(tables: Sequence[Table], reader: int, own: CustomId, say: Wording) -> Message:
@@ -101,18 +102,6 @@ def pings(wishes: Sequence[Wish], say: Wording, note: str | None = None) -> Mess
         )
 
     asked = {wish.game for wish in wishes if wish.until == STANDING}
-    games = [game.id for game in CATALOG.values() if max(game.players) > 1]
-    games.sort(key=lambda game: fold(name_of(game, say.language)))
-    size = -(-len(games) // -(-len(games) // MENU_CHOICES))  # so that the menus are even
-    rows: list[Row] = []
-    for start in range(0, len(games), size):
-        some = {game: name_of(game, say.language) for game in games[start : start + size]}
-        items = tuple(
-            Item(f"🔔 {name}" if game in asked else name, game) for game, name in some.items()
-        )
-        first, *_, last = some.values()
-        label = say.word("find.menu", first=first, last=last)
-        rows.append((Select(label, CustomId("ping", decision=str(start)), items),))
     buttons = [Button(say.word("find.button.tables"), CustomId("find"))]
     if wishes:
         buttons.append(Button(say.word("find.button.stop_all"), CustomId("unping"), Tone.RED))
@@ -121,7 +110,11 @@ def pings(wishes: Sequence[Wish], say: Wording, note: str | None = None) -> Mess
         say.line("find.pings", count=len(wishes), games=tuple(map(named, wishes))),
         say.line("find.pings_how", hours=BETWEEN_PINGS // HOUR),
     )
-    return Message(text, [*rows, *rows_of(buttons)])
+
+    def bell(game: AnyGame) -> str:
+        return " 🔔" * (game.id in asked)
+
+    return picker(text, CustomId("ping"), say, only=for_several, mark=bell, buttons=buttons)
 
 
 def _numbered(entries: Sequence[Entry], alone: str = "") -> tuple[str, list[Row]]:

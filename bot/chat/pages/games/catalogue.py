@@ -5,10 +5,11 @@ from typing import NamedTuple
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Item, Message, Picture, Row, Select, lines, rows_of
 from bot.chat.messages.wording import Wording
+from bot.chat.pages.games.picker import facts, picker
 from bot.chat.pages.table import terms
 from games import CATALOG
 from games.catalog.search import Named, name_of
-from games.core import FAMILIES, AnyGame, Text, Tone, fold, whole_number
+from games.core import FAMILIES, AnyGame, Tone, fold, whole_number
 from games.lengths import minutes
 from render.pages.sheet import sample, sheet
 
@@ -31,8 +32,8 @@ class Shelf(NamedTuple):
         return "/".join(self)
 
     @classmethod
-    def parse(cls, text: str) -> "Shelf":
-        return cls(*text.split("/")) if text.count("/") == 3 else cls()
+    def parse(cls, text: str) -> "Shelf | None":
+        return cls(*text.split("/")) if text.count("/") == 3 else None
 
     def games(self, language: str) -> list[AnyGame]:
         fitting = (
@@ -47,9 +48,14 @@ class Shelf(NamedTuple):
         )
 
 
-def facts(game: AnyGame, say: Wording) -> str:
-    nature, players = Text(f"catalogue.nature.{game.nature}"), game.player_counts
-    return say.line("catalogue.facts", players=players, minutes=minutes(game), nature=nature)
+def front(say: Wording) -> Message:
+    """The whole box on one screen. `browse` has its pictures and filters."""
+    buttons = (
+        Button(say.word("catalogue.button.browse"), CustomId("shelf", "", str(Shelf()))),
+        Button(say.word("catalogue.button.surprise"), CustomId("surprise")),
+    )
+    text = say.line("catalogue.front", count=len(CATALOG))
+    return picker(text, CustomId("game"), say, buttons=buttons)
 
 
 def browse(shelf: Shelf, say: Wording) -> Message:
@@ -85,7 +91,8 @@ def browse(shelf: Shelf, say: Wording) -> Message:
     return Message(text, rows, picture)
 
 
-def card(named: Named, shelf: Shelf, say: Wording) -> Message:
+def card(named: Named, shelf: Shelf | None, say: Wording) -> Message:
+    """*Back* leads to its `shelf`, or with none to the front page."""
     game = named.game
 
     def way(label: str, opponents: str) -> Button:
@@ -96,7 +103,7 @@ def card(named: Named, shelf: Shelf, say: Wording) -> Message:
         ways = [way("play", "robots")]
     else:
         ways = [way("robots", "robots"), way("friends", "open")]
-    back = Button(say.word("core.back"), CustomId("shelf", "", str(shelf)))
+    back = Button(say.word("core.back"), CustomId("shelf", "", str(shelf or "")))
     rules = Button(say.word("chat.button.rules"), CustomId("page", "", "0", named.name))
     text = lines(f"**{say(named.words)}** · {facts(game, say)}", say.line(f"{game.id}.pitch"))
     picture = Picture(sample, (named.name, say.language), say.word("lobby.example"), "example.png")

@@ -1,29 +1,26 @@
 """A page of a lesson, the list of lessons, and the offer of one. All are private."""
 
 from collections.abc import Collection, Sequence
-from math import ceil
 
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import (
     MOST_TEXT,
     Button,
-    Item,
     Message,
     Picture,
     Row,
-    Select,
     cut,
     length,
     lines,
 )
 from bot.chat.messages.wording import Wording
+from bot.chat.pages.games.picker import picker
 from bot.chat.pages.table import controls, terms
 from bot.members.lessons import Bookmark
 from bot.tables.actions.requests import hint_kind
 from games import CATALOG
-from games.catalog.search import name_of
-from games.core import AnyGame, Tone, fold
-from games.core.controls.prompt import MENU_CHOICES, ROWS
+from games.core import AnyGame, Tone
+from games.core.controls.prompt import ROWS
 from games.showcase import NAMES
 from render.core.avatars import Avatar
 from render.core.painters import paint
@@ -75,19 +72,8 @@ def page(
 
 
 def shelf(learnt: Collection[str], say: Wording) -> Message:
-    names = {game: name_of(game, say.language) for game in CATALOG}
-    games = sorted(names, key=lambda game: fold(names[game]))
-    rows: list[Row] = []
-    size = ceil(len(games) / ceil(len(games) / MENU_CHOICES))
-    for start in range(0, len(games), size):
-        part = games[start : start + size]
-        items = tuple(
-            Item(names[game] + " ✅" * (game in learnt), game, detail=say.word(f"{game}.pitch"))
-            for game in part
-        )
-        label = say.word("core.menu", first=names[part[0]], last=names[part[-1]])
-        rows.append((Select(label, CustomId("learn", decision=str(start)), items),))
-    return Message(say.line("lesson.shelf", learnt=len(learnt), count=len(games)), rows)
+    text = say.line("lesson.shelf", learnt=len(learnt), count=len(CATALOG))
+    return picker(text, CustomId("learn"), say, mark=lambda game: " ✅" * (game.id in learnt))
 
 
 def offer(game: AnyGame, say: Wording, *, timed: bool) -> Message:

@@ -26,7 +26,8 @@ def my_games(
     entries: Sequence[Entry] = (),
 ) -> Message:
     if not (agenda or entries):
-        return Message(lines(note, say.line("chat.no_games")))
+        games = Button(say.word("help.button.shelf"), CustomId("shelf"), Tone.GO)
+        return Message(lines(note, say.line("chat.no_games")), [(games,)])
     listed = [(not each.awaits_me, _line(each, say)) for each in agenda]
     listed += ((False, duplicate.entry_line(each, say)) for each in entries)
     tables = (line for _, line in sorted(listed, key=itemgetter(0)))

@@ -7,29 +7,38 @@ granted = { $who }: { SIGNED($change) }. Their balance is { $amount }.
 too_much = That amount cannot be above { $most }.
 too_many_channels = The list holds { $most } channels at most: take one off first.
 share_elsewhere = On this server, I only post for everyone in { $channels }.
-summary =
-    **Server settings**
-    - Language of the tables: { $language }
-    - Usual pace: { $pace }
-    - Game channels: { $where }
-    - Tables shared with guests from outside: { $guests ->
-        [yes] allowed
-       *[no] forbidden
-    }
-    - Casino: { $casino }
-    - Jetons: { $starting } to start, { $daily } a day
-    - Cap on daily losses: { $losses }
-    - Cap on daily gifts: { $gifts }
-    - Role of organisers: { $organisers }
-    - Time zone: { $zone }. The next day starts { $next_day }
-    - Channel for results: { $results }
-house_rule = - { $game }: { $options }
+setting = Setting
+    .language = Language: { $value }
+    .pace = Pace: { $value }
+    .outsiders = Outsiders: { $value }
+    .zone = Time zone: { $value }
+    .results = Results of the day and of seasons: { $value }
+outsiders = Outsiders
+    .nobody = nobody
+    .guests = invited friends
+    .anyone = guests and other servers
+title = ### Mallette on this server
+settings = ### Server settings
+channels = Game channels: { $where }
+jetons = Jetons: { $starting } to start, { $daily } a day
+loss_cap = Cap on daily losses: { $amount }
+gift_cap = Cap on daily gifts: { $amount }
+organisers = Organisers: { $role }
+next_day = -# The next day starts { $when }.
+by_command = -# For the rest: `/admin channels`, `/admin casino`, `/admin jetons`, `/admin rules`, `/admin organisers`.
+house_rule = { $game }: { $options }
 nowhere = not posted
 cannot_post = I cannot post in <#{ $channel }>: give me “View Channel” and “Send Messages” there first.
 everywhere = every channel
 everyone = everyone
-no_cap = none
-casino_open = open in { $where }, to { $who }
-casino_closed = closed
+casino_open = Casino: open in { $where }, to { $who }
+casino_closed = Casino: closed
 button = Buttons
     .end = Close the table
+    .configure = ⚙️ Settings
+    .record = 🛡️ Moderation
+    .titles = 🎖️ Titles
+    .zone = 🌍 Time zone
+    .results_on = 📣 Results here
+    .results_off = 📣 No more results
+needs_channel = Results go in an ordinary text channel: use `/admin show` in the one that you want.

@@ -7,29 +7,38 @@ granted = { $who } : { SIGNED($change) }. Son solde est de { $amount }.
 too_much = Ce montant ne peut pas dépasser { $most }.
 too_many_channels = La liste tient { $most } salons au plus : retirez-en un d'abord.
 share_elsewhere = Sur ce serveur, je ne publie pour tout le monde que dans { $channels }.
-summary =
-    **Réglages du serveur**
-    - Langue des tables : { $language }
-    - Rythme habituel : { $pace }
-    - Salons de jeu : { $where }
-    - Tables partagées avec l'extérieur : { $guests ->
-        [yes] permises
-       *[no] interdites
-    }
-    - Casino : { $casino }
-    - Jetons : { $starting } au départ, { $daily } par jour
-    - Plafond des pertes par jour : { $losses }
-    - Plafond des dons par jour : { $gifts }
-    - Rôle des organisateurs : { $organisers }
-    - Fuseau horaire : { $zone }. Le jour suivant commence { $next_day }
-    - Salon des résultats : { $results }
-house_rule = - { $game } : { $options }
+setting = Réglage
+    .language = Langue : { $value }
+    .pace = Rythme : { $value }
+    .outsiders = Extérieur : { $value }
+    .zone = Fuseau horaire : { $value }
+    .results = Résultats du jour et des saisons : { $value }
+outsiders = Extérieur
+    .nobody = personne
+    .guests = les amis invités
+    .anyone = invités et autres serveurs
+title = ### Mallette sur ce serveur
+settings = ### Réglages du serveur
+channels = Salons de jeu : { $where }
+jetons = Jetons : { $starting } au départ, { $daily } par jour
+loss_cap = Plafond des pertes par jour : { $amount }
+gift_cap = Plafond des dons par jour : { $amount }
+organisers = Organisateurs : { $role }
+next_day = -# Le jour suivant commence { $when }.
+by_command = -# Pour le reste : `/admin salons`, `/admin casino`, `/admin jetons`, `/admin règles`, `/admin organisateurs`.
+house_rule = { $game } : { $options }
 nowhere = non publiés
 cannot_post = Je ne peux pas écrire dans <#{ $channel }> : donnez-m'y d'abord « Voir le salon » et « Envoyer des messages ».
 everywhere = tous les salons
 everyone = tout le monde
-no_cap = aucun
-casino_open = ouvert dans { $where }, pour { $who }
-casino_closed = fermé
+casino_open = Casino : ouvert dans { $where }, pour { $who }
+casino_closed = Casino : fermé
 button = Boutons
     .end = Fermer la table
+    .configure = ⚙️ Réglages
+    .record = 🛡️ Modération
+    .titles = 🎖️ Titres
+    .zone = 🌍 Fuseau
+    .results_on = 📣 Résultats ici
+    .results_off = 📣 Plus de résultats
+needs_channel = Les résultats se publient dans un salon textuel ordinaire : lancez `/admin voir` dans celui de votre choix.

@@ -35,11 +35,10 @@ not_yours = You do not have that title.
 ## For admins
 
 added = 🎖️ **{ $title }** is on sale in `/jetons shop`, for { $price }.
-full = This server already has { $most } titles of its own. `/admin untitle` withdraws one.
+full = This server already has { $most } titles of its own: withdraw one first.
 too_long = A title has { $most } characters at most, and this one has { $length }.
 no_words = “{ $typed }” has no letter and no digit: a title needs one.
 the_bots = “{ $typed }” is one of my own titles, which cannot be changed.
-unknown = This server has no title “{ $typed }”.
 ask_withdraw = Withdraw **{ $title }**? Nobody will wear it any more, and its buyers will get back what they paid.
 removed = The title is withdrawn. { $buyers ->
         [0] Nobody had bought it.
@@ -51,3 +50,10 @@ button = Buttons
     .buy = Buy for { $price }
     .take_off = Take my title off
     .withdraw = Withdraw
+    .add = Add a title
+own = ### This server's titles
+    -# They stand beside mine in `/jetons shop`. Adding a title again changes its price.
+withdraw = Withdraw a title…
+blank = Blanks
+    .title = The title, in 24 characters at most
+    .price = Its price, in jetons

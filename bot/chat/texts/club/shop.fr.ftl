@@ -35,11 +35,10 @@ not_yours = Vous n'avez pas ce titre.
 ## For admins
 
 added = 🎖️ **{ $title }** est en vente dans `/jetons boutique`, pour { $price }.
-full = Ce serveur a déjà { $most } titres à lui. `/admin retirer-titre` en retire un.
+full = Ce serveur a déjà { $most } titres à lui : retirez-en un d'abord.
 too_long = Un titre a { $most } caractères au plus, et celui-ci en a { $length }.
 no_words = « { $typed } » n'a ni lettre ni chiffre : il en faut dans un titre.
 the_bots = « { $typed } » est un de mes propres titres, qui ne se modifient pas.
-unknown = Ce serveur n'a pas de titre « { $typed } ».
 ask_withdraw = Retirer **{ $title }** ? Plus personne ne le portera, et ses acheteurs seront remboursés.
 removed = Le titre est retiré. { $buyers ->
         [0] Personne ne l'avait acheté.
@@ -51,3 +50,10 @@ button = Boutons
     .buy = Acheter pour { $price }
     .take_off = Ôter mon titre
     .withdraw = Retirer
+    .add = Ajouter un titre
+own = ### Les titres du serveur
+    -# Ils s'ajoutent aux miens dans `/jetons boutique`. Ajouter à nouveau un titre en change le prix.
+withdraw = Retirer un titre…
+blank = Champs
+    .title = Le titre, en 24 caractères au plus
+    .price = Son prix, en jetons

@@ -1,6 +1,6 @@
-today = ### 🧩 Today's challenges
-    The same start for the whole server, one attempt, no hints. You see each ranking once you have played. They close { $when }.
-past = ### 🧩 Challenges of { $day }
+today = ### ⚖️ Today's duplicates
+    The same start for the whole server, each in their own time: one attempt, no hints. Play to see the ranking. They close { $when }.
+past = ### ⚖️ Duplicates of { $day }
 game = **{ $game }** · { $players ->
         [0] nobody has played yet
         [one] 1 player
@@ -18,11 +18,15 @@ audience = { $private ->
         [yes] For two
        *[no] For the whole server
     }
-label = daily challenge
-needs_server = Each server has its own challenges and rankings: use `/puzzle` in one of them.
+label = daily duplicate
+needs_server = Each server has its own daily duplicates: use `/puzzle` in one of them.
 button = Buttons
     .play = Play: { $game }
     .resume = Resume: { $game }
     .done = Ranking: { $game }
-    .today = Today's challenges
+    .today = Today's duplicates
     .yesterday = Yesterday
+    .own = Open a duplicate
+which = ### A duplicate of which game?
+    I announce it in this channel, and the whole server has { $days } days to play it.
+    -# To take on one person, use `/duplicate`.

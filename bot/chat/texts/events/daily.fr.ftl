@@ -1,6 +1,6 @@
-today = ### 🧩 Les défis du jour
-    Le même départ pour tout le serveur, un seul essai, sans indice. Chaque classement se dévoile une fois que vous avez joué. Fin { $when }.
-past = ### 🧩 Les défis du { $day }
+today = ### ⚖️ Les duplicates du jour
+    Le même départ pour tout le serveur, chacun à son heure : un seul essai, sans indice. Jouez pour voir le classement. Fin { $when }.
+past = ### ⚖️ Les duplicates du { $day }
 game = **{ $game }** · { $players ->
         [0] personne n'a encore joué
         [one] 1 joueur
@@ -18,11 +18,15 @@ audience = { $private ->
         [yes] À deux
        *[no] Pour tout le serveur
     }
-label = défi du jour
-needs_server = Chaque serveur a ses défis et ses classements : lancez `/casse-tête` sur l'un d'eux.
+label = duplicate du jour
+needs_server = Chaque serveur a ses duplicates du jour : lancez `/casse-tête` sur l'un d'eux.
 button = Boutons
     .play = Jouer : { $game }
     .resume = Reprendre : { $game }
     .done = Classement : { $game }
-    .today = Les défis du jour
+    .today = Duplicates du jour
     .yesterday = Hier
+    .own = Ouvrir un duplicate
+which = ### Un duplicate de quel jeu ?
+    Je l'annonce dans ce salon, et tout le serveur a { $days } jours pour le jouer.
+    -# Pour défier une seule personne, passez par `/duplicate`.

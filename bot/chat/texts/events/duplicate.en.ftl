@@ -1,5 +1,5 @@
 title = { $game } · { $daily ->
-        [yes] daily challenge
+        [yes] daily duplicate
        *[no] duplicate
     }
 label = duplicate{ $deals ->

@@ -1,5 +1,5 @@
 title = { $game } · { $daily ->
-        [yes] défi du jour
+        [yes] duplicate du jour
        *[no] duplicate
     }
 label = duplicate{ $deals ->

@@ -13,11 +13,11 @@ programme = 📋 { $begun ->
     } { $games }
 votes = 🗳️ Next game:
 no_vote = 🗳️ Vote for the next game. With no vote, it goes by lot.
-vote = { $duels ->
-        [yes] Vote for a duel
-       *[no] Vote for a game for several
+vote = 🗳️ **Which game for the next round?** These suit your number.
+lasts = about { $n } min{ $duels ->
+        [yes] , in duels
+       *[no] , several at a table
     }
-lasts = about { $n } min
 round = **Round { $number }{ $rounds ->
         [0] { "" }
        *[other] { " " }of { $rounds }
@@ -36,6 +36,7 @@ cancelled = The game night is called off.
 button = Buttons
     .next = ▶ Next round
     .end = End the night
+    .vote = 🗳️ Vote
 yes = Yes
     .forfeit = Leave the night
     .cancel = Call it off

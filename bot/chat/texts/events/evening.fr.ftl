@@ -13,11 +13,11 @@ programme = 📋 { $begun ->
     } { $games }
 votes = 🗳️ Prochain jeu :
 no_vote = 🗳️ Votez pour le prochain jeu. Sans vote, le sort décide.
-vote = { $duels ->
-        [yes] Voter pour un jeu à deux
-       *[no] Voter pour un jeu à plusieurs
+vote = 🗳️ **Quel jeu, à la prochaine manche ?** Ceux-ci conviennent à votre nombre.
+lasts = environ { $n } min{ $duels ->
+        [yes] , à deux
+       *[no] , à plusieurs
     }
-lasts = environ { $n } min
 round = **Manche { $number }{ $rounds ->
         [0] { "" }
        *[other] { " " }sur { $rounds }
@@ -36,6 +36,7 @@ cancelled = La soirée est annulée.
 button = Boutons
     .next = ▶ Manche suivante
     .end = Finir la soirée
+    .vote = 🗳️ Voter
 yes = Oui
     .forfeit = Quitter la soirée
     .cancel = Annuler la soirée

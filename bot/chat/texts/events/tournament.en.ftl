@@ -29,7 +29,7 @@ more = and { $count } more
 erased = A former member
 round_of = **Round { $number } of { $rounds }**
 entered = **Signed up** ({ $count } of { $most })
-starts = -# The tournament begins once it is full, or sooner if its organiser starts it (with at least { $least } players). Otherwise it is called off { $when }.
+starts = -# It begins once full, or when its organiser starts it ({ $least } players at least). Otherwise it is called off { $when }.
 playing = **{ $evening ->
         [yes] { $count ->
             [one] Table in play
@@ -105,7 +105,9 @@ listed = **{ $number } · { $title }** in <#{ $channel }> · { $begun ->
        *[no] sign-up is open
     }
 none = No tournament or game night is running on this server.
-how_to_open = -# To hold one, use `/tournament` and choose a game, or `/evening`.
+which = ### A tournament of which game?
+    Sign-up opens at once, in this channel.
+    -# To choose its format, time or prize, use `/tournament`.
 
 ## A match
 
@@ -176,6 +178,8 @@ button = Buttons
         }
     .season = Open the next season
     .pair_up = Accept
+    .open_evening = Open a game night
+    .open_tournament = Open a tournament
 yes = Yes
     .forfeit = Forfeit
     .cancel = Call it off

@@ -29,7 +29,7 @@ more = et { COUNT($count, "autre") }
 erased = Un ancien membre
 round_of = **Ronde { $number } sur { $rounds }**
 entered = **Inscrits** ({ $count } sur { $most })
-starts = -# Le tournoi commence dès qu'il est complet, ou plus tôt si la personne qui l'organise le lance ({ $least } inscrits au moins). Faute de quoi, il sera annulé { $when }.
+starts = -# Il commence une fois complet, ou lancé par qui l'organise ({ $least } inscrits au moins). Sinon, il sera annulé { $when }.
 playing = **{ $evening ->
         [yes] { $count ->
             [one] Table en cours
@@ -105,7 +105,9 @@ listed = **{ $number } · { $title }** dans <#{ $channel }> · { $begun ->
        *[no] inscriptions ouvertes
     }
 none = Aucun tournoi ni aucune soirée n'est en cours sur ce serveur.
-how_to_open = -# Pour en organiser, lancez `/tournoi` en choisissant un jeu, ou `/soirée`.
+which = ### Un tournoi de quel jeu ?
+    Ses inscriptions s'ouvrent aussitôt, dans ce salon.
+    -# Pour choisir son type, son heure ou sa cagnotte, passez par `/tournoi`.
 
 ## A match
 
@@ -179,6 +181,8 @@ button = Boutons
         }
     .season = Ouvrir la saison suivante
     .pair_up = Accepter
+    .open_evening = Ouvrir une soirée
+    .open_tournament = Ouvrir un tournoi
 yes = Oui
     .forfeit = Déclarer forfait
     .cancel = Annuler le tournoi

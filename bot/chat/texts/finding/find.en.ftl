@@ -4,7 +4,6 @@ gone = That table has no seat for you any more. `/find` shows those that do.
 title = ### Who wants to play?
 nothing = No table is waiting for players right now.
 sought = 🔎 Looked for lately: { $games }. Open a table, and I will ping whoever asked.
-how = -# `/find` with a game seats you at a table, or waits for someone.
 seats = 👥 { $taken } of { $most }: { $who }
 betting = 👥 { $who } · bet to sit down
 across = 🌍 open to other servers{ $rated ->
@@ -42,12 +41,11 @@ pings = { $count ->
         [0] 🔕 I ping you for no game on this server.
        *[other] 🔔 I ping you when a table opens here for: { $games }.
     }
-menu = Games from { $first } to { $last }
 for_now = { $game } (ends { $when })
 pings_how = -# Choose a game to add or remove it. One ping every { $hours } hours at most, and none in your quiet hours or holidays (`/settings`).
 stopped = No more pings for **{ $game }**.
 button = Buttons
-    .pings = 🔔 Ping me…
+    .pings = 🔔 Ping me
     .ping = 🔔 Ping me next time
     .stop = 🔕 Stop pinging me
     .stop_all = 🔕 Stop all
@@ -60,7 +58,7 @@ button = Buttons
     }
     .here = I am here
     .daily = A move a day
-across_setting = - Matching with other servers: { $on ->
-        [yes] on (unrated, no jetons; only names and moves cross)
-       *[no] off
-    }
+    .seek = 🔎 Choose a game
+across_note = -# Games with other servers have no rating or jetons; only names and moves cross.
+which = ### At which game?
+    I will seat you at a table, or open one and look for players.

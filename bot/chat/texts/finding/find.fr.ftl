@@ -4,7 +4,6 @@ gone = Cette table n'a plus de place pour vous. `/chercher` montre celles qui en
 title = ### Qui veut jouer ?
 nothing = Aucune table n'attend de joueurs pour l'instant.
 sought = 🔎 Demandé récemment : { $games }. Ouvrez une table, et je préviens qui l'attend.
-how = -# Avec un jeu, `/chercher` vous installe à une table, ou attend quelqu'un.
 seats = 👥 { $taken } sur { $most } : { $who }
 betting = 👥 { $who } · misez pour vous asseoir
 across = 🌍 table ouverte aux autres serveurs{ $rated ->
@@ -42,12 +41,11 @@ pings = { $count ->
         [0] 🔕 Je ne vous préviens pour aucun jeu sur ce serveur.
        *[other] 🔔 Je vous préviens quand une table s'ouvre ici pour : { $games }.
     }
-menu = Jeux de { $first } à { $last }
 for_now = { $game } (prend fin { $when })
 pings_how = -# Choisissez un jeu pour l'ajouter ou le retirer. Une alerte toutes les { $hours } heures au plus, et aucune pendant vos heures calmes ou vos vacances (`/réglages`).
 stopped = Plus d'alerte pour ce jeu (**{ $game }**).
 button = Boutons
-    .pings = 🔔 Me prévenir…
+    .pings = 🔔 Me prévenir
     .ping = 🔔 Me prévenir la prochaine fois
     .stop = 🔕 Ne plus me prévenir
     .stop_all = 🔕 Tout arrêter
@@ -60,7 +58,7 @@ button = Boutons
     }
     .here = Je suis là
     .daily = Un coup par jour
-across_setting = - Rencontres avec d'autres serveurs : { $on ->
-        [yes] oui (ni cote ni jetons ; seuls les noms et les coups circulent)
-       *[no] non
-    }
+    .seek = 🔎 Choisir un jeu
+across_note = -# Avec d'autres serveurs, on joue sans cote ni jetons ; seuls les noms et les coups circulent.
+which = ### À quel jeu ?
+    Je vous installe à une table, ou j'en ouvre une et je cherche des joueurs.

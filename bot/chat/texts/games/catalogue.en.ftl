@@ -48,4 +48,15 @@ button = Buttons
     .surprise = 🎲 Surprise me
     .play = Play
     .robots = 🤖 Play the robots
-    .friends = Play with others
+    .friends = 👥 With others
+    .browse = 🖼️ In pictures
+menu = Menus
+    .board = Board and race games…
+    .cards = Cards…
+    .dice = { $solo ->
+        [yes] Dice and puzzles…
+       *[no] Dice…
+    }
+    .casino = Casino…
+front = ### The box · { $count } games
+    What will you play?

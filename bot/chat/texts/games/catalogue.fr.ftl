@@ -47,5 +47,16 @@ button = Boutons
     .next = Suivant ▶
     .surprise = 🎲 Surprenez-moi
     .play = Jouer
-    .robots = 🤖 Jouer contre les robots
-    .friends = Jouer à plusieurs
+    .robots = 🤖 Contre les robots
+    .friends = 👥 À plusieurs
+    .browse = 🖼️ En images
+menu = Menus
+    .board = Plateau et parcours…
+    .cards = Cartes…
+    .dice = { $solo ->
+        [yes] Dés et casse-tête…
+       *[no] Dés…
+    }
+    .casino = Casino…
+front = ### La mallette · { $count } jeux
+    À quoi jouez-vous ?

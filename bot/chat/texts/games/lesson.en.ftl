@@ -1,7 +1,9 @@
 shelf =
-    🎓 **Which game would you like to learn?**
-    Each lesson is a guided first game, of five minutes or less, which nobody else sees.
-    -# { $learnt } of { $count } learnt.
+    ### Which game would you like to learn?
+    A guided first game, in private, in five minutes or less.{ $learnt ->
+        [0] {""}
+       *[other] {" "}✅ { $learnt } of { $count }.
+    }
 offer = 🎓 **{ $game }**: is this your first game? The lesson takes five minutes at most.{ $timed ->
         [yes] {" "}The clock is running: ask for a pause first, under More.
        *[no] {""}

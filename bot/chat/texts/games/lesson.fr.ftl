@@ -1,11 +1,9 @@
 shelf =
-    🎓 **Quel jeu voulez-vous apprendre ?**
-    Chaque leçon est une première partie guidée, de cinq minutes au plus, que personne d'autre ne voit.
-    -# { $learnt ->
-        [0] Aucune leçon suivie
-        [one] Une leçon suivie
-       *[other] { $learnt } leçons suivies
-    } sur { $count }.
+    ### Quel jeu voulez-vous apprendre ?
+    Une première partie guidée, en privé, en cinq minutes au plus.{ $learnt ->
+        [0] {""}
+       *[other] {" "}✅ { $learnt } sur { $count }.
+    }
 offer = 🎓 **{ $game }** : c'est votre première partie ? La leçon dure cinq minutes au plus.{ $timed ->
         [yes] {" "}La pendule tourne : demandez d'abord une pause, sous Plus.
        *[no] {""}

@@ -50,7 +50,9 @@ async def test_a_client_that_never_started_closes_twice(database_url):
 
 
 async def test_the_launcher_leads_to_a_game_by_taps(world):
-    shelf = (await world.bob.slash(world.channel, "play")).response.message
+    await world.bob.slash(world.channel, "play")
+    await world.press(world.bob, world.latest(world.bob), "shelf")
+    shelf = world.latest(world.bob)
     assert f"{len(CATALOG)} games" in shelf.content
     await world.press(world.bob, shelf, "shelf", "next")
     assert "page 2/" in world.latest(world.bob).content

@@ -111,7 +111,7 @@ async def test_results_that_discord_refuses_are_posted_once_it_lets_them(wire):
 async def test_the_day_s_ranking_is_for_those_who_have_played_and_is_posted_with_streaks(world):
     world.skip_drawing()
     alice, bob = world.alice, world.bob
-    await alice.slash(world.channel, "admin results", channel=world.channel)
+    await world.press(alice, await world.server_settings(), "configure", "results")
     for day in range(2):
         await bob.slash(world.channel, "puzzle")
         await world.press(bob, world.latest(bob), "attempt", "solitaire")
@@ -133,13 +133,12 @@ async def test_the_day_s_ranking_is_for_those_who_have_played_and_is_posted_with
 
 
 async def test_an_admin_sets_the_zone_by_a_city_and_a_channel_where_the_bot_can_post(world):
-    admin = world.alice
-    assert "Europe/Brussels" in said(
-        await admin.slash(world.channel, "admin zone", city=" bruxelles")
-    )
-    assert "fuseau" in said(await admin.slash(world.channel, "admin zone", city="Narnia"))
-    mute = world.channel_without("send_messages")
-    assert "ne peux pas" in said(await admin.slash(world.channel, "admin results", channel=mute))
+    admin, page = world.alice, await world.server_settings()
+    await world.fill_in(admin, page, "configure", "zone", " bruxelles")
+    assert "Europe/Brussels" in world.latest(admin).content
+    assert "fuseau" in said(await world.fill_in(admin, page, "configure", "zone", "Narnia"))
+    mute = await world.server_settings(world.channel_without("send_messages"))
+    assert "ne peux pas" in said(await world.press(admin, mute, "configure", "results"))
 
 
 async def test_commands_find_an_attempt_in_a_channel_with_no_table(world):

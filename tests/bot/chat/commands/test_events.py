@@ -4,6 +4,7 @@ import pytest
 
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.events import messages
+from bot.chat.pages.events.evening import ballot
 from bot.chat.pages.events.parts import View
 from bot.core.calendar import MINUTE
 from bot.events import evening
@@ -13,7 +14,7 @@ from tests.support.scenarios import formats
 from tests.support.scenarios.club import resign, traces
 from tests.support.scenarios.moderation import erase
 from tests.support.scenarios.tournaments import announce, bracket, check_in, field, open_matches
-from tests.support.world import control, controls, plain, said
+from tests.support.world import control, plain, said
 
 
 async def tables_of(world):
@@ -22,9 +23,8 @@ async def tables_of(world):
 
 
 async def vote(world, member, game):
-    menus = (each for each in controls(bracket(world)) if hasattr(each, "options"))
-    (menu,) = (each for each in menus if game in [option.value for option in each.options])
-    await member.select(bracket(world), [game], custom_id=menu.custom_id)
+    await world.press(member, bracket(world), "vote")
+    await world.choose(member, world.latest(member), "vote", None, game)
 
 
 async def test_a_night_with_a_leaver_and_a_latecomer_takes_a_tap_a_round_to_its_podium(world):
@@ -102,7 +102,7 @@ async def test_a_missed_check_in_brings_a_reminder_then_a_notice_and_the_next_ro
 def test_every_game_on_the_ballot_is_in_a_menu_within_five_rows(count):
     night = formats.started(Format.EVENING, count, game="yams")
     night.rounds = 1
-    rows = page_of(formats.go_on(night), 1).rows
+    rows = ballot(formats.go_on(night), Wording("fr")).rows
     offered = [item.value for row in rows for item in getattr(row[0], "items", ())]
     assert sorted(offered) == sorted(evening.ballot(night))
     assert len(rows) <= 5

@@ -115,6 +115,7 @@ async def test_the_casino_is_for_fun_with_robots_and_for_jetons_from_its_card(wo
     assert "just for fun" in world.board().content
     other = world.guild.create_text_channel("casino")
     await world.dan.slash(other, "games")
+    await world.press(world.dan, world.latest(world.dan, other), "shelf")
     await world.choose(world.dan, world.latest(world.dan, other), "shelf", "family", "casino")
     await world.press(world.dan, world.latest(world.dan, other), "game", "boule")
     await world.press(world.dan, world.latest(world.dan, other), "open")

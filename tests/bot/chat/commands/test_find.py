@@ -7,6 +7,7 @@ import discord
 from bot.club.finding import pings
 from bot.core.calendar import DAY, HOUR, MINUTE
 from tests.support.scenarios.guests import all_find, one_table_each
+from tests.support.scenarios.moderation import let_in
 from tests.support.world import control, labels, said
 
 
@@ -158,7 +159,7 @@ async def test_across_servers_each_plays_at_home_and_learns_only_a_name(wire):
     far, emma = theirs.channel(), wire.discord.user("Emma", manager=True)
     wire.alice.manager = True
     for user, channel in ((wire.alice, wire.channel), (emma, far)):
-        await wire.settle(user.slash(channel, "admin across", matching="on"))
+        await let_in(user, channel, "anyone")
     await wire.settle(emma.slash(far, "play", game="yams"))  # so that her channel is taken
     await wire.settle(wire.bob.slash(wire.channel, "find", game="dames"))
     assert "open to other servers, and then unrated" in wire.channel.board.content

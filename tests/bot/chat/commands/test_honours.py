@@ -18,6 +18,7 @@ from data.models.honours import Title
 from data.models.tables import Display, Place
 from tests.support.hall import PEOPLE
 from tests.support.scenarios.club import duel, resign, traces
+from tests.support.scenarios.moderation import record_of
 from tests.support.scenarios.tournaments import (
     announce,
     bracket,
@@ -71,7 +72,7 @@ async def test_a_champion_is_announced_once_where_people_play_despite_outages(wo
 @pytest.mark.ends_seasons
 async def test_an_announcement_outlasts_a_failure_and_a_channel_that_refuses_it(world):
     left, results = await mid_month(world), world.guild.create_text_channel("résultats")
-    await world.alice.slash(world.channel, "admin results", channel=results)
+    await world.press(world.alice, await world.server_settings(results), "configure", "results")
     await duel(world, "dames", winner=world.bob, loser=world.alice)
     for channel, status, code in ((results, 403, 50013), (world.channel, 503, 0)):
         path, times = f"/channels/{channel.id}/messages", None if code else 1
@@ -92,7 +93,8 @@ async def test_a_tournaments_podium_leaves_trophies_but_not_to_the_last(world):
     profiles = [said(await world.bob.slash(world.channel, "profile", member=m)) for m in members]
     medals = [line[0] for each in profiles for line in each.split("\n") if "tournament" in line]
     assert sorted(medals) == ["🥇", "🥈"]
-    roll = said(await world.bob.slash(world.channel, "honours"))
+    await world.bob.slash(world.channel, "ranking")
+    roll = said(await world.press(world.bob, world.latest(world.bob), "honours"))
     winner = ("Alice", "Bob", "Chloé")[members.index(seated[0])]
     assert f"🏆 **{winner}**\n-# Draughts tournament, " in roll
 
@@ -100,8 +102,10 @@ async def test_a_tournaments_podium_leaves_trophies_but_not_to_the_last(world):
 async def test_a_title_is_bought_shown_as_text_exported_and_erased(world):
     alice, bob, shown = world.alice, world.bob, "Bob “\\*@\u200beveryone\\* \\<@\u200b1\\>”"
     add = {"title": "*@everyone* <@1>", "price": "300"}
-    await alice.slash(world.channel, "admin title", **add)
-    assert "\\*@\u200beveryone" in said(await alice.slash(world.channel, "admin record"))
+    await world.press(alice, await world.server_settings(), "titles")
+    await world.fill_in(alice, world.latest(alice), "title_add", None, *add.values())
+    assert "@everyone" not in world.latest(alice).content
+    assert "\\*@\u200beveryone" in await record_of(world)
     (title,) = await Shop(world.services.rosters, world.guild.id).own_titles()
     await bob.slash(world.channel, "jetons shop")
     await world.choose(bob, world.latest(bob), "title", None, title.id)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.scenarios.guests import code_in, press
+from tests.support.scenarios.moderation import let_in
 from tests.support.wire import Wire
 
 
@@ -74,11 +75,11 @@ async def test_a_guest_whose_channel_is_taken_gets_a_thread_and_can_leave_it(wir
     code = code_in(
         await slash(wire, wire.alice, wire.channel, "play", game="whist", opponents="friend")
     )
-    await slash(wire, wire.emma, wire.abroad, "admin guests", allowed=False)
+    await let_in(wire.emma, wire.abroad, "nobody")
     made = await slash(wire, wire.emma, wire.abroad, "join", code=code)
     assert "extérieur" in await made.words()
     assert wire.abroad.server.channels == [wire.abroad]
-    await slash(wire, wire.emma, wire.abroad, "admin guests", allowed=True)
+    await let_in(wire.emma, wire.abroad, "guests")
     await slash(wire, wire.emma, wire.abroad, "join", code=code)
     _, thread = wire.abroad.server.channels
     assert thread.board.table == wire.channel.board.table

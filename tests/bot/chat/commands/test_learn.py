@@ -55,7 +55,7 @@ async def test_a_likely_slip_has_its_own_answer_and_show_me_plays_the_move(world
     await world.bob.slash(world.channel, "learn")
     menus = controls(world.latest(world.bob))
     assert sorted(item.value for menu in menus for item in menu.options) == sorted(CATALOG)
-    await world.bob.select(world.latest(world.bob), ["yams"], custom_id=menus[-1].custom_id)
+    await world.choose(world.bob, world.latest(world.bob), "learn", None, "yams")
     for _ in range(3):
         show_me = controls(world.latest(world.bob))[-1]
         await world.bob.click(world.latest(world.bob), custom_id=show_me.custom_id)

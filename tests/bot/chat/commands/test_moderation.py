@@ -7,6 +7,7 @@ from bot.chat.messages.wording import Wording
 from bot.chat.pages.admin.record import ACTS_A_PAGE, record_page
 from data.models.moderation import Act, Deed
 from games.core import LANGUAGES
+from tests.support.scenarios.moderation import record_of
 from tests.support.world import control, labels, said
 
 
@@ -37,7 +38,7 @@ async def test_a_banned_member_finishes_their_game_keeps_their_rights_and_has_no
     await world.press(alice, notice, "expel")
     assert not await world.running()
     assert [await world.balance(each) for each in (bob, chloe)] == [1000, 1000]
-    page = said(await alice.slash(here, "admin record", member=bob))
+    page = said(await alice.slash(here, "admin show", member=bob))
     assert "A fermé une table" in page
     assert "@everyone" not in page
     assert "\\*x\\*" in page
@@ -71,7 +72,7 @@ async def test_an_organiser_manages_lobbies_and_no_more_and_every_act_is_on_reco
     await world.open("dames", bob, world.dan)
     (admin,) = (each for each in await world.bot.tree.fetch_commands() if each.name == "admin")
     world.guild.set_command_permissions(admin, {role: True})
-    for command in ("record", "end", "organisers"):
+    for command in ("show", "end", "organisers"):
         assert "Manage Server" in said(await erin.slash(here, f"admin {command}"))
     assert "Manage Server" in said(await erin.slash(here, "admin ban", member=bob))
 
@@ -81,7 +82,7 @@ async def test_an_organiser_manages_lobbies_and_no_more_and_every_act_is_on_reco
     await alice.slash(here, "admin reset", member=bob, what="wallet")
     assert await world.balance(bob) == 1025
     await world.press(alice, world.latest(alice), "reset")
-    page = said(await alice.slash(here, "admin record"))
+    page = await record_of(world)
     for told in ("de 1 025 à 1 000", "+25", f"salon = <#{here.id}>", "A fermé", "A réglé", "Erin"):
         assert told in page
     await world.press(alice, world.latest(alice), "record", "1")

@@ -27,7 +27,7 @@ async def test_a_challenge_offers_every_game_for_two_and_invites_the_member(wire
 async def test_whoever_takes_no_challenges_gets_none_even_from_a_page_opened_before(wire):
     page = await right_click(wire, "Challenge", wire.bob)
     await wire.services.members.change(wire.bob.id, lambda old: replace(old, challenges=False))
-    await wire.settle(made := wire.alice.click(page, page.control("challenge")))
+    await wire.settle(made := wire.alice.click(page, page.controls[-1]["custom_id"]))
     refusal = await right_click(wire, "Challenge", wire.bob)
     assert (refusal.controls, refusal.content) == ([], made.messages[-1].content)
     assert (await right_click(wire, "Challenge", wire.alice)).controls == []
