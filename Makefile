@@ -31,7 +31,7 @@ lint: $(VENV)/.test
 
 soak: $(VENV)/.test
 	$(BIN)/pytest -n auto --dist worksteal --long --soak 10 \
-		tests/games/conformance tests/machine tests/releases $(ARGS)
+		tests/games/conformance tests/machine tests/releases tests/bot/fuzz $(ARGS)
 
 bench: $(VENV)/.test
 	@$(INSTALL) -e '.[bench]'

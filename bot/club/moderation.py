@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.club.rosters import RosterStore
+from bot.core import limits
 from bot.tables import lost_places, oversight
 from bot.tables.lobby import seating
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
@@ -29,7 +30,7 @@ class Moderation:
 
     async def ban(self, member: Person, seconds: float, reason: str = "") -> float:
         """Returns its end. Games that have begun are played out, so that no stake is forfeited."""
-        self.check_may_ban(member)
+        await self.check_may_ban(member)
         until = min(self._storage.clock() + seconds, FOR_GOOD)
         async with self._rosters.changing(self.guild_id) as db:
             await bans.add(db, self.guild_id, member.id, until)
@@ -37,9 +38,13 @@ class Moderation:
         await self.unseat(member.id)
         return until
 
-    def check_may_ban(self, member: Person) -> None:
+    async def check_may_ban(self, member: Person) -> None:
         if member.id == self._by.id:
             raise Refusal("moderation.bans_self")
+        now = self._storage.clock()
+        others = await self._storage.read(bans.count, self.guild_id, member.id, now)
+        if others >= limits.BANS_A_SERVER:
+            raise Refusal("moderation.too_many_bans", most=limits.BANS_A_SERVER)
 
     async def unseat(self, user_id: int) -> None:
         seats = [table.id for table in await self.tables_of(user_id)]

@@ -19,7 +19,7 @@ async def ban(
     Each place is freed in a transaction of its own. So that a crash cannot leave a banned member
     seated, that is done before the ban is stored, and then again for a place taken meanwhile.
     """
-    acting.check_may_ban(member)
+    await acting.check_may_ban(member)
     await acting.unseat(member.id)
     await strike_off(events, acting.guild_id, member.id)
     until = await acting.ban(member, seconds, reason)

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.core import limits
 from bot.core.calendar import HOUR, MINUTE
 from bot.events import draw, standings
 from bot.events.formats.evening import tables_for
@@ -75,6 +76,8 @@ async def next_round(
         raise Refusal("evening.still_playing", count=playing)
     if seen != tournament.rounds or draw.owes_round(tournament):
         raise Outdated
+    if tournament.rounds >= limits.ROUNDS_AN_EVENING:
+        raise Refusal("evening.too_many_rounds", most=limits.ROUNDS_AN_EVENING)
     for entrant in attending(tournament):  # a ban lets them finish their game, and no more
         banned = await bans.until(tx.db, [tournament.guild_id], entrant.user_id or 0, tx.now)
         entrant.withdrawn = bool(banned)

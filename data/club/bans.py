@@ -44,6 +44,12 @@ async def ends(db: Db, guild_id: int) -> dict[str, float]:
     return {row.banned: row.until for row in rows}
 
 
+async def count(db: Db, guild_id: int, but: int, now: float) -> int:
+    """Those in force, but for that member's."""
+    query = select(func.count()).where(bans.c.guild_id == guild_id, bans.c.until > now)
+    return await db.scalar(query.where(bans.c.banned.not_in(await aliases.keys(db, but)))) or 0
+
+
 async def listed(db: Db, guild_id: int, now: float, most: int, skip: int) -> list[Ban]:
     """Those in force, the soonest to end first, under the names that the record has."""
     query = select(bans.c.banned, bans.c.until).filter_by(guild_id=guild_id)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import fields
 
-from sqlalchemy import ColumnElement, exists, insert, select, update
+from sqlalchemy import ColumnElement, exists, func, insert, select, update
 
 from data.engine.database import Db, held_by
 from data.members import aliases, blocks
@@ -36,6 +36,10 @@ async def day_is_scheduled(db: Db, guild_id: int, day: int) -> bool:
 
 async def opened_by(db: Db, guild_id: int, user_id: int, now: float) -> list[Duplicate]:
     return await _find(db, *_open(guild_id, now), duplicates.c.opener_id == user_id)
+
+
+async def count_open(db: Db, guild_id: int, now: float) -> int:
+    return await db.scalar(select(func.count()).where(*_open(guild_id, now))) or 0
 
 
 async def awaiting(
@@ -146,6 +150,11 @@ async def attempts_at(db: Db, key: str, user_id: int | None = None) -> list[Atte
     )
     query = query if user_id is None else query.where(attempts.c.user_id == user_id)
     return [Attempt(*row) for row in await db.execute(query)]
+
+
+async def count_entrants(db: Db, key: str) -> int:
+    firsts = select(func.count()).select_from(attempts).filter_by(duplicate_id=key, deal=1)
+    return await db.scalar(firsts) or 0
 
 
 async def attempts_running(db: Db, guild_id: int, user_id: int) -> list[str]:

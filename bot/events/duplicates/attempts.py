@@ -3,6 +3,7 @@
 import hmac
 from dataclasses import replace
 
+from bot.core import limits
 from bot.events.duplicates.standings import form_of
 from bot.events.duplicates.store import find
 from bot.tables import opening
@@ -97,6 +98,9 @@ async def _next_deal(tx: TableTransaction, duplicate: Duplicate, person: Person)
         raise Refusal("duplicate.one_attempt")
     if not duplicate.admits(person.id):
         raise Refusal("duplicate.between_two")
+    most = limits.ENTRANTS_A_DUPLICATE
+    if not made and await duplicates.count_entrants(tx.db, duplicate.id) >= most:
+        raise Refusal("duplicate.full", most=most)
     await seating.check_free(tx, person)
     if duplicate.opener_id and person.id == duplicate.guest_id:
         await invitations.accept(tx.db, duplicate.opener_id, person.id)

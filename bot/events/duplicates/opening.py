@@ -76,6 +76,8 @@ async def announce(
         theirs = await duplicates.opened_by(db, place.guild_id, opener.id, now)
         if len(theirs) >= (most := limits.DUPLICATES_A_MEMBER):
             raise Refusal("duplicate.too_many", most=most, when=str(int(theirs[0].closes_at)))
+        if await duplicates.count_open(db, place.guild_id, now) >= limits.DUPLICATES_A_SERVER:
+            raise Refusal("duplicate.server_full", most=limits.DUPLICATES_A_SERVER)
         if guest:
             await access.invite(db, place.guild_id, opener.id, guest, now)
         language = server.language or opener.language

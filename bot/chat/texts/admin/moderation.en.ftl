@@ -2,6 +2,7 @@ not_a_bot = Bots do not play: choose a member.
 
 ## Bans
 
+too_many_bans = A server has { $most } bans at most: lift one with `/admin unban`, or ban this member from the server itself.
 bans_self = You cannot ban yourself. To keep from the casino, use `/jetons exclude`.
 usual_durations = 1 hour, 1 day, 3 days, 1 week, 1 month, for good
 not_a_duration = “{ $typed }” is not a length of time. Give a number and its unit, such as `2 h`, `3 days` or `1 week`, or `for good`.

@@ -2,6 +2,7 @@ not_a_bot = Les bots ne jouent pas : choisissez un membre.
 
 ## Bans
 
+too_many_bans = Un serveur compte { $most } exclusions au plus : levez-en une avec `/admin réadmettre`, ou bannissez ce membre du serveur lui-même.
 bans_self = Vous ne pouvez pas vous exclure vous-même. Pour vous fermer le casino, utilisez `/jetons exclusion`.
 usual_durations = 1 heure, 1 jour, 3 jours, 1 semaine, 1 mois, pour toujours
 not_a_duration = « { $typed } » n'est pas une durée. Donnez un nombre et son unité, comme `2 h`, `3 jours` ou `1 semaine`, ou bien `pour toujours`.

@@ -60,6 +60,7 @@ ask_end = Some tables are still playing. If you end the night now, they are clos
 too_many_games = A programme holds { $most } games at most.
 join_to_vote = Tap **Join** first: the vote is for those who play.
 host_only = That is for the host. If they leave, or let { $minutes } minutes pass after a round, any player may do it.
+too_many_rounds = A game night has { $most } rounds at most. End this one, and open another to play on.
 still_playing = { $count ->
         [one] One table is
        *[other] { $count } tables are

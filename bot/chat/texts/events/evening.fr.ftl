@@ -60,6 +60,7 @@ ask_end = Des tables jouent encore. Si vous finissez la soirée maintenant, elle
 too_many_games = Un programme compte { $most } jeux au plus.
 join_to_vote = Touchez d'abord **Je viens** : le vote est pour ceux qui jouent.
 host_only = C'est à la personne qui anime de le faire. Si elle part, ou laisse passer { $minutes } minutes après une manche, tout joueur le peut.
+too_many_rounds = Une soirée compte { $most } manches au plus. Terminez celle-ci, et ouvrez-en une autre pour continuer.
 still_playing = { $count ->
         [one] Une table joue
        *[other] { $count } tables jouent
