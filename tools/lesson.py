@@ -8,9 +8,9 @@ from pathlib import Path
 import typer
 
 from games import CATALOG, Match
-from games.core import Order, Speaker
+from games.core import Speaker
 from games.lessons import lesson_of, script
-from games.lessons.pages import played_out
+from games.lessons.pages import play_forced, played_out
 from games.showcase import NAMES
 from render.core.painters import paint
 
@@ -43,13 +43,12 @@ def go_on(game: str, moves: int = 30, level: int = 2) -> None:
     closed = replace(last, steps=[*last.steps, script.Step({})])
     page = played_out(game, script.Script([*chapters, closed])).pages[-1]
     match: Match = page.match.copy()
-    others = {seat: [Order.THROW] for seat in range(match.players) if seat != page.seat}
     say = Speaker("fr", NAMES)
     for seat, *_ in islice(iter(lambda: match.waiting, ()), moves):
         if seat == page.seat:
             print("   ", match.text(seat, "fr", NAMES).replace("\n", "\n    "))
         move = match.robot_move(seat, level)
-        events = match.play(seat, move) + match.play_forced(others, [page.seat])
+        events = match.play(seat, move) + play_forced(match, page.seat)
         told = " / ".join(say(event.text) for event in events if event.reaches(page.seat))
         print(f'"{seat} {move}",  # {told}')
 

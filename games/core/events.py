@@ -39,6 +39,10 @@ class Event:
         object.__setattr__(self, "to", None if to is None else tuple(to))
         object.__setattr__(self, "cash", tuple(cash))
 
+    @classmethod
+    def of(cls, text: Text) -> "Event":
+        return cls(text.key, to=None, cash=(), **dict(text.facts))
+
     @property
     def key(self) -> str:
         return self.text.key

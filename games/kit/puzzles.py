@@ -1,9 +1,13 @@
-"""The help that a lone player may ask for: a hint, or a move taken back. Both are counted."""
+"""Games for one, who may ask for a hint or take a move back. Both are counted."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
-from games.core import Choice, IllegalMove, Option, Options, Text, fold
+from games.core import Choice, Game, IllegalMove, Option, Options, Seat, Text, fold
 from games.core.controls.pickers import plays
+
+S = TypeVar("S")
 
 HINT = "indice"
 UNDO = "annuler"
@@ -15,6 +19,20 @@ _WORDS = {
     **dict.fromkeys((HINT, "aide", "hint", "help"), HINT),
     **dict.fromkeys((UNDO, "annule", "retour", "undo", "back"), UNDO),
 }
+
+
+class Puzzle(Game[S, S]):
+    family = "solo"
+    nature = "skill"
+    players = (1,)
+    usual_players = 1
+    best_score = "low"
+
+    def waiting(self, state: S) -> Sequence[Seat]:
+        return (0,)
+
+    def view(self, state: S, seat: Seat | None) -> S:
+        return state
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,7 @@ def played_out(game_id: str, written: Script) -> Lesson:
         if chapter.seed is not None:
             match = Match(game_id, chapter.players, chapter.options, chapter.seed, by_hand=True)
             seat, since = chapter.seat, OPENING
-            _play_forced(match, seat)
+            play_forced(match, seat)
         for step in chapter.steps:
             _follow(match, seat, step.skip)
             since = len(match.lines) if step.skip else since
@@ -100,10 +100,10 @@ def _follow(match: Match, learner: Seat, lines: Sequence[str]) -> None:
     for entry in map(Entry.parse, lines):
         assert entry.seat is not None
         match.play(entry.seat, entry.text)
-        _play_forced(match, learner)
+        play_forced(match, learner)
 
 
-def _play_forced(match: Match, learner: Seat) -> None:
+def play_forced(match: Match, learner: Seat) -> list[Event]:
     """As at a table, robots' dice throw themselves."""
     others = {seat: [Order.THROW] for seat in range(match.players) if seat != learner}
-    match.play_forced(others, [learner])
+    return match.play_forced(others, [learner])

@@ -5,7 +5,8 @@ from math import ceil
 from games.core import Chance
 from games.kit.banking.odds import odds
 from games.kit.banking.slips import most_on, owed_spot
-from games.kit.banking.state import CASH_OUT, CLEAR, CONFIRM, THROW, State, View
+from games.kit.banking.state import CASH_OUT, CLEAR, CONFIRM, State, View
+from games.kit.dice.throwing import THROW
 from games.robots import Effort, Robot, Unit, Values, unweighed
 
 

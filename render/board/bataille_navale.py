@@ -13,7 +13,7 @@ from games.core import Draft, Scene, Seat, Speaker, Text, Who
 from games.kit.boards.cells import Cell, picked_cells
 from render.board.ships import blast, hull
 from render.core.canvas import Canvas
-from render.core.sketch import plaque, raised
+from render.core.sketch import disc, plaque, raised
 from render.core.store import kept
 from render.core.style import BLUE, BODY, GOLD, HEIGHT, INK, IVORY, SMALL, Box, Colour, darker, mix
 from render.kit.boards import paper
@@ -148,7 +148,7 @@ def _chart(canvas: Canvas, view: View, gunner: Seat, ruling: Ruling, aimed: list
     for cell in aimed:
         canvas.write(str(cell.row + 1), ruling.at(cell), BODY, INK, room=step - 2)
     for cell in chart.cleared.difference(chart.shots):
-        canvas.put(paper.dot(4 + step // 12, GRAPHITE), ruling.at(cell))
+        canvas.put(disc(4 + step // 12, GRAPHITE), ruling.at(cell))
     for ship in enemy.fleet if enemy else chart.sunk:
         _ship(canvas, ruling, ship, PENS[1 - gunner], sunk=ship in chart.sunk)
     for cell in chart.shots:

@@ -9,7 +9,7 @@ from games.board.carres.state import State
 from games.core import Draft, Scene, Seat, Speaker
 from games.kit.boards.cells import Cell, cells
 from render.core.canvas import Canvas
-from render.core.sketch import Sketch
+from render.core.sketch import Sketch, disc
 from render.core.store import kept
 from render.core.style import BODY, HEIGHT, INK, IVORY, SMALL, Point, lighter
 from render.kit.boards import paper
@@ -43,7 +43,7 @@ def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
     for side, seat in state.strokes:
         paper.rule(canvas, *_ends(state, ruling, side), PENS[seat], 7 - state.size // 6, side)
     for dot in cells(state.size + 1, state.size + 1):
-        canvas.put(paper.dot(12, INK), ruling.at(dot))
+        canvas.put(disc(12, INK), ruling.at(dot))
     if len(chosen) == 1:
         _offer_sides(canvas, state, ruling, chosen[0])
     return canvas
@@ -78,7 +78,7 @@ def _offer_sides(canvas: Canvas, state: State, ruling: Ruling, square: int) -> N
     for side in chain or lattice.missing(state.drawn, square):
         (x, y), (other_x, other_y) = _ends(state, ruling, side)
         middle = ((x + other_x) / 2, (y + other_y) / 2)
-        canvas.put(paper.dot(34, PENS[state.turn]), middle)
+        canvas.put(disc(34, PENS[state.turn]), middle)
         canvas.write("✓" if chain else arrows[side], middle, BODY, IVORY)
 
 

@@ -6,6 +6,7 @@ from games.board.cinq_croix.state import State
 from games.core import Draft, Scene, Speaker
 from games.kit.boards.cells import Cell, picked_cells
 from render.core.canvas import Canvas
+from render.core.sketch import disc
 from render.core.store import kept
 from render.core.style import BLUE, HEIGHT, INK, IVORY, SMALL, darker, lighter
 from render.kit.boards import paper
@@ -39,7 +40,7 @@ def paint(scene: Scene[State], say: Speaker, draft: Draft) -> Canvas:
             pen = darker(PENS[seat], 0.3)
             paper.rule(canvas, ruling.at(start), ruling.at(end), pen, 3 + ruling.step // 20)
     for point in picked:
-        canvas.put(paper.dot(32, IVORY), ruling.at(point))
+        canvas.put(disc(32, IVORY), ruling.at(point))
         canvas.write(str(point.row + 1), ruling.at(point), SMALL, INK)
     return canvas
 

@@ -23,6 +23,7 @@ from render.core.style import (
     Point,
     mix,
 )
+from render.kit.cards import panels
 from render.kit.cards.exchange import own_discards, own_hand
 from render.kit.cards.faces import card_height
 from render.kit.cards.parts import MINI_CARD, panel, pile, put_card, slot, tag
@@ -123,7 +124,9 @@ def _trump(table: _Table, view: View) -> None:
     own_discards(table, view, (_LEFT, foot + 8, _TRUMP_SIDE, _BOTTOM))
     if discards <= HAND:
         order = say(joined(" ", map(rank_letter, state.deal.rules.ranks[:8])))
-        table.notes(say(Text("ecarte.order")), [order], (_LEFT, foot - 76, _TRUMP_SIDE, foot))
+        panels.notes(
+            table, say(Text("ecarte.order")), [order], (_LEFT, foot - 76, _TRUMP_SIDE, foot)
+        )
         foot -= 84
     title = say(Text("ecarte.trump_title", suit=suit_name(suit_of(state.turned))))
     left, top, right, bottom = panel(table.canvas, (_LEFT, _TOP, _TRUMP_SIDE, foot), title)

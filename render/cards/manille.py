@@ -5,7 +5,9 @@ from games.core import Draft, Scene, Speaker, Text
 from games.kit.tricks.auction import Call
 from games.kit.tricks.game import PARTNERS, team_of
 from render.core.canvas import Canvas
-from render.kit.cards.trick_table import BOTTOM_RIGHT, TOP_LEFT, TrickTable
+from render.kit.cards import panels
+from render.kit.cards.panels import BOTTOM_RIGHT, TOP_LEFT
+from render.kit.cards.trick_table import TrickTable
 
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
@@ -14,23 +16,27 @@ def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
     table = TrickTable(scene, say, deal)
     table.seats([""] * 4)
     table.hand(playing=state.phase is Phase.PLAYING)
-    table.previous()
+    panels.previous(table)
     sides = [[seat] for seat in range(4)] if alone else PARTNERS
-    table.scores(table.goal(state.target, state.options.number("donnes")), sides, state.totals)
+    panels.scores(
+        table, table.goal(state.target, state.options.number("donnes")), sides, state.totals
+    )
     if state.phase in (Phase.BIDDING, Phase.NAMING):
-        table.notes(say(Text("tricks.trump")), [say(Text("manille.undecided"))], TOP_LEFT)
+        panels.notes(table, say(Text("tricks.trump")), [say(Text("manille.undecided"))], TOP_LEFT)
         _bids(table, state)
     else:
-        table.trump()
+        panels.trump(table)
     if state.phase is Phase.PLAYING:
         table.trick()
     if not alone:
         points = [taken(deal, *team_of(seat)) for seat in range(4)]
         title = say(Text("manille.taken_title", times=state.multiplier))
-        table.scores(title, PARTNERS, points, BOTTOM_RIGHT)
+        panels.scores(table, title, PARTNERS, points, BOTTOM_RIGHT)
     elif state.demandeur is not None and state.phase is not Phase.BIDDING:
         made = Text("manille.contract", points=taken(deal, state.demandeur), bid=state.bid)
-        table.notes(say(Text("manille.contract_title")), [say.name(state.demandeur), say(made)])
+        panels.notes(
+            table, say(Text("manille.contract_title")), [say.name(state.demandeur), say(made)]
+        )
     return table.canvas
 
 

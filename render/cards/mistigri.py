@@ -5,9 +5,11 @@ from games.cards.mistigri.state import State, View
 from games.core import Draft, Scene, Speaker, Text, Who
 from render.core.canvas import Canvas
 from render.core.style import GOLD, IVORY, LARGE, SAGE, SMALL
+from render.kit.cards import panels
 from render.kit.cards.exchange import own_hand, stock
+from render.kit.cards.panels import BOTTOM_LEFT, BOTTOM_RIGHT
 from render.kit.cards.parts import fan, panel, tag
-from render.kit.cards.trick_table import BOTTOM_LEFT, BOTTOM_RIGHT, TrickTable
+from render.kit.cards.trick_table import TrickTable
 from render.kit.plates import seat_chip
 
 
@@ -28,9 +30,9 @@ def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
         room = panel(table.canvas, BOTTOM_LEFT, say(Text("mistigri.flush_of", who=Who(holder))))
         fan(table.canvas, table.faces, flush, (*room[:3], room[3] - 16), widest=52)
     else:
-        table.previous()
-    table.trump(turned=state.turned)
-    table.scores(say(Text("mistigri.stacks")), [(seat,) for seat in seats], state.totals)
+        panels.previous(table)
+    panels.trump(table, turned=state.turned)
+    panels.scores(table, say(Text("mistigri.stacks")), [(seat,) for seat in seats], state.totals)
     _pot(table, state)
     return table.canvas
 

@@ -5,8 +5,10 @@ from games.kit.tricks.annonces.scoring import CountingState
 from games.kit.tricks.game import PARTNERS, TrickView
 from render.core.canvas import Canvas
 from render.core.style import GOLD, IVORY, SAGE, SMALL
+from render.kit.cards import panels
+from render.kit.cards.panels import BOTTOM_RIGHT, TOP_LEFT
 from render.kit.cards.parts import panel
-from render.kit.cards.trick_table import BOTTOM_RIGHT, TOP_LEFT, TrickTable
+from render.kit.cards.trick_table import TrickTable
 from render.kit.plates import seat_chip
 
 
@@ -16,11 +18,11 @@ def paint(scene: Scene[TrickView[CountingState]], say: Speaker, draft: Draft) ->
     table.seats()
     table.trick()
     table.hand()
-    table.previous()
+    panels.previous(table)
     _declarations(table.canvas, say, state)
-    table.scores(say(state.goal), PARTNERS, state.totals)
+    panels.scores(table, say(state.goal), PARTNERS, state.totals)
     counts = [state.count.of(side) for side in (0, 1)]
-    table.scores(say(Text("annonces.this_deal")), PARTNERS, counts, BOTTOM_RIGHT)
+    panels.scores(table, say(Text("annonces.this_deal")), PARTNERS, counts, BOTTOM_RIGHT)
     return table.canvas
 
 

@@ -6,8 +6,10 @@ from games.kit.cards.pack import shorts
 from games.kit.tricks.game import TrickState, TrickView
 from render.core.canvas import Canvas
 from render.core.style import GOLD, SAGE, SMALL
+from render.kit.cards import panels
+from render.kit.cards.panels import LOW_LEFT, LOW_RIGHT, TOP_LEFT, TOP_RIGHT
 from render.kit.cards.parts import fan, panel
-from render.kit.cards.trick_table import LOW_LEFT, LOW_RIGHT, TOP_LEFT, TOP_RIGHT, TrickTable
+from render.kit.cards.trick_table import TrickTable
 
 
 def paint(scene: Scene[TrickView[TrickState]], say: Speaker, draft: Draft) -> Canvas:
@@ -16,13 +18,13 @@ def paint(scene: Scene[TrickView[TrickState]], say: Speaker, draft: Draft) -> Ca
     table.seats([say(Text("polignac.points", points=total)) for total in state.totals])
     table.trick()
     table.hand()
-    table.previous()
+    panels.previous(table)
     limit = say(Text("polignac.limit", target=state.options.number("cible")))
     caption = table.deal_caption(state.options.number("donnes"))
-    table.notes(caption, [limit], LOW_RIGHT if table.crowded else (*TOP_RIGHT[:3], 104))
+    panels.notes(table, caption, [limit], LOW_RIGHT if table.crowded else (*TOP_RIGHT[:3], 104))
     title, left = say(Text("polignac.jacks_title")), jacks_left(state.deal)
     if table.crowded:
-        table.notes(title, [say(shorts(left))], LOW_LEFT)
+        panels.notes(table, title, [say(shorts(left))], LOW_LEFT)
         return table.canvas
     *room, bottom = panel(table.canvas, TOP_LEFT, title)
     gone = [place for place, jack in enumerate(PENALTIES) if jack not in left]

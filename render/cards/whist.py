@@ -4,7 +4,9 @@ from games.cards.whist.rules import State, team_tricks
 from games.core import Draft, Scene, Speaker, Text
 from games.kit.tricks.game import PARTNERS, TrickView
 from render.core.canvas import Canvas
-from render.kit.cards.trick_table import BOTTOM_RIGHT, TrickTable
+from render.kit.cards import panels
+from render.kit.cards.panels import BOTTOM_RIGHT
+from render.kit.cards.trick_table import TrickTable
 
 
 def paint(scene: Scene[TrickView[State]], say: Speaker, draft: Draft) -> Canvas:
@@ -13,10 +15,12 @@ def paint(scene: Scene[TrickView[State]], say: Speaker, draft: Draft) -> Canvas:
     table.seats([""] * 4)
     table.trick()
     table.hand()
-    table.previous()
-    table.trump()
+    panels.previous(table)
+    panels.trump(table)
     points = Text("whist.points_title", target=state.options.number("cible"))
     manches = Text("whist.manches_title", a=state.manches[0], b=state.manches[1])
-    table.scores(say(manches if any(state.manches) else points), PARTNERS, state.totals)
-    table.scores(say(Text("whist.tricks_title")), PARTNERS, team_tricks(state.deal), BOTTOM_RIGHT)
+    panels.scores(table, say(manches if any(state.manches) else points), PARTNERS, state.totals)
+    panels.scores(
+        table, say(Text("whist.tricks_title")), PARTNERS, team_tricks(state.deal), BOTTOM_RIGHT
+    )
     return table.canvas

@@ -168,6 +168,15 @@ def plaque(
     return _stretched(sketch.sprite(), width, height, corner)
 
 
+@kept
+def disc(
+    size: int, fill: Colour | None, outline: Colour | None = None, line: float = 1
+) -> Image.Image:
+    sketch = Sketch(size, size)
+    sketch.disc((size / 2, size / 2), size / 2, fill, outline, line)
+    return sketch.sprite()
+
+
 def raised(sheet: Image.Image) -> Image.Image:
     """As `with_shadow`, and much sooner, for a large sprite whose corners are barely rounded."""
     small = shadow(plaque(41, 41, INK, radius=5), 3)

@@ -7,7 +7,7 @@ from PIL import Image
 from render.core.canvas import Canvas
 from render.core.sketch import Sketch, around, plaque, with_shadow
 from render.core.store import kept
-from render.core.style import GOLD, INK, IVORY, PAPER, RED, Colour, Point, darker, ink_on, lighter
+from render.core.style import INK, IVORY, PAPER, RED, Colour, Point, darker, ink_on, lighter
 
 _PIPS = {
     1: [(0, 0)],
@@ -49,7 +49,7 @@ def _rounded_square(right: float, bottom: float, radius: float) -> list[Point]:
 
 
 @kept
-def pion(colour: Colour, size: int, *, crowned: bool = False) -> Image.Image:
+def pion(colour: Colour, size: int) -> Image.Image:
     """A turned wooden piece, seen from above."""
     sketch = Sketch(size, size)
     radius = size * 0.465
@@ -61,13 +61,8 @@ def pion(colour: Colour, size: int, *, crowned: bool = False) -> Image.Image:
     sketch.arc(
         around(top, radius * 0.9), 195, 285, lighter(colour, 0.38 if dark else 0.8), size / 30
     )
-    if crowned:
-        outline = [(-5, 4), (-6.5, -3.5), (-3, -0.5), (0, -5.5), (3, -0.5), (6.5, -3.5), (5, 4)]
-        crown = [(top[0] + x * radius / 10, top[1] + y * radius / 10) for x, y in outline]
-        sketch.polygon(crown, GOLD, darker(GOLD, 0.6), size / 40)
-    else:
-        for share in (0.68, 0.4):
-            sketch.disc(top, radius * share, None, groove, size / 32)
+    for share in (0.68, 0.4):
+        sketch.disc(top, radius * share, None, groove, size / 32)
     return with_shadow(sketch.sprite(), max(1, size // 26))
 
 

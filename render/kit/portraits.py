@@ -10,7 +10,7 @@ from render.core.avatars import Avatar
 from render.core.canvas import Canvas
 from render.core.lettering import letters
 from render.core.png import dithered
-from render.core.sketch import Sketch, cut_out, with_shadow
+from render.core.sketch import Sketch, cut_out, disc, with_shadow
 from render.core.store import kept
 from render.core.style import Colour, darker, ink_on
 
@@ -38,8 +38,8 @@ def portrait(avatar: Avatar | None, mark: str, size: int, ring: Colour) -> Image
 @ttl_cache(maxsize=128, ttl=600)  # not `kept`, where a face would stay for as long as there is room
 def face(avatar: Avatar, size: int, ring: Colour) -> Image.Image:
     inner = size - 2 * max(2, min(5, round(size / 11)))
-    canvas = Canvas(_disc(size, ring))
-    photo = cut_out(dithered(avatar.image(inner)), _disc(inner, ring).getchannel(3))
+    canvas = Canvas(disc(size, ring))
+    photo = cut_out(dithered(avatar.image(inner)), disc(inner, ring).getchannel(3))
     canvas.put(photo, (size / 2, size / 2))
     return with_shadow(canvas.image, max(1, size // 22))
 
@@ -50,10 +50,3 @@ def _monogram(mark: str, size: int, ring: Colour) -> Image.Image:
     sketch.disc(middle, size / 2, fill, ring, max(2, size / 20))
     sketch.stamp(mark, middle, size * 0.54, size * 0.66, ink_on(fill))
     return with_shadow(sketch.sprite(), max(1, size // 22))
-
-
-@kept
-def _disc(size: int, colour: Colour) -> Image.Image:
-    sketch = Sketch(size, size)
-    sketch.disc((size / 2, size / 2), size / 2, colour)
-    return sketch.sprite()

@@ -15,7 +15,7 @@ _SPECKS = 26  # in 256 pixels of felt
 @kept
 def table(width: int = WIDTH, height: int = HEIGHT) -> Image.Image:
     """Green felt in a walnut rim, `RIM` wide. Shared: hand it to a `Canvas`, which copies it."""
-    image = felt(width, height)
+    image = _felt(width, height)
     for seed, top in enumerate((0, height - RIM)):
         image.paste(wood(width, RIM, seed=seed), (0, top))
     for left, turn in ((0, Image.Transpose.ROTATE_90), (width - RIM, Image.Transpose.ROTATE_270)):
@@ -35,10 +35,10 @@ def table(width: int = WIDTH, height: int = HEIGHT) -> Image.Image:
     return image
 
 
-def felt(width: int, height: int, colour: Colour = FELT) -> Image.Image:
+def _felt(width: int, height: int) -> Image.Image:
     row, image = Image.new("RGB", (width, _TILE[1])), Image.new("RGB", (width, height))
     for left in range(0, width, _TILE[0]):
-        row.paste(_nap(colour), (left, 0))
+        row.paste(_nap(), (left, 0))
     for top in range(0, height, _TILE[1]):
         image.paste(row, (0, top))
     return image
@@ -60,9 +60,9 @@ def _shades(colour: Colour) -> bytes:
 
 
 @kept
-def _nap(colour: Colour) -> Image.Image:
+def _nap() -> Image.Image:
     nap = _noise(*_TILE, 0)
-    speck, cloth = bytes(darker(colour, 0.1)), bytes(darker(colour, 0.025))
+    speck, cloth = bytes(darker(FELT, 0.1)), bytes(darker(FELT, 0.025))
     nap.putpalette(speck * _SPECKS + cloth * (256 - _SPECKS))
     return nap.convert("RGB")
 

@@ -1,5 +1,5 @@
 """Matador: the race round the tablier."""
 
-from render.kit.boards.tablier import paint_race as paint
+from render.race.jacquet import paint
 
 __all__ = ["paint"]

@@ -11,9 +11,7 @@ from games.kit.boards.cells import Cell, read_cells
 
 
 class BatailleNavaleCoach(Coach[View]):
-    @property
-    def samples(self) -> bool:
-        return False
+    samples = False
 
     def scale(self, decision: Decision[View]) -> Scale:
         return Scale(0.75)

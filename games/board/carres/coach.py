@@ -22,7 +22,7 @@ class CarresCoach(Coach[State]):
                 with suppress(Spent):
                     chains = _priced_chain(view, move, effort.scaled(POSITIONS))
                     values = values._replace(by_move={**chains, **values.by_move} | chains)
-        elif values.unit is Unit.RANK and _safe_sides(lattice, view.drawn):
+        elif values.unit is Unit.RANK and lattice.safe(view.drawn):
             # The ending is too far to be searched, but a gift made with no need is still a loss.
             moves = dict.fromkeys((values.move, *values.by_move, *effort.priced))
             values = Values({move: -_given(view, move) for move in moves}, Unit.ESTIMATE)
@@ -32,12 +32,12 @@ class CarresCoach(Coach[State]):
         state, name = decision.view, self.name(decision, move)
         lattice, drawn, given = state.lattice, _after(state, move), _given(state, move)
         if _keeps_turn(state, move):
-            count = _closed(lattice, drawn) - _closed(lattice, state.drawn)
+            count = lattice.closed(drawn) - lattice.closed(state.drawn)
             over = self.game.play(state, decision.seat, move, Chance(b""))[0].over
             more = "over" if over else _loose(lattice, drawn)
             yield Text("carres.why_closes", move=name, count=count, more=more)
         elif not given:
-            yield Text("carres.why_safe", move=name, left=len(_safe_sides(lattice, drawn)))
+            yield Text("carres.why_safe", move=name, left=len(lattice.safe(drawn)))
         elif _loose(lattice, state.drawn):
             if state.players == 2 and _leaves_no_choice(lattice, drawn):
                 yield Text("carres.why_declines", move=name, count=given)
@@ -82,7 +82,7 @@ def _priced_chain(state: State, move: str, positions: int) -> dict[str, float]:
     ending, drawn = Ending(lattice, state.players, positions), state.drawn
     breaks: dict[str, float] = {}
     for done, side in enumerate(map(lattice.by_name.__getitem__, names)):
-        taken = _closed(lattice, drawn) - _closed(lattice, state.drawn)
+        taken = lattice.closed(drawn) - lattice.closed(state.drawn)
         shares, best = ending.best(drawn)
         worth = taken + ending.tried(drawn, [side])[-1][0][0]
         if not breaks and taken + shares[0] > worth:
@@ -105,10 +105,6 @@ def _given(state: State, move: str) -> int:
     return 0 if _keeps_turn(state, move) else _loose(state.lattice, _after(state, move))
 
 
-def _closed(lattice: Lattice, drawn: int) -> int:
-    return lattice.gaps(drawn).count(0)
-
-
 def _swept(lattice: Lattice, drawn: int) -> int:
     """Once every square that can be taken has been."""
     while 1 in (gaps := lattice.gaps(drawn)):
@@ -117,17 +113,12 @@ def _swept(lattice: Lattice, drawn: int) -> int:
 
 
 def _loose(lattice: Lattice, drawn: int) -> int:
-    return _closed(lattice, _swept(lattice, drawn)) - _closed(lattice, drawn)
-
-
-def _safe_sides(lattice: Lattice, drawn: int) -> list[int]:
-    gaps = lattice.gaps(drawn)
-    return [side for side in lattice.free(drawn) if all(gaps[n] > 2 for n in lattice.beside[side])]
+    return lattice.closed(_swept(lattice, drawn)) - lattice.closed(drawn)
 
 
 def _must_open(lattice: Lattice, drawn: int) -> bool:
     """Whether there is nothing to take, and every side left gives something away."""
-    return bool(lattice.free(drawn)) and not (_loose(lattice, drawn) or _safe_sides(lattice, drawn))
+    return bool(lattice.free(drawn)) and not (_loose(lattice, drawn) or lattice.safe(drawn))
 
 
 def _leaves_no_choice(lattice: Lattice, drawn: int) -> bool:

@@ -46,6 +46,14 @@ class Lattice:
         """The squares that a free side would close."""
         return [square for square in self.beside[side] if self.masks[square] & ~drawn == 1 << side]
 
+    def closed(self, drawn: int) -> int:
+        return self.gaps(drawn).count(0)
+
+    def safe(self, drawn: int) -> list[int]:
+        """The free sides that give no square away."""
+        gaps = self.gaps(drawn)
+        return [side for side in self.free(drawn) if all(gaps[n] > 2 for n in self.beside[side])]
+
     def across(self, square: int, side: int) -> int | None:
         return next((other for other in self.beside[side] if other != square), None)
 

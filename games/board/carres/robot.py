@@ -20,8 +20,7 @@ class CarresRobot(Robot[State]):
 
 def _sides(state: State, effort: Effort, chance: Chance) -> Values[int]:
     lattice, drawn = state.lattice, state.drawn
-    free, gaps = chance.shuffled("sides", lattice.free(drawn)), lattice.gaps(drawn)
-    safe = [side for side in free if all(gaps[square] > 2 for square in lattice.beside[side])]
+    free, safe = chance.shuffled("sides", lattice.free(drawn)), lattice.safe(drawn)
     if effort.level == 3 and len(safe) <= _SAFE_SIDES:
         with suppress(Spent):
             ending = Ending(lattice, state.players, effort.scaled(POSITIONS))
@@ -43,7 +42,7 @@ def _gift(lattice: Lattice, drawn: int, side: int) -> int:
     drawn |= 1 << side
     for square in lattice.beside[side]:
         drawn |= sum(1 << taken for taken in lattice.chain(drawn, square))
-    return lattice.gaps(drawn).count(0)
+    return lattice.closed(drawn)
 
 
 class Ending:

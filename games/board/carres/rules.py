@@ -11,7 +11,6 @@ from games.core import (
     Chance,
     Draft,
     Event,
-    Game,
     IllegalMove,
     Option,
     Outcome,
@@ -25,9 +24,10 @@ from games.core import (
 )
 from games.kit.boards.cells import Cell, read_cells
 from games.kit.boards.scoresheet import bare_move
+from games.kit.turns import TurnGame
 
 
-class Carres(Game[State, State]):
+class Carres(TurnGame[State]):
     id = "carres"
     family = "board"
     nature = "skill"
@@ -40,9 +40,6 @@ class Carres(Game[State, State]):
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         size = setup.options.number("taille")
         return State(size, setup.players, (None,) * size**2), [Event("carres.opens")]
-
-    def waiting(self, state: State) -> Sequence[Seat]:
-        return [state.turn]
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         names: list[str] = []
@@ -74,9 +71,6 @@ class Carres(Game[State, State]):
         ahead = Text("carres.majority", who=Who(state.turn))
         reason = ahead if None in state.owners else Text("carres.all_closed")
         return Outcome(ranks_by(state.scores), state.scores, reason)
-
-    def view(self, state: State, seat: Seat | None) -> State:
-        return state
 
     def legal(self, view: State) -> Sequence[str]:
         return [view.lattice.names[side] for side in view.lattice.free(view.drawn)]

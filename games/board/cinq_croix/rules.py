@@ -9,7 +9,6 @@ from games.core import (
     Chance,
     Draft,
     Event,
-    Game,
     IllegalMove,
     Option,
     Outcome,
@@ -24,9 +23,10 @@ from games.core import (
 from games.kit.boards.cells import Cell, pick_cell, read_cells
 from games.kit.boards.scoresheet import bare_move
 from games.kit.seats import put
+from games.kit.turns import TurnGame
 
 
-class CinqCroix(Game[State, State]):
+class CinqCroix(TurnGame[State]):
     id = "cinq-croix"
     family = "board"
     nature = "skill"
@@ -42,9 +42,6 @@ class CinqCroix(Game[State, State]):
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         return State(Grid(setup.options.number("taille")), setup.options["but"] == "premier"), []
-
-    def waiting(self, state: State) -> Sequence[Seat]:
-        return [state.turn]
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         grid, (point,) = state.grid, read_cells(move)
@@ -72,9 +69,6 @@ class CinqCroix(Game[State, State]):
         else:
             return None
         return Outcome(ranks_by(scores), scores, reason)
-
-    def view(self, state: State, seat: Seat | None) -> State:
-        return state
 
     def legal(self, view: State) -> Sequence[str]:
         return [str(point) for point in view.free]

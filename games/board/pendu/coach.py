@@ -13,9 +13,7 @@ _ENOUGH = 4  # listed words, for them to say something of a word that may not be
 
 
 class PenduCoach(Coach[View]):
-    @property
-    def samples(self) -> bool:
-        return False
+    samples = False
 
     def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[str]:
         values, slate = super().weigh(view, effort, chance), view.table.seeking

@@ -11,7 +11,6 @@ from games.core import (
     Draft,
     DuplicateForm,
     Event,
-    Game,
     IllegalMove,
     Option,
     Outcome,
@@ -28,6 +27,7 @@ from games.core import (
 )
 from games.core.controls.pickers import pick_one, plays
 from games.kit.cards.family import deal_out, hand_lines, read_word
+from games.kit.cards.hands import HandGame, HandState
 from games.kit.cards.pack import (
     PACK_52,
     RISING,
@@ -47,12 +47,9 @@ from games.kit.seats import put
 _SPELLINGS = {PASS: "passer jepasse pass", PLAY_ALL: "jouer tout toutes play all"}
 
 
-class Ane(Game[State, View]):
+class Ane(HandGame[State, View]):
     id = "ane"
-    family = "cards"
-    nature = "mixed"
     players = range(4, 9)
-    usual_players = 4
     duplicate = DuplicateForm(3, low=True)
     options = (
         Option("par_tour", "une", ("une", "toutes")),
@@ -60,7 +57,6 @@ class Ane(Game[State, View]):
     )
     presets = {"court": {}}
     secrets = ("hands",)
-    hands = True
     most_ahead = len(SUITS)
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
@@ -72,10 +68,7 @@ class Ane(Game[State, View]):
             tells_forced=setup.options["carte_forcee"] == "auto",
             lacks=(frozenset(),) * setup.players,
         )
-        return State(table, hands), [Event("ane.dealt")]
-
-    def waiting(self, state: State) -> Sequence[Seat]:
-        return [state.table.turn]
+        return HandState(table, hands), [Event("ane.dealt")]
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         view, table = self.view(state, seat), state.table
@@ -93,10 +86,7 @@ class Ane(Game[State, View]):
             lacks=put(table.lacks, seat, table.lacks[seat].union(shown)),
             recent=(*table.recent, turn)[-len(state.hands) :],
         )
-        return State(after, put(state.hands, seat, take(view.hand, cards))), [_narrate(turn)]
-
-    def scores(self, state: State) -> tuple[int, ...]:
-        return tuple(map(len, state.hands))
+        return HandState(after, put(state.hands, seat, take(view.hand, cards))), [_narrate(turn)]
 
     def outcome(self, state: State) -> Outcome | None:
         sizes = self.scores(state)
@@ -107,8 +97,7 @@ class Ane(Game[State, View]):
         return Outcome(ranks_by([-size for size in sizes]), sizes, reason)
 
     def view(self, state: State, seat: Seat | None) -> View:
-        hand = () if seat is None else state.hands[seat]
-        return View(state.table, seat, hand, self.scores(state))
+        return View(state.table, seat, state.hand_of(seat), state.sizes)
 
     def imagine(self, view: View, chance: Chance) -> State:
         return imagine(view, chance)

@@ -1,11 +1,11 @@
 """A game of l'âne: four piles in sight, and the hands."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from games.core import Chance, Seat
+from games.kit.cards.hands import HandState, HandView
 from games.kit.cards.pack import RISING, SUITS, Card, Cards, Hands, in_order, without
-from games.kit.cards.unseen import share_out
 
 PASS = "passe"
 PLAY_ALL = "joue"
@@ -43,19 +43,11 @@ class Table:
         return tuple(cards[0] for cards in self.to_come if cards)
 
 
-@dataclass(frozen=True)
-class State:
-    table: Table
-    hands: Hands
+State: TypeAlias = HandState[Table]
 
 
 @dataclass(frozen=True)
-class View:
-    table: Table
-    seat: Seat | None
-    hand: Cards
-    sizes: tuple[int, ...]
-
+class View(HandView[Table]):
     @property
     def playable(self) -> Cards:
         return tuple(card for card in self.table.awaited if card in self.hand)
@@ -63,7 +55,5 @@ class View:
 
 def imagine(view: View, chance: Chance) -> State:
     unseen = without((card for cards in view.table.to_come for card in cards), view.hand)
-    sizes = [0 if seat == view.seat else size for seat, size in enumerate(view.sizes)]
-    hands, _ = share_out(chance, unseen, sizes, view.table.lacks)
-    own = (view.hand if seat == view.seat else hand for seat, hand in enumerate(hands))
-    return State(view.table, tuple(in_order(hand, RISING) for hand in own))
+    hands, _ = view.dealt(chance, unseen, view.table.lacks)
+    return HandState(view.table, tuple(in_order(hand, RISING) for hand in hands))

@@ -25,7 +25,18 @@ from games.core import (
 )
 from games.core.controls.pickers import pick_one, plays
 from games.kit.cards.family import PACK, read_word
-from games.kit.cards.pack import ACE_HIGH, HIDDEN, Cards, Hands, deal, pack, rank_of, short, without
+from games.kit.cards.pack import (
+    ACE_HIGH,
+    HIDDEN,
+    Cards,
+    Hands,
+    deal,
+    face_up,
+    pack,
+    rank_of,
+    short,
+    without,
+)
 
 ONE, TEN, ALL = "1", "10", "fin"
 _RECENT = 10  # levées that a view remembers
@@ -131,7 +142,7 @@ class Bataille(Game[State, View]):
         """Cards seen in the recent levées lie under their taker's pile; the others, anywhere."""
         under: list[Cards] = [(), ()]
         for levee in view.table.recent:
-            seen = tuple(card for cards in levee.cards for card in cards if card != HIDDEN)
+            seen = face_up(sum(levee.cards, ()))
             under = [tuple(card for card in pile if card not in seen) for pile in under]
             if levee.taker is not None:
                 under[levee.taker] += chance.shuffled(f"levee/{levee.number}", seen)
@@ -197,7 +208,7 @@ def _fight(piles: Hands, number: int, face_down: bool, chance: Chance) -> tuple[
 
 
 def _narrate(levee: Levee) -> Event:
-    faces = ([short(card) for card in cards if card != HIDDEN] for cards in levee.cards)
+    faces = (map(short, face_up(cards)) for cards in levee.cards)
     duels = [
         Text("bataille.duel", first=first, second=second, tied=place < levee.batailles)
         for place, (first, second) in enumerate(zip(*faces, strict=True))

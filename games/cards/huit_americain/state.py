@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from games.core import Chance, Seat
 from games.kit.cards import shedding
+from games.kit.cards.hands import HandState, HandView
 from games.kit.cards.pack import (
     JOKER,
     SUITS,
@@ -83,7 +84,7 @@ class Table(shedding.Table):
 
 
 @dataclass(frozen=True)
-class State(shedding.State[Table]):
+class State(HandState[Table]):
     """The stock lies in a packet for each seat. Nobody can tell, but in a duplicate what a seat
     draws then owes nothing to the others' draws, for as long as its packet lasts.
     """
@@ -93,7 +94,7 @@ class State(shedding.State[Table]):
 
 
 @dataclass(frozen=True)
-class View(shedding.View[Table]):
+class View(HandView[Table]):
     stock: int
     drawn: Card
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from games.cards.menteur.state import ACCEPT, CALL, CLAIM, State, View
+from games.cards.menteur.state import ACCEPT, CALL, State, View
 from games.coaching import Coach, Counted, Decision, Scale
 from games.core import Seat, Text, Who
 from games.kit.cards.pack import SUITS, Suit, of_suit, suit_label, suit_of
@@ -22,7 +22,7 @@ class MenteurCoach(Coach[View]):
         elif move == ACCEPT:
             yield Text("menteur.why_accept", count=len(view.pile))
         else:
-            yield from _for_laying(view, *_suits(view, move))
+            yield from _for_laying(view, *view.suits_of(move))
 
     def faults(self, decision: Decision[View], move: str) -> Iterator[Text]:
         view, pile = decision.view, len(decision.view.pile)
@@ -31,7 +31,7 @@ class MenteurCoach(Coach[View]):
                 facts = {"count": pile, "suit": suit_label(view.table.suit)}
                 yield Text("menteur.why_rash_call", unseen=_elsewhere(view), **facts)
         elif move != ACCEPT:
-            laid, claim = _suits(view, move)
+            laid, claim = view.suits_of(move)
             if laid != claim and len(view.hand) == 1:
                 yield Text("menteur.why_last_is_false", count=pile + 1)
             elif laid != claim and pile >= _SMALL:
@@ -88,12 +88,6 @@ def _for_laying(view: View, laid: Suit, claim: Suit) -> Iterator[Text]:
     elif not opening:
         shortest = held[laid] == min(held.values()) < max(held.values())
         yield Text("menteur.why_must_lie", suit=suit, shortest=shortest)
-
-
-def _suits(view: View, move: str) -> tuple[Suit, Suit]:
-    """That of the card laid, and the one claimed."""
-    card, _, claim = move.partition(f" {CLAIM} ")
-    return suit_of(card), claim or view.table.suit or suit_of(card)
 
 
 def _elsewhere(view: View) -> int:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from math import comb
 
-from games.cards.menteur.state import ACCEPT, CALL, CLAIM, View, imagine
+from games.cards.menteur.state import ACCEPT, CALL, View, imagine
 from games.core import Chance, Seat
 from games.kit.cards.pack import HIDDEN, SUITS, suit_of
 from games.robots import Effort, Robot, Unit, Values, unweighed
@@ -152,8 +152,8 @@ def _parts(view: View, move: str) -> tuple[int, int]:
     """The suit of the card that a move lays, and the suit that it claims."""
     if move == ACCEPT:
         return -1, -1
-    card, _, claim = move.partition(f" {CLAIM} ")
-    return SUITS.index(suit_of(card)), SUITS.index(claim or view.table.suit or suit_of(card))
+    laid, claim = view.suits_of(move)
+    return SUITS.index(laid), SUITS.index(claim)
 
 
 def _imagined(view: View, chance: Chance) -> _Model:

@@ -12,7 +12,6 @@ from games.core import (
     DuplicateForm,
     Event,
     Fact,
-    Game,
     IllegalMove,
     Option,
     Outcome,
@@ -26,6 +25,7 @@ from games.core import (
     ranks_by,
 )
 from games.kit.cards.family import PACK_BY_NUMBERS, chosen_pack, deal_out
+from games.kit.cards.hands import HandGame
 from games.kit.cards.pack import (
     HIDDEN,
     Card,
@@ -41,12 +41,9 @@ from games.kit.cards.pack import (
 from games.kit.seats import put
 
 
-class Menteur(Game[State, View]):
+class Menteur(HandGame[State, View]):
     id = "menteur"
-    family = "cards"
-    nature = "mixed"
     players = range(2, 9)
-    usual_players = 4
     duplicate = DuplicateForm(2, {"poses": "50"}, low=True)
     options = (
         PACK_BY_NUMBERS,
@@ -56,7 +53,6 @@ class Menteur(Game[State, View]):
     )
     presets = {"court": {"poses": "50"}, "moderne": {"premiere": "visible", "accusation": "tous"}}
     secrets = ("hands", "pile")
-    hands = True
 
     def rules_facts(self, setup: Setup) -> dict[str, Fact]:
         size = len(chosen_pack(setup.options, setup.players))
@@ -80,9 +76,6 @@ class Menteur(Game[State, View]):
             Event("menteur.dealt", count=len(pack))
         ]
 
-    def waiting(self, state: State) -> Sequence[Seat]:
-        return [state.table.turn]
-
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         table = state.table
         if move == CALL:
@@ -101,9 +94,6 @@ class Menteur(Game[State, View]):
         take(state.hands[seat], [card])
         return _lay(state, seat, card, _suit_claimed(table, card, claim))
 
-    def scores(self, state: State) -> tuple[int, ...]:
-        return tuple(map(len, state.hands))
-
     def outcome(self, state: State) -> Outcome | None:
         if not state.table.over:
             return None
@@ -120,8 +110,7 @@ class Menteur(Game[State, View]):
             card if layer == seat or (table.opens_face_up and not place) else HIDDEN
             for place, (layer, card) in enumerate(zip(table.layers, state.pile, strict=True))
         )
-        hand = () if seat is None else state.hands[seat]
-        return View(table, seat, hand, self.scores(state), pile)
+        return View(table, seat, state.hand_of(seat), state.sizes, pile)
 
     def imagine(self, view: View, chance: Chance) -> State:
         return imagine(view, chance)

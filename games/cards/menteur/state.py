@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.core import Chance, Seat
+from games.kit.cards.hands import HandState, HandView
 from games.kit.cards.pack import (
     HIDDEN,
     SUITS,
@@ -11,6 +12,7 @@ from games.kit.cards.pack import (
     Cards,
     Hands,
     Suit,
+    face_up,
     in_order,
     pack,
     redeal,
@@ -73,18 +75,12 @@ class Table:
 
 
 @dataclass(frozen=True)
-class State:
-    table: Table
-    hands: Hands
+class State(HandState[Table]):
     pile: Cards  # from the bottom
 
 
 @dataclass(frozen=True)
-class View:
-    table: Table
-    seat: Seat | None
-    hand: Cards
-    sizes: tuple[int, ...]
+class View(HandView[Table]):
     pile: Cards  # `HIDDEN` but for one's own cards and an opening card laid face up
 
     @property
@@ -105,13 +101,18 @@ class View:
             return [f"{card} {CLAIM} {suit}" for suit in claims for card in self.lowest.values()]
         return [ACCEPT] if self.table.laid == self.table.limit else list(self.lowest.values())
 
+    def suits_of(self, lay: str) -> tuple[Suit, Suit]:
+        """That of the card laid, and the one claimed."""
+        card, _, claim = lay.partition(f" {CLAIM} ")
+        return suit_of(card), claim or self.table.suit or suit_of(card)
+
 
 def imagine(view: View, chance: Chance) -> State:
     table = view.table
     hidden = [seat for seat, card in zip(table.layers, view.pile, strict=True) if card == HIDDEN]
     sizes = [size + hidden.count(seat) for seat, size in enumerate(view.sizes)]
     known = [view.hand if seat == view.seat else cards for seat, cards in enumerate(table.known)]
-    gone = [card for card in view.pile if card != HIDDEN]
+    gone = face_up(view.pile)
     dealt, _ = redeal(chance, pack(table.size), sizes, known, gone)
     held = [list(chance.shuffled(f"laid/{seat}", cards)) for seat, cards in enumerate(dealt)]
     laid = zip(table.layers, view.pile, strict=True)

@@ -3,7 +3,7 @@
 from games.cards.menteur.state import Verdict, View
 from games.core import Event, Text, Who, joined
 from games.kit.cards.family import hand_lines
-from games.kit.cards.pack import HIDDEN, short, shorts, suit_label
+from games.kit.cards.pack import face_up, short, shorts, suit_label
 
 _WARNING = 20  # cards before the limit
 
@@ -37,7 +37,7 @@ def describe(view: View) -> list[Text]:
     elif table.layers:
         who, suit = Who(table.layers[-1]), suit_label(table.suit)
         lines.append(Text("menteur.pile_line", count=len(view.pile), suit=suit, who=who))
-        if seen := [card for card in view.pile if card != HIDDEN]:
+        if seen := face_up(view.pile):
             lines.append(Text("menteur.seen_line", cards=shorts(seen)))
     if table.needs_claim and not table.over:
         lines.append(

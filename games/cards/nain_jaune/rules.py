@@ -12,7 +12,6 @@ from games.core import (
     Draft,
     DuplicateForm,
     Fact,
-    Game,
     IllegalMove,
     Option,
     Options,
@@ -28,18 +27,16 @@ from games.core import (
     ranks_by,
 )
 from games.core.controls.pickers import pick_one, plays
+from games.kit.cards.hands import HandGame
 from games.kit.cards.pack import rank_letter, rank_name, rank_of, take
 from games.kit.cards.typed import read_card, read_rank
 
 JETONS_A_DEAL = 75
 
 
-class NainJaune(Game[State, View]):
+class NainJaune(HandGame[State, View]):
     id = "nain-jaune"
-    family = "cards"
-    nature = "mixed"
     players = range(3, 9)
-    usual_players = 4
     duplicate = DuplicateForm(4, {"donnes": "1"}, counts="jetons")
     options = (
         Option("donnes", "auto", ("auto",), range(1, 17)),
@@ -48,7 +45,6 @@ class NainJaune(Game[State, View]):
     )
     presets = {"court": {"donnes": "3"}}
     secrets = ("hands", "talon")
-    hands = True
 
     def rules_facts(self, setup: Setup) -> dict[str, Fact]:
         unit, deals = setup.options.number("mise"), _deals(setup.players, setup.options)
@@ -77,9 +73,6 @@ class NainJaune(Game[State, View]):
             turn=eldest,
         )
         return deals.new_deal(table, eldest, chance)
-
-    def waiting(self, state: State) -> Sequence[Seat]:
-        return [state.table.turn]
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         ranks = self.view(state, seat).ranks
@@ -111,8 +104,7 @@ class NainJaune(Game[State, View]):
         return deals.close(state)
 
     def view(self, state: State, seat: Seat | None) -> View:
-        hand = () if seat is None else state.hands[seat]
-        return View(state.table, seat, hand, tuple(map(len, state.hands)))
+        return View(state.table, seat, state.hand_of(seat), state.sizes)
 
     def imagine(self, view: View, chance: Chance) -> State:
         return imagine(view, chance)

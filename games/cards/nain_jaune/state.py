@@ -5,18 +5,17 @@ from typing import NamedTuple
 
 from games.cards.nain_jaune.runs import Bill, Spell, points
 from games.core import Chance, Seat
+from games.kit.cards.hands import HandState, HandView
 from games.kit.cards.pack import (
     PACK_52,
     RISING,
     Card,
     Cards,
-    Hands,
     Rank,
     in_order,
     rank_of,
     without,
 )
-from games.kit.cards.unseen import share_out
 
 HAND_SIZES = {3: 15, 4: 12, 5: 9, 6: 8, 7: 7, 8: 6}
 STAKES = (1, 2, 3, 4, 5)
@@ -56,19 +55,12 @@ class Table:
 
 
 @dataclass(frozen=True)
-class State:
-    table: Table
-    hands: Hands
+class State(HandState[Table]):
     talon: Cards  # the cards left out of the deal
 
 
 @dataclass(frozen=True)
-class View:
-    table: Table
-    seat: Seat | None
-    hand: Cards
-    sizes: tuple[int, ...]
-
+class View(HandView[Table]):
     @property
     def ranks(self) -> list[Rank]:
         return list(dict.fromkeys(map(rank_of, self.hand)))
@@ -80,7 +72,5 @@ def sorted_hand(cards: Cards) -> Cards:
 
 def imagine(view: View, chance: Chance) -> State:
     unseen = without(PACK_52, [*view.hand, *(card for _, card in view.table.played)])
-    sizes = [0 if seat == view.seat else size for seat, size in enumerate(view.sizes)]
-    hands, talon = share_out(chance, unseen, sizes, view.table.lacks)
-    own = (view.hand if seat == view.seat else hand for seat, hand in enumerate(hands))
-    return State(view.table, tuple(map(sorted_hand, own)), talon)
+    hands, talon = view.dealt(chance, unseen, view.table.lacks)
+    return State(view.table, tuple(map(sorted_hand, hands)), talon)

@@ -21,6 +21,7 @@ from games.kit.cards.pack import (
     SUITS,
     Card,
     Cards,
+    face_up,
     of_suit,
     rank_of,
     suit_of,
@@ -75,7 +76,7 @@ def _sensible(hand: Cards, limits: range) -> Values[Cards]:
 def _cards(view: View, effort: Effort, chance: Chance) -> Values[Card]:
     view = informed(view)
     deal, stock = view.deal, view.state.stock
-    gone = [card for card in (*stock.cards, *stock.discards[deal.turn]) if card != HIDDEN]
+    gone = face_up((*stock.cards, *stock.discards[deal.turn]))
     imagine = fitting_hands(view, gone) if effort.level == 3 and len(deal.playable) > 1 else None
     return weigh_cards(
         deal, aims(view.state), effort, chance, imagine or (lambda own: deal.imagined(own, gone)[0])
@@ -135,10 +136,10 @@ def _tried(view: View, effort: Effort, chance: Chance) -> Values[Cards]:
     return Values(means(kept, worlds(imagine, WORLDS, effort, chance), lead, priced), Unit.ESTIMATE)
 
 
-def fitting_hands(view: View, gone: list[Card]) -> Callable[[Chance], Deal] | None:
+def fitting_hands(view: View, gone: Cards) -> Callable[[Chance], Deal] | None:
     """Draws the opponent's hand among those that would have made the same declarations."""
     deal, other = view.deal, 1 - view.deal.turn
-    known = tuple(card for card in deal.hands[other] if card != HIDDEN)
+    known = face_up(deal.hands[other])
     played = [deal.played_by(seat) for seat in (0, 1)]
     unseen = without(PACK_32, [*gone, *known, *view.hand, *deal.played])
     possible = [card for card in unseen if card not in deal.barred[other]]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from games.core import Chance, Seat
 from games.kit.cards import shedding
+from games.kit.cards.hands import HandState, HandView
 from games.kit.cards.pack import PACK_52, RISING, Cards, Hands, Rank, rank_of, redeal
 from games.kit.cards.shedding import PASS
 
@@ -63,12 +64,12 @@ class Table(shedding.Table):
 
 
 @dataclass(frozen=True)
-class State(shedding.State[Table]):
+class State(HandState[Table]):
     given: Hands  # by each seat, in this manche's exchange
 
 
 @dataclass(frozen=True)
-class View(shedding.View[Table]):
+class View(HandView[Table]):
     gave: Cards
     got: Cards
 

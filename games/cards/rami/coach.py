@@ -2,7 +2,6 @@
 leave as many, the robot's play-outs decide.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -21,7 +20,7 @@ from games.cards.rami.lays import (
     swaps_for,
 )
 from games.cards.rami.offers import single_lays
-from games.cards.rami.robot import completing, is_ending, packed
+from games.cards.rami.robot import completing, is_ending, never_seen, packed
 from games.cards.rami.state import State, View
 from games.coaching import Coach, Counted, Decision, Scale
 from games.core import Chance, Seat, Text, Who, Words
@@ -195,10 +194,7 @@ def _completing(state: State, pair: Cards) -> Cards:
 
 def _live(state: State, cards: Cards) -> Cards:
     """Those of which a copy has not been seen."""
-    layout, deal = state.layout, state.deal
-    taken = (card for seat in state.active if seat != deal.turn for card in deal.known[seat])
-    tabled = (card for meld in layout.melds for card in meld.cards)
-    unseen = Counter(state.form.pack) - Counter((*layout.hand, *tabled, *state.discards, *taken))
+    unseen = never_seen(state)
     return state.form.sorted(tuple(card for card in set(cards) if card in unseen))
 
 

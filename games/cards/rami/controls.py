@@ -7,7 +7,7 @@ A draft is the page of a long menu, `("page", "1")`, or an opening that is being
 from collections.abc import Sequence
 from math import ceil
 
-from games.cards.rami import words
+from games.cards.rami import wording
 from games.cards.rami.form import OPENING
 from games.cards.rami.lays import (
     BUY_BACK,
@@ -92,12 +92,12 @@ def prompt(view: View, draft: Draft) -> Prompt:
         offers = (_opening_row(state, lays[0]),)
     ask = _ask(state, lays)
     if state.must_draw:
-        piles = [plays(DRAW, words.label(view, DRAW), Tone.CHOSEN)]
+        piles = [plays(DRAW, wording.label(view, DRAW), Tone.CHOSEN)]
         if not lays:
-            piles.append(plays(TAKE, words.label(view, TAKE), enabled=TAKE in legal(view)))
+            piles.append(plays(TAKE, wording.label(view, TAKE), enabled=TAKE in legal(view)))
         return Prompt(ask, (tuple(piles), *offers))
     cards = card_buttons(view.hand, state.discardable, f"{DISCARD} {{}}")
-    undo = [plays(UNDO, words.label(view, UNDO))] if state.private.pending else []
+    undo = [plays(UNDO, wording.label(view, UNDO))] if state.private.pending else []
     above = (*lay_out(_sweep(state)), *offers)
     rows = max(ROWS - 1 - len(above), ceil((len(cards) + len(undo)) / ROW_BUTTONS))
     return Prompt(ask, (*above, *lay_out(cards, undo, rows)))
@@ -107,7 +107,7 @@ def _ask(state: State, lays: list[Lay]) -> Text:
     if state.phase == "first":
         return Text("rami.ask_first")
     if lays and isinstance(lays[0], Pose) and not state.layout.opened:
-        melds = words.melds_told(lays[0].melds)
+        melds = wording.melds_told(lays[0].melds)
         return Text("rami.ask_opening", melds=melds, taking=state.must_draw)
     if state.must_draw:
         bar = state.bar_to_taking or ("no_use" if state.form.modern and not lays else "none")
@@ -122,11 +122,11 @@ def _rachat(view: View) -> Prompt:
     state = view.state
     ask = Text("rami.ask_rachat", total=state.rachat_total, pot=state.cagnotte)
     tones = {BUY_BACK: Tone.GO, RETIRE: Tone.RED}
-    return pick_one(ask, [plays(move, words.label(view, move), tones[move]) for move in tones])
+    return pick_one(ask, [plays(move, wording.label(view, move), tones[move]) for move in tones])
 
 
 def _lay_choice(state: State, lay: Lay) -> Choice:
-    label = words.lay_label(state, lay, taking=state.must_draw)
+    label = wording.lay_label(state, lay, taking=state.must_draw)
     return Choice(_id(str(lay)), label, spell([lay], taking=state.must_draw), tone=Tone.GO)
 
 

@@ -146,10 +146,14 @@ def _tried_discards(view: View, spare: list[Card], effort: Effort, chance: Chanc
 
 
 def _playout(state: State) -> Playout:
+    return Playout(state, *packed(state.layout, state.form), tuple(never_seen(state)))
+
+
+def never_seen(state: State) -> Counter[Card]:
+    """The cards that the mover has seen nowhere, not even thrown or taken by another."""
     rivals = (seat for seat in state.active if seat != state.deal.turn)
     taken = (card for seat in rivals for card in state.deal.known[seat])
-    unseen = _unseen(state) - Counter((*state.discards, *taken))
-    return Playout(state, *packed(state.layout, state.form), tuple(unseen))
+    return _unseen(state) - Counter((*state.discards, *taken))
 
 
 def _deals(view: View, effort: Effort, chance: Chance) -> Worlds[Deal]:

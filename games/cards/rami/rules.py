@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from games.cards.rami import controls, reading, reckoning, turn, words
+from games.cards.rami import controls, reading, scoring, turn, wording
 from games.cards.rami.form import Form
 from games.cards.rami.lays import BUY_BACK, DISCARD, DRAW, RETIRE
 from games.cards.rami.state import Player, State, View, imagine, seen_by
@@ -78,10 +78,10 @@ class Rami(Game[State, View]):
             deals=options.number("donnes"),
             players=tuple(Player(stack - mise) for stack in setup.stacks),
             cagnotte=mise * players,
-            deal=reckoning.dealt(form, pack, players, range(players), eldest),
+            deal=scoring.dealt(form, pack, players, range(players), eldest),
             rachats_rank_first=setup.revision > 1,
         )
-        return state, [Event("rami.antes", mise=mise), reckoning.announcement(state)]
+        return state, [Event("rami.antes", mise=mise), scoring.announcement(state)]
 
     def waiting(self, state: State) -> Sequence[Seat]:
         return state.undecided or [state.deal.turn]
@@ -90,7 +90,7 @@ class Rami(Game[State, View]):
         if (move in (BUY_BACK, RETIRE)) != (state.phase == "rachat"):
             raise IllegalMove("rami.choose_rachat" if state.undecided else "rami.no_rachat_now")
         if state.phase == "rachat":
-            return reckoning.answer(state, seat, chance, buys=move == BUY_BACK)
+            return scoring.answer(state, seat, chance, buys=move == BUY_BACK)
         return turn.play(state, move, chance)
 
     def scores(self, state: State) -> tuple[int, ...]:
@@ -102,7 +102,7 @@ class Rami(Game[State, View]):
         key = "rami.last_standing" if len(state.active) == 1 else "rami.deals_played"
         rachats = {state.players[seat].rachats for seat in state.active}
         reason = Text(key, deals=state.deals, rachats=state.rachats_rank_first and len(rachats) > 1)
-        return Outcome(reckoning.ranks(state), self.scores(state), reason)
+        return Outcome(scoring.ranks(state), self.scores(state), reason)
 
     def on_last_deal(self, state: State) -> State | None:
         """Not between two deals, where a rachat may already have been chosen for the next."""
@@ -113,10 +113,10 @@ class Rami(Game[State, View]):
         return [*(player.stack for player in state.players), state.cagnotte]
 
     def stop(self, state: State, chance: Chance) -> Step[State]:
-        return reckoning.finish(state, range(len(state.players)))
+        return scoring.finish(state, range(len(state.players)))
 
     def walkover(self, state: State, winner: Seat, chance: Chance) -> Step[State]:
-        return reckoning.finish(state, [winner])
+        return scoring.finish(state, [winner])
 
     def view(self, state: State, seat: Seat | None) -> View:
         return seen_by(state, seat)
@@ -134,16 +134,16 @@ class Rami(Game[State, View]):
         return move
 
     def label(self, view: View, move: str) -> Words:
-        return words.label(view, move)
+        return wording.label(view, move)
 
     def prompt(self, view: View, draft: Draft) -> Prompt:
         return controls.prompt(view, draft)
 
     def status(self, view: View) -> Sequence[Text]:
-        return words.status(view)
+        return wording.status(view)
 
     def describe(self, view: View) -> Sequence[Text]:
-        return words.describe(view)
+        return wording.describe(view)
 
     def orders(self, view: View) -> Mapping[Order, str | None]:
         move = BUY_BACK if view.rachat_moves else None

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from games.cards.rami import reckoning
+from games.cards.rami import scoring
 from games.cards.rami.lays import (
     DISCARD,
     DRAW,
@@ -17,7 +17,7 @@ from games.cards.rami.lays import (
     parse,
 )
 from games.cards.rami.state import Deal, Pending, Private, State
-from games.cards.rami.words import melds_told
+from games.cards.rami.wording import melds_told
 from games.core import Chance, Event, IllegalMove, Step, Who
 from games.kit.cards.pack import JOKER, Card, Cards, long, short, shorts, take
 from games.kit.seats import put
@@ -126,7 +126,7 @@ def _end(state: State, discard: Card | None, chance: Chance) -> Step[State]:
     )
     state = replace(state, deal=deal, phase="draw", private=Private())
     if not deal.hands[seat]:
-        state, more = reckoning.end_deal(state, chance, seat, sec=not before.opened[seat])
+        state, more = scoring.end_deal(state, chance, seat, sec=not before.opened[seat])
     elif deal.stock:
         more = []
     elif state.form.modern and not deal.reshuffled:
@@ -134,7 +134,7 @@ def _end(state: State, discard: Card | None, chance: Chance) -> Step[State]:
         deal = replace(deal, stock=stock, discards=deal.discards[-1:], reshuffled=True)
         state, more = replace(state, deal=deal), [Event("rami.reshuffled")]
     else:
-        state, more = reckoning.end_deal(state, chance)
+        state, more = scoring.end_deal(state, chance)
     return state, events + more
 
 

@@ -35,11 +35,11 @@ class SeptFamillesCoach(Coach[View]):
             yield Text("sept-familles.why_avowed", whom=whom, family=members)
         if held[family] == max(held.values()) > min(held.values()):
             yield Text("sept-familles.why_fullest", family=members, count=held[family])
-        if _is_known(view, family):
+        if view.is_avowed(family):
             yield Text("sept-familles.why_no_secret", family=members)
         elif held[family] < max(held.values()) and not view.table.any_family:
             fullest = max(held, key=held.__getitem__)
-            if not _is_known(view, fullest):
+            if not view.is_avowed(fullest):
                 yield Text("sept-familles.why_keeps_quiet", family=family_name(fullest))
 
     def faults(self, decision: Decision[View], move: str) -> Iterator[Text]:
@@ -47,7 +47,7 @@ class SeptFamillesCoach(Coach[View]):
         if _cannot_hold(view, asked, card):
             yield Text("sept-familles.why_hopeless", whom=Who(asked), card=card_name(card))
         family = family_of(card)
-        if not view.table.any_family and not _is_known(view, family):
+        if not view.table.any_family and not view.is_avowed(family):
             yield Text("sept-familles.why_gives_away", family=family_name(family))
 
     def fortune(self, state: State, seat: Seat) -> float:
@@ -59,9 +59,3 @@ class SeptFamillesCoach(Coach[View]):
 def _cannot_hold(view: View, seat: Seat, card: Card) -> bool:
     elsewhere = view.seen_with(card) not in (None, seat)
     return elsewhere or not view.sizes[seat] or card in view.table.clues[seat].lacks
-
-
-def _is_known(view: View, family: int) -> bool:
-    """Whether the table knows that the player on turn holds a card of it."""
-    clues = view.table.clues[view.table.turn]
-    return family in clues.families or family in map(family_of, clues.holds)

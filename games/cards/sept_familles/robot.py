@@ -83,14 +83,13 @@ def _played_out(view: View, effort: Effort, chance: Chance) -> Values[tuple[Card
 
 def _counted(view: View) -> Merits:
     found, wanted, targets = odds(view), view.wanted, view.targets
-    own, merits = view.table.clues[view.table.turn], {}
+    merits = {}
     for family in view.askable:
         missing = [card for card in wanted if family_of(card) == family]
         finish = prod(max(found[card, seat] for seat in targets) for card in missing)
         # A request gives away that one holds the family, unless the table knows already, or
         # anyone may ask for it.
-        known = family in own.families or family in map(family_of, own.holds)
-        avowed = known or view.table.any_family
+        avowed = view.is_avowed(family) or view.table.any_family
         for card, seat in product(missing, targets):
             likely = found[card, seat]
             worth = (finish + likely / 1000) * (4 if avowed else 1) if likely else 0

@@ -90,6 +90,11 @@ class View:
         targets = self.targets
         return [request_move(card, asked) for card in self.wanted for asked in targets]
 
+    def is_avowed(self, family: int) -> bool:
+        """Whether the table knows that the player on turn holds a card of it."""
+        clues = self.table.clues[self.table.turn]
+        return family in clues.families or family in map(family_of, clues.holds)
+
     def seen_with(self, card: Card) -> Seat | None:
         """Who holds this card, if the whole table saw them get it."""
         return next((s for s, clues in enumerate(self.table.clues) if card in clues.holds), None)

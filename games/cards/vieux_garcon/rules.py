@@ -3,14 +3,13 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from games.core import (
     Chance,
     Draft,
     Event,
     Fact,
-    Game,
     Option,
     Order,
     Outcome,
@@ -29,10 +28,10 @@ from games.core import (
 )
 from games.core.controls.pickers import pick_one, plays
 from games.kit.cards.family import PACK_BY_NUMBERS, chosen_pack, deal_out, hand_lines, read_word
+from games.kit.cards.hands import HandGame, HandState, HandView
 from games.kit.cards.pack import (
     Card,
     Cards,
-    Hands,
     in_order,
     is_red,
     rank_of,
@@ -74,18 +73,11 @@ class Table:
         return rank_of(card), self.by_colour and is_red(card)
 
 
-@dataclass(frozen=True)
-class State:
-    table: Table
-    hands: Hands
+State: TypeAlias = HandState[Table]
 
 
 @dataclass(frozen=True)
-class View:
-    table: Table
-    seat: Seat | None
-    hand: Cards
-    sizes: tuple[int, ...]
+class View(HandView[Table]):
     loser: Seat | None  # once it is over
 
     @property
@@ -93,12 +85,10 @@ class View:
         return _with_cards(self.sizes, self.table.giver + 1)
 
 
-class VieuxGarcon(Game[State, View]):
+class VieuxGarcon(HandGame[State, View]):
     id = "vieux-garcon"
-    family = "cards"
     nature = "luck"
     players = range(2, 9)
-    usual_players = 4
     options = (
         PACK_BY_NUMBERS,
         Option("paires", "valeur", ("valeur", "couleur")),
@@ -107,7 +97,6 @@ class VieuxGarcon(Game[State, View]):
     presets = {"court": {"tirage": "auto"}, "moderne": {"paquet": "52", "paires": "couleur"}}
     variants = {"pouilleux": {"paires": "couleur"}}
     secrets = ("hands",)
-    hands = True
 
     def rules_facts(self, setup: Setup) -> dict[str, Fact]:
         size = len(chosen_pack(setup.options, setup.players))
@@ -133,7 +122,7 @@ class VieuxGarcon(Game[State, View]):
             table = replace(table, out=(emptied,))
             events += (Event("vieux-garcon.goes_out", who=who, rank=1) for who in whos(emptied))
         giver = _with_cards([len(hand) for hand in hands], table.giver)
-        return State(replace(table, giver=giver), hands), events
+        return HandState(replace(table, giver=giver), hands), events
 
     def waiting(self, state: State) -> Sequence[Seat]:
         return [self.view(state, None).taker]
@@ -164,10 +153,7 @@ class VieuxGarcon(Game[State, View]):
             draws=table.draws + 1,
             last=draw,
         )
-        return State(table, hands), events
-
-    def scores(self, state: State) -> tuple[int, ...]:
-        return tuple(map(len, state.hands))
+        return HandState(table, hands), events
 
     def outcome(self, state: State) -> Outcome | None:
         loser, sizes = _loser(state), self.scores(state)
@@ -179,8 +165,7 @@ class VieuxGarcon(Game[State, View]):
         return Outcome(ranks_by(merits), sizes, Text(key, who=Who(loser), count=MOST_DRAWS))
 
     def view(self, state: State, seat: Seat | None) -> View:
-        hand = () if seat is None else state.hands[seat]
-        return View(state.table, seat, hand, self.scores(state), _loser(state))
+        return View(state.table, seat, state.hand_of(seat), state.sizes, _loser(state))
 
     def imagine(self, view: View, chance: Chance) -> State:
         """No hand may hold a pair. Giving each kind to the roomiest hands never gets stuck."""
@@ -195,7 +180,7 @@ class VieuxGarcon(Game[State, View]):
             roomiest = sorted(order, key=lambda seat: len(hands[seat]) - view.sizes[seat])
             for seat, card in zip(roomiest, cards, strict=False):
                 hands[seat].append(card)
-        return State(table, tuple(in_order(hand, by_rank=True) for hand in hands))
+        return HandState(table, tuple(in_order(hand, by_rank=True) for hand in hands))
 
     def legal(self, view: View) -> Sequence[str]:
         return [DRAW]

@@ -22,7 +22,7 @@ from games.casino.blackjack.hands import (
 )
 from games.casino.blackjack.state import SPOT, State
 from games.core import Chance, Event, IllegalMove, Seat, Step, Who, for_all
-from games.kit.banking import evening, house
+from games.kit.banking import house, standings
 from games.kit.banking.coup import ask, credited, lay_stakes, open_window, pay_out
 from games.kit.banking.state import Paid, Result, total
 from games.kit.cards.pack import Card, short
@@ -169,4 +169,4 @@ def _settle(state: State, chance: Chance) -> Step[State]:
         state = state.with_account(box.seat, credited(state.accounts[box.seat], gain, ()))
     result = Result((), (), None, None, tuple(paid), ())
     state = replace(state, last=result, to_throw=False)
-    return state, [*events, *wording.results(state), *evening.call_outs(state, result)]
+    return state, [*events, *wording.results(state), *standings.call_outs(state, result)]

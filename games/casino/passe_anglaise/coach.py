@@ -6,7 +6,8 @@ from typing import Any
 from games.casino.passe_anglaise.knockout import Rounds
 from games.coaching.reasons.betting import BettingCoach
 from games.core import Chance, Seat, Text
-from games.kit.banking.state import THROW, State, View
+from games.kit.banking.state import State, View
+from games.kit.dice.throwing import THROW
 from games.robots import Effort, Values, unweighed
 
 

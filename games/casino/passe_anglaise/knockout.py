@@ -27,9 +27,8 @@ from games.core.controls.pickers import pick_one, plays
 from games.kit.banking import Throw
 from games.kit.banking.coup import MOST_THROWS
 from games.kit.banking.point import PointTapis, thrower_wins
-from games.kit.banking.state import THROW
 from games.kit.banking.words import tell_throws
-from games.kit.dice.throwing import is_throw
+from games.kit.dice.throwing import THROW, is_throw
 from games.kit.seats import put
 
 MOST_ROUNDS = 30

@@ -2,7 +2,8 @@
 
 from games.casino.passe_anglaise.knockout import Rounds
 from games.core import Chance
-from games.kit.banking.state import THROW, View
+from games.kit.banking.state import View
+from games.kit.dice.throwing import THROW
 from games.robots import Effort, Values, banking, unweighed
 
 

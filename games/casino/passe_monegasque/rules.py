@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.casino.passe_monegasque.words import bank_turns
+from games.casino.passe_monegasque.wording import bank_turns
 from games.core import Event, Option, Text, switch
 from games.kit.banking import (
     BankedGame,

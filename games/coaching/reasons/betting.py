@@ -10,8 +10,9 @@ from games.coaching.scales import Scale
 from games.core import Chance, Seat, Text, joined
 from games.kit.banking import State, View
 from games.kit.banking.odds import edge, expectation, odds, odds_on, pays
-from games.kit.banking.state import CASH_OUT, CONFIRM, THROW, as_slip, total
+from games.kit.banking.state import CASH_OUT, CONFIRM, as_slip, total
 from games.kit.banking.tapis import Slip
+from games.kit.dice.throwing import THROW
 from games.robots import Effort, Values, unweighed
 
 _NAMED = 3  # bets of a slip

@@ -9,7 +9,7 @@ from games.coaching import Decision, percent
 from games.coaching.reasons.cardplay import TrickCoach
 from games.coaching.reasons.trick_reading import Reading
 from games.core import Text
-from games.kit.cards.pack import HIDDEN, Cards, rank_of, shorts, without
+from games.kit.cards.pack import Cards, rank_of, shorts, without
 from games.kit.tricks.exchange import ExchangeGame, ExchangeState, discarded_by, is_exchange
 from games.kit.tricks.game import TrickView
 
@@ -25,9 +25,7 @@ class ExchangeCoach(TrickCoach[S], ABC):
         return state.exchanging is not None
 
     def reading(self, view: TrickView[S]) -> Reading:
-        stock = view.state.stock
-        seen = (card for heap in (stock.cards, *stock.discards) for card in heap if card != HIDDEN)
-        gone = (*seen, *self.game.out_of_play(view))
+        gone = self.game.gone(view)
         return Reading(view.deal, self.aims(view.state), gone, self.game.clues(view))
 
     def unseen(self, view: TrickView[S]) -> Cards:

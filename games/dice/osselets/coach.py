@@ -7,7 +7,7 @@ from statistics import fmean
 
 from games.coaching import Coach, Counted, Decision, Odds, Scale, amount, percent
 from games.core import Seat, Text, Words
-from games.dice.osselets import odds, words
+from games.dice.osselets import odds, wording
 from games.dice.osselets.robot import means
 from games.dice.osselets.state import NONE, State
 from games.robots import Unit
@@ -21,7 +21,7 @@ class OsseletsCoach(Coach[State]):
 
     def name(self, decision: Decision[State], move: str) -> Words:
         if decision.view.simple:
-            return Text("coaching.move", label=words.gesture(move))
+            return Text("coaching.move", label=wording.gesture(move))
         return Text("coaching.move", label=Text("osselets.osselets", count=int(move)))
 
     def merits(self, decision: Decision[State], move: str) -> Iterator[Text]:

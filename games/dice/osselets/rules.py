@@ -25,7 +25,7 @@ from games.core import (
     switch,
 )
 from games.core.controls.pickers import plays
-from games.dice.osselets import odds, words
+from games.dice.osselets import odds, wording
 from games.dice.osselets.state import ALL, Held, State, Toss
 from games.kit.seats import put
 
@@ -53,7 +53,7 @@ class Osselets(Game[State, State]):
     variants = {"retournette": {"variante": "retournette"}, "ramassage": {"variante": "ramassage"}}
 
     def rules(self, setup: Setup) -> Sequence[Text]:
-        page = words.rules(_new_game(1, setup.options))
+        page = wording.rules(_new_game(1, setup.options))
         return [*page, Text("osselets.rules_at_once")] if _at_once(setup) else page
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
@@ -75,7 +75,7 @@ class Osselets(Game[State, State]):
     def _play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         _check(state, move)
         toss = _toss(state, move, chance)
-        events = [words.tell(state, toss)]
+        events = [wording.tell(state, toss)]
         scores = put(state.scores, seat, state.scores[seat] + toss.points)
         state = replace(state, scores=scores, gain=toss.gain, last=toss)
         state = replace(state, held=toss.caught, tosses=state.tosses + 1)
@@ -110,18 +110,18 @@ class Osselets(Game[State, State]):
         return odds.moves(view)
 
     def read(self, view: State, typed: str, language: str | None) -> str:
-        return self.understood(words.read(typed))
+        return self.understood(wording.read(typed))
 
     def label(self, view: State, move: str) -> Words:
-        return words.label(view, move)
+        return wording.label(view, move)
 
     def prompt(self, view: State, draft: Draft) -> Prompt:
-        ask = Text(f"osselets.ask_{view.variant}", held=words.named(view.held), goal=view.goal)
-        buttons = tuple(plays(move, words.label(view, move)) for move in odds.moves(view))
+        ask = Text(f"osselets.ask_{view.variant}", held=wording.named(view.held), goal=view.goal)
+        buttons = tuple(plays(move, wording.label(view, move)) for move in odds.moves(view))
         return Prompt(ask, tuple(row for row in (buttons[:2], buttons[2:]) if row))
 
     def describe(self, view: State) -> Sequence[Text]:
-        return words.describe(view)
+        return wording.describe(view)
 
     def forced_move(self, view: State) -> str | None:
         return None if view.by_hand else _only_toss(view)
@@ -173,7 +173,7 @@ def _check(state: State, move: str) -> None:
     if move not in odds.GESTURES:
         raise IllegalMove("osselets.choose_a_gesture")
     if state.held.size == 1:
-        raise IllegalMove("osselets.lone_osselet", gesture=words.gesture(odds.moves(state)[0]))
+        raise IllegalMove("osselets.lone_osselet", gesture=wording.gesture(odds.moves(state)[0]))
     raise IllegalMove("osselets.pere_has_fallen")
 
 

@@ -9,7 +9,6 @@ from games.core import (
     Choice,
     Draft,
     Event,
-    Game,
     IllegalMove,
     Menu,
     Option,
@@ -40,6 +39,7 @@ from games.dice.puce.flicks import (
 )
 from games.dice.puce.state import MOST_ROUNDS, Flick, State, flick, parse
 from games.kit.seats import put
+from games.kit.turns import TurnGame
 
 _MOVE = re.compile(
     r"(?:(?:jeton|puce|wink)?(?: a| at)? ?([0-9]{1,4})(?![0-9])[ ,]*)?"  # the distance, if given
@@ -47,7 +47,7 @@ _MOVE = re.compile(
 )
 
 
-class Puce(Game[State, State]):
+class Puce(TurnGame[State]):
     id = "puce"
     family = "dice"
     nature = "mixed"
@@ -58,9 +58,6 @@ class Puce(Game[State, State]):
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         return State(((START,) * setup.options.number("jetons"),) * setup.players), []
-
-    def waiting(self, state: State) -> Sequence[Seat]:
-        return [state.turn]
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         distance, force = parse(move)
@@ -104,9 +101,6 @@ class Puce(Game[State, State]):
             return None
         ranks = ranks_by([(each.count(IN), -sum(each)) for each in state.distances])
         return Outcome(ranks, self.scores(state), reason)
-
-    def view(self, state: State, seat: Seat | None) -> State:
-        return state
 
     def legal(self, view: State) -> Sequence[str]:
         return [flick(distance, force) for distance in view.choices for force in FORCES]

@@ -29,13 +29,13 @@ from games.kit.banking.state import (
     DOUBLE,
     REBUY,
     REPEAT,
-    THROW,
     State,
     View,
     as_slip,
 )
 from games.kit.banking.tapis import Tapis
 from games.kit.banking.words import slip_words
+from games.kit.dice.throwing import THROW
 
 # The chips of a table, by the most that a slip may hold at the start.
 _CHIPS = (

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 
 from games.core import Cash, Chance, Event, Seat, Setup, Step, for_all
-from games.kit.banking import evening, house, rotation, words
+from games.kit.banking import house, rotation, standings, words
 from games.kit.banking.odds import expectation
 from games.kit.banking.state import Account, Paid, Result, S, State, added, total
 from games.kit.banking.tapis import Slip, Tapis
@@ -106,7 +106,7 @@ def _resolve(state: State, chance: Chance) -> Step[State]:
     state, result = _throw(state, chance, pauses=tapis.pauses)
     events = words.result_events(tapis, result)
     if not tapis.fixed_stake:  # a bank's turn is then told as one run
-        events += evening.call_outs(state, result)
+        events += standings.call_outs(state, result)
     if not state.thrown:
         state, told = _end_coup(state, result)
         events += told

@@ -31,14 +31,13 @@ from games.kit.banking.state import (
     LAPSE,
     REBUY,
     REPEAT,
-    THROW,
     State,
     View,
     total,
 )
 from games.kit.banking.table import HOUSE_OPTIONS, BankTable
 from games.kit.banking.tapis import PLACES
-from games.kit.dice.throwing import is_throw
+from games.kit.dice.throwing import THROW, is_throw
 
 
 def bank_options(tours: int, *, other_banks: tuple[str, ...] = ()) -> tuple[Option, ...]:

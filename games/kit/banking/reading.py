@@ -15,13 +15,12 @@ from games.kit.banking.state import (
     LAPSE,
     REBUY,
     REPEAT,
-    THROW,
     View,
     as_move,
     total,
 )
 from games.kit.banking.tapis import Tapis
-from games.kit.dice.throwing import is_throw
+from games.kit.dice.throwing import THROW, is_throw
 from games.kit.jetons.amounts import EVERYTHING, HALF, read_amount
 
 _SYNONYMS = {

@@ -16,7 +16,6 @@ CLEAR = "efface"
 REBUY = "recave"
 CASH_OUT = "encaisse"
 LAPSE = "expire"  # the answer of a seat that let the window pass
-THROW = "lance"
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from games.core import Cash, Event, Fact, Seat, Text, Who, joined, whos
-from games.kit.banking.evening import standings
 from games.kit.banking.odds import pays
+from games.kit.banking.standings import standings
 from games.kit.banking.state import Paid, Result, State, View, total
 from games.kit.banking.tapis import Slip, Tapis, Throw
 
@@ -29,8 +29,7 @@ def tell_slip(
 
 
 def tell_throws(tapis: Tapis, who: Fact, point: int, throws: Sequence[Throw]) -> Event:
-    text = tapis.announce(who, point, throws)
-    event = Event(text.key, to=None, cash=(), **dict(text.facts))
+    event = Event.of(tapis.announce(who, point, throws))
     return event.spelt_out(tapis.announce(who, point, throws, in_full=True))
 
 

@@ -49,6 +49,11 @@ def of_suit(held: Iterable[Card], suit: Suit) -> Cards:
     return tuple(card for card in held if card[-1] == suit)
 
 
+def face_up(held: Iterable[Card]) -> Cards:
+    """Those of a view's cards that are not `HIDDEN`."""
+    return tuple([card for card in held if card != HIDDEN])
+
+
 def pack(size: int, *, copies: int = 1, jokers: int = 0) -> Cards:
     """The pack of 32, 36 or 52 cards, so many times over, and so many jokers in all."""
     single = tuple(rank + suit for suit in SUITS for rank in ACE_HIGH[: size // 4])

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
-from games.core import Event, Game, Option, Outcome, Seat, Text, ranks_by
+from games.core import Event, Option, Outcome, Seat, Text, ranks_by
 from games.kit.cards.family import hand_lines
-from games.kit.cards.pack import Cards, Hands
+from games.kit.cards.hands import HandGame, HandState, HandView
 from games.kit.seats import by_seat
 
 PASS = "passe"
@@ -40,32 +40,8 @@ class Table:
         return Text("shedding.manche", number=self.manche, of=self.manches)
 
 
-T = TypeVar("T", bound=Table)
-
-
-@dataclass(frozen=True)
-class State(Generic[T]):
-    table: T
-    hands: Hands
-
-    @property
-    def sizes(self) -> tuple[int, ...]:
-        return tuple(map(len, self.hands))
-
-    def hand_of(self, seat: Seat | None) -> Cards:
-        return () if seat is None else self.hands[seat]
-
-
-@dataclass(frozen=True)
-class View(Generic[T]):
-    table: T
-    seat: Seat | None
-    hand: Cards
-    sizes: tuple[int, ...]
-
-
-S = TypeVar("S", bound=State[Any])
-V = TypeVar("V", bound=View[Any])
+S = TypeVar("S", bound=HandState[Any])
+V = TypeVar("V", bound=HandView[Any])
 
 
 def dealt(table: Table, event: Event) -> Event:
@@ -73,16 +49,9 @@ def dealt(table: Table, event: Event) -> Event:
     return event.but(manche=Text("shedding.opening", number=table.manche, of=table.manches))
 
 
-class SheddingGame(Game[S, V]):
-    family = "cards"
-    nature = "mixed"
-    usual_players = 4
-    hands = True
+class SheddingGame(HandGame[S, V]):
     penalties: ClassVar[bool] = False
     """Whether the lowest total wins."""
-
-    def waiting(self, state: S) -> Sequence[Seat]:
-        return [state.table.turn]
 
     def scores(self, state: S) -> tuple[int, ...]:
         table: Table = state.table

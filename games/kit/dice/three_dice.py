@@ -30,7 +30,8 @@ from games.kit.dice.rethrows import (
     take_up,
     tell_throw,
 )
-from games.kit.dice.throwing import THROW, InTurn, ThrowGame
+from games.kit.dice.throwing import THROW, ThrowGame
+from games.kit.turns import InTurn
 
 STOP = "stop"
 STOP_WORDS = (STOP, "reste", "je reste", "rester", "servi", "arrete", "j'arrete", "stand", "stay")

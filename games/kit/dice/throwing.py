@@ -1,14 +1,13 @@
-"""Dice games played in turn with nothing hidden, so that the view is the state itself."""
+"""The move that throws the dice, and the games that have no other."""
 
 import re
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from games.core import (
     Chance,
     Draft,
-    Game,
     IllegalMove,
     Order,
     Prompt,
@@ -21,6 +20,7 @@ from games.core import (
     switch,
 )
 from games.core.controls.pickers import pick_one, plays
+from games.kit.turns import InTurn, TurnGame
 
 THROW = "lance"
 AUTO = switch("auto", texts="dice")
@@ -49,15 +49,10 @@ def throw_label(dice: int) -> Text:
     return Text("dice.throw_button" if dice > 1 else "dice.throw_one_button")
 
 
-class InTurn(Protocol):
-    @property
-    def turn(self) -> Seat: ...
-
-
 S = TypeVar("S", bound=InTurn)
 
 
-class ThrowGame(Game[S, S]):
+class ThrowGame(TurnGame[S]):
     """The only move is one click, which the game's message `ask_throw` asks for."""
 
     family = "dice"
@@ -77,9 +72,6 @@ class ThrowGame(Game[S, S]):
     def question(self, view: S) -> Text:
         return Text(f"{self.id}.ask_throw")
 
-    def waiting(self, state: S) -> Sequence[Seat]:
-        return [state.turn]
-
     def play(self, state: S, seat: Seat, move: str, chance: Chance) -> Step[S]:
         if move != THROW:
             raise self.unreadable()
@@ -88,9 +80,6 @@ class ThrowGame(Game[S, S]):
             state, more = self.throw(state, chance)
             events += more
         return state, events
-
-    def view(self, state: S, seat: Seat | None) -> S:
-        return state
 
     def legal(self, view: S) -> Sequence[str]:
         return [THROW]

@@ -15,6 +15,7 @@ from games.kit.cards.pack import (
     Hands,
     Rank,
     Suit,
+    face_up,
     rank_of,
     short,
     suit_name,
@@ -232,7 +233,7 @@ class Deal:
         that the viewer has seen go out of play, such as a turn-up or their own discards, and
         `clues` what else they have learnt. No two clues about a seat may overlap.
         """
-        known = [tuple(card for card in hand if card != HIDDEN) for hand in self.hands]
+        known = [face_up(hand) for hand in self.hands]
         unseen = without(self.rules.pack, [*gone, *self.played, *sum(known, ())])
         sizes = [hand.count(HIDDEN) for hand in self.hands]
         barred, owners = list(self.barred), list(range(self.players))

@@ -24,7 +24,7 @@ from games.core import (
     joined,
 )
 from games.core.controls.pickers import confirm, lay_out
-from games.kit.cards.pack import HIDDEN, Cards, Hands, card_toggles, own_hand, shorts, take
+from games.kit.cards.pack import HIDDEN, Cards, Hands, card_toggles, face_up, own_hand, shorts, take
 from games.kit.cards.typed import read_cards
 from games.kit.seats import by_seat, put
 from games.kit.tricks.deal import Clue, Deal
@@ -149,6 +149,11 @@ class ExchangeGame(TrickGame[S]):
 
     # The exchange
 
+    def gone(self, view: TrickView[S]) -> Cards:
+        """The cards that the seat knows to be in no hand."""
+        stock = view.state.stock
+        return face_up(sum(stock.discards, stock.cards)) + self.out_of_play(view)
+
     def waiting(self, state: S) -> Sequence[Seat]:
         return super().waiting(state) if state.exchanging is None else [state.exchanging]
 
@@ -168,12 +173,8 @@ class ExchangeGame(TrickGame[S]):
         return super().view(replace(state, stock=state.stock.seen_by(seat)), seat)
 
     def imagine(self, view: TrickView[S], chance: Chance) -> S:
-        stock = view.state.stock
-        seen = [card for heap in (stock.cards, *stock.discards) for card in heap if card != HIDDEN]
-        deal, unseen = view.deal.imagined(
-            chance, [*seen, *self.out_of_play(view)], self.clues(view)
-        )
-        stock = stock.imagined(deal, chance.shuffled("stock", unseen))
+        deal, unseen = view.deal.imagined(chance, self.gone(view), self.clues(view))
+        stock = view.state.stock.imagined(deal, chance.shuffled("stock", unseen))
         return replace(view.state, deal=deal, stock=stock)
 
     def legal(self, view: TrickView[S]) -> Sequence[str]:

@@ -8,7 +8,7 @@ from games.core import Seat, Text
 from games.race.dada.robot import prospects
 from games.race.dada.state import ENTER, State
 from games.race.dada.track import CENTRE, FOOT, Stride, Track
-from games.race.dada.words import place
+from games.race.dada.wording import place
 
 
 class DadaCoach(Coach[State]):

@@ -8,7 +8,6 @@ from games.core import (
     Draft,
     DuplicateForm,
     Event,
-    Game,
     IllegalMove,
     Option,
     Order,
@@ -25,14 +24,15 @@ from games.core import (
 from games.core.controls.pickers import pick_one, plays
 from games.kit.dice.throwing import THROW, ask_to_throw, is_throw, read_throw, throw_label
 from games.kit.seats import put
-from games.race.dada import words
+from games.kit.turns import TurnGame
+from games.race.dada import wording
 from games.race.dada.state import ENTER, MOST_THROWS, PASS, State
 from games.race.dada.track import COLOURS, FOOT, Stride, Track, step_needs
 
 _TRAILS = 4
 
 
-class Dada(Game[State, State]):
+class Dada(TurnGame[State]):
     id = "dada"
     family = "race"
     nature = "mixed"
@@ -52,9 +52,6 @@ class Dada(Game[State, State]):
         track = Track(horses, free_stairs=options["escalier"] == "libre")
         die, everyone = 0 if setup.by_hand else _die(chance, 0), options["arrivee"] == "tous"
         return State(track, everyone, 0, die, 0, (0,) * players, by_hand=setup.by_hand), []
-
-    def waiting(self, state: State) -> Sequence[Seat]:
-        return [state.turn]
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         if move not in self.legal(state):
@@ -76,7 +73,7 @@ class Dada(Game[State, State]):
             trails=(*state.trails, (seat, stride))[-_TRAILS:] if stride else state.trails,
             just_entered=move == ENTER,
         )
-        return following, [words.story(state, stride, announced=announced)]
+        return following, [wording.story(state, stride, announced=announced)]
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(map(sum, state.track.horses))
@@ -92,9 +89,6 @@ class Dada(Game[State, State]):
         progress = self.scores(state)
         return Outcome(ranks_by(list(zip(won, progress, strict=True))), progress, reason)
 
-    def view(self, state: State, seat: Seat | None) -> State:
-        return state
-
     def legal(self, view: State) -> Sequence[str]:
         return list(view.strides) or [PASS if view.die else THROW]
 
@@ -103,16 +97,16 @@ class Dada(Game[State, State]):
             return read_throw(typed)
         if is_throw(typed):
             raise IllegalMove("dice.already_thrown", dice=view.die)
-        return self.understood(words.read(view, typed))
+        return self.understood(wording.read(view, typed))
 
     def label(self, view: State, move: str) -> Words:
-        return words.label(view, move) if view.die else throw_label(1)
+        return wording.label(view, move) if view.die else throw_label(1)
 
     def prompt(self, view: State, draft: Draft) -> Prompt:
         if not view.die:
             again = view.last_dice[view.turn] == 6
             return replace(ask_to_throw(1), ask=Text("dada.ask_throw", again=again))
-        choices = [plays(move, words.label(view, move)) for move in self.legal(view)]
+        choices = [plays(move, wording.label(view, move)) for move in self.legal(view)]
         return pick_one(Text("dada.ask", die=view.die), choices)
 
     def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
@@ -134,12 +128,12 @@ class Dada(Game[State, State]):
                 colour=COLOURS[track.colour(seat)],
                 entry=track.square(seat, 1),
                 foot=track.square(seat, FOOT),
-                horses=tuple(words.place(track, seat, horse) for horse in horses),
+                horses=tuple(wording.place(track, seat, horse) for horse in horses),
             )
             for seat, horses in enumerate(track.horses)
         ]
         if view.die and not self.outcome(view):
-            moves = tuple(words.label(view, move) for move in self.legal(view))
+            moves = tuple(wording.label(view, move) for move in self.legal(view))
             lines.append(Text("dada.die_line", who=Who(view.turn), die=view.die, moves=moves))
         return lines
 
@@ -166,7 +160,7 @@ def _refusal(state: State, move: str) -> IllegalMove:
     if move == PASS:
         return IllegalMove("dada.must_move")
     track, place = state.track, move.split("-")[0]
-    origin = words.horse_on(state, place)
+    origin = wording.horse_on(state, place)
     if move == ENTER:
         if 0 not in track.horses[state.turn]:
             return IllegalMove("dada.empty_ecurie")
@@ -177,6 +171,6 @@ def _refusal(state: State, move: str) -> IllegalMove:
     if not isinstance(attempt, Stride):
         return IllegalMove(f"dada.{attempt}", die=state.die, needs=step_needs(origin))
     if state.name(attempt) != move:
-        target = words.place(track, state.turn, attempt.target)
+        target = wording.place(track, state.turn, attempt.target)
         return IllegalMove("dada.moves_by_the_die", die=state.die, target=target)
     return IllegalMove("dada.entered_horse_first")

@@ -7,7 +7,6 @@ from games.core import (
     Chance,
     Draft,
     Event,
-    Game,
     IllegalMove,
     Option,
     Order,
@@ -26,6 +25,7 @@ from games.core import (
 )
 from games.core.controls.pickers import pick_one, plays
 from games.kit.seats import put
+from games.kit.turns import TurnGame
 from games.race.oie.spiral import GOAL, HOTEL, PLACES, PRISON, PUITS, journey
 from games.race.oie.state import INN_TURNS, MOST_THROWS, Pion, State, Throw
 
@@ -37,7 +37,7 @@ _WORDS = {
 }
 
 
-class Oie(Game[State, State]):
+class Oie(TurnGame[State]):
     id = "oie"
     family = "race"
     nature = "luck"
@@ -52,9 +52,6 @@ class Oie(Game[State, State]):
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         exact, automatic = setup.options["arrivee"] == "exacte", setup.options["lancer"] == "auto"
         return State((Pion(),) * setup.players, exact, automatic), []
-
-    def waiting(self, state: State) -> Sequence[Seat]:
-        return [state.turn]
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         pion = state.pions[seat]
@@ -81,9 +78,6 @@ class Oie(Game[State, State]):
         else:
             return None
         return Outcome(ranks_by(squares), squares, reason)
-
-    def view(self, state: State, seat: Seat | None) -> State:
-        return state
 
     def legal(self, view: State) -> Sequence[str]:
         return [_only_move(view)]

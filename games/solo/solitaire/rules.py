@@ -10,7 +10,6 @@ from games.core import (
     Draft,
     DuplicateForm,
     Event,
-    Game,
     IllegalMove,
     Option,
     Outcome,
@@ -23,7 +22,7 @@ from games.core import (
     Words,
     joined,
 )
-from games.kit.puzzles import HINT, HINTS, UNDO, UNDOS, Help
+from games.kit.puzzles import HINT, HINTS, UNDO, UNDOS, Help, Puzzle
 from games.solo.solitaire import controls, solver
 from games.solo.solitaire.board import BOARDS, Board, Hole, Holes, Jump, each, hole, name_of
 from games.solo.solitaire.state import GIVE_UP, PATTERN_JUMPS, State
@@ -31,13 +30,8 @@ from games.solo.solitaire.state import GIVE_UP, PATTERN_JUMPS, State
 _PLAYER = Who(0)
 
 
-class Solitaire(Game[State, State]):
+class Solitaire(Puzzle[State]):
     id = "solitaire"
-    family = "solo"
-    nature = "skill"
-    players = (1,)
-    usual_players = 1
-    best_score = "low"
     options = (
         Option("plateau", "francais", tuple(BOARDS)),
         UNDOS,
@@ -66,9 +60,6 @@ class Solitaire(Game[State, State]):
         if setup.options["depart"] == "tire":
             return _open(state, chance.pick("start", state.holes_on_offer))
         return state, []
-
-    def waiting(self, state: State) -> Sequence[Seat]:
-        return (0,)
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         if not state.jumping:
@@ -109,9 +100,6 @@ class Solitaire(Game[State, State]):
             reason = Text("solitaire.lost", aim=state.aim, left=left[0])
             return Outcome((1,), left, reason, lost=True, helped=state.help.hints > 0)
         return None
-
-    def view(self, state: State, seat: Seat | None) -> State:
-        return state
 
     def legal(self, view: State) -> Sequence[str]:
         if not view.jumping:

@@ -12,7 +12,6 @@ from games.core import (
     DuplicateForm,
     Event,
     Field,
-    Game,
     IllegalMove,
     Option,
     Outcome,
@@ -29,20 +28,15 @@ from games.core import (
 )
 from games.core.controls.pickers import ask_for, plays
 from games.core.controls.prompt import ROW_BUTTONS, Control
-from games.kit.puzzles import HINT, HINTS, UNDO, UNDOS, Help, read_help
+from games.kit.puzzles import HINT, HINTS, UNDO, UNDOS, Help, Puzzle, read_help
 from games.solo.taquin import solver
 from games.solo.taquin.tray import GAP, State, Tray
 
 _WAYS = {"←": "left", "→": "right", "↑": "up", "↓": "down"}
 
 
-class Taquin(Game[State, State]):
+class Taquin(Puzzle[State]):
     id = "taquin"
-    family = "solo"
-    nature = "skill"
-    players = (1,)
-    usual_players = 1
-    best_score = "low"
     options = (Option("taille", "4", ("3", "4", "5")), UNDOS, HINTS)
     presets = {"court": {"taille": "3"}, "livret": {"annulations": "0"}}
     variants = {
@@ -58,9 +52,6 @@ class Taquin(Game[State, State]):
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         tray = Tray.shuffled(setup.options.number("taille"), chance)
         return State(tray, Help.under(setup.options)), [Event("taquin.shuffled")]
-
-    def waiting(self, state: State) -> Sequence[Seat]:
-        return (0,)
 
     def play(self, state: State, seat: Seat, move: str, chance: Chance) -> Step[State]:
         who = Who(seat)
@@ -90,9 +81,6 @@ class Taquin(Game[State, State]):
         hints = Text("puzzles.with_hints", hints=state.help.hints)
         reason = Text("taquin.won", moves=state.moves, hints=hints)
         return Outcome((1,), (state.moves,), reason, helped=state.help.hints > 0)
-
-    def view(self, state: State, seat: Seat | None) -> State:
-        return state
 
     def legal(self, view: State) -> Sequence[str]:
         return [*map(str, view.tray.sliding), *view.help.moves(len(view.slides))]

@@ -13,9 +13,11 @@ from render.core.canvas import Canvas
 from render.core.lettering import width
 from render.core.sketch import plaque
 from render.core.style import DEEP_FELT, IVORY, SAGE, SMALL
+from render.kit.cards import panels
 from render.kit.cards.faces import SMALL_CARD
+from render.kit.cards.panels import BOTTOM_RIGHT, TOP_LEFT
 from render.kit.cards.parts import MINI_CARD, fan, panel, put_card, tag
-from render.kit.cards.trick_table import BOTTOM_RIGHT, TOP_LEFT, TrickTable
+from render.kit.cards.trick_table import TrickTable
 
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
@@ -23,7 +25,7 @@ def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
     table = TrickTable(scene, say, state.deal, aluette(say.language))
     table.seats()
     table.hand()
-    table.previous()
+    panels.previous(table)
     if state.choosing:
         _crib(table)
     else:
@@ -33,10 +35,10 @@ def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
         title = table.deal_caption(state.options.number("donnes"))
     else:
         title = say(Text("tricks.score_to", target=state.options.number("cible")))
-    table.scores(title, PARTNERS, state.totals)
+    panels.scores(table, title, PARTNERS, state.totals)
     front = in_front(state.deal.past)
     name = say(Text("aluette.nobody")) if front is None else say.name(front)
-    table.notes(say(Text("aluette.front_title")), [name], (*TOP_LEFT[:3], 104))
+    panels.notes(table, say(Text("aluette.front_title")), [name], (*TOP_LEFT[:3], 104))
     for seat in range(4):
         if seat != scene.seat:
             _signs(table, scene.view, seat)

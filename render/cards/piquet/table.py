@@ -5,12 +5,13 @@ from PIL import Image
 from games.cards.piquet import Piquet
 from games.cards.piquet.state import View, informed
 from games.core import Draft, Scene, Seat, Speaker, Text
-from games.kit.cards.pack import HIDDEN, Cards, without
+from games.kit.cards.pack import Cards, face_up, without
 from games.kit.tricks.annonces.count import Scale
 from games.kit.tricks.annonces.holdings import CATEGORIES, holdings
 from render.cards.piquet.sheet import draw_count, draw_scale, table_with_sheet
 from render.core.canvas import Canvas
 from render.core.style import BODY, GOLD, IVORY, SAGE, SMALL, Box, Point
+from render.kit.cards import panels
 from render.kit.cards.exchange import own_discards, own_hand
 from render.kit.cards.parts import fan, panel
 from render.kit.cards.trick_table import TrickTable
@@ -55,7 +56,7 @@ def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
         _holdings(table, view, chosen)
     else:
         table.trick()
-        table.previous((_SIDE, 142, _RIGHT, 282))
+        panels.previous(table, (_SIDE, 142, _RIGHT, 282))
         _set_aside(table, view)
         at = (468, 443) if view.seat is not None else (682, 344)
         table.canvas.write(say(state.goal), at, SMALL, SAGE, face="plain", room=184)
@@ -103,7 +104,7 @@ def _holdings(table: _Table, view: View, chosen: Cards) -> None:
 
 def _set_aside(table: _Table, view: View) -> None:
     """The cards that the viewer knows to be out of play."""
-    talon = [card for card in view.state.stock.cards if card != HIDDEN]
+    talon = face_up(view.state.stock.cards)
     many = view.seat is not None and len(view.state.stock.discards[view.seat]) > 5
     own_discards(table, view, (_SIDE, 290 if many else 344, _RIGHT, 464))
     if talon:

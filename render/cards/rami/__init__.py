@@ -4,7 +4,7 @@ from PIL import Image
 
 from games.cards.rami.controls import raised
 from games.cards.rami.state import LIMIT, Showdown, State, View
-from games.cards.rami.words import hand_size
+from games.cards.rami.wording import hand_size
 from games.core import Draft, Scene, Seat, Speaker, Text, joined
 from games.kit.cards.pack import HIDDEN, Cards, cards
 from render.cards.rami.melds import lay_out_melds

@@ -12,15 +12,10 @@ from games.kit.tricks.partners import camp, holder
 from render.cards.tarot.faces import tarot
 from render.core.canvas import Canvas
 from render.core.style import IVORY, SAGE, SMALL, Box
+from render.kit.cards import panels
+from render.kit.cards.panels import BOTTOM_RIGHT, LOW_RIGHT, STRIP, TOP_LEFT
 from render.kit.cards.parts import fan, panel, places, tag
-from render.kit.cards.trick_table import (
-    BOTTOM_RIGHT,
-    HAND,
-    LOW_RIGHT,
-    STRIP,
-    TOP_LEFT,
-    TrickTable,
-)
+from render.kit.cards.trick_table import HAND, TrickTable
 
 _MOST_IN_A_ROW = 18
 _TWO_ROWS: Box = (28, 524, 772, 700)
@@ -36,11 +31,11 @@ def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
     )
     table = TrickTable(scene, say, replace(state.deal, hands=hands), tarot(say.language))
     _seats(table, state)
-    table.previous()
+    panels.previous(table)
     _contract(table, state)
     if not table.crowded:
         sides = [[seat] for seat in range(state.deal.players)]
-        table.scores(table.deal_caption(state.deals), sides, state.totals)
+        panels.scores(table, table.deal_caption(state.deals), sides, state.totals)
     chosen: Cards = ()
     if state.phase is Phase.PLAYING:
         table.trick()
@@ -77,7 +72,7 @@ def _contract(table: TrickTable, state: State) -> None:
     if not table.crowded:
         lines = [name, say.name(state.taker), *chelem] if name else [say(Text("tarot.no_bid"))]
         title = Text("tarot.auction_title" if is_bidding else "tarot.contract_title")
-        table.notes(say(title), lines, TOP_LEFT)
+        panels.notes(table, say(title), lines, TOP_LEFT)
         return
     called = [say(Text("tarot.called", card=label(state.called)))] if state.called else []
     first = " · ".join(filter(None, (table.deal_caption(state.deals), *chelem)))

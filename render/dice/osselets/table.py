@@ -3,7 +3,7 @@
 from PIL import Image
 
 from games.core import Draft, Scene, Speaker, Text
-from games.dice.osselets import odds, words
+from games.dice.osselets import odds, wording
 from games.dice.osselets.state import ALL, State, Toss
 from render.core.canvas import Canvas
 from render.core.lettering import Face
@@ -81,7 +81,7 @@ def _catch(canvas: Canvas, state: State, say: Speaker, top: int) -> None:
             canvas.put(osselet(80, _TILTS[place], pere=not place), on_hand[place])
         return
     canvas.write(say.name(toss.seat), (_PANEL + 18, top + 64), BODY + 2, IVORY, "lm", room=170)
-    what, won = words.verdict(state, toss)
+    what, won = wording.verdict(state, toss)
     canvas.write(say(what), (_PANEL + 18, top + 96), BODY, SAGE, "lm", room=160)
     colour = GOLD if won else lighter(RED, 0.55)
     canvas.write(f"+{won}" if won else "0", (RIGHT - 16, top + 80), 60, colour, "rm", room=130)
@@ -111,7 +111,7 @@ def _fates(toss: Toss, *, simple: bool, turned: bool) -> tuple[list[bool], list[
 
 def _in_hand(canvas: Canvas, state: State, say: Speaker, y: float) -> None:
     held = state.held
-    canvas.write(say(words.toss_number(state)), (LEFT + 14, y), BODY, IVORY, "lm", room=170)
+    canvas.write(say(wording.toss_number(state)), (LEFT + 14, y), BODY, IVORY, "lm", room=170)
     for place in range(held.size):
         x = 392 + (place - (held.size - 1) / 2) * 68
         canvas.put(osselet(62, _TILTS[place], pere=held.pere and not place), (x, y))
@@ -136,15 +136,15 @@ def _card(canvas: Canvas, state: State, say: Speaker, move: str, at: Point, widt
     """`at` is the middle of its top edge."""
     figures, (x, top) = odds.figures(state, move), at
     if state.simple:
-        title = words.gesture(move)
+        title = wording.gesture(move)
         lines = [
             Text(f"osselets.card_{move if state.held.size > 1 else 'lone'}", rest=figures[-1]),
-            words.mean(state, move),
+            wording.mean(state, move),
             Text("osselets.card_risk", risk=odds.drop_all(state, move)),
         ]
     else:
         title = Text("osselets.osselets", count=int(move))
-        lines = [Text("dice.points", count=int(move)), words.mean(state, move)]
+        lines = [Text("dice.points", count=int(move)), wording.mean(state, move)]
     canvas.put(_blank_card(width), (x, top + _CARD / 2))
     canvas.write(say(title), (x, top + 24), BODY + 4, RED, face="serif", room=width - 12)
     chance = say(Text("dice.percent", chance=figures[0]))

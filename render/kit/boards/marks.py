@@ -2,16 +2,13 @@
 
 from PIL import Image
 
-from render.core.sketch import Sketch
+from render.core.sketch import Sketch, disc
 from render.core.store import kept
 from render.core.style import IVORY, RED, SMALL, Colour, darker, ink_on
 
 
-@kept
 def ring(size: int, colour: Colour, line: float = 4) -> Image.Image:
-    sketch = Sketch(size, size)
-    sketch.disc((size / 2, size / 2), size / 2, None, colour, line)
-    return sketch.sprite()
+    return disc(size, None, colour, line)
 
 
 @kept

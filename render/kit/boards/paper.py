@@ -162,13 +162,6 @@ def ring(size: int, pen: Colour, hand: int = 0) -> Image.Image:
 
 
 @kept
-def dot(size: int, pen: Colour) -> Image.Image:
-    sketch = Sketch(size, size)
-    sketch.disc((size / 2, size / 2), size / 2, pen)
-    return sketch.sprite()
-
-
-@kept
 def hatching(size: int, pen: Colour) -> Image.Image:
     sketch = Sketch(size, size)
     for offset in range(7, 2 * size, 7):

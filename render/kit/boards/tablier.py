@@ -11,18 +11,15 @@ from games.kit.boards.duel import Sight
 from games.kit.boards.tablier.board import (
     BAR,
     FLECHES,
-    HOME,
     OFF,
     Play,
     Side,
     after,
     held,
     journeys,
-    pips,
 )
 from games.kit.boards.tablier.controls import drafted
 from games.kit.boards.tablier.game import near_seat
-from games.kit.boards.tablier.jacquet import Privilege, State, postillon
 from games.kit.boards.tablier.throw import Throw
 from render.core.canvas import Canvas
 from render.core.lettering import width
@@ -183,26 +180,6 @@ class Picture:
                 self.canvas.put(_spent_die(number), at)
             else:
                 self.canvas.put(die(number, 58, 5 if rank % 2 else -4), at)
-
-
-def paint_race(scene: Scene[Sight[State]], say: Speaker, draft: Draft) -> Canvas:
-    state = scene.view.state
-    throw = (
-        state.throw(state.dice)
-        if state.dice and state.privilege is not Privilege.TO_CHOOSE
-        else None
-    )
-    picture = Picture(scene, say, throw, draft)
-    for quarter, name in enumerate(("start", "their_home", "their_start", "home")):
-        picture.caption(quarter, Text(f"tablier.{name}"))
-    for seat, side in enumerate(picture.sides):
-        leader = postillon(side, state.options.number("postillon"))
-        if leader and side[leader] == 1:
-            picture.canvas.put(labelled(SIDES[seat], DAME, "P"), picture.top_dame(seat, leader))
-        gathering = state.options["fin"] == "rentree"
-        left = sum(max(0, HOME - n) * side[n] for n in FLECHES) if gathering else pips(side)
-        picture.player(seat, say(Text("tablier.to_go", count=left)))
-    return picture.canvas
 
 
 def place(fleche: int, height: int) -> Point:

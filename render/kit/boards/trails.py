@@ -7,7 +7,7 @@ from math import atan2, cos, degrees, dist, radians, sin
 from PIL import Image
 
 from render.core.canvas import Canvas
-from render.core.sketch import Sketch
+from render.core.sketch import Sketch, disc
 from render.core.store import kept
 from render.core.style import Colour, Point, darker
 
@@ -44,11 +44,8 @@ def hop(start: Point, end: Point, centre: Point) -> list[Point]:
     return [(x + across * on + down * off, y + down * on - across * off) for on, off in shares]
 
 
-@kept
 def dot(colour: Colour, size: int) -> Image.Image:
-    sketch = Sketch(size, size)
-    sketch.disc((size / 2, size / 2), size / 2, colour, darker(colour, 0.6), 1.5)
-    return sketch.sprite()
+    return disc(size, colour, darker(colour, 0.6), 1.5)
 
 
 @kept

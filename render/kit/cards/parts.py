@@ -34,6 +34,7 @@ TABLE_CARD = 100
 MINI_CARD = 40
 LIFT = 18  # how far a raised card stands out of its fan
 
+_BACK = 34  # of a card in someone else's hand
 _WIDTHS = (112, 100, 88, 76, 60, 52, 46, 40)
 
 
@@ -143,11 +144,11 @@ def pile(
         tag(canvas, str(count), (at[0], at[1] + card_height(width) / 2 - 8))
 
 
-def backs(canvas: Canvas, at: Point, count: int, room: float = 150, width: int = 34) -> None:
+def backs(canvas: Canvas, at: Point, count: int, room: float) -> None:
     """Someone else's hand: small backs side by side, centred on a point."""
-    step = min(width * 0.4, (room - width) / max(1, count - 1))
+    step = min(_BACK * 0.4, (room - _BACK) / max(1, count - 1))
     for place in range(count):
-        canvas.put(_small_back(width), (at[0] + step * (place - (count - 1) / 2), at[1]))
+        canvas.put(_small_back(), (at[0] + step * (place - (count - 1) / 2), at[1]))
 
 
 def tag(canvas: Canvas, text: str, at: Point, fill: Colour = DEEP_FELT, anchor: str = "mm") -> None:
@@ -179,5 +180,5 @@ def _fit(count: int, across: float, down: float, widest: int) -> tuple[int, int]
 
 
 @kept
-def _small_back(width: int) -> Image.Image:
-    return with_shadow(back(width, card_height(width)), 1)
+def _small_back() -> Image.Image:
+    return with_shadow(back(_BACK, card_height(_BACK)), 1)

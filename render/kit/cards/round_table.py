@@ -55,10 +55,15 @@ def plates_bottom(players: int) -> int:
 
 
 def show_hand(canvas: Canvas, say: Speaker, hand: Cards, raised: Collection[Card] = ()) -> None:
+    fan_hand(canvas, say, hand, places(hand, raised))
+
+
+def fan_hand(
+    canvas: Canvas, say: Speaker, hand: Cards, raised: Collection[int], dimmed: Collection[int] = ()
+) -> None:
     bottom = canvas.image.height - MARGIN
     box = (MARGIN + 4, bottom - card_height(HAND_CARD), WIDTH - MARGIN - 4, bottom)
-    chosen = places(hand, raised)
-    fan(canvas, french(say.language), hand, box, raised=chosen, marked=chosen)
+    fan(canvas, french(say.language), hand, box, raised=raised, marked=raised, dimmed=dimmed)
 
 
 def name_tag(canvas: Canvas, say: Speaker, seat: Seat, at: Point, room: float) -> None:

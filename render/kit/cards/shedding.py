@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from games.core import Scene, Seat, Speaker, Text
+from games.kit.cards.hands import HandView
 from games.kit.cards.pack import Card
-from games.kit.cards.shedding import Table, View
+from games.kit.cards.shedding import Table
 from render.core.canvas import Canvas
 from render.core.style import BODY, GOLD, IVORY, SAGE, SMALL, WIDTH
-from render.kit.cards.faces import card_height, french
-from render.kit.cards.parts import HAND_CARD, fan, places
-from render.kit.cards.round_table import MARGIN
+from render.kit.cards.parts import places
+from render.kit.cards.round_table import MARGIN, fan_hand
 from render.kit.plates import plate
 from render.kit.surfaces import table as felt_table
 
@@ -20,15 +20,13 @@ _ROW = 58
 def show_playable(
     canvas: Canvas,
     say: Speaker,
-    view: View[Any],
+    view: HandView[Any],
     playable: Collection[Card] | None,
     raised: Collection[int] = (),
 ) -> None:
     """The viewer's hand, dimming what cannot be played. With None, no play is asked for."""
-    bottom, hand = canvas.image.height - MARGIN, view.hand
-    box = (MARGIN + 4, bottom - card_height(HAND_CARD), WIDTH - MARGIN - 4, bottom)
-    dimmed = () if playable is None else places(hand, set(hand) - set(playable))
-    fan(canvas, french(say.language), hand, box, raised=raised, marked=raised, dimmed=dimmed)
+    dimmed = () if playable is None else places(view.hand, set(view.hand) - set(playable))
+    fan_hand(canvas, say, view.hand, raised, dimmed)
 
 
 def show_progress(canvas: Canvas, say: Speaker, table: Table, top: int) -> None:

@@ -1,8 +1,7 @@
 """The table of a trick game: seats around the felt, the trick between them, the viewer's hand.
 
 A painter makes a `TrickTable`, calls the parts that its game has, and returns the `canvas`.
-Up to four players leave four corners for panels, and the game may draw its own there. More
-players fill the corners, and get one strip along the top.
+It fills the corners with `panels`.
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -11,36 +10,26 @@ from typing import Any
 from PIL import Image
 
 from games.core import Scene, Seat, Speaker, Text, Words
-from games.kit.cards.pack import HIDDEN, Card, suit_name
+from games.kit.cards.pack import HIDDEN, Card, face_up
 from games.kit.tricks.auction import Call
 from games.kit.tricks.deal import Deal
 from render.core.canvas import Canvas
-from render.core.lettering import width as text_width
-from render.core.sketch import plaque
-from render.core.style import BODY, FELT, GOLD, HEIGHT, IVORY, SAGE, SMALL, WIDTH, Box, Point
-from render.kit.cards.faces import Faces, card_height, french, suit_sign
+from render.core.style import HEIGHT, IVORY, WIDTH, Box, Point
+from render.kit.cards.faces import Faces, card_height, french
 from render.kit.cards.parts import (
     HAND_CARD,
     MINI_CARD,
     TABLE_CARD,
     backs,
     fan,
-    panel,
     places,
     put_card,
     slot,
     tag,
 )
-from render.kit.plates import plate, seat_chip
+from render.kit.plates import plate
 from render.kit.surfaces import table
 
-TOP_LEFT: Box = (26, 26, 252, 178)
-TOP_RIGHT: Box = (548, 26, 774, 178)
-BOTTOM_LEFT: Box = (26, 366, 252, 514)
-BOTTOM_RIGHT: Box = (548, 366, 774, 514)
-LOW_LEFT: Box = (26, 444, 252, 518)  # with STRIP, what more than four players leave free
-LOW_RIGHT: Box = (548, 444, 774, 518)
-STRIP: Box = (26, 24, 774, 98)
 HAND: Box = (28, 540, 772, 540 + card_height(HAND_CARD))
 
 _PLATE = 42
@@ -141,83 +130,6 @@ class TrickTable:
             dimmed=places(hand, barred),
         )
 
-    def previous(self, box: Box = BOTTOM_LEFT) -> None:
-        """The previous trick in the order of play, each card over its player's chip.
-
-        Once the game is over that trick lies on the table, and the winners take its place.
-        """
-        trick = self.deal.previous
-        if self.scene.outcome:
-            self._winners(self.scene.outcome.winners, box)
-        if trick is None or self.scene.outcome:
-            return
-        key = "tricks.previous" if self.deal.past else "tricks.last_of_deal"
-        title = self.say(Text(key, number=self.deal.number - 1))
-        marked = [place for place, (seat, _) in enumerate(trick.plays) if seat == trick.winner]
-        if self.crowded:
-            box = (STRIP[2] - 44 * len(trick.cards) - 226, *STRIP[1:])
-            left, top, right, bottom = panel(self.canvas, box)
-            middle = (top + bottom) / 2
-            self.canvas.write(title, (left + 4, middle), SMALL, SAGE, "lm", room=164)
-            if trick.winner is not None:
-                self.canvas.put(seat_chip(trick.winner, 32), (left + 188, middle))
-            room = (left + 210, top, right, bottom)
-            fan(self.canvas, self.faces, trick.cards, room, widest=MINI_CARD, marked=marked)
-            return
-        left, top, right, bottom = panel(self.canvas, box, title)
-        room = (left, top + 2, right, bottom - 32)
-        centres = fan(self.canvas, self.faces, trick.cards, room, widest=46, marked=marked)
-        for (x, _), (seat, _) in zip(centres, trick.plays, strict=True):
-            self.canvas.put(seat_chip(seat, 30), (x, bottom - 13))
-
-    def trump(self, box: Box = TOP_LEFT, turned: Card | None = None) -> None:
-        """The trump suit, or the card that is `turned` up for it."""
-        trump = self.deal.rules.trump
-        left, top, right, bottom = panel(self.canvas, box, self.say(Text("tricks.trump")))
-        middle = (top + bottom) / 2
-        if trump is None:
-            words = self.say(Text("tricks.no_trump"))
-            self.canvas.write(words, ((left + right) / 2, middle), BODY, room=right - left)
-            return
-        if turned:
-            put_card(self.canvas, self.faces, turned, (left + 40, middle), 68)
-        else:
-            self.canvas.put(plaque(76, 76, IVORY, radius=38), (left + 40, middle))
-            self.canvas.put(suit_sign(trump, 48), (left + 40, middle))
-        name = self.say(suit_name(trump))
-        self.canvas.write(name, (left + 86, middle), BODY, IVORY, "lm", room=right - left - 86)
-
-    def scores(
-        self,
-        title: str,
-        sides: Sequence[Sequence[Seat]],
-        totals: Sequence[int],
-        box: Box = TOP_RIGHT,
-    ) -> None:
-        """A line for each side, a team or a lone seat, with its total. `totals` are by seat."""
-        left, top, right, bottom = panel(self.canvas, box, title)
-        pitch = (bottom - top) / len(sides)
-        size = min(34, round(pitch) - 1)
-        if len(sides[0]) > 1:  # "us" comes before "them"
-            sides = sorted(sides, key=lambda side: self.scene.seat not in side)
-        for line, side in enumerate(sides):
-            y = top + pitch * (line + 0.5)
-            if line and len(side) > 1:
-                self.canvas.fill((left, y - pitch / 2 - 1, right, y - pitch / 2 + 1), FELT)
-            total, figures = self.say(totals[side[0]]), min(32, size)
-            wide = text_width(total, figures) + 1
-            if len(side) == 1:  # a long total is narrowed, to leave room for the name
-                wide = min(wide, max(70, 12 * len(total)))
-            self._side(side, (left, y), size, right - wide - 8)
-            self.canvas.write(total, (right - 2, y), figures, GOLD, "rm", room=wide)
-
-    def notes(self, title: str, lines: Sequence[str], box: Box = BOTTOM_RIGHT) -> None:
-        """A panel of up to three short lines."""
-        left, top, right, bottom = panel(self.canvas, box, title)
-        for number, line in enumerate(lines):
-            at = ((left + right) / 2, (top + bottom) / 2 + 33 * (number - (len(lines) - 1) / 2))
-            self.canvas.write(line, at, SMALL + 2, room=right - left)
-
     def deal_caption(self, deals: int | None = None) -> str:
         """`Donne 2/8`. A limit that no game is expected to reach is left out."""
         number = self.deal.number
@@ -244,33 +156,11 @@ class TrickTable:
     def _place(self, seat: Seat) -> tuple[float, float]:
         return _PLACES[self.deal.players][(seat - (self.scene.seat or 0)) % self.deal.players]
 
-    def _side(self, side: Sequence[Seat], at: Point, size: int, right: float) -> None:
-        """Chips and a name. A spectator has no "us", so reads a team's names one over the other."""
-        (x, y), viewer = at, self.scene.seat
-        if len(side) > 1 and viewer is None:
-            for place, seat in enumerate(side):
-                self._side([seat], (x, y + 23 * (place - 0.5)), 23, right)
-            return
-        for seat in side:
-            self.canvas.put(seat_chip(seat, size), (x + size / 2, y))
-            x += size + 2
-        team = Text("tricks.us" if viewer in side else "tricks.them")
-        name = self.say(team) if len(side) > 1 else self.say.name(side[0])
-        self.canvas.write(name, (x + 6, y), SMALL, IVORY, "lm", room=right - x - 6)
-
-    def _winners(self, winners: Sequence[Seat], box: Box) -> None:
-        if self.crowded or not 0 < len(winners) < min(4, self.deal.players):
-            return
-        left, top, right, bottom = panel(self.canvas, box, self.say(Text("tricks.victory")))
-        for line, seat in enumerate(winners):
-            at = ((left + right) / 2, (top + bottom) / 2 + 35 * (line - (len(winners) - 1) / 2) - 3)
-            self.canvas.write(self.say.name(seat), at, 30, GOLD, room=right - left)
-
     def _others_hand(self, seat: Seat, hand: Sequence[Card]) -> None:
         """Backs peep out from behind the plate, and the cards that all have seen lie beside it."""
         left, top, right, bottom = self.plate_box(seat)
         above = self._place(seat) == (0, 1)
-        seen = [card for card in hand if card != HIDDEN]
+        seen = face_up(hand)
         split = left
         if len(seen) < len(hand):
             split = max(left + 38, right - 30 * len(seen) - 14 * bool(seen))

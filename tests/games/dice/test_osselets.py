@@ -7,7 +7,7 @@ from games import Match
 from games.core import Speaker, Text
 from games.dice.osselets import odds
 from games.dice.osselets.state import ALL, NONE, Held
-from games.dice.osselets.words import verdict
+from games.dice.osselets.wording import verdict
 from tests.support.chance import Scripted
 from tests.support.games.dice import wins
 from tests.support.playing import plain, play, refusal, told, with_state

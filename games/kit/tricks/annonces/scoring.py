@@ -9,7 +9,7 @@ from games.kit.cards.pack import Card, short
 from games.kit.seats import round_from
 from games.kit.tricks.annonces.count import BLANCHES, LEAD, Count, Mark, Row, Scale
 from games.kit.tricks.annonces.holdings import CATEGORIES, compare, is_blanche
-from games.kit.tricks.annonces.telling import count_line, side_facts, verdict_line
+from games.kit.tricks.annonces.wording import count_line, side_facts, verdict_line
 from games.kit.tricks.deal import Trick
 from games.kit.tricks.exchange import ExchangeState
 from games.kit.tricks.game import credit, end
@@ -86,9 +86,9 @@ def count_deal(state: S, next_deal: Callable[[S], Step[S]]) -> Step[S]:
         if ending := Scale.of(state.options).ending(taken, len(deal.past)):
             row, points = ending
             facts = side_facts(side, deal.players) | {"points": points, "tricks": taken}
-            event = told(Text(f"annonces.{row}", **facts))
+            event = Event.of(Text(f"annonces.{row}", **facts))
             state, events = book(state, Mark(side, row, points), event)
-    events += (told(count_line(state.count, side, deal.players)) for side in (0, 1))
+    events += (Event.of(count_line(state.count, side, deal.players)) for side in (0, 1))
     if deal.number == state.deals or (state.last_deal and not state.ended):
         state = end(state, Text("annonces.deals_played", deals=deal.number))
     if state.ended:
@@ -110,10 +110,6 @@ def count_lines(state: CountingState) -> list[Text]:
     return lines
 
 
-def told(line: Text) -> Event:
-    return Event(line.key, to=None, cash=(), **dict(line.facts))
-
-
 def book(state: S, mark: Mark, event: Event) -> Step[S]:
     """Score at once: these points may win the game, or else make a pic or a repic."""
     side, players = mark.seat % 2, state.deal.players
@@ -129,7 +125,7 @@ def book(state: S, mark: Mark, event: Event) -> Step[S]:
     row: Row = "pic" if state.deal.played else "repic"
     points = scale.pic if row == "pic" else scale.repic
     facts |= {"threshold": scale.threshold, "points": points, "count": count.of(side) + points}
-    state, bonus = book(state, Mark(side, row, points), told(Text(f"annonces.{row}", **facts)))
+    state, bonus = book(state, Mark(side, row, points), Event.of(Text(f"annonces.{row}", **facts)))
     return state, [event, *bonus]
 
 
@@ -154,7 +150,7 @@ def declare(state: S, caller: Seat | None = None) -> Step[S]:
         shown = (*deal.shown, *(card for _, held in verdict.scoring for card in held.shown))
         count = replace(state.count, verdicts=(*state.count.verdicts, verdict))
         state = replace(state, deal=replace(deal, shown=shown), count=count)
-        lines = [told(verdict_line(verdict, deal.eldest, deal.players))]
+        lines = [Event.of(verdict_line(verdict, deal.eldest, deal.players))]
         if verdict.side is not None:
             state, lines = book(state, Mark(verdict.side, category, verdict.points), lines[0])
         events += lines
