@@ -10,7 +10,7 @@ from bot.events.transaction import TournamentTransaction
 from bot.tables.lobby import access
 from bot.tables.snapshot import Person
 from data.events import tournaments
-from data.members import invitations
+from data.members import rations
 from data.models.events import Entrant, EventNotice, Tournament
 from data.models.moderation import Deed
 from data.models.tables import Status
@@ -74,7 +74,7 @@ async def choose_partner(tx: TournamentTransaction, person: Person, ticket: int 
         raise Refusal("tournament.partner_taken")
     entrant.partner, guest = ticket, Person(chosen.user_id or 0, chosen.name)
     if chosen.partner == entrant.ticket:
-        await invitations.accept(tx.db, guest.id, person.id)
+        await rations.restore(tx.db, guest.id, person.id)
     else:
         await access.invite(tx.db, tournament.guild_id, person.id, guest, tx.now)
         chosen.notice = str(EventNotice("partner", entrant.ticket))

@@ -19,6 +19,7 @@ from data.schema import (
     results,
     servers,
     tables,
+    titles,
     tournaments,
     wishes,
 )
@@ -43,17 +44,8 @@ async def noted(db: Db, shards: Shards, before: float) -> list[int]:
 
 async def known_servers(db: Db, shards: Shards) -> set[int]:
     """Whatever else is kept about a server comes with one of these."""
-    events = (tournaments.c.guild_id, duplicates.c.guild_id)
-    columns = (
-        tables.c.club_id,
-        accounts.c.guild_id,
-        servers.c.id,
-        acts.c.guild_id,
-        bans.c.guild_id,
-        wishes.c.guild_id,
-        displays.c.guild_id,
-        *events,
-    )
+    kinds = (accounts, acts, bans, displays, duplicates, titles, tournaments, wishes)
+    columns = (tables.c.club_id, servers.c.id, *(kind.c.guild_id for kind in kinds))
     held = (select(each).where(each.is_not(None), held_by(shards, each)) for each in columns)
     return set(await db.scalars(union(*held)))
 

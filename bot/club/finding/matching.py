@@ -19,7 +19,7 @@ from bot.tables.store import TableStore
 from bot.tables.terms import Terms
 from data.club import bans, wishes
 from data.engine.database import Db
-from data.members import blocks, invitations, settings
+from data.members import blocks, rations, settings
 from data.models.tables import Place, Table
 from data.tables import tables, vacancies
 from games import CATALOG
@@ -192,7 +192,7 @@ class Matchmaker:
         me, now, seated = seeker.person.id, self._storage.clock(), members_at(table)
         if table.clock.held_at is not None or not await self._may_play(db, seeker, table.game):
             return False
-        if await blocks.apart(db, me, seated) or await invitations.is_barred(db, table.id, me):
+        if await blocks.apart(db, me, seated) or await rations.is_barred(db, table.id, me):
             return False
         servers = {seeker.guild_id, *table.servers}
         return not any([await bans.until(db, servers, each, now) for each in (me, *seated)])

@@ -12,7 +12,7 @@ from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.store import TableStore
 from data import schema
 from data.events import duplicates, schedule
-from data.members import invitations
+from data.members import rations
 from data.models.events import Duplicate
 from data.models.tables import Place, Table, TableKind, TableSetup, Transport
 from data.tables import tables
@@ -103,7 +103,7 @@ async def _next_deal(tx: TableTransaction, duplicate: Duplicate, person: Person)
         raise Refusal("duplicate.full", most=most)
     await seating.check_free(tx, person)
     if duplicate.opener_id and person.id == duplicate.guest_id:
-        await invitations.accept(tx.db, duplicate.opener_id, person.id)
+        await rations.restore(tx.db, duplicate.opener_id, person.id)
     return len(made) + 1
 
 

@@ -6,7 +6,7 @@ from bot.tables.actions import requests
 from bot.tables.clocks import notices
 from bot.tables.lobby import guests, seating
 from bot.tables.snapshot import Outdated, Person, TableSnapshot, TableTransaction
-from data.members import blocks, invitations
+from data.members import blocks, rations
 from data.models.tables import Claim, Player, SeatClock, Table
 from games.core import Quoted, Refusal, Seat
 
@@ -48,9 +48,7 @@ async def ask(tx: TableTransaction, person: Person, seat: Seat | None) -> None:
         raise Refusal("guests.claim_pending", who=Quoted(pending.name))
     await _check_newcomer(tx, person)
     # Or asking and withdrawing would ping the players without end.
-    if when := await invitations.spend(
-        tx.db, person.id, int(table.id, 16), tx.now, 1, tx.pace.lobby
-    ):
+    if when := await rations.spend(tx.db, person.id, int(table.id, 16), tx.now, 1, tx.pace.lobby):
         raise Refusal("guests.asked_lately", when=str(int(when)))
     until, roles = tx.now + tx.pace.lobby, sorted(person.roles) * (tx.game.family == "casino")
     claim = Claim(seat, person.name, person.language, person.channel_id, roles, until, [])
@@ -75,7 +73,7 @@ async def decline(tx: TableTransaction, person: Person) -> None:
     table, seat = tx.table, requests.present_seat(tx, person)
     _pending(tx)
     assert table.claimant_id is not None
-    await invitations.bar(tx.db, table.id, table.claimant_id, tx.now + seating.REMOVED_FOR)
+    await rations.bar(tx.db, table.id, table.claimant_id, tx.now + seating.REMOVED_FOR)
     table.players[seat].declined = "seat"
     _forget(table)
 
@@ -116,7 +114,7 @@ async def settle(tx: TableTransaction) -> None:
 
 async def remember(tx: TableTransaction, user_id: int) -> None:
     """Whoever knows one hand must never be given another."""
-    await invitations.bar(tx.db, tx.table.id, user_id, tx.now + REMEMBERED)
+    await rations.bar(tx.db, tx.table.id, user_id, tx.now + REMEMBERED)
 
 
 async def _hand_over(tx: TableTransaction, seat: Seat, person: Person) -> None:
@@ -147,7 +145,7 @@ async def _check_newcomer(tx: TableTransaction, person: Person) -> None:
     """One refusal serves for a no, a block and a former seat, so that none tells of a block."""
     if (
         tx.table.display_in(person.channel_id) is None
-        or await invitations.is_barred(tx.db, tx.table.id, person.id)
+        or await rations.is_barred(tx.db, tx.table.id, person.id)
         or await blocks.apart(tx.db, person.id, list(tx.humans.values()))
     ):
         raise Refusal("guests.no_seat_for_you")

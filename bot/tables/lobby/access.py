@@ -8,7 +8,7 @@ from bot.core.storage import Storage
 from bot.tables.snapshot import Person, TableTransaction
 from data.club import bans
 from data.engine.database import Db
-from data.members import blocks, invitations, settings
+from data.members import blocks, rations, settings
 from data.models.moderation import FOR_GOOD
 from data.models.settings import Server
 from data.models.tables import Place
@@ -51,7 +51,7 @@ async def invite(db: Db, guild_id: int | None, host_id: int, guest: Person, now:
     """To a table, a pair or a duplicate. It counts until the guest accepts one."""
     await check_invitation(db, guild_id, host_id, guest, now)
     most = limits.CHALLENGES_UNANSWERED
-    if when := await invitations.spend(db, host_id, guest.id, now, most, every=DAY):
+    if when := await rations.spend(db, host_id, guest.id, now, most, every=DAY):
         raise Refusal("tables.unanswered", who=Quoted(guest.name), when=str(int(when)))
 
 
@@ -59,7 +59,7 @@ async def count_thread(storage: Storage, person: Person, channel_id: int) -> Non
     """Discord rations a channel's new threads, and one member must not take them all."""
     most, now = limits.THREADS_A_MEMBER, storage.clock()
     async with storage.writing() as db:
-        if when := await invitations.spend(db, person.id, channel_id, now, most, every=MINUTE):
+        if when := await rations.spend(db, person.id, channel_id, now, most, every=MINUTE):
             raise Refusal("chat.my_threads_spent", when=str(int(when)))
 
 

@@ -10,7 +10,7 @@ from bot.core.storage import Storage
 from bot.tables import oversight
 from bot.tables.lobby import seating
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
-from data.members import invitations
+from data.members import rations
 from data.models.moderation import Deed
 from data.models.tables import Place, Status
 from data.tables import tables
@@ -27,7 +27,7 @@ _GROUP = rf"([A-Z0-9]{{{A_GROUP}}})"
 _DASHED = re.compile(r"(?<![A-Z0-9])" + "-".join([_GROUP] * GROUPS) + r"(?![A-Z0-9])")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _COMMAND = re.compile(r"/(JOIN|REJOINDRE)\b|\bCODE\s*:")
-_ANY_CODE = 0  # stands for the guest in the count of a member's tries
+_ANY_CODE = 0  # what a member's tries are counted at
 
 
 def spelt(code: str) -> str:
@@ -81,7 +81,7 @@ async def look_up(storage: Storage, person: Person, code: str) -> str:
     """Its table. Every try counts, so that a right code buys no more wrong ones."""
     now, most = storage.clock(), limits.CODES_TRIED
     async with storage.writing() as db:
-        if when := await invitations.spend(db, person.id, _ANY_CODE, now, most, every=MINUTE):
+        if when := await rations.spend(db, person.id, _ANY_CODE, now, most, every=MINUTE):
             raise Refusal("guests.too_many_tries", when=str(int(when)))
         table_id = await tables.with_code(db, code)
     if table_id is None:

@@ -11,7 +11,7 @@ from bot.tables import displays, oversight, terms
 from bot.tables.lobby import access, guests, roll_call, start
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import casino, escrow
-from data.members import invitations, settings
+from data.members import rations, settings
 from data.models.moderation import Deed
 from data.models.tables import Place, Player, Status, Table
 from data.tables import tables
@@ -95,7 +95,7 @@ async def _sit(
         _ask_again(tx)
     await escrow.check_seat(tx, person.id, person.name)
     if table.opener_id:
-        await invitations.accept(tx.db, table.opener_id, person.id)
+        await rations.restore(tx.db, table.opener_id, person.id)
     casino.note_roles(tx, seat, person)
     player.name, player.language, player.invited = person.name, person.language, False
     if team is not None and team != player.team:
@@ -172,7 +172,7 @@ async def remove(tx: TableTransaction, name: str, by: int | None = None) -> None
             table.setup.seats_drawn = False
             _after_departure(table)
             if player.user_id:
-                await invitations.bar(tx.db, table.id, player.user_id, tx.now + REMOVED_FOR)
+                await rations.bar(tx.db, table.id, player.user_id, tx.now + REMOVED_FOR)
             return
     raise Refusal("tables.already_gone")
 
@@ -214,7 +214,7 @@ async def start_if_full(tx: TableTransaction) -> None:
 
 async def check_free(tx: TableTransaction, person: Person) -> None:
     """Whether this member may take one more seat, and at this game."""
-    if tx.before and await invitations.is_barred(tx.db, tx.table.id, person.id):
+    if tx.before and await rations.is_barred(tx.db, tx.table.id, person.id):
         raise Refusal("tables.removed")
     await guests.check_admitted(tx, person)
     await access.check_host(tx, person)

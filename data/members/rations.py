@@ -1,4 +1,4 @@
-"""Whom a member may invite, and who may sit where.
+"""What a member may do only so often, and the tables at which they may not sit again.
 
 It is kept among the exclusions, under keyed hashes: it names nobody, and outlasts an erasure.
 """
@@ -9,26 +9,29 @@ from data import schema
 from data.engine.database import Db, put
 from data.members import aliases
 
-_INVITES = "/invites/"
+_RATIONS = "/rations/"
 
 
-async def spend(db: Db, host: int, guest: int, now: float, most: int, every: float) -> float | None:
-    """Count one of `most` invitations, which come back one at a time. With none left, say when."""
-    scope = _INVITES + await aliases.make(db, guest)
-    until = await aliases.excluded_until(db, host, scope)
+async def spend(db: Db, user_id: int, at: int, now: float, most: int, every: float) -> float | None:
+    """Count one of `most` tries `at` a member, a channel or a table, which come back one at a time.
+
+    With none left, it returns when the next does.
+    """
+    scope = _RATIONS + await aliases.make(db, at)
+    until = await aliases.excluded_until(db, user_id, scope)
     if not now < until <= now + most * every:  # all have come back, or the clock was ahead
         until = now
     if until > now + (most - 1) * every:
         return until - (most - 1) * every
-    row = {"alias": await aliases.make(db, host) + scope, "until": until + every}
+    row = {"alias": await aliases.make(db, user_id) + scope, "until": until + every}
     await put(db, schema.exclusions, row)
     return None
 
 
-async def accept(db: Db, host: int, guest: int) -> None:
-    """Give the host all their invitations back."""
-    if alias := await aliases.find(db, host):
-        scope = _INVITES + await aliases.make(db, guest)
+async def restore(db: Db, user_id: int, at: int) -> None:
+    """Give all those tries back."""
+    if alias := await aliases.find(db, user_id):
+        scope = _RATIONS + await aliases.make(db, at)
         await db.execute(delete(schema.exclusions).filter_by(alias=alias + scope))
 
 
