@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from games.cards.belote import bidding, habits, robot
+from games.cards.belote.pack import Rules
 from games.cards.belote.state import COINCHE, State, View, clues
 from games.coaching import Counted, Decision, Scale
 from games.coaching.reasons.cardplay import TrickCoach
 from games.coaching.reasons.trick_reading import Reading
-from games.core import Seat, Text, Who
+from games.core import Seat, Text, Who, Words
 from games.kit.cards.pack import SUITS, Cards, Suit, of_suit, short, shorts, suit_name, suit_of
 from games.kit.tricks.auction import PASS
 from games.robots.thumb import Aims
@@ -28,7 +29,7 @@ class BeloteCoach(TrickCoach[State]):
 
     def scale(self, decision: Decision[View]) -> Scale:
         state = decision.view.state
-        least = (12 if state.contract else 18) * (2 if state.is_coinche else 1)
+        least = (12 if state.contract else 18) * robot.stakes(state)
         return Counted(least, kind="estimate")
 
     def merits(self, decision: Decision[View], move: str) -> Iterator[Text]:
@@ -36,7 +37,7 @@ class BeloteCoach(TrickCoach[State]):
         if not (contract := view.state.contract):
             yield from _bid_merits(view, move)
             return
-        at, taker = self.reading(view), contract.taker
+        at, taker = self.reading(view), view.state.namer
         is_small_lead = not view.deal.trick and at.is_trump(move) and at.above(move)
         to_draw = at.may_hold(at.opponents(at.others), contract.trump)
         if is_small_lead and to_draw and at.is_partner(taker):
@@ -63,12 +64,11 @@ def _bid_merits(view: View, move: str) -> Iterator[Text]:
         if _partners_bid(view, trump) and (help_ := _tops(held, trump) + aces):
             yield Text("belote.why_support", suit=suit, cards=shorts(help_))
         elif _tops(held, trump) or len(of_suit(held, trump)) > 2:
-            trumps = shorts(of_suit(held, trump))
-            yield Text("belote.why_bid", suit=suit, trumps=trumps, aces=len(aces))
+            yield Text("belote.why_bid", suit=suit, trumps=_trumps(held, trump), aces=len(aces))
     elif move == COINCHE and best and best.suit:
         if stoppers := _tops(held, best.suit) + habits.side_aces(held, best.suit):
             yield Text("belote.why_coinche", cards=shorts(stoppers))
-    elif move == PASS == habits.bid(view):
+    elif move == PASS == habits.bid(state):
         if state.to_answer:
             yield Text("belote.why_no_surcoinche")
         elif best and best.seat % 2 == state.speaker % 2:
@@ -80,14 +80,19 @@ def _bid_merits(view: View, move: str) -> Iterator[Text]:
             named = {call.suit for call in calls if call}
             suits = (suit for suit in SUITS if suit in named)
             trump = max(suits, key=lambda suit: habits.strength(held, suit))
-            trumps, aces = shorts(of_suit(held, trump)), habits.side_aces(held, trump)
+            trumps, aces = _trumps(held, trump), habits.side_aces(held, trump)
             yield Text("belote.why_pass", suit=suit_name(trump), trumps=trumps, aces=len(aces))
 
 
 def _held(view: View) -> Cards:
     """With the turned card, which a taker gets."""
     turned = view.state.turned
-    return view.deal.rules.in_order((*view.hand, turned)) if turned else view.hand
+    return (*view.hand, turned) if turned else view.hand
+
+
+def _trumps(hand: Cards, trump: Suit) -> Words:
+    """In the order that they would have."""
+    return shorts(Rules(trump=trump).in_order(of_suit(hand, trump)))
 
 
 def _tops(hand: Cards, trump: Suit) -> Cards:

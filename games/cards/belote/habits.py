@@ -3,13 +3,14 @@
 from games.cards.belote import bidding
 from games.cards.belote.pack import belote_cards
 from games.cards.belote.scoring import CAPOT
-from games.cards.belote.state import COINCHE, View
+from games.cards.belote.state import COINCHE, State
 from games.coaching.reasons.trick_reading import Reading
 from games.core import Seat
 from games.kit.cards.pack import SUITS, Card, Cards, Suit, of_suit, rank_of, suit_of
-from games.kit.tricks.auction import PASS, Call
+from games.kit.tricks.auction import PASS
 
 TO_TAKE = 38  # the `strength` of five cards and the turned one
+_HAS_TAKEN = 44  # that of a taker's eight cards
 _TO_OPEN, _A_STEP = 42, 12  # that of eight cards, to bid 80 and each ten more
 _TO_COINCHE = 108  # that of a defender's cards, plus half the bid
 _AS_TRUMP = {"V": 22, "9": 14, "A": 8, "10": 6}
@@ -35,9 +36,16 @@ def opening(hand: Cards, trump: Suit) -> int:
     return 80 + 10 * (spare // _A_STEP) if tops and tops + len(trumps) > 3 and spare >= 0 else 0
 
 
-def promise(call: Call) -> int:
-    """The `strength` that the first to name a suit should have, with eight cards."""
-    return _TO_OPEN + _A_STEP * max(0, min(call.level, 120) - 80) // 10
+def promises(state: State) -> dict[tuple[Seat, Suit], int]:
+    """The `strength` that the first to name each suit should have, with eight cards."""
+    if not state.is_coinche:
+        return {state.contract[:2]: _HAS_TAKEN} if state.contract else {}
+    first = {call.suit: call for call in reversed(state.auction.calls)}
+    return {
+        (seat, suit): _TO_OPEN + _A_STEP * (min(level, 120) - 80) // 10
+        for seat, level, suit in first.values()
+        if suit
+    }
 
 
 def support(hand: Cards, trump: Suit) -> int:
@@ -46,10 +54,10 @@ def support(hand: Cards, trump: Suit) -> int:
     return max(0, tops + 10 * len(side_aces(hand, trump)) - 10 * (not of_suit(hand, trump)))
 
 
-def bid(view: View, *, timid: bool = False) -> str:
+def bid(state: State, *, timid: bool = False) -> str:
     """A `timid` player wants more to speak, and never raises a partner or doubles."""
-    state, hand = view.state, view.hand
     moves, seat = bidding.moves(state), state.speaker
+    hand = state.deal.hands[seat]
     if state.to_answer:
         return PASS
     if state.turned:
@@ -102,7 +110,15 @@ def card(at: Reading, taker: Seat) -> Card:
         # A ten or an ace that could be caught later is brought home now.
         exposed = [each for each in winners if at.above(each) and 10 <= at.points(each) <= 11]
         return exposed[0] if exposed and not at.threats(exposed[0]) else winners[-1]
-    return min(at.deal.playable, key=lambda each: _risk_of_losing(at, each))
+    return _trump_to_feed(at) or min(at.deal.playable, key=lambda each: _risk_of_losing(at, each))
+
+
+def _trump_to_feed(at: Reading) -> Card | None:
+    """Under a partner's best trump, the ace or the ten that an opponent's might catch later."""
+    if not at.is_trump(at.deal.trick[0]) or not at.is_partner(at.winner()):
+        return None
+    exposed = (each for each in at.deal.playable if at.above(each) and at.points(each) in (10, 11))
+    return next((each for each in exposed if not at.threats(each)), None)
 
 
 def _draw_trumps(at: Reading, taker: Seat) -> Card | None:

@@ -4,52 +4,61 @@ Level 3 plays imagined deals out, and leaves a habit only for a clear gain. Its 
 team's lead on the deal's score, which makes a card's points count once.
 """
 
-from collections.abc import Sequence
-from functools import partial
-from statistics import fmean
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from math import sqrt
 
 from games.cards.belote import bidding, habits
 from games.cards.belote.pack import points
 from games.cards.belote.scoring import Contract, Count, Pair, count, score
 from games.cards.belote.state import COINCHE, SURCOINCHE, State, View, clues, imagined
+from games.cards.belote.thumb import SIDES, BeloteThumb, thumb_for
 from games.coaching.reasons.trick_reading import Reading
 from games.core import Chance, Seat
 from games.kit.cards.pack import Suit
-from games.kit.tricks.auction import PASS
-from games.kit.tricks.deal import Clue, Trick
+from games.kit.tricks.auction import PASS, Call
+from games.kit.tricks.deal import Trick
 from games.robots import Effort, Robot, Unit, Values, unweighed
-from games.robots.sampling import worlds
-from games.robots.thumb import Aims, Thumb
+from games.robots.sampling import likeliest, means, worlds
+from games.robots.thumb import Aims
 from games.robots.tricks import weigh_cards
 
-SIDES = (0, 1, 0, 1)
-WORLDS = 300  # for a bid
-_TRIES = 3  # at a deal that fits the bidding
+WORLDS = 1500  # for a bid, whose outcome varies far more than a card's
+_TRIES = 5  # at a deal that fits the bidding
 # What must be gained to leave a habit.
-_CONVENTION, _HABIT, _TAKE, _BID = 4, 1, 8, 25
+_CONVENTION, _HABIT, _TAKE, _BID = 4, 1, 4, 25
+_LUCK = 1.3  # what a full search may gain by luck alone: about a standard error
 
 
 class BeloteRobot(Robot[View]):
     def weigh(self, view: View, effort: Effort, chance: Chance) -> Values[str]:
-        contract, level = view.state.contract, effort.level
-        if not contract:
-            usual = habits.bid(view, timid=level == 1)
+        level = effort.level
+        if not view.state.contract:
+            usual = habits.bid(view.state, timid=level == 1)
             return _bids(view, usual, effort, chance) if level == 3 else unweighed(usual)
         if len(view.deal.playable) == 1:
             return unweighed(view.deal.playable[0])
-        aims, known = card_aims(view.state), clues(view)
-        at = Reading(view.deal, aims, clues=known)
-        convention = habits.convention(at, contract.taker)
+        aims, namer = card_aims(view.state), view.state.namer
+        at = Reading(view.deal, aims, clues=clues(view))
+        convention = habits.convention(at, namer)
         if level == 1 and not convention:
             return weigh_cards(view.deal, aims, effort, chance)
-        usual = convention or habits.card(at, contract.taker)
+        usual = convention or habits.card(at, namer)
         if level < 3:
             return unweighed(usual)
         effort = effort._replace(share=effort.share / 2, priced=effort.priced | {usual})
+        guess, thumb = _guesser(view), BeloteThumb(view.deal.rules, aims)
         values = weigh_cards(
-            view.deal, aims, effort, chance, lambda own: _likely(view, known, own).deal
+            view.deal, aims, effort, chance, lambda own: guess(own).deal, thumb=thumb
         )
-        return values._replace(leanings={usual: _CONVENTION if convention else _HABIT})
+        margin = (_CONVENTION if convention else _HABIT) + _doubt(effort)
+        return values._replace(leanings={usual: margin * stakes(view.state)})
+
+
+def stakes(state: State) -> int:
+    """How much more a deal is worth than at classique, since coinche also scores the bid."""
+    return (2 if state.is_coinche else 1) * (state.contract.times if state.contract else 1)
 
 
 def card_aims(state: State) -> Aims:
@@ -69,49 +78,75 @@ def _lead(contract: Contract, made: Count, held: int, seat: Seat) -> float:
     return (marks[seat % 2] - marks[1 - seat % 2]) / 2
 
 
-def _likely(view: View, known: list[Clue], chance: Chance) -> State:
-    """Of a few imagined deals, the one in which the others' bids are least surprising."""
-    state, surprises = view.state, {}
-    bids = {(c.seat, c.suit): c for c in state.auction.calls if c.level and c.seat != view.seat}
-    played = {seat: view.deal.played_by(seat) for seat, _ in bids}
-    for attempt in range(_TRIES):
-        world, surprise = imagined(view, chance.derive(str(attempt)), known), 0
-        for (seat, suit), call in bids.items():
-            hand = world.deal.hands[seat] + played[seat]
-            first = next(each for each in state.auction.calls if each.suit == suit)
-            promised = habits.promise(call) if first.seat == seat else 0
-            surprise += max(0, promised - habits.strength(hand, suit or ""))
-        if not surprise:
-            return world
-        surprises[surprise] = world
-    return surprises[min(surprises)]
+def _guesser(view: View) -> Callable[[Chance], State]:
+    """Imagines deals in which the others hold what their bids promise."""
+    promised = {key: n for key, n in habits.promises(view.state).items() if key[0] != view.seat}
+    played = {seat: view.deal.played_by(seat) for seat, _ in promised}
+
+    def surprise(world: State) -> int:
+        return sum(
+            max(0, least - habits.strength(world.deal.hands[seat] + played[seat], suit))
+            for (seat, suit), least in promised.items()
+        )
+
+    return partial(likeliest, partial(imagined, view, known=clues(view)), surprise, _TRIES)
 
 
 def _bids(view: View, usual: str, effort: Effort, chance: Chance) -> Values[str]:
-    """Each move, as if it were the last word. A pass with no bid standing is worth nothing."""
-    state, seat = view.state, view.state.speaker
-    deals = worlds(partial(_likely, view, []), WORLDS, effort, chance)
-    counts: dict[Suit, list[Count]] = {}
+    """A take is set against what the others would do with the turned card.
 
-    def worth(move: str) -> float:
+    At coinche each move is valued as if it were the last word, and a pass with no bid at nothing.
+    """
+    state, seat, guess = view.state, view.state.speaker, _guesser(view)
+
+    @cache
+    def contract_after(move: str) -> Contract | None:
         call = bidding.call_of(state, move) or state.auction.best
-        if not call:
-            return 0
         times = 4 if move == SURCOINCHE else 2 if move == COINCHE or state.to_answer else 1
-        contract = bidding.contract_of(state, call, times)
-        if contract.trump not in counts:
-            counts[contract.trump] = [_played_out(world, contract) for world in deals]
-        return fmean(_lead(contract, made, state.held, seat) for made in counts[contract.trump])
+        return bidding.contract_of(state, call, times) if call else None
+
+    def worth(world: _World, move: str) -> float:
+        contract = contract_after(move) or (world.left_to_others() if state.turned else None)
+        return _lead(contract, world.played_out(contract), state.held, seat) if contract else 0
 
     # Others bid on more than imagined deals credit them with, so a double or a pass looks too good.
     unsound = {COINCHE, SURCOINCHE} - {usual, *effort.priced}
-    values = {move: worth(move) for move in bidding.moves(state) if move not in unsound}
-    leanings = {PASS: -_BID} if state.auction.best else {}
-    leanings[usual] = _BID if state.is_coinche else _TAKE
+    moves = [move for move in bidding.moves(state) if move not in unsound]
+    deals = worlds(lambda own: _World(guess(own)), WORLDS, effort, chance)
+    leanings: dict[str, float] = {PASS: -_BID} if state.auction.best else {}
+    leanings[usual] = (_BID if state.is_coinche else _TAKE) + _doubt(effort)
+    values = means(moves, deals, worth, {usual, *effort.priced})
     return Values(values, Unit.ESTIMATE, leanings=leanings)
 
 
-def _played_out(world: State, contract: Contract) -> Count:
-    deal = bidding.begin_play(world, contract).deal
-    thumb = Thumb(deal.rules, Aims(SIDES, 0, points(contract.trump)))
-    return count(thumb.play_out(deal), contract.trump)
+def _doubt(effort: Effort) -> float:
+    """The fewer the imagined deals, the more of a gain is their luck."""
+    return _LUCK / sqrt(effort.share)
+
+
+class _World:
+    """An imagined deal before the play. Bids in one suit share a play-out."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._counts: dict[tuple[Suit, Seat | None], Count] = {}
+
+    def played_out(self, contract: Contract) -> Count:
+        key = contract.trump, contract.taker if self._state.turned else None
+        if key not in self._counts:
+            deal = bidding.begin_play(self._state, contract).deal
+            tricks = thumb_for(deal.rules).play_out(deal)
+            self._counts[key] = count(tricks, contract.trump)
+        return self._counts[key]
+
+    def left_to_others(self) -> Contract | None:
+        """Who takes after a pass, if all go by their habits."""
+        state, move = self._state, PASS
+        while True:
+            call = bidding.call_of(state, move) or Call(state.speaker)
+            if call.level:
+                return bidding.contract_of(state, call)
+            state = replace(state, auction=state.auction.after(call))
+            if state.auction.speaker is None:
+                return None
+            move = habits.bid(state)

@@ -58,6 +58,14 @@ class State(TrickState):
         return len(self.auction.calls) >= 4
 
     @property
+    def namer(self) -> Seat:
+        """The taker who first named trumps, and so holds them: a partner's raise tells of aces."""
+        assert self.contract
+        taker, trump = self.contract[:2]
+        naming = (seat for seat, _, suit in self.auction.calls if suit == trump)
+        return next((seat for seat in naming if seat % 2 == taker % 2), taker)
+
+    @property
     def annonce_points(self) -> Pair:
         team = self.annonces[0][0] % 2 if self.annonces else 0
         return for_team(team, sum(annonce.points for _, annonce in self.annonces))

@@ -46,7 +46,7 @@ class TarotCoach(TrickCoach[State]):
 
     def scale(self, decision: Decision[View]) -> Scale:
         if decision.view.state.phase is Phase.BIDDING:
-            return Counted(50, kind="estimate")
+            return Counted(20, kind="estimate")
         return Scale(10)  # as at a prise, whatever the contract
 
     def merits(self, decision: Decision[View], move: str) -> Iterator[Text]:

@@ -1,9 +1,11 @@
 """Before the play, by rules of thumb: what a hand bids, calls and discards."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from games.cards.tarot import contract
-from games.cards.tarot.pack import ALL_TRUMPS, EXCUSE, HALVES, PETIT, RANKS, trumps_in
+from games.cards.tarot.pack import ALL_TRUMPS, DISCARDABLE, EXCUSE, HALVES, PETIT, RANKS, trumps_in
+from games.cards.tarot.scoring import CONTRACTS
 from games.cards.tarot.state import CALL, State
 from games.kit.cards.pack import SUITS, Card, Cards, Suit, of_suit
 from games.kit.tricks.auction import PASS
@@ -33,6 +35,11 @@ def bid(state: State, hand: Cards) -> str:
     return within[-1] if within and within[-1] in allowed else PASS
 
 
+def promise(state: State) -> int:
+    """The `strength` of the hand that the taker bid on."""
+    return max(n for bid, n in _TO_BID[state.deal.players].items() if CONTRACTS[bid] <= state.times)
+
+
 def call(hand: Cards) -> str:
     """A card that one lacks, in the suit where it helps most."""
     lacking = [card for move in contract.calls(hand) if (card := move.split()[1]) not in hand]
@@ -46,18 +53,23 @@ def discards(hand: Cards, size: int, called: Card | None) -> Iterator[Cards]:
     if not free or free[0].isdigit():
         yield (forced + free[::-1])[:size]
         return
-
-    def usual(card: Card) -> tuple[bool, int, Suit, int]:
-        suit = card[-1]
-        is_guarded = f"R{suit}" in (*hand, called)
-        place = RANKS.index(card[:-1])
-        return is_guarded, len(of_suit(hand, suit)), suit, -place if is_guarded else place
-
-    ranked = sorted(free, key=usual)
+    ranked, kept = to_discard(hand, called), (*hand, called)
     yield tuple(ranked[:size])
-    yield tuple(sorted(ranked, key=lambda card: usual(card)[0] or HALVES[card] == 1)[:size])
+    yield tuple(sorted(ranked, key=lambda card: f"R{card[-1]}" in kept or HALVES[card] == 1)[:size])
     for suit in SUITS:
         yield tuple(sorted(ranked, key=lambda card: card[-1] != suit)[:size])
+
+
+def to_discard(hand: Cards, called: Card | None) -> list[Card]:
+    """The plain cards that may go, in the order in which a taker parts with them."""
+    lengths = Counter(card[-1] for card in hand)
+    guarded = {suit for suit in SUITS if f"R{suit}" in (*hand, called)}
+
+    def usual(card: Card) -> tuple[bool, int, Suit, int]:
+        suit, place = card[-1], RANKS.index(card[:-1])
+        return suit in guarded, lengths[suit], suit, -place if suit in guarded else place
+
+    return sorted((card for card in hand if card in DISCARDABLE), key=usual)
 
 
 def is_sure_chelem(hand: Cards, ecart: Cards) -> bool:

@@ -3,18 +3,20 @@
 A bid is valued by what each defender would pay, and an écart or a card by that at a prise.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from math import sqrt
 from statistics import fmean
 
 from games.cards.tarot import contract, habits, scoring
-from games.cards.tarot.pack import HALVES, PETIT, Rules, in_order
+from games.cards.tarot.guess import fitting_the_bid, guesser
+from games.cards.tarot.pack import HALVES, PETIT, PLAIN, RANKS, Rules, in_order
 from games.cards.tarot.scoring import CONTRACTS, GARDE
 from games.cards.tarot.state import CHELEM, PLAY, Phase, State, View, imaginer
 from games.cards.tarot.thumb import TarotThumb
 from games.core import Chance, Seat
-from games.kit.cards.pack import Card, Cards, without
+from games.kit.cards.pack import SUITS, Card, Cards, without
 from games.kit.seats import put
 from games.kit.tricks.auction import PASS, Call
 from games.kit.tricks.deal import Trick
@@ -25,8 +27,9 @@ from games.robots.thumb import Aims
 from games.robots.tricks import weigh_cards
 
 POINTS = {card: halves / 2 for card, halves in HALVES.items()}
-WORLDS = 240  # for a bid; half as many for each écart
-_BID, _ECART = 20, 2  # what must be gained to leave a habit
+WORLDS = 600  # for a bid; half as many for each écart
+_BID, _ECART = 6, 1  # what must be gained to leave a habit
+_LUCK, _BID_LUCK = 0.4, 1.5  # what a full search may gain by luck alone
 _SHARE = 0.5  # of a usual search for a card, since these deals are slow to play out
 
 
@@ -69,27 +72,45 @@ def _payoff(state: State, tricks: Sequence[Trick], seat: Seat) -> float:
 
 
 def _cards(view: View, effort: Effort, chance: Chance) -> Values[Card]:
-    if len(view.deal.playable) == 1:
-        return unweighed(view.deal.playable[0])
-    state, imagine = view.state, imaginer(view)
-    effort = effort._replace(share=effort.share * _SHARE)
-    values = weigh_cards(
-        view.deal,
-        card_aims(state),
-        effort,
-        chance,
-        lambda own: imagine(own).deal,
-        thumb=thumb_of(state),
+    deal = view.deal
+    if len(deal.playable) == 1:
+        return unweighed(deal.playable[0])
+    weigh = partial(
+        weigh_cards, deal, card_aims(view.state), imagine=guesser(view), thumb=thumb_of(view.state)
     )
-    if effort.level == 2 and PETIT in values.by_move:  # it is not risked on a majority
-        return values._replace(leanings={PETIT: -sum(values.by_move.values())})
-    return values
+    votes = weigh(effort._replace(level=min(2, effort.level)), chance)
+    if effort.level > 1:
+        votes = votes._replace(leanings=_misgivings(view, votes.by_move))
+    if effort.level < 3:
+        return votes
+    share = effort.share * _SHARE
+    values = weigh(Effort(3, share, effort.priced | {votes.move}), chance)
+    return values._replace(leanings={votes.move: _LUCK / sqrt(share)})
+
+
+def _misgivings(view: View, votes: Mapping[Card, float]) -> dict[Card, float]:
+    """A bare majority of imagined deals is no reason to risk the Petit, the 21 or an honour."""
+    deal = view.deal
+    gone = {*deal.played, *view.hand} - set(deal.trick)
+    # A defender who opens a suit may find the taker void in it.
+    is_opening = not deal.trick and view.seat != view.state.taker
+    untried = set(SUITS) - {card[-1] for card in deal.played} if is_opening else set()
+
+    def misgiving(card: Card) -> float:
+        if card == PETIT:
+            return 1
+        if card not in PLAIN:
+            return 0.7 * (card == "21")
+        higher = {rank + card[-1] for rank in RANKS[: RANKS.index(card[:-1])]}
+        return 0.7 * (HALVES[card] > 1 and (card[-1] in untried or not higher <= gone))
+
+    return {card: -misgiving(card) * count for card, count in votes.items()}
 
 
 def _bids(view: View, usual: str, effort: Effort, chance: Chance) -> Values[str]:
     """Each as if it were the last word. A pass is worth nothing."""
     seat, values = view.seat or 0, {PASS: 0.0}
-    deals = worlds(imaginer(view), WORLDS, effort, chance)
+    deals = worlds(fitting_the_bid(view), WORLDS, effort, chance)
     called = habits.call(view.hand).split()[1] if view.deal.players == 5 else None
     is_strong = CONTRACTS.get(usual, 0) >= GARDE
 
@@ -108,9 +129,9 @@ def _bids(view: View, usual: str, effort: Effort, chance: Chance) -> Values[str]
             values[bid] = times * with_chien
         elif is_strong or bid in effort.priced:
             values[bid] = times * fmean(worth(world, times) for world in deals)
-    # Imagined deals are played with every card known, which helps the taker most.
-    leanings = {bid: -_BID * CONTRACTS[bid] for bid in values if bid not in (PASS, usual)}
-    return Values(values, Unit.ESTIMATE, leanings=leanings | {usual: _BID})
+    margin = _BID + _BID_LUCK / sqrt(effort.share)
+    leanings = {bid: -margin * CONTRACTS.get(bid, 1) for bid in values if bid != usual}
+    return Values(values, Unit.ESTIMATE, leanings=leanings)
 
 
 def _discards(view: View, effort: Effort, chance: Chance) -> Values[str]:
@@ -125,7 +146,7 @@ def _discards(view: View, effort: Effort, chance: Chance) -> Values[str]:
 
     deals = worlds(imaginer(view), WORLDS // 2, effort, chance)
     values = means(moves, deals, worth, effort.priced)
-    return Values(values, Unit.ESTIMATE, leanings={moves[0]: _ECART})
+    return Values(values, Unit.ESTIMATE, leanings={moves[0]: _ECART + _LUCK / sqrt(effort.share)})
 
 
 def _played_out(world: State, hand: Cards) -> float:

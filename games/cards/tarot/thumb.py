@@ -66,13 +66,14 @@ class TarotThumb(Thumb):
                 return 1 << held.bit_length() - 1
             if held.bit_count() > longest + 1:
                 return held & -held
-        low, best = 0, -1
+        low, best, out = 0, -1, sum(hands) - hands[seat]
         for suit in pack.plain_suits:
             if own := cards & suit:
                 theirs = 0
                 for hand in rivals:
                     theirs |= hand & suit or hand & trumps
-                if own > theirs and (own & self._honours or not against):
+                # Nobody leads a dame on the chance that the roi is a partner's.
+                if own > theirs | out & suit and (own & self._honours or not against):
                     return 1 << own.bit_length() - 1
                 lowest = own & -own
                 merit = 0 if lowest & self._honours else own.bit_count() + 2 * (theirs > suit)

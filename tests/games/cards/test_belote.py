@@ -5,33 +5,13 @@ from games.cards.belote.annonces import best_team, declared
 from games.cards.belote.pack import points
 from games.cards.belote.scoring import CAPOT, Contract, Count, score
 from games.core import Chance, Order
-from games.kit.cards.pack import PACK_32, cards, without
-from tests.support.chance import Scripted
-from tests.support.games.coaching import check_reason, said_of
-from tests.support.games.tricks import holding, in_play
+from games.kit.cards.pack import PACK_32, cards
+from tests.support.games.belote import at_hearts, dealt, seated, turning
+from tests.support.games.tricks import holding
 from tests.support.playing import play, refusal, told
 from tests.support.taps import taps_for
 
 NAMES = ("A", "B", "C", "D")
-
-
-def dealt(*written, **options):
-    """D deals these hands from A on, and in classique then turns up the next card."""
-    pack = cards(" ".join(written))
-    match = Match("belote", 4, options, chance=Scripted(numbers=[3], packs=[pack]))
-    match.effort = 0.05
-    return match
-
-
-def turning(hand, turned):
-    others = without(PACK_32, cards(f"{hand} {turned}"))[:15]
-    return dealt(hand, *others, turned)
-
-
-def at_hearts(*hands, taker=0, trick="", form="classique", **more):
-    contract = Contract(taker, "♥", 80 * (form == "coinche"))
-    fields = {"rules": {"trump": "♥"}, "contract": contract, "stock": ()}
-    return in_play(dealt(forme=form), *hands, trick=trick, **fields, **more)
 
 
 def test_a_deal_holds_162_points_with_the_last_trick():
@@ -207,14 +187,6 @@ def test_seven_deals_in_31_give_someone_the_belote_of_a_suit():
 each_level = pytest.mark.parametrize("level", [1, 2, 3])
 
 
-def seated(hand, trick="", **more):
-    """Seat 0 has this hand, and the others the rest of the pack."""
-    played, rest = len(cards(trick)), without(PACK_32, cards(f"{hand} {trick}"))
-    sizes = [8 - (seat > 3 - played) for seat in (1, 2, 3)]
-    others = [" ".join(rest[sum(sizes[:n]) : sum(sizes[: n + 1])]) for n in range(3)]
-    return at_hearts(hand, *others, trick=trick, **more)
-
-
 @each_level
 def test_the_robot_draws_trumps_when_it_has_taken(level):
     assert seated("♥V9R7 ♠A8 ♦D7").robot_move(0, level) in ("V♥", "9♥")
@@ -257,48 +229,13 @@ def test_the_robot_raises_its_partner_once_for_its_aces():
     assert match.robot_move(2, 2) == "passe"
 
 
-# The coach
+@each_level
+def test_the_robot_that_raised_leads_a_trump_to_the_partner_who_named_them(level):
+    match = dealt("♣D7 ♠A987 ♥87", "♥RDV9 ♠RDV10", "♣V9A8 ♦108 ♥A10", forme="coinche")
+    play(match, "passe", "passe", "90 ♣", "passe", "100 ♣", *["passe"] * 3)
+    assert match.robot_move(0, level) == "7♣"
 
 
-def test_a_take_and_a_pass_are_told_by_the_trumps_and_aces():
-    strong, weak = turning("♥9A ♠A ♦87", "V♥"), turning("♠D8 ♣R7 ♦8", "7♥")
-    takes, overreach = said_of(strong, "prend"), said_of(weak, "prend")
-    assert check_reason("belote.why_bid", given=takes, withheld=overreach) == (
-        "In hearts you have A♥ J♥ 9♥ for trumps, and one side ace."
-    )
-    check_reason("belote.why_no_tops", given=overreach, withheld=takes)
-    check_reason("belote.why_pass", given=said_of(weak, "passe"), withheld=said_of(strong, "passe"))
-
-
-@pytest.mark.parametrize(
-    ("key", "move", "true_after", "false_after"),
-    [
-        ("why_support", "100 ♣", ["80 ♣", "passe"], ["passe", "80 ♣"]),
-        ("why_leave_it", "passe", ["160 ♣", "passe"], ["passe", "90 ♣"]),
-        ("why_no_overbid", "passe", ["passe", "90 ♣"], ["160 ♣", "passe"]),
-        ("why_no_surcoinche", "passe", ["80 ♣", "coinche"], ["160 ♣", "passe"]),
-    ],
-)
-def test_the_reasons_of_the_auction(key, move, true_after, false_after):
-    def said(calls):
-        match = dealt("♣V9R7 ♠87 ♦87", "♥RDV9 ♠RDV9", "♣8D ♦AD9 ♥87 ♠10", forme="coinche")
-        match.effort = 0.01
-        play(match, *calls)
-        return said_of(match, move)
-
-    check_reason(f"belote.{key}", given=said(true_after), withheld=said(false_after))
-
-
-def test_a_coinche_is_told_by_the_cards_that_stop_the_takers():
-    def said(hand):
-        match = dealt("♠ARDV10987", hand, forme="coinche")
-        play(match, "150 ♣")
-        return said_of(match, "coinche")
-
-    check_reason("belote.why_coinche", given=said("♣V97 ♦A87"), withheld=said("♣87 ♦987 ♥987"))
-
-
-def test_a_trump_lead_helps_whoever_took():
-    ours, theirs = (said_of(seated("♥87 ♠D98 ♣V8 ♦7", taker=seat), "7♥") for seat in (2, 1))
-    check_reason("belote.why_trump_to_taker", given=ours, withheld=theirs)
-    check_reason("belote.why_not_their_trumps", given=theirs, withheld=ours)
+def test_the_robot_puts_its_ace_of_trumps_under_its_partners_valet_and_not_an_opponents():
+    assert seated("♥A7 ♠D98 ♣V8 ♦7", "V♥ 8♥", taker=2).robot_move(0, 2) == "A♥"
+    assert seated("♥A7 ♠D98 ♣V8 ♦7", "V♥", taker=3).robot_move(0, 2) == "7♥"

@@ -1,60 +1,20 @@
-from dataclasses import replace
 from math import comb
 
 import pytest
 
 from games import Match
+from games.cards.tarot.guess import guesser
 from games.cards.tarot.pack import ALL_TRUMPS, DISCARDABLE, HALVES, HAND, PACK, PLAIN
 from games.cards.tarot.scoring import Count, count, marks, score
 from games.cards.tarot.state import Phase
 from games.core import Chance
-from games.kit.cards.pack import HIDDEN, without
-from games.kit.tricks.auction import Call
+from games.kit.cards.pack import HIDDEN
 from games.kit.tricks.deal import Trick
-from tests.support.chance import Scripted
-from tests.support.games.coaching import check_reason, said_of
-from tests.support.games.tricks import holding
-from tests.support.playing import play, refusal, told, with_state
+from tests.support.games.tarot import CHIEN, FIVE, STRONG, WEAK, dealt, ending, taken
+from tests.support.playing import play, refusal, told
 from tests.support.taps import taps_for
 
 NAMES = ("A", "B", "C", "D", "E")
-STRONG = "21 20 19 18 17 16 15 14 1 excuse R♠ 2♠ 3♠ R♥ 2♥ D♣ 2♣ 2♦"
-CHIEN = "13 4♠ 5♠ 3♣ 3♦ R♦"
-
-
-def dealt(hand=STRONG, chien=CHIEN, players=4, **options):
-    """A is eldest, with this hand. The others share the rest, a card at a time."""
-    hand, chien = hand.split(), chien.split()
-    rest = without(PACK, hand + chien)
-    others = [card for seat in range(players - 1) for card in rest[seat :: players - 1]]
-    chance = Scripted(numbers=[players - 1], packs=[(*hand, *others, *chien)])
-    match = Match("tarot", players, options, chance=chance)
-    match.effort = 0.01
-    return match
-
-
-def taken(bid="garde", **how):
-    match = dealt(**how)
-    play(match, bid, *["passe"] * (match.players - 1) * (bid != "garde contre"))
-    return match
-
-
-def ending(*hands, trick="", taker=0, **more):
-    """Seat 0 is to play, after the cards of `trick`, at a garde sans."""
-    played, hands = trick.split(), [hand.split() for hand in hands]
-    leader = -len(played) % len(hands)
-    for seat, card in enumerate(played, leader):
-        hands[seat].append(card)
-    match = Match("tarot", len(hands), {"donnes": "1"}, "test")
-    match.effort = 0.01
-    auction = match.state.auction.after(Call(taker, 4))
-    fields = {"phase": Phase.PLAYING, "auction": auction, **more}
-    match = holding(match, *map(tuple, hands), leader=leader, **fields)
-    deal = match.state.deal
-    chien = without(PACK, sum(deal.hands, deal.played))  # whatever the test does not name
-    for card in played:
-        deal = deal.play(card)
-    return with_state(match, replace(match.state, deal=deal, chien=chien))
 
 
 def test_the_pack_has_78_cards_and_91_points():
@@ -133,9 +93,6 @@ def test_a_poignee_shows_the_highest_trumps_and_the_excuse_only_if_one_is_missin
     match = taken()
     play(match, "ecart 2♠ D♣ 3♣ 2♣ 3♦ 2♦", "joue", "poignee 10")
     assert "excuse" not in match.state.poignees[0][1]
-
-
-FIVE = {"hand": "21 20 19 18 17 1 R♠ 2♠ 3♠ D♥ 2♥ D♣ 2♣ 2♦ 3♦", "chien": "4♠ 5♠ R♦", "players": 5}
 
 
 def test_the_call_comes_before_the_chien_and_its_holder_alone_knows():
@@ -266,9 +223,7 @@ def test_a_late_taker_loses_one_turn_for_the_call_the_ecart_and_the_word():
     assert (match.state.phase, match.state.deal.played) == (Phase.PLAYING, ())
 
 
-# The robot and the coach
-
-WEAK = "5 4 3 " + " ".join(f"{rank}{suit}" for rank in "6789" for suit in "♠♥♣♦")[:-3]
+# The robot
 
 
 @pytest.mark.parametrize("level", [2, 3])
@@ -281,46 +236,19 @@ def test_the_robot_bids_saves_its_petit_and_does_not_keep_the_excuse_too_long(le
     assert ending("21 excuse", "2 3", "4 5", winners=earlier).robot_move(0, level) == "excuse"
 
 
-def reason(key, true, false):
-    return check_reason(f"tarot.{key}", given=said_of(*true), withheld=said_of(*false))
+def test_a_defender_expects_the_taker_to_have_emptied_a_suit():
+    match = taken()
+    play(match, "ecart 2♠ D♣ 3♣ 2♣ 3♦ 2♦", "joue")
+    view, seeds = match.view(1).view, [Chance(bytes([seed])) for seed in range(20)]
+
+    def voids(deals):
+        return sum(len({card[-1] for card in deal.hands[0] if card in PLAIN}) < 4 for deal in deals)
+
+    assert voids(map(guesser(view), seeds)) > 15
+    assert voids(match.game.imagine(view, seed).deal for seed in seeds) < 10
 
 
-def test_the_reasons_before_the_play():
-    assert reason("why_bid", (dealt(), "garde"), (dealt(), "passe")) == (
-        "You hold 9 trumps, 3 bouts and 2 kings: if you keep your bouts, you will need 36 points."
-    )
-    reason("why_pass", (dealt(WEAK), "passe"), (dealt(), "passe"))
-    reason("why_call", (taken(**FIVE), "appelle R♥"), (taken(**FIVE), "appelle R♠"))
-    good, poor = (taken(), "ecart 2♠ D♣ 3♣ 2♣ 3♦ 2♦"), (taken(), "ecart 5♠ 4♠ 3♠ 2♠ 2♥ 2♣")
-    assert reason("why_void", good, poor) == "After this discard you can trump clubs at once."
-    reason("why_put_away", good, poor)
-    fair = taken("garde sans")
-    sure = taken("garde sans", hand=" ".join(ALL_TRUMPS[:16]) + " R♠ D♠", chien="2♠ 3♠ 4♠ 5♠ 6♠ 7♠")
-    reason("why_joue", (fair, "joue"), (sure, "joue"))
-    reason("why_chelem", (sure, "chelem"), (fair, "chelem"))
-    play(fair, "joue")
-    reason("why_poignee", (fair, "poignee 10"), (fair, "21"))
-
-
-@pytest.mark.parametrize(
-    ("key", "move", "true", "false"),
-    [
-        ("why_petit_home", "1", ("12 1", "R♠ 2♠"), ("12 1", "R♠")),
-        ("why_petit_risked", "1", ("12 1", "R♠"), ("12 1", "R♠ 2♠")),
-        ("why_hunt", "21", ("21 2♠", ""), ("21 1", "")),
-        ("why_excuse_now", "excuse", ("excuse 2♠", ""), ("excuse 2♠ 3♠ 4♠", "")),
-        ("why_excuse_kept", "2♠", ("excuse 2♠", ""), ("excuse 2♠ 3♠", "")),
-        ("why_excuse_saves", "excuse", ("excuse D♠ 2♥ 3♥", "R♠"), ("excuse 2♠ 2♥ 3♥", "R♠")),
-        ("why_excuse_keeps_trump", "excuse", ("excuse 2 2♥ 3♥", "R♠"), ("excuse 2♠ 2♥ 3♥", "R♠")),
-        ("why_lowest_trump", "3", ("12 3 1", "20"), ("12 3 2", "20")),
-        ("why_bank", "R♠", ("R♠ 2♠", "D♠ 3♠"), ("R♠ 2♠", "D♠ 3")),
-        ("why_gives_points", "D♠", ("D♠ 2♠", "R♠ 3♠"), ("D♠ 2♠", "V♠ 3♠")),
-    ],
-)
-def test_the_reasons_for_a_card(key, move, true, false):
-    def position(hand, trick):
-        size, played = len(hand.split()), len(trick.split())
-        others = (PLAIN[-5:][: size - (played > 1)], PLAIN[-10:][: size - (played > 0)])
-        return ending(hand, *map(" ".join, others), trick=trick), move
-
-    reason(key, position(*true), position(*false))
+def test_the_robot_does_not_lead_a_dame_whose_roi_is_out():
+    match = dealt("15 6 3 D♠ C♠ 3♠ 2♠ 1♠ C♥ V♥ V♣ 9♣ 4♣ 2♣ V♦ 5♦ 4♦ 2♦", "7 8 6♠ 6♥ 6♣ 6♦")
+    play(match, "passe", "passe", "garde sans", "passe", "joue")
+    assert HALVES[match.robot_move(0, 2)] == 1
