@@ -1,6 +1,7 @@
 """`docs/reference.md` lists the public surface: all of it, and nothing that is not there."""
 
 import re
+from inspect import ismodule
 from pathlib import Path
 
 from discord import app_commands
@@ -45,7 +46,8 @@ def test_the_settings():
 
 
 def test_the_library_and_its_example():
-    assert games.__all__ == ["CATALOG", "BadSetup", "IllegalMove", "Match", "RulesFault"]
+    names = [name for name in games.__all__ if not ismodule(getattr(games, name))]
+    assert names == ["CATALOG", "BadSetup", "IllegalMove", "Match", "RulesFault"]
     assert (render.__all__, bot.__all__) == (["picture"], ["Settings", "create_bot"])
     for code in listed("Library")[1:]:
         assert hasattr(games.Match, code.split("(")[0].removeprefix("Match.")), code
