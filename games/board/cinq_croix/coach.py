@@ -7,8 +7,8 @@ from operator import or_
 
 from games.board.cinq_croix.grid import bits, fives
 from games.board.cinq_croix.state import State
-from games.coaching.reasons.alignments import AlignmentCoach
-from games.coaching.reasons.lookahead import Line
+from games.coaching.reasons.duels.alignments import AlignmentCoach
+from games.coaching.reasons.duels.lookahead import Line
 from games.core import Seat, Text
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from games.coaching.reasons.damier import DAMES, PIONS, DamierCoach, passed
-from games.coaching.reasons.lookahead import Line
+from games.coaching.reasons.duels.damier import DAMES, PIONS, DamierCoach, passed
+from games.coaching.reasons.duels.lookahead import Line
 from games.core import Text
 from games.kit.boards.damier.board import BIT, RAYS, Board, bits, neighbours, place, squares
 from games.kit.boards.damier.moves import Move, captures

@@ -8,8 +8,8 @@ import chess
 from games.board.echecs.notation import piece_name
 from games.board.echecs.state import CLAIM, POINTS, State, View, victim
 from games.coaching import Counted, Decision, Scale
-from games.coaching.reasons.captures import CaptureCoach
-from games.coaching.reasons.lookahead import Line
+from games.coaching.reasons.duels.captures import CaptureCoach
+from games.coaching.reasons.duels.lookahead import Line
 from games.core import Seat, Text
 
 _KINDS = {kind: piece_name(kind, "some").key for kind in POINTS}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from games.board.halma.star import DISTANCES
 from games.board.halma.state import PASS, State, View, spelt
 from games.coaching import Counted, Decision, Scale
-from games.coaching.reasons.lookahead import Line, SearchCoach
+from games.coaching.reasons.duels.lookahead import Line, SearchCoach
 from games.core import Seat, Text
 
 _LONG = 4  # steps: two jumps

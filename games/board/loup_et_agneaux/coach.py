@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from games.board.loup_et_agneaux.chase import open_country
 from games.coaching import Decision, Scale
-from games.coaching.reasons.damier import this_manche
-from games.coaching.reasons.lookahead import Line, SearchCoach
+from games.coaching.reasons.duels.damier import this_manche
+from games.coaching.reasons.duels.lookahead import Line, SearchCoach
 from games.core import Text
 from games.kit.boards.damier.board import BLACK, Board, neighbours, place, squares
 from games.kit.boards.damier.state import State, View

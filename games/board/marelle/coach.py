@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from games.board.marelle.board import ALL, NAME, NEIGHBOURS, Board, Move, closes, moves, points
 from games.board.marelle.state import State
-from games.coaching.reasons.alignments import AlignmentCoach
-from games.coaching.reasons.captures import CaptureCoach
-from games.coaching.reasons.lookahead import Line
+from games.coaching.reasons.duels.alignments import AlignmentCoach
+from games.coaching.reasons.duels.captures import CaptureCoach
+from games.coaching.reasons.duels.lookahead import Line
 from games.core import Seat, Text
 
 _PIONS = "marelle.pions"

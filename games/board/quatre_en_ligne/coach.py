@@ -11,8 +11,8 @@ from games.board.quatre_en_ligne.rack import (
     completions,
     landings,
 )
-from games.coaching.reasons.alignments import AlignmentCoach
-from games.coaching.reasons.lookahead import Line
+from games.coaching.reasons.duels.alignments import AlignmentCoach
+from games.coaching.reasons.duels.lookahead import Line
 from games.core import Seat, Text, Words
 
 

@@ -1,6 +1,6 @@
 """At qui perd gagne a piece or two mean little, so only a wide swing is a mistake."""
 
-from games.coaching.reasons.damier import GiveawayCoach
+from games.coaching.reasons.duels.damier import GiveawayCoach
 
 
 class QuiPerdGagneCoach(GiveawayCoach):

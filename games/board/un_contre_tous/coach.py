@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from games.board.un_contre_tous.rules import PIONS
 from games.coaching import Decision, Scale
-from games.coaching.reasons.damier import GiveawayCoach
-from games.coaching.reasons.lookahead import Line
+from games.coaching.reasons.duels.damier import GiveawayCoach
+from games.coaching.reasons.duels.lookahead import Line
 from games.core import Text
 from games.kit.boards.damier.board import WHITE
 from games.kit.boards.damier.state import State, View

@@ -6,13 +6,13 @@ from functools import partial
 from games.cards.aluette import controls, pack, robot, signs
 from games.cards.aluette.state import State, View, in_front
 from games.coaching import Counted, Decision, Scale
-from games.coaching.reasons.cardplay import TrickCoach
-from games.coaching.reasons.trick_reading import Reading
+from games.coaching.reasons.tricks.cardplay import TrickCoach
 from games.core import Chance, Text, Who
 from games.kit.cards.pack import Card
 from games.kit.tricks.deal import Trick
 from games.robots import Effort, Values
-from games.robots.thumb import Aims
+from games.robots.tricks.reading import Reading
+from games.robots.tricks.thumb import Aims
 
 A_POINT = 1.4  # in the robot's values, which add a tenth for each of the winner's tricks
 

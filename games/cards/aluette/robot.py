@@ -10,8 +10,8 @@ from games.core import Chance, Seat
 from games.kit.tricks.deal import Trick
 from games.kit.tricks.game import team_of
 from games.robots import Effort, Robot, Unit, Values
-from games.robots.thumb import Aims
-from games.robots.tricks import weigh_cards
+from games.robots.tricks.cardplay import weigh_cards
+from games.robots.tricks.thumb import Aims
 
 
 class AluetteRobot(Robot[View]):

@@ -6,12 +6,12 @@ from games.cards.belote import bidding, habits, robot
 from games.cards.belote.pack import Rules
 from games.cards.belote.state import COINCHE, State, View, clues
 from games.coaching import Counted, Decision, Scale
-from games.coaching.reasons.cardplay import TrickCoach
-from games.coaching.reasons.trick_reading import Reading
+from games.coaching.reasons.tricks.cardplay import TrickCoach
 from games.core import Seat, Text, Who, Words
 from games.kit.cards.pack import SUITS, Cards, Suit, of_suit, short, shorts, suit_name, suit_of
 from games.kit.tricks.auction import PASS
-from games.robots.thumb import Aims
+from games.robots.tricks.reading import Reading
+from games.robots.tricks.thumb import Aims
 
 
 class BeloteCoach(TrickCoach[State]):

@@ -4,10 +4,10 @@ from games.cards.belote import bidding
 from games.cards.belote.pack import belote_cards
 from games.cards.belote.scoring import CAPOT
 from games.cards.belote.state import COINCHE, State
-from games.coaching.reasons.trick_reading import Reading
 from games.core import Seat
 from games.kit.cards.pack import SUITS, Card, Cards, Suit, of_suit, rank_of, suit_of
 from games.kit.tricks.auction import PASS
+from games.robots.tricks.reading import Reading
 
 TO_TAKE = 38  # the `strength` of five cards and the turned one
 _HAS_TAKEN = 44  # that of a taker's eight cards

@@ -14,15 +14,15 @@ from games.cards.belote.pack import points
 from games.cards.belote.scoring import Contract, Count, Pair, count, score
 from games.cards.belote.state import COINCHE, SURCOINCHE, State, View, clues, imagined
 from games.cards.belote.thumb import SIDES, BeloteThumb, thumb_for
-from games.coaching.reasons.trick_reading import Reading
 from games.core import Chance, Seat
 from games.kit.cards.pack import Suit
 from games.kit.tricks.auction import PASS, Call
 from games.kit.tricks.deal import Trick
 from games.robots import Effort, Robot, Unit, Values, unweighed
 from games.robots.sampling import likeliest, means, worlds
-from games.robots.thumb import Aims
-from games.robots.tricks import weigh_cards
+from games.robots.tricks.cardplay import weigh_cards
+from games.robots.tricks.reading import Reading
+from games.robots.tricks.thumb import Aims
 
 WORLDS = 1500  # for a bid, whose outcome varies far more than a card's
 _TRIES = 5  # at a deal that fits the bidding

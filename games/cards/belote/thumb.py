@@ -5,7 +5,7 @@ from functools import cache
 from games.cards.belote.pack import points
 from games.core import Seat
 from games.kit.tricks.deal import TrickRules
-from games.robots.thumb import Aims, Thumb
+from games.robots.tricks.thumb import Aims, Thumb
 
 SIDES = (0, 1, 0, 1)
 

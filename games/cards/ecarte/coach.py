@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from games.cards.ecarte import robot
 from games.cards.ecarte.state import ACCEPT, HAND, PLAY, REFUSE, State, View
 from games.coaching import Counted, Decision, Scale
-from games.coaching.reasons.discards import ExchangeCoach, good_cards
+from games.coaching.reasons.tricks.discards import ExchangeCoach, good_cards
 from games.core import Seat, Text
 from games.kit.cards.pack import shorts
-from games.robots.thumb import Aims
+from games.robots.tricks.thumb import Aims
 
 
 class EcarteCoach(ExchangeCoach[State]):

@@ -16,16 +16,16 @@ from games.kit.cards.pack import Cards, rank_of
 from games.kit.tricks.deal import Trick
 from games.kit.tricks.exchange import discard_move, discarded_by, swapped
 from games.robots import Effort, Robot, Unit, Values, unweighed
-from games.robots.exchange import (
+from games.robots.sampling import Worlds, means, worlds
+from games.robots.tricks.cardplay import weigh_cards
+from games.robots.tricks.exchange import (
     WORLDS,
     timid_discard,
     usual_discard,
     usual_discards,
     weakest,
 )
-from games.robots.sampling import Worlds, means, worlds
-from games.robots.thumb import Aims, Thumb
-from games.robots.tricks import weigh_cards
+from games.robots.tricks.thumb import Aims, Thumb
 
 _HIGH_CARDS = {"R": 1.3, "D": 0.9, "V": 0.6, "A": 0.3}
 _TRUMP = 1.8

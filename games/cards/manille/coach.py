@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from games.cards.manille import robot, talk
 from games.cards.manille.state import COINCHE, HALF, NO_TRUMP, Phase, State, View
 from games.coaching import Counted, Decision, Scale, percent
-from games.coaching.reasons.cardplay import TrickCoach
-from games.coaching.reasons.trick_reading import Reading
+from games.coaching.reasons.tricks.cardplay import TrickCoach
 from games.core import Text
 from games.kit.cards.pack import of_suit, shorts, suit_name
 from games.kit.tricks.auction import PASS
-from games.robots.thumb import Aims
+from games.robots.tricks.reading import Reading
+from games.robots.tricks.thumb import Aims
 
 
 class ManilleCoach(TrickCoach[State]):

@@ -25,8 +25,8 @@ from games.kit.tricks.auction import PASS
 from games.kit.tricks.deal import Trick
 from games.robots import Effort, Robot, Unit, Values, unweighed
 from games.robots.sampling import worlds
-from games.robots.thumb import Aims, Thumb
-from games.robots.tricks import weigh_cards
+from games.robots.tricks.cardplay import weigh_cards
+from games.robots.tricks.thumb import Aims, Thumb
 
 WORLDS = {2: 30, 3: 800}
 CARDS_PLAYED = 1_100_000

@@ -6,10 +6,10 @@ from math import comb
 from games.cards.mistigri import robot
 from games.cards.mistigri.state import State, View
 from games.coaching import Counted, Decision, Scale, percent
-from games.coaching.reasons.discards import ExchangeCoach
+from games.coaching.reasons.tricks.discards import ExchangeCoach
 from games.core import Text
 from games.kit.cards.pack import Cards, suit_name, without
-from games.robots.thumb import Aims
+from games.robots.tricks.thumb import Aims
 
 
 class MistigriCoach(ExchangeCoach[State]):

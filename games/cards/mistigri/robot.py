@@ -14,7 +14,9 @@ from games.kit.cards.pack import SUITS, Cards
 from games.kit.tricks.deal import Trick
 from games.kit.tricks.exchange import discard_move, swapped
 from games.robots import Effort, Robot, Unit, Values, unweighed
-from games.robots.exchange import (
+from games.robots.sampling import Worlds, means, worlds
+from games.robots.tricks.cardplay import weigh_cards
+from games.robots.tricks.exchange import (
     WORLDS,
     priced_discards,
     timid_discard,
@@ -22,9 +24,7 @@ from games.robots.exchange import (
     usual_discards,
     weakest,
 )
-from games.robots.sampling import Worlds, means, worlds
-from games.robots.thumb import Aims, Thumb
-from games.robots.tricks import weigh_cards
+from games.robots.tricks.thumb import Aims, Thumb
 
 _A_TRICK = 0.1  # a further trick has some worth: the last pot goes to whoever took most
 

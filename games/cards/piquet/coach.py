@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from games.cards.piquet.state import State, View, informed
 from games.coaching import Decision, Scale, percent
-from games.coaching.reasons import counting
-from games.coaching.reasons.discards import ExchangeCoach, odds_of_any
-from games.coaching.reasons.trick_reading import Reading
+from games.coaching.reasons.tricks import counting
+from games.coaching.reasons.tricks.discards import ExchangeCoach, odds_of_any
 from games.core import Seat, Text
 from games.kit.cards.pack import Cards, rank_of, shorts, without
 from games.kit.tricks.annonces.holdings import CATEGORIES, Holding, holdings
-from games.robots import annonces
-from games.robots.thumb import Aims
+from games.robots.tricks import annonces
+from games.robots.tricks.reading import Reading
+from games.robots.tricks.thumb import Aims
 
 BIG = 14  # points, from which a holding is a quatorze or a quinte
 

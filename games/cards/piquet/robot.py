@@ -32,10 +32,10 @@ from games.kit.tricks.annonces.holdings import CATEGORIES, RANKS, compare, holdi
 from games.kit.tricks.deal import Deal
 from games.kit.tricks.exchange import discard_move
 from games.robots import Effort, Robot, Unit, Values, unweighed
-from games.robots.annonces import aims
-from games.robots.exchange import priced_discards
 from games.robots.sampling import means, worlds
-from games.robots.tricks import weigh_cards
+from games.robots.tricks.annonces import aims
+from games.robots.tricks.cardplay import weigh_cards
+from games.robots.tricks.exchange import priced_discards
 
 WORLDS = 1800
 CANDIDATES = (24, 10, 5)  # discards tried of the most cards allowed, of one fewer, and so on

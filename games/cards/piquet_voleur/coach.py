@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from games.coaching import Decision, Scale
-from games.coaching.reasons import counting
-from games.coaching.reasons.cardplay import TrickCoach
+from games.coaching.reasons.tricks import counting
+from games.coaching.reasons.tricks.cardplay import TrickCoach
 from games.core import Seat, Text
 from games.kit.tricks.annonces.scoring import CountingState
 from games.kit.tricks.game import TrickView
-from games.robots import annonces
-from games.robots.thumb import Aims
+from games.robots.tricks import annonces
+from games.robots.tricks.thumb import Aims
 
 
 class PiquetVoleurCoach(TrickCoach[CountingState]):

@@ -7,8 +7,8 @@ from games.kit.cards.pack import Card
 from games.kit.tricks.annonces.scoring import CountingState
 from games.kit.tricks.game import TrickView
 from games.robots import Effort, Robot, Values
-from games.robots.annonces import aims
-from games.robots.tricks import weigh_cards
+from games.robots.tricks.annonces import aims
+from games.robots.tricks.cardplay import weigh_cards
 
 
 class PiquetVoleurRobot(Robot[TrickView[CountingState]]):

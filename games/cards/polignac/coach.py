@@ -6,12 +6,12 @@ from functools import partial
 from games.cards.polignac import robot
 from games.cards.polignac.rules import PENALTIES, penalty
 from games.coaching import Counted, Decision, Scale
-from games.coaching.reasons.cardplay import TrickCoach
-from games.coaching.reasons.trick_reading import Reading
+from games.coaching.reasons.tricks.cardplay import TrickCoach
 from games.core import Seat, Text
 from games.kit.cards.pack import Card, short, suit_name
 from games.kit.tricks.game import TrickState, TrickView
-from games.robots.thumb import Aims
+from games.robots.tricks.reading import Reading
+from games.robots.tricks.thumb import Aims
 
 
 class PolignacCoach(TrickCoach[TrickState]):

@@ -8,8 +8,8 @@ from games.kit.cards.pack import Card
 from games.kit.tricks.deal import Trick
 from games.kit.tricks.game import TrickState, TrickView
 from games.robots import Effort, Robot, Values
-from games.robots.thumb import Aims
-from games.robots.tricks import weigh_cards
+from games.robots.tricks.cardplay import weigh_cards
+from games.robots.tricks.thumb import Aims
 
 
 class PolignacRobot(Robot[TrickView[TrickState]]):

@@ -7,12 +7,12 @@ from games.cards.tarot.pack import BOUTS, EXCUSE, HALVES, PETIT, in_points, name
 from games.cards.tarot.scoring import CONTRACTS, NEEDED
 from games.cards.tarot.state import CHELEM, PLAY, POIGNEE, Phase, State, View, seen
 from games.coaching import Counted, Decision, Scale
-from games.coaching.reasons.cardplay import TrickCoach
-from games.coaching.reasons.trick_reading import Reading
+from games.coaching.reasons.tricks.cardplay import TrickCoach
 from games.core import Text, Who
 from games.kit.cards.pack import SUITS, Card, of_suit, suit_name, without
 from games.kit.tricks.auction import PASS
-from games.robots.thumb import Aims, Thumb
+from games.robots.tricks.reading import Reading
+from games.robots.tricks.thumb import Aims, Thumb
 
 # The shared reasons that count whole points, and tarot's own for them.
 _IN_HALVES = {

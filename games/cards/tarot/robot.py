@@ -23,8 +23,8 @@ from games.kit.tricks.deal import Trick
 from games.kit.tricks.partners import camp, played_by, sides
 from games.robots import Effort, Robot, Unit, Values, unweighed
 from games.robots.sampling import means, worlds
-from games.robots.thumb import Aims
-from games.robots.tricks import weigh_cards
+from games.robots.tricks.cardplay import weigh_cards
+from games.robots.tricks.thumb import Aims
 
 POINTS = {card: halves / 2 for card, halves in HALVES.items()}
 WORLDS = 600  # for a bid; half as many for each écart

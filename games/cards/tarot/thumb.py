@@ -7,7 +7,7 @@ from games.core import Seat
 from games.kit.cards.pack import Card
 from games.kit.tricks.deal import Deal
 from games.kit.tricks.partners import holder
-from games.robots.thumb import Aims, Masks, Played, Thumb, preferred
+from games.robots.tricks.thumb import Aims, Masks, Played, Thumb, preferred
 
 
 class TarotThumb(Thumb):

@@ -2,9 +2,9 @@
 
 from games.cards.whist.rules import State
 from games.coaching import Counted, Decision, Scale
-from games.coaching.reasons.cardplay import TrickCoach
+from games.coaching.reasons.tricks.cardplay import TrickCoach
 from games.kit.tricks.game import TrickView
-from games.robots.thumb import Aims
+from games.robots.tricks.thumb import Aims
 
 
 class WhistCoach(TrickCoach[State]):

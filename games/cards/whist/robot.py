@@ -5,8 +5,8 @@ from games.core import Chance
 from games.kit.cards.pack import Card
 from games.kit.tricks.game import TrickView
 from games.robots import Effort, Robot, Values
-from games.robots.thumb import Aims
-from games.robots.tricks import weigh_cards
+from games.robots.tricks.cardplay import weigh_cards
+from games.robots.tricks.thumb import Aims
 
 
 class WhistRobot(Robot[TrickView[State]]):

@@ -5,11 +5,11 @@ from dataclasses import replace
 from games import Match
 from games.catalog import coach_of
 from games.coaching import Decision
-from games.coaching.reasons.cardplay import TrickCoach
+from games.coaching.reasons.tricks.cardplay import TrickCoach
 from games.kit.cards.pack import PACK_32, cards
 from games.kit.tricks.deal import Trick
 from games.robots import unweighed
-from games.robots.thumb import Aims
+from games.robots.tricks.thumb import Aims
 from tests.support.games.coaching import check_reason
 from tests.support.games.tricks import holding, in_play
 

@@ -5,7 +5,7 @@ import pytest
 from games import Match
 from games.board.echecs.coach import ChessCoach
 from games.coaching import Decision
-from games.coaching.reasons.lookahead import Standing
+from games.coaching.reasons.duels.lookahead import Standing
 from games.coaching.review import Chosen, Glance
 from games.robots import Unit, Values
 from games.robots.alphabeta import WIN

@@ -9,8 +9,8 @@ from games.kit.cards.unseen import share_out
 from games.kit.tricks.deal import Deal, Duty, TrickRules
 from games.kit.tricks.game import new_deal
 from games.robots import Effort, Unit
-from games.robots.thumb import Aims
-from games.robots.tricks import weigh_cards
+from games.robots.tricks.cardplay import weigh_cards
+from games.robots.tricks.thumb import Aims
 
 FREE = TrickRules(PACK_32, trump="♥")
 STRICT = TrickRules(PACK_32, KING_HIGH, "♥", Duty(beat=True, trump=True))

@@ -6,7 +6,7 @@ from games.core import Seat
 from games.kit.tricks.annonces.count import LEAD, Scale
 from games.kit.tricks.annonces.scoring import CountingState
 from games.kit.tricks.deal import Trick
-from games.robots.thumb import Aims
+from games.robots.tricks.thumb import Aims
 
 
 def aims(state: CountingState) -> Aims:

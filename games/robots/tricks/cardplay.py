@@ -16,7 +16,7 @@ from games.kit.tricks.deal import Deal
 from games.robots import Effort, Unit, Values, unweighed
 from games.robots.beginner import plays_on_a_whim
 from games.robots.sampling import means, worlds
-from games.robots.thumb import Aims, Thumb, cost
+from games.robots.tricks.thumb import Aims, Thumb, cost
 
 VOTES = {1: 1, 2: 7}  # by level
 CARDS_PLAYED = 560_000  # in imagination, for one move at level 3, if no card is ruled out early

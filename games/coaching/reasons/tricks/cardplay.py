@@ -7,12 +7,12 @@ from statistics import fmean
 from typing import TypeVar
 
 from games.coaching import Coach, Decision
-from games.coaching.reasons.trick_reading import Reading
 from games.core import Chance, Seat, Text, Who, Words
 from games.kit.cards.pack import Card, suit_name
 from games.kit.tricks.game import TrickGame, TrickState, TrickView
 from games.robots import Effort
-from games.robots.thumb import Aims, Thumb
+from games.robots.tricks.reading import Reading
+from games.robots.tricks.thumb import Aims, Thumb
 
 S = TypeVar("S", bound=TrickState)
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from games.coaching import Counted
-from games.coaching.reasons.cardplay import TrickCoach
-from games.coaching.reasons.trick_reading import Reading
+from games.coaching.reasons.tricks.cardplay import TrickCoach
 from games.core import Text
 from games.kit.cards.pack import Card, short, without
 from games.kit.tricks.annonces import count
 from games.kit.tricks.game import TrickView
+from games.robots.tricks.reading import Reading
 
 SCALE = Counted(5, kind="estimate")
 _LATE = 7  # cards in hand, from which a player thinks of the last trick

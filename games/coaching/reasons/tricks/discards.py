@@ -6,12 +6,12 @@ from math import comb
 from typing import TypeVar
 
 from games.coaching import Decision, percent
-from games.coaching.reasons.cardplay import TrickCoach
-from games.coaching.reasons.trick_reading import Reading
+from games.coaching.reasons.tricks.cardplay import TrickCoach
 from games.core import Text
 from games.kit.cards.pack import Cards, rank_of, shorts, without
 from games.kit.tricks.exchange import ExchangeGame, ExchangeState, discarded_by, is_exchange
 from games.kit.tricks.game import TrickView
+from games.robots.tricks.reading import Reading
 
 S = TypeVar("S", bound=ExchangeState)
 

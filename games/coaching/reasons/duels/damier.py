@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from games.coaching.reasons.captures import CaptureCoach
-from games.coaching.reasons.lookahead import Line
+from games.coaching.reasons.duels.captures import CaptureCoach
+from games.coaching.reasons.duels.lookahead import Line
 from games.core import Seat, Text
 from games.kit.boards.damier.board import Board
 from games.kit.boards.damier.moves import after, capturers, moves

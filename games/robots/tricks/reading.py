@@ -8,7 +8,7 @@ from games.core import Seat
 from games.kit.cards.pack import HIDDEN, Card, Cards, Suit
 from games.kit.seats import round_from
 from games.kit.tricks.deal import Clue, Deal
-from games.robots.thumb import Aims
+from games.robots.tricks.thumb import Aims
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import ClassVar, TypeVar
 
-from games.coaching.reasons.lookahead import Line, SearchCoach
+from games.coaching.reasons.duels.lookahead import Line, SearchCoach
 from games.core import Seat, Text, Words
 
 S = TypeVar("S")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import ClassVar, NamedTuple, TypeVar
 
-from games.coaching.reasons.lookahead import Line, SearchCoach
+from games.coaching.reasons.duels.lookahead import Line, SearchCoach
 from games.core import Seat, Text
 
 S = TypeVar("S")

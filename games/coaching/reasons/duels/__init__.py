@@ -1,0 +1,1 @@
+"""The coaches of the duels that alpha-beta searches."""
