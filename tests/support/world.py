@@ -225,11 +225,17 @@ class World:
     # Doing things
 
     async def press(self, member, message, verb, argument=None):
+        """One that is on the message. `press_more` is for those behind *More*."""
         custom_id = control(message, verb, argument)
         assert custom_id, f"no {verb} {argument or ''} among {labels(message)}"
         result = await self._actor(member, message).click(message, custom_id=custom_id)
         assert result.acknowledged
         return result
+
+    async def press_more(self, member, message, verb, argument=None):
+        more = await self.press(member, message, "more")
+        page = (more.followups or [more.response])[-1].message
+        return await self.press(member, page, verb, argument)
 
     async def choose(self, member, message, verb, argument, value):
         offering = (

@@ -20,7 +20,7 @@ from bot.chat.interactions.finding import table_here
 from bot.chat.messages.message import cut, length
 from bot.chat.messages.wording import Wording, language_of
 from bot.chat.pages.games.picker import for_several
-from bot.chat.pages.table.lobby import preset_name
+from bot.chat.pages.table.lobby.settings import preset_name
 from bot.events.duplicates import opening as duplicates
 from bot.events.formats import rules as event_rules
 from games import CATALOG, BadSetup, Match, search

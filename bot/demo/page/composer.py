@@ -96,22 +96,32 @@ class Composer:
         except Refusal:
             return []
         last_word = re.split(r"\s", rest)[-1]
-        before = text.removesuffix(last_word)
-        found = [
-            Suggestion(each.label, each.about, f"{before}{each.label}:")
+        awaits_value = ":" in last_word or rest.rstrip().endswith(":")
+        names = [] if awaits_value else self._next_options(command, given, text, last_word)
+        # After a space, a value is taken as whole if another option can follow it.
+        within_value = given and (last_word or not names)
+        return names + (await self._values(command, given, text) if within_value else [])
+
+    def _next_options(
+        self, command: Named, given: list[Given], text: str, begun: str
+    ) -> list[Suggestion]:
+        """Those not yet named whose name starts with the word `begun`, which ends the text."""
+        named = [each.option for each in given if each.named]
+        return [
+            Suggestion(each.label, each.about, f"{text.removesuffix(begun)}{each.label}:")
             for each in self._options(command)
-            if all(each != option or not named for option, _, named in given)
-            and fold(each.label).startswith(fold(last_word))
-            and ":" not in last_word
-            and not rest.rstrip().endswith(":")
+            if each not in named and fold(each.label).startswith(fold(begun))
         ]
-        if given and (last_word or not found):
-            option, typed, named = given[-1]
-            before = text.removesuffix(typed) + ("" if named else f"{option.label}:")
-            for label, value in (await self._offers(command, given)).items():
-                # A label's own colon could be taken for the next option's.
-                found.append(Suggestion(label, "", f"{before}{value if ':' in label else label} "))
-        return found
+
+    async def _values(self, command: Named, given: list[Given], text: str) -> list[Suggestion]:
+        """For the last option given."""
+        option, typed, named = given[-1]
+        before = text.removesuffix(typed) + ("" if named else f"{option.label}:")
+        return [
+            # A label's own colon could be taken for the next option's.
+            Suggestion(label, "", f"{before}{value if ':' in label else label} ")
+            for label, value in (await self._offers(command, given)).items()
+        ]
 
     def _of_type(self, kind: int) -> list[Named]:
         specs = (each for each in self._scene.discord.commands if each["type"] == kind)

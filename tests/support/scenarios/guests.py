@@ -14,7 +14,9 @@ async def everything(hall):
 
 
 async def press(wire, user, place, verb):
-    """On the latest message there that has it."""
+    """On the latest message there that has it, or else behind the latest *More*."""
+    if verb != "more" and not any(each.control(verb) for each in place.seen_by(user)):
+        await press(wire, user, place, "more")
     message = next(each for each in reversed(place.seen_by(user)) if each.control(verb))
     await wire.settle(made := user.click(message, message.control(verb)))
     return made

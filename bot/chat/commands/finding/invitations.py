@@ -10,7 +10,7 @@ from bot.chat.interactions.router import verb
 from bot.chat.interactions.slash import command
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages.finding import invitation
-from bot.chat.pages.table import lobby
+from bot.chat.pages.table.lobby.board import changed_terms
 from bot.club import servers
 from bot.tables import joining, opening
 from bot.tables.lobby import codes
@@ -52,7 +52,7 @@ async def _take_up(ctx: Context, code: str, seen: str | None) -> None:
         snapshot = await open_somewhere(ctx, opening.Request(game), sit_at)
     except NewTerms:
         to = CustomId("take_up", argument=code)
-        await ctx.show(lobby.changed_terms(await store.read(table_id), ctx.say, to))
+        await ctx.show(changed_terms(await store.read(table_id), ctx.say, to))
         return
     if snapshot is None:
         return

@@ -8,7 +8,8 @@ from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Blank
-from bot.chat.pages.table import lobby as pages
+from bot.chat.pages.table.lobby import board
+from bot.chat.pages.table.lobby import settings as pages
 from bot.tables.lobby import roll_call, seating, settings, vacancy
 from bot.tables.snapshot import TableSnapshot, TableTransaction
 from bot.tables.terms import NewTerms
@@ -32,7 +33,7 @@ async def start(ctx: Context, to: CustomId) -> None:
 
 async def offer_terms(ctx: Context, table_id: str, to: CustomId) -> None:
     """For a click that agreed to other terms: today's, with the same button."""
-    await ctx.aside(pages.changed_terms(await ctx.services.tables.read(table_id), ctx.say, to))
+    await ctx.aside(board.changed_terms(await ctx.services.tables.read(table_id), ctx.say, to))
 
 
 async def _agree(
@@ -61,7 +62,7 @@ async def tell_host_if_declined(ctx: Context, tx: TableTransaction) -> None:
     asked = {*tx.before.table.awaited} - {*roll_call.called(tx.before.table)} if tx.before else ()
     declined = table.running and ctx.person.id in asked
     if declined and host and table.place_of(host).channel_id == ctx.place.channel_id:
-        await ctx.announce(pages.declined(tx, host, ctx.person.name))
+        await ctx.announce(board.declined(tx, host, ctx.person.name))
 
 
 @verb("setup")

@@ -10,7 +10,7 @@ from bot.chat.interactions.suggestions import suggest_moves
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Message, lines
 from bot.chat.pages.table import controls
-from bot.chat.pages.table.board import more_page
+from bot.chat.pages.table.more import more_page
 from bot.tables.actions import moves
 from bot.tables.snapshot import Outdated, TableSnapshot
 from games.core import whos

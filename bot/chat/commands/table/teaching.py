@@ -4,7 +4,8 @@ from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import MOST_TEXT, Button, Message, cut, lines
-from bot.chat.pages.table.board import more_page, seat_picture
+from bot.chat.pages.table.board import seat_picture
+from bot.chat.pages.table.more import more_page
 from bot.tables.actions import teaching
 from games.core import Refusal, Who, whole_number
 

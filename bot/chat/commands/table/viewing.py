@@ -11,7 +11,8 @@ from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import MOST_TEXT, Message, length, lines, pages
 from bot.chat.pages.games.replay import SPECTATOR
 from bot.chat.pages.table import controls, narration, terms
-from bot.chat.pages.table.board import more_page
+from bot.chat.pages.table.lobby import board as lobby
+from bot.chat.pages.table.more import more_page
 from bot.club.study import fairness
 from bot.core.queues import in_thread
 from bot.tables.actions import requests
@@ -85,7 +86,12 @@ async def show_story(ctx: Context, to: CustomId) -> None:
 @verb("more")
 async def show_more(ctx: Context, to: CustomId) -> None:
     snapshot = await ctx.read(to.table)
-    await ctx.aside(more_page(snapshot, snapshot.seat_of(ctx.person.id), ctx.say))
+    me, table = ctx.person, snapshot.table
+    if snapshot.started:
+        await ctx.aside(more_page(snapshot, snapshot.seat_of(me.id), ctx.say))
+    else:
+        host = me.id == table.opener_id or snapshot.is_overseen_by(me)
+        await ctx.aside(lobby.more(snapshot, to.decision, ctx.say, host=host))
 
 
 @verb("hint")

@@ -17,7 +17,8 @@ from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.events import duplicate, parts
 from bot.chat.pages.finding import vacancy
 from bot.chat.pages.games.picker import for_several, picker
-from bot.chat.pages.table import lobby, terms
+from bot.chat.pages.table import terms
+from bot.chat.pages.table.lobby import board as lobby
 from bot.chat.pages.table.notices import link
 from bot.club.finding.pings import BETWEEN_PINGS
 from bot.core.calendar import HOUR

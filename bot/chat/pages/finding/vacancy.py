@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, cut, lines, rows_of
 from bot.chat.messages.wording import Wording, moment
-from bot.chat.pages.table import lobby, terms
+from bot.chat.pages.table import terms
+from bot.chat.pages.table.lobby import board as lobby
 from bot.chat.pages.table.notices import link
 from bot.tables.lobby import seating, vacancy
 from bot.tables.snapshot import TableSnapshot

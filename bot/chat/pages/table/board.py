@@ -3,28 +3,25 @@
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from statistics import mode
 from typing import TypeVar
 
 from bot.chat.messages.avatars import avatars_at
 from bot.chat.messages.message import MOST_TEXT, Message, Picture, Row, cut, length, lines
-from bot.chat.messages.wording import Wording, moment
+from bot.chat.messages.wording import Wording
 from bot.chat.pages import titles
-from bot.chat.pages.table import ahead, controls, ending, lobby, narration, takeovers, terms
+from bot.chat.pages.table import ahead, controls, ending, narration, status, takeovers, terms
+from bot.chat.pages.table.lobby.board import lobby
+from bot.chat.pages.table.lobby.check_in import check_in
 from bot.tables.actions import teaching
-from bot.tables.clocks import deadlines, stops, totals, windows
 from bot.tables.snapshot import TableSnapshot
 from data.models.club import Tally
 from data.models.honours import Title
 from data.models.settings import Member
-from data.models.tables import Display, Vote
-from games.core import Draft, Order, Seat, Tone, Who, whos
-from games.core.record import Kind
+from data.models.tables import Display
+from games.core import Draft, Seat, Tone, Who
 from render.core.painters import paint
 
 log = logging.getLogger(__name__)
-
-NAMED_HOLDERS = 4
 
 Part = TypeVar("Part")
 
@@ -40,7 +37,7 @@ def board(
     titled = titles.by_seat(snapshot.table, display, worn or {})
     if not snapshot.started:
         fixture = snapshot.policy.fixture
-        return lobby.check_in(snapshot) if fixture else lobby.lobby(snapshot, display, titled)
+        return check_in(snapshot) if fixture else lobby(snapshot, display, titled)
     say = Wording(snapshot.table.language_of(display), snapshot.names)
     full = _safely(lambda: _full_board(snapshot, say, closed_dms, tally, titled))
     return full or _plain(snapshot, None, say, terms.title(snapshot, say))
@@ -73,17 +70,17 @@ def _full_board(
     rows = controls.prompt_rows(snapshot, None, prompt, say, enabled=not robot_moves)
     foot = lines(
         *map(say, snapshot.game.status(match.view(viewer).view)),
-        _turn(snapshot, None, say),
+        status.turn(snapshot, None, say),
         say(prompt.ask) if prompt and not robot_moves else None,
-        *offers(snapshot, say),
+        *status.offers(snapshot, say),
         None if bared is None else say.line("teaching.pictured", who=Who(bared)),
-        _holdings(snapshot, say),
-        _played_for(snapshot, say),
+        status.holdings(snapshot, say),
+        status.played_for(snapshot, say),
         *ending.exits(snapshot, say),
-        _where_hands_are(snapshot, closed_dms, say),
+        status.where_hands_are(snapshot, closed_dms, say),
         controls.where_the_rest_is(snapshot, say, rows),
-        _open_seats(snapshot, say),
-        terms.commitment(snapshot, say) if _shows_commitment(snapshot) else None,
+        status.open_seats(snapshot, say),
+        terms.commitment(snapshot, say) if status.shows_commitment(snapshot) else None,
     )
     rows = controls.with_table_rows(snapshot, None, say, rows, refresh=False)
     return _with_news(head, snapshot, None, say, foot, rows, picture)
@@ -140,12 +137,15 @@ def _full_panel(
     view = match.view(seat).view
     state = snapshot.game.describe(view) if member.text_mode else snapshot.game.status(view)
     turn = lines(
-        _turn(snapshot, seat, say), ask, *offers(snapshot, say), _played_for(snapshot, say)
+        status.turn(snapshot, seat, say),
+        ask,
+        *status.offers(snapshot, say),
+        status.played_for(snapshot, say),
     )
     boardless = not snapshot.table.shared or any(
         d.reader == member.id for d in snapshot.table.displays
     )
-    if boardless and _shows_commitment(snapshot):
+    if boardless and status.shows_commitment(snapshot):
         turn = lines(turn, terms.commitment(snapshot, say))
     room = MOST_TEXT - length(head + turn) - narration.NOTE_ROOM - 10
     foot = lines(cut(lines(*map(say, state)), room), turn)
@@ -166,8 +166,8 @@ def _plain(snapshot: TableSnapshot, seat: Seat | None, say: Wording, head: str) 
         rows = controls.confirmation(snapshot, seat, say)
     text = lines(
         head,
-        _turn(snapshot, seat, say),
-        *offers(snapshot, say),
+        status.turn(snapshot, seat, say),
+        *status.offers(snapshot, say),
         say.line("chat.plain"),
         say.line("chat.by_typing") if rows is None else None,
     )
@@ -181,14 +181,6 @@ def _safely(compose: Callable[[], Part]) -> Part | None:
     except Exception:
         log.exception("Part of a table's message cannot be composed")
         return None
-
-
-def more_page(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> Message:
-    states = (
-        say.line(f"orders.{order}.{'on' if stands else 'off'}")
-        for order, stands in controls.own_orders(snapshot, seat).items()
-    )
-    return Message(lines(terms.title(snapshot, say), *states), controls.more(snapshot, seat, say))
 
 
 def away(snapshot: TableSnapshot, user_id: int, language: str) -> Message:
@@ -229,130 +221,3 @@ def _preview(snapshot: TableSnapshot, seat: Seat, say: Wording, move: str, now: 
     if after.search():
         return now  # a hint is shown once it is counted
     return seat_picture(TableSnapshot(snapshot.table, after), seat, say, ())
-
-
-def _turn(snapshot: TableSnapshot, reader: Seat | None, say: Wording) -> str:
-    return lines(_time_left(snapshot, say), _whose_turn(snapshot, reader, say))
-
-
-def _time_left(snapshot: TableSnapshot, say: Wording) -> str | None:
-    """The running clock counts down in the deadline, which Discord keeps up to date."""
-    if not snapshot.pace.total:
-        return None
-    clocks = []
-    for seat in snapshot.humans:
-        minutes, seconds = divmod(int(totals.time_left(snapshot.table, seat)), 60)
-        clocks.append(f"{say(Who(seat))} **{minutes}:{seconds:02}**")
-    return say.line("chat.time_left", clocks=" · ".join(clocks), increment=snapshot.pace.increment)
-
-
-def _whose_turn(snapshot: TableSnapshot, reader: Seat | None, say: Wording) -> str:
-    match, table = snapshot.match, snapshot.table
-    awaited = windows.awaited(snapshot)
-    if reader in awaited:
-        said, timed = say.line("chat.your_turn"), [table.players[reader or 0]]
-    else:
-        key = "chat.waiting_for" if len(awaited) > 1 or match.window else "chat.turn_of"
-        if match.window and awaited == snapshot.present and len(awaited) == 1:
-            key = "chat.only_you"  # nobody else is there to be kept waiting
-        said = say.line(key, who=whos(awaited)) if awaited else say.line("chat.last_call")
-        timed = [table.players[seat] for seat in match.waiting]
-    if table.clock.paused_at is not None:
-        key = "chat.paused_match" if snapshot.policy.fixture else "chat.paused"
-        return lines(say.line(key, when=moment(stops.pause_ends(table))), said)
-    if table.clock.held_for:
-        return lines(say.line("chat.held"), said)
-    deadline = windows.last_call(snapshot) or deadlines.deadline_of(table, timed)
-    return f"{said} · ⏱ {moment(deadline)}" if deadline else said
-
-
-def offers(snapshot: TableSnapshot, say: Wording) -> list[str]:
-    match, table, said = snapshot.match, snapshot.table, []
-    if match.draw_offer is not None:
-        said.append(say.line("chat.draw_offered", who=Who(match.draw_offer)))
-    if table.takeback is not None:
-        said.append(say.line("chat.takeback_asked", who=Who(table.takeback)))
-    pausing = [seat for seat, player in enumerate(table.players) if player.wants_pause]
-    if pausing and table.clock.paused_at is None:
-        said.append(say.line("chat.pause_asked", who=whos(pausing), count=len(pausing)))
-    if table.ending:
-        agreed = [seat for seat, player in enumerate(table.players) if player.vote == Vote.YES]
-        said.append(say.line(f"chat.proposed.{table.ending}", who=whos(agreed), count=len(agreed)))
-    if match.shortened:
-        said.append(say.line("chat.last_deal"))
-    said += (
-        say.line(f"chat.declined.{player.declined}", who=Who(seat))
-        for seat, player in enumerate(table.players)
-        if player.declined
-    )
-    if shown := sorted(teaching.open_hands(snapshot)):
-        said.append(say.line("teaching.shown", who=whos(shown), count=len(shown)))
-    if match.absent:
-        said.append(say.line("chat.stand_in", who=whos(sorted(match.absent))))
-    return [*said, *takeovers.news(snapshot, say)]
-
-
-def _holdings(snapshot: TableSnapshot, say: Wording) -> str | None:
-    """What each player's next tap on the shared buttons will do."""
-    match = snapshot.match
-    if not match.window or match.in_private:
-        return None
-    held = {
-        seat: prompt.holding
-        for seat in windows.awaited(snapshot)
-        if seat in snapshot.humans
-        and (prompt := match.prompt(seat, snapshot.draft(snapshot.humans[seat])))
-        and prompt.holding
-    }
-    rest = []
-    if len(held) > NAMED_HOLDERS:  # a crowd's names would push the results out of the message
-        usual = mode(held.values())
-        held = {seat: what for seat, what in held.items() if what != usual}
-        rest = [say.line("chat.holding_rest", what=usual, others=len(held))]
-    told = [*(say.line("chat.holding", who=Who(s), what=what) for s, what in held.items()), *rest]
-    return "-# " + " · ".join(told) if told else None
-
-
-def _played_for(snapshot: TableSnapshot, say: Wording) -> str | None:
-    """Those who asked for it, so that all know why the table runs on, and they how to stop it."""
-    players = snapshot.table.players
-    told = []
-    for order in (order for order in Order if order.is_only_move):
-        if seats := [seat for seat in snapshot.present if (players[seat].orders or {}).get(order)]:
-            told.append(say.line(f"orders.{order}.told", who=whos(seats)))
-    return lines(*told) or None
-
-
-def _open_seats(snapshot: TableSnapshot, say: Wording) -> str | None:
-    match = snapshot.match
-    if any(player.exit_reason == "closed" for player in snapshot.table.players):
-        return None
-    if match.is_open and snapshot.table.shared and len(match.seated) < max(snapshot.game.players):
-        return say.line("chat.open_seats", amount=terms.jetons(match.buy_in))
-    return None
-
-
-def _where_hands_are(
-    snapshot: TableSnapshot, closed_dms: Sequence[Seat], say: Wording
-) -> str | None:
-    if closed_dms:
-        return say.line("chat.dms_closed", who=whos(closed_dms))
-    if snapshot.match.in_private and snapshot.game.hands and snapshot.table.token_board:
-        return say.line("anywhere.hands")
-    if snapshot.match.in_private:
-        return say.line("chat.hands_by_dm" if snapshot.game.hands else "chat.play_in_private")
-    return None
-
-
-def _shows_commitment(snapshot: TableSnapshot) -> bool:
-    """Until play has begun; and always at an open table, where players keep arriving."""
-    if snapshot.policy.practice:  # its seed is known
-        return False
-    if snapshot.playing and snapshot.match.is_open:
-        return True
-    return not any(
-        line.entry.kind is Kind.MOVE
-        and line.entry.seat in snapshot.humans
-        and any(event.to is None for event in line.events)
-        for line in snapshot.match.lines
-    )

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import Blank, Button, Item, Row, Select, rows_of
+from bot.chat.messages.message import Blank, Button, Item, Row, Select
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.table import takeovers
-from bot.tables.actions import agreements, nudges, requests, teaching
+from bot.tables.actions import requests, teaching
 from bot.tables.actions.moves import move_mark
 from bot.tables.snapshot import TableSnapshot
 from data.models.tables import Vote
@@ -38,7 +38,7 @@ def prompt_rows(
         # Beside the button that it would press from now on.
         for order, move in snapshot.match.orders(mover).items():
             if move and _has_room(rows[-1]):
-                rows[-1] = _with(rows[-1], _order_button(snapshot, say, "order", order, on=True))
+                rows[-1] = _with(rows[-1], order_button(snapshot, say, "order", order, on=True))
     return rows
 
 
@@ -188,57 +188,7 @@ def confirmation(snapshot: TableSnapshot, seat: Seat, say: Wording) -> list[Row]
     return [(confirm, Button(say.word("chat.button.cancel"), no))]
 
 
-def more(snapshot: TableSnapshot, seat: Seat | None, say: Wording) -> list[Row]:
-    """Everything that this reader can do at the table, but move."""
-    buttons = [table_button(snapshot, say, "rules"), table_button(snapshot, say, "text")]
-    if snapshot.table.token_board:  # for those who have not installed the commands
-        buttons += [table_button(snapshot, say, "table")] * snapshot.playing
-        buttons.append(Button(say.word("chat.button.settings"), CustomId("settings")))
-    if snapshot.playing and seat is not None and seat in snapshot.match.seated:
-        buttons = [_panel_button(snapshot, say), *buttons]
-        if seat in snapshot.match.absent:
-            buttons.append(table_button(snapshot, say, "back", tone=Tone.GO))
-            buttons += takeovers.offering(snapshot, seat, say)
-        else:
-            late = nudges.awaited(snapshot.table, snapshot.humans[seat])
-            asks = [
-                *requests.open_to(snapshot),
-                *["nudge"] * any(map(nudges.may_be_nudged, late)),
-                *(f"propose_{ending}" for ending in agreements.open_to(snapshot)),
-                *["next"] * (not snapshot.pace.realtime),
-            ]
-            buttons += [
-                *answer_buttons(snapshot, seat, say),
-                *(
-                    _order_button(snapshot, say, "switch", order, on=not stands)
-                    for order, stands in own_orders(snapshot, seat).items()
-                ),
-                *_hand_switch(snapshot, seat, say),
-                *(table_button(snapshot, say, ask) for ask in asks),
-                table_button(snapshot, say, "leave", tone=Tone.RED),
-            ]
-    if seat is None:
-        buttons += takeovers.asking(snapshot, say)
-    if snapshot.started and snapshot.match.export():
-        buttons.append(table_button(snapshot, say, "export"))
-    return rows_of(buttons)
-
-
-def _hand_switch(snapshot: TableSnapshot, seat: Seat, say: Wording) -> Iterator[Button]:
-    if teaching.may_show_hands(snapshot):
-        shown = snapshot.table.players[seat].shows_hand
-        to = CustomId("bare", snapshot.table.id, "off" if shown else "on")
-        yield Button(say.word("teaching.hide" if shown else "teaching.show"), to)
-
-
-def own_orders(snapshot: TableSnapshot, seat: Seat | None) -> dict[Order, bool]:
-    """The standing orders that a reader may give, and whether each is in force."""
-    if not snapshot.playing or seat is None or seat not in snapshot.present:
-        return {}
-    return {order: order in snapshot.orders[seat] for order in snapshot.match.orders(seat)}
-
-
-def _order_button(
+def order_button(
     snapshot: TableSnapshot, say: Wording, verb: str, order: Order, *, on: bool
 ) -> Button:
     label = say.word(f"orders.{order}.{'give' if on else 'withdraw'}")
@@ -249,7 +199,7 @@ def _usual(
     snapshot: TableSnapshot, seat: Seat | None, say: Wording, *, refresh: bool
 ) -> Iterator[Button]:
     if seat is None and (snapshot.game.hands or snapshot.match.in_private):
-        yield _panel_button(snapshot, say, Tone.CHOSEN)
+        yield panel_button(snapshot, say, Tone.CHOSEN)
     # In a duplicate the wait is a robot's instant, and the button would pass for its next deal.
     if not (snapshot.pace.realtime or snapshot.policy.sealed or seat in snapshot.match.waiting):
         yield table_button(snapshot, say, "next")
@@ -264,7 +214,7 @@ def _usual(
         yield table_button(snapshot, say, "hint")
 
 
-def _panel_button(snapshot: TableSnapshot, say: Wording, tone: Tone = Tone.PLAIN) -> Button:
+def panel_button(snapshot: TableSnapshot, say: Wording, tone: Tone = Tone.PLAIN) -> Button:
     return table_button(snapshot, say, "hand", "hand" if snapshot.game.hands else "panel", tone)
 
 

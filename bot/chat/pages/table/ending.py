@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import Button, Row, lines, rows_of
+from bot.chat.messages.message import Button, Row, lines
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.table.controls import table_button
 from bot.club.rankings import duels
@@ -64,16 +64,12 @@ def exits(snapshot: TableSnapshot, say: Wording) -> list[str]:
 
 
 def buttons(snapshot: TableSnapshot, say: Wording) -> list[Row]:
-    verbs = {"replay": "replay", "text": "text", "record": "export"}
-    if snapshot.policy.sealed:  # its duplicate's results lead to the others
-        verbs = {"text": "text"}
+    row = [_onward(snapshot, say)]
     if not snapshot.pace.realtime and len(snapshot.humans) > 1:
-        verbs["next"] = "next"
-    others = [table_button(snapshot, say, verb, label) for label, verb in verbs.items()]
+        row.append(table_button(snapshot, say, "next"))
     if not (snapshot.policy.sealed or snapshot.match.void):
-        review = CustomId("review", snapshot.table.id)
-        others.insert(0, Button(say.word("review.button.review"), review))
-    return rows_of([_onward(snapshot, say), *others])
+        row.append(Button(say.word("review.button.review"), CustomId("review", snapshot.table.id)))
+    return [(*row, table_button(snapshot, say, "more"))]
 
 
 def event_button(table: Table, say: Wording, tone: Tone = Tone.PLAIN) -> Button:

@@ -3,8 +3,8 @@
 from bot.chat.messages.message import MOST_TEXT, Button, Message, length, lines, rows_of
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.table import ending, narration, terms
-from bot.chat.pages.table.board import offers
 from bot.chat.pages.table.controls import table_button
+from bot.chat.pages.table.status import offers
 from bot.tables.clocks.deadlines import deadline_of
 from bot.tables.snapshot import TableSnapshot
 from data.models.tables import NoticeKind, Place, Table

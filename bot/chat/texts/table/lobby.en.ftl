@@ -15,8 +15,8 @@ in_order = -# Seats are taken in this order.
 private = private thread: unrated, no stake
 amended = ⚠️ **The terms have changed.** Tap Accept to play on these.
 agreed = Agreed: see you at the table.
-hands = 📬 By sitting down you agree to get your hand by DM.
-needs = -# It takes { $allowed }; robots can fill the table.
+hands = -# 📬 By sitting down you agree to get your hand by DM.
+needs = -# It takes { $allowed }.
 length = ⏳ About { $about }{ $pace ->
         [relaxed] , if everyone looks in every quarter of an hour
         [daily] , if everyone looks in twice a day
@@ -73,3 +73,4 @@ button = Buttons
         [yes] Just for fun: yes
        *[no] Just for fun: no
     }
+teams = To play together, sit down in the same team.

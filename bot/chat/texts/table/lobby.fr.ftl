@@ -15,8 +15,8 @@ in_order = -# Les places sont prises dans cet ordre.
 private = fil privé : ni cote ni mise
 amended = ⚠️ **Les conditions ont changé.** Touchez Accepter pour jouer ainsi.
 agreed = C'est entendu : rendez-vous à la table.
-hands = 📬 En vous asseyant, vous acceptez de recevoir votre main en message privé.
-needs = -# Il faut { $allowed } ; des robots peuvent compléter la table.
+hands = -# 📬 En vous asseyant, vous acceptez de recevoir votre main en message privé.
+needs = -# Il faut { $allowed }.
 length = ⏳ Environ { $about }{ $pace ->
         [relaxed] , si chacun passe tous les quarts d'heure
         [daily] , si chacun passe deux fois par jour
@@ -73,3 +73,4 @@ button = Boutons
         [yes] Pour du beurre : oui
        *[no] Pour du beurre : non
     }
+teams = Pour jouer ensemble, asseyez-vous dans la même équipe.

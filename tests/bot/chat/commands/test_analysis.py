@@ -94,8 +94,8 @@ async def test_nothing_that_others_can_see_or_time_moves_with_a_line(world):
     await black.slash(thread, "move", move="20-25")
     await white.slash(thread, "leave")
     await world.press(white, world.latest(white, thread), "quit")
-    await world.press(white, world.board(thread), "replay")
-    await world.press(white, world.board(thread), "export")
+    await world.press_more(white, world.board(thread), "replay")
+    await world.press_more(white, world.board(thread), "export")
     files = world.latest(white, thread).attachments
     told = [body["content"] for body in world.written()[written:]]
     assert files

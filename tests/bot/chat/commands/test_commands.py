@@ -128,7 +128,7 @@ async def test_a_table_commits_to_its_seed_and_reveals_it_with_a_record_that_ver
     assert seed not in str(world.sent())
     await world.play_on()
     assert seed in world.board().content
-    file = (await world.press(world.chloe, world.board(), "export")).response.message
+    file = (await world.press_more(world.chloe, world.board(), "export")).response.message
     assert fairness.verify(json.loads(world.picture(file)), fairness.commitment(seed))
 
 
@@ -140,7 +140,7 @@ async def test_chess_starts_from_a_fen_and_exports_pgn(world):
     fen = "position=7k/8/6K1/8/8/8/8/R7 w - - 0 1"
     await world.open("echecs", world.bob, world.dan, options=fen)
     await (await world.seated())[0].slash(world.channel, "move", move="Ra8")
-    file = (await world.press(world.chloe, world.board(), "export")).response.message
+    file = (await world.press_more(world.chloe, world.board(), "export")).response.message
     assert file.attachments[0].filename.endswith(".pgn")
     assert b"1. Ra8# { Checkmate! } 1-0" in world.picture(file)
     assert b'[Date "2026.01.01"]' in world.picture(file)

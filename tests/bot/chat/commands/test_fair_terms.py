@@ -199,3 +199,17 @@ async def test_the_last_board_says_why_the_casino_table_closed(world):
     await world.wait(125)
     assert "The casino has been closed here." in world.board().content
     assert await world.balance(world.bob) == 1000
+
+
+async def test_a_team_behind_more_is_joined_on_the_terms_of_the_board_that_was_tapped(world):
+    world.skip_drawing()
+    await world.alice.slash(world.channel, "play", game="belote")
+    await world.press_more(world.bob, world.board(), "join", "1")
+    await world.press(world.dan, world.board(), "more")
+    assert not control(world.latest(world.dan), "invite")
+    await world.press(world.alice, world.board(), "setup")
+    await world.choose(world.alice, world.latest(world.alice), "set", "pace", "relaxed")
+    await world.press(world.dan, world.latest(world.dan), "join", "0")
+    assert "terms have changed" in world.latest(world.dan).content
+    teams = {each.user_id: each.team for each in (await world.snapshot()).table.players}
+    assert teams == {world.alice.id: None, world.bob.id: 1}

@@ -40,7 +40,7 @@ async def test_a_spectator_steps_through_a_game_privately_and_takes_its_record(w
     for member, move in zip([white, black] * 2, ["f2f3", "e7e5", "g2g4", "d8h4"], strict=True):
         await member.slash(world.channel, "move", move=move)
     dan, board, names = world.dan, world.board(), (await world.snapshot()).names
-    assert "at the start, 4 steps" in said(await world.press(dan, board, "replay"))
+    assert "at the start, 4 steps" in said(await world.press_more(dan, board, "replay"))
 
     await world.press(dan, world.latest(dan), "replay", "forward")
     await world.restart()
@@ -101,7 +101,7 @@ async def test_another_player_s_hand_can_be_seen_once_the_game_is_over(world):
         Replay(snapshot, seat)
     hand = picture(snapshot.match, seat, "en", snapshot.names)
     await resign(world, world.bob)
-    await world.press(world.bob, world.board(), "replay")
+    await world.press_more(world.bob, world.board(), "replay")
     assert world.picture(world.latest(world.bob)) != hand
     await world.choose(world.bob, world.latest(world.bob), "replay", "seat", str(seat))
     assert world.picture(world.latest(world.bob)) == hand

@@ -53,7 +53,7 @@ async def test_turning_points_are_shown_in_private_and_can_be_tried_again(world)
 async def test_a_clean_game_is_told_so_and_a_spectator_may_choose_the_seat(world):
     await world.open("zanzi", world.bob, world.dan)
     over, chloe = await world.play_on(typed=True, level=3), world.chloe
-    await world.press(chloe, world.board(), "replay")
+    await world.press_more(chloe, world.board(), "replay")
     await world.press(chloe, world.latest(chloe), "review")
     assert "Une partie sans faute" in world.latest(chloe).content
     await world.choose(chloe, world.latest(chloe), "review", "", "1")

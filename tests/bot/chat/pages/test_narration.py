@@ -61,7 +61,7 @@ async def test_a_game_played_in_one_tap_is_whole_in_the_text_and_in_the_replay(w
     assert levees(await read_on(world, world.dan, world.latest(world.dan))) == [
         *range(1, played + 1)
     ]
-    await world.press(world.bob, shown, "replay")
+    await world.press_more(world.bob, shown, "replay")
     await world.press(world.bob, world.latest(world.bob), "replay", "forward")
     assert levees(await read_on(world, world.bob, world.latest(world.bob))) == [
         *range(1, played + 1)
