@@ -11,7 +11,8 @@ from bot.core.calendar import DAY
 from bot.events.duplicates import daily
 from bot.tables.snapshot import Person
 from data.models.tables import Place
-from tests.releases.kept import copy_as_it_was
+from tests.releases.buttons import Fingers
+from tests.releases.kept import copy_as_it_was, read, upgraded
 from tests.support.hall import BOB, Hall
 from tests.support.scenarios.duplicates import challenge, play_out
 
@@ -39,6 +40,20 @@ def add_solved(db, table_id, days_ago, late):
         "INSERT INTO results SELECT id, 0, guild_id, opener_id, game, id, 1, 24, 1, 0, 0,"
         f" opened_at + {DAY if late else 90} FROM tables WHERE id = '{key}'"
     )
+
+
+async def test_the_attempt_under_way_is_solved_from_its_posted_buttons(tmp_path, request):
+    kept = read(KEPT.parent)
+    async with upgraded(KEPT.parent, kept, tmp_path, request, later=600) as wire:
+        fingers, day, club = Fingers(wire, kept), int(wire.now // DAY), wire.server.id
+        (attempt,) = (await daily.of_day(wire.storage, club, day))["solitaire"].attempts
+        solved = await fingers.play_out(attempt.table_id, level=3)
+        assert [(each.verb, each.table) for each in fingers.old] == [("tap", attempt.table_id)]
+        (line,) = (await daily.of_day(wire.storage, club, day))["solitaire"].seen_by(
+            attempt.user_id
+        )
+        assert (line.name, line.scores) == ("Alice", [solved.outcome.scores[0]])
+        assert await daily.streak(wire.storage, club, attempt.user_id, day) == 1
 
 
 async def test_an_attempt_under_way_goes_on_and_earlier_ones_make_a_streak(tmp_path, request):

@@ -1,8 +1,5 @@
 """What each release stored and posted still opens, and plays on. Its folder is never rewritten."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from bot.chat import commands
@@ -11,9 +8,11 @@ from bot.chat.messages.custom_id import CustomId
 from bot.club.study import fairness
 from data.models.club import Measure
 from data.models.days import Calendar
-from tests.releases.kept import press, upgraded
+from tests.releases.buttons import Fingers, press
+from tests.releases.kept import RELEASES, read, upgraded
 
-RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/posted.json"))
+# A board, hands by DM, dice and the casino. `make soak` plays every game out.
+PLAYED_OUT = ("quatre-en-ligne", "ecarte", "zanzi", "blackjack")
 pytestmark = pytest.mark.usefixtures("database_url")  # so that they run on PostgreSQL too
 
 
@@ -24,7 +23,7 @@ def folder(request):
 
 @pytest.fixture
 def kept(folder):
-    return json.loads((folder / "posted.json").read_text("utf-8"))
+    return read(folder)
 
 
 @pytest.fixture
@@ -34,7 +33,7 @@ async def wire(folder, kept, tmp_path, request):
 
 
 def test_the_first_release_kept_a_table_of_each_of_its_games():
-    tables = json.loads((RELEASES[0] / "posted.json").read_text("utf-8"))["tables"]
+    tables = read(RELEASES[0])["tables"]
     assert len({table["game"] for table in tables}) == 52
 
 
@@ -52,6 +51,22 @@ async def test_every_table_plays_on_from_a_posted_button(wire, kept):
         assert after.record()["moves"] == before.record()["moves"] + table["lines"], table["game"]
 
 
+@pytest.mark.long
+async def test_games_are_played_to_their_end_and_paid(wire, kept, request):
+    fingers, every = Fingers(wire, kept), request.config.getoption("--soak") > 1
+    for table in (each for each in kept["tables"] if every or each["game"] in PLAYED_OUT):
+        await fingers.press(table["tap"])
+        at = await fingers.play_out(table["id"])
+        fairness.verify(fairness.published_record(at, wire.now))
+        assert table["id"] in [each.table for each in fingers.old]
+        purses = [await wire.balance(wire.discord.users[each]) for each in at.humans.values()]
+        if at.table.setup.stake:
+            assert sum(purses) == 1000 * len(purses), table["game"]
+            assert at.outcome.drawn or purses[at.outcome.winners[0]] > 1000, table["game"]
+        elif at.for_jetons:
+            assert purses == [1000 + at.outcome.jetons[seat] for seat in at.humans], table["game"]
+
+
 async def test_wallets_finished_games_and_lobbies_are_as_they_were(wire, kept):
     for user_id, balance in kept["wallets"]:
         assert await wire.balance(wire.discord.users[user_id]) == balance
@@ -60,11 +75,10 @@ async def test_wallets_finished_games_and_lobbies_are_as_they_were(wire, kept):
     assert [finished.humans[seat] for seat in finished.match.outcome.winners] == [
         kept["finished"]["winner"]
     ]
-    (buttons,) = (each[3] for each in kept["messages"] if each[1] == kept["lobby"]["message"])
-    join = next(each for each in buttons if CustomId.parse(each).verb == "join")
-    newcomer = wire.discord.user("Gaby")
-    await wire.settle(press(wire.discord, kept["lobby"] | {"user": newcomer.id, "custom_id": join}))
-    assert (await wire.store.read(CustomId.parse(join).table)).seat_of(newcomer.id) is not None
+    newcomer, lobby = wire.discord.user("Gaby"), wire.discord.channels[kept["lobby"]["channel"]]
+    table_id, fingers = lobby.messages[kept["lobby"]["message"]].table, Fingers(wire, kept)
+    await fingers.press(fingers.posted(newcomer.id, "join", table_id))
+    assert (await wire.store.read(table_id)).seat_of(newcomer.id) is not None
 
 
 async def test_a_sitting_left_open_counts_from_the_first_tick(wire, kept):

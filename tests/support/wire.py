@@ -32,9 +32,9 @@ class Wire:
 
     @classmethod
     @asynccontextmanager
-    async def running(cls, database_url, prepare=lambda wire: None):
+    async def running(cls, database_url, prepare=lambda wire: None, salt=""):
         """The bot runs within it, and must leave the ledger sound."""
-        with seeded_tables(), patch.object(reply, "PATIENCE", NEVER):
+        with seeded_tables(salt), patch.object(reply, "PATIENCE", NEVER):
             async with StandIn(answer_within=NEVER) as discord:
                 wire = cls(discord, database_url)
                 prepare(wire)
