@@ -38,6 +38,7 @@ bench: $(VENV)/.test
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 ifndef ARGS
 	$(BIN)/python -m benchmarks.chess_picture
+	$(BIN)/python -m benchmarks.limits
 	$(BIN)/python -m benchmarks.melds
 	$(BIN)/python -m benchmarks.spiel
 	$(BIN)/python -m benchmarks.robots.progress

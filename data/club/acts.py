@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, insert, select, union
 
 from data.engine.database import Db
 from data.models.moderation import Act
@@ -19,7 +19,12 @@ async def latest(db: Db, guild_id: int, user_id: int | None, most: int, skip: in
     """All of them, or those done by that member or to them."""
     query = _ACTS.filter_by(guild_id=guild_id)
     if user_id:
-        query = query.where((acts.c.member_id == user_id) | (acts.c.moderator_id == user_id))
+        # Apart, so that each goes by its index: with an OR, SQLite reads all the server's record.
+        ids = query.with_only_columns(acts.c.id).limit(most + skip)
+        parts = (
+            ids.where(who == user_id).subquery() for who in acts.c["member_id", "moderator_id"]
+        )
+        query = _ACTS.where(acts.c.id.in_(union(*map(select, parts))))
     return [Act(*row) for row in await db.execute(query.limit(most).offset(skip))]
 
 

@@ -237,6 +237,17 @@ class World:
         page = (more.followups or [more.response])[-1].message
         return await self.press(member, page, verb, argument)
 
+    async def forge(self, member, message, to):
+        """As from a client that still shows an old message, or one that makes its own ids up."""
+        stored = self.env.backend.get_message(message.channel.id, message.id)
+        shown, custom_id = stored.components, str(to)
+        button = {"type": 2, "style": 2, "label": "x", "custom_id": custom_id}
+        stored.components = [{"type": 1, "components": [button]}]
+        result = await member.click(message, custom_id=custom_id)
+        if stored.components[0]["components"] == [button]:
+            stored.components = shown
+        return result
+
     async def choose(self, member, message, verb, argument, value):
         offering = (
             each.custom_id

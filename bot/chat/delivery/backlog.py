@@ -5,6 +5,7 @@ meanwhile make one edit, or none if its reader has been served since.
 """
 
 import asyncio
+from collections import OrderedDict
 from collections.abc import Callable, Collection
 
 from data.models.posts import Slot
@@ -19,7 +20,8 @@ class Backlog:
     def __init__(self, spare: Callable[[], int], deliver: Callable[[str], object]) -> None:
         self._spare = spare
         self._deliver = deliver
-        self._waiting: dict[tuple[str, Slot], None] = {}  # in order
+        # A plain dict is slow to find its first key once many have been taken from the front.
+        self._waiting: OrderedDict[tuple[str, Slot], None] = OrderedDict()
         self._admitted: set[tuple[str, Slot]] = set()  # and not sent yet, so still counted as spare
         self._slots: dict[str, set[Slot]] = {}  # those of either kind, by table
         self._looks = 0
@@ -54,8 +56,7 @@ class Backlog:
         """Admit as many as there is room for."""
         self._looks += 1
         while self._waiting and (self._room() > 0 or self._looks >= PATIENCE):
-            key = next(iter(self._waiting))
-            del self._waiting[key]
+            key, _ = self._waiting.popitem(last=False)
             self._admitted.add(key)
             self._looks = 0
             self._deliver(key[0])

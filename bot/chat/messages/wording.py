@@ -11,6 +11,7 @@ BOOK = Phrasebook("games", "bot")
 
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]<>#]|:(?=\S)|^-|(?<=^\d)\.|(?<=^\d\d)\.")
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+_UNSEEN = ("Cc", "Cf", "Cs")  # controls, formatting marks, and halves of an emoji
 _BARE_SUIT = re.compile("[♠♣♥♦](?![\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}])")
 _THROW = re.compile(r"`[^`]*`|(?<![\w/-])([1-6](?:-[1-6])+)(?![\w-])")
 
@@ -19,7 +20,7 @@ _THROW = re.compile(r"`[^`]*`|(?<![\w/-])([1-6](?:-[1-6])+)(?![\w-])")
 def plain(text: str) -> str:
     """On one line, without the controls that could turn the words around it backwards."""
     text = " ".join(text.split())
-    text = "".join(c for c in text if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf"))
+    text = "".join(c for c in text if c in _JOINERS or unicodedata.category(c) not in _UNSEEN)
     if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
         return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
     return text

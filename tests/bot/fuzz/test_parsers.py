@@ -21,7 +21,7 @@ from bot.tables.lobby import codes
 from bot.tables.lobby.settings import read_options
 from games import CATALOG, Match, search
 from games.core import LANGUAGES, Refusal
-from tests.bot.fuzz.watch import LIVE_MARKUP
+from tests.bot.fuzz.watch import LIVE_MARKUP, UNWORDED
 from tests.support.mangling import mangled, spoilt
 
 NOW = 1_806_000_000
@@ -73,7 +73,8 @@ def is_refused(read, typed, is_sound):
     except Refusal as refusal:
         for said in (Wording(language)(refusal.text) for language in LANGUAGES):
             assert 0 < len(said) <= MOST_TEXT, typed
-            assert not LIVE_MARKUP.search(said), said
+            assert not LIVE_MARKUP.search(said), ascii(said)
+            assert not UNWORDED.search(said), ascii(said)
         return True
     assert is_sound(found), (typed, found)
     return False

@@ -8,18 +8,6 @@ from bot.chat.messages.custom_id import CustomId
 from tests.support.world import control, controls, said
 
 
-async def click(world, member, message, custom_id):
-    """As from a client that still shows an old message, or one that makes its own ids up."""
-    stored = world.env.backend.get_message(message.channel.id, message.id)
-    shown = stored.components
-    button = {"type": 2, "style": 2, "label": "x", "custom_id": custom_id}
-    stored.components = [{"type": 1, "components": [button]}]
-    result = await member.click(message, custom_id=custom_id)
-    if stored.components[0]["components"] == [button]:
-        stored.components = shown
-    return result
-
-
 async def record(world):
     return (await world.snapshot()).match.record()
 
@@ -28,7 +16,7 @@ async def test_a_double_click_plays_one_move(world):
     await world.open("dames", world.alice, world.bob)
     (white, _), board = await world.seated(), world.board()
     await world.press(white, board, "tap")
-    again = await click(world, white, board, control(board, "tap"))
+    again = await world.forge(white, board, control(board, "tap"))
     assert said(again).startswith(("Ce bouton n'est plus", "That button is out of date"))
     assert len((await record(world))["moves"]) == 1
 
@@ -38,7 +26,7 @@ async def test_an_outdated_button_brings_the_current_ones_in_private(world):
     (white, _), first = await world.seated(), world.board()
     await world.play_on(moves=2)
     before = await record(world)
-    result = await click(world, white, first, control(first, "tap"))
+    result = await world.forge(white, first, control(first, "tap"))
     assert result.ephemeral
     assert await record(world) == before
     await world.press(white, result.response.message, "tap")
@@ -110,7 +98,7 @@ async def test_a_forged_or_foreign_id_reveals_and_changes_nothing(world):
         str(CustomId(verb, mine.table.id, "t0", "x")) for verb in ("tap", "export", "set", "yes")
     ]
     for custom_id in forged:
-        result = await click(world, eve, world.board(), custom_id)
+        result = await world.forge(eve, world.board(), custom_id)
         assert said(result)
         assert "Alice" not in said(result)
         assert mine.table.seed not in said(result)

@@ -88,3 +88,8 @@ async def test_a_private_click_at_a_lobby_brings_no_panel(wire):
     made = wire.alice.click(asked.original, str(CustomId("refresh", wire.channel.board.table)))
     await wire.settle(made)
     assert not any(each.attachments for each in made.shown)
+
+
+async def test_half_an_emoji_is_not_sent_back(wire):
+    await wire.settle(asked := wire.alice.slash(wire.channel, "play", game="xyz\ud83czy"))
+    assert "“xyzzy”" in await asked.words()
