@@ -28,6 +28,15 @@ def tour(url, shots):
         bruno.shoot(shots / "6-find.png")
         dames_in_a_group_dm(alice.go("Entre amis"), bruno.go("Entre amis"))
         bruno.shoot(shots / "7-group.png")
+        help_on_one_screen(alice.go("#jeux"), "🎓 Apprendre")
+        alice.shoot(shots / "8-help.png")
+        help_on_one_screen(alice.become("Carol"), "🎓 Learn a game")
+
+
+def help_on_one_screen(tab, learn):
+    tab.send("/help")
+    expect(tab.messages.last).to_contain_text(learn)
+    expect(tab.messages.last).to_be_in_viewport(ratio=0.99)
 
 
 def piquet_by_dm(alice, bruno):

@@ -16,7 +16,7 @@ _VERBS |= {"blocks", "unblock", "challenges", "unping", "help", "policy", "rules
 _VERBS |= {"mygames", "next", "inbox", "bracket", "withdraw"}
 # These check the right to manage the server, and whoever has it could lift the ban.
 _ADMIN_VERBS = {"record", "bans", "reset", "expel", "server", "configure"}
-_ADMIN_VERBS |= {"titles", "title_add", "untitle_ask", "untitle"}
+_ADMIN_VERBS |= {"unban", "titles", "title_add", "untitle_ask", "untitle"}
 
 
 def spares(interaction: discord.Interaction[Any]) -> bool:

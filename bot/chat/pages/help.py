@@ -26,10 +26,10 @@ def home(where: Where, say: Wording, *, manager: bool) -> Message:
         Button(say.label(terms.name(CATALOG[each])), CustomId("open", "", "robots", each), Tone.GO)
         for each in FIRST_GAMES
     )
-    rows = [first, _buttons(say, "shelf", "learn", tone=Tone.CHOSEN)]
+    rows = [first, _buttons(say, "shelf", "learn")]
     last = [Button(say.word("chat.button.more"), CustomId("help", argument=MORE))]
     if where == "server":
-        rows.append(_buttons(say, "find", "puzzles", tone=Tone.CHOSEN))
+        rows.append(_buttons(say, "find", "puzzles"))
         last[:0] = _buttons(say, "server") * manager
     return Message(text, [*rows, tuple(last)])
 
@@ -50,5 +50,5 @@ def more(
     return Message(say.line("help.more"), [*rows, tuple(last)])
 
 
-def _buttons(say: Wording, *verbs: str, tone: Tone = Tone.PLAIN) -> tuple[Button, ...]:
-    return tuple(Button(say.word(f"help.button.{verb}"), CustomId(verb), tone) for verb in verbs)
+def _buttons(say: Wording, *verbs: str) -> tuple[Button, ...]:
+    return tuple(Button(say.word(f"help.button.{verb}"), CustomId(verb)) for verb in verbs)

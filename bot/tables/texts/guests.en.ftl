@@ -20,7 +20,7 @@ no_claim = That request is no longer waiting for an answer.
 
 ## Codes
 
-not_a_code = That is not a code. A code has twelve letters and digits, as in `7KQ2-M9XD-4TRB`: the host gets it from **Invite**, in the lobby.
+not_a_code = That is not a code. A code has twelve letters and digits, as in `7KQ2-M9XD-4TRB`: the host gets it in the lobby, from **More**, then **Invite**.
 several_codes = There are several codes in that: paste only one.
 dead_code = That code leads to no table: it is mistyped, has expired or was withdrawn. Ask the host for a new one.
 too_many_tries = That is a lot of codes in a row. You can try another <t:{ $when }:R>.

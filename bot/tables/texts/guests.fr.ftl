@@ -20,7 +20,7 @@ no_claim = Cette demande n'attend plus de réponse.
 
 ## Codes
 
-not_a_code = Ce n'est pas un code. Un code a douze lettres et chiffres, comme `7KQ2-M9XD-4TRB` : qui tient la table l'obtient par **Inviter**.
+not_a_code = Ce n'est pas un code. Un code a douze lettres et chiffres, comme `7KQ2-M9XD-4TRB` : qui tient la table l'obtient par **Plus**, puis **Inviter**.
 several_codes = Il y a là plusieurs codes : n'en collez qu'un.
 dead_code = Ce code ne mène à aucune table : il est mal recopié, expiré ou retiré. Demandez-en un nouveau à qui tient la table.
 too_many_tries = Cela fait beaucoup de codes à la suite. Vous pourrez en essayer un autre <t:{ $when }:R>.

@@ -69,8 +69,18 @@ async def expel(ctx: Context, to: CustomId) -> None:
 
 @command("unban", admin)
 async def unban(ctx: Context, member: discord.User) -> None:
-    await moderation(ctx).unban(_person(ctx, member))
-    await ctx.tell("moderation.unbanned", who=Quoted(member.display_name))
+    await _unban(ctx, _person(ctx, member))
+
+
+@verb("unban")
+async def unban_listed(ctx: Context, to: CustomId) -> None:
+    user_id, _, name = ctx.value.partition("/")
+    await _unban(ctx, Person(to._replace(decision=user_id).member, name))
+
+
+async def _unban(ctx: Context, member: Person) -> None:
+    await moderation(ctx).unban(member)
+    await ctx.tell("moderation.unbanned", who=Quoted(member.name))
 
 
 @command("reset", admin, what=("rating", WALLET), game=suggest_games)

@@ -1,19 +1,9 @@
-"""`/tournament` and `/evening`: opening one, and the buttons under its board."""
+"""The buttons under the board of a tournament or a game night."""
 
-from dataclasses import replace
 from functools import partial
-
-import discord
 
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.router import verb
-from bot.chat.interactions.slash import command
-from bot.chat.interactions.suggestions import (
-    suggest_contests,
-    suggest_options,
-    suggest_presets,
-    suggest_programmes,
-)
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.pages.events import evening as evening_pages
 from bot.chat.pages.events import messages as pages
@@ -21,115 +11,19 @@ from bot.chat.pages.events import tournament as tournament_pages
 from bot.chat.pages.events.parts import View
 from bot.chat.pages.question import are_you_sure
 from bot.chat.pages.table import terms
-from bot.club import servers
-from bot.core.moments import read_moment
-from bot.events import entry, planning
+from bot.events import entry
 from bot.events import evening as evenings
-from bot.events.duplicates import opening as duplicates
-from bot.events.formats.rules import is_for_a_duplicate
 from bot.events.store import Action
-from bot.tables.opening import Request
-from bot.tables.paces import PACES
-from data.models.events import Format, Partners, Tournament
+from data.models.events import Tournament
 from data.models.posts import threads_in
-from data.models.settings import Member, Server
 from data.models.tables import Status
-from games import CATALOG, search
+from games import CATALOG
 from games.core import Fact, Refusal, whole_number
-
-_THREAD_RIGHTS = ("create_public_threads", "send_messages_in_threads", "read_message_history")
-
-
-@command(
-    "tournament",
-    game=suggest_contests,
-    preset=suggest_presets,
-    options=suggest_options,
-    format_=[each.value for each in Format if each is not Format.EVENING],
-    partners=[each.value for each in Partners],
-    pace=tuple(PACES),
-)
-async def tournament(
-    ctx: Context,
-    game: str | None = None,
-    format_: str | None = None,
-    start: str = "",
-    pace: str | None = None,
-    players: int | None = None,
-    table: int | None = None,
-    partners: str | None = None,
-    rounds: int | None = None,
-    fee: int = 0,
-    prize: int = 0,
-    preset: str | None = None,
-    options: str = "",
-) -> None:
-    if game is None:
-        await list_events(ctx, CustomId("events"))
-        return
-    ctx.require_guild("tournament.needs_server")
-    found, variant = search.look_up(game)
-    if is_for_a_duplicate(found):
-        await ctx.show(pages.as_duplicate(duplicates.find_game(game), ctx.say))
-        return
-    request = Request(found, players=players, preset=preset, options=options, pace=pace)
-    kind, teams = Format(format_) if format_ else None, Partners(partners) if partners else None
-    formula = planning.Formula(kind, fee, prize, table, teams, rounds, await _when(ctx, start))
-    await _announce(ctx, replace(request, variant=variant), formula)
-
-
-@command("evening", games=suggest_programmes)
-async def evening(ctx: Context, games: str = "", start: str = "") -> None:
-    await _announce_evening(ctx, games, await _when(ctx, start))
-
-
-@verb("events")
-async def list_events(ctx: Context, to: CustomId) -> None:
-    running = await ctx.services.tournaments.running(ctx.require_guild("tournament.needs_server"))
-    await ctx.show(pages.listing(running, ctx.say))
-
-
-@verb("open_tournament")
-async def open_tournament(ctx: Context, to: CustomId) -> None:
-    if ctx.value:
-        await _announce(ctx, Request(search.find(ctx.value)), planning.Formula())
-    else:
-        await ctx.show(pages.which_game(ctx.say))
-
-
-@verb("open_evening")
-async def open_evening(ctx: Context, to: CustomId) -> None:
-    await _announce_evening(ctx, "", None)
-
-
-async def _announce(ctx: Context, request: Request, formula: planning.Formula) -> None:
-    _check_channel(ctx)
-    request = replace(request, manager=ctx.person.oversees == ctx.place.guild_id)
-    opened = await planning.announce(ctx.services.storage, ctx.place, ctx.person, request, formula)
-    await _opened(ctx, opened, "tournament.opened")
-
-
-async def _announce_evening(ctx: Context, games: str, when: float | None) -> None:
-    _check_channel(ctx)
-    opened = await planning.announce_evening(
-        ctx.services.storage, ctx.place, ctx.person, games, when
-    )
-    await _opened(ctx, opened, "evening.opened")
-
-
-@verb("season")
-async def next_season(ctx: Context, to: CustomId) -> None:
-    last = await _read(ctx, to)
-    if ctx.person.id != last.organiser_id and ctx.person.oversees != last.guild_id:
-        raise Refusal("tournament.organiser_only")
-    _check_channel(ctx)
-    opened = await planning.announce_season(ctx.services.storage, ctx.place, ctx.person, last)
-    await _opened(ctx, opened, "tournament.opened")
 
 
 @verb("bracket")
 async def show_board(ctx: Context, to: CustomId) -> None:
-    found = await _read(ctx, to)
+    found = await read_event(ctx, to)
     threads = threads_in(await ctx.services.tournaments.posts(found.id))
     await ctx.show(
         pages.board(found, View(threads, ctx.member, whole_number(to.decision)), ctx.say)
@@ -159,7 +53,9 @@ async def choose_partner(ctx: Context, to: CustomId) -> None:
 
 @verb("begin")
 async def begin(ctx: Context, to: CustomId) -> None:
-    action = partial(entry.begin, person=ctx.person, manager=_manages(ctx, await _read(ctx, to)))
+    action = partial(
+        entry.begin, person=ctx.person, manager=_manages(ctx, await read_event(ctx, to))
+    )
     await _tell(ctx, await _change(ctx, to, action), "drawn")
 
 
@@ -177,7 +73,7 @@ async def withdraw(ctx: Context, to: CustomId) -> None:
 
 @verb("call_off")
 async def call_off(ctx: Context, to: CustomId) -> None:
-    manager, sure = _manages(ctx, await _read(ctx, to)), bool(to.decision)
+    manager, sure = _manages(ctx, await read_event(ctx, to)), bool(to.decision)
     action = partial(entry.call_off, person=ctx.person, manager=manager, sure=sure)
     found = await _change(ctx, to, action)
     await (_tell(ctx, found, "cancelled") if sure else _ask(ctx, to, found, "cancel"))
@@ -186,7 +82,7 @@ async def call_off(ctx: Context, to: CustomId) -> None:
 @verb("vote")
 async def vote(ctx: Context, to: CustomId) -> None:
     if not ctx.value:
-        await ctx.show(evening_pages.ballot(await _read(ctx, to), ctx.say))
+        await ctx.show(evening_pages.ballot(await read_event(ctx, to), ctx.say))
         return
     await _change(ctx, to, partial(evenings.vote, person=ctx.person, game=ctx.value))
     await ctx.tell("evening.voted", game=terms.name(CATALOG[ctx.value]))
@@ -208,22 +104,7 @@ async def end_evening(ctx: Context, to: CustomId) -> None:
     await (_ask(ctx, to, found, "end") if found.running else ctx.tell("evening.finished"))
 
 
-def _check_channel(ctx: Context) -> None:
-    ctx.require_guild("tournament.needs_server")
-    if not isinstance(ctx.interaction.channel, discord.TextChannel):
-        raise Refusal("tournament.needs_channel")
-    ctx.check_rights(*_THREAD_RIGHTS)
-
-
-async def _when(ctx: Context, typed: str) -> float | None:
-    """In the zone that the member has chosen, or else in their server's, if it has chosen one."""
-    server, zone = await servers.read(ctx.services.storage, ctx.place.guild_id), ctx.member.zone
-    if zone == Member.zone and server.zone != Server.zone:
-        zone = server.zone
-    return read_moment(typed, ctx.now, zone, ctx.person.language)
-
-
-async def _read(ctx: Context, to: CustomId) -> Tournament:
+async def read_event(ctx: Context, to: CustomId) -> Tournament:
     """A tournament is for its own server, and for its entrants' DMs."""
     found = await ctx.services.tournaments.read(to.argument)
     own_dm = ctx.place.guild_id is None and found.entrant(ctx.person.id) is not None
@@ -233,7 +114,7 @@ async def _read(ctx: Context, to: CustomId) -> Tournament:
 
 
 async def _change(ctx: Context, to: CustomId, action: Action) -> Tournament:
-    found = await ctx.services.tournaments.change((await _read(ctx, to)).id, action)
+    found = await ctx.services.tournaments.change((await read_event(ctx, to)).id, action)
     ctx.interaction.client.event_publisher.kick(found)
     return found
 
@@ -266,8 +147,3 @@ async def _ask(ctx: Context, to: CustomId, found: Tournament, what: str) -> None
 async def _tell(ctx: Context, found: Tournament, what: str) -> None:
     key, facts = _words(found, what)
     await ctx.tell(key, **facts)
-
-
-async def _opened(ctx: Context, opened: Tournament, key: str) -> None:
-    ctx.interaction.client.event_publisher.kick(opened)
-    await ctx.tell(key)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.chat.messages.custom_id import CustomId
-from bot.chat.messages.message import Button, Message, cut, lines, rows_of
+from bot.chat.messages.message import Button, Item, Message, cut, lines, rows_of
 from bot.chat.messages.wording import BOOK, Wording
 from bot.chat.pages.admin.server import setting
-from bot.chat.pages.paging import turns
+from bot.chat.pages.paging import menus, turns
 from bot.chat.pages.table import terms
 from data.models.moderation import FOR_GOOD, Act, Ban, Deed
 from games import CATALOG
@@ -37,7 +37,13 @@ def bans_page(found: Sequence[Ban], page: int, say: Wording) -> Message:
     told = map(line, found[:BANS_A_PAGE]) if found else [say.line("moderation.nobody_banned")]
     back = Button(say.word("moderation.button.record"), CustomId("record"))
     buttons = turns(CustomId("bans"), page, say, more=len(found) > BANS_A_PAGE)
-    return Message(lines(say.line("moderation.bans"), *told), [*rows_of(buttons), (back,)])
+    items = [
+        Item(say.label(Quoted(ban.name)) or "?", f"{ban.user_id}/{cut(ban.name, 40)}")
+        for ban in found[:BANS_A_PAGE]
+        if ban.user_id
+    ]
+    lift = menus(say.word("moderation.lift"), CustomId("unban"), items)
+    return Message(lines(say.line("moderation.bans"), *told), [*lift, *rows_of([*buttons, back])])
 
 
 def term(until: float) -> Text:

@@ -40,5 +40,5 @@ button = Buttons
     .titles = 🎖️ Titles
     .zone = 🌍 Time zone
     .results_on = 📣 Results here
-    .results_off = 📣 No more results
+    .results_off = 📣 Stop posting
 needs_channel = Results go in an ordinary text channel: use `/admin show` in the one that you want.

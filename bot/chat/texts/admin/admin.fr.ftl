@@ -40,5 +40,5 @@ button = Boutons
     .titles = 🎖️ Titres
     .zone = 🌍 Fuseau
     .results_on = 📣 Résultats ici
-    .results_off = 📣 Plus de résultats
+    .results_off = 📣 Ne plus publier
 needs_channel = Les résultats se publient dans un salon textuel ordinaire : lancez `/admin voir` dans celui de votre choix.

@@ -80,3 +80,4 @@ button = Buttons
 tournament = a tournament ({ $game })
 evening = a game night
 how = -# `/admin ban` keeps a member out, `/admin end` closes a table, `/admin reset` undoes doubtful gains.
+lift = Lift a ban…

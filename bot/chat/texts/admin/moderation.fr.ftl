@@ -80,3 +80,4 @@ button = Boutons
 tournament = un tournoi ({ $game })
 evening = une soirée jeux
 how = -# `/admin exclure` écarte un membre, `/admin fermer` ferme une table, `/admin effacer` annule des gains douteux.
+lift = Réadmettre un membre…

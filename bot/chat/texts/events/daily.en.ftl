@@ -1,5 +1,5 @@
 today = ### ⚖️ Today's duplicates
-    The same start for the whole server, each in their own time: one attempt, no hints. Play to see the ranking. They close { $when }.
+    The same start for the whole server, each in their own time: one attempt, no hints. Play to see the standings. They close { $when }.
 past = ### ⚖️ Duplicates of { $day }
 game = **{ $game }** · { $players ->
         [0] nobody has played yet
@@ -23,7 +23,7 @@ needs_server = Each server has its own daily duplicates: use `/puzzle` in one of
 button = Buttons
     .play = Play: { $game }
     .resume = Resume: { $game }
-    .done = Ranking: { $game }
+    .done = Standings: { $game }
     .today = Today's duplicates
     .yesterday = Yesterday
     .own = Open a duplicate

@@ -47,6 +47,16 @@ async def test_a_banned_member_finishes_their_game_keeps_their_rights_and_has_no
     assert "banned" not in said(await bob.slash(here, "jetons daily"))
 
 
+async def test_a_ban_is_lifted_from_the_list_of_bans(world):
+    alice, bob = world.alice, world.bob
+    await alice.slash(world.channel, "admin ban", member=bob)
+    await record_of(world)
+    await world.press(alice, world.latest(alice), "bans")
+    await world.choose(alice, world.latest(alice), "unban", None, f"{bob.id}/Bob")
+    assert "banned" not in said(await bob.slash(world.channel, "jetons daily"))
+    assert "A réadmis **Bob**" in await record_of(world)
+
+
 def test_what_a_ban_spares_exists():
     assert set(VERBS) >= bans._VERBS | bans._ADMIN_VERBS
 
