@@ -16,7 +16,8 @@ test: $(VENV)/.test
 # All that lies below the chat, and the chat's tests that are the only ones to reach some queries.
 ON_POSTGRES := tests/data tests/releases tests/machine \
 	$(addprefix tests/bot/,tables club events members cli chat/delivery/test_displays.py) \
-	$(patsubst %,tests/bot/chat/commands/test_%.py,duplicates events find inbox names privacy rankings ratings tournaments)
+	$(addprefix tests/bot/chat/commands/,events member finding/test_find.py games/test_names.py \
+		club/test_rankings.py club/test_ratings.py)
 
 # pg_virtualenv, from Debian's postgresql, makes a cluster on loopback and removes it afterwards.
 test-postgres: $(VENV)/.test
