@@ -1,7 +1,7 @@
 """A seat's costliest decisions, each judged from the view that it had then.
 
 Every decision gets a glance, the worst few a full search, and a close call a longer one. However
-long the game, that is `GLANCED + (1 + SECOND_LOOK) * STUDIED` searches of level 3 at most.
+long the game, that is `GLANCED + (1 + BEFORE_BLAMING) * STUDIED` searches of level 3 at most.
 """
 
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
@@ -29,7 +29,8 @@ STUDIED = 6
 SUSPECT = 0.4  # of a mistake, at a glance
 LINGERS = 4  # decisions, within which a better move that stays on offer is the same chance
 CLOSE = 0.5  # of a mistake, after a full search: too close to call
-SECOND_LOOK = 2  # searches
+CLEAR = 1.25  # mistakes: less may be undone just past the end of a search
+SECOND_LOOK, BEFORE_BLAMING = 2, 4  # searches
 CONFIRMATIONS = 2  # new samples, which share one search
 SHOWN = 0.25  # of a mistake, in each of them
 
@@ -179,8 +180,9 @@ class Reviewer:
             return None
         if self.coach.samples:
             decision = self._confirmed(chosen, decision)
-        elif severity < 1:
-            decision = self._weighed(chosen, "second look", SECOND_LOOK)
+        elif severity < CLEAR:
+            share = SECOND_LOOK if severity < 1 else BEFORE_BLAMING
+            decision = self._weighed(chosen, "second look", share)
         if (severity := self._severity(decision, played) or 0) < 1:
             return None
         reason = joined(" ", self.coach.why_not(decision, played))

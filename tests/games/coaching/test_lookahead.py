@@ -192,3 +192,20 @@ def test_the_moves_that_led_to_a_lost_position_are_studied(lost, studied):
     assert lines == studied
     coach, doomed = decided(at("6k1/R7/8/8/8/8/8/1R4K1 b" if lost else START))
     assert coach.is_lost(doomed) == lost
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("position", "move"),
+    [
+        ("3rr1k1/1p1n4/1qp4p/5PP1/pP2p3/P3N1P1/1BP1b1B1/R1Q4K b - - 0 31", "d7e5"),
+        ("8/7p/p7/P5p1/1kp1R1P1/8/5K1n/8 w - - 0 51", "f2e2"),
+    ],
+)
+def test_a_master_s_sound_move_is_not_blamed_for_what_lies_past_one_search(position, move):
+    match = Match("echecs", options={"position": position}, seed="stockfish")
+    match.effort, match.engine, seat = 1, None, match.waiting[0]
+    match.play(seat, move)
+    match.abort()
+    review = match.reviewer(seat).run()
+    assert (review.judged, review.mistakes) == (1, ())
