@@ -1,9 +1,12 @@
 /* Trains the backgammon robot's network by self-play, with TD(lambda), and prints its weights:
 
+     mkdir -p build
      cc -O3 -march=native -ffast-math tools/backgammon_network.c -lm -o build/network
-     build/network 500000 > games/race/backgammon/network.txt
+     build/network 500000 > build/network.txt && mv build/network.txt games/race/backgammon/
 
-   It is in C because Python would take hours. `network.py` describes the output. */
+   That takes minutes, where Python would take hours. Only retraining needs a compiler: the bot
+   reads the weights in Python, and `network.py` describes them. Rounding differs from machine to
+   machine, and so will the weights. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -6,10 +6,10 @@ from games.cards.president import wording
 from games.cards.president.controls import chosen
 from games.cards.president.state import Play, Table, View, ranks_of
 from games.core import Draft, Scene, Speaker, Text, Who
-from games.kit.cards.pack import HIDDEN, rank_letter, rank_of
+from games.kit.cards.pack import HIDDEN, rank_name, rank_of
 from render.core.canvas import Canvas
 from render.core.sketch import plaque
-from render.core.style import BODY, GOLD, IVORY, LARGE, RED, SAGE, SMALL
+from render.core.style import BODY, FELT, GOLD, IVORY, LARGE, RED, SAGE, SMALL, darker
 from render.kit.cards.faces import french
 from render.kit.cards.parts import fan, slot
 from render.kit.cards.round_table import MARGIN, lay_table, name_tag
@@ -62,9 +62,9 @@ def _trick(canvas: Canvas, say: Speaker, table: Table, top: int) -> None:
     name_tag(canvas, say, last.seat, (280, top + 26), 330)
     fan(canvas, faces, last.cards, (286, top + 52, 600, top + 250), widest=140, align="l")
     if table.must_match:
-        canvas.put(plaque(190, 56, RED, IVORY), (680, top + 146))
-        words = say(Text("president.same_caption", rank=rank_letter(last.rank)))
-        canvas.write(words, (680, top + 146), BODY, room=174)
+        canvas.put(plaque(210, 56, RED, IVORY), (670, top + 146))
+        words = say(Text("president.same_caption", rank=rank_name(last.rank)))
+        canvas.write(words, (670, top + 146), BODY, room=194)
     if table.passed:
         canvas.write(say(Text("president.passed_caption")), (270, top + 276), SMALL, SAGE, "rm")
         for place, seat in enumerate(table.passed):
@@ -92,10 +92,11 @@ def _exchange(canvas: Canvas, say: Speaker, view: View, top: int) -> None:
     canvas.write(say(Text("president.exchange_caption")), (_LEFT, top + 22), BODY, GOLD, "lm")
     for row, (high, (low, count)) in enumerate(table.exchanges.items()):
         y = top + (52 + 124 * row if players > 3 else 100)
-        for seat, other, left in ((high, low, _LEFT), (low, high, 410)):
+        for seat, other, left in ((high, low, _LEFT), (low, high, 406)):
+            canvas.put(plaque(358, 118, darker(FELT, 0.14), radius=14), (left, y - 4), "lt")
             title = say(wording.title(table.places.index(seat), players))
-            canvas.write(title, (left + 6, y + 30), SMALL, SAGE, "lm", room=200)
-            name_tag(canvas, say, seat, (left, y + 70), 226)
+            canvas.write(title, (left + 12, y + 30), SMALL, SAGE, "lm", room=200)
+            name_tag(canvas, say, seat, (left + 4, y + 70), 222)
             seen = {seat: view.got, other: view.gave}.get(-1 if view.seat is None else view.seat)
             cards = () if other in table.giving else seen or (HIDDEN,) * count
             fan(canvas, faces, cards, (left + 228, y, left + 350, y + 110), widest=76, align="l")

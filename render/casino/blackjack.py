@@ -39,7 +39,9 @@ _BOXES = 208  # their top
 
 def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
     state, seats = scene.view.state, shown_seats(scene)
-    columns = min(2, len(seats)) or 1
+    # Split hands need the whole width, where the height allows it.
+    has_split = any(len(box.hands) > 1 for box in state.boxes)
+    columns = 1 if len(seats) <= (3 if has_split else 1) else 2
     rows = ceil(len(seats) / columns) or 1
     across, down = (WIDTH - 2 * _MARGIN) / columns, min(244, (720 - _BOXES - 16) // rows)
     canvas = Canvas(table(WIDTH, _BOXES + rows * down + 16))
@@ -48,7 +50,7 @@ def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
     for place, seat in enumerate(seats):
         left, top = _MARGIN + place % columns * across, _BOXES + place // columns * down
         paint_player(canvas, scene, say, seat, (left + 4, top, left + across - 4, top + _PLATE))
-        room = (left + 8, top + _PLATE + 4, left + across - 8, top + down - 6)
+        room = (left + 14, top + _PLATE + 4, left + across - 12, top + down - 6)
         if seat in boxes and not state.slips[seat]:
             _box(canvas, say, state, boxes[seat], room)
         elif not scene.outcome:
@@ -90,7 +92,7 @@ def _box(canvas: Canvas, say: Speaker, state: State, box: PonteBox, room: Box) -
         count, colour = say(wording.counted(hand)), GOLD if playing else _colour(hand)
         if hand.split:
             start = left + place * share
-            cards = (start + 2, top, start + share - 4, max(bottom - 34, top + card_height(40)))
+            cards = (start + 4, top, start + share - 10, max(bottom - 34, top + card_height(40)))
             waits = state.to_throw and box.playing is not None and not playing
             fan(canvas, faces, hand.cards, cards, dimmed=range(len(hand.cards) * waits))
             brief = count if share > 170 else str(hand.total)
@@ -98,7 +100,7 @@ def _box(canvas: Canvas, say: Speaker, state: State, box: PonteBox, room: Box) -
             continue
         side = right - (150 if share < 500 else 260)
         widest = 112 if bottom - top > 160 else 76
-        fan(canvas, faces, hand.cards, (left, top, side - 4, min(bottom, top + 180)), widest=widest)
+        fan(canvas, faces, hand.cards, (left, top, side - 8, min(bottom, top + 180)), widest=widest)
         stake = Text("blackjack.stake_caption", stake=hand.stake, insurance=box.insurance)
         middle, y = (side + right) / 2, (top + bottom) / 2
         _tag(canvas, count, (middle, y - 16), colour, "mm", min(right - side, 200))

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from games.cards.huit_americain.state import DRAW, PENALTY, WILD, State, View
+from games.cards.huit_americain.turns import spoken
 from games.coaching import Coach, Counted, Decision, Scale
 from games.core import Seat, Text, Who, Words
-from games.kit.cards.pack import JOKER, Card, Suit, rank_of, short, suit_label, suit_of, without
+from games.kit.cards.pack import JOKER, Card, Suit, rank_of, suit_label, suit_of, without
 from games.kit.cards.shedding import PASS
 
 _NEARLY_OUT = 2  # cards
@@ -19,13 +20,13 @@ class HuitCoach(Coach[View]):
 
     def name(self, decision: Decision[View], move: str) -> Words:
         plain = move in PENALTY
-        return short(move) if plain else super().name(decision, move)
+        return spoken(move) if plain else super().name(decision, move)
 
     def merits(self, decision: Decision[View], move: str) -> Iterator[Text]:
         view = decision.view
         if move in (DRAW, PASS):
             if view.playable and all(map(_is_wild, view.playable)):
-                yield Text("huit-americain.why_saves", card=short(view.playable[0]))
+                yield Text("huit-americain.why_saves", card=spoken(view.playable[0]))
             return
         card, _, named = move.partition(" ")
         if len(view.hand) == 1:
@@ -38,7 +39,7 @@ class HuitCoach(Coach[View]):
         view = decision.view
         if move in (DRAW, PASS):
             if view.playable:
-                yield Text("huit-americain.why_could_play", card=short(view.playable[0]))
+                yield Text("huit-americain.why_could_play", card=spoken(view.playable[0]))
             return
         card, _, named = move.partition(" ")
         rest = without(view.hand, [card])
@@ -47,10 +48,10 @@ class HuitCoach(Coach[View]):
         nearest, dearest = _nearest_out(view), max(view.playable, key=PENALTY.__getitem__)
         if view.sizes[nearest] <= _NEARLY_OUT:
             if PENALTY[dearest] >= _DEAR > PENALTY[card] and dearest in rest:
-                facts = {"card": short(dearest), "who": Who(nearest)}
+                facts = {"card": spoken(dearest), "who": Who(nearest)}
                 yield Text("huit-americain.why_caught", points=PENALTY[dearest], **facts)
         elif _is_wild(card) and not all(map(_is_wild, view.playable)):
-            yield Text("huit-americain.why_wasted", card=short(card))
+            yield Text("huit-americain.why_wasted", card=spoken(card))
 
     def fortune(self, state: State, seat: Seat) -> float:
         """The lead in points, where a card in hand counts against it, and an attack for it."""
@@ -76,7 +77,7 @@ def _for_its_power(view: View, card: Card) -> Iterator[Text]:
         suit, rank = (table.suit, table.rank) if card == JOKER else (suit_of(card), rank_of(card))
         follows = [each for each in rest if suit_of(each) == suit or rank_of(each) == rank]
         if follows := follows or list(filter(_is_wild, rest)):
-            yield Text("huit-americain.why_again", card=short(follows[0]))
+            yield Text("huit-americain.why_again", card=spoken(follows[0]))
     held = view.sizes[following]
     if held <= _NEARLY_OUT and (power.steps > 1 or power.owed or power.reverses):
         yield Text("huit-americain.why_holds_up", who=Who(following), count=held)
@@ -96,7 +97,7 @@ def _for_the_hand(view: View, card: Card, named: Suit) -> Iterator[Text]:
         yield Text("huit-americain.why_longest", suit=suit_label(suit), count=suits[suit])
     plain = [each for each in playable if not _is_wild(each)]
     if card in plain and (wild := next(filter(_is_wild, playable), None)):
-        yield Text("huit-americain.why_keeps", card=short(wild))
+        yield Text("huit-americain.why_keeps", card=spoken(wild))
     if len(playable) == 1:
         yield Text("huit-americain.why_sole", drawn=bool(view.drawn))
     elif card in plain and PENALTY[card] > min(PENALTY[each] for each in plain) and dearest:

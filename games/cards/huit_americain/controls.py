@@ -3,7 +3,7 @@
 import re
 
 from games.cards.huit_americain.state import DRAW, NO_POWER, Table, View, moves_of
-from games.cards.huit_americain.turns import wanted
+from games.cards.huit_americain.turns import spoken, wanted
 from games.core import Choice, Draft, Prompt, Text, Tone, Words, fold, joined, the_one
 from games.core.controls.pickers import back, pick_one, plays
 from games.kit.cards.family import read_word
@@ -58,7 +58,7 @@ def prompt(view: View, draft: Draft) -> Prompt:
     ]
     other = plays(view.otherwise, label(view, view.otherwise), Tone.PLAIN if cards else Tone.GO)
     if view.drawn:
-        ask = Text("huit-americain.ask_drawn", card=short(view.drawn), can=bool(cards))
+        ask = Text("huit-americain.ask_drawn", card=spoken(view.drawn), can=bool(cards))
     elif table.debt:
         ask = Text("huit-americain.ask_debt", count=table.debt, can=bool(cards))
     else:

@@ -53,7 +53,7 @@ ask = The pile takes { $wanted }{ $can ->
     }
 ask_drawn = { $can ->
         [yes] You may play { $card } at once, or pass.
-       *[no] { $card } does not fit: pass.
+       *[no] You cannot play { $card }: pass.
     }
 ask_debt = You owe { $count } cards{ $can ->
         [yes] . An ace passes the debt on and an 8 cancels it; otherwise, draw.
@@ -133,7 +133,7 @@ why_saves = This keeps { $card }, which will go on anything when you need it mor
 why_passes_on = You draw nothing, and it is { $who } who owes { $count } cards.
 why_cancels = The 8 spares you drawing { $count } cards.
 why_again = You play again at once, and { $card } can follow.
-why_holds_up = { $who } is down to { COUNT($count, "card") }, and this one gets in their way.
+why_holds_up = { $who } is down to { COUNT($count, "card") }, and this gets in their way.
 why_loads = { $who } { $sure ->
         [yes] draws { $count } cards and misses a turn.
        *[no] must draw { $count } cards, unless they have an ace or an 8.
@@ -149,4 +149,4 @@ why_dearest = None of your playable cards costs more when the round ends: { $poi
 why_could_play = You could have played { $card }, and held one card fewer.
 why_void = You named { $suit } without holding any.
 why_caught = { $who } was nearly out, and you kept { $card }, which costs { $points } points.
-why_wasted = { $card } goes on anything, and an ordinary card would have done here.
+why_wasted = An ordinary card would have done here, and { $card } goes on anything.

@@ -53,7 +53,7 @@ ask = Il faut { $wanted }{ $can ->
     }
 ask_drawn = { $can ->
         [yes] Vous pouvez poser { $card } tout de suite, ou passer.
-       *[no] { $card } ne se pose pas : passez.
+       *[no] Vous ne pouvez pas poser { $card } : passez.
     }
 ask_debt = Vous devez { $count } cartes{ $can ->
         [yes] . Un as renvoie la dette et un 8 l'annule ; sinon, piochez.
@@ -133,7 +133,7 @@ why_saves = Vous gardez ainsi { $card }, qui se posera sur tout quand vous en au
 why_passes_on = Vous ne piochez rien, et c'est { $who } qui doit { $count } cartes.
 why_cancels = Le 8 vous évite de piocher { $count } cartes.
 why_again = Vous rejouez aussitôt, et { $card } peut suivre.
-why_holds_up = { $who } n'a plus que { COUNT($count, "carte") } : celle-ci l'empêche de jouer tranquillement.
+why_holds_up = { $who } n'a plus que { COUNT($count, "carte") }, et vous l'empêchez ainsi de jouer tranquillement.
 why_loads = { $who } { $sure ->
         [yes] pioche { $count } cartes et passe son tour.
        *[no] devra piocher { $count } cartes, à moins d'avoir un as ou un 8.
@@ -149,4 +149,4 @@ why_dearest = Aucune de vos cartes jouables ne coûte plus cher en fin de manche
 why_could_play = Vous pouviez poser { $card }, et avoir une carte de moins.
 why_void = Vous demandiez du { $suit } sans en avoir.
 why_caught = { $who } allait finir, et vous gardiez { $card }, qui coûte { $points } points.
-why_wasted = { $card } se pose sur tout, et une carte ordinaire suffisait ici.
+why_wasted = Une carte ordinaire suffisait ici, alors que { $card } se pose sur tout.

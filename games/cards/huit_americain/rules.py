@@ -82,7 +82,7 @@ class HuitAmericain(SheddingGame[State, View]):
             who, following = Who(table.turn), Who(table.after(table.turn))
             lines.append(Text("huit-americain.turn_line", who=who, next=following, debt=table.debt))
         if view.drawn:
-            lines.append(Text("huit-americain.you_draw", cards=short(view.drawn)))
+            lines.append(Text("huit-americain.you_draw", cards=turns.spoken(view.drawn)))
         return [*lines, *super().describe(view)]
 
     def default_move(self, view: View, chance: Chance) -> str:

@@ -12,7 +12,7 @@ from games.cards.huit_americain.state import (
     in_packets,
     penalty,
 )
-from games.core import Chance, Event, IllegalMove, Seat, Step, Text, Who, for_all, joined
+from games.core import Chance, Event, IllegalMove, Seat, Step, Text, Who, Words, for_all, joined
 from games.kit.cards.pack import (
     JOKER,
     Card,
@@ -20,6 +20,7 @@ from games.kit.cards.pack import (
     Suit,
     deal,
     in_order,
+    long,
     rank_name,
     rank_of,
     short,
@@ -69,6 +70,11 @@ def wanted(table: Table) -> Text:
     return Text("huit-americain.wanted", id=table.rank, vowel=table.rank in ("A", "8"), **named)
 
 
+def spoken(card: Card) -> Words:
+    """In a sentence, a joker needs its article."""
+    return long(card, article=True) if card == JOKER else short(card)
+
+
 def _check(state: State, seat: Seat, card: Card, suit: Suit) -> None:
     table = state.table
     take(state.hands[seat], [card])
@@ -115,7 +121,7 @@ def _lay(state: State, seat: Seat, card: Card, named: Suit, chance: Chance) -> S
     effect = _effect(before, table, card, named) if hand else ""
     events = [
         Event(
-            "huit-americain.plays", who=Who(seat), card=short(card), effect=effect, left=len(hand)
+            "huit-americain.plays", who=Who(seat), card=spoken(card), effect=effect, left=len(hand)
         )
     ]
     if draws := power.draws if hand else power.draws + table.debt:
@@ -153,7 +159,8 @@ def _draw(
             cards, stock = (*cards, fullest[-1]), put(stock, stock.index(fullest), fullest[:-1])
     events.append(Event("huit-americain.draws", who=Who(seat), count=len(cards), skipped=skipped))
     if cards:
-        events.append(Event("huit-americain.you_draw", to=[seat], cards=shorts(in_order(cards))))
+        drawn = shorts(in_order(cards)) if len(cards) > 1 else spoken(cards[0])
+        events.append(Event("huit-americain.you_draw", to=[seat], cards=drawn))
     hands = put(state.hands, seat, in_order(state.hands[seat] + cards))
     return replace(state, table=table, hands=hands, stock=stock), cards, events
 

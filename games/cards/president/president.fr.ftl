@@ -42,7 +42,7 @@ wanted = { $how ->
            *[other] un carré
         }{ $how ->
             [from] , **{ $cards }** ou mieux
-           *[above] {" "}au-dessus de **{ $cards }**
+           *[above] {" "}qui batte **{ $cards }**
         }
     }
 ask = Il faut { $wanted }. { $can ->
@@ -116,7 +116,7 @@ exchange_line = Échange des cartes : on attend { $who }.
 trick_line = Le pli : { $plays }. Il faut { $wanted }.
 opening_line = { $who } ouvre le pli.
 passed_line = Hors du pli : { $who }.
-exchange_caption = L'échange
+exchange_caption = L'échange : ce que chacun reçoit
 opening_caption = { $who } a la main
 closed_caption = Dernier pli
 same_caption = { $rank } ou rien !
@@ -132,7 +132,7 @@ why_out = Ce sont vos dernières cartes : vous finissez { $title }.
 why_then_out = Personne ne peut monter dessus : vous gardez la main, et finissez avec { $cards }.
 why_two_in_time = La fin approche : un 2 joué maintenant vous donne la main, alors que finir dessus vous classerait au plus bas.
 why_two = Le 2 ferme le pli, et vous ouvrez le suivant avec ce qui vous arrange.
-why_four = Vous complétez le carré : le pli est fermé, et vous avez la main.
+why_four = Le carré ferme le pli, et vous avez la main.
 why_master = D'après les cartes déjà vues, personne ne peut répondre : vous aurez la main.
 why_ou_rien = À valeur égale, { $who } doit poser la même ou sauter son tour.
 why_lowest = Vos cartes les plus faibles sont les plus dures à placer : profitez de la main pour vous en défaire.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.cards.president.state import Table, View, ranks_of
 from games.core import Event, Seat, Text, Who, Words, joined, whos
-from games.kit.cards.pack import rank_letter, shorts
+from games.kit.cards.pack import rank_letter, rank_name, shorts
 
 
 def spelt(move: str) -> Words:
@@ -28,14 +28,15 @@ def titles(table: Table) -> dict[Seat, Text]:
 def wanted(table: Table) -> Text:
     top = table.trick[-1]
     how = "same" if table.must_match else "from" if table.ou_rien else "above"
-    cards = joined(" ", [rank_letter(top.rank)] * len(top.cards))
-    return Text("president.wanted", count=len(top.cards), cards=cards, how=how)
+    count = len(top.cards)
+    cards = joined(" ", [rank_letter(top.rank)] * count) if count > 1 else rank_name(top.rank)
+    return Text("president.wanted", count=count, cards=cards, how=how)
 
 
 def played(table: Table, closing: str, *, opens: bool) -> Event:
     top = table.trick[-1]
     effect = closing or ("same" if table.must_match else "none")
-    facts = {"who": Who(top.seat), "cards": shorts(top.cards), "rank": rank_letter(top.rank)}
+    facts = {"who": Who(top.seat), "cards": shorts(top.cards), "rank": rank_name(top.rank)}
     return Event("president.plays", to=None, cash=(), opens=opens, effect=effect, **facts)
 
 

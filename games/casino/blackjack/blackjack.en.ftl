@@ -10,7 +10,7 @@ rules =
     - **Double**, on two cards: you double the stake, and get exactly one card.
     - **Split** two cards of equal value: each starts a hand, with the same stake. A split ace gets one card only, and a 21 made by splitting is no blackjack.
 
-    **The dealer** then draws to 17, and stands on every 17, soft too. If you have more, or the dealer busts, you win as much as your stake; on a tie you take it back. A blackjack pays 3 to 2. The dealer's takes the whole stake, doubles and splits included, except from another blackjack.
+    **The dealer** then draws to 17, and stands on every 17, soft too. If you have more, or the dealer busts, you win as much as your stake; on a tie you take it back. A blackjack pays 3 to 2. The dealer's takes your whole stake, doubles and splits included, unless you have one too.
 
     **Insurance** is offered when the dealer shows an ace. It costs half your stake, and pays 2 to 1 if the dealer makes a blackjack.
 
@@ -67,11 +67,17 @@ insures = { $who } insures for { $cost }.
 declines = { $who } declines insurance.
 no_stakes = Nobody has bet: no cards are dealt this round.
 croupier = The dealer has { $cards }: **{ $count }**.
-insurance = insurance
-part = { $what }: { SIGNED($gain) }
-wins = { $who } wins { COUNT($amount, "jeton") } ({ $why }).
-loses = { $who } loses { COUNT($amount, "jeton") } ({ $why }).
-ties = { $who } breaks even ({ $why }).
+with = { $kind ->
+        [blackjack] with a blackjack
+        [bust] by busting on { $total }
+       *[hard] with { $total }
+    }
+insurance = on the insurance
+part = { SIGNED($gain) } { $what }
+parts = ({ $parts })
+wins = { $who } wins { COUNT($amount, "jeton") } { $why }.
+loses = { $who } loses { COUNT($amount, "jeton") } { $why }.
+ties = { $who } breaks even { $why }.
 
 ## Refusals
 

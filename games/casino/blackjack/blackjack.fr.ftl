@@ -10,7 +10,7 @@ rules =
     - **Doubler**, sur deux cartes : vous doublez la mise, et recevez une seule carte.
     - **Séparer** deux cartes de même valeur : chacune commence une main, avec la même mise. Un as séparé ne reçoit qu'une carte, et un 21 fait ainsi n'est pas un blackjack.
 
-    **Le croupier** tire ensuite jusqu'à 17, et reste sur tout 17, même avec un as. Si vous faites mieux, ou s'il saute, vous gagnez autant que votre mise ; à égalité, vous la reprenez. Un blackjack paie 3 pour 2. Celui du croupier prend toute la mise, même doublée ou séparée, sauf à un autre blackjack.
+    **Le croupier** tire ensuite jusqu'à 17, et reste sur tout 17, même avec un as. Si vous faites mieux, ou s'il saute, vous gagnez autant que votre mise ; à égalité, vous la reprenez. Un blackjack paie 3 pour 2. Celui du croupier prend toute votre mise, même doublée ou séparée, sauf si vous en avez un aussi.
 
     **L'assurance** se propose quand le croupier montre un as. Elle coûte la moitié de la mise, et paie 2 contre 1 s'il fait blackjack.
 
@@ -67,11 +67,17 @@ insures = { $who } s'assure pour { $cost }.
 declines = { $who } refuse l'assurance.
 no_stakes = Personne n'a misé : pas de cartes pour ce coup.
 croupier = Le croupier a { $cards } : **{ $count }**.
-insurance = assurance
-part = { $what } : { SIGNED($gain) }
-wins = { $who } gagne { COUNT($amount, "jeton") } ({ $why }).
-loses = { $who } perd { COUNT($amount, "jeton") } ({ $why }).
-ties = { $who } ne gagne ni ne perd ({ $why }).
+with = { $kind ->
+        [blackjack] avec un blackjack
+        [bust] en sautant à { $total }
+       *[hard] avec { $total }
+    }
+insurance = sur l'assurance
+part = { SIGNED($gain) } { $what }
+parts = ({ $parts })
+wins = { $who } gagne { COUNT($amount, "jeton") } { $why }.
+loses = { $who } perd { COUNT($amount, "jeton") } { $why }.
+ties = { $who } ne gagne ni ne perd { $why }.
 
 ## Refusals
 

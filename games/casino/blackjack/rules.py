@@ -46,10 +46,11 @@ class Blackjack(BankTable[State, View]):
     usual_players = 3
     options = HOUSE_OPTIONS
     presets = {"court": {"coups": "5"}}
-    rules_parts = ("blackjack.rules", "bank.rules_house")
+    rules_parts = ("blackjack.rules", "bank.rules_house", "bank.rules_waiting")
 
     def rules_facts(self, setup: Setup) -> dict[str, Fact]:
-        return super().rules_facts(setup) | {"edge": wording.house_edge(), "may_rotate": False}
+        lacks = dict.fromkeys(("may_rotate", "pauses", "shooter"), False)
+        return {**super().rules_facts(setup), **lacks, "edge": wording.house_edge()}
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         accounts = tuple(Account(stack, -stack) for stack in setup.stacks)
@@ -76,7 +77,7 @@ class Blackjack(BankTable[State, View]):
         if confirmed and state.slips[seat]:
             raise IllegalMove("blackjack.already_bet", stake=total(state.slips[seat]))
         if bet.startswith(SPOT) and (stake := total(as_slip(bet))) % 2:
-            raise IllegalMove("blackjack.even_stakes", stake=stake + 1)
+            raise IllegalMove("blackjack.even_stakes", stake=max(2, stake - 1))
         state, events = slips.edit(state, seat, bet)
         state, told = self.play(state, seat, CONFIRM, chance) if confirmed else (state, [])
         return state, events + told

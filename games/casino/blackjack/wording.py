@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from games.casino.blackjack import strategy
 from games.casino.blackjack.hands import DOUBLE, HIT, STAND, Box, Hand
 from games.casino.blackjack.state import State
-from games.core import Cash, Event, Text, Who, Words, joined
+from games.core import Cash, Event, Text, Who, joined
 from games.kit.banking import words
 from games.kit.banking.state import total
 from games.kit.cards.pack import short, shorts
@@ -15,9 +15,12 @@ _MOVED = {HIT: "blackjack.hits", STAND: "blackjack.stands", DOUBLE: "blackjack.d
 
 def counted(hand: Hand) -> Text:
     """`17`, `7 ou 17` while an ace may still count either way, `blackjack`, or bust."""
-    kind = "soft" if hand.is_soft and not hand.done and hand.total < 21 else "hard"
-    kind = "blackjack" if hand.is_blackjack else "bust" if hand.is_bust else kind
+    kind = "soft" if hand.is_soft and not hand.done and hand.total < 21 else _kind(hand)
     return Text("blackjack.count", total=hand.total, low=hand.total - 10, kind=kind)
+
+
+def _kind(hand: Hand) -> str:
+    return "blackjack" if hand.is_blackjack else "bust" if hand.is_bust else "hard"
 
 
 def final(hand: Hand) -> Text:
@@ -48,18 +51,22 @@ def results(state: State) -> Iterator[Event]:
     croupier = state.croupier
     yield Event("blackjack.croupier", cards=shorts(croupier.cards), count=final(croupier))
     for box in state.boxes:
-        parts: list[Words] = [final(hand) for hand in box.hands]
-        if len(parts) > 1 or box.insurance:
-            gains = [hand.gain(croupier) for hand in box.hands]
-            if box.insurance:
-                parts.append(Text("blackjack.insurance"))
-                gains.append(box.insurance_gain(croupier))
-            pairs = zip(parts, gains, strict=True)
-            parts = [Text("blackjack.part", what=what, gain=gain) for what, gain in pairs]
-        gain, why = box.gain(croupier), joined(" · ", parts)
+        gain, why = box.gain(croupier), _account(box, croupier)
         key = "blackjack.wins" if gain > 0 else "blackjack.loses" if gain else "blackjack.ties"
         cash = [Cash(None, gain)] if gain else []
         yield Event(key, cash=cash, who=Who(box.seat), amount=abs(gain), why=why)
+
+
+def _account(box: Box, croupier: Hand) -> Text:
+    """`avec 18`; or, for several stakes, what each one made."""
+    gains = [
+        (Text("blackjack.with", total=hand.total, kind=_kind(hand)), hand.gain(croupier))
+        for hand in box.hands
+    ]
+    if box.insurance:
+        gains.append((Text("blackjack.insurance"), box.insurance_gain(croupier)))
+    parts = joined(", ", (Text("blackjack.part", what=what, gain=gain) for what, gain in gains))
+    return Text("blackjack.parts", parts=parts) if len(gains) > 1 else gains[0][0]
 
 
 def describe(state: State) -> Iterator[Text]:

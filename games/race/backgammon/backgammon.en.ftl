@@ -136,7 +136,7 @@ why_double = You win this game about { $win } times in 100: { $cashes ->
        *[no] at this score that is enough to double, though your opponent can take.
     }
 why_free_double = Losing this game already costs you the match, so doubling risks nothing more.
-why_wait = You win this game about { $win } times in 100: at this score, it is not the time to give up the cube.
+why_wait = You win this game about { $win } times in 100: at this score, it is not the time to double.
 why_too_good = Too good to double: your opponent would drop, while you win a gammon about { $gammon } times in 100.
 why_take = You still win this game about { $win } times in 100: at this score, playing on beats giving up the stake.
 why_drop = You win this game about { $win } times in 100{ $gammon ->

@@ -140,7 +140,7 @@ why_double = Vous gagnez cette partie environ { $win } fois sur 100 : { $cashes 
        *[no] à ce score, c'est assez pour doubler, même si l'adversaire peut accepter.
     }
 why_free_double = Perdre cette partie vous coûte déjà le match : doubler ne risque rien de plus.
-why_wait = Vous gagnez cette partie environ { $win } fois sur 100 : à ce score, ce n'est pas le moment de céder le videau.
+why_wait = Vous gagnez cette partie environ { $win } fois sur 100 : à ce score, ce n'est pas le moment de doubler.
 why_too_good = Trop bon pour doubler : l'adversaire refuserait, alors que vous faites gammon environ { $gammon } fois sur 100.
 why_take = Vous gagnez encore cette partie environ { $win } fois sur 100 : à ce score, jouer vaut mieux que céder l'enjeu.
 why_drop = Vous gagnez cette partie environ { $win } fois sur 100{ $gammon ->

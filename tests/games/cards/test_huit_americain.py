@@ -43,7 +43,7 @@ def test_an_eight_cancels_the_debt_and_a_joker_does_not():
 
 def test_a_joker_leaves_what_is_to_be_matched():
     match = at("9♦", "joker 3♣", "4♣", "9♠ 3♦ 8♣ 5♥ joker")
-    play(match, "joker")
+    assert told(play(match, "joker"))[0] == "Joueur 1 pose le joker. **« Carte ! »**"
     assert (sizes(match), match.waiting) == ((1, 6, 5), (2,))
     assert match.view(2).view.playable == ["9♠", "8♣", "3♦", "joker"]
 

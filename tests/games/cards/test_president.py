@@ -8,7 +8,7 @@ from games import Match
 from games.cards.president import robot
 from games.cards.president.state import State, by_height
 from games.kit.cards.pack import PACK_52, cards, rank_of, without
-from tests.support.playing import play, refusal, with_state
+from tests.support.playing import play, refusal, told, with_state
 
 
 def at(*hands, moves=(), **options):
@@ -42,6 +42,10 @@ def test_ou_rien_skips_one_turn_and_frees_the_next_player():
     assert refusal(match, 2, "A") == "president.does_not_fit"
     play(match, "passe", "V", "passe", "passe")
     assert match.legal(2) == ["A", "passe"]
+
+
+def test_ou_rien_is_called_by_the_name_of_the_rank():
+    assert told(play(at("A 3", "A 3", "4", moves=["A"]), "A"))[0].endswith("« as ou rien ! »")
 
 
 def test_without_ou_rien_one_must_climb_and_four_of_a_kind_can_be_beaten():

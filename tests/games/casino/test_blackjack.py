@@ -9,7 +9,7 @@ from games.casino.blackjack import strategy
 from games.casino.blackjack.hands import SHOE, Hand
 from games.core import Speaker
 from tests.support.games.blackjack import dealt
-from tests.support.playing import plain, play, refusal
+from tests.support.playing import plain, play, refusal, told
 
 
 @pytest.mark.parametrize(
@@ -33,6 +33,25 @@ from tests.support.playing import plain, play, refusal
 def test_what_a_stake_of_ten_is_paid(shoe, moves, gain):
     match = dealt(shoe, *moves.split())
     assert (match.state.coup, match.game.scores(match.state)) == (2, (gain,))
+
+
+@pytest.mark.parametrize(
+    ("shoe", "moves", "line"),
+    [
+        ("♠R9 ♥R8", "reste", "gagne 10 jetons avec 19."),
+        ("♠R6 6♥ ♣RDV", "carte", "perd 10 jetons en sautant à 26."),
+        ("♠R9 ♥A6", "assure reste", "gagne 5 jetons (+10 avec 19, −5 sur l'assurance)."),
+        ("♠RD 9♥ ♣9RR", "separe reste reste", "gagne 10 jetons (0 avec 19, +10 avec 20)."),
+    ],
+)
+def test_a_result_says_what_each_stake_made(shoe, moves, line):
+    *before, last = moves.split()
+    assert f"Joueur 1 {line}" in told(play(dealt(shoe, *before), last))
+
+
+def test_an_odd_stake_is_refused_for_one_that_the_stack_allows():
+    with pytest.raises(IllegalMove, match="14, for instance"):
+        Match("blackjack", 1, funds=[15]).play(0, "15")
 
 
 def test_a_blackjack_comes_192_times_in_4043():
