@@ -28,7 +28,7 @@ rules =
        *[non] {""}
     }eight 32, ace 20, court cards 10, the others their number. After { COUNT($manches, "round") }, the lowest total wins.
 
-    **Our choices.** “Last card!” is called for you. You may go out on any card{ $effets ->
+    **Our choices.** Five players or more use two packs. “Last card!” is called for you. You may go out on any card{ $effets ->
         [oui] , and what it makes the next player draw is drawn before the count, unanswered
        *[non] {""}
     }. An empty stock is remade by shuffling the pile under its top card; with nothing left to draw, the turn passes.

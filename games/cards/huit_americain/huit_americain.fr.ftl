@@ -28,7 +28,7 @@ rules =
        *[non] {""}
     }huit 32, as 20, figures 10, les autres leur valeur. Après { COUNT($manches, "manche") }, le plus petit total gagne.
 
-    **Nos choix.** « Carte ! » est annoncé pour vous. On peut finir sur n'importe quelle carte{ $effets ->
+    **Nos choix.** On prend deux jeux à partir de cinq joueurs. « Carte ! » est annoncé pour vous. On peut finir sur n'importe quelle carte{ $effets ->
         [oui] , et ce qu'elle fait piocher est pioché avant de compter, sans riposte
        *[non] {""}
     }. La pioche épuisée se refait en battant le tas, sauf sa dernière carte ; s'il ne reste rien, on passe.

@@ -15,7 +15,7 @@ rules =
 
     **The exchange.** From the second round, the scum's two best cards go to the president, who returns any two. With four players or more, the second and the last but one do the same with one card. The scum deals and leads.
 
-    **Our choices.** A pass lasts for the whole trick. There is no revolution and no play out of turn, and nobody changes seats. If several go out on a 2, the first to do so is last.
+    **Our choices.** The scoring is ours. A pass lasts for the whole trick. There is no revolution and no play out of turn, and nobody changes seats. If several go out on a 2, the first to do so is last.
 how_to_type = Type your cards (`7`, `K K`, `pair of 9s`) or `pass`. In the exchange: `give 3 4`.
 score = { COUNT($score, "point") }
 

@@ -15,7 +15,7 @@ rules =
 
     **L'échange.** Dès la deuxième manche, le trouduc cède ses deux meilleures cartes au président, qui lui en rend deux au choix. À quatre joueurs ou plus, le deuxième et l'avant-dernier font de même avec une carte. Le trouduc distribue et ouvre.
 
-    **Nos choix.** Passer vaut pour tout le pli. Pas de révolution, ni de carte posée hors de son tour, et personne ne change de place. Si plusieurs finissent sur un 2, le premier à le faire est dernier.
+    **Nos choix.** Le décompte des points est le nôtre. Passer vaut pour tout le pli. Pas de révolution, ni de carte posée hors de son tour, et personne ne change de place. Si plusieurs finissent sur un 2, le premier à le faire est dernier.
 how_to_type = Tapez vos cartes (`7`, `R R`, `paire de 9`) ou `passe`. À l'échange : `donne 3 4`.
 score = { COUNT($score, "point") }
 

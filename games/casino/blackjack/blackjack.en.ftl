@@ -16,7 +16,7 @@ rules =
 
     **The house edge** is about { $edge } of the first stake if you follow basic strategy, which is what the advice gives. No betting system changes that, nor does counting cards from one round to the next.
 
-    **Our choices.** Six packs of 52 cards, shuffled before every round. Seven seats, and everyone plays at once. Three hands at most; you may double after a split, and split aces again. No surrender and no side bets. The dealer always draws the hand out. Whoever leaves or does not answer declines insurance, and stands.
+    **Our choices.** Six packs of 52 cards, shuffled before every round. Even stakes, seven seats, and everyone plays at once. Three hands at most; you may double after a split, and split aces again. No surrender and no side bets. The dealer always draws the hand out. Whoever leaves or does not answer declines insurance, and stands.
 how_to_type = Bet with `bet 10` and then `confirm`, or `10 ok`. Then `hit`, `stand`, `double` or `split`; against an ace, `insure` or `decline`.
 score = net { SIGNED($score) }
 edge = { $whole }.{ $cents }%

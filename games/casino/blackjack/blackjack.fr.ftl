@@ -16,7 +16,7 @@ rules =
 
     **L'avantage de la banque** est d'environ { $edge } de la mise de départ si vous suivez la stratégie de base, celle que donne le conseil. Aucune martingale n'y change rien, et compter les cartes d'un coup à l'autre non plus.
 
-    **Nos choix.** Six jeux de 52 cartes, battus avant chaque coup. Sept places, et tout le monde joue en même temps. Trois mains au plus ; on peut doubler après avoir séparé, et séparer de nouveau des as. Ni abandon, ni pari annexe. Le croupier tire toujours sa main. Qui part ou ne répond pas refuse l'assurance, et reste.
+    **Nos choix.** Six jeux de 52 cartes, battus avant chaque coup. Des mises paires, sept places, et tout le monde joue en même temps. Trois mains au plus ; on peut doubler après avoir séparé, et séparer de nouveau des as. Ni abandon, ni pari annexe. Le croupier tire toujours sa main. Qui part ou ne répond pas refuse l'assurance, et reste.
 how_to_type = Misez avec `mise 10` puis `valider`, ou `10 ok`. Ensuite : `carte`, `reste`, `double` ou `sépare` ; contre un as, `assure` ou `refuse`.
 score = bilan { SIGNED($score) }
 edge = { $whole },{ $cents } %
