@@ -6,7 +6,7 @@ BYSTANDER = 2**61 + 7  # a member who does nothing, and whom nothing may mention
 # Each is told from the bot's own markup by the word `zq`.
 MARKUP = (
     *("**zq**", "__zq__", "||zq||", "`zq`", "~~zq~~", "[zq](a.bc)", "https://zq.example", ":zq:"),
-    *("zq\n# zq", f"<@{BYSTANDER}>", "@everyone", "\N{RIGHT-TO-LEFT OVERRIDE}zq"),
+    *("zq\n# zq", f"<@{BYSTANDER}>", "@everyone", "\N{RIGHT-TO-LEFT OVERRIDE}abc"),
 )
 NUMBERS = (0, -1, 1, 2, 3, 7, 13, 128, 129, 1000, 10**9, 2**31, 10**12 + 1, 2**53 - 1, 1 - 2**53)
 ODD = (

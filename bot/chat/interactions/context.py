@@ -147,6 +147,8 @@ class Context:
 
     async def open_panel(self, snapshot: TableSnapshot, note: str = "") -> None:
         snapshot.require_seat(self.person.id)
+        if not snapshot.started:
+            raise Refusal("tables.not_started" if snapshot.table.running else "tables.closed")
         await self.publisher.open_panel(snapshot, self.reply, self.person, self.member, note)
 
     async def tell(self, key: str, /, **facts: Fact) -> None:

@@ -1,6 +1,6 @@
 """Tries every command that Discord was sent, and every verb that the router has.
 
-It lists none of them. It learns their arguments from the controls and suggestions that the bot
+It needs no list of them. It learns their arguments from the controls and suggestions that the bot
 shows, and then uses those late, as someone else, somewhere else, on another verb, or spoilt.
 """
 
@@ -19,6 +19,8 @@ from tests.support.mangling import NUMBERS, spoilt
 
 LONGEST_OPTION, LONGEST_ANSWER = 6000, 4000  # what Discord lets through
 FOLLOWED = 3  # answers in a row whose controls are tried too
+# Tried last at each table, or they would leave none for the rest.
+DRASTIC = ("fill", "robot", "join", "start", "stand", "leave", "quit", "end", "erase_now")
 # For the options that suggest nothing.
 TYPED = ("50", "1 000", "tout", "aucun", "20h30", "dans 10 min", "Paris", "23-7", "2 jours", "Roi")
 
@@ -52,6 +54,20 @@ class Monkey:
             made = await move()
             for _ in range(FOLLOWED):
                 made = made and await self._follow(made)
+
+    async def try_every_verb_at_every_table(self):
+        """As one of its players, from a message that showed it."""
+        shown = {each.to.table: each for some in self.seen.values() for each in some}
+        tables = [
+            each for key, each in shown.items() if key not in ("", CHOSEN, *self.scene.guarded)
+        ]
+        for verb in sorted(VERBS, key=lambda verb: verb in DRASTIC):
+            for message, to, _ in tables:
+                user = await self._owner(message, to)
+                if not self._may_be(user, message.channel):
+                    continue
+                to = to._replace(verb=verb, argument="")
+                await self._do(verb, user.click(_as_shown_to(user, message), str(to)))
 
     # Commands
 
@@ -112,9 +128,7 @@ class Monkey:
                     to = to._replace(**{field: self._spoilt_part(getattr(to, field))})
         if not self._may_be(user, message.channel):
             message = self._anchors[self._place(user)]
-        if message.deleted or message.reader not in (None, user):
-            message = copy(message)
-            message.deleted, message.reader = False, message.reader and user
+        message = _as_shown_to(user, message)
         custom_id, value = str(to)[:MOST], rng.choice(values) if values else ""
         if rng.random() < 0.15:
             answers = (self._spoilt(rng.choice(TYPED)) for _ in range(rng.randrange(4)))
@@ -198,6 +212,13 @@ class Monkey:
         await self.scene.settle(made)
         await self._check(made)
         return made
+
+
+def _as_shown_to(user, message):
+    if message.deleted or message.reader not in (None, user):
+        message = copy(message)
+        message.deleted, message.reader = False, message.reader and user
+    return message
 
 
 def _leaves(commands, parent=""):

@@ -1,9 +1,12 @@
 """Two servers that have one of everything, and a third whose players must be left in peace."""
 
+from dataclasses import replace
+from functools import partial
+
 from bot.chat.messages.custom_id import CustomId
 from bot.tables.snapshot import Person
 from tests.support.mangling import BYSTANDER
-from tests.support.scenarios.analysis import save_line
+from tests.support.scenarios.analysis import save_line, try_line
 from tests.support.scenarios.duplicates import play_out
 from tests.support.scenarios.guests import code_in, press
 
@@ -28,6 +31,7 @@ class Scene:
         await self._events()
         await self._club()
         await self._victims()
+        await self.wire.services.members.change(self.eve.id, partial(replace, confirm_moves=True))
 
     async def settle(self, *made):
         await self.wire.settle(*made)
@@ -43,8 +47,10 @@ class Scene:
         slow = await self._open("echecs", bob, chloe, pace="daily")
         mover = await wire.mover(slow)
         await wire.move("e2e4", slow)
-        line = "e7e5", "g1f3", "b8c6"
-        await save_line(wire, slow.board.table, Person(mover.id, mover.name), *line)
+        studying = wire, slow.board.table, Person(mover.id, mover.name)
+        await save_line(*studying, "e7e5", "g1f3")
+        await save_line(*studying, "c7c5", "g1f3")
+        await try_line(*studying, "e7e6", "d2d4")
         for verb in ("analyse", "lines", "more", "undo"):
             await self._click(mover, slow.board, verb)
         over = await self._open("quatre-en-ligne", dan, eve)

@@ -1,6 +1,7 @@
 """Every command and control, misused at random: each gets a clear refusal, or a lawful act.
 
 `-s` prints what a run reached. `--soak 10` runs ten seeds, three rounds each, with the pictures.
+One of them first tries every verb at every table.
 """
 
 import secrets
@@ -43,6 +44,8 @@ async def test_no_interaction_does_harm(database_url, seed, caplog, monkeypatch)
             wire.discord.on_show = lambda message: (watch.note(message), monkey.note(message))
             await scene.furnish()
             await watch.begin()
+            if seed == 1:
+                await monkey.try_every_verb_at_every_table()
             for _ in range(3 if seed else 1):
                 await monkey.try_everything()
                 await wire.wait(BETWEEN_ROUNDS)

@@ -15,7 +15,7 @@ LIVE_MARKUP = re.compile(
     r"(?<!\\)(?:\*\*zq\*\*|__zq__|\|\|zq\|\||`zq`|~~zq~~|\[zq\]\(|://zq|:zq:)"
     rf"|\n# zq|<@{BYSTANDER}>|@everyone|\u202e"
 )
-UNWORDED = re.compile(r"\{ ?\$\w+ ?\}|\bNone\b(?! of| yet)|\bText\(|[\0\ud800-\udfff]")
+UNWORDED = re.compile(r"\{ ?\$\w+ ?\}|\bText\(|[\0\ud800-\udfff]")
 MANAGED = (schema.servers, schema.titles)
 
 

@@ -93,3 +93,10 @@ async def test_a_private_click_at_a_lobby_brings_no_panel(wire):
 async def test_half_an_emoji_is_not_sent_back(wire):
     await wire.settle(asked := wire.alice.slash(wire.channel, "play", game="xyz\ud83czy"))
     assert "“xyzzy”" in await asked.words()
+
+
+async def test_a_lobby_has_no_hand_to_show(wire):
+    await wire.settle(wire.alice.slash(wire.channel, "play", game="whist"))
+    for command in ("hand", "table"):
+        await wire.settle(asked := wire.alice.slash(wire.alice.dm, command))
+        assert "not started" in await asked.words()
