@@ -5,7 +5,7 @@ A jump of the host's clock cannot be told from one. Its `seconds` are negative i
 
 import json
 
-from sqlalchemy import true, update
+from sqlalchemy import Column, ColumnElement, update
 
 from data.engine import key_values
 from data.engine.database import Db, held_by, lock
@@ -44,14 +44,17 @@ async def note(db: Db, seconds: float, now: float) -> None:
 async def prolong_absences(db: Db, seconds: float, now: float, shards: Shards) -> None:
     """Bans, self-exclusions and holidays keep the time that they had left."""
     since = min(now, now - seconds)
-    ends = [(bans.c.until, held_by(shards, bans.c.guild_id) & (bans.c.until < FOR_GOOD))]
+
+    async def prolong(end: Column[float], *these: ColumnElement[bool]) -> None:
+        await db.execute(update(end.table).where(end > since, *these).values({end: end + seconds}))
+
+    await prolong(bans.c.until, bans.c.until < FOR_GOOD, held_by(shards, bans.c.guild_id))
     if 0 in shards.ids:  # a member belongs to no server
-        ends += [(members.c.excluded_until, true()), (exclusions.c.until, aliases.FROM_THE_CASINO)]
+        await prolong(members.c.excluded_until)
+        await prolong(exclusions.c.until, aliases.FROM_THE_CASINO)
         away = (members.c.away_from <= now - seconds) & (members.c.away_until > since)
         later = {name: members.c[name] + seconds for name in ("away_from", "away_until")}
         await db.execute(update(members).where(away).values(later))
-    for end, these in ends:
-        await db.execute(update(end.table).where(these, end > since).values({end: end + seconds}))
 
 
 async def postpone_days(db: Db, seconds: float, now: float, shards: Shards) -> None:
