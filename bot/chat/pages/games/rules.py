@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Message, Picture, cut, lines, pages, rows_of
 from bot.chat.messages.wording import Wording
-from bot.chat.pages.games import catalogue
+from bot.chat.pages.games.picker import facts
 from bot.chat.pages.table import terms
 from bot.tables.snapshot import TableSnapshot
 from games import rulebook
@@ -73,7 +73,7 @@ def _page(
         return Message(lines(head, leaves[page]), rows_of(buttons))
     example, alt = _example(game, setup, language)
     picture = Picture(sample, (game.id, language, setup), alt, "example.png")
-    text = lines(head, f"-# {catalogue.facts(game, say)}", leaves[0], example)
+    text = lines(head, f"-# {facts(game, say)}", leaves[0], example)
     return Message(text, rows_of(buttons), picture)
 
 
