@@ -34,7 +34,7 @@ def tour(url, shots):
 
 
 def help_on_one_screen(tab, learn):
-    tab.send("/help")
+    tab.send("/help ")  # without the space, Enter would complete its name
     expect(tab.messages.last).to_contain_text(learn)
     expect(tab.messages.last).to_be_in_viewport(ratio=0.99)
 
