@@ -58,19 +58,6 @@ def worlds(
     return Worlds(max(_FEWEST, effort.scaled(budget)), dealt)
 
 
-def likeliest(
-    imagine: Callable[[Chance], W], surprise: Callable[[W], float], tries: int, chance: Chance
-) -> W:
-    """The first imagined deal that is no `surprise` after the bidding, or else the least."""
-    key, tried = chance.below("tries", 2**64).to_bytes(8), {}
-    for attempt in range(tries):
-        world = imagine(_Quick(key + attempt.to_bytes(1)))
-        if not (doubt := surprise(world)):
-            return world
-        tried[doubt] = world
-    return tried[min(tried)]
-
-
 def fractions(chance: Chance, how_many: int) -> list[float]:
     """Numbers from 0 to just under 1, by the hundred: coarser than `Chance`'s, and far cheaper."""
     key = chance.below("fractions", 2**64).to_bytes(8)

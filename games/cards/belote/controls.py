@@ -72,7 +72,7 @@ def prompt(state: State, draft: Draft) -> Prompt:
 
     def step(steps: Draft) -> Words:
         if len(steps) == 1 < len(levels):
-            return suit_label(steps[0])
+            return f"{steps[0]}…"  # with their names, the four would not fit on a phone's row
         return paths[steps if len(steps) > 1 else (*steps, str(levels[0]))]
 
     def question(steps: Draft) -> Text:

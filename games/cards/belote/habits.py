@@ -5,7 +5,7 @@ from games.cards.belote.pack import belote_cards
 from games.cards.belote.scoring import CAPOT
 from games.cards.belote.state import COINCHE, State
 from games.core import Seat
-from games.kit.cards.pack import SUITS, Card, Cards, Suit, of_suit, rank_of, suit_of
+from games.kit.cards.pack import PACK_32, SUITS, Card, Cards, Suit, of_suit, rank_of, suit_of
 from games.kit.tricks.auction import PASS
 from games.robots.tricks.reading import Reading
 
@@ -22,6 +22,12 @@ def strength(hand: Cards, trump: Suit) -> int:
     total = sum(_AS_TRUMP.get(rank_of(card), 5) for card in trumps) + 4 * max(0, len(trumps) - 2)
     total += 10 * (set(belote_cards(trump)) <= set(hand)) - 8 * (len(trumps) < 2)
     return total + sum(10 + 6 * (f"10{suit_of(ace)}" in hand) for ace in side_aces(hand, trump))
+
+
+def assets(trump: Suit) -> dict[Card, int]:
+    """The cards that make a hand's `strength`, and about how much."""
+    trumps = {card: _AS_TRUMP.get(rank_of(card), 5) for card in of_suit(PACK_32, trump)}
+    return dict.fromkeys(side_aces(PACK_32, trump), 7) | trumps
 
 
 def side_aces(hand: Cards, trump: Suit) -> Cards:

@@ -4,28 +4,28 @@ Level 3 plays imagined deals out, and leaves a habit only for a clear gain. Its 
 team's lead on the deal's score, which makes a card's points count once.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 from math import sqrt
 
 from games.cards.belote import bidding, habits
+from games.cards.belote.guess import guesser
 from games.cards.belote.pack import points
 from games.cards.belote.scoring import Contract, Count, Pair, count, score
-from games.cards.belote.state import COINCHE, SURCOINCHE, State, View, clues, imagined
+from games.cards.belote.state import COINCHE, SURCOINCHE, State, View, clues
 from games.cards.belote.thumb import SIDES, BeloteThumb, thumb_for
 from games.core import Chance, Seat
 from games.kit.cards.pack import Suit
 from games.kit.tricks.auction import PASS, Call
 from games.kit.tricks.deal import Trick
 from games.robots import Effort, Robot, Unit, Values, unweighed
-from games.robots.sampling import likeliest, means, worlds
+from games.robots.sampling import means, worlds
 from games.robots.tricks.cardplay import weigh_cards
 from games.robots.tricks.reading import Reading
 from games.robots.tricks.thumb import Aims
 
 WORLDS = 1500  # for a bid, whose outcome varies far more than a card's
-_TRIES = 5  # at a deal that fits the bidding
 # What must be gained to leave a habit.
 _CONVENTION, _HABIT, _TAKE, _BID = 4, 1, 4, 25
 _LUCK = 1.3  # what a full search may gain by luck alone: about a standard error
@@ -48,7 +48,7 @@ class BeloteRobot(Robot[View]):
         if level < 3:
             return unweighed(usual)
         effort = effort._replace(share=effort.share / 2, priced=effort.priced | {usual})
-        guess, thumb = _guesser(view), BeloteThumb(view.deal.rules, aims)
+        guess, thumb = guesser(view), BeloteThumb(view.deal.rules, aims)
         values = weigh_cards(
             view.deal, aims, effort, chance, lambda own: guess(own).deal, thumb=thumb
         )
@@ -78,26 +78,12 @@ def _lead(contract: Contract, made: Count, held: int, seat: Seat) -> float:
     return (marks[seat % 2] - marks[1 - seat % 2]) / 2
 
 
-def _guesser(view: View) -> Callable[[Chance], State]:
-    """Imagines deals in which the others hold what their bids promise."""
-    promised = {key: n for key, n in habits.promises(view.state).items() if key[0] != view.seat}
-    played = {seat: view.deal.played_by(seat) for seat, _ in promised}
-
-    def surprise(world: State) -> int:
-        return sum(
-            max(0, least - habits.strength(world.deal.hands[seat] + played[seat], suit))
-            for (seat, suit), least in promised.items()
-        )
-
-    return partial(likeliest, partial(imagined, view, known=clues(view)), surprise, _TRIES)
-
-
 def _bids(view: View, usual: str, effort: Effort, chance: Chance) -> Values[str]:
     """A take is set against what the others would do with the turned card.
 
     At coinche each move is valued as if it were the last word, and a pass with no bid at nothing.
     """
-    state, seat, guess = view.state, view.state.speaker, _guesser(view)
+    state, seat, guess = view.state, view.state.speaker, guesser(view)
 
     @cache
     def contract_after(move: str) -> Contract | None:

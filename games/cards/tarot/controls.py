@@ -31,7 +31,7 @@ def prompt(view: View, draft: Draft) -> Prompt:
             return Prompt(Text("tarot.ask_bid"), (*_in_twos(bids), (passing,)))
         case Phase.CALLING:
             calls = [plays(move, pack.label(move.split()[1])) for move in contract.calls(view.hand)]
-            return pick_one(Text("tarot.ask_call"), calls)
+            return pick_one(Text("tarot.ask_call", has_kings=len(calls) > len(SUITS)), calls)
         case Phase.DISCARDING:
             return _discarding(view, draft)
         case Phase.OPENING if draft == (CHELEM,):
@@ -97,7 +97,7 @@ def _discarding(view: View, draft: Draft) -> Prompt:
     tabs = tuple(
         Choice(
             suit,
-            f"{suit} {len(of_suit(chosen, suit)) or ''}".strip(),
+            suit,  # with a count beside it, it would read as a card
             draft=drafted(suit, set(chosen)),
             tone=Tone.CHOSEN if suit == opened else Tone.PLAIN,
         )

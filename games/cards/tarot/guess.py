@@ -2,18 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from games.cards.tarot import habits
 from games.cards.tarot.pack import in_order, trumps_in
-from games.cards.tarot.state import State, View, imaginer
+from games.cards.tarot.state import State, View, barred_cards, imaginer
 from games.core import Chance
-from games.kit.cards.pack import without
+from games.kit.cards.pack import Cards, without
 from games.kit.seats import put
 from games.kit.tricks.deal import Deal
-from games.robots.sampling import likeliest
-
-_TRIES = 3  # at a deal that fits the bid
+from games.robots.tricks.bidders import Bidder
 
 
 def fitting_the_bid(view: View) -> Callable[[Chance], State]:
@@ -22,12 +19,18 @@ def fitting_the_bid(view: View) -> Callable[[Chance], State]:
         return imagine
     played, least = view.deal.played_by(taker), habits.promise(state)
     chien = state.chien if state.is_chien_shown else ()
+    barred = barred_cards(view)
 
-    def surprise(world: State) -> int:
-        held = world.deal.hands[taker] + world.ecart + played
-        return max(0, least - habits.strength(without(held, chien)))
+    def fitting(chance: Chance) -> State:
+        world = imagine(chance)
 
-    return partial(likeliest, imagine, surprise, _TRIES)
+        def is_enough(hand: Cards) -> bool:
+            return habits.strength(without(hand + world.ecart + played, chien)) >= least
+
+        bidder = Bidder(taker, habits.ASSETS, is_enough)
+        return replace(world, deal=bidder.served(world.deal, view.deal, barred, chance))
+
+    return fitting
 
 
 def guesser(view: View) -> Callable[[Chance], Deal]:

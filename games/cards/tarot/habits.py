@@ -4,7 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 
 from games.cards.tarot import contract
-from games.cards.tarot.pack import ALL_TRUMPS, DISCARDABLE, EXCUSE, HALVES, PETIT, RANKS, trumps_in
+from games.cards.tarot.pack import (
+    ALL_TRUMPS,
+    DISCARDABLE,
+    EXCUSE,
+    HALVES,
+    PETIT,
+    PLAIN,
+    RANKS,
+    trumps_in,
+)
 from games.cards.tarot.scoring import CONTRACTS
 from games.cards.tarot.state import CALL, State
 from games.kit.cards.pack import SUITS, Card, Cards, Suit, of_suit
@@ -17,6 +26,12 @@ _TO_BID = {
     5: {"prise": 33, "garde": 40, "garde sans": 62, "garde contre": 72},
 }
 _HONOURS = {"R": 6, "D": 3, "C": 2, "V": 1}
+ASSETS = {
+    **{card: _HONOURS[card[0]] for card in PLAIN if card[0] in "RD"},
+    **{trump: 2 + 2 * (int(trump) > 15) for trump in ALL_TRUMPS},
+    **{"21": 12, EXCUSE: 7, PETIT: 6},
+}
+"""The cards that make a hand's `strength`, and about how much."""
 
 
 def strength(hand: Cards) -> int:

@@ -73,7 +73,9 @@ def trumps_in(cards: Iterable[Card]) -> Cards:
 
 def name(card: Card) -> Words:
     """In a sentence: `le 12`, `le Petit`, `R♥`."""
-    return short(card) if card in PLAIN else Text("tarot.card", card=card)
+    if card in PLAIN:
+        return short(card)
+    return Text("tarot.card", card="petit" if card == PETIT else card)
 
 
 def label(card: Card) -> Words:
@@ -82,7 +84,7 @@ def label(card: Card) -> Words:
 
 
 def labels(cards: Iterable[Card]) -> Words:
-    return joined(" ", map(label, cards))
+    return joined(", ", map(label, cards))
 
 
 def in_points(halves: int) -> str:

@@ -158,7 +158,9 @@ class Tarot(TrickGame[State]):
         return controls.prompt(view, draft)
 
     def status(self, view: View) -> Sequence[Text]:
-        return [Text("tarot.order"), *(_poignees(view.state) if len(view.deal.past) < 2 else ())]
+        shown = view.state.poignees if len(view.deal.past) < 2 else ()
+        lines = (Text("tarot.poignee_line", who=Who(s), cards=labels(cards)) for s, cards in shown)
+        return [Text("tarot.order"), *lines]
 
     def describe(self, view: View) -> Sequence[Text]:
         deal = [line for line in super().describe(view) if line.key != "tricks.trump_line"]
@@ -213,11 +215,6 @@ def _reckoning(state: State, made: Count, score: Score, settled: Settled) -> Ite
     yield Event("tarot.marks", marks=joined(", ", marks))
 
 
-def _poignees(state: State) -> Iterator[Text]:
-    for seat, cards in state.poignees:
-        yield Text("tarot.shows", who=Who(seat), count=len(cards), cards=labels(cards))
-
-
 def _standing(view: View) -> Iterator[Text]:
     state, taker = view.state, Who(view.state.taker)
     yield Text("tarot.totals_line", totals=by_seat(state.totals), deals=state.deals)
@@ -238,4 +235,5 @@ def _standing(view: View) -> Iterator[Text]:
         yield Text("tarot.ecart_line", cards=labels(seen(state.ecart)))
     if state.chelem:
         yield Text("tarot.announces_chelem", who=taker)
-    yield from _poignees(state)
+    for seat, cards in state.poignees:
+        yield Text("tarot.shows", who=Who(seat), count=len(cards), cards=labels(cards))

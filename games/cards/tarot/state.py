@@ -99,7 +99,7 @@ def imaginer(view: View) -> Callable[[Chance], State]:
     """Fills in the hidden cards, to fit all that has been shown, called and played."""
     state, deal = view.state, view.deal
     piles = (*deal.hands, state.ecart if state.is_chien_shown else state.chien)
-    known, barred = [seen(pile) for pile in piles], _barred(view)
+    known, barred = [seen(pile) for pile in piles], barred_cards(view)
     gone = set(deal.played).union(*known)
     unseen = [card for card in PACK if card not in gone]
     sizes = [pile.count(HIDDEN) for pile in piles]
@@ -113,7 +113,7 @@ def imaginer(view: View) -> Callable[[Chance], State]:
     return imagine
 
 
-def _barred(view: View) -> list[set[Card]]:
+def barred_cards(view: View) -> list[set[Card]]:
     """For each hand, then for the cards set aside."""
     state, taker = view.state, view.state.taker
     barred, takers = [set(cards) for cards in view.deal.barred], set[Card]()

@@ -41,7 +41,7 @@ option_donnes = Number of deals
     }
 
 card = { $card ->
-        [1] the Petit
+        [petit] the Petit
         [excuse] the Excuse
        *[other] the { $card }
     }
@@ -54,8 +54,11 @@ contract = { $times ->
 
 ## Controls
 
-ask_bid = Do you take? You would need 56, 51, 41 or 36 points of the 91, with 0, 1, 2 or 3 bouts. You speak only once.
-ask_call = Call a card: whoever holds it plays with you, in secret.
+ask_bid = Do you take? You speak only once.
+ask_call = { $has_kings ->
+        [yes] You hold all four kings. Call a card
+       *[no] Call a king
+    }: whoever holds it plays with you, in secret.
 ask_discard = { $left ->
         [0] Your discard is complete: confirm it, or change a card.
        *[other] Discard { $count } cards, which will count for you: tap a suit, then its cards. { $left } to go.
@@ -63,7 +66,7 @@ ask_discard = { $left ->
 ask_discard_trumps = All your suit cards but the kings must be discarded. Add { COUNT($count, "trump") }, which everyone will see.
 ask_open = Shall we play? Now is the time to announce a chelem, if you expect to win every trick.
 ask_chelem = You will lead, and must win every trick: a bonus of 400, or a penalty of 200.
-ask_first_lead = You lead. In { $suit }, the called suit, only { $card } may open the play.
+ask_first_lead = You lead, but not { $suit }, the called suit, except with { $card }.
 ask_after_excuse = The Excuse asks for nothing: your card sets the suit.
 ask_trump = { $ruffs ->
         [yes] You have no { $suit }: you must play a trump.
@@ -146,6 +149,7 @@ not_that_card = That card cannot be played. { $rule }
 
 order = -# Bouts and kings 4½, Q 3½, C 2½, J 1½, the rest ½. The taker needs 56, 51, 41 or 36 with 0, 1, 2 or 3 bouts.
 totals_line = Score, over { COUNT($deals, "deal") }: { $totals }.
+poignee_line = -# { $who }'s poignée: { $cards }.
 chien_line = The chien: { $cards }.
 ecart_line = Discarded: { $cards }.
 auction_title = Bidding

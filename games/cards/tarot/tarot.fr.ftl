@@ -41,7 +41,7 @@ option_donnes = Nombre de donnes
     }
 
 card = { $card ->
-        [1] le Petit
+        [petit] le Petit
         [excuse] l'Excuse
        *[other] le { $card }
     }
@@ -54,16 +54,19 @@ contract = { $times ->
 
 ## Controls
 
-ask_bid = Prenez-vous ? Il vous faudra 56, 51, 41 ou 36 points sur 91, avec 0, 1, 2 ou 3 bouts. On ne parle qu'une fois.
-ask_call = Appelez une carte : qui la détient jouera avec vous, en secret.
+ask_bid = Prenez-vous ? On ne parle qu'une fois.
+ask_call = { $has_kings ->
+        [yes] Vous avez les quatre rois. Appelez une carte : qui la
+       *[no] Appelez un roi : qui le
+    } détient jouera avec vous, en secret.
 ask_discard = { $left ->
         [0] Votre écart est complet : validez-le, ou changez une carte.
-       *[other] Écartez { $count } cartes, qui compteront pour vous : touchez une couleur, puis ses cartes. Encore { $left }.
+       *[other] Écartez des cartes, qui compteront pour vous : il en manque { $left } sur { $count }. Touchez une couleur, puis ses cartes.
     }
 ask_discard_trumps = Toutes vos cartes de couleur, sauf les rois, vont à l'écart. Ajoutez-y { COUNT($count, "atout") }, à la vue de tous.
 ask_open = On joue ? C'est le moment d'annoncer un chelem, si vous pensez faire tous les plis.
 ask_chelem = Vous entamerez, et devrez faire tous les plis : 400 points de prime, ou 200 de pénalité.
-ask_first_lead = Vous entamez. À { $suit }, la couleur appelée, seule la carte { $card } peut ouvrir le jeu.
+ask_first_lead = Vous entamez, mais pas à { $suit }, la couleur appelée, sauf avec { $card }.
 ask_after_excuse = L'Excuse ne demande rien : votre carte fixe la couleur.
 ask_trump = { $ruffs ->
         [yes] Vous n'avez pas de { $suit } : il faut jouer atout.
@@ -117,7 +120,7 @@ aside = { $discarded ->
 counts = { $who } { $count ->
         [one] fait
        *[other] font
-    } { $points } pour { $needed }, avec { COUNT($bouts, "bout") } : **{ $contract } { $made ->
+    } { $points } points ; avec { COUNT($bouts, "bout") }, il en fallait { $needed } : **{ $contract } { $made ->
         [yes] réussie
        *[no] chutée
     } de { $margin }**.
@@ -144,8 +147,9 @@ not_that_card = Cette carte n'est pas jouable. { $rule }
 
 ## Text form and picture
 
-order = -# Bouts et rois 4½, D 3½, C 2½, V 1½, le reste ½. Il faut 56, 51, 41 ou 36 avec 0, 1, 2 ou 3 bouts.
+order = -# Bouts et rois 4½, D 3½, C 2½, V 1½, le reste ½. Sur 91 points, il en faut 56, 51, 41 ou 36 avec 0, 1, 2 ou 3 bouts.
 totals_line = Score, en { COUNT($deals, "donne") } : { $totals }.
+poignee_line = -# Poignée { DE($who) } : { $cards }.
 chien_line = Le chien : { $cards }.
 ecart_line = À l'écart : { $cards }.
 auction_title = Enchères
@@ -156,7 +160,7 @@ called = appelle { $card }
 chelem = chelem !
 has_taken = a pris
 partner = partenaire
-no_bid = personne n'a pris
+no_bid = aucune
 
 ## Reasons
 

@@ -17,7 +17,7 @@ from render.kit.cards.panels import BOTTOM_RIGHT, LOW_RIGHT, STRIP, TOP_LEFT
 from render.kit.cards.parts import fan, panel, places, tag
 from render.kit.cards.trick_table import HAND, TrickTable
 
-_MOST_IN_A_ROW = 18
+_MOST_IN_A_ROW = 15  # past it, the numbers of neighbouring trumps run together
 _TWO_ROWS: Box = (28, 524, 772, 700)
 _MIDDLE: Box = (270, 160, 530, 392)
 

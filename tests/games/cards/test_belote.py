@@ -2,6 +2,7 @@ import pytest
 
 from games import Match
 from games.cards.belote.annonces import best_team, declared
+from games.cards.belote.guess import guesser
 from games.cards.belote.pack import points
 from games.cards.belote.scoring import CAPOT, Contract, Count, score
 from games.core import Chance, Order
@@ -239,3 +240,13 @@ def test_the_robot_that_raised_leads_a_trump_to_the_partner_who_named_them(level
 def test_the_robot_puts_its_ace_of_trumps_under_its_partners_valet_and_not_an_opponents():
     assert seated("♥A7 ♠D98 ♣V8 ♦7", "V♥ 8♥", taker=2).robot_move(0, 2) == "A♥"
     assert seated("♥A7 ♠D98 ♣V8 ♦7", "V♥", taker=3).robot_move(0, 2) == "7♥"
+
+
+def test_a_partner_is_imagined_with_the_hand_they_bid_and_is_not_overcalled():
+    match = dealt("♠V9RD ♥A8 ♣A7", "♠87 ♥RDV ♣RD9", "♠A ♥97 ♣10V ♦10V9", forme="coinche")
+    play(match, "100 ♠", "passe")
+    worlds = list(map(guesser(match.view(2).view), (Chance(bytes([n])) for n in range(30))))
+    assert sum("V♠" in world.deal.hands[0] for world in worlds) > 24
+    assert {world.deal.hands[2] for world in worlds} == {match.state.deal.hands[2]}
+    assert all(sorted(sum(world.deal.hands, ())) == sorted(PACK_32) for world in worlds)
+    assert match.robot_move(2, 3) in ("passe", "110 ♠")

@@ -248,6 +248,19 @@ def test_a_defender_expects_the_taker_to_have_emptied_a_suit():
     assert voids(match.game.imagine(view, seed).deal for seed in seeds) < 10
 
 
+def test_a_guess_breaks_nothing_that_has_been_seen():
+    match = taken(**FIVE)
+    play(match, "appelle cœur", "2♠ 3♠ 4♠", "joue")
+    for _ in range(40):
+        play(match, match.legal(match.waiting[0])[-1])
+    view = match.view(2).view
+    for seed in range(20):
+        hands = guesser(view)(Chance(bytes([seed]))).hands
+        assert hands[2] == view.hand
+        assert list(map(len, hands)) == list(map(len, view.deal.hands))
+        assert not any(set(hand) & bar for hand, bar in zip(hands, view.deal.barred, strict=True))
+
+
 def test_the_robot_does_not_lead_a_dame_whose_roi_is_out():
     match = dealt("15 6 3 D♠ C♠ 3♠ 2♠ 1♠ C♥ V♥ V♣ 9♣ 4♣ 2♣ V♦ 5♦ 4♦ 2♦", "7 8 6♠ 6♥ 6♣ 6♦")
     play(match, "passe", "passe", "garde sans", "passe", "joue")
