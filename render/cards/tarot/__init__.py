@@ -19,6 +19,7 @@ from render.kit.cards.trick_table import HAND, TrickTable
 
 _MOST_IN_A_ROW = 15  # past it, the numbers of neighbouring trumps run together
 _TWO_ROWS: Box = (28, 524, 772, 700)
+_TWO_SHORT_ROWS: Box = (100, 524, 700, 700)  # too narrow for 16 cards to be squeezed into one
 _MIDDLE: Box = (270, 160, 530, 392)
 
 
@@ -117,7 +118,8 @@ def _hand(table: TrickTable, view: View, chosen: Cards) -> None:
         allowed = view.deal.playable
     elif view.seat in table.scene.waiting and state.phase is Phase.DISCARDING:
         allowed = sum(discard_choice(hand, len(state.chien)), ())
-    box, widest = (HAND, 112) if len(hand) <= _MOST_IN_A_ROW else (_TWO_ROWS, 60)
+    rows = _TWO_ROWS if len(hand) > 18 else _TWO_SHORT_ROWS
+    box, widest = (HAND, 112) if len(hand) <= _MOST_IN_A_ROW else (rows, 60)
     kept = tuple(card for card in hand if card not in chosen)
     dimmed = places(kept, set(hand) - set(allowed))
     fan(table.canvas, table.faces, kept, box, widest=widest, dimmed=dimmed)

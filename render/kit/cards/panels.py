@@ -91,6 +91,7 @@ def scores(
     size = min(34, round(pitch) - 1)
     if len(sides[0]) > 1:  # "us" comes before "them"
         sides = sorted(sides, key=lambda side: table.scene.seat not in side)
+        size = min(size, 25 if max(totals) > 999 else size)  # or "Nous" would be cut
     for line, side in enumerate(sides):
         y = top + pitch * (line + 0.5)
         if line and len(side) > 1:

@@ -177,6 +177,20 @@ def test_the_target_wins_unless_the_team_failed_or_took_no_trick(taker, winner, 
     assert bool(match.outcome) == is_over
 
 
+@pytest.mark.parametrize(
+    ("options", "target"),
+    [({}, 1000), ({"forme": "coinche"}, 2000), ({"forme": "coinche", "cible": "501"}, 501)],
+)
+def test_the_target_follows_the_form_unless_it_is_set(options, target):
+    assert dealt(**options).state.target == target
+
+
+def test_without_the_option_nothing_but_the_belote_is_declared():
+    match = dealt("♠ARDV10987", forme="coinche")
+    play(match, "80 ♥", *["passe"] * 3)
+    assert [event.key for event in play(match, "A♠")] == ["tricks.plays"]
+
+
 def test_seven_deals_in_31_give_someone_the_belote_of_a_suit():
     deals = [Match("coinche", seed=str(seed)).state.deal for seed in range(600)]
     share = sum({"R♥", "D♥"} <= set(hand) for deal in deals for hand in deal.hands) / len(deals)

@@ -88,7 +88,7 @@ def test_a_poignee_shows_the_highest_trumps_and_the_excuse_only_if_one_is_missin
     match = taken("garde sans")
     play(match, "joue")
     assert refusal(match, 0, "poignee 13") == "tarot.no_poignee"
-    assert told(play(match, "poignee 10"))[0].endswith("21 20 19 18 17 16 15 14 Petit Excuse.")
+    assert told(play(match, "poignee 10"))[0].endswith("17, 16, 15, 14, Petit, Excuse.")
     assert refusal(match, 0, "poignee 10") == "tarot.no_poignee"
     match = taken()
     play(match, "ecart 2♠ D♣ 3♣ 2♣ 3♦ 2♦", "joue", "poignee 10")
@@ -208,6 +208,11 @@ def test_scores(made, times, more, attack, scores):
 def test_cards_are_read_as_people_type_them(typed, move):
     match = ending("2 3", "4 5", "6 7")
     assert match.game.read_typed(match.view(0).view, typed, "fr") == move
+
+
+def test_the_petit_and_the_excuse_are_told_by_name():
+    match = ending("1 2♠ 3♠", "excuse 4♠ 5♠", "2 6♠ 7♠")
+    assert told(play(match, "1", "excuse"), names=NAMES) == ["A joue le Petit.", "B joue l'Excuse."]
 
 
 def test_more_than_twenty_cards_are_picked_by_suit():
