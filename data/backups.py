@@ -3,16 +3,16 @@
 import asyncio
 import os
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, delete, func, insert, select
+from sqlalchemy import JSON, URL, Connection, MetaData, Table, delete, func, insert, select
 
 from data.club.audit import Audit, audit
 from data.engine import postgres
-from data.engine.database import Database, Db, require_current
+from data.engine.database import Database, Db, pending_migrations, schema_revision, upgrade
 from data.engine.url import Unusable
 from data.schema import metadata, notes
 
@@ -25,10 +25,7 @@ async def back_up(source: Database, file: Path) -> None:
         origin, draft = source.file, Path(folder) / "backup.db"
         if origin is None:
             origin = Path(folder) / "rows.db"
-            async with _opened(origin) as spare, source.reading() as old, spare.writing() as new:
-                await postgres.take_time(old)
-                await require_current(old)
-                await _copy(old, new)
+            await _unload(source, origin)
         await asyncio.to_thread(_snapshot, origin, draft)
         draft.replace(file)
 
@@ -66,6 +63,27 @@ def is_in_use(file: Path) -> bool:
     return False
 
 
+async def _unload(source: Database, file: Path) -> None:
+    """Under the source's own schema, so that a backup can come between an install and its start."""
+    async with source.reading() as old, _opened(file, migrated=False) as spare:
+        await postgres.take_time(old)
+        await pending_migrations(old)  # which refuses a newer one
+        if (revision := await schema_revision(old)) is None:
+            raise Unusable(f"{source} is empty, so there is nothing to back up.")
+        async with spare.writing() as new:
+            await _copy(old, new, await new.run_sync(_create_at, revision))
+
+
+def _create_at(connection: Connection, revision: str) -> list[Table]:
+    upgrade(connection, revision)
+    found = MetaData()
+    found.reflect(connection, only=lambda name, _: name != "alembic_version")
+    for column in (each for table in found.tables.values() for each in table.columns):
+        is_json = isinstance(column.type, JSON)
+        column.type = JSON(none_as_null=True) if is_json else column.type.as_generic()
+    return found.sorted_tables
+
+
 def _snapshot(origin: Path, draft: Path) -> None:
     draft.touch(0o600)  # it holds the seeds of games in progress
     with closing(sqlite3.connect(origin)) as connection:
@@ -78,10 +96,11 @@ def _snapshot(origin: Path, draft: Path) -> None:
 
 
 @asynccontextmanager
-async def _opened(file: Path) -> AsyncIterator[Database]:
+async def _opened(file: Path, *, migrated: bool = True) -> AsyncIterator[Database]:
     database = Database(URL.create("sqlite", database=str(file)).render_as_string())
     try:
-        await database.open()
+        if migrated:
+            await database.open()
         yield database
     finally:
         await database.close()
@@ -97,9 +116,10 @@ async def _make_room(db: Db, target: Database) -> None:
     await db.execute(delete(notes))  # all that a bot leaves where nobody has played
 
 
-async def _copy(old: Db, new: Db) -> int:
+async def _copy(old: Db, new: Db, tables: Sequence[Table] = ()) -> int:
+    """Today's tables, unless others are given."""
     total = 0
-    for table in metadata.sorted_tables:
+    for table in tables or metadata.sorted_tables:
         async with old.stream(select(table)) as found:
             async for rows in found.mappings().partitions(BATCH):
                 await new.execute(insert(table), [dict(row) for row in rows])

@@ -11,18 +11,13 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, the token among them
 )
-for command in (
-    hosting.setup,
-    serve.run,
-    serve.demo,
-    hosting.doctor,
-    box.games,
-    box.simulate,
-    box.gallery,
-    checks.verify,
-    checks.audit,
-    storage.backup,
-    storage.restore,
-    storage.move_to_postgres,
-):
-    app.command()(failing_in_one_line()(command))
+_PANELS = {
+    "Hosting": (hosting.setup, hosting.doctor, serve.run, storage.backup, storage.restore),
+    "Without Discord": (serve.demo, box.games, box.gallery, box.simulate),
+    "Proofs": (checks.verify, checks.audit),
+}
+for panel, commands in _PANELS.items():
+    for command in commands:
+        app.command(rich_help_panel=panel)(failing_in_one_line()(command))
+# `restore` does the same, given the SQLite file.
+app.command(hidden=True)(failing_in_one_line()(storage.move_to_postgres))

@@ -1,9 +1,12 @@
 """What the subcommands share: settings, the database, stopping, and failing in one clear line."""
 
 import asyncio
+import shutil
 import signal
+import sys
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import typer
@@ -46,10 +49,16 @@ def load_settings(**chosen: Any) -> Settings:  # noqa: ANN401
         raise Failure(f"A setting is wrong. {name}{why}") from None
 
 
+def program() -> str:
+    """What to type for this command: after `make run`, it is not on the PATH."""
+    by_path = Path(sys.argv[0]).name == "mallette" and not shutil.which("mallette")
+    return sys.argv[0] if by_path else "mallette"
+
+
 def no_token() -> str:
     if envfile.FILE.with_name(".env.txt").exists():
         return "No DISCORD_TOKEN is set. Your editor saved .env as .env.txt: rename it."
-    return "No DISCORD_TOKEN is set, in the environment or in .env: run `mallette setup`."
+    return f"No DISCORD_TOKEN is set, in the environment or in .env: run `{program()} setup`."
 
 
 @asynccontextmanager

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot import Settings
-from bot.cli.common import Failure, load_settings
+from bot.cli.common import Failure, load_settings, program
 from bot.core import envfile
 
 
@@ -31,8 +31,9 @@ def setup() -> None:
     if mended:
         typer.echo("The Add App button on its profile is now set to add the bot to a server.\n")
     typer.echo(f"1. Open this link, and choose your server:\n   {link}")
-    typer.echo("2. Start the bot, from this folder: mallette run")
-    typer.echo("3. In a channel, type /play (/jouer in French).")
+    typer.echo(f"2. Try a board in one of its channels: {program()} doctor --channel <its link>")
+    typer.echo(f"3. Start the bot, from this folder: {program()} run")
+    typer.echo("4. In that channel, type /play (/jouer in French).")
     typer.echo(f"\n{friends}")
     if os.environ.get("DISCORD_TOKEN"):
         faults.append("DISCORD_TOKEN is set in the environment, which overrides .env: unset it.")

@@ -8,7 +8,15 @@ import typer
 
 from bot import Settings, create_bot
 from bot.cli import heap
-from bot.cli.common import Failure, database_at, load_settings, no_token, on_stop_signal, one_line
+from bot.cli.common import (
+    Failure,
+    database_at,
+    load_settings,
+    no_token,
+    on_stop_signal,
+    one_line,
+    program,
+)
 
 
 def run(
@@ -24,7 +32,7 @@ def run(
         typer.echo(f"{no_token()} Starting the demo instead.")
         demo()
     else:
-        raise Failure(f"{no_token()} Or try `mallette demo`, which needs none.")
+        raise Failure(f"{no_token()} Or try `{program()} demo`, which needs none.")
 
 
 def demo(

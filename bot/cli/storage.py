@@ -27,8 +27,8 @@ def backup(
     typer.echo(f"Saved {file} ({file.stat().st_size / 1e6:.1f} MB). Keep it private.")
 
 
-def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
-    """Fill the empty database of DATABASE_URL from a backup."""
+def restore(file: Annotated[Path, typer.Argument(help="A backup, or a SQLite database.")]) -> None:
+    """Fill an empty database from a backup. It also moves SQLite to PostgreSQL."""
     asyncio.run(_fill(load_settings().database_url, file))
 
 

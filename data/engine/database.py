@@ -70,7 +70,7 @@ class Database:
             await postgres.take_time(db)
             await lock(db, "migrating")  # processes that start together go one after the other
             if await pending_migrations(db):
-                await db.run_sync(_upgrade)
+                await db.run_sync(upgrade)
                 if self.is_sqlite:
                     await sqlite.check_foreign_keys(db)
             if self._scrubber and await scrubber.is_owed(db):
@@ -136,10 +136,18 @@ def migrations(connection: Connection) -> "Config":
     return config
 
 
-def _upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection, revision: str = "head") -> None:
     from alembic import command  # 9 MB, which a start with nothing to migrate is spared
 
-    command.upgrade(migrations(connection), "head")
+    command.upgrade(migrations(connection), revision)
+
+
+async def schema_revision(db: Db) -> str | None:
+    """None for an empty database."""
+    if not await db.run_sync(lambda sync: inspect(sync).has_table("alembic_version")):
+        return None
+    revision: str | None = await db.scalar(text("SELECT version_num FROM alembic_version"))
+    return revision
 
 
 async def pending_migrations(db: Db) -> list[str]:
@@ -148,9 +156,7 @@ async def pending_migrations(db: Db) -> list[str]:
         await postgres.check_server(db)
 
     known = sorted((file.name[1:4] for file in _VERSIONS.glob("v*.py")), reverse=True)
-    if not await db.run_sync(lambda sync: inspect(sync).has_table("alembic_version")):
-        return known
-    current = await db.scalar(text("SELECT version_num FROM alembic_version"))
+    current = await schema_revision(db)
     if current is not None and current not in known:
         raise Unusable(
             f"The database comes from a newer Mallette (schema {current}; this one stops at "

@@ -8,13 +8,12 @@ from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
-from alembic import command
 from alembic.migration import MigrationContext
 from sqlalchemy import MetaData, create_engine
 
 from bot.chat.pages.table import board as table_pages
 from bot.demo.lookalike.model import EPHEMERAL, Server
-from data.engine.database import Database, migrations
+from data.engine.database import Database, upgrade
 from tests.support.shortcuts import shortcuts, unthreaded
 from tests.support.standin.screens import Channel, Message
 from tests.support.wire import Wire
@@ -80,7 +79,7 @@ async def copy_as_it_was(file, postgres_url):
 
     def copy(new):
         with create_engine(f"sqlite:///{file}").connect() as old:
-            command.upgrade(migrations(new), MigrationContext.configure(old).get_current_revision())
+            upgrade(new, MigrationContext.configure(old).get_current_revision())
             source, target = MetaData(), MetaData()
             source.reflect(old)
             target.reflect(new)

@@ -12,7 +12,7 @@ from tests.releases.buttons import Fingers, press
 from tests.releases.kept import RELEASES, read, upgraded
 
 # A board, hands by DM, dice and the casino. `make soak` plays every game out.
-PLAYED_OUT = ("quatre-en-ligne", "ecarte", "zanzi", "blackjack")
+PLAYED_OUT = ("loup-et-agneaux", "ecarte", "zanzi", "blackjack")
 pytestmark = pytest.mark.usefixtures("database_url")  # so that they run on PostgreSQL too
 
 
@@ -54,7 +54,8 @@ async def test_every_table_plays_on_from_a_posted_button(wire, kept):
 @pytest.mark.long
 async def test_games_are_played_to_their_end_and_paid(wire, kept, request):
     fingers, every = Fingers(wire, kept), request.config.getoption("--soak") > 1
-    for table in (each for each in kept["tables"] if every or each["game"] in PLAYED_OUT):
+    tables = {each["game"]: each for each in kept["tables"]}
+    for table in map(tables.__getitem__, tables if every else PLAYED_OUT):
         await fingers.press(table["tap"])
         at = await fingers.play_out(table["id"])
         fairness.verify(fairness.published_record(at, wire.now))

@@ -19,6 +19,7 @@ _TRIED = "Only a click is left to try: start the bot, and type /play there."
 async def examine(settings: Settings, channel: Address | None) -> bool:
     """Print each finding as it comes. True if all is well."""
     checks = {
+        "Version": installation.check_version(),
         "Settings": installation.check_settings(settings),
         "Database": installation.check_database(settings),
         "Fonts": installation.check_fonts(),

@@ -4,7 +4,9 @@ import asyncio
 import os
 from collections.abc import AsyncIterator, Iterator
 from difflib import get_close_matches
+from importlib.metadata import version
 from pathlib import Path
+from platform import python_version
 from typing import get_args
 
 import discord
@@ -15,9 +17,14 @@ from bot.cli import portal
 from bot.cli.common import Failure, database_at, one_line
 from bot.cli.doctor.finding import Finding
 from bot.core import envfile
+from data.club.audit import audit
 from data.engine.database import pending_migrations
 from games.robots.uci import EngineFailed, engine_name, find_engine
 from render.core import lettering
+
+
+async def check_version() -> AsyncIterator[Finding]:
+    yield Finding("Version", f"Mallette {version('mallette')}, on Python {python_version()}.")
 
 
 async def check_settings(settings: Settings) -> AsyncIterator[Finding]:
@@ -44,8 +51,14 @@ async def check_database(settings: Settings) -> AsyncIterator[Finding]:
                 raise Failure(f"{database} is damaged. {mend}")
             yield Finding("Database", f"{database} answers.")
             pending = await pending_migrations(db)
-    to_come = f"{len(pending)} to come, which `mallette run` will apply."
-    yield Finding("Migrations", to_come if pending else "Up to date.")
+            faults = [] if pending else (await audit(db)).faults
+    if pending:
+        then = "`mallette backup` first, then `mallette run` applies them."
+        yield Finding("Migrations", f"{len(pending)} to come. {then}")
+        return
+    yield Finding("Migrations", "Up to date.")
+    broken = f"It does not balance: `mallette audit` lists {len(faults)} faults. Restore a backup."
+    yield Finding("Ledger", broken if faults else "Every jeton is accounted for.", not faults)
 
 
 def _exists_and_can_be_written(file: Path) -> bool:

@@ -1,6 +1,9 @@
 """`mallette backup`, `restore` and `move-to-postgres`."""
 
 import asyncio
+import gzip
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -8,6 +11,7 @@ from sqlalchemy import select, text
 
 from data import backups, schema
 from data.engine.database import Database
+from tests.releases.kept import RELEASES, copy_as_it_was
 from tests.support.hall import ALICE, BOB, CHLOE, Hall
 from tests.support.world import seeded_tables
 
@@ -100,6 +104,24 @@ async def test_a_copy_that_the_audit_disowns_is_undone(mallette, hall, monkeypat
     monkeypatch.setattr(backups, "_copy", lossy)
     assert "audit differs" in (await mallette("restore", "b.db", DATABASE_URL=NEW)).output
     assert not any((await contents(NEW)).values())
+
+
+async def test_postgres_is_backed_up_as_an_earlier_release_left_it(
+    mallette, empty_postgres_url, tmp_path
+):
+    def rows(file):
+        with closing(sqlite3.connect(file)) as db:
+            names = [name for (name,) in db.execute("SELECT tbl_name FROM sqlite_master")]
+            return {name: set(db.execute(f"SELECT * FROM {name}")) for name in names}
+
+    assert (
+        "nothing to back up" in (await mallette("backup", DATABASE_URL=empty_postgres_url)).output
+    )
+    kept = tmp_path / "kept.db"
+    kept.write_bytes(gzip.decompress((RELEASES[0] / "mallette.db.gz").read_bytes()))
+    await copy_as_it_was(kept, empty_postgres_url)
+    assert (await mallette("backup", "b.db", DATABASE_URL=empty_postgres_url)).exit_code == 0
+    assert rows("b.db") == rows(kept)
 
 
 async def test_moving_needs_a_postgres_address(mallette, sqlite_url):

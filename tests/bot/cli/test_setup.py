@@ -20,6 +20,7 @@ from bot.demo.lookalike.model import BOT_ID, STUCK
 from bot.demo.lookalike.service import TOKEN
 from data.engine.database import Database
 from render.core import lettering
+from tests.support.hall import ALICE, Hall
 from tests.support.standin import BotProcess
 
 NEEDED = {
@@ -179,9 +180,11 @@ async def test_doctor_passes_a_sound_install(mallette, standin, database_url):
     assert to_mend(result) == []
     subjects = [line.split()[1] for line in result.output.splitlines() if line.startswith("ok")]
     assert subjects == [
+        "Version",
         "Settings",
         "Database",
         "Migrations",
+        "Ledger",
         "Fonts",
         "Engine",
         "Token",
@@ -190,6 +193,17 @@ async def test_doctor_passes_a_sound_install(mallette, standin, database_url):
         "Servers",
     ]
     assert standin.gateway.identified == 0
+
+
+async def test_doctor_finds_jetons_that_came_from_nowhere(mallette, standin, database_url):
+    standin.server()
+    hall = Hall(database_url)
+    await hall.wallets.claim_daily(ALICE.id)
+    async with hall.storage.writing() as db:
+        await db.execute(text("UPDATE accounts SET balance = balance + 1 WHERE balance > 0"))
+    await hall.storage.database.close()
+    (line,) = to_mend(await mallette("doctor", DISCORD_TOKEN=TOKEN, DATABASE_URL=database_url))
+    assert "does not balance" in line
 
 
 async def test_doctor_names_an_engine_that_is_not_there(mallette, standin):
