@@ -109,9 +109,10 @@ async def _opened(file: Path, *, migrated: bool = True) -> AsyncIterator[Databas
 async def _make_room(db: Db, target: Database) -> None:
     for table in metadata.sorted_tables:
         if table is not notes and (await db.execute(select(table).limit(1))).first():
+            aside = f"move the {target.file.name}* files aside, or " if target.file else ""
             raise Unusable(
                 f"{target} already holds games or settings, and nothing is overwritten. "
-                "Point DATABASE_URL at a new, empty database."
+                f"Stop the bot, then {aside}point DATABASE_URL at a new, empty database."
             )
     await db.execute(delete(notes))  # all that a bot leaves where nobody has played
 

@@ -1,4 +1,4 @@
-"""Mallette as a newcomer gets it: from a fresh clone, and from a wheel."""
+"""Mallette as a newcomer gets it: from a fresh clone, from a wheel and from a git URL."""
 
 import asyncio
 import os
@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.installed.tour import tour
+from tests.installed.tour import tour, visit
 from tests.support.standin import BotProcess, StandIn, open_table
 
 ROOT = Path(__file__).parents[2]
@@ -68,25 +68,37 @@ def demo(*command, cwd):
 @pytest.mark.long
 def test_make_run_in_a_fresh_clone_leads_to_the_whole_demo_in_a_browser(clone):
     with demo("make", "run", f"PYTHON={sys.executable}", cwd=clone) as (url, printed):
-        assert "No DISCORD_TOKEN" in printed
+        assert "mallette setup" in printed
         tour(url, SCREENSHOTS)
 
 
+def wheel_of(clone):
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", "../dist", cwd=clone)
+    (wheel,) = (clone.parent / "dist").glob("*.whl")
+    return f"{wheel}[demo]"
+
+
+def git_url_of(clone):
+    author = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
+    for command in (("init",), ("add", "."), (*author, "commit", "--no-gpg-sign", "-m", "All")):
+        run("git", *command, cwd=clone)
+    return f"mallette[demo] @ git+file://localhost{clone}"
+
+
 @pytest.mark.long
-def test_the_wheel_runs_the_bot_and_the_demo_and_draws_outside_the_checkout(clone, tmp_path):
-    run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path / "dist", cwd=clone)
-    (wheel,) = (tmp_path / "dist").glob("*.whl")
-    shutil.rmtree(clone)
+@pytest.mark.parametrize("source", [wheel_of, git_url_of])
+def test_once_installed_it_runs_the_bot_and_the_demo_outside_the_checkout(clone, tmp_path, source):
     run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=tmp_path)
     python, mallette = (tmp_path / "venv" / "bin" / name for name in ("python", "mallette"))
     pip = (sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", "--quiet")
-    run(*pip, "-c", ROOT / "constraints.txt", f"{wheel}[demo]", cwd=tmp_path)
+    run(*pip, "-c", ROOT / "constraints.txt", source(clone), cwd=tmp_path)
+    shutil.rmtree(clone)
     (tmp_path / "data").mkdir()  # a folder of the host's own must not hide the package
     (tmp_path / "data" / "__init__.py").touch()
     with_assets = ("--game", "whist", "--game", "echecs", "--game", "pendu")
     assert "9 pictures" in run(mallette, "gallery", *with_assets, cwd=tmp_path)
     with demo(mallette, "demo", cwd=tmp_path) as (url, _):
-        tour(url, tmp_path)
+        visit(url)
     asyncio.run(open_a_table_with(mallette, tmp_path))
 
 

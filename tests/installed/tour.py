@@ -12,6 +12,15 @@ MOVES = "button[data-control*=':tap:']:enabled"
 LOOKS = 20_000  # at a hand, so that a deal that is stuck cannot hang the test
 
 
+def visit(url):
+    """Enough to show that the page, its script and a board's picture are all there."""
+    with browsing(url) as tab:
+        alice = tab("Alice")
+        alice.send("/jouer jeu:dames adversaires:robots")
+        alice.sees("Au tour d")
+        expect(alice.board.locator("img")).not_to_have_js_property("naturalWidth", 0)
+
+
 def tour(url, shots):
     with browsing(url) as tab:
         alice, bruno = tab("Alice"), tab("Bruno")
