@@ -79,7 +79,7 @@ def _add(total: Standing, *, won: bool) -> None:
 
 
 class Games(Subject):
-    name, sizes = "finished games", (10_000, 100_000)
+    name, sizes = "finished games", (5000, 50_000)
 
     async def prepare(self) -> None:
         world = self.world

@@ -39,10 +39,12 @@ async def busiest(db: Db, guild_id: int, month: Month, most: int) -> list[tuple[
     A thread's games count for its channel, but not those of a private one.
     """
     channel = func.coalesce(displays.c.parent_id, displays.c.channel_id)
+    # Not a join, in which SQLite would go through the month's results for each display.
+    played = select(results.c.table_id).filter_by(guild_id=guild_id)
     query = (
         select(channel, tables.c.language, func.count())
-        .select_from(results.join(tables).join(displays))
-        .where(results.c.guild_id == guild_id, results.c.ended_at.between(month.start, month.end))
+        .select_from(tables.join(displays))
+        .where(tables.c.id.in_(played.where(results.c.ended_at.between(month.start, month.end))))
         .where(displays.c.guild_id == guild_id, displays.c.reader.is_(None))
         .where(tables.c.private.is_not(True))
         .where(displays.c.transport == Transport.CHANNEL)
