@@ -1,18 +1,21 @@
 """A server whose members use the bot through Discord alone, with the referee watching."""
 
+from contextlib import contextmanager
+
 from tests.machine import referee
 from tests.machine.books import Books
 from tests.machine.screens import Screens, Terms, plain
 
 NAMES = "Chloé", "Dan"  # besides Alice and Bob
 SLOWEST_RETRY = 43 * 60
+UNDER_MORE = "leave", "analyse", "invite"  # the controls that may be there
 OUTAGES = {
     "503": lambda club: [("/channels/*", {"status": 503})],
     "blackout": lambda club: [
         (f"/{route}/*", {"cut": True}) for route in ("channels", "interactions", "webhooks")
     ],
     "no rights": lambda club: [
-        (f"/channels/{each.id}/*", {"status": 403, "code": 50013}) for each in club.channels
+        (f"/channels/{each.id}/*", {"status": 403, "code": 50013}) for each in club.rooms
     ],
     "no DMs": lambda club: [
         (f"/channels/{each.dm.id}/*", {"status": 503}) for each in club.members
@@ -29,53 +32,78 @@ SIGNS = {  # what an answer says, when a run has got somewhere
     "is erased": "erasures",
     "table is closed.": "tables closed by the admin",
     "the rematch": "rematches",
+    "banned you": "bans: refusals",
+    "now costs": "shop: stale prices turned back",
 }
 
 
 class Club:
-    def __init__(self, wire, reached, errors, note):
+    def __init__(self, wire, reached, errors, note, referees):
         self.wire, self.reached = wire, reached
         self._errors, self._note = errors, note
+        errors.clear()
         self._failed_writes = 0
         discord = wire.discord
         self.members = [wire.alice, wire.bob, *map(discord.user, NAMES)]
         self.admin = discord.user("Admin", manager=True)
         self.channels = [wire.channel, wire.new_channel(), wire.new_channel()]
+        self.hall, self.lounge = wire.server.channel(), wire.new_channel()  # for events; the rest
+        self.guest, self.away = discord.user("Gaby"), discord.server().channel(threads=False)
+        self.guest.left = (wire.server.id,)
+        for user in self.members:
+            user.left = (self.away.server.id,)
         self.screens, self.books = Screens(discord), Books(wire)
         self.consent, self.limits = referee.Consent(reached), referee.Limits(reached)
         self.stopwatch = referee.Stopwatch(self.screens, discord.users, reached)
         self.skew = 0  # of the host's clock
+        self.referees = {kind: kind(self) for kind in referees}
+
+    @property
+    def rooms(self):
+        """Every channel and thread of the server."""
+        return self.wire.server.channels
 
     def tables(self, *statuses):
-        return [table for table in self.books.tables.values() if table.status in statuses]
+        """Those that have a board for all."""
+        found = (table for table in self.books.tables.values() if table.status in statuses)
+        return [table for table in found if table.kind != "duplicate"]
+
+    def attempts(self, *statuses):
+        found = (table for table in self.books.tables.values() if table.status in statuses)
+        return [table for table in found if table.kind == "duplicate"]
 
     def seated(self, table):
         return [self.wire.discord.users[member] for member in table.seats.values()]
 
-    def channel_of(self, table):
-        return self.wire.discord.channels[table.channel_id]
+    def channel_of(self, table, user=None):
+        sat = next((each.display for each in table.players if user and each.user_id == user.id), 0)
+        shown = next((each for each in table.displays if each.number == sat), table.displays[0])
+        return self.wire.discord.channels[shown.channel_id]
 
     # Every act goes through these
 
     async def slash(self, user, channel, command, asked=None, **options):
         self._note(f"  {user.name}: /{command} {options}")
-        return await self._answer(user.slash(channel, command, **options), asked=asked)
+        return await self.answer(user.slash(channel, command, **options), asked=asked)
 
     async def click(self, user, screen, verb, argument=None, *, values=None, leaving=None):
         """Returns the screen that answers, if any. With no such control, nothing is done."""
+        if screen and verb in UNDER_MORE and not screen.seen.control(verb):
+            screen = await self.click(user, screen, "more")
         custom_id = screen and screen.seen.control(verb, argument)
         if not custom_id:
             return None
         self._note(f"  {user.name} clicks {custom_id} {values or ''}")
-        return await self._answer(user.click(screen.message, custom_id, values), leaving=leaving)
+        return await self.answer(user.click(screen.message, custom_id, values), leaving=leaving)
 
-    async def _answer(self, made, **more):
+    async def answer(self, made, **more):
         await self.wire.settle(made)
         answer = self.screens.of(made.shown[-1]) if made.shown else None
         if made.response is None:
             self.stopwatch.let_down.add(made.user.id)
         for message in made.shown:
             self._note(f"    {plain(message)[:160]!r}")
+            assert "command has changed" not in message.content, made.command
             self.reached.update(name for sign, name in SIGNS.items() if sign in plain(message))
         self.reached["interactions"] += 1
         await self.judge(made.user.id, **more)
@@ -87,7 +115,11 @@ class Club:
             self._note(f"    {table.game} {table.id}: {entry}")
         for table in news.opened if asked else ():
             self.consent.give(actor, table, asked)
-        self.consent.judge(news, actor, leaving=leaving)
+        for table in self.books.tables.values() if leaving else ():
+            table.quitters.add(actor)
+        for each in self.referees.values():
+            each.judge(news, actor)
+        self.consent.judge(news, actor, self.books.rows["entrants"], leaving=leaving)
         self.stopwatch.judge(news, now)
         self.limits.judge(news, actor, now)
         referee.check_ledger(self.books)
@@ -99,12 +131,18 @@ class Club:
 
     # Lobbies
 
-    async def open(self, user, game, stake, pace, *, players=None, guest=None, options=None):
-        """Returns the table, unless it was refused. With no room, the admin makes some."""
-        if len(running := self.tables("lobby", "playing")) == len(self.channels):
+    async def free_channel(self):
+        """If there is none, the admin frees one."""
+        here = {each.id for each in self.channels}
+        running = [table for table in self.tables("lobby", "playing") if table.channel_id in here]
+        if len(running) == len(self.channels):
             await self.close(running[0])
-        busy = {table.channel_id for table in self.tables("lobby", "playing")}
-        channel = next((each for each in self.channels if each.id not in busy), self.channels[0])
+        busy = {table.channel_id for table in running if table.running}
+        return next((each for each in self.channels if each.id not in busy), self.channels[0])
+
+    async def open(self, user, game, stake, pace, *, players=None, guest=None, options=None):
+        """Returns the table, unless it was refused."""
+        channel = await self.free_channel()
         known, options = len(self.books.tables), options or {}
         typed = " ".join(f"{name}={value}" for name, value in options.items())
         given = {"stake": stake, "players": players, "with_": guest, "options": typed or None}
@@ -125,7 +163,7 @@ class Club:
 
     async def host_clicks(self, table, verb):
         host = self.wire.discord.users.get(table.opener_id)
-        offers = host and self.screens.offering(table, host, verb)
+        offers = host and self.screens.offering(table, host, "join" if verb in UNDER_MORE else verb)
         if offers and verb == "start":
             return await self.agree(host, table, offers[0], verb)
         return await self.click(host, offers[0], verb) if offers else None
@@ -138,7 +176,7 @@ class Club:
             page = await self._change_option(host, page, *value)
         elif setting == "stake" and (form := page.seen.control("set", "stake")):
             await self.click(host, page, "set", "stake")
-            page = await self._answer(host.submit(page.message, form, str(value)))
+            page = await self.answer(host.submit(page.message, form, str(value)))
         else:
             setting = "counters" if setting == "stake" else setting
             page = await self.click(host, page, "set", setting, values=value and [str(value)])
@@ -153,7 +191,7 @@ class Club:
         if menu:
             return await self.click(host, menu, "value", values=[value])
         form = list(self.wire.discord.interactions.values())[-1].modal
-        return form and await self._answer(host.submit(page.message, form["custom_id"], value))
+        return form and await self.answer(host.submit(page.message, form["custom_id"], value))
 
     # Play
 
@@ -196,19 +234,21 @@ class Club:
             await self.click(each, offers and offers[0], "tap", "confirme")
 
     async def leave(self, user, table, meanwhile):
-        page = await self.slash(user, self.channel_of(table), "leave")
+        page = await self.slash(user, self.channel_of(table, user), "leave")
         for _ in range(meanwhile):
             await self.move(table, 0)
         await self.click(user, page, "quit", leaving=page and page.text)
 
     async def rematch(self, user, table):
-        if offers := self.screens.offering(table, user, "rematch"):
+        if offers := user and self.screens.offering(table, user, "rematch"):
             self.consent.give_to_rematch(user.id, table)
             await self.click(user, offers[0], "rematch")
 
     # Members' and the admin's decisions
 
     async def erase(self, user):
+        for each in self.referees.values():
+            each.erasing(user.id)
         page = await self.click(user, await self.slash(user, self.channels[0], "settings"), "erase")
         await self.click(user, page, "erase_now", leaving=page and page.text)
 
@@ -257,6 +297,8 @@ class Club:
     def _pass(self, seconds, *, within_reach):
         self._note(f"  {seconds} s pass")
         self.stopwatch.run(self.tables("playing"), seconds, within_reach=within_reach)
+        for each in self.referees.values():
+            each.passing(seconds, within_reach=within_reach)
         if seconds > self.wire.discord.nonce_life:
             self.wire.discord.nonces.clear()
 
@@ -269,6 +311,22 @@ class Club:
         self.mend_discord()
         for path, fault in OUTAGES[outage](self):
             self.wire.faults.plant("*", path, times=None, **fault)
+
+    @contextmanager
+    def troubled(self, trouble):
+        """Within it there is an outage, or a write to the table of that name fails."""
+        if trouble:
+            self._note(f"  trouble: {trouble}")
+        if trouble in OUTAGES:
+            self.break_discord(trouble)
+        elif trouble:
+            self.wire.spoilt = trouble
+        yield
+        if trouble in OUTAGES:
+            self.mend_discord()
+        elif trouble:
+            self.reached["features' writes that failed"] += self.wire.spoilt is None
+            self.wire.spoilt = None
 
     def mend_discord(self):
         self.wire.faults.clear()
@@ -289,3 +347,8 @@ class Club:
             if table.running:
                 referee.check_shown(table, self.screens, self.wire.discord.users)
                 self.reached["tables shown after faults"] += 1
+
+    async def see_out(self):
+        await self.recover(asking=False)
+        for each in self.referees.values():
+            await each.see_out()

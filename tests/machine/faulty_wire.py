@@ -11,9 +11,6 @@ from sqlalchemy.exc import OperationalError
 
 from bot.chat.messages.message import Message
 from bot.demo.lookalike.model import STUCK
-from bot.tables.clocks import holds
-from bot.tables.lobby import seating
-from bot.tables.stakes import casino
 from data import schema
 from tests.support.wire import Wire
 
@@ -60,9 +57,9 @@ class FaultyWire(Wire):
             )
         bot = self.bot
         async with asyncio.timeout(STUCK):
-            while bot.admission._inside or len(bot.publisher.jobs) or len(bot.robot_turns):
-                await bot.publisher.jobs.idle()
-                await bot.robot_turns.idle()
+            while bot.admission._inside or any(map(len, bot.background)):
+                for jobs in bot.background:
+                    await jobs.idle()
                 await asyncio.sleep(0.005)
 
     async def tick(self):
@@ -120,15 +117,3 @@ _payload = Message.payload
 def _undrawn(message, *more):
     blank = message.picture and replace(message.picture, draw=lambda *_: b"")
     return _payload(replace(message, picture=blank), *more)
-
-
-async def _any_bet(*_):
-    """Only taking a seat is checked."""
-
-
-# What release 1 got wrong, as arguments for `monkeypatch.setattr`.
-OLD_FAULTS = {
-    "terms": [(seating, "_ask_again", lambda tx, but=None: None)],
-    "clocks": [(holds, "_hold", lambda table, since: None)],
-    "limits": [(casino, "check_bet", _any_bet), (casino, "hold_to_limits", _any_bet)],
-}

@@ -5,8 +5,6 @@ One that finds no table to act on opens its own, since an idle step would be a w
 """
 
 import asyncio
-import functools
-import inspect
 import sys
 from contextlib import AsyncExitStack
 
@@ -15,6 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from tests.machine.club import OUTAGES, Club
+from tests.machine.drawing import in_loop, one_of, pick, picks
 from tests.machine.faulty_wire import FaultyWire
 from tests.machine.referee import DAY
 from tests.machine.screens import OPTIONS, PACES
@@ -23,11 +22,6 @@ HOUR = 3600
 SEATS = {"marelle": 2, "ecarte": 2, "carres": 3}
 
 
-def one_of(*values):
-    return st.sampled_from(values)
-
-
-picks = st.integers(0, 11)  # among whatever there is by then
 games = one_of(*SEATS)
 stakes = one_of(50, 200, 0, 600)
 paces = one_of("live", "live", *PACES)
@@ -40,28 +34,15 @@ limits = one_of(
 )
 
 
-def pick(among, number):
-    return among[number % len(among)] if among else None
-
-
-def in_loop(step):
-    """Hypothesis takes no coroutine."""
-
-    @functools.wraps(step)
-    def run(self, **drawn):
-        self.loop.run(step(self, **drawn))
-
-    run.__signature__ = inspect.signature(step)
-    return run
-
-
 class Evening(RuleBasedStateMachine):
+    referees = ()
+
     def __init__(self, new_database, reached, errors):
         super().__init__()
         self.loop, self._held = asyncio.Runner(), AsyncExitStack()
         url = self._held.enter_context(new_database())
         self.wire = self.loop.run(self._held.enter_async_context(FaultyWire.running(url)))
-        self.club = Club(self.wire, reached, errors, note)
+        self.club = Club(self.wire, reached, errors, note, self.referees)
 
     @classmethod
     def keeping(cls, *rules):
@@ -73,7 +54,7 @@ class Evening(RuleBasedStateMachine):
         with self.loop:
             try:
                 if sys.exception() is None:
-                    self.loop.run(self.club.recover(asking=False))
+                    self.loop.run(self.club.see_out())
             finally:
                 self.club.mend()
                 self.loop.run(self._held.aclose())
@@ -86,7 +67,7 @@ class Evening(RuleBasedStateMachine):
         return pick(found, n) or await self.gather(pick(list(SEATS), n), n, 50, "live", moves=3)
 
     async def a_lobby(self, n):
-        found = pick(self.club.tables("lobby"), n)
+        found = pick([table for table in self.club.tables("lobby") if not table.event_id], n)
         return found or await self.gather("carres", n, pick([50, 0], n), "daily", guests=1)
 
     async def a_casino(self, n):
@@ -207,7 +188,7 @@ class Evening(RuleBasedStateMachine):
     async def pause(self, n, everyone):
         if table := await self.a_game(n):
             for user in self.club.seated(table)[: None if everyone else 1]:
-                await self.club.slash(user, self.club.channel_of(table), "pause")
+                await self.club.slash(user, self.club.channel_of(table, user), "pause")
             self.club.reached["pauses"] += table.paused_at is not None
 
     @rule(n=picks, takers=st.integers(1, 3))

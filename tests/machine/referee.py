@@ -22,6 +22,25 @@ def require(kept, promise, how):
         raise Broken(promise, how)
 
 
+class Referee:
+    """Of one feature's promises. The club tells it of each step."""
+
+    def __init__(self, club):
+        self.club, self.reached = club, club.reached
+
+    def judge(self, news, actor):
+        """After an interaction by the `actor`, or with none a tick."""
+
+    def passing(self, seconds, *, within_reach):
+        """Time is about to pass."""
+
+    def erasing(self, member):
+        """Their data may be about to go."""
+
+    async def see_out(self):
+        """The evening is over, and nothing fails any more."""
+
+
 class Consent:
     """Jetons and ratings move only on terms that the member said yes to."""
 
@@ -35,10 +54,16 @@ class Consent:
     def give_to_rematch(self, member, last):
         self._yeses[member, ("after", last.id)].add(Terms.of(last))
 
+    def give_to_event(self, member, key, terms):
+        self._yeses[member, key].add(terms)
+
+    def give_to_any(self, member, terms):
+        self._yeses[member, "any"].add(terms)
+
     def has_given(self, member, table):
         return bool(self._all(member, table))
 
-    def judge(self, news, actor, *, leaving=None):
+    def judge(self, news, actor, entrants, *, leaving=None):
         """`leaving` is the text under which the actor agreed to give up their seats, if any."""
         for (member, table), amount in news.paid.items():
             if amount > 0:
@@ -53,14 +78,18 @@ class Consent:
         for member, amount, reason in news.spent:
             own = member == actor and reason in ("gift", "erasure")
             require(own, "terms", f"{amount} jetons left a wallet unasked, as {reason}")
+        withdrawn = {(each.tournament_id, each.user_id) for each in entrants if each.withdrawn}
         for table, entry, *_ in news.lines:
-            if entry.kind is Kind.LEAVE and not table.casino:
+            if entry.kind is Kind.LEAVE and not table.casino and table.kind != "duplicate":
+                if (table.event_id, table.seats[entry.seat]) in withdrawn:
+                    continue
                 asked = leaving is not None and table.seats[entry.seat] == actor
                 require(asked, "terms", f"seat {entry.seat} was given up unasked")
                 require("counts for nothing" not in leaving, "terms", "leaving was to be free")
 
     def _all(self, member, table):
-        return self._yeses[member, table.id] | self._yeses[member, ("after", table.rematch_of)]
+        keys = table.id, ("after", table.rematch_of), table.event_id, "any"
+        return {yes for key in keys for yes in self._yeses[member, key]}
 
     def _fitting(self, member, table):
         return [yes for yes in self._all(member, table) if yes.same_play(Terms.of(table))]
@@ -99,7 +128,7 @@ class Stopwatch:
 
     def judge(self, news, now):
         for table, entry, *_ in news.lines:
-            if entry.kind in _OUT_OF_TIME and not table.casino:
+            if entry.kind in _OUT_OF_TIME and not table.casino and table.kind != "duplicate":
                 self._judge(table, table.seats[entry.seat], now)
             if entry.kind in _NEW_TURN:
                 self._began[table] = self._screens.step
@@ -153,6 +182,8 @@ class Limits:
             outcome = table.match.outcome
             if not table.match.is_open and (amount > 0 or (outcome and outcome.closed_early)):
                 self._give(day, member, table, amount)
+        for member, _, amount in news.pooled:
+            self._check_loss(day, member, max(amount, 0))
         for member, amount, reason in news.spent:
             if reason == "gift":
                 self._give(day, member, None, amount)
@@ -200,8 +231,14 @@ def check_ledger(books):
 
 
 def check_shown(table, screens, users):
-    """The channel's board is that of the table as it stands, and can be played on."""
-    boards = [each for each in screens.on_show(table) if each.is_board]
+    """Each channel's board is that of the table as it stands, and can be played on."""
+    shown = [each for each in screens.on_show(table) if each.is_board]
+    for display in (each for each in table.displays if each.reader is None):
+        there = [each for each in shown if each.message.channel.id == display.channel_id]
+        _check_board(table, there, users)
+
+
+def _check_board(table, boards, users):
     require(boards, "shown", f"a table of {table.game} has no board")
     board = max(boards, key=lambda each: each.message.id)
     if table.status == "lobby":
@@ -210,7 +247,7 @@ def check_shown(table, screens, users):
     elif table.paused_at is not None:
         right = "Paused" in board.text
     else:
-        called = [user.id for user in users.values() if board.calls(user)]
+        called = [user.id for user in users.values() if board.names_as_awaited(user)]
         right = sorted(called) == sorted(table.awaited) and board.seen.offered(
             "tap", "pick", "hand"
         )

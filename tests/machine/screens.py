@@ -58,9 +58,17 @@ class Screen(NamedTuple):
     table: str | None
     step: int
 
+    @property
+    def reader(self):
+        return self.message.reader or self.message.channel.recipient
+
     def is_for(self, user):
-        reader = self.message.reader or self.message.channel.recipient
-        return reader in (None, user)
+        server = self.message.channel.server
+        return self.reader in (None, user) and not (server and server.id in user.left)
+
+    def amount(self, after):
+        found = re.search(after + r"([\d,]+) jeton", self.text)
+        return int(found[1].replace(",", "")) if found else 0
 
     @property
     def is_board(self):
@@ -73,6 +81,9 @@ class Screen(NamedTuple):
             return False
         if not self.is_board:
             return "**Your turn**" in self.text
+        return self.names_as_awaited(user)
+
+    def names_as_awaited(self, user):
         return any(line.startswith(("▶", "⏳")) and user.name in line for line in self.lines)
 
     @property
@@ -113,6 +124,11 @@ class Screens:
             for each in reversed(self.history)
             if each.table == table.id and each.is_for(user) and each.seen.offered(*verbs)
         ]
+
+    def about(self, key, user, verb):
+        """The latest post for all that offered this control of an event."""
+        posts = (each for each in reversed(self.history) if each.is_for(user) and not each.reader)
+        return next((each for each in posts if each.seen.control(verb, key)), None)
 
 
 def plain(message):

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 
-from tests.machine.faulty_wire import OLD_FAULTS
+from tests.machine.features import FullEvening
 from tests.machine.machine import Evening
+from tests.machine.planted import PLANTED
 from tests.machine.referee import Broken
 from tests.support.shortcuts import shortcuts, unthreaded
 
@@ -38,8 +39,21 @@ MUST_REACH = {  # or the promises could hold for want of anything happening
     "tables closed by the admin": 4,
     "tables shown after faults": 8,
 }
-# The rule that leads to each old fault. With the others, catching it takes many times longer.
-LEADS_TO = {"terms": "change_terms", "clocks": "discord_fails", "limits": "bet"}
+
+FULL_EVENINGS = 4
+FEATURES = {  # by the rule that leads there, what a run must reach
+    "tournament": ["events: tournaments over", "events: prizes paid"],
+    "game_night": ["events: game nights over"],
+    "miss_check_in": ["events: check-ins missed", "events: fees of no-shows returned"],
+    "duplicate": ["duplicates: standings kept back", "duplicates: sealed deals pried at"],
+    "play_duplicate": ["duplicates: deals finished", "duplicates: results posted"],
+    "invite": ["guests: seated", "guests: games finished"],
+    "plan": ["lines: saved", "lines: moves played", "lines: left"],
+    "learn": ["lessons: pages turned", "lessons: resumed"],
+    "ban": ["bans: made", "bans: refusals", "bans: lifted", "features' writes that failed"],
+    "buy": ["shop: titles bought", "shop: stale prices turned back", "shop: titles paid back"],
+    "find": ["find: blocks", "find: matches"],
+}
 
 
 class Errors(logging.Handler):
@@ -79,20 +93,33 @@ def run(new_database):
 @pytest.mark.long
 def test_the_promises_hold_whatever_fails(run, request):
     # So few evenings can miss a whole kind of fault: the plainest case of each comes first.
-    for rule in (*LEADS_TO.values(), "go_away", "database_fails"):
+    for rule in ("change_terms", "discord_fails", "bet", "go_away", "database_fails"):
         run(Evening.keeping(rule), 2, evenings=1)
     for number in range(request.config.getoption("--soak")):
         reached = run(Evening, STEPS, SEED + number)
+    assert missed(reached, MUST_REACH) == {}
+
+
+@pytest.mark.long
+def test_the_promises_hold_with_every_feature_in_play(run, request):
+    for rule in FEATURES:
+        run(FullEvening.keeping(rule), 2, evenings=1)
+    for number in range(request.config.getoption("--soak")):
+        reached = run(FullEvening, STEPS, SEED + number, FULL_EVENINGS)
+    assert missed(reached, {name: 1 for names in FEATURES.values() for name in names}) == {}
+
+
+def missed(reached, least):
     print(*(f"{count:6} {name}" for name, count in sorted(reached.items())), sep="\n")
-    assert {
-        name: reached[name] for name, least in MUST_REACH.items() if reached[name] < least
-    } == {}
+    return {name: reached[name] for name in least if reached[name] < least[name]}
 
 
-@pytest.mark.parametrize("promise", OLD_FAULTS)
-def test_an_old_fault_is_caught(run, monkeypatch, promise):
-    for planted in OLD_FAULTS[promise]:
-        monkeypatch.setattr(*planted)
+@pytest.mark.long
+@pytest.mark.parametrize("promise", PLANTED)
+def test_a_planted_fault_is_caught(run, monkeypatch, promise):
+    rule, patches = PLANTED[promise]  # with the other rules, catching it takes many times longer
+    for patch in patches:
+        monkeypatch.setattr(*patch)
     with pytest.raises(Broken) as caught:
-        run(Evening.keeping(LEADS_TO[promise]), 2, evenings=1)
+        run(FullEvening.keeping(rule), 2, evenings=1)
     assert caught.value.promise == promise

@@ -24,7 +24,7 @@ from tests.support.wire import NEVER
 
 ROOMS = [partial(Room, game=game, size=size, options=more) for game, size, more in TABLES]
 FEATURES = [Tournaments, Nights, Duplicates, Guests, Lines, Lessons, Shop, Bans]
-MOST_REQUESTS = 80  # in one life of the bot
+MOST_REQUESTS = 120  # in one life of the bot
 STUCK = 600  # seconds for a scene to get on, which for a tournament takes several ticks
 
 _SETTINGS = {"ROBOT_TEMPO": 0, "ROBOT_PROCESSES": 0, "CLICKS_PER_SECOND": 1000}

@@ -73,5 +73,5 @@ class Shop(Scene):
             once = paid == [-USUAL_PRICE, -OWN_PRICE, OWN_PRICE][: len(paid)]
             self.require(once and sum(paid) == -sum(owned.values()), f"{paid} paid for {owned}")
             self.counts["shop: purchases"] += sum(each < 0 for each in paid)
-            sent = (each.data.get("custom_id", "") for each in user.interactions.values())
-            self.counts["shop: taps on Buy"] += sum(":title_buy:" in each for each in sent)
+        sent = (each.data.get("custom_id", "") for each in self.standin.interactions.values())
+        self.counts["shop: taps on Buy"] += sum(":title_buy:" in each for each in sent)

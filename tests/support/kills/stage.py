@@ -91,6 +91,7 @@ class Scene:
         with suppress(TimeoutError):
             await self.standin.until(lambda: answer() or made.modal or dead(), SILENCE)
         if not answer():
+            self.counts[f"{self.name}: clicks and commands cut off by a kill"] += dead()
             raise Unanswered
         return answer()
 
