@@ -15,7 +15,7 @@ test: $(VENV)/.test
 
 # All that lies below the chat, and the chat's tests that are the only ones to reach some queries.
 ON_POSTGRES := tests/data tests/releases tests/machine \
-	$(addprefix tests/bot/,tables club events members cli chat/delivery/test_displays.py) \
+	$(addprefix tests/bot/,tables club events members cli test_limits.py chat/delivery/test_displays.py) \
 	$(addprefix tests/bot/chat/commands/,events member finding/test_find.py games/test_names.py \
 		club/test_rankings.py club/test_ratings.py)
 
