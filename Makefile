@@ -15,9 +15,10 @@ test: $(VENV)/.test
 
 # All that lies below the chat, and the chat's tests that are the only ones to reach some queries.
 ON_POSTGRES := tests/data tests/releases tests/machine \
-	$(addprefix tests/bot/,tables club events members cli test_limits.py chat/delivery/test_displays.py) \
-	$(addprefix tests/bot/chat/commands/,events member finding/test_find.py games/test_names.py \
-		club/test_rankings.py club/test_ratings.py)
+	$(addprefix tests/bot/,tables club events members cli) \
+	$(addprefix tests/bot/chat/delivery/,test_displays.py test_holds.py) \
+	$(addprefix tests/bot/chat/commands/,club events member finding/test_find.py \
+		finding/test_right_click.py games/test_learn.py games/test_names.py)
 
 # pg_virtualenv, from Debian's postgresql, makes a cluster on loopback and removes it afterwards.
 test-postgres: $(VENV)/.test

@@ -25,7 +25,8 @@ async def back_up(source: Database, file: Path) -> None:
         origin, draft = source.file, Path(folder) / "backup.db"
         if origin is None:
             origin = Path(folder) / "rows.db"
-            await _unload(source, origin)
+            async with _opened(origin, migrated=False) as spare:
+                await copy_as_is(source, spare)
         await asyncio.to_thread(_snapshot, origin, draft)
         draft.replace(file)
 
@@ -63,14 +64,14 @@ def is_in_use(file: Path) -> bool:
     return False
 
 
-async def _unload(source: Database, file: Path) -> None:
+async def copy_as_is(source: Database, empty: Database) -> None:
     """Under the source's own schema, so that a backup can come between an install and its start."""
-    async with source.reading() as old, _opened(file, migrated=False) as spare:
+    async with source.reading() as old:
         await postgres.take_time(old)
         await pending_migrations(old)  # which refuses a newer one
         if (revision := await schema_revision(old)) is None:
             raise Unusable(f"{source} is empty, so there is nothing to back up.")
-        async with spare.writing() as new:
+        async with empty.writing() as new:
             await _copy(old, new, await new.run_sync(_create_at, revision))
 
 

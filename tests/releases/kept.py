@@ -8,12 +8,10 @@ from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
-from alembic.migration import MigrationContext
-from sqlalchemy import MetaData, create_engine
-
 from bot.chat.pages.table import board as table_pages
 from bot.demo.lookalike.model import EPHEMERAL, Server
-from data.engine.database import Database, upgrade
+from data.backups import copy_as_is
+from data.engine.database import Database
 from tests.support.shortcuts import shortcuts, unthreaded
 from tests.support.standin.screens import Channel, Message
 from tests.support.wire import Wire
@@ -76,21 +74,7 @@ def put_back(discord, kept):
 
 async def copy_as_it_was(file, postgres_url):
     """Give an empty PostgreSQL database the file's rows, under the schema of its own release."""
-
-    def copy(new):
-        with create_engine(f"sqlite:///{file}").connect() as old:
-            upgrade(new, MigrationContext.configure(old).get_current_revision())
-            source, target = MetaData(), MetaData()
-            source.reflect(old)
-            target.reflect(new)
-            for table in target.sorted_tables:
-                rows = old.execute(source.tables[table.name].select()).mappings().all()
-                if rows and table.name != "alembic_version":
-                    new.execute(table.insert(), [dict(row) for row in rows])
-        for name in ("accounts", "transfers"):
-            new.exec_driver_sql(f"SELECT setval('{name}_id_seq', max(id)) FROM {name}")
-
-    database = Database(postgres_url)
-    async with database.writing() as db:
-        await db.run_sync(copy)
-    await database.close()
+    old, new = Database(f"sqlite:///{file}"), Database(postgres_url)
+    await copy_as_is(old, new)
+    await old.close()
+    await new.close()
