@@ -18,11 +18,11 @@ from data.models.events import Entrant, EventNotice, Tournament
 from data.models.moderation import Deed
 from data.models.tables import Status
 from games import CATALOG, lengths, search
-from games.core import AnyGame, Refusal
+from games.core import Refusal
 
 IDLE = 6 * HOUR  # with no round, after which it ends by itself
 HOST_AWAY = 10 * MINUTE  # between two rounds, after which any player may call the next
-SHORT_FROM, LONGEST = 15, 30  # minutes: a game is played in its short form; is not on the ballot
+LONGEST = 30  # minutes, of a game on the ballot
 
 
 def attending(tournament: Tournament) -> list[Entrant]:
@@ -45,7 +45,7 @@ def _ballot(count: int) -> dict[str, Candidate]:
     for game in filter(suits, CATALOG.values()):
         tables = tables_for(count, [size for size in game.players if size > 1])
         members, size = tables[0]
-        minutes = lengths.minutes(game, size, _form(game, size))
+        minutes = lengths.minutes(game, size, lengths.short_form(game, size))
         if sum(seats for _, seats in tables) <= count + 1 and minutes <= LONGEST:
             found[game.id] = Candidate(minutes, members == 2)
     return found
@@ -92,7 +92,7 @@ async def call_round(tx: TournamentTransaction) -> None:
     game, variant = search.look_up(programme[0] if programme else _elected(tournament))
     house = (await settings.load_server(tx.db, tournament.guild_id)).house_rules.get(game.id, {})
     size = tables_for(len(attending(tournament)), [n for n in game.players if n > 1])[0][1]
-    own = {**_form(game, size), **game.variants.get(variant, {})}
+    own = {**lengths.short_form(game, size), **game.variants.get(variant, {})}
     tournament.game = game.id
     tournament.options = house | own if teams_by_size(game, house | own) else own
     tournament.rounds, tournament.idle_since = tournament.rounds + 1, None
@@ -129,10 +129,6 @@ async def _close(tx: TournamentTransaction) -> None:
     for pairing in (each for each in tx.tournament.pairings if not each.verdict):
         draw.call_off(pairing)
     await (tx.finish() if standings.has_played(tx.tournament) else tx.cancel())
-
-
-def _form(game: AnyGame, players: int) -> dict[str, str]:
-    return dict(game.presets["court"]) if lengths.minutes(game, players) > SHORT_FROM else {}
 
 
 def _elected(tournament: Tournament) -> str:

@@ -8,6 +8,7 @@ from games.lengths.playing import Length
 from games.lengths.survey import Form, length_options, survey_of
 
 MOST_VISITS = 30
+SHORT_FROM = 15  # minutes
 SECONDS_A_MOVE = {"skill": 15, "mixed": 9, "luck": 6}  # assumed: robots take no time to think
 
 
@@ -43,6 +44,11 @@ def minutes(game: AnyGame, players: int | None = None, options: Mapping[str, str
     """At a live table; by default, of a usual game."""
     moves = length(game, players or game.usual_players, options).moves
     return max(1, round(moves * SECONDS_A_MOVE[game.nature] / 60))
+
+
+def short_form(game: AnyGame, players: int | None = None) -> dict[str, str]:
+    """The options that shorten a long game. A quick one needs none."""
+    return dict(game.presets["court"]) if minutes(game, players) > SHORT_FROM else {}
 
 
 def options_over_days(

@@ -172,6 +172,19 @@ async def _presets(interaction: Interaction, typed: str, language: str) -> Itera
     return _containing(typed, (Suggestion(preset_name(name, say), name) for name in names))
 
 
+class _PresetSuggester(Suggester):
+    async def value_of(self, ctx: Context, typed: str) -> str:
+        """`courte` or `short` will do: whatever is part of one preset's name, and no other's."""
+        found = {
+            each.value
+            for language in LANGUAGES
+            for each in await self.source(ctx.interaction, typed, language)
+        }
+        return (
+            found.pop() if len(found) == 1 and fold(typed) else await super().value_of(ctx, typed)
+        )
+
+
 async def _options(interaction: Interaction, typed: str, language: str) -> Iterable[Suggestion]:
     """Completes the last `name=value`, and keeps those before it."""
     if (game := _game_being_typed(interaction)) is None:
@@ -276,7 +289,7 @@ suggest_programmes = Suggester(_programmes)
 suggest_games_for_several = _GamesSuggester(partial(_games, only=for_several))
 suggest_duplicates = _GamesSuggester(_duplicates)
 suggest_levels = _NumberSuggester(_levels)
-suggest_presets = Suggester(_presets)
+suggest_presets = _PresetSuggester(_presets)
 suggest_options = _OptionsSuggester(_options)
 # Notations differ: `Rc1` moves a rook in English, and the king in French.
 suggest_moves = Suggester(_moves, any_language=False)

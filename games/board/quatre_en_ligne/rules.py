@@ -24,6 +24,7 @@ from games.core import (
     Step,
     Text,
     Who,
+    Words,
     fold,
     joined,
 )
@@ -78,6 +79,12 @@ class QuatreEnLigne(Duel[State]):
         word = found[1] if found else ""
         number = int(word) if re.fullmatch("[0-9]{1,2}", word) else in_words(word)
         return self.understood(None if number is None else str(number))
+
+    def label(self, view: Sight[State], move: str) -> Words:
+        return Text("quatre-en-ligne.column", column=move)
+
+    def notation(self, view: Sight[State], move: str) -> Words:
+        return move
 
     def prompt(self, view: Sight[State], draft: Draft) -> Prompt:
         buttons = tuple(plays(column, enabled=column in self.legal(view)) for column in COLUMNS)

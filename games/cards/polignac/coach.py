@@ -49,7 +49,7 @@ class PolignacCoach(TrickCoach[TrickState]):
         elif jack in at.above(card):
             yield say("polignac.why_under_jack", jack=short(jack))
 
-    def card_faults(self, at: Reading, card: Card) -> Iterator[Text]:
+    def card_faults(self, at: Reading, card: Card, better: Card | None) -> Iterator[Text]:
         playable, jack = at.deal.playable, f"V{at.suit(card)}"
         losers = [other for other in playable if other not in at.takers]
         if card in losers:

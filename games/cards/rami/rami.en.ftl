@@ -338,7 +338,7 @@ set_caption = A set
        *[no] all of one rank
     }
 goal_caption = To open: 51 points, including a run with no joker
-showdown_caption = { $number ->
+showdown_caption = { $deals ->
         [1] End of the deal
        *[other] End of deal { $number }
     }{ $limit ->

@@ -337,7 +337,7 @@ set_caption = Un brelan
        *[no] de même valeur
     }
 goal_caption = Pour ouvrir : 51 points, dont une séquence sans joker
-showdown_caption = { $number ->
+showdown_caption = { $deals ->
         [1] Fin de la donne
        *[other] Fin de la donne { $number }
     }{ $limit ->

@@ -18,7 +18,7 @@ from games.cards.rami.lays import (
 )
 from games.cards.rami.state import Deal, Pending, Private, State
 from games.cards.rami.wording import melds_told
-from games.core import Chance, Event, IllegalMove, Step, Who
+from games.core import Chance, Event, IllegalMove, Step, Who, for_all
 from games.kit.cards.pack import JOKER, Card, Cards, long, short, shorts, take
 from games.kit.seats import put
 
@@ -126,6 +126,7 @@ def _end(state: State, discard: Card | None, chance: Chance) -> Step[State]:
     )
     state = replace(state, deal=deal, phase="draw", private=Private())
     if not deal.hands[seat]:
+        events = for_all(events)  # how the hand was emptied is part of the deal's end
         state, more = scoring.end_deal(state, chance, seat, sec=not before.opened[seat])
     elif deal.stock:
         more = []

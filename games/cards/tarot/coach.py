@@ -76,13 +76,13 @@ class TarotCoach(TrickCoach[State]):
         if at.deal.trick and all(map(at.is_trump, others)) and lowest == [card]:
             yield Text("tarot.why_lowest_trump", card=name(card), petit=PETIT in others)
 
-    def card_faults(self, at: Reading, card: Card) -> Iterator[Text]:
+    def card_faults(self, at: Reading, card: Card, better: Card | None) -> Iterator[Text]:
         if card == PETIT and not _is_safe(at, card):
             yield Text("tarot.why_petit_risked")
         if card != EXCUSE and EXCUSE in at.hand and len(at.hand) == 2:
             yield Text("tarot.why_excuse_kept")
         if EXCUSE not in (card, *at.deal.trick[:1]):
-            yield from _as_at_tarot(at, card, super().card_faults(at, card))
+            yield from _as_at_tarot(at, card, super().card_faults(at, card, better))
 
 
 def _is_safe(at: Reading, card: Card) -> bool:

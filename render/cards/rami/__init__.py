@@ -118,8 +118,8 @@ def _no_melds(canvas: Canvas, state: State, say: Speaker) -> None:
 
 def _showdown(canvas: Canvas, state: State, showdown: Showdown, say: Speaker) -> None:
     limit = 0 if state.form.modern or state.phase == "over" else LIMIT
-    title = say(Text("rami.showdown_caption", number=showdown.number, limit=limit))
-    left, top, right, bottom = panel(canvas, _MELDS, title)
+    title = Text("rami.showdown_caption", number=showdown.number, deals=state.deals, limit=limit)
+    left, top, right, bottom = panel(canvas, _MELDS, say(title))
     counts = {seat: points for seat, points in enumerate(showdown.points) if points is not None}
     pitch = (bottom - top + 4) / len(counts)
     for line, (seat, points) in enumerate(counts.items()):

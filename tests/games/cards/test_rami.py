@@ -195,6 +195,13 @@ def test_a_rami_needs_no_discard_and_is_paid_by_everyone():
     assert match.outcome.jetons == (10 + 10, -5 - 5, -5 - 5)  # the rami, then the cagnotte
 
 
+@pytest.mark.parametrize(("hand", "for_all"), [("♦56 R♣", True), ("♦56 R♣ 9♠", False)])
+def test_everyone_is_told_the_turn_that_makes_a_rami(hand, for_all):
+    match = drawn(rami(hand, "joker R♠ A♦", draws="7♦"))
+    play(match, "pose ♦567", "jette R♣")
+    assert [event.for_all for event in match.lines[-1].events[:2]] == [for_all] * 2
+
+
 def test_the_turn_that_empties_the_stock_ends_the_deal_with_no_payment():
     match = drawn(rami("♠567", "4♣", draws="R♥."))
     assert match.state.number == 1

@@ -23,14 +23,14 @@ class WithPoints(TrickCoach):
         return Aims((0, 1, 0, 1), points={card: 4 for card in PACK_32 if card[0] in "AR"})
 
 
-def said(hand, trick="", *, past=(), shown="", trump="♥", points=False):
+def said(hand, trick="", *, past=(), shown="", trump="♥", points=False, better=None):
     """Of the hand's first card. The others hold diamonds, and the partner what is `shown`."""
     others = ("2♦ 3♦", f"4♦ {shown}", "5♦ 6♦")
     match = in_play(WHIST, hand, *others, trick=trick, winners=past, rules={"trump": trump})
     deal = replace(match.state.deal, shown=cards(shown))
     view = match.game.view(replace(match.state, deal=deal), 0)
     coach, card = WithPoints(match.game) if points else coach_of(match.game), cards(hand)[0]
-    decision = Decision(view, 0, unweighed(card), card)
+    decision = Decision(view, 0, unweighed(better or card), better or card)
     return [*coach.merits(decision, card), *coach.faults(decision, card)]
 
 
@@ -82,6 +82,15 @@ def test_winning_as_the_last_to_play():
     check_reason("cardplay.why_let_go", given=low, withheld=said("2♠ R♠", "7♠"))
     check_reason("cardplay.why_duck", given=low, withheld=said("2♠ 6♠", trick))
     check_reason("cardplay.why_bank", given=said("A♠ 2♠", trick, points=True), withheld=dear)
+
+
+def test_a_fault_names_the_advised_card_among_those_that_would_have_done():
+    def enough(better):
+        dear = said("A♠ D♠ 10♠ 2♠", "7♠ 8♠ 9♠", better=better)
+        return check_reason("cardplay.why_overpaid", given=dear, withheld=[])
+
+    assert "Q♠" in enough("D♠")
+    assert "10♠" in enough("2♠")
 
 
 def test_winning_with_an_opponent_to_come():

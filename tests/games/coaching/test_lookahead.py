@@ -38,7 +38,7 @@ def test_a_win_now_or_by_force():
 def test_a_loss_and_the_longest_resistance():
     careless, airing = said(UNDER_THREAT, "g1h1", "h2h3")
     told = check_reason("lookahead.why_loses", given=careless, withheld=airing)
-    assert told == "“Kh1” loses: the robot expects Ra1#."
+    assert told == "“Kh1” loses: your opponent wins by playing “Ra1#”."
     lost = at("6k1/R7/8/8/8/8/8/1R4K1 b")
     check_reason("lookahead.why_holds_out", given=advised(lost), withheld=advised(at(START)))
     check_reason("echecs.why_parries_mate", given=airing, withheld=said(UNDER_THREAT, "b3b4")[0])

@@ -69,18 +69,19 @@ async def expel(ctx: Context, to: CustomId) -> None:
 
 @command("unban", admin)
 async def unban(ctx: Context, member: discord.User) -> None:
-    await _unban(ctx, _person(ctx, member))
+    await ctx.show(Message(await _unban(ctx, _person(ctx, member))))
 
 
 @verb("unban")
 async def unban_listed(ctx: Context, to: CustomId) -> None:
     user_id, _, name = ctx.value.partition("/")
-    await _unban(ctx, Person(to._replace(decision=user_id).member, name))
+    done = await _unban(ctx, Person(to._replace(decision=user_id).member, name))
+    await _show_bans(ctx, 0, done)
 
 
-async def _unban(ctx: Context, member: Person) -> None:
+async def _unban(ctx: Context, member: Person) -> str:
     await moderation(ctx).unban(member)
-    await ctx.tell("moderation.unbanned", who=Quoted(member.name))
+    return ctx.say.line("moderation.unbanned", who=Quoted(member.name))
 
 
 @command("reset", admin, what=("rating", WALLET), game=suggest_games)
@@ -142,10 +143,12 @@ async def turn_record(ctx: Context, to: CustomId) -> None:
 
 @verb("bans")
 async def turn_bans(ctx: Context, to: CustomId) -> None:
-    page, size = page_at(to), pages.BANS_A_PAGE
-    await ctx.show(
-        pages.bans_page(await moderation(ctx).bans(size + 1, page * size), page, ctx.say)
-    )
+    await _show_bans(ctx, page_at(to))
+
+
+async def _show_bans(ctx: Context, page: int, done: str = "") -> None:
+    found = await moderation(ctx).bans(pages.BANS_A_PAGE + 1, page * pages.BANS_A_PAGE)
+    await ctx.show(pages.bans_page(found, page, ctx.say, done))
 
 
 def _person(ctx: Context, member: discord.User) -> Person:

@@ -30,6 +30,7 @@ from bot.chat.messages.custom_id import MOST, CustomId
 from bot.chat.messages.message import length
 from bot.chat.pages.finding.find import already_open
 from bot.chat.pages.games import catalogue
+from bot.chat.pages.games.lesson import FIRST, FIRST_SHORT
 from bot.tables import opening, rematches
 from bot.tables.opening import NeedsRoom, Request
 from bot.tables.paces import PACES
@@ -85,11 +86,14 @@ async def play(
 @verb("open")
 async def open_from_card(ctx: Context, to: CustomId) -> None:
     game, variant = search.look_up(to.argument)
+    learner = to.decision in (FIRST, FIRST_SHORT)
     # A casino game's one button is *Play*, and that is against the house.
-    robots = to.decision in ("robots", "first") and game.family != "casino"
-    level = 1 if to.decision == "first" else Request.level  # straight from its lesson
+    robots = (learner or to.decision == "robots") and game.family != "casino"
+    level = 1 if learner else Request.level
+    preset = "court" if to.decision == FIRST_SHORT else None
     waits = to.decision == "open" and ctx.in_own_dm
-    await open_here(ctx, Request(game, robots, level=level, variant=variant, waits=waits))
+    request = Request(game, robots, preset=preset, level=level, variant=variant, waits=waits)
+    await open_here(ctx, request)
 
 
 @verb("own_table")

@@ -29,13 +29,13 @@ def record_page(found: Sequence[Act], user_id: int | None, page: int, say: Wordi
     return Message(lines(text, None if page else say.line("moderation.how")), rows)
 
 
-def bans_page(found: Sequence[Ban], page: int, say: Wording) -> Message:
+def bans_page(found: Sequence[Ban], page: int, say: Wording, done: str = "") -> Message:
     def line(ban: Ban) -> str:
         who = _named(ban.name, ban.user_id, say)
         return f"- {who} {say(term(ban.until))}"
 
     told = map(line, found[:BANS_A_PAGE]) if found else [say.line("moderation.nobody_banned")]
-    back = Button(say.word("moderation.button.record"), CustomId("record"))
+    back = Button(say.word("core.back"), CustomId("record"))
     buttons = turns(CustomId("bans"), page, say, more=len(found) > BANS_A_PAGE)
     items = [
         Item(say.label(Quoted(ban.name)) or "?", f"{ban.user_id}/{cut(ban.name, 40)}")
@@ -43,7 +43,8 @@ def bans_page(found: Sequence[Ban], page: int, say: Wording) -> Message:
         if ban.user_id
     ]
     lift = menus(say.word("moderation.lift"), CustomId("unban"), items)
-    return Message(lines(say.line("moderation.bans"), *told), [*lift, *rows_of([*buttons, back])])
+    text = lines(done, say.line("moderation.bans"), *told)
+    return Message(text, [*lift, *rows_of([*buttons, back])])
 
 
 def term(until: float) -> Text:

@@ -14,16 +14,19 @@ from bot.chat.messages.message import (
     lines,
 )
 from bot.chat.messages.wording import Wording
-from bot.chat.pages.games.picker import picker
+from bot.chat.pages.games.picker import nature, picker
 from bot.chat.pages.table import controls, terms
 from bot.members.lessons import Bookmark
 from bot.tables.actions.requests import hint_kind
 from games import CATALOG
 from games.core import AnyGame, Tone
 from games.core.controls.prompt import ROWS
+from games.lengths import minutes, short_form
 from games.showcase import NAMES
 from render.core.avatars import Avatar
 from render.core.painters import paint
+
+FIRST, FIRST_SHORT = "first", "first_short"  # the tables that a lesson leads to
 
 
 def reader(mark: Bookmark, name: str, language: str) -> Wording:
@@ -72,8 +75,16 @@ def page(
 
 
 def shelf(learnt: Collection[str], say: Wording) -> Message:
-    text = say.line("lesson.shelf", learnt=len(learnt), count=len(CATALOG))
-    return picker(text, CustomId("learn"), say, mark=lambda game: " ✅" * (game.id in learnt))
+    """It leaves out a game's length, which would be taken for its lesson's."""
+    return picker(
+        say.line("lesson.shelf", learnt=len(learnt), count=len(CATALOG)),
+        CustomId("learn"),
+        say,
+        mark=lambda game: " ✅" * (game.id in learnt),
+        detail=lambda game: say.line(
+            "lesson.facts", players=game.player_counts, nature=nature(game)
+        ),
+    )
 
 
 def offer(game: AnyGame, say: Wording, *, timed: bool) -> Message:
@@ -99,9 +110,20 @@ def _own_rows(mark: Bookmark, say: Wording) -> Sequence[Row]:
     if not mark.is_last:
         onward = turn("show", 1) if mark.page.step.play else turn("next", 1, Tone.GO)
         return [(*back, onward)]
-    play = Button(say.word("lesson.button.play"), CustomId("open", "", "first", mark.game), Tone.GO)
     rules = Button(say.word("chat.button.rules"), CustomId("page", "", "0", mark.game))
-    return [(play,), (*back, rules)]
+    return [*((each,) for each in _real_games(CATALOG[mark.game], say)), (*back, rules)]
+
+
+def _real_games(game: AnyGame, say: Wording) -> list[Button]:
+    """A long game is offered short first. At the casino, one leaves at will."""
+    whole = CustomId("open", "", FIRST, game.id)
+    if game.family == "casino" or not (options := short_form(game)):
+        return [Button(say.word("lesson.button.play"), whole, Tone.GO)]
+    short = say.word("lesson.button.short", minutes=minutes(game, options=options))
+    return [
+        Button(short, whole._replace(decision=FIRST_SHORT), Tone.GO),
+        Button(say.word("lesson.button.whole", minutes=minutes(game)), whole),
+    ]
 
 
 def _address(verb: str, mark: Bookmark, by: int = 0) -> CustomId:

@@ -51,5 +51,9 @@ def for_several(game: AnyGame) -> bool:
 
 
 def facts(game: AnyGame, say: Wording) -> str:
-    nature, players = Text(f"catalogue.nature.{game.nature}"), game.player_counts
-    return say.line("catalogue.facts", players=players, minutes=minutes(game), nature=nature)
+    players = game.player_counts
+    return say.line("catalogue.facts", players=players, minutes=minutes(game), nature=nature(game))
+
+
+def nature(game: AnyGame) -> Text:
+    return Text(f"catalogue.nature.{game.nature}")

@@ -76,7 +76,6 @@ button = Buttons
     .expel = Stop their games now
     .reset = Reset
     .bans = Bans in force
-    .record = Record
 tournament = a tournament ({ $game })
 evening = a game night
 how = -# `/admin ban` keeps a member out, `/admin end` closes a table, `/admin reset` undoes doubtful gains.

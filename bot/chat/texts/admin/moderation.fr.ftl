@@ -76,7 +76,6 @@ button = Boutons
     .expel = Arrêter ses parties
     .reset = Effacer
     .bans = Exclusions en cours
-    .record = Journal
 tournament = un tournoi ({ $game })
 evening = une soirée jeux
 how = -# `/admin exclure` écarte un membre, `/admin fermer` ferme une table, `/admin effacer` annule des gains douteux.

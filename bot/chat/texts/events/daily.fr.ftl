@@ -1,5 +1,5 @@
 today = ### ⚖️ Les duplicates du jour
-    Le même départ pour tout le serveur, chacun à son heure : un seul essai, sans indice. Jouez pour voir le classement. Fin { $when }.
+    Le même départ pour tout le serveur, chacun à son heure : un seul essai, sans conseil. Jouez pour voir le classement. Fin { $when }.
 past = ### ⚖️ Les duplicates du { $day }
 game = **{ $game }** · { $players ->
         [0] personne n'a encore joué

@@ -26,7 +26,7 @@ terms = { $deals ->
         [0] { "" }
         [one] , contre le même robot
        *[other] , avec les mêmes robots
-    }. Jouez en privé, quand vous voulez : un seul essai, sans indice ni enjeu.
+    }. Jouez en privé, quand vous voulez : un seul essai, sans conseil ni enjeu.
 scoring = { $deals ->
         [one] { $counts ->
             [lead] La plus grande avance sur les robots

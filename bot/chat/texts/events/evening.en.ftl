@@ -26,7 +26,10 @@ round_over = **Round { $number } is over** ({ $game }). The host calls the next 
 robot = a robot
 gone = left
 points = From { $win } points for the first of a table to 0 for the last
-total = { $points } pts
+total = { $points ->
+        [one] { $points } pt
+       *[other] { $points } pts
+    }
 played = { COUNT($rounds, "round") } · { COUNT($players, "player") }
 won = 🏆 **{ $who } { $count ->
         [one] wins

@@ -26,7 +26,10 @@ round_over = **La manche { $number } est finie** ({ $game }). La suivante part a
 robot = un robot
 gone = départ
 points = De { $win } points pour le premier d'une table à 0 pour le dernier
-total = { $points } pts
+total = { $points ->
+        [one] { $points } pt
+       *[other] { $points } pts
+    }
 played = { COUNT($rounds, "manche") } · { COUNT($players, "joueur") }
 won = 🏆 **{ $who } { $count ->
         [one] remporte

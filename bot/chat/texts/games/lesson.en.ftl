@@ -4,6 +4,7 @@ shelf =
         [0] {""}
        *[other] {" "}✅ { $learnt } of { $count }.
     }
+facts = { $players } · { $nature }
 offer = 🎓 **{ $game }**: is this your first game? The lesson takes five minutes at most.{ $timed ->
         [yes] {" "}The clock is running: ask for a pause first, under More.
        *[no] {""}
@@ -27,3 +28,5 @@ button = Buttons
     .next = Next ▶️
     .show = Show me ▶️
     .play = Play for real
+    .short = Play a short game · { $minutes } min
+    .whole = Full game · { $minutes } min

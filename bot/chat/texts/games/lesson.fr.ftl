@@ -4,6 +4,7 @@ shelf =
         [0] {""}
        *[other] {" "}✅ { $learnt } sur { $count }.
     }
+facts = { $players } · { $nature }
 offer = 🎓 **{ $game }** : c'est votre première partie ? La leçon dure cinq minutes au plus.{ $timed ->
         [yes] {" "}La pendule tourne : demandez d'abord une pause, sous Plus.
        *[no] {""}
@@ -27,3 +28,5 @@ button = Boutons
     .next = Suite ▶️
     .show = Montrez-moi ▶️
     .play = Jouer pour de bon
+    .short = Jouer une partie courte · { $minutes } min
+    .whole = Partie entière · { $minutes } min

@@ -14,7 +14,10 @@ why_wins = { $shown ->
        *[no] After { $move }, the robot sees a win against every defence that it tried.
     }
 why_loses = { $shown ->
-        [yes] { $move } loses: the robot expects { $line }.
+        [yes] { $move } loses: { $replies ->
+            [1] your opponent wins by playing “{ $line }”.
+           *[other] the robot expects { $line }.
+        }
        *[no] After { $move }, the robot sees a win for your opponent.
     }
 why_holds_out = The robot sees no way out against the best play: { $move } holds out longest.

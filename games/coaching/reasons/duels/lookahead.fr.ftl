@@ -14,7 +14,10 @@ why_wins = { $shown ->
        *[no] Après { $move }, le robot voit un gain contre toutes les défenses qu'il a essayées.
     }
 why_loses = { $shown ->
-        [yes] { $move } perd : le robot prévoit { $line }.
+        [yes] { $move } perd : { $replies ->
+            [1] l'adversaire gagne en jouant « { $line } ».
+           *[other] le robot prévoit { $line }.
+        }
        *[no] Après { $move }, le robot voit un gain pour l'adversaire.
     }
 why_holds_out = Le robot ne voit pas d'issue contre le meilleur jeu : { $move } résiste le plus longtemps.

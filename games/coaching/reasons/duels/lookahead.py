@@ -152,7 +152,7 @@ class SearchCoach(Coach[Any], Generic[S]):
     def _forced(self, key: str, line: Line[S], winner: Seat) -> Text:
         """The moves are told only if they run to the end of the game."""
         shown = len(line.moves) > 1 and self._winners(line.states[-1]) == (winner,)
-        return line.say(key, shown=shown, line=line.replies())
+        return line.say(key, shown=shown, line=line.replies(), replies=len(line.moves) - 1)
 
     def _stands_alone(self, decision: Decision[Any]) -> bool:
         """Whether every other move is a mistake, even at its upper bound."""

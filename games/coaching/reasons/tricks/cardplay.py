@@ -52,7 +52,8 @@ class TrickCoach(Coach[TrickView[S]], ABC):
 
     def faults(self, decision: Decision[TrickView[S]], move: str) -> Iterator[Text]:
         if card := self.card_of(decision.view, move):
-            yield from self.card_faults(self.reading(decision.view), card)
+            better = self.card_of(decision.view, decision.move)
+            yield from self.card_faults(self.reading(decision.view), card, better)
 
     def fortune(self, state: S, seat: Seat) -> float:
         """What the deal would bring by rules of thumb, with every hand on the table."""
@@ -180,7 +181,11 @@ class TrickCoach(Coach[TrickView[S]], ABC):
         if is_bare and at.held(at.deal.rules.trump) and at.above(card):
             yield Text("cardplay.why_void", card=self.game.card_name(card), suit=suit_name(suit))
 
-    def card_faults(self, at: Reading, card: Card) -> Iterator[Text]:
+    def card_faults(self, at: Reading, card: Card, better: Card | None) -> Iterator[Text]:
+        def instead(cards: list[Card]) -> Words:
+            """The card that is advised, if it will do: to name another would contradict it."""
+            return name(better if better and better in cards else min(cards, key=at.cost))
+
         playable, name, suit = at.deal.playable, self.game.card_name, at.suit(card)
         say, winner = partial(Text, card=name(card)), at.winner()
         sure = [other for other in at.takers if not at.threats(other)]
@@ -188,7 +193,7 @@ class TrickCoach(Coach[TrickView[S]], ABC):
         if card not in at.takers:
             ours = at.is_partner(at.winner(card))
             if sure and not ours:
-                yield say("cardplay.why_let_go", sure=name(min(sure, key=at.cost)))
+                yield say("cardplay.why_let_go", sure=instead(sure))
             lost = not ours and not at.answers(card, at.partners(at.later))
             if lost and at.points(card) > min(map(at.points, playable)):
                 yield say("cardplay.why_gives_points", points=at.points(card))
@@ -198,7 +203,7 @@ class TrickCoach(Coach[TrickView[S]], ABC):
         if winner is not None and at.is_partner(winner) and set(lower) - set(at.takers):
             yield say("cardplay.why_over_partner", who=Who(winner), best=name(at.best))
         if at.deal.trick and (enough := [other for other in lower if other in sure]):
-            yield say("cardplay.why_overpaid", enough=name(min(enough, key=at.cost)))
+            yield say("cardplay.why_overpaid", enough=instead(enough))
         led = at.suit((*at.deal.trick, card)[0])
         trumpers = [seat for seat in at.opponents(at.later) if at.may_trump(seat, led)]
         if trumpers and suit == led:

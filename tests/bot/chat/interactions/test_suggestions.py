@@ -47,6 +47,19 @@ async def test_the_label_of_every_game_preset_and_option_stands_for_its_value(ga
     assert checked >= 2 * (1 + len(game.presets))
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *((word, "court") for word in ("courte", "partie courte", "SHORT")),
+        *((word, "moderne") for word in ("modern", "regles modernes")),
+        ("règles", "règles"),  # two presets have that word
+        ("éclair", "éclair"),
+    ],
+)
+async def test_a_word_of_one_preset_s_name_stands_for_it(typed, meant):
+    assert await sent(suggestions.suggest_presets, CATALOG["rami"], typed) == meant
+
+
 async def test_an_option_s_label_stands_for_its_value_wherever_it_is_cut():
     game, options = CATALOG["roulette"], suggestions.suggest_options
     for before in (f"x={'y' * n}" for n in range(70, 90)):

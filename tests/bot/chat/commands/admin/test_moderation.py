@@ -53,6 +53,9 @@ async def test_a_ban_is_lifted_from_the_list_of_bans(world):
     await record_of(world)
     await world.press(alice, world.latest(alice), "bans")
     await world.choose(alice, world.latest(alice), "unban", None, f"{bob.id}/Bob")
+    listed = world.latest(alice).content
+    assert "peut de nouveau jouer" in listed
+    assert "Personne n’est exclu" in listed
     assert "banned" not in said(await bob.slash(world.channel, "jetons daily"))
     assert "A réadmis **Bob**" in await record_of(world)
 

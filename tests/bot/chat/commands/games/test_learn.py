@@ -51,10 +51,27 @@ async def test_a_lesson_by_taps_with_a_slip_a_restart_and_then_a_real_game(world
     assert {player.level for player in (await world.snapshot()).table.players} == {0, 1}
 
 
+@pytest.mark.parametrize(("button", "deals"), [(0, "2"), (1, None)])
+async def test_a_long_game_is_offered_short_first_after_its_lesson(world, button, deals):
+    await world.bob.slash(world.channel, "learn", game="piquet")
+    for _ in lesson_of("piquet").pages[1:]:
+        onward = controls(world.latest(world.bob))[-1]
+        await world.bob.click(world.latest(world.bob), custom_id=onward.custom_id)
+    last = world.latest(world.bob)
+    offers = [label.partition(" · ")[0] for label in labels(last)[:2]]
+    assert offers == ["Play a short game", "Full game"]
+
+    await world.bob.click(last, custom_id=controls(last)[button].custom_id)
+    table = (await world.snapshot()).table
+    assert table.setup.options.get("donnes") == deals
+    assert {player.level for player in table.players} == {0, 1}
+
+
 async def test_a_likely_slip_has_its_own_answer_and_show_me_plays_the_move(world):
     await world.bob.slash(world.channel, "learn")
     menus = controls(world.latest(world.bob))
     assert sorted(item.value for menu in menus for item in menu.options) == sorted(CATALOG)
+    assert not any(" min" in item.description for menu in menus for item in menu.options)
     await world.choose(world.bob, world.latest(world.bob), "learn", None, "yams")
     for _ in range(3):
         show_me = controls(world.latest(world.bob))[-1]
