@@ -118,7 +118,7 @@ STANDARDS = {
     # Tricks
     "whist": Standard(0.8, "0.8 tricks", options={"cible": "1"}),
     "manille": Standard(5, "5 of the 68 points", options={"donnes": "2", "forme": "muette"}),
-    "belote": Standard(25, "25 points", options={"donnes": "2"}),
+    "belote": Standard(20, "20 points", options={"donnes": "2"}),
     "tarot": Standard(15, "15 points, at a prise", options={"donnes": "1"}),
     "aluette": Standard(0.7, "half a point", options={"donnes": "1", "signes": "non"}),
     "polignac": Standard(1, "a penalty point", options={"donnes": "1"}, players=4),
