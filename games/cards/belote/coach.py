@@ -32,6 +32,11 @@ class BeloteCoach(TrickCoach[State]):
         least = (12 if state.contract else 18) * robot.stakes(state)
         return Counted(least, kind="estimate")
 
+    def loss(self, decision: Decision[View], played: str) -> float | None:
+        """A café habit has the benefit of the doubt: play-outs know nothing of what it signals."""
+        gap = decision.gap(played)
+        return gap and max(0, gap - max(0, decision.values.leanings.get(played, 0)))
+
     def merits(self, decision: Decision[View], move: str) -> Iterator[Text]:
         view = decision.view
         if not (contract := view.state.contract):

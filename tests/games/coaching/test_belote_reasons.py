@@ -1,7 +1,9 @@
 """Belote's reasons, each where it is true and where it must not be given."""
 
+from dataclasses import replace
+
 from tests.support.games.belote import dealt, seated, turning
-from tests.support.games.coaching import check_reason, said_of
+from tests.support.games.coaching import check_reason, decided, said_of
 from tests.support.playing import play
 
 
@@ -53,3 +55,12 @@ def test_a_trump_lead_helps_whoever_took():
     ours, theirs = (said(seated("♥87 ♠D98 ♣V8 ♦7", taker=seat), "7♥") for seat in (2, 1))
     check_reason("belote.why_trump_to_taker", given=ours, withheld=theirs)
     check_reason("belote.why_not_their_trumps", given=theirs, withheld=ours)
+
+
+def test_a_review_forgives_a_habit_what_it_would_blame_in_another_card():
+    match = seated("♥87 ♠D98 ♣V8 ♦7", taker=2)
+    match.effort = 0.05
+    coach, decision = decided(match)
+    close = decision.values._replace(by_move={"7♦": 13, "7♥": 0, "8♣": 0})
+    decision = replace(decision, values=close, move="7♦")
+    assert coach.loss(decision, "7♥") < coach.scale(decision).mistake < coach.loss(decision, "8♣")
