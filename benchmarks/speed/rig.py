@@ -4,7 +4,7 @@ import asyncio
 import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
@@ -92,7 +92,9 @@ async def answered(standin: Rig, made: Interaction) -> float:
     await standin.watch(made.token, lambda: made.shown or made.modal or made.response == 6)
     seconds = made.answered_at - made.made_at
     if seconds >= PATIENCE:  # only deferred: the next tap would overtake it
-        await standin.watch(made.token, lambda: made.shown or made.modal)
+        with suppress(TimeoutError):  # nothing follows a tap that leaves its message as it was
+            async with asyncio.timeout(STUCK / 4):
+                await standin.watch(made.token, lambda: made.shown or made.modal)
     return seconds
 
 
