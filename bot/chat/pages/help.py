@@ -50,5 +50,10 @@ def more(
     return Message(say.line("help.more"), [*rows, tuple(last)])
 
 
+def help_button(say: Wording) -> Button:
+    """For the pages that take the first one's place, which a newcomer could not find again."""
+    return Button(say.word("help.button.home"), CustomId("help"))
+
+
 def _buttons(say: Wording, *verbs: str) -> tuple[Button, ...]:
     return tuple(Button(say.word(f"help.button.{verb}"), CustomId(verb)) for verb in verbs)

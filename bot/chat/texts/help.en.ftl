@@ -15,6 +15,7 @@ policy =
 button = Buttons
     .privacy = Privacy
     .invite = Add the bot
+    .home = ↩ Help
     .shelf = 🎲 All the games
     .learn = 🎓 Learn a game
     .find = 👥 Find players

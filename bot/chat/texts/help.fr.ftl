@@ -15,6 +15,7 @@ policy =
 button = Boutons
     .privacy = Confidentialité
     .invite = Ajouter le bot
+    .home = ↩ Aide
     .shelf = 🎲 Tous les jeux
     .learn = 🎓 Apprendre
     .find = 👥 Qui veut jouer ?

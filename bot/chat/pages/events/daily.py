@@ -9,6 +9,7 @@ from bot.chat.messages.message import Button, Item, Message, Row, Select, lines
 from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.events import duplicate as pages
 from bot.chat.pages.games.picker import picker
+from bot.chat.pages.help import help_button
 from bot.chat.pages.table import terms
 from bot.events.duplicates import daily, opening
 from bot.events.duplicates.standings import Standings
@@ -43,7 +44,7 @@ def today(
         rows.append((Select(say.word("daily.others"), CustomId("duplicate"), items),))
     before = Button(say.word("daily.button.yesterday"), CustomId("puzzles", argument=YESTERDAY))
     own = Button(say.word("daily.button.own"), CustomId("open_duplicate"))
-    return Message(lines(head, *parts), [*rows, (own, before)])
+    return Message(lines(head, *parts), [*rows, (own, before, help_button(say))])
 
 
 def which_game(say: Wording) -> Message:

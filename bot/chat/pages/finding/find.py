@@ -17,6 +17,7 @@ from bot.chat.messages.wording import Wording, moment
 from bot.chat.pages.events import duplicate, parts
 from bot.chat.pages.finding import vacancy
 from bot.chat.pages.games.picker import for_several, picker
+from bot.chat.pages.help import help_button
 from bot.chat.pages.table import terms
 from bot.chat.pages.table.lobby import board as lobby
 from bot.chat.pages.table.notices import link
@@ -63,7 +64,7 @@ def overview(
     )
     pings = Button(say.word("find.button.pings"), CustomId("pings"))
     choose = Button(say.word("find.button.seek"), CustomId("seek"), Tone.CHOSEN)
-    return Message(text, [*rows, *rows_of(seek), (choose, pings)])
+    return Message(text, [*rows, *rows_of(seek), (choose, pings, help_button(say))])
 
 
 def which_game(say: Wording) -> Message:

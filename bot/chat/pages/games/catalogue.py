@@ -6,6 +6,7 @@ from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import Button, Item, Message, Picture, Row, Select, lines, rows_of
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.games.picker import facts, picker
+from bot.chat.pages.help import help_button
 from bot.chat.pages.table import terms
 from games import CATALOG
 from games.catalog.search import Named, name_of
@@ -53,6 +54,7 @@ def front(say: Wording) -> Message:
     buttons = (
         Button(say.word("catalogue.button.browse"), CustomId("shelf", "", str(Shelf()))),
         Button(say.word("catalogue.button.surprise"), CustomId("surprise")),
+        help_button(say),
     )
     text = say.line("catalogue.front", count=len(CATALOG))
     return picker(text, CustomId("game"), say, buttons=buttons)

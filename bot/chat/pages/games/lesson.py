@@ -15,6 +15,7 @@ from bot.chat.messages.message import (
 )
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.games.picker import nature, picker
+from bot.chat.pages.help import help_button
 from bot.chat.pages.table import controls, terms
 from bot.members.lessons import Bookmark
 from bot.tables.actions.requests import hint_kind
@@ -84,6 +85,7 @@ def shelf(learnt: Collection[str], say: Wording) -> Message:
         detail=lambda game: say.line(
             "lesson.facts", players=game.player_counts, nature=nature(game)
         ),
+        buttons=[help_button(say)],
     )
 
 

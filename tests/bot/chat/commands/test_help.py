@@ -109,7 +109,7 @@ async def test_taps_lead_a_manager_to_a_night_a_tournament_and_the_settings(worl
     assert (server.language, server.pace, server.matches_across) == ("en", "daily", True)
     assert server.results_channel == world.channel.id
     recorded = await record_of(world)
-    for told in ("English", "Quotidien", "autres serveurs", f"<#{world.channel.id}>"):
+    for told in ("English", "Quotidien", ": tous", f"<#{world.channel.id}>"):
         assert told in recorded
 
 
@@ -145,3 +145,9 @@ async def test_a_server_with_the_commands_alone_is_told_to_add_the_bot(world, co
     assert (asked["scope"], asked["guild_id"]) == ("bot applications.commands", str(world.guild.id))
     assert asked["permissions"] == str(PERMISSIONS.value)
     assert await world.running() is None
+
+
+@pytest.mark.parametrize("page", ["shelf", "learn", "find", "puzzles"])
+async def test_a_page_that_takes_the_place_of_help_leads_back_to_it(world, page):
+    home = await from_help(world, world.alice, page, "help")
+    assert "Une première partie, contre" in home.content

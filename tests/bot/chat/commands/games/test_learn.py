@@ -69,7 +69,7 @@ async def test_a_long_game_is_offered_short_first_after_its_lesson(world, button
 
 async def test_a_likely_slip_has_its_own_answer_and_show_me_plays_the_move(world):
     await world.bob.slash(world.channel, "learn")
-    menus = controls(world.latest(world.bob))
+    *menus, _ = controls(world.latest(world.bob))
     assert sorted(item.value for menu in menus for item in menu.options) == sorted(CATALOG)
     assert not any(" min" in item.description for menu in menus for item in menu.options)
     await world.choose(world.bob, world.latest(world.bob), "learn", None, "yams")
