@@ -11,8 +11,10 @@ _HEAD = """# The games
 Made by `mallette games --markdown`. `/rules` teaches each game and explains its options. An option
 is given as `name=value`; the values below start with the default.
 
-Lengths are [measured](lengths.md), at the usual number of players. *Visits* are the busiest
-seat's over days: in the whole game, then in the form that such a table takes, if it is shorter."""
+A *visit* is a time that a player comes back and has something to play. Those given are the busiest
+seat's over days: in the whole game, then in its short form. `python -m benchmarks.visits` measures
+them with beginner robots, at the usual number of players and over 2 to 16 games, so they are rough.
+Minutes assume 6 to 15 s a move."""
 
 _COLUMNS = (
     "| Id | Game | Players | Minutes | Visits | Presets | Options |\n|---|---|---|---|---|---|---|"
@@ -39,7 +41,6 @@ def _row(game: AnyGame, say: Wording) -> str:
         others = [word for word in option.words if word != option.default]
         others += [f"{option.numbers[0]}–{option.numbers[-1]}"] if option.numbers else []
         options.append(f"`{option.id}` {', '.join(filter(None, [option.default, *others])) or '…'}")
-    about = f"**{name_of(game.id, say.language)}.** {say.word(f'{game.id}.pitch')}"
     cells = (
         players(game),
         str(minutes(game)),
@@ -47,7 +48,7 @@ def _row(game: AnyGame, say: Wording) -> str:
         ", ".join(game.presets),
         "<br>".join(options),
     )
-    return f"| `{game.id}` | {about} | {' | '.join(cells)} |"
+    return f"| `{game.id}` | {name_of(game.id, say.language)} | {' | '.join(cells)} |"
 
 
 def _visits(game: AnyGame) -> str:

@@ -1,4 +1,4 @@
-"""Bans, resets and closures, each with its line in the record: see `docs/moderation.md`."""
+"""Bans, resets and closures, each with its line in the record: see `docs/club.md`."""
 
 from contextlib import suppress
 from dataclasses import replace

@@ -1,1 +1,1 @@
-"""Tournaments, game nights and duplicates: see `docs/tournaments.md` and `docs/duplicates.md`."""
+"""Tournaments, game nights and duplicates: see `docs/tournaments.md`."""

@@ -1,4 +1,4 @@
-"""What a player agrees to at a table, and what that puts at risk: see `docs/stakes.md`."""
+"""What a player agrees to at a table, and what that puts at risk: see `docs/tables.md`."""
 
 import hashlib
 import zlib

@@ -1,1 +1,1 @@
-"""The same deals for everyone, each in their own time: see `docs/duplicates.md`."""
+"""The same deals for everyone, each in their own time: see `docs/tournaments.md`."""

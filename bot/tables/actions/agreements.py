@@ -1,4 +1,4 @@
-"""Ending a game early, which every member present has to agree to: see `docs/stakes.md`."""
+"""Ending a game early, which every member present has to agree to: see `docs/tables.md`."""
 
 from enum import StrEnum, auto
 

@@ -1,1 +1,1 @@
-"""Jetons at a table: see `docs/stakes.md`."""
+"""Jetons at a table: see `docs/tables.md`."""

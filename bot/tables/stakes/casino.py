@@ -1,4 +1,4 @@
-"""Who may bet, and how much. A limit holds from the moment that it is set: see `docs/stakes.md`."""
+"""Who may bet, and how much. A limit holds from the moment that it is set: see `docs/tables.md`."""
 
 from collections import Counter
 from collections.abc import Collection
