@@ -1,6 +1,7 @@
 """Whoever waits saves a conditional move, and their opponent mostly follows it."""
 
 import json
+from functools import partial
 
 from tests.support.kills.stage import Scene, board_of
 from tests.support.taps import taps_for
@@ -28,7 +29,7 @@ class Lines(Scene):
         move = self.chance.choice(match.legal(seat))
         await self._plan(planner, board, key, match, move)
         move = self.chance.choice([move, move, self.chance.choice(match.legal(seat))])
-        await self.click(mover, board_of(self.channel, key), "tap", _tap(match, move))
+        await self.click(mover, board_of(self.channel, key), "tap", _tap(match, move), again=True)
 
     async def _plan(self, planner, board, key, match, move):
         seat = match.waiting[0]
@@ -37,15 +38,16 @@ class Lines(Scene):
             return
         answers = after.legal(1 - seat)
         answer = answers[len(match.lines) % len(answers)]  # so that no line overrules another
-        page = await self.click(planner, board, "analyse")
+        click = partial(self.click, planner, again=True)
+        page = await click(board, "analyse")
         if page.control("try_anew"):
-            page = await self.click(planner, page, "try_anew")
-        page = await self.click(planner, page, "try", _tap(match, move))
-        page = await self.click(planner, page, "try", _tap(after, answer))
+            page = await click(page, "try_anew")
+        page = await click(page, "try", _tap(match, move))
+        page = await click(page, "try", _tap(after, answer))
         line = key, len(match.lines), f"{seat} {move}", f"{1 - seat} {answer}"
         if page.control("try_save"):
             self.sent.add(line)
-            page = await self.click(planner, page, "try_save")
+            page = await click(page, "try_save")
         self.require("Saved" in page.content, f"a line is not saved: {page.content}")
         self.saved.add(line)
 

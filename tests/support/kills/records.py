@@ -6,6 +6,7 @@ from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import MOST_ALT, cut, lines
 from bot.chat.messages.wording import Wording
 from bot.chat.pages.table import board as table_pages
+from games.core import Choice
 from games.core.record import Kind
 
 _NOT_THE_POSITION = "join", "try", "try_pick", "try_anew"  # a lobby; an analysis board
@@ -44,12 +45,13 @@ class Records:
     def _replay(self, snapshot):
         """Each move must have its own click. Returns what each stage may look like."""
         table, counts, faults = snapshot.table, self._report.counts, self._report.faults
-        clicks = Counter(
-            (made.user.id, address.decision)
+        sent = [
+            (made.user.id, address.decision, address.argument)
             for made in self._stage.standin.interactions.values()
             if (address := CustomId.parse(made.data.get("custom_id", "")))
             and address.table == table.id
-        )
+        ]
+        clicks = Counter(each[:2] for each in sent)
         record, say = snapshot.match.record(), Wording("en", snapshot.names)
         match, stages = snapshot.match.replay({**record, "moves": []}), []
         for entry in (*(line.entry for line in snapshot.match.lines), None):
@@ -59,6 +61,7 @@ class Records:
                 break
             tapped = entry.kind is Kind.MOVE and not entry.ahead and entry.seat not in match.absent
             if tapped and (user := snapshot.humans.get(entry.seat)):
+                clicks[user, match.decision(None)] += _further_steps(match, entry, user, sent)
                 keys = ((user, match.decision(seat)) for seat in (None, entry.seat))
                 key = next((key for key in keys if clicks[key] > 0), None)
                 clicks[key] -= 1
@@ -83,3 +86,12 @@ class Records:
                 self._report.faults.append(f"{table_id}: shown, but {why}: {alt!r}")
             else:
                 reached[place] = stage
+
+
+def _further_steps(match, entry, user, sent):
+    """One button, such as the casino's *Same bets*, may make several lines, from this one on."""
+    offers = match.prompt(entry.seat).offers() if match.window else ()
+    pressed = (each for each in offers if (user, match.decision(None), each.id) in sent)
+    moves = (each.move for each in pressed if isinstance(each, Choice) and each.move)
+    steps = (each for each in map(match.game.steps, moves) if each[0] == entry.text)
+    return max(map(len, steps), default=1) - 1

@@ -1,8 +1,6 @@
 """Each new member buys two titles, tapping until they are answered. The admin withdraws one."""
 
-from contextlib import suppress
-
-from tests.support.kills.stage import Scene, Unanswered
+from tests.support.kills.stage import Scene
 
 USUAL, USUAL_PRICE = "greenhorn", 200
 OWN, OWN_PRICE = "Champion", 70
@@ -17,26 +15,21 @@ class Shop(Scene):
     async def act(self):
         user = self.standin.user("Alice")
         self.buyers.append(user)
-        await self._insist(lambda: self._buy(user, USUAL))
+        await self.insist(lambda: self._buy(user, USUAL))
         self.served.append(user)
-        await self._insist(self._add)
+        await self.insist(self._add)
         (key,) = self.column("SELECT id FROM titles")
-        await self._insist(lambda: self._buy(user, key))
+        await self.insist(lambda: self._buy(user, key))
         self.require(key in self._owned(user), "a purchase is lost")
-        await self._insist(self._withdraw)
+        await self.insist(self._withdraw)
         self.require(key not in self._owned(user), "a withdrawn title is still owned")
         self.counts["shop: titles withdrawn"] += 1
-
-    async def _insist(self, step):
-        while True:
-            with suppress(Unanswered):
-                return await step()
 
     async def _buy(self, user, key):
         window = await self.slash(user, "jetons shop")
         offer = await self.click(user, window, "title", values=[key])
         if buy := offer.control("title_buy"):
-            answer = await self._insist(lambda: self.ask(lambda: user.click(offer, buy)))
+            answer = await self.insist(lambda: self.ask(lambda: user.click(offer, buy)))
             self.require("Here you are" in answer.content, f"it is refused: {answer.content}")
 
     async def _titles(self):

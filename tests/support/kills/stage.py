@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 from bot.chat.messages.custom_id import CustomId
 from data.models.settings import Server
@@ -95,17 +96,23 @@ class Scene:
             raise Unanswered
         return answer()
 
+    async def insist(self, step):
+        while True:
+            with suppress(Unanswered):
+                return await step()
+
     async def slash(self, user, command, channel=None, **options):
         return await self.ask(lambda: user.slash(channel or self.channel, command, **options))
 
-    async def click(self, user, message, verb, argument=None, values=None):
-        """On the message, or under its *More*. One that is late is given a moment."""
+    async def click(self, user, message, verb, argument=None, values=None, *, again=False):
+        """On the message, or under its *More*; and if asked, `again` after each kill."""
         if message and not message.offered(verb) and message.control("more") and verb != "tap":
             message = await self.click(user, message, "more")
         if not (custom_id := message and message.control(verb, argument)):
-            await asyncio.sleep(0.3)
+            await asyncio.sleep(0.3)  # the message is late
             raise Unanswered
-        return await self.ask(lambda: user.click(message, custom_id, values))
+        step = partial(self.ask, lambda: user.click(message, custom_id, values))
+        return await (self.insist(step) if again else step())
 
     async def open_table(self, user, channel=None, **options):
         answer = await self.slash(user, "play", channel, **options)
