@@ -14,7 +14,7 @@ picks = st.integers(0, 11)  # among whatever there is by then
 
 
 def troubles(*writes):
-    """For `Club.troubled`: Discord fails, or else the next write to one of these tables does."""
+    """For `troubled`: Discord fails, or else the next write to one of these tables does."""
     return one_of(None, None, *writes, "blackout", "answers lost")
 
 

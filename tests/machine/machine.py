@@ -12,8 +12,8 @@ from hypothesis import note
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
-from tests.machine.club import OUTAGES, Club
 from tests.machine.drawing import in_loop, one_of, pick, picks
+from tests.machine.faulty_club import OUTAGES, FaultyClub
 from tests.machine.faulty_wire import FaultyWire
 from tests.machine.referee import DAY
 from tests.machine.screens import OPTIONS, PACES
@@ -42,7 +42,7 @@ class Evening(RuleBasedStateMachine):
         self.loop, self._held = asyncio.Runner(), AsyncExitStack()
         url = self._held.enter_context(new_database())
         self.wire = self.loop.run(self._held.enter_async_context(FaultyWire.running(url)))
-        self.club = Club(self.wire, reached, errors, note, self.referees)
+        self.club = FaultyClub(self.wire, reached, errors, note, self.referees)
 
     @classmethod
     def keeping(cls, *rules):

@@ -8,10 +8,16 @@ from bot.tables.analysis import lines
 from bot.tables.clocks import holds
 from bot.tables.lobby import guests, seating
 from bot.tables.stakes import casino
+from data.members import blocks
+from data.tables import clocks
 
 
-async def _nothing(*_):
+async def _nothing(*_, **__):
     """In place of a check, or of a step."""
+
+
+async def _nobody(*_):
+    return set()
 
 
 async def _ban_first(acting, events, member, *terms):
@@ -41,5 +47,7 @@ PLANTED = {  # by the promise that each breaks. Release 1 had the first three
     "titles": ("buy", [(shop.Shop, "buy", _at_any_price)]),
     "guests": ("invite", [(guests, "origin", lambda table, person: None)]),
     "lessons": ("learn", [(Lessons, "keep", _nothing)]),
+    "check-ins": ("miss_check_in", [(clocks, "postpone", _nothing)]),
+    "blocks": ("find", [(blocks, "apart", _nobody), (blocks, "blockers", _nobody)]),
     "lines": ("plan", [(lines, "after", lambda line, played: line[len(played) :])]),
 }

@@ -66,19 +66,19 @@ class EventRules:
         if key := await self.an_event(n):
             await self.play_match(key, n, trouble)
 
-    @rule(n=picks, comers=one_of(1, 0), outage=one_of(None, "503", "no rights"))
+    @rule(n=picks, comers=one_of(1, 0), away=one_of("restart", None, "drop_gateway"))
     @in_loop
-    async def miss_check_in(self, n, comers, outage):
-        """With an `outage`, the match is called while Discord fails."""
-        if outage:
-            self.club.break_discord(outage)
+    async def miss_check_in(self, n, comers, away):
+        """The bot may first be `away` for longer than the check-in lasts."""
         key = await self.an_event(n)
         if table := key and pick(self.tables_of(key, "lobby"), n):
+            lasts = CHECK_IN[table.kind, table.pace]
             for user in self.club.seated(table)[:comers]:
                 await self.club.join(user, table)
+            if away:
+                await getattr(self.club, away)(2 * lasts)
             for _ in range(2):
-                await self.club.wait(int(0.6 * CHECK_IN[table.kind, table.pace]))
-        self.club.mend_discord()
+                await self.club.wait(int(0.6 * lasts))
 
     @rule(n=picks, what=one_of("withdraw", "call_off"), trouble=troubles("entries", "entrants"))
     @in_loop
