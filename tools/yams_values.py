@@ -1,6 +1,7 @@
 """Solve yams for one player, and write the robot's tables: `python -m tools.yams_values`.
 
-Dynamic programming from the full grid back to the empty one. It takes about a minute.
+Dynamic programming from the full grid back to the empty one. It takes about a minute, and must
+be run again after any change to the scoring.
 """
 
 import lzma

@@ -1,5 +1,10 @@
 """Does a review find a planted blunder? `python -m benchmarks.review.blunders [GAME...]`.
 
+Level 3 plays a whole game but for one move, drawn at random among the clearly bad ones.
+`standards.py` measures those apart from the review: by an oracle, or by a larger search, which
+shares the robot's idea of a good position and so cannot show that idea wrong. Where a game is lost
+by force, or its cards are hidden, much depends on `--effort`; a real review runs at 1.
+
 Rewrites the rows of docs/blunders.csv that it measures. The exit status is 1 if an aim is missed.
 """
 

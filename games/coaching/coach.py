@@ -1,4 +1,10 @@
-"""The contract of a coach. A game's package exports its own beside its `Game` and its `Robot`."""
+"""The contract of a coach. A game's package exports its own beside its `Game` and its `Robot`.
+
+Advice says the first of a move's `merits`. A review says one of the `faults` of the move played, a
+merit of the better one, and the cost in the words of the `scale`. Without a scale of its own, a
+game is judged only where its values are `POINTS` or `ODDS`; without a `fortune`, nothing is said of
+its luck. `reasons/` has the coaches that the games of one kit share.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, Generic, TypeVar

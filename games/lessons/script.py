@@ -1,4 +1,23 @@
-"""A lesson as its author wrote it. `docs/adding-a-game.md` describes the file."""
+"""A lesson as its author wrote it, in `<id>.lesson.toml` beside the game's texts.
+
+It is a first game of five minutes at most, and yams' is a model. The keys are the fields below.
+A `Note` is a pair of keys, `fr` and `en`; a step's own note is written straight into the step.
+
+    [[chapter]]
+    seed = "lesson"
+    title = { fr = "...", en = "..." }
+
+    [[chapter.step]]
+    after = ["0 32-28", "1 17-21"]
+    fr = "..."
+    en = "..."
+    play = "37-32"
+    wrong = { fr = "...", en = "..." }
+    traps."31-27" = { fr = "...", en = "..." }
+
+Forced moves and the others' throws make themselves, and the last step asks for no move.
+`python -m tools.lesson` shows a lesson, lets robots play on from it, and writes its `fingerprint`.
+"""
 
 import tomllib
 from collections.abc import Mapping, Sequence
@@ -38,7 +57,7 @@ class Chapter:
     seed: str | None = None
     players: int | None = None
     options: Mapping[str, str] = field(default_factory=dict)
-    seat: Seat = 0
+    seat: Seat = 0  # the learner's
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,10 @@ V = TypeVar("V")
 
 
 class Robot(ABC, Generic[V]):
-    """Plays a game whose views are `V`. It keeps nothing from one decision to the next."""
+    """Plays a game whose views are `V`. It keeps nothing from one decision to the next.
+
+    `self.game` gives `legal` and `imagine`. Its chance is its own, and tells nothing of the game's.
+    """
 
     def __init__(self, game: Game[Any, V]) -> None:
         self.game = game

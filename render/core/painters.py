@@ -1,4 +1,9 @@
-"""Finds a game's painter: `paint(scene, say, draft)` in `render/<family>/<game id>`."""
+"""Finds a game's painter: `paint(scene, say, draft)` in `render/<family>/<game id>`.
+
+The `scene` is all that the reader knows, `say` makes a string of a `Text`, and the `draft` holds
+the taps of an unfinished move. Colours and sizes are in `style.py`. All pictures share 256 colours,
+so a wide gradient shows bands.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import cache

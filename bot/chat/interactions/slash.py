@@ -1,7 +1,7 @@
 """Slash commands: declared by a function, worded by `commands.*.ftl`, and sent when they change.
 
 The message `jetons_give` names the command `/jetons give`, and its attributes `.about`,
-`.<option>` and `.<option>_about` give the rest.
+`.<option>` and `.<option>_about` give the rest. `choice_<option>` words an option's choices.
 """
 
 import hashlib

@@ -1,7 +1,7 @@
 """A format is a pure function from the results so far to the next tables, and to the standings.
 
 A new one extends `Rules`, and needs a name in `Format` (`data/models/events.py`), its words under
-`choice_format` in `commands.*.ftl`, and a row in `docs/tournaments.md`.
+`choice_format` in `commands.*.ftl`, and a line in `docs/tournaments.md`.
 """
 
 from bot.events.formats.evening import Evening

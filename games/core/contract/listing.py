@@ -15,16 +15,31 @@ Nature: TypeAlias = Literal["skill", "luck", "mixed"]
 
 
 class Listing:
+    """Every game's texts have these messages, besides one for each `Option`.
+
+    - `name`, and `aliases` between commas. A name in `games/catalog/missing.py` is taken over.
+    - `pitch`, of 140 characters at most.
+    - `rules`, in Discord's markdown, in paragraphs of 1,000 characters at most; and `how_to_type`.
+      Both are given the `rules_facts`.
+    - `score`, which is given `$score`.
+    """
+
     id: ClassVar[str]
     family: ClassVar[Family]
     nature: ClassVar[Nature]
+    """`skill` draws on chance only in `start`, and `luck` is never rated and needs no robot."""
     players: ClassVar[Sequence[int]]
     usual_players: ClassVar[int]
     options: ClassVar[Sequence[Option]] = ()
+    """Such as `Option("tas", "13", numbers=range(5, 14))`, read by `setup.options.number("tas")`.
+
+    `switch` declares a yes or no, which is read by `on`.
+    """
     presets: ClassVar[Mapping[str, Mapping[str, str]]]
     """Named sets of option values. Every game has `court`, its quick format, even if empty.
 
-    `livret` restores the traditional rules, where the defaults depart from them.
+    `livret` restores the traditional rules, where the defaults depart from them. The lobby has
+    words for those two, and for `moderne`.
     """
     with_opponents: ClassVar[Mapping[str, str]] = {}
     """Option values that replace the defaults at a table opened for named opponents."""

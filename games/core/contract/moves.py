@@ -98,6 +98,11 @@ class Moves(ABC, Generic[V]):
         return (move,)
 
     def prompt(self, view: V, draft: Draft) -> Prompt:
+        """A question and its controls, given the taps of an unfinished move.
+
+        A spent button that is kept, disabled, keeps the others in place. In a `Window` all share
+        the board's buttons, which must not follow a draft: `Prompt.holding` tells it instead.
+        """
         choices = [plays(move, self.label(view, move)) for move in self.legal(view)]
         return pick_one(Text("core.choose"), choices)
 
@@ -114,14 +119,18 @@ class Moves(ABC, Generic[V]):
     # Moves made for a seat
 
     def forced_move(self, view: V) -> str | None:
-        """The move that the table makes at once for a waiting seat, where the rules allow."""
+        """The move that the table makes at once for a waiting seat, where the rules allow.
+
+        A game that one tap plays to its end goes on by these, so that the tap is a member's.
+        """
         return None
 
     def orders(self, view: V) -> Mapping[Order, str | None]:
         """The standing orders that this match takes, each with the move that it makes now, if any.
 
         The keys stay the same from start to end. Whether there is a move must follow from what
-        everyone sees, or the speed of the answer would betray a hand.
+        everyone sees, or the speed of the answer would betray a hand. With `Setup.by_hand`, the
+        throw that opens a turn is offered to `Order.THROW`.
         """
         return {}
 

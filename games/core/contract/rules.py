@@ -74,6 +74,7 @@ class Rules(ABC, Generic[S]):
         """Play what `read` returned, for a seat that may move; or raise `IllegalMove`.
 
         A move with no public event is secret: it changes nothing public but who is waiting.
+        Any exception but a refusal, here or in a forced or default move, is a `RulesFault`.
         """
 
     @abstractmethod
@@ -95,11 +96,15 @@ class Rules(ABC, Generic[S]):
     # In a game with a `buy_in`
 
     def jetons(self, state: S) -> Sequence[int]:
-        """Every heap of jetons on the table: stacks, bets and pots."""
+        """Every heap of jetons on the table: stacks, bets and pots. Tests see that none is lost."""
         return ()
 
     def bets(self, state: S, seat: Seat) -> Bets | None:
-        """What a seat has on the cloth, in a game played by betting from a stack."""
+        """What a seat has on the cloth, in a game played by betting from a stack.
+
+        A server's limits are checked against it after a move, so a move that adds a stake must
+        settle nothing: leave that to a later step, or to a forced move.
+        """
         return None
 
     def stop(self, state: S, chance: Chance) -> Step[S]:

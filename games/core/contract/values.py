@@ -1,4 +1,9 @@
-"""What a robot makes of one decision: a value for each move that it weighed."""
+"""What a robot makes of one decision: a value for each move that it weighed.
+
+The move with the highest value plus leaning is played, and advice and reviews read the same values.
+So a robot returns what its search or its rule of thumb computed, with the `Unit` that says what
+that is, and `unweighed` for an only move or a whim. `Match.values_task` gives them for any match.
+"""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum
@@ -34,7 +39,10 @@ class Values(NamedTuple, Generic[M]):
     """Of equals, the first is played."""
     unit: Unit
     at_most: Collection[M] = ()
-    """The moves whose value is only an upper bound: the search left them once they were beaten."""
+    """The moves whose value is only an upper bound: the search left them once they were beaten.
+
+    The chosen move is never among them, nor is one that `Effort.priced` names.
+    """
     leanings: Mapping[M, float] = MappingProxyType({})
     """Added to the values for playing, and no part of the judgement: a bluff, a slip, a doubt."""
     name: Callable[[M], str] = str

@@ -1,6 +1,7 @@
 """Banked games: pontes bet against the house, or against a bank that goes round the table.
 
-A game is a `Tapis`, which is its table of bets, and a `BankedGame` that names it.
+A game is a `Tapis`, which is its table of bets, and a `BankedGame` that names it. Its
+package also exports `Bettor` and `BettingCoach`. Sept is the plainest example.
 """
 
 from games.kit.banking.game import BankedGame, bank_options, main_option

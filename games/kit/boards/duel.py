@@ -17,6 +17,8 @@ class Sight(Generic[S]):
 
 
 class Duel(Game[S, Sight[S]]):
+    """An only move plays itself. `render.kit.boards.duel` paints the board, as at marelle."""
+
     family = "board"
     nature = "skill"
     players = (2,)

@@ -50,6 +50,8 @@ def dealt(table: Table, event: Event) -> Event:
 
 
 class SheddingGame(HandGame[S, V]):
+    """It keeps the totals and ends the game. A game gives the play and a `Table`: see président."""
+
     penalties: ClassVar[bool] = False
     """Whether the lowest total wins."""
 

@@ -112,6 +112,8 @@ def exchange(state: S, seat: Seat, cards: Cards) -> Step[S]:
 
 
 class ExchangeGame(TrickGame[S]):
+    """A game also gives `limits`, `discard` and `ask_exchange`. Mistigri is an example."""
+
     secrets: ClassVar[Sequence[str]] = (
         "deal.hands",
         "stock.cards",

@@ -36,6 +36,8 @@ class Exchange(NamedTuple):
 
 
 class CaptureCoach(SearchCoach[S], ABC):
+    """Also tells what each side takes. A game gives its `pieces` and their `worths`."""
+
     worths: ClassVar[Mapping[str, int]]
     """By kind of piece: the key of words for a `$count` of them."""
 

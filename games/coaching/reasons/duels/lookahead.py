@@ -70,6 +70,7 @@ class SearchCoach(Coach[Any], Generic[S]):
     """Tells wins, losses and only defences. A game whose states are `S` adds the rest."""
 
     mistake: ClassVar[int]
+    """The least loss that a review reports, in the search's values."""
     decisive: ClassVar[int]
     """The lead past which more hardly matters: what is lost out there is no turning point."""
     estimates_tell: ClassVar[bool] = True

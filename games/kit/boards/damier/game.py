@@ -15,6 +15,8 @@ from games.kit.boards.duel import Duel
 
 
 class DamierGame(Duel[State]):
+    """A game gives `start` and `judge`. Loup et agneaux is a short example."""
+
     @abstractmethod
     def judge(self, state: State) -> Step[State]:
         """Draw the consequences of the move just made, the last of `state.played`."""

@@ -34,6 +34,8 @@ T = TypeVar("T", bound=Tablier)
 
 
 class TablierGame(Game[T, Sight[T]]):
+    """A game gives its rules, and as `throw` the legal plays of the dice on the board."""
+
     family = "race"
     nature = "mixed"
     players = (2,)
