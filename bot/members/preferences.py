@@ -64,13 +64,13 @@ async def take_holidays(members: MemberStore, store: TableStore, user_id: int, d
 
 def with_hours(member: Member, zone: str, quiet: str) -> Member:
     """As typed: `Paris`, `23-7`. Running clocks keep their deadlines, lest one stall by it."""
-    found = read_zone(zone)
+    member = replace(member, zone=read_zone(zone), zone_chosen=True)
     if (span := read_hours(quiet)) is None:
-        return replace(member, zone=found, quiet_hours=0)
+        return replace(member, quiet_hours=0)
     start, hours = span
     if hours > MOST_QUIET_HOURS:
         raise Refusal("tables.quiet_too_long", hours=hours, most=MOST_QUIET_HOURS)
-    return replace(member, zone=found, quiet_from=start, quiet_hours=hours)
+    return replace(member, quiet_from=start, quiet_hours=hours)
 
 
 def _year(now: float) -> int:

@@ -33,6 +33,7 @@ class Member:
     digest_at: float | None = None
     inbox: Id | None = None  # the message, in their DM
     challenges: bool = True  # whether they take any
+    zone_chosen: bool = False  # by them, even if it is the usual one
 
     def is_inbox(self, message_id: int | None) -> bool:
         return message_id is not None and message_id == self.inbox

@@ -24,7 +24,7 @@ from bot.events.formats.rules import is_for_a_duplicate
 from bot.tables.opening import Request
 from bot.tables.paces import PACES
 from data.models.events import Format, Partners, Tournament
-from data.models.settings import Member, Server
+from data.models.settings import Server
 from games import search
 from games.core import Refusal
 
@@ -128,7 +128,7 @@ def _check_channel(ctx: Context) -> None:
 async def _when(ctx: Context, typed: str) -> float | None:
     """In the zone that the member has chosen, or else in their server's, if it has chosen one."""
     server, zone = await servers.read(ctx.services.storage, ctx.place.guild_id), ctx.member.zone
-    if zone == Member.zone and server.zone != Server.zone:
+    if not ctx.member.zone_chosen and server.zone != Server.zone:
         zone = server.zone
     return read_moment(typed, ctx.now, zone, ctx.person.language)
 

@@ -1,5 +1,5 @@
 title = { $game } · { $daily ->
-        [yes] duplicate du jour
+        [yes] duplicate quotidien
        *[no] duplicate
     }
 label = duplicate{ $deals ->

@@ -1,5 +1,8 @@
 """Whole journeys: a game night, a concours of pairs, a missed check-in, pages of standings."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 import pytest
 
 from bot.chat.messages.wording import Wording
@@ -13,7 +16,14 @@ from data.models.settings import Member
 from tests.support.scenarios import formats
 from tests.support.scenarios.club import resign, traces
 from tests.support.scenarios.moderation import erase
-from tests.support.scenarios.tournaments import announce, bracket, check_in, field, open_matches
+from tests.support.scenarios.tournaments import (
+    announce,
+    bracket,
+    check_in,
+    field,
+    open_matches,
+    stored,
+)
 from tests.support.world import control, plain, said
 
 
@@ -106,6 +116,17 @@ def test_every_game_on_the_ballot_is_in_a_menu_within_five_rows(count):
     offered = [item.value for row in rows for item in getattr(row[0], "items", ())]
     assert sorted(offered) == sorted(evening.ballot(night))
     assert len(rows) <= 5
+
+
+@pytest.mark.parametrize(("own", "zone"), [(None, "America/Toronto"), ("Paris", "Europe/Paris")])
+async def test_a_start_is_in_the_zone_that_a_member_chose_or_else_the_server_s(world, own, zone):
+    alice = world.alice
+    await world.fill_in(alice, await world.server_settings(), "configure", "zone", "Toronto")
+    if own:
+        await alice.slash(world.channel, "settings")
+        await world.fill_in(alice, world.latest(alice), "hours", None, own, "")
+    event = await stored(world, await announce(world, [], start="demain 20h30"))
+    assert f"{datetime.fromtimestamp(event.starts_at, ZoneInfo(zone)):%H:%M}" == "20:30"
 
 
 def page_of(event, reader, start=None):
