@@ -45,11 +45,12 @@ class Lines(Scene):
         page = await click(page, "try", _tap(match, move))
         page = await click(page, "try", _tap(after, answer))
         line = key, len(match.lines), f"{seat} {move}", f"{1 - seat} {answer}"
-        if page.control("try_save"):
+        if _is_at(page, match) and page.control("try_save"):
             self.sent.add(line)
             page = await click(page, "try_save")
-        self.require("Saved" in page.content, f"a line is not saved: {page.content}")
-        self.saved.add(line)
+        if _is_at(page, match):
+            self.require("Saved" in page.content, f"a line is not saved: {page.content}")
+            self.saved.add(line)
 
     def progress(self):
         return len(self._played())
@@ -76,6 +77,11 @@ class Lines(Scene):
             self.require(since[0] != move if since else waits, f"saved, but lost: {line}")
         self.counts["conditional moves: saved"] += len(self.saved)
         self.counts["conditional moves: played"] += len(played)
+
+
+def _is_at(page, match):
+    """A slow bot may store the last move only after the record was read."""
+    return any(f":{match.decision(None)}." in each["custom_id"] for each in page.controls)
 
 
 def _tap(match, move):
