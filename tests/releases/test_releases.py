@@ -12,7 +12,7 @@ from tests.releases.buttons import Fingers, press
 from tests.releases.kept import RELEASES, read, upgraded
 
 # A board, hands by DM, dice and the casino. `make soak` plays every game out.
-PLAYED_OUT = ("loup-et-agneaux", "ecarte", "zanzi", "blackjack")
+PLAYED_OUT = ("loup-et-agneaux", "ecarte", "zanzi", "sept")
 pytestmark = pytest.mark.usefixtures("database_url")  # so that they run on PostgreSQL too
 
 

@@ -50,7 +50,7 @@ async def test_a_game_is_played_to_its_end_through_a_restart(
     assert (await world.snapshot()).match.record() == before.match.record()
     snapshot = await world.play_on(typed=typed, by_dm=dms)
     assert not snapshot.match.outcome.closed_early
-    assert {"fr": "Feuille de partie", "en": "Game record"}[language] in labels(world.board())[-1]
+    assert {"fr": "Revanche", "en": "Rematch"}[language] in labels(world.board())[0]
     assert len([message for message in world.public() if message.attachments]) == 1
     assert await world.running() is None
 

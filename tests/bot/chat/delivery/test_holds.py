@@ -149,6 +149,8 @@ async def test_a_table_that_cannot_be_shown_for_30_days_is_closed_early(wire):
 
 @pytest.mark.plants_errors
 async def test_a_database_locked_at_the_end_of_a_clock_costs_no_time(wire):
+    if not wire.storage.database.is_sqlite:
+        pytest.skip("the lock is SQLite's")
     await under_way(wire)
     await wire.wait(160)
     with closing(sqlite3.connect(wire.storage.database.file)) as intruder:
