@@ -1,11 +1,17 @@
 """How a position of échecs looks to a robot, in hundredths of a pawn."""
 
+import json
 from functools import cache, lru_cache
+from pathlib import Path
 
 import chess
 from chess import BB_ALL, BB_FILE_A, BB_FILE_H, BB_KING_ATTACKS, flip_vertical
 
+from games.board.echecs.state import POINTS
+
+FITTED = Path(__file__).with_name("squares.json")  # made by `tools/chess_squares.py`
 VALUES = (0, 100, 315, 330, 500, 930, 0)  # by piece type
+_ENDING = 28  # the points, pawns aside, under which kings come out
 _PASSED = (0, 5, 10, 20, 35, 60, 100)  # by rank
 _WEAK_PAWN = 12  # doubled, or isolated
 _BISHOP_PAIR = 35
@@ -13,14 +19,23 @@ _FREE_FILE = 14  # to a rook, for each side that has no pawn on it
 _SHIELD = 14  # each pawn next to its king, before the ending
 
 
+def is_ending(board: chess.Board) -> bool:
+    pieces = (each.piece_type for each in board.piece_map().values())
+    return sum(POINTS.get(kind, 0) for kind in pieces if kind != chess.PAWN) < _ENDING
+
+
 @cache
-def worths(colour: chess.Color, *, ending: bool) -> list[list[int]]:
-    """By piece type and square."""
+def worths(colour: chess.Color, *, ending: bool, fitted: bool) -> list[list[int]]:
+    """By piece type and square. Before the ending, they may be those `fitted` by regression."""
     squares = [square if colour else chess.square_mirror(square) for square in chess.SQUARES]
-    return [[_placed(kind, square, ending=ending) for square in squares] for kind in range(7)]
+    if ending or not fitted:
+        return [[placed(kind, square, ending=ending) for square in squares] for kind in range(7)]
+    places = [(square // 8, min(square % 8, 7 - square % 8)) for square in squares]
+    kinds = json.loads(FITTED.read_text())
+    return [[], *([ranks[rank][inward] for rank, inward in places] for ranks in kinds)]
 
 
-def _placed(kind: chess.PieceType, square: chess.Square, *, ending: bool) -> int:
+def placed(kind: chess.PieceType, square: chess.Square, *, ending: bool) -> int:
     """What a white piece is worth on a square."""
     file, rank = chess.square_file(square), chess.square_rank(square)
     inward, central = min(file, 7 - file), min(file, 7 - file) + min(rank, 7 - rank)

@@ -109,8 +109,10 @@ def _straight(square: int, occupied: int) -> int:
 class Mover:
     """Makes moves, and remembers those of each piece."""
 
-    def __init__(self, *, ending: bool, en_passant: bool) -> None:
-        self._worths = [worths(colour, ending=ending) for colour in (chess.BLACK, chess.WHITE)]
+    def __init__(self, *, ending: bool, en_passant: bool, fitted: bool = False) -> None:
+        self._worths = [
+            worths(each, ending=ending, fitted=fitted) for each in (chess.BLACK, chess.WHITE)
+        ]
         self._en_passant = en_passant
         self._to = lru_cache(maxsize=8192)(self._moves_to)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import chess
 
-from games.board.echecs.judgement import VALUES, structure
+from games.board.echecs.judgement import VALUES, is_ending, structure
 from games.board.echecs.master import engine_values
 from games.board.echecs.movegen import (
     BLACK,
@@ -31,9 +31,8 @@ from games.robots.alphabeta import WIN, Limits, Tree, search
 LEVELS = {
     1: Limits(1, 400, blur=260),
     2: Limits(3, 6000, blur=20),
-    3: Limits(20, 25_000, selective=True),
+    3: Limits(20, 22_000, selective=True),
 }
-_ENDING = 28  # the points, pawns aside, under which kings come out
 _SLACK = 50  # what a capture may gain besides the piece and its square
 _TEMPO = 8
 _mover = cache(Mover)
@@ -56,11 +55,14 @@ class ChessRobot(Robot[Sight[State]]):
 class _Chess(Tree[Position, Move]):
     margin = 70
     ranks_quiet_moves = True
+    fitted = False
 
     def __init__(self, state: State) -> None:
         self._seen = set(state.seen)
-        self._ending = sum(state.material) - state.board.pawns.bit_count() < _ENDING
-        self._mover = _mover(ending=self._ending, en_passant=not state.rules.livret)
+        self._ending = is_ending(state.board)
+        self._mover = _mover(
+            ending=self._ending, en_passant=not state.rules.livret, fitted=self.fitted
+        )
         self.root = self._mover.position(state.board)
 
     def moves(self, position: Position) -> Sequence[Move]:
@@ -115,6 +117,8 @@ class _Chess(Tree[Position, Move]):
 
 
 class _Positional(_Chess):
+    fitted = True
+
     def estimate(self, position: Position) -> int:
         pawns, _, bishops, rooks, _, kings, white, turn, _, _, _, _ = position
         lead = structure(pawns, bishops, rooks, kings, white, self._ending)
