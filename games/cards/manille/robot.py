@@ -28,8 +28,8 @@ from games.robots.sampling import worlds
 from games.robots.tricks.cardplay import weigh_cards
 from games.robots.tricks.thumb import Aims, Thumb
 
-WORLDS = {2: 30, 3: 800}
-CARDS_PLAYED = 1_100_000
+WORLDS = {2: 30, 3: 1000}
+CARDS_PLAYED = 1_450_000
 _EDGE = 4  # points over half that make it worth naming trumps oneself, or coinching
 _CAUTION = 2  # the best of four suits in a few deals flatters the hand
 
