@@ -1,5 +1,6 @@
 """The bot in the test's own loop, against the stand-in, with a clock that only the test moves."""
 
+import asyncio
 import json
 from contextlib import AsyncExitStack, asynccontextmanager
 from unittest.mock import patch
@@ -57,6 +58,7 @@ class Wire:
         self.bot = await self._running.enter_async_context(running)
         self.services = self.bot.services
         self.storage, self.store = self.services.storage, self.services.tables
+        await asyncio.sleep(0)  # from Python 3.12 on, `on_ready` has yet to begin its tick
         async with self.bot._ticking:
             self.bot._ticker.cancel()
         await self.settle()

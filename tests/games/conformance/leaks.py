@@ -111,7 +111,8 @@ def _check_events(legal, played, twin, reader, rng):
     twins_move = move if move in moves and rng.random() < 0.7 else rng.choice(moves)
     (match, twin), events = zip(played(seat, move), _played(twin, seat, twins_move), strict=True)
     heard = [[event.text for event in told if event.reaches(reader)] for told in events]
-    if match.view(reader) == twin.view(reader):
+    # Once the game is over, its record is anyone's to read.
+    if not match.outcome and match.view(reader) == twin.view(reader):
         assert heard[0] == heard[1], "the events tell what the view does not hold"
 
 
