@@ -1,6 +1,8 @@
+import re
 from dataclasses import replace
 from fractions import Fraction
 from math import comb
+from random import Random
 
 import pytest
 
@@ -174,3 +176,24 @@ def test_the_robot_imagines_the_game_that_is_played(players):
             assert robot._play_out(table, powers, (hands, stock), moves[0]) == lead
             compared += 1
     assert compared >= 3
+
+
+def test_the_cards_that_match_are_those_of_open_spiel():
+    pyspiel = pytest.importorskip("pyspiel")
+    game, rng = pyspiel.load_game("crazy_eights(players=2)"), Random(0)
+    faces, suits = {"T": "10", "J": "V", "Q": "D", "K": "R"}, dict(zip("CDHS", "♣♦♥♠", strict=True))
+
+    def ours(card):
+        return faces.get(card[1], card[1]) + suits[card[0]]
+
+    for _ in range(200):
+        state = game.new_initial_state()
+        while state.is_chance_node():
+            state.apply_action(rng.choice(state.legal_actions()))
+        hand = re.findall(rf"Player {state.current_player()} is dealt (\w+)", str(state))
+        top = re.search(r"Last card: (\w+)", str(state))[1]
+        theirs = re.findall(
+            r"Play (\w+)", " ".join(map(state.action_to_string, state.legal_actions()))
+        )
+        match = at(ours(top), " ".join(map(ours, hand)), "joker")
+        assert set(match.view(0).view.playable) == set(map(ours, theirs))

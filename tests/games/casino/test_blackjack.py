@@ -1,6 +1,8 @@
 import json
+import re
 from collections import Counter
 from fractions import Fraction
+from random import Random
 
 import pytest
 
@@ -167,3 +169,22 @@ def test_the_stored_values_are_those_that_the_tool_works_out():
     stored = json.loads(strategy.FILE.read_text())
     for row, values in column(10)[0].items():
         assert stored[row][9] == pytest.approx(values, abs=1e-4)
+
+
+def test_totals_are_those_of_open_spiel():
+    pyspiel = pytest.importorskip("pyspiel")
+    game, rng, totals = pyspiel.load_game("blackjack"), Random(0), set()
+    for _ in range(500):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            state.apply_action(rng.choice(state.legal_actions()))
+        for player, held in enumerate(re.findall(r"Cards: (.*)", str(state))):
+            ranks = ("10" if card[1] in "TJQK" else card[1] for card in held.split())
+            hand = Hand(tuple(f"{rank}♠" for rank in ranks))
+            assert hand.total == state.get_best_player_total(player), held
+            totals.add((hand.total, hand.is_soft))
+    assert {(21, True), (21, False), (22, False)} <= totals
+
+
+def test_the_edge_that_is_worked_out_is_that_of_a_simulation_of_these_rules():
+    assert float(strategy.mean_gain()) == pytest.approx(-0.0048, abs=0.0002)
