@@ -22,7 +22,8 @@ from bot.core.queues import Party
 from bot.members.privacy import my_data
 from data import schema
 from data.club.ledger import wallet
-from data.engine.database import Database, Db
+from data.engine.database import Database
+from data.engine.transaction import Db
 from tests.support.hall import ALICE, BOB, GUILD, NOON, Hall, services_on
 
 MEMBERS, GAMES, MOVES, LINES = range(1, 6), 5000, 40, 50_000

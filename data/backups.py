@@ -5,6 +5,7 @@ import os
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,7 +13,8 @@ from sqlalchemy import JSON, URL, Connection, MetaData, Table, delete, func, ins
 
 from data.club.audit import Audit, audit
 from data.engine import postgres
-from data.engine.database import Database, Db, pending_migrations, schema_revision, upgrade
+from data.engine.database import Database, pending_migrations, schema_revision, upgrade
+from data.engine.transaction import Db
 from data.engine.url import Unusable
 from data.schema import metadata, notes
 
@@ -72,7 +74,7 @@ async def copy_as_is(source: Database, empty: Database) -> None:
         if (revision := await schema_revision(old)) is None:
             raise Unusable(f"{source} is empty, so there is nothing to back up.")
         async with empty.writing() as new:
-            await _copy(old, new, await new.run_sync(_create_at, revision))
+            await _copy(old, new, await new.run(partial(_create_at, revision=revision)))
 
 
 def _create_at(connection: Connection, revision: str) -> list[Table]:
@@ -122,9 +124,9 @@ async def _copy(old: Db, new: Db, tables: Sequence[Table] = ()) -> int:
     """Today's tables, unless others are given."""
     total = 0
     for table in tables or metadata.sorted_tables:
-        async with old.stream(select(table)) as found:
-            async for rows in found.mappings().partitions(BATCH):
-                await new.execute(insert(table), [dict(row) for row in rows])
+        async with old.batches(select(table), BATCH) as batches:
+            async for rows in batches:
+                await new.execute(insert(table), [row._asdict() for row in rows])
                 total += len(rows)
         if new.dialect.name == "postgresql" and (serial := table.autoincrement_column) is not None:
             # Ids that were given, not drawn, leave the sequence behind.

@@ -8,7 +8,8 @@ import json
 from sqlalchemy import Column, ColumnElement, update
 
 from data.engine import key_values
-from data.engine.database import Db, held_by, lock
+from data.engine.database import held_by, lock
+from data.engine.transaction import Db
 from data.members import aliases
 from data.models.moderation import FOR_GOOD
 from data.models.settings import Shards

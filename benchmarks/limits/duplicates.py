@@ -13,7 +13,7 @@ from bot.core.calendar import DAY
 from bot.events.duplicates import attempts, opening
 from bot.tables.snapshot import Person
 from data import schema
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.events import duplicates
 from data.models.events import Duplicate
 from data.models.tables import Place

@@ -10,7 +10,7 @@ from bot.core import limits
 from bot.events import draw
 from bot.events.formats import FORMATS
 from bot.events.formats.rules import MOST_COMPETITORS
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.events import tournaments
 from data.models.events import Format, Tournament
 from tests.support.scenarios import formats

@@ -17,7 +17,7 @@ from bot.core.calendar import DAY, week_of
 from bot.members.privacy import my_data
 from data import schema
 from data.club import presence, seasons, standings, takings
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.models.club import ALL_TIME, EVERY_GAME, Measure, Standing
 from data.models.settings import Server
 from data.models.tables import Table

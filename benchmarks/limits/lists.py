@@ -14,7 +14,7 @@ from bot.core.calendar import DAY
 from bot.tables.analysis import lines
 from data import schema
 from data.club import standings
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.models.finding import STANDING, Wish
 from data.models.honours import Trophy
 from data.models.lessons import Progress

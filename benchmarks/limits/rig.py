@@ -15,7 +15,8 @@ from sqlalchemy import Table, select
 from bot.chat.messages.custom_id import CustomId
 from bot.chat.messages.message import length
 from bot.cli import heap
-from data.engine.database import Database, Db
+from data.engine.database import Database
+from data.engine.transaction import Db
 from tests.support.world import World
 
 SLACK = 1.5  # over the growth that the job needs

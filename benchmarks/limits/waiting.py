@@ -13,7 +13,7 @@ from bot.club.finding.pings import A_TABLE
 from bot.core import limits
 from bot.core.calendar import DAY
 from data import schema
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.members import settings
 from data.models.settings import Server
 

@@ -12,7 +12,7 @@ from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.store import TableStore
 from data.club import acts, bans, standings, titles, trophies
 from data.club.ledger import ISSUER, Ledger, Reason, wallet
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.events import tournaments
 from data.members import settings
 from data.models.moderation import FOR_GOOD, Act, Ban, Deed

@@ -9,7 +9,7 @@ from bot.core.cache import CachedStore
 from bot.core.calendar import MINUTE
 from bot.core.storage import Storage
 from data.club import bans, presence, titles
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.members import aliases, settings
 from data.models.honours import Title
 

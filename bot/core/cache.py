@@ -5,7 +5,8 @@ from contextlib import asynccontextmanager
 from typing import Generic, TypeVar
 
 from bot.core.storage import Storage
-from data.engine.database import Db, lock
+from data.engine.database import lock
+from data.engine.transaction import Db
 
 Value = TypeVar("Value")
 

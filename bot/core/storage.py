@@ -8,8 +8,10 @@ from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 from sqlalchemy.exc import SQLAlchemyError
 
 from data.engine import key_values
-from data.engine.database import CommitUnknown, Database, Db
+from data.engine.commits import CommitUnknown
+from data.engine.database import Database
 from data.engine.peers import Peers
+from data.engine.transaction import Db
 from data.models.settings import Shards
 from games.core import Refusal
 

@@ -10,7 +10,7 @@ from bot.tables import opening
 from bot.tables.actions import requests
 from bot.tables.lobby import seating
 from bot.tables.store import TableStore
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.events import tournaments
 from data.models.events import Tournament
 from data.models.tables import Place, Player, TableKind, TableSetup

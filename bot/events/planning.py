@@ -18,7 +18,8 @@ from bot.tables.opening import Request
 from bot.tables.paces import LIVE
 from bot.tables.snapshot import Person
 from bot.tables.terms import Terms, check_playable
-from data.engine.database import Db, lock
+from data.engine.database import lock
+from data.engine.transaction import Db
 from data.events import tournaments
 from data.members import settings
 from data.models.events import Format, Partners, Tournament

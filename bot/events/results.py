@@ -2,7 +2,7 @@
 
 from bot.events import draw
 from bot.events.formats import FORMATS
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.events import tournaments
 from data.models.club import Result
 from data.models.events import Attendance, Entrant, EventNotice, Pairing, Tournament, Verdict

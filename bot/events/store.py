@@ -13,7 +13,7 @@ from bot.events.schedule import EventStore
 from bot.events.transaction import TournamentTransaction
 from bot.tables.snapshot import TableTransaction
 from data import schema
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.events import schedule, tournaments
 from data.models.events import Tournament
 from data.models.posts import Post, Slot

@@ -9,7 +9,7 @@ from bot.tables.snapshot import Person
 from bot.tables.stakes import escrow
 from data.club import ledger
 from data.club.ledger import HOUSE, Account, Ledger, Reason
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.members import settings
 from data.models.events import Tournament
 from data.models.moderation import Deed

@@ -2,7 +2,7 @@
 
 from bot.tables.snapshot import Person, TableTransaction
 from data.club import acts
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.models.moderation import Act, Deed
 from data.models.tables import Player
 

@@ -8,7 +8,7 @@ from bot.core.queues import Party
 from bot.tables.kinds import POLICIES, Policy
 from bot.tables.paces import Pace, is_duel, pace_of
 from bot.tables.terms import Risk, Terms, at_risk
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.members import settings
 from data.models.settings import Server
 from data.models.tables import Place, Player, Status, Table

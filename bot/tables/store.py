@@ -18,7 +18,8 @@ from bot.tables.clocks import totals
 from bot.tables.clocks.holds import Incident
 from bot.tables.snapshot import Locate, Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import escrow
-from data.engine.database import Db, lock
+from data.engine.database import lock
+from data.engine.transaction import Db
 from data.models.tables import Status, Table
 from data.tables import tables
 from games import BadSetup, Match, RulesFault

@@ -13,7 +13,7 @@ from bot.tables.snapshot import TableSnapshot
 from bot.tables.store import TableStore
 from data import outages
 from data.engine import key_values
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.events import duplicates
 from data.tables import clocks as stored
 from data.tables import posts

@@ -4,7 +4,7 @@ from dataclasses import fields
 
 from sqlalchemy import delete, insert, select, union
 
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.models.moderation import Act
 from data.schema import acts
 

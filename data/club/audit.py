@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Select, exists, func, literal, select
 
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.models.tables import RUNNING
 from data.schema import accounts, entrants, entries, tables, tournaments, transfers
 

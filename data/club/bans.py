@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import ColumnElement, delete, exists, func, insert, select
 
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.members import aliases
 from data.members.aliases import Who, as_key
 from data.models.moderation import Ban

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from sqlalchemy import delete, select, union, update
 
-from data.engine.database import Db, held_by, insert_into
+from data.engine.database import held_by, insert_into
+from data.engine.transaction import Db
 from data.models.club import IN_DMS
 from data.models.settings import Shards
 from data.schema import (
@@ -53,7 +54,7 @@ async def known_servers(db: Db, shards: Shards) -> set[int]:
 async def purge(db: Db, guild_id: int, most: int) -> None:
     """Delete so many of its tables; once those are gone, all the rest, the ledger in one piece."""
     some = select(tables.c.id).filter_by(club_id=guild_id).limit(most)
-    if (await db.execute(delete(tables).where(tables.c.id.in_(some)))).rowcount == most:
+    if await db.change(delete(tables).where(tables.c.id.in_(some))) == most:
         return
     # What its members played as guests stays with the others, and names the server no more.
     await forget_displays(db, displays.c.guild_id == guild_id)

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Select, func, insert, select, update
 
 from data.engine import database
-from data.engine.database import Db, insert_into
+from data.engine.database import insert_into
+from data.engine.transaction import Db
 from data.members import aliases
 from data.models.club import WalletLine
 from data.models.days import Day

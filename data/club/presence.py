@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from sqlalchemy import Select, func, select, update
 
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.schema import regulars
 
 _SEEN = func.coalesce(regulars.c.seen_at, 0)

@@ -4,7 +4,8 @@ from operator import add
 
 from sqlalchemy import func, select, update
 
-from data.engine.database import Db, put
+from data.engine.database import put
+from data.engine.transaction import Db
 from data.models.days import Month
 from data.models.honours import Season
 from data.models.tables import Place, Transport

@@ -5,7 +5,8 @@ from operator import add
 
 from sqlalchemy import delete, func, literal, select, update
 
-from data.engine.database import Db, put
+from data.engine.database import put
+from data.engine.transaction import Db
 from data.models.club import (
     ALL_TIME,
     EVERY_GAME,
@@ -98,7 +99,7 @@ async def forget_ratings(db: Db, guild_id: int, user_id: int, game: str | None) 
     rated = update(standings).filter_by(**theirs).where(standings.c.rated_games > 0)
     won = takings.c.measure.in_((Measure.POINTS, Measure.WINS))
     await db.execute(delete(takings).filter_by(**theirs).where(won))
-    return bool((await db.execute(rated.values(fresh))).rowcount)
+    return bool(await db.change(rated.values(fresh)))
 
 
 async def forget_winnings(db: Db, guild_id: int, user_id: int) -> None:

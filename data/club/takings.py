@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import ColumnElement, case, delete, func, select, update
 
-from data.engine.database import Db, put
+from data.engine.database import put
+from data.engine.transaction import Db
 from data.members import aliases
 from data.models.club import ALL_TIME, EVERY_GAME, FIRST_MONTH, WEEKS, Measure, Periods
 from data.schema import takings

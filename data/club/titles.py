@@ -2,7 +2,8 @@
 
 from sqlalchemy import delete, insert, select, update
 
-from data.engine.database import Db, put
+from data.engine.database import put
+from data.engine.transaction import Db
 from data.models.honours import Title
 from data.schema import purchases, titles
 

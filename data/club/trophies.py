@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from sqlalchemy import delete, func, select
 
-from data.engine.database import Db, put
+from data.engine.database import put
+from data.engine.transaction import Db
 from data.models.days import Day
 from data.models.honours import SEASON, Honour, Trophy
 from data.schema import regulars, trophies
@@ -20,7 +21,7 @@ async def award(db: Db, guild_id: int, contest: str, won: Sequence[Trophy]) -> N
 async def forget(db: Db, guild_id: int, user_id: int, game: str | None) -> bool:
     """Those won at that game, or all of them. False if they have none."""
     theirs = delete(trophies).filter_by(guild_id=guild_id, user_id=user_id)
-    return bool((await db.execute(theirs.filter_by(game=game) if game else theirs)).rowcount)
+    return bool(await db.change(theirs.filter_by(game=game) if game else theirs))
 
 
 async def events_of(db: Db, guild_id: int, day: Day) -> list[str]:

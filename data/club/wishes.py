@@ -5,7 +5,8 @@ from collections.abc import Collection
 from sqlalchemy import case, delete, select, tuple_, update
 
 from data.club import bans
-from data.engine.database import Db, put
+from data.engine.database import put
+from data.engine.transaction import Db
 from data.members import aliases, blocks
 from data.models.finding import STANDING, Wish
 from data.schema import wishes

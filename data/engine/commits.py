@@ -1,14 +1,17 @@
 """How a write begins on PostgreSQL, and how to learn its fate if the answer to COMMIT is lost."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import URL
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncEngine
 
 from data.engine import postgres
+from data.engine.transaction import Db
 
 ASK_FOR = 20  # seconds, which is time enough for a server to restart
 _PAUSE = 0.2
@@ -30,13 +33,34 @@ _STATUS = """
 """
 
 
+class CommitUnknown(OSError):
+    """The server was lost during a commit, and cannot say whether the change stands."""
+
+
 class Ticket(NamedTuple):
     number: str
     began: datetime
     server_started: datetime
 
 
-async def enter(db: AsyncConnection, *, alone: bool) -> Ticket:
+@asynccontextmanager
+async def writing(engine: AsyncEngine, url: URL, *, alone: bool) -> AsyncIterator[Db]:
+    committing = None
+    try:
+        async with postgres.writing(engine) as db:
+            ticket = await enter(db, alone=alone)
+            yield db
+            committing = ticket
+    except (SQLAlchemyError, OSError) as error:
+        # An error from COMMIT may only mean that its answer was lost.
+        committed = await stands(url, committing) if committing else False
+        if committed is None:
+            raise CommitUnknown("the database was lost during a commit") from error
+        if not committed:
+            raise
+
+
+async def enter(db: Db, *, alone: bool) -> Ticket:
     """Writers share one lock, which is the first that they take. One who is `alone` has it all."""
     row = (await db.exec_driver_sql(_ENTER.format("" if alone else "_shared"))).one()
     return Ticket(row.number, row.began, row.started)

@@ -8,30 +8,24 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from sqlalchemy import ColumnElement, Connection, Table, func, inspect, select, text, true
+from sqlalchemy import ColumnElement, Connection, Engine, Table, func, inspect, select, text, true
 from sqlalchemy.dialects.postgresql import Insert as PostgresInsert
 from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
-from sqlalchemy.exc import SQLAlchemyError
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from data.engine import commits, postgres, scrubber, sqlite
+from data.engine.transaction import Db
 from data.engine.url import Unusable, address
 from data.models.settings import Shards
 
 if TYPE_CHECKING:
     from alembic.config import Config
 
-Db: TypeAlias = AsyncConnection
 Insert: TypeAlias = SqliteInsert | PostgresInsert
 Merge: TypeAlias = Callable[[Any, Any], object]  # a column's value, from its old and its new
 
 _INSERT: dict[str, type[Insert]] = {"sqlite": SqliteInsert, "postgresql": PostgresInsert}
 _VERSIONS = Path(__file__).parents[1] / "migrations" / "versions"  # `v<revision>_<why>.py`
 _alone = ContextVar("alone", default=False)
-
-
-class CommitUnknown(OSError):
-    """The server was lost during a commit, and cannot say whether the change stands."""
 
 
 class Database:
@@ -42,17 +36,14 @@ class Database:
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         name = self.url.database
         self.file = Path(name) if self.is_sqlite and name and name != ":memory:" else None
+        self._engine = (sqlite.engine if self.is_sqlite else postgres.engine)(self.url)
         self._write_turn: AbstractAsyncContextManager[Any] = nullcontext()
+        self._read_turn: AbstractAsyncContextManager[Any] = nullcontext()
         if self.is_sqlite:
-            self._engine = self._reader = sqlite.engine(self.url)
             # SQLite has one writer at a time: a queue here is fairer than its polling.
             self._write_turn = asyncio.Lock()
-        else:
-            self._engine = postgres.engine(self.url)
-            # A reader sees one moment, as on SQLite, whatever is committed between its queries.
-            self._reader = self._engine.execution_options(isolation_level="REPEATABLE READ")
-        # In memory, there is a single connection.
-        self._read_turn = nullcontext() if self.file else self._write_turn
+            # In memory, there is a single connection.
+            self._read_turn = sqlite.Readers() if self.file else self._write_turn
         self._scrubber = self.file and scrubber.Scrubber(self.file, self._write_turn)
 
     def __str__(self) -> str:
@@ -65,12 +56,15 @@ class Database:
         """Create the database, or bring it up to date."""
         if self.file:
             sqlite.create(self.file)
-        transaction = sqlite.migrating(self._engine) if self.is_sqlite else self._engine.begin()
+        engine = self._engine
+        transaction = (
+            sqlite.migrating(engine) if isinstance(engine, Engine) else postgres.writing(engine)
+        )
         async with self._write_turn, transaction as db:
             await postgres.take_time(db)
             await lock(db, "migrating")  # processes that start together go one after the other
             if await pending_migrations(db):
-                await db.run_sync(upgrade)
+                await db.run(upgrade)
                 if self.is_sqlite:
                     await sqlite.check_foreign_keys(db)
             if self._scrubber and await scrubber.is_owed(db):
@@ -79,14 +73,19 @@ class Database:
     async def close(self) -> None:
         if self._scrubber:
             await self._scrubber.stop()
-        await self._engine.dispose()
+        if isinstance(self._engine, Engine):
+            await asyncio.to_thread(self._engine.dispose)  # which empties the log into the file
+        else:
+            await self._engine.dispose()
 
     @asynccontextmanager
     async def reading(self, *, brief: bool = False) -> AsyncIterator[Db]:
         """`brief` promises a few rows, found by an index: on SQLite they stop the event loop."""
-        async with self._read_turn, self._reader.connect() as db:
-            if self.is_sqlite:
-                await sqlite.begin(db, writing=False, brief=brief)
+        if isinstance(self._engine, Engine):
+            transaction = sqlite.reading(self._engine, brief=brief)
+        else:
+            transaction = postgres.reading(self._engine)
+        async with self._read_turn, transaction as db:
             yield db
 
     @asynccontextmanager
@@ -95,23 +94,12 @@ class Database:
 
         The one exception is `CommitUnknown`, after which it may be either. `brief`: see `reading`.
         """
-        committing = None
-        try:
-            async with self._write_turn, self._engine.begin() as db:
-                ticket = None
-                if self.is_sqlite:
-                    await sqlite.begin(db, writing=True, brief=brief)
-                else:
-                    ticket = await commits.enter(db, alone=_alone.get())
-                yield db
-                committing = ticket
-        except (SQLAlchemyError, OSError) as error:
-            # An error from COMMIT may only mean that its answer was lost.
-            stands = await commits.stands(self.url, committing) if committing else False
-            if stands is None:
-                raise CommitUnknown("the database was lost during a commit") from error
-            if not stands:
-                raise
+        if isinstance(self._engine, Engine):
+            transaction = sqlite.writing(self._engine, brief=brief)
+        else:
+            transaction = commits.writing(self._engine, self.url, alone=_alone.get())
+        async with self._write_turn, transaction as db:
+            yield db
 
     @contextmanager
     def alone(self) -> Iterator[None]:
@@ -144,7 +132,7 @@ def upgrade(connection: Connection, revision: str = "head") -> None:
 
 async def schema_revision(db: Db) -> str | None:
     """None for an empty database."""
-    if not await db.run_sync(lambda sync: inspect(sync).has_table("alembic_version")):
+    if not await db.run(lambda sync: inspect(sync).has_table("alembic_version")):
         return None
     revision: str | None = await db.scalar(text("SELECT version_num FROM alembic_version"))
     return revision

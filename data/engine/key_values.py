@@ -2,7 +2,8 @@
 
 from sqlalchemy import select
 
-from data.engine.database import Db, put
+from data.engine.database import put
+from data.engine.transaction import Db
 from data.schema import notes
 
 

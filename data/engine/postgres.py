@@ -11,6 +11,7 @@ from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 from sqlalchemy.pool import ConnectionPoolEntry
 
+from data.engine.transaction import Db
 from data.engine.url import Unusable
 
 OLDEST = 14  # for idle_session_timeout
@@ -37,6 +38,25 @@ def engine(url: URL) -> AsyncEngine:
     event.listen(made.sync_engine, "checkout", partial(_check_out, url))
     event.listen(made.sync_engine, "checkin", _check_in)
     return made
+
+
+@asynccontextmanager
+async def reading(engine: AsyncEngine) -> AsyncIterator[Db]:
+    async with engine.connect() as connection:
+        # A reader sees one moment, as on SQLite, whatever is committed between its queries.
+        await connection.execution_options(isolation_level="REPEATABLE READ")
+        yield _through(connection)
+
+
+@asynccontextmanager
+async def writing(engine: AsyncEngine) -> AsyncIterator[Db]:
+    async with engine.begin() as connection:
+        yield _through(connection)
+
+
+def _through(connection: AsyncConnection) -> Db:
+    assert connection.sync_connection is not None
+    return Db(connection.sync_connection, connection.run_sync)
 
 
 async def connect(url: URL) -> Any:  # noqa: ANN401
@@ -79,7 +99,7 @@ def errors() -> tuple[type[Exception], ...]:
     return *own, OSError, OverflowError, ValueError
 
 
-async def check_server(db: AsyncConnection) -> None:
+async def check_server(db: Db) -> None:
     version = (db.dialect.server_version_info or (OLDEST,))[0]
     if int(version) < OLDEST:
         raise Unusable(f"This is PostgreSQL {version}, and Mallette needs {OLDEST} or later.")
@@ -91,7 +111,7 @@ async def check_server(db: AsyncConnection) -> None:
         )
 
 
-async def take_time(db: AsyncConnection) -> None:
+async def take_time(db: Db) -> None:
     """Lift the limits that suit a click, until the transaction ends."""
     if db.dialect.name == "postgresql":
         for limit in ("lock_timeout", "idle_in_transaction_session_timeout"):

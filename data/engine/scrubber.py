@@ -12,9 +12,8 @@ from pathlib import Path
 from secrets import token_hex
 from typing import Any
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from data import schema
+from data.engine.transaction import Db
 
 log = logging.getLogger(__name__)
 
@@ -26,14 +25,14 @@ REST = 10  # times as long as a rewrite took: erasing over and over must not sto
 _OWED = "scrub_owed"
 
 
-async def owe(db: AsyncConnection) -> None:
+async def owe(db: Db) -> None:
     """Noted in the erasure's own transaction, so that a crash leaves the job to the next start."""
     if db.dialect.name == "sqlite":
         owed = schema.notes.insert().prefix_with("OR REPLACE")
         await db.execute(owed.values(key=_OWED, value=token_hex(8)))
 
 
-async def is_owed(db: AsyncConnection) -> bool:
+async def is_owed(db: Db) -> bool:
     return await db.scalar(schema.notes.select().filter_by(key=_OWED)) is not None
 
 

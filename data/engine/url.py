@@ -22,7 +22,7 @@ class Unusable(Exception):
 
 
 def address(url: str) -> URL:
-    """The URL with its asynchronous driver. Errors never quote it: it may hold a password."""
+    """The URL with the driver that Mallette uses. Errors never quote it: it may hold a password."""
     try:
         parsed = make_url(url)
     except (ArgumentError, ValueError):
@@ -32,7 +32,7 @@ def address(url: str) -> URL:
         if parsed.host:
             raise Unusable("DATABASE_URL lacks a slash: write sqlite:///mallette.db.")
         file = parsed.database and str(Path(parsed.database).expanduser())
-        return parsed.set(drivername="sqlite+aiosqlite", database=file)
+        return parsed.set(drivername="sqlite", database=file)
     if backend not in ("postgres", "postgresql"):
         raise Unusable(f"DATABASE_URL names {backend}, which Mallette cannot use. {_FORMS}")
     if "@" in f"{parsed.host}{parsed.database}":

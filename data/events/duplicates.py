@@ -5,7 +5,8 @@ from dataclasses import fields
 
 from sqlalchemy import ColumnElement, exists, func, insert, select, update
 
-from data.engine.database import Db, held_by
+from data.engine.database import held_by
+from data.engine.transaction import Db
 from data.members import aliases, blocks
 from data.models.events import Attempt, Duplicate, Entry
 from data.models.settings import Shards

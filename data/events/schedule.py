@@ -2,7 +2,8 @@
 
 from sqlalchemy import Table, select, update
 
-from data.engine.database import Db, held_by
+from data.engine.database import held_by
+from data.engine.transaction import Db
 from data.models.settings import Shards
 from data.tables.posts import retry_delay
 

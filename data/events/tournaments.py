@@ -4,7 +4,8 @@ from dataclasses import fields
 
 from sqlalchemy import delete, insert, select
 
-from data.engine.database import Db, put
+from data.engine.database import put
+from data.engine.transaction import Db
 from data.models.events import Attendance, Entrant, Format, Pairing, Tournament
 from data.models.tables import RUNNING, Status
 from data.schema import entrants, players, tables, tournaments

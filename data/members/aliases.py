@@ -8,7 +8,8 @@ from sqlalchemy import ColumnElement, Text, cast, delete, func, select, update
 
 from data import schema
 from data.engine import key_values
-from data.engine.database import Db, insert_into, put
+from data.engine.database import insert_into, put
+from data.engine.transaction import Db
 
 _KEY = "alias_key"
 _LENGTH = len("alias/") + 64  # of an alias, which an exclusion's scope follows

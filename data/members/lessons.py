@@ -2,7 +2,8 @@
 
 from sqlalchemy import exists, select
 
-from data.engine.database import Db, put
+from data.engine.database import put
+from data.engine.transaction import Db
 from data.models.lessons import Progress
 from data.schema import lessons, results
 

@@ -6,7 +6,8 @@ It is kept among the exclusions, under keyed hashes: it names nobody, and outlas
 from sqlalchemy import delete
 
 from data import schema
-from data.engine.database import Db, put
+from data.engine.database import put
+from data.engine.transaction import Db
 from data.members import aliases
 
 _RATIONS = "/rations/"

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from sqlalchemy import bindparam, select
 
-from data.engine.database import Db, put
+from data.engine.database import put
+from data.engine.transaction import Db
 from data.models.settings import Member, Server
 from data.schema import members, servers
 

@@ -6,7 +6,7 @@ from data import schema
 from data.club import takings
 from data.club.ledger import Ledger, wallet
 from data.engine import scrubber
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.events import duplicates
 from data.members import aliases, settings
 from data.models.club import Periods

@@ -14,7 +14,7 @@ from sqlalchemy import BigInteger, Row, Select, Table, case, cast, func, select
 
 from data import schema
 from data.club.ledger import wallet
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.members import aliases
 from data.models.tables import Status
 from data.schema import accounts, displays, entries, moves, players, regulars, tables, transfers
@@ -124,8 +124,8 @@ async def _add_moves(db: Db, now: float, seats: Rows) -> None:
             .where(moves.c.entry.startswith(f"{seat} "))
             .order_by(moves.c.table_id, moves.c.number)
         )
-        async with db.stream(played) as found:
-            async for batch in found.partitions(5 * BATCH):  # these rows are short
+        async with db.batches(played, 5 * BATCH) as batches:  # these rows are short
+            async for batch in batches:
                 for table_id, number, entry in batch:
                     if number >= since[table_id]:
                         by_table[table_id].append(entry.partition(" ")[2])
@@ -181,8 +181,8 @@ async def _write_listing(db: Db, listing: _Listing, write: Write, margin: str) -
     """A row a line."""
     lead = "["
     for query in listing.queries:
-        async with db.stream(query) as found:
-            async for batch in found.partitions(BATCH):
+        async with db.batches(query, BATCH) as batches:
+            async for batch in batches:
                 rows = _plain(batch)
                 if listing.complete:
                     await listing.complete(rows)

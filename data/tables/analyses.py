@@ -5,7 +5,8 @@ They are kept apart from their table, whose version and messages must not move w
 
 from sqlalchemy import bindparam, delete, select
 
-from data.engine.database import Db, put
+from data.engine.database import put
+from data.engine.transaction import Db
 from data.models.tables import Analysis
 from data.schema import analyses
 

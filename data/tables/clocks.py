@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from sqlalchemy import Case, ColumnElement, case, exists, func, select, update
 
-from data.engine.database import Db, held_by
+from data.engine.database import held_by
+from data.engine.transaction import Db
 from data.models.settings import Shards
 from data.models.tables import Status, TableKind
 from data.schema import displays, players, posts, tables

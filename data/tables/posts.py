@@ -5,7 +5,8 @@ from dataclasses import fields
 
 from sqlalchemy import Table, bindparam, case, delete, select, update
 
-from data.engine.database import Db, held_by, put
+from data.engine.database import held_by, put
+from data.engine.transaction import Db
 from data.models.posts import Post, PostKind, Slot
 from data.models.settings import Shards
 from data.schema import displays, posts, tables

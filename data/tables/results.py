@@ -5,7 +5,7 @@ from dataclasses import fields
 
 from sqlalchemy import func, insert, select
 
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.models.club import Finished, Result, Tally
 from data.models.tables import Place, Status, Table, Transport
 from data.schema import displays, players, results, tables

@@ -6,7 +6,8 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, tuple_, update
 
-from data.engine.database import Db, put
+from data.engine.database import put
+from data.engine.transaction import Db
 from data.models.tables import (
     RUNNING,
     Display,
@@ -45,7 +46,8 @@ _SAVE = update(tables).where(tables.c.id == bindparam("key"))
 
 async def version(db: Db, table_id: str, *, lock: bool = False) -> int | None:
     """With `lock`, nobody else changes the table until the transaction ends."""
-    return (await db.execute(_LOCK if lock else _VERSION, {"key": table_id})).scalar()
+    found: int | None = await db.scalar(_LOCK if lock else _VERSION, {"key": table_id})
+    return found
 
 
 async def load(db: Db, table_id: str, *, lock: bool = False) -> Table | None:

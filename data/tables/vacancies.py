@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from sqlalchemy import Select, delete, select
 
-from data.engine.database import Db, put
+from data.engine.database import put
+from data.engine.transaction import Db
 from data.models.finding import Vacancy
 from data.models.tables import Status
 from data.schema import players, servers, tables, vacancies

@@ -60,7 +60,7 @@ async def state(hall):
         rows = [
             sorted(map(repr, await db.execute(select(t)))) for t in schema.metadata.sorted_tables
         ]
-        differences = await db.run_sync(
+        differences = await db.run(
             lambda sync: compare_metadata(MigrationContext.configure(sync), schema.metadata)
         )
         return rows, differences, await pending_migrations(db)
@@ -77,7 +77,7 @@ async def test_altering_every_table_keeps_its_rows_and_its_rules(hall, next_rele
     async with hall.storage.writing() as db:
         await db.execute(delete(schema.tables))
         assert (await db.execute(select(schema.moves))).all() == []
-        await db.rollback()
+        await db.run(lambda connection: connection.rollback())
 
 
 async def test_a_migration_that_leaves_an_orphan_is_undone(hall, next_release):

@@ -9,7 +9,6 @@ from contextlib import ExitStack, contextmanager
 from types import SimpleNamespace
 from unittest.mock import patch
 
-import aiosqlite
 from discord import app_commands
 from simcord import components, gateway, results
 from simcord.backend import serializers
@@ -79,8 +78,8 @@ def shortcuts():
         yield
 
 
-async def _in_this_thread(connection, call, *arguments, **named):
-    result = call(*arguments, **named)
+async def _in_this_thread(connection, work):
+    result = work(connection)
     await asyncio.sleep(0)  # other tasks still get their turn at each statement
     return result
 
@@ -99,11 +98,10 @@ class _ThisThread(Executor):
 def unthreaded():
     """SQLite and the painters run in the loop: the trip to a thread costs more than most calls.
 
-    Not for tests that wait on SQLite's own locks. aiosqlite has no option for this, and the patch
-    fails if its private name goes.
+    Not for tests that wait on SQLite's own locks.
     """
     with (
-        patch.object(aiosqlite.Connection, "_execute", _in_this_thread),
+        patch.object(sqlite, "_aside", _in_this_thread),
         patch.object(message, "_PAINTERS", _ThisThread()),
     ):
         yield

@@ -18,7 +18,7 @@ from bot.tables.stakes import casino
 from bot.tables.store import TableStore
 from bot.tables.terms import Terms
 from data.club import bans, wishes
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.members import blocks, rations, settings
 from data.models.tables import Place, Table
 from data.tables import tables, vacancies

@@ -10,7 +10,8 @@ from bot.tables.clocks.quiet_hours import is_resting
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.stakes import casino
 from data.club import wishes
-from data.engine.database import Db, lock
+from data.engine.database import lock
+from data.engine.transaction import Db
 from data.members import blocks, settings
 from data.models.finding import STANDING, Wish
 

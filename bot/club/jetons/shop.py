@@ -12,7 +12,7 @@ from bot.tables import oversight
 from bot.tables.snapshot import Person
 from data.club import titles
 from data.club.ledger import ISSUER, Ledger, Reason, wallet
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.members import settings
 from data.models.honours import Title
 from data.models.moderation import Deed

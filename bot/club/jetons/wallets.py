@@ -8,7 +8,7 @@ from bot.core.storage import Storage
 from bot.tables import oversight
 from bot.tables.snapshot import Person
 from data.club.ledger import ISSUER, Ledger, Overdrawn, Reason, wallet
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.members import settings
 from data.models.club import WalletLine
 from data.models.moderation import Deed

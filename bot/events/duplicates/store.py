@@ -6,7 +6,7 @@ from bot.core.storage import Storage
 from bot.events.duplicates.standings import Standings
 from bot.events.schedule import EventStore
 from data import schema
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.events import duplicates, schedule
 from data.models.events import Duplicate
 from games.core import Refusal

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from bot.core.calendar import HOUR, MINUTE
 from bot.tables.clocks import stops
 from bot.tables.paces import pace_of
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.models.tables import Table
 from data.tables import posts, tables
 

@@ -7,7 +7,7 @@ from bot.core.calendar import DAY, MINUTE
 from bot.core.storage import Storage
 from bot.tables.snapshot import Person, TableTransaction
 from data.club import bans
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.members import blocks, rations, settings
 from data.models.moderation import FOR_GOOD
 from data.models.settings import Server

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from bot.tables.snapshot import Person, TableSnapshot, TableTransaction
 from bot.tables.stakes import escrow
-from data.engine.database import Db
+from data.engine.transaction import Db
 from data.members import aliases, settings
 from data.models.settings import Server
 from data.models.tables import Place

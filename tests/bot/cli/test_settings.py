@@ -107,8 +107,9 @@ async def test_a_wrong_line_is_named_and_never_quoted(mallette, text, cause):
     [
         ("postgres://u:hunter2@h:5/d", "postgresql+asyncpg", "postgres://u:***@h:5/d"),
         ("postgresql+psycopg2://h/d?password=hunter2", "postgresql+asyncpg", "postgres://h/d"),
-        ("sqlite:///a b/m.db", "sqlite+aiosqlite", str(Path("a b/m.db"))),
-        ("sqlite:///~/m.db", "sqlite+aiosqlite", str(Path.home() / "m.db")),
+        ("sqlite:///a b/m.db", "sqlite", str(Path("a b/m.db"))),
+        ("sqlite+aiosqlite:///m.db", "sqlite", "m.db"),
+        ("sqlite:///~/m.db", "sqlite", str(Path.home() / "m.db")),
     ],
 )
 def test_a_plain_address_gets_its_driver(url, driver, told):

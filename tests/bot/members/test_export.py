@@ -66,7 +66,7 @@ async def test_every_table_with_a_member_s_rows_is_read(hall):
     await play_games(hall, 1)
     asked = []
     async with hall.storage.reading() as db:
-        event.listen(db.sync_connection, "before_cursor_execute", lambda *a: asked.append(a[2]))
+        event.listen(db.connection, "before_cursor_execute", lambda *a: asked.append(a[2]))
         await export.write_export(db, ALICE.id, hall.now, AsyncMock())
     columns = [column for table in schema.metadata.sorted_tables for column in table.c]
     owners = [str(column) for column in columns if column.name in ("user_id", "reader")]

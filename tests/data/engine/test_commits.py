@@ -8,7 +8,8 @@ from sqlalchemy import make_url, text
 from sqlalchemy.exc import SQLAlchemyError
 
 from data.engine import commits, key_values, postgres
-from data.engine.database import CommitUnknown, Database
+from data.engine.commits import CommitUnknown
+from data.engine.database import Database
 from data.engine.url import address
 from tests.support.databases import administer
 from tests.support.hall import ALICE, BOB, Hall, refused

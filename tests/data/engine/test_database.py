@@ -34,7 +34,7 @@ async def test_the_file_creates_itself_durable_and_with_todays_schema(tmp_path):
     await database.open()
     await database.open()  # a second start finds nothing to do
     async with database.reading() as db:
-        differences = await db.run_sync(
+        differences = await db.run(
             lambda connection: compare_metadata(
                 MigrationContext.configure(connection), schema.metadata
             )
@@ -125,7 +125,7 @@ async def test_erasing_and_exporting_read_no_whole_table(sqlite_url):
     hall, asked = Hall(sqlite_url), []
     await hall.open("dames", ALICE, BOB, stake=10)
     async with hall.storage.writing() as db:
-        event.listen(db.sync_connection, "before_cursor_execute", lambda *a: asked.append(a[2:4]))
+        event.listen(db.connection, "before_cursor_execute", lambda *a: asked.append(a[2:4]))
         await write_export(db, BOB.id, NOON, AsyncMock())
         await erasure.erase(db, BOB.id, NOON, Periods(0, 1, 202601))
         steps = [

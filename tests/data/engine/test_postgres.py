@@ -48,7 +48,7 @@ async def held_up(hall, job):
 async def hang_up(hall):
     """As a restart does, while the bot is idle."""
     async with hall.storage.reading() as db:
-        bare = (await db.get_raw_connection()).driver_connection
+        bare = db.connection.connection.driver_connection
     closed = asyncio.Event()
     bare.add_termination_listener(lambda _: closed.set())
     name = hall.storage.database.url.database
@@ -63,7 +63,7 @@ async def test_processes_that_start_together_migrate_once(empty_postgres_url):
     databases = [Database(url) for _ in range(2)]
     await asyncio.gather(*(each.open() for each in databases))
     async with databases[0].reading() as db:
-        differences = await db.run_sync(
+        differences = await db.run(
             lambda sync: compare_metadata(MigrationContext.configure(sync), schema.metadata)
         )
     await asyncio.gather(*(each.close() for each in databases))

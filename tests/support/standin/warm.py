@@ -1,7 +1,5 @@
 """Imported by the process from which warm bots are forked: what each of them would do first."""
 
-import aiosqlite  # noqa: F401
-
 import bot.cli.logs  # noqa: F401
 from bot.chat import commands
 from games import Match

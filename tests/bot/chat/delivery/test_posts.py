@@ -49,7 +49,7 @@ async def test_a_start_reads_the_boards_in_play_and_not_those_of_past_games(wire
     await wire.open("dames")
     board, asked = wire.channel.board, []
     async with wire.storage.reading() as db:
-        event.listen(db.sync_connection, "before_cursor_execute", lambda *a: asked.append(a[2:4]))
+        event.listen(db.connection, "before_cursor_execute", lambda *a: asked.append(a[2:4]))
         found = await posts.boards(db, wire.storage.shards, 10)
         query, values = asked[-1]
         plan = [

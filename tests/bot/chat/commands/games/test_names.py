@@ -82,7 +82,7 @@ async def test_favourites_are_read_from_the_end_of_an_index(world):
         pytest.skip("the plan is SQLite's")
     asked = []
     async with world.storage.reading() as db:
-        event.listen(db.sync_connection, "before_cursor_execute", lambda *a: asked.append(a[2:4]))
+        event.listen(db.connection, "before_cursor_execute", lambda *a: asked.append(a[2:4]))
         for guild_id, user_id in ((1, 2), (None, 2), (1, None)):
             await results.most_played(db, guild_id, user_id, 200)
             query, values = asked[-1]
