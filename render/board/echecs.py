@@ -1,6 +1,6 @@
 """Échecs: the board turned to its reader, and beside each name the pieces that it has taken."""
 
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, product
 from typing import Literal, TypeAlias
 
 import chess
@@ -32,6 +32,9 @@ from render.kit.surfaces import wood
 
 Mark: TypeAlias = Literal["", "last", "check", "picked", "target"]
 
+_SYMBOLS = {
+    piece: chess.Piece(*piece).symbol() for piece in product(chess.PIECE_TYPES, chess.COLORS)
+}
 _CELL = 71
 _LEFT = EDGE[0] + 29
 _TOP = EDGE[1] + 7
@@ -52,12 +55,16 @@ def paint(scene: Scene[View], say: Speaker, draft: Draft) -> Canvas:
     near = near_seat(scene, state.mover)
     canvas = Canvas(_empty_board(near))
     marks = _marks(state, [] if scene.outcome else picked(state, draft))
-    pieces = state.board.piece_map()
+    pieces = {
+        square: symbol
+        for piece, symbol in _SYMBOLS.items()
+        for square in chess.scan_forward(state.board.pieces_mask(*piece))
+    }
     for square in {*pieces, *marks}:
         mark = marks.get(square, "")
         name = chess.square_name(square) if mark == "target" else ""
-        symbol = pieces[square].symbol() if square in pieces else ""
-        canvas.put(_square(_is_light(square), symbol, mark, name), _corner(square, near), "lt")
+        tile = _square(_is_light(square), pieces.get(square, ""), mark, name)
+        canvas.put(tile, _corner(square, near), "lt")
     material = state.material
     for seat in (0, 1):
         left, top, right, bottom = plate_box(near=seat == near)

@@ -46,6 +46,11 @@ def _house_palette() -> Image.Image:
     return palette
 
 
+@cache
+def _house_colours() -> bytes:
+    return bytes(_house_palette().getpalette() or ())
+
+
 def _indexed(image: Image.Image) -> Image.Image:
     return image.quantize(palette=_house_palette(), dither=Image.Dither.NONE)
 
@@ -60,7 +65,7 @@ def _retouched_palette(image: Image.Image) -> bytes:
     for entry, (count, (red, green, blue)) in zip(_indexed(strip).tobytes(), flat, strict=True):
         n, r, g, b = sums[entry]
         sums[entry] = n + count, r + red * count, g + green * count, b + blue * count
-    palette = bytearray(_house_palette().getpalette() or ())
+    palette = bytearray(_house_colours())
     for entry, (n, r, g, b) in sums.items():
         palette[3 * entry : 3 * entry + 3] = round(r / n), round(g / n), round(b / n)
     return bytes(palette)

@@ -7,18 +7,16 @@ from games.board.echecs.state import CLAIM, State
 from games.core import Choice, Draft, Prompt, Text, Tone, Words, joined
 from games.core.controls.pickers import back, lay_out, pick_in_steps, plays, steps_taken
 
-_BUTTONS = 20
-_PROMOTIONS = (chess.QUEEN, chess.ROOK, chess.BISHOP, chess.KNIGHT)
 _AS_TEXT = "\N{VARIATION SELECTOR-15}"  # or the black pawn turns into an emoji
 
 
 def picked(state: State, draft: Draft) -> list[chess.Move]:
     """The moves of the piece that the draft has picked up, if any."""
-    paths = _paths(state)
+    paths = state.paths
     taken = steps_taken(paths, draft) if paths else ()
-    return [
-        state.moves[uci] for path, uci in paths.items() if taken and path[: len(taken)] == taken
-    ]
+    if not taken:
+        return []
+    return [state.moves[uci] for path, uci in paths.items() if path[: len(taken)] == taken]
 
 
 def prompt(state: State, draft: Draft) -> Prompt:
@@ -32,7 +30,7 @@ def _prompt(state: State, draft: Draft) -> Prompt:
     if draft == (CLAIM,) and len(claims) > 1:
         choices = [plays(claim, label(state, state.moves[claim.split()[1]])) for claim in claims]
         return Prompt(Text("echecs.ask_claim"), lay_out(choices, [back(draft)]))
-    paths = _paths(state)
+    paths = state.paths
 
     def ask(steps: Draft) -> Text:
         if len(steps) == 2:
@@ -40,21 +38,22 @@ def _prompt(state: State, draft: Draft) -> Prompt:
         if steps:
             kind = state.board.piece_type_at(chess.parse_square(steps[0])) or chess.PAWN
             return Text("echecs.ask_square", piece=piece_name(kind, "own"), square=steps[0])
-        if not _fits(state):
+        if not state.fits:
             return Text("echecs.ask_piece")
         bare = any(_short_label(state, move) in chess.SQUARE_NAMES for move in state.moves.values())
         return Text("echecs.ask_move", bare=bare)
 
     def step_label(steps: Draft) -> Words:
-        moves = [state.moves[uci] for path, uci in paths.items() if path[: len(steps)] == steps]
-        move = moves[0]
-        if _fits(state):
-            return _short_label(state, move)
+        if state.fits:
+            return _short_label(state, state.moves[paths[steps]])
+        start = "".join(steps)
+        ucis = [uci for uci in paths.values() if uci.startswith(start)]
+        move = state.moves[ucis[0]]
         if len(steps) == 3 and move.promotion:
             return piece_name(move.promotion, "title")
         if len(steps) == 2 and not state.board.is_castling(move):
             return ("× " if state.board.is_capture(move) else "") + steps[1]
-        return label(state, move) if len(moves) == 1 else f"{_figure(state, move)} {steps[0]}"
+        return label(state, move) if len(ucis) == 1 else f"{_figure(state, move)} {steps[0]}"
 
     return pick_in_steps(paths, draft, ask, step_label, _claim_button(state))
 
@@ -93,24 +92,6 @@ def claim_label(state: State, claim: str) -> Text:
     if claim == CLAIM:
         return Text("echecs.claim_button")
     return Text("echecs.claim_with", move=label(state, state.moves[claim.split()[1]]))
-
-
-def _fits(state: State) -> bool:
-    return len(state.moves) + bool(state.claims) <= _BUTTONS
-
-
-def _paths(state: State) -> dict[Draft, str]:
-    """Pawns from left to right, then the pieces from knight to king."""
-
-    def order(uci: str) -> tuple[int, str, int]:
-        move = state.moves[uci]
-        kind = state.board.piece_type_at(move.from_square) or 0
-        return kind, uci[:4], _PROMOTIONS.index(move.promotion or chess.QUEEN)
-
-    moves = sorted(state.moves, key=order)
-    if _fits(state):
-        return {(uci,): uci for uci in moves}
-    return {(uci[:2], uci[2:4], *uci[4:]): uci for uci in moves}
 
 
 def _figure(state: State, move: chess.Move) -> str:

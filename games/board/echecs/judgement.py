@@ -7,7 +7,7 @@ from pathlib import Path
 import chess
 from chess import BB_ALL, BB_FILE_A, BB_FILE_H, BB_KING_ATTACKS, flip_vertical
 
-from games.board.echecs.state import POINTS
+from games.board.echecs.state import points
 
 FITTED = Path(__file__).with_name("squares.json")  # made by `tools/chess_squares.py`
 VALUES = (0, 100, 315, 330, 500, 930, 0)  # by piece type
@@ -20,8 +20,8 @@ _SHIELD = 14  # each pawn next to its king, before the ending
 
 
 def is_ending(board: chess.Board) -> bool:
-    pieces = (each.piece_type for each in board.piece_map().values())
-    return sum(POINTS.get(kind, 0) for kind in pieces if kind != chess.PAWN) < _ENDING
+    pieces = sum(points(board, colour) for colour in chess.COLORS) - board.pawns.bit_count()
+    return pieces < _ENDING
 
 
 @cache

@@ -64,6 +64,8 @@ def written(san: str) -> Text:
 
 def read(state: State, typed: str, language: str | None) -> str | None:
     """The move in coordinates, legal or not, or a claim."""
+    if typed in state.moves:
+        return typed
     claim = re.fullmatch(rf"\s*(?:{CLAIM}|draw)\b(.*)", typed, re.IGNORECASE)
     if claim and not claim[1].strip():
         return CLAIM

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import chess
 
@@ -151,7 +152,7 @@ class Echecs(Duel[State]):
             lines.append(Text("echecs.last_line", who=Who(last.seat), san=written(last.san)))
         if board.is_check() and state.moves:
             lines.append(Text("echecs.check_line", side=state.mover))
-        return [*lines, *self.status(view), Text("echecs.fen_line", fen=board.fen())]
+        return [*lines, *self.status(view), Text("echecs.fen_line", fen=state.fen)]
 
 
 def _draw(state: State) -> Text | None:
@@ -190,13 +191,15 @@ def _narrate(before: State, after: State) -> Event:
 
 def _army(board: chess.Board, colour: chess.Color) -> Text:
     groups = (
-        Text(
-            f"echecs.{chess.piece_name(kind)}.on",
-            count=len(squares),
-            squares=" ".join(sorted(map(chess.square_name, squares))),
-        )
+        _group(kind, squares)
         for kind in reversed(chess.PIECE_TYPES)
-        if (squares := board.pieces(kind, colour))
+        if (squares := board.pieces_mask(kind, colour))
     )
     seat = seat_of(colour)
     return Text("echecs.army_line", side=seat, who=Who(seat), pieces=joined(", ", groups))
+
+
+@lru_cache(maxsize=512)  # a move changes one or two of the twelve
+def _group(kind: chess.PieceType, squares: chess.Bitboard) -> Text:
+    names = sorted(map(chess.square_name, chess.scan_forward(squares)))
+    return Text(f"echecs.{chess.piece_name(kind)}.on", count=len(names), squares=" ".join(names))

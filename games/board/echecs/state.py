@@ -12,6 +12,7 @@ from games.kit.boards.duel import Sight
 
 CLAIM = "nulle"
 POINTS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
+_BUTTONS = 20
 
 Key: TypeAlias = tuple[int | None, ...]
 
@@ -42,6 +43,11 @@ class State:
     played: tuple[Played, ...] = ()
     claimed: bool = False
 
+    def __repr__(self) -> str:
+        """Each message's digest takes it, and the fields' own would grow slow with the game."""
+        moves = " ".join([each.uci for each in self.played])
+        return f"State({self.rules}, {self.start!r}, {moves!r}, claimed={self.claimed})"
+
     @property
     def mover(self) -> Seat:
         return seat_of(self.board.turn)
@@ -51,16 +57,36 @@ class State:
         return {move.uci(): move for move in self.board.legal_moves}
 
     @cached_property
+    def fen(self) -> str:
+        return self.board.fen()
+
+    @cached_property
+    def paths(self) -> dict[Draft, str]:
+        """Each move by its taps: pawns from left to right, then the pieces from knight to king."""
+
+        def order(uci: str) -> tuple[int, str, int]:
+            move = self.moves[uci]
+            kind = self.board.piece_type_at(move.from_square) or 0
+            return kind, uci[:4], -(move.promotion or 0)
+
+        moves = sorted(self.moves, key=order)
+        if self.fits:
+            return {(uci,): uci for uci in moves}
+        return {(uci[:2], uci[2:4], *uci[4:]): uci for uci in moves}
+
+    @property
+    def fits(self) -> bool:
+        """Whether each move can have a button."""
+        return len(self.moves) + bool(self.claims) <= _BUTTONS
+
+    @cached_property
     def prompts(self) -> dict[Draft, Prompt]:
         """Those made so far: a tap is looked up in the one that the board has just shown."""
         return {}
 
     @property
     def material(self) -> tuple[int, ...]:
-        return tuple(
-            sum(self.board.pieces_mask(kind, colour).bit_count() * n for kind, n in POINTS.items())
-            for colour in (chess.WHITE, chess.BLACK)
-        )
+        return points(self.board, chess.WHITE), points(self.board, chess.BLACK)
 
     def after(self, move: chess.Move) -> "State":
         board = self.board.copy(stack=False)
@@ -100,6 +126,10 @@ View: TypeAlias = Sight[State]
 
 def seat_of(colour: chess.Color) -> Seat:
     return 0 if colour == chess.WHITE else 1
+
+
+def points(board: chess.Board, colour: chess.Color) -> int:
+    return sum([board.pieces_mask(kind, colour).bit_count() * n for kind, n in POINTS.items()])
 
 
 def victim(board: chess.Board, move: chess.Move) -> chess.PieceType | None:

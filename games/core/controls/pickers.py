@@ -60,7 +60,7 @@ def steps_taken(paths: Mapping[Draft, str], draft: Draft) -> Draft:
     if not any(path[: len(draft)] == draft and path != draft for path in paths):
         draft = ()
     while True:
-        following = _next_steps(paths, draft)
+        following = list(_next_steps(paths, draft))
         if len(following) > 1 or (*draft, following[0]) in paths:
             return draft
         draft = (*draft, following[0])
@@ -81,9 +81,8 @@ def pick_in_steps(
     """
     taken = steps_taken(paths, draft)
     choices = []
-    for step in _next_steps(paths, taken):
+    for step, moves in _next_steps(paths, taken).items():
         steps = (*taken, step)
-        moves = [move for path, move in paths.items() if path[: len(steps)] == steps]
         move, kept = (moves[0], ()) if len(moves) == 1 else (None, steps)
         choices.append(Choice("/".join(steps), label(steps), move, kept))
     forks = [n for n in range(len(taken)) if len(_next_steps(paths, taken[:n])) > 1]
@@ -115,9 +114,14 @@ def ask_for(form_id: str, label: Words, field: Field, template: str = "{}") -> F
     return Form(form_id, label, (field,), template)
 
 
-def _next_steps(paths: Mapping[Draft, str], taken: Draft) -> list[str]:
+def _next_steps(paths: Mapping[Draft, str], taken: Draft) -> dict[str, list[str]]:
+    """Each with the moves that it leads to."""
     depth = len(taken)
-    return list(dict.fromkeys(path[depth] for path in paths if path[:depth] == taken))
+    following: dict[str, list[str]] = {}
+    for path, move in paths.items():
+        if path[:depth] == taken:
+            following.setdefault(path[depth], []).append(move)
+    return following
 
 
 def _abreast(choices: Sequence[Choice]) -> int:

@@ -93,8 +93,11 @@ class Speaker:
 
     def __call__(self, words: Fact) -> str:
         match words:
-            case Text(key, facts):
-                return self.book.format(key, self.language, {k: self._arg(v) for k, v in facts})
+            case str():
+                return words
+            case Text():
+                facts = {name: self._arg(fact) for name, fact in words.facts}
+                return self.book.format(words.key, self.language, facts)
             case Who(seat):
                 return self.name(seat)
             case Quoted(text):
@@ -107,7 +110,6 @@ class Speaker:
                 return _listed(tuple(map(self, words)), self.language)
             case int():
                 return _number(words, self.language)
-        return words
 
     def name(self, seat: Seat) -> str:
         name = self.escape(self.names[seat]) if seat < len(self.names) else ""
@@ -117,7 +119,7 @@ class Speaker:
         if isinstance(fact, bool):
             return "yes" if fact else "no"
         # Numbers stay numbers, so that a message can choose its plural.
-        return fact if isinstance(fact, int) else self(fact)
+        return fact if isinstance(fact, (int, str)) else self(fact)
 
 
 _LOCALES = {"fr": "fr", "en": "en_GB"}
