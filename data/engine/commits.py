@@ -4,14 +4,16 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sqlalchemy import URL
 from sqlalchemy.exc import SQLAlchemyError
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from data.engine import postgres
 from data.engine.transaction import Db
+
+if TYPE_CHECKING:
+    from sqlalchemy.ext.asyncio import AsyncEngine
 
 ASK_FOR = 20  # seconds, which is time enough for a server to restart
 _PAUSE = 0.2
@@ -44,7 +46,7 @@ class Ticket(NamedTuple):
 
 
 @asynccontextmanager
-async def writing(engine: AsyncEngine, url: URL, *, alone: bool) -> AsyncIterator[Db]:
+async def writing(engine: "AsyncEngine", url: URL, *, alone: bool) -> AsyncIterator[Db]:
     committing = None
     try:
         async with postgres.writing(engine) as db:

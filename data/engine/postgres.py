@@ -4,15 +4,17 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import URL, event
 from sqlalchemy.exc import DisconnectionError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from data.engine.transaction import Db
 from data.engine.url import Unusable
+
+if TYPE_CHECKING:
+    from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 OLDEST = 14  # for idle_session_timeout
 POOL = 15  # connections, which stay open: a new one costs a login, and has no prepared statement
@@ -25,7 +27,9 @@ _IDLE, _INTERVAL, _PROBES = 15, 5, 3  # the server's end, by TCP
 WATCH_EVERY = 15  # seconds; this end, since asyncpg has no option for TCP's keepalives
 
 
-def engine(url: URL) -> AsyncEngine:
+def engine(url: URL) -> "AsyncEngine":
+    from sqlalchemy.ext.asyncio import create_async_engine  # 7 MB, which SQLite is spared
+
     made = create_async_engine(
         "postgresql+asyncpg://",
         async_creator=partial(connect, url),
@@ -41,7 +45,7 @@ def engine(url: URL) -> AsyncEngine:
 
 
 @asynccontextmanager
-async def reading(engine: AsyncEngine) -> AsyncIterator[Db]:
+async def reading(engine: "AsyncEngine") -> AsyncIterator[Db]:
     async with engine.connect() as connection:
         # A reader sees one moment, as on SQLite, whatever is committed between its queries.
         await connection.execution_options(isolation_level="REPEATABLE READ")
@@ -49,12 +53,12 @@ async def reading(engine: AsyncEngine) -> AsyncIterator[Db]:
 
 
 @asynccontextmanager
-async def writing(engine: AsyncEngine) -> AsyncIterator[Db]:
+async def writing(engine: "AsyncEngine") -> AsyncIterator[Db]:
     async with engine.begin() as connection:
         yield _through(connection)
 
 
-def _through(connection: AsyncConnection) -> Db:
+def _through(connection: "AsyncConnection") -> Db:
     assert connection.sync_connection is not None
     return Db(connection.sync_connection, connection.run_sync)
 

@@ -38,6 +38,7 @@ class Table:
     requests: int = 0
     fruitless: int = 0  # requests since one last completed a family
     recent: tuple[Request, ...] = ()
+    swept: tuple[int, ...] = ()  # the families taken at the end, when no request could fail
 
     def laid_by(self, seat: Seat) -> list[int]:
         return [family for family, owner in enumerate(self.owners) if owner == seat]

@@ -145,4 +145,5 @@ def _give_turn(state: State, seat: Seat, events: list[Event]) -> State:
         )
         for family in left:
             state = _award(state, turn, family)
+        state = replace(state, table=replace(state.table, swept=tuple(left)))
     return replace(state, table=replace(state.table, turn=turn))

@@ -24,7 +24,7 @@ def check_no_leak(game, soak=1, draw=None):
         # What the real match does is the same whichever twin it is compared with.
         legal, played = cache(match.legal), cache(partial(_played, match))
         answer = cache(partial(_answer, match))
-        for reader in {None, rng.choice(readers(match)), match.waiting[0]}:
+        for reader in dict.fromkeys((None, rng.choice(readers(match)), match.waiting[0])):
             view, shown = game.view(match.state, reader), _shown(match, reader)
             secrets = {name: _parts(name, match, reader) for name in game.secrets}
             for world in range(WORLDS):
@@ -111,8 +111,7 @@ def _check_events(legal, played, twin, reader, rng):
     twins_move = move if move in moves and rng.random() < 0.7 else rng.choice(moves)
     (match, twin), events = zip(played(seat, move), _played(twin, seat, twins_move), strict=True)
     heard = [[event.text for event in told if event.reaches(reader)] for told in events]
-    # Once the game is over, its record is anyone's to read.
-    if not match.outcome and match.view(reader) == twin.view(reader):
+    if match.view(reader) == twin.view(reader):
         assert heard[0] == heard[1], "the events tell what the view does not hold"
 
 
