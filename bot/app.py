@@ -110,6 +110,7 @@ class Mallette(Client):
         """Apply the deadlines that have passed, and take up whatever is still owed."""
         if not self.connected:
             return
+        self.forget_idle_buckets()
         jobs: list[Callable[[], Awaitable[None]]] = [
             self._listen,
             self.publisher.tick,

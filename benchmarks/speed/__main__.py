@@ -50,7 +50,7 @@ def records() -> object:
 
 
 def memory() -> object:
-    return [(played, round(megabytes)) for played, megabytes in asyncio.run(soak.measure())]
+    return [list(map(round, reading)) for reading in asyncio.run(soak.measure())]
 
 
 PARTS: dict[str, Callable[[], object]] = {

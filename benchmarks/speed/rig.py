@@ -73,10 +73,10 @@ def cpu_seconds(pid: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def megabytes(pid: int) -> float:
-    """Resident."""
-    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+def megabytes(pid: int, measure: str = "VmRSS") -> float:
+    """By default, those that are resident."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition(f"{measure}:")[2].split()[0]) * 1024 / 1e6
 
 
 def percentile(values: Sequence[float], share: float) -> float:

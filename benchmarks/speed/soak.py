@@ -1,8 +1,8 @@
 """Memory with 10,000 open tables of every game, then over a soak: `python -m ... [moves [tables]]`.
 
-Every table is clicked before memory is first read. The soak then goes round them all, so that
-they keep being dropped from memory and read back. A visit lasts about ten pictures: ten moves at
-the simplest games, and two at whist, where each card redraws the board and four hands.
+Every table is clicked first. The soak then goes round them all, so that they keep being dropped
+from memory and read back, and memory is read after each visit. A visit lasts about ten pictures:
+ten moves at the simplest games, and two at whist, where each card redraws the board and four hands.
 """
 
 import asyncio
@@ -12,6 +12,8 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import chain, repeat
+from statistics import mean
+from typing import NamedTuple
 
 from benchmarks.speed import crowd, player
 from benchmarks.speed.rig import Rig, bot_on, cpu_seconds, database_file, megabytes, progress, quiet
@@ -22,8 +24,9 @@ LONGEST = 40  # moves at one table: enough for the soak, though short games end 
 
 
 class Soak:
-    def __init__(self, rig: Rig, tables: list[crowd.Seats]) -> None:
-        self.rig = rig
+    def __init__(self, rig: Rig, pid: int, tables: list[crowd.Seats]) -> None:
+        self.rig, self.pid = rig, pid
+        self.held: list[float] = []  # megabytes
         self.moves = Counter[str]()  # by game
         self.left = {each.id: iter(player.script(each.model, LONGEST)) for each in tables}
 
@@ -38,6 +41,7 @@ class Soak:
         async def one_player() -> None:
             while self.moves.total() < until and (table := next(tables, None)):
                 await self.visit(table, pictures)
+                self.held.append(megabytes(self.pid))
 
         await asyncio.gather(*(one_player() for _ in range(AT_ONCE)))
 
@@ -49,23 +53,34 @@ def _in_runs(seats: list[crowd.Seats]) -> list[crowd.Seats]:
     return [seats[place] for place in places]
 
 
-async def measure(moves: int = MOVES, tables: int = TABLES) -> list[tuple[int, float]]:
-    """Moves played and resident megabytes, from when every table has been clicked."""
+class Reading(NamedTuple):
+    """Resident megabytes, over the moves since the last reading."""
+
+    moves: int
+    mean: float
+    most: float
+
+
+async def measure(moves: int = MOVES, tables: int = TABLES) -> list[Reading]:
     with database_file() as file:
         async with Rig() as rig:
-            seats = await crowd.fill(rig, file, tables, list(CATALOG))
-            seats = _in_runs(seats)
-            soak, readings = Soak(rig, seats), []
+            seats = _in_runs(await crowd.fill(rig, file, tables, list(CATALOG)))
             async with bot_on(rig, file) as bot:
+                soak, readings = Soak(rig, bot.pid, seats), []
                 await soak.play(iter(progress(seats, "First clicks")), 1, until=tables + 1)
                 soak.moves.clear()
                 rounds = chain.from_iterable(repeat(seats, LONGEST))
-                for number in range(READINGS + 1):
+                for number in range(1, READINGS + 1):
+                    soak.held.clear()
                     await soak.play(rounds, A_VISIT, until=moves * number // READINGS)
-                    played, held = soak.moves.total(), megabytes(bot.pid)
-                    readings.append((played, held))
-                    print(f"{played:7} moves: {held:.0f} MB, {cpu_seconds(bot.pid):.0f} s of CPU")
-                    sys.stdout.flush()
+                    played = soak.moves.total()
+                    readings.append(last := Reading(played, mean(soak.held), max(soak.held)))
+                    print(
+                        f"{played:7} moves: {last.mean:.0f} MB, and {last.most:.0f} at most; "
+                        f"{cpu_seconds(bot.pid):.0f} s of CPU",
+                        flush=True,
+                    )
+                print(f"The kernel's high-water mark: {megabytes(bot.pid, 'VmHWM'):.0f} MB")
                 await quiet(rig)
                 assert not bot.errors, bot.log[-3000:]
         with closing(sqlite3.connect(file)) as db:

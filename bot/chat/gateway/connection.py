@@ -12,7 +12,7 @@ import yarl
 
 from bot.chat.gateway.errors import DISCORD_ERRORS, in_words
 from bot.chat.gateway.throttle import Throttle, login_delay
-from bot.chat.gateway.transport import Connector
+from bot.chat.gateway.transport import LONG_WINDOW, Connector
 from bot.settings import Settings
 from data.models.settings import Shards
 from data.models.tables import Place
@@ -20,6 +20,7 @@ from data.models.tables import Place
 log = logging.getLogger(__name__)
 
 QUIET = 10  # seconds with no answer from Discord, after which the bot checks that it is there
+IDLE_BUCKET = 3 * LONG_WINDOW  # seconds: any that discord.py is told of is full again by then
 
 # The bot has no use for voice.
 logging.getLogger("discord.client").addFilter(lambda line: "voice will NOT" not in str(line.msg))
@@ -95,6 +96,14 @@ class Connection(discord.AutoShardedClient):
             socket = self._get_websocket(shard_id=shard_id)
             if socket.open and socket._keep_alive and not socket.is_ratelimited():
                 await socket.send_as_json(socket._keep_alive.beat())
+
+    def forget_idle_buckets(self) -> None:
+        """discord.py keeps each channel's for five minutes, and scans them all at each new one."""
+        buckets, since = self.http._buckets, self.loop.time() - IDLE_BUCKET
+        for key, bucket in list(buckets.items()):
+            in_use = bucket.outgoing or bucket._pending_requests or bucket._sleeping.locked()
+            if bucket._last_request < since and not in_use:
+                del buckets[key]
 
     def locate(self, place: Place) -> Place:
         """With its category, which stays unknown on a server that a peer looks after."""

@@ -5,6 +5,7 @@ import asyncio
 import discord
 import pytest
 
+from bot.chat.gateway import connection
 from tests.support.standin.buckets import Buckets, TooMany
 
 THREADS, SEND = "/channels/*/threads", "/channels/*/messages"
@@ -159,3 +160,21 @@ async def test_a_channel_out_of_threads_is_named_as_the_cause(wire):
     await open_threads(wire, channel, 50)
     refused = wire.alice.slash(channel, "play", game="yams")
     assert "Discord lets me open no more threads" in await refused.words()
+
+
+async def test_a_bucket_is_forgotten_once_it_is_idle(wire, monkeypatch):
+    idle, busy = wire.new_channel(), wire.new_channel()
+    for channel in (idle, busy):
+        await wire.bot.get_partial_messageable(channel.id).send("Bonjour")
+
+    def buckets(channel):
+        return [each for key, each in wire.bot.http._buckets.items() if str(channel.id) in key]
+
+    monkeypatch.setattr(connection, "IDLE_BUCKET", 10**6)
+    await wire.bot.tick()
+    assert buckets(idle)
+    monkeypatch.setattr(connection, "IDLE_BUCKET", -1)
+    (held,) = buckets(busy)
+    async with held:
+        await wire.bot.tick()
+        assert (buckets(idle), buckets(busy)) == ([], [held])
