@@ -28,7 +28,7 @@ from games.core import Refusal
 log = logging.getLogger(__name__)
 
 CACHED_TABLES = 400
-USUAL_LINES = 250  # a longer record takes the room of several tables
+USUAL_LINES = 125  # of about 1 KB each. A longer record takes the room of several tables
 
 
 class TableStore:

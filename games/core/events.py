@@ -1,6 +1,5 @@
 """What happened: the narration, whom it concerns, and the jetons that came and went."""
 
-import copy
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -15,16 +14,16 @@ class Cash(NamedTuple):
     amount: int
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True, init=False, slots=True)
 class Event:
     """One line of narration. It is public unless it is addressed `to` some seats."""
 
     text: Text
     to: tuple[Seat, ...] | None
     cash: tuple[Cash, ...]
-    touched: tuple[Seat, ...] | None = None  # see `about`
-    for_all: bool = False  # see `for_all`
-    in_full: Text | None = None  # see `spelt_out`
+    touched: tuple[Seat, ...] | None  # see `about`
+    for_all: bool  # see `for_all`
+    in_full: Text | None  # see `spelt_out`
 
     def __init__(
         self,
@@ -38,6 +37,9 @@ class Event:
         object.__setattr__(self, "text", Text(key, **facts))
         object.__setattr__(self, "to", None if to is None else tuple(to))
         object.__setattr__(self, "cash", tuple(cash))
+        object.__setattr__(self, "touched", None)
+        object.__setattr__(self, "for_all", False)
+        object.__setattr__(self, "in_full", None)
 
     @classmethod
     def of(cls, text: Text) -> "Event":
@@ -70,8 +72,9 @@ class Event:
         return self if text == self.text else self._with("in_full", text)
 
     def _with(self, field: str, value: object) -> "Event":
-        twin = copy.copy(self)
-        object.__setattr__(twin, field, value)
+        twin = object.__new__(Event)
+        for name in self.__slots__:
+            object.__setattr__(twin, name, value if name == field else getattr(self, name))
         return twin
 
 

@@ -96,7 +96,7 @@ class Speaker:
             case str():
                 return words
             case Text():
-                facts = {name: self._arg(fact) for name, fact in words.facts}
+                facts = dict(zip(words.names, map(self._arg, words.values), strict=True))
                 return self.book.format(words.key, self.language, facts)
             case Who(seat):
                 return self.name(seat)

@@ -7,21 +7,21 @@ from typing import TypeAlias
 Seat: TypeAlias = int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Who:
     """A seat, which reads as its player's name."""
 
     seat: Seat
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Quoted:
     """Text that a player wrote. It is escaped wherever it is shown."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Joined:
     """Facts set side by side. A plain tuple reads as a list instead: "a, b and c"."""
 
@@ -29,7 +29,7 @@ class Joined:
     parts: tuple["Fact", ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Sided:
     """A place on a board that each side numbers its own way: as `seat` has it, and as the other."""
 
@@ -38,7 +38,10 @@ class Sided:
     other: "Fact"
 
 
-@dataclass(frozen=True, init=False)
+_NAMES: dict[tuple[str, ...], tuple[str, ...]] = {}
+
+
+@dataclass(frozen=True, init=False, slots=True)
 class Text:
     """A sentence to be made later, in its reader's language.
 
@@ -47,11 +50,23 @@ class Text:
     """
 
     key: str
-    facts: tuple[tuple[str, "Fact"], ...]
+    # Not as pairs: the texts of a table's events are most of the memory that it takes.
+    names: tuple[str, ...]
+    values: tuple["Fact", ...]
 
     def __init__(self, key: str, /, **facts: "Fact") -> None:
+        names = tuple(facts)
         object.__setattr__(self, "key", key)
-        object.__setattr__(self, "facts", tuple(facts.items()))
+        object.__setattr__(self, "names", _NAMES.setdefault(names, names))
+        object.__setattr__(self, "values", tuple(facts.values()))
+
+    @property
+    def facts(self) -> tuple[tuple[str, "Fact"], ...]:
+        return tuple(zip(self.names, self.values, strict=True))
+
+    def __repr__(self) -> str:
+        """Lessons' and lengths' fingerprints are taken from it."""
+        return f"Text(key={self.key!r}, facts={self.facts!r})"
 
     def __getitem__(self, name: str) -> "Fact":
         return dict(self.facts)[name]
@@ -80,7 +95,7 @@ def named_in(fact: Fact) -> Iterator[Seat]:
     if isinstance(fact, Who):
         yield fact.seat
     elif isinstance(fact, Text):
-        for _, part in fact.facts:
+        for part in fact.values:
             yield from named_in(part)
     elif isinstance(fact, Joined | tuple):
         for part in fact.parts if isinstance(fact, Joined) else fact:
