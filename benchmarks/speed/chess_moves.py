@@ -82,7 +82,8 @@ async def _round(standin: Rig, pid: int, scripts: list[Script], run: Run, *, our
         for seat, our_taps, their_taps in moves:
             for tap in our_taps if ours else their_taps:
                 edits = board.edits
-                users[seat].click(board, board.control("tap", tap) if ours else tap)
+                button = board.control("tap", tap) if ours else tap
+                users[seat].click(board, button or board.control("pick"), None if button else [tap])
                 await standin.watch(board.id, lambda edits=edits: board.edits > edits)
                 run.taps += 1
             run.moves += 1

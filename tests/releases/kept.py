@@ -45,7 +45,7 @@ async def upgraded(folder, kept, tmp_path, request, script="", later=A_YEAR):
 
 
 def undrawn():
-    return patch.object(table_pages, "paint", lambda *_: b"a picture")
+    return patch.object(table_pages, "painted", lambda *_: b"a picture")
 
 
 def put_back(discord, kept):

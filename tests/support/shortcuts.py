@@ -74,7 +74,7 @@ def shortcuts():
         for module in (gateway, router):
             held.enter_context(patch.object(module, "copy", SimpleNamespace(deepcopy=_copy)))
         held.enter_context(patch.object(sqlite, "_PRAGMAS", (*sqlite._PRAGMAS, "synchronous=OFF")))
-        held.enter_context(patch.object(board, "paint", _checksum_of_picture))
+        held.enter_context(patch.object(board, "painted", _checksum_of_picture))
         yield
 
 

@@ -117,7 +117,7 @@ class World:
 
     def skip_drawing(self):
         """Each table's picture is only a note of whose view it is: much quicker, and readable."""
-        self._patches.enter_context(patch.object(table_pages, "paint", _whose_view))
+        self._patches.enter_context(patch.object(table_pages, "painted", _whose_view))
 
     def member(self, name, locale="en-US", **more):
         user = self.env.create_user(f"user{len(self.members)}", global_name=name)

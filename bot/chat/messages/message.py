@@ -6,7 +6,7 @@ import logging
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from io import BytesIO
 from typing import Any, TypeAlias
 
@@ -16,6 +16,7 @@ from discord import ComponentType
 from bot.chat.messages.custom_id import CustomId
 from games.core import Tone
 from games.core.controls.prompt import ROW_BUTTONS
+from render.core.canvas import Canvas
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +26,7 @@ MOST_ALT = 1024
 # Painters take turns anyway, and a second thread only fights the loop for the interpreter.
 _PAINTERS = ThreadPoolExecutor(1, "painter")
 _unpainted: set[asyncio.Future[bytes]] = set()
+FEW = 6  # pictures in hand: the most that one turn of the loop paints, at 2 MB each until encoded
 
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
@@ -76,12 +78,17 @@ HUSHED = Mentions(silent=True)
 
 @dataclass(frozen=True)
 class Picture:
-    """Drawn only when it has to be sent, by `draw(*arguments)` in a thread."""
+    """Drawn only when it has to be sent, by `draw(*arguments)`: a file, or a canvas to encode.
 
-    draw: Callable[..., bytes] = field(repr=False)
+    That is done in a thread. But a table takes about a millisecond to paint, and its dozens of
+    pastes would each hand the interpreter over: a `brief` one is only encoded there.
+    """
+
+    draw: Callable[..., bytes | Canvas] = field(repr=False)
     arguments: tuple[Any, ...]
     alt: str
     name: str = "table.png"
+    brief: bool = field(default=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -116,12 +123,18 @@ def pictures_in_hand() -> int:
 
 
 async def _paint(picture: Picture) -> bytes:
-    job = asyncio.get_running_loop().run_in_executor(_PAINTERS, picture.draw, *picture.arguments)
+    draw = partial(picture.draw, *picture.arguments)
+    early = draw() if picture.brief and len(_unpainted) < FEW else None
+    job = asyncio.get_running_loop().run_in_executor(_PAINTERS, lambda: _file(early or draw()))
     _unpainted.add(job)
     try:
         return await job
     finally:
         _unpainted.discard(job)
+
+
+def _file(drawn: bytes | Canvas) -> bytes:
+    return drawn.png() if isinstance(drawn, Canvas) else drawn
 
 
 @dataclass(frozen=True)

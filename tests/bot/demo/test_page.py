@@ -11,7 +11,7 @@ from bot.chat.delivery import reply
 from bot.chat.pages.table import board
 from bot.demo.page.screen import Screen
 from bot.demo.running import running_demo
-from render.core.painters import paint
+from render.core.painters import painted
 from tests.support.standin.bots import addresses_restored
 from tests.support.wire import NEVER
 from tests.support.world import seeded_tables
@@ -115,7 +115,7 @@ async def test_a_right_click_in_the_group_dm_leads_to_a_game_that_outlives_its_t
 async def test_each_member_sees_only_what_is_theirs_and_other_origins_nothing():
     async with demo() as (http, visit):
         alice, bruno, emma = map(visit, ("Alice", "Bruno", "Emma"))
-        with patch.object(board, "paint", paint):
+        with patch.object(board, "painted", painted):
             await alice.sent("/jouer jeu:piquet rythme:relaxed")
             (lobby,) = await alice.discord.until(alice.place.seen_by)
             await bruno.press(lobby, "join")

@@ -34,7 +34,7 @@ async def test_no_interaction_does_harm(database_url, seed, caplog, monkeypatch)
     monkeypatch.setattr(secrets, "choice", unseeded.choice)
     monkeypatch.setattr(shop, "token_hex", lambda size: unseeded.randbytes(size).hex())
     if not seed:
-        monkeypatch.setattr(board, "paint", lambda *_: b"picture")
+        monkeypatch.setattr(board, "painted", lambda *_: b"picture")
     with unthreaded():
         async with Wire.running(database_url, lambda w: w.discord.let_users_install()) as wire:
             wire.bot.admission = Admission(per_second=10**6)

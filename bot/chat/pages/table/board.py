@@ -19,7 +19,7 @@ from data.models.honours import Title
 from data.models.settings import Member
 from data.models.tables import Display
 from games.core import Draft, Seat, Tone, Who
-from render.core.painters import paint
+from render.core.painters import painted
 
 log = logging.getLogger(__name__)
 
@@ -208,8 +208,8 @@ def seat_picture(snapshot: TableSnapshot, seat: Seat | None, say: Wording, draft
     match = snapshot.match
     alt = _safely(lambda: lines(*map(say.label, match.describe(seat))))
     alt = alt or say.label(terms.name(snapshot.game))
-    avatars = avatars_at(snapshot.table)
-    return Picture(paint, (match.view(seat), say.language, snapshot.names, draft, avatars), alt)
+    arguments = match.view(seat), say.language, snapshot.names, draft, avatars_at(snapshot.table)
+    return Picture(painted, arguments, alt, brief=True)
 
 
 def _preview(snapshot: TableSnapshot, seat: Seat, say: Wording, move: str, now: Picture) -> Picture:

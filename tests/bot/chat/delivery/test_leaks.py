@@ -103,8 +103,8 @@ class Watch:
 
 @asynccontextmanager
 async def watching(database_url, monkeypatch):
-    for page in (board, replay):
-        monkeypatch.setattr(page, "paint", lambda scene, *rest: f"view {scene.seat}".encode())
+    for page, name in ((board, "painted"), (replay, "paint")):
+        monkeypatch.setattr(page, name, lambda scene, *rest: f"view {scene.seat}".encode())
 
     def prepare(wire):
         wire.discord.let_users_install()
@@ -189,7 +189,7 @@ def _a_hand_on_the_second_board(monkeypatch):
 
 
 def _a_neighbour_s_picture(monkeypatch):
-    monkeypatch.setattr(board, "paint", lambda scene, *rest: f"view {scene.seat and 1}".encode())
+    monkeypatch.setattr(board, "painted", lambda scene, *rest: f"view {scene.seat and 1}".encode())
 
 
 def _a_hand_in_the_news(monkeypatch):

@@ -147,7 +147,7 @@ async def test_a_name_stays_text_and_pings_nobody(world, name):
 
 @pytest.mark.plants_errors
 async def test_a_picture_that_cannot_be_drawn_gives_way_to_its_text(world, monkeypatch):
-    monkeypatch.setattr("bot.chat.pages.table.board.paint", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.chat.pages.table.board.painted", lambda *_: 1 / 0)
     await world.bob.slash(world.channel, "play", game="dames", opponents="robots", level=1)
     (board,) = world.public()
     assert "46" in board.content
