@@ -20,7 +20,7 @@ from tests.support.hall import services_on
 from tests.support.standin import BotProcess
 
 SIZES = (100, 100_000)
-ACTIVE, TAPS, STARTS, TICKS = 100, 16, 3, 200
+ACTIVE, TAPS, STARTS, TICKS = 100, 61, 3, 200
 GAMES = ["dames", "yams"]
 
 

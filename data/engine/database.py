@@ -13,6 +13,7 @@ from sqlalchemy.dialects.postgresql import Insert as PostgresInsert
 from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
 
 from data.engine import commits, postgres, scrubber, sqlite
+from data.engine.checkpoints import Checkpoints
 from data.engine.transaction import Db
 from data.engine.url import Unusable, address
 from data.models.settings import Shards
@@ -39,11 +40,13 @@ class Database:
         self._engine = (sqlite.engine if self.is_sqlite else postgres.engine)(self.url)
         self._write_turn: AbstractAsyncContextManager[Any] = nullcontext()
         self._read_turn: AbstractAsyncContextManager[Any] = nullcontext()
-        if self.is_sqlite:
+        self._checkpoints: Checkpoints | None = None
+        if isinstance(self._engine, Engine):
             # SQLite has one writer at a time: a queue here is fairer than its polling.
             self._write_turn = asyncio.Lock()
             # In memory, there is a single connection.
             self._read_turn = sqlite.Readers() if self.file else self._write_turn
+            self._checkpoints = Checkpoints(self._engine, self._write_turn) if self.file else None
         self._scrubber = self.file and scrubber.Scrubber(self.file, self._write_turn)
 
     def __str__(self) -> str:
@@ -73,6 +76,8 @@ class Database:
     async def close(self) -> None:
         if self._scrubber:
             await self._scrubber.stop()
+        if self._checkpoints:
+            await self._checkpoints.finish()
         if isinstance(self._engine, Engine):
             await asyncio.to_thread(self._engine.dispose)  # which empties the log into the file
         else:
@@ -100,6 +105,8 @@ class Database:
             transaction = commits.writing(self._engine, self.url, alone=_alone.get())
         async with self._write_turn, transaction as db:
             yield db
+        if self._checkpoints:
+            self._checkpoints.count_commit()
 
     @contextmanager
     def alone(self) -> Iterator[None]:

@@ -24,6 +24,7 @@ LONGEST_QUEUE = 30  # seconds
 
 _THREADS = ThreadPoolExecutor(READERS + 1, "sqlite")
 _PATIENCE = "busy_timeout=2000"
+_CHECKPOINT = "PRAGMA wal_checkpoint(PASSIVE)"
 _PRAGMAS = (
     _PATIENCE,
     "journal_mode=WAL",
@@ -104,6 +105,11 @@ async def migrating(engine: Engine) -> AsyncIterator[Db]:
             if not connection.invalidated:
                 connection.rollback()
                 bare.execute("PRAGMA foreign_keys=ON")
+
+
+async def checkpoint(engine: Engine) -> None:
+    with engine.connect() as connection:
+        await _aside(connection, lambda each: each.exec_driver_sql(_CHECKPOINT).all())
 
 
 async def check_foreign_keys(db: Db) -> None:

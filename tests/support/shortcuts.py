@@ -17,7 +17,7 @@ from sqlalchemy import Engine, event
 
 from bot.chat.messages import message
 from bot.chat.pages.table import board
-from data.engine import sqlite
+from data.engine import checkpoints, sqlite
 from render.core.painters import painted
 
 
@@ -61,7 +61,7 @@ def _copy(payload):
 
 @contextmanager
 def shortcuts():
-    """SQL is compiled and commands are translated once; no fsync, and no table's PNG."""
+    """SQL is compiled and commands are translated once; no fsync, checkpoint or table's PNG."""
     with ExitStack() as held:
         listener = Engine, "engine_connect", _share_statements
         event.listen(*listener)
@@ -74,6 +74,7 @@ def shortcuts():
         for module in (gateway, router):
             held.enter_context(patch.object(module, "copy", SimpleNamespace(deepcopy=_copy)))
         held.enter_context(patch.object(sqlite, "_PRAGMAS", (*sqlite._PRAGMAS, "synchronous=OFF")))
+        held.enter_context(patch.object(checkpoints, "EVERY", 10**6))
         held.enter_context(patch.object(board, "painted", _checksum_of_picture))
         yield
 

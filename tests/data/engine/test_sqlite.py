@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 from sqlalchemy import text
 
-from data.engine import sqlite
+from data.engine import checkpoints, sqlite
 from data.engine.database import Database
 
 
@@ -103,3 +103,24 @@ async def test_a_cancelled_write_keeps_its_connection_until_its_statement_ends(d
 async def test_more_readers_than_there_is_room_for_all_get_their_turn(database):
     many = 4 * sqlite.READERS
     assert await asyncio.gather(*(numbers(database) for _ in range(many))) == [[]] * many
+
+
+async def test_the_log_is_moved_into_the_file_after_a_commit_and_before_the_next(
+    database, monkeypatch
+):
+    monkeypatch.setattr(checkpoints, "EVERY", 3)  # the table took one
+
+    async def write(word):
+        async with database.writing(brief=True) as db:
+            await db.execute(text("INSERT INTO numbers VALUES (:n)"), {"n": word})
+
+    def in_the_file():
+        return [word for word in ("un", "deux", "trois") if f"<{word}>".encode() in read()]
+
+    read = database.file.read_bytes
+    await write("<un>")
+    await write("<deux>")
+    assert in_the_file() == []
+    await asyncio.sleep(0)  # the checkpoint takes its turn
+    await write("<trois>")
+    assert in_the_file() == ["un", "deux"]
