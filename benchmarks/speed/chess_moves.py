@@ -24,7 +24,7 @@ from games import Match
 from tests.support.standin import open_table
 from tests.support.taps import taps_for
 
-TABLES, PLIES, ROUNDS = 8, 40, 3
+TABLES, PLIES, ROUNDS = 8, 40, 5
 
 Script = list[tuple[int, list[str], list[str]]]  # a seat, Mallette's taps, the baseline's taps
 

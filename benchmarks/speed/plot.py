@@ -34,7 +34,10 @@ def plot(kept: dict[str, Any], file: Path) -> None:
     records.set(title="Reading a table back", xlabel="lines of record", ylabel="ms", ylim=(0, None))
 
     memory = axes["memory"]
-    memory.plot(*zip(*kept["memory"], strict=True), color=OURS)
+    played, usual, most = zip(*kept["memory"], strict=True)
+    memory.plot(played, most, ":", color=OURS, label="most")
+    memory.plot(played, usual, color=OURS, label="mean")
+    memory.legend(loc="lower right")
     memory.axhline(300, color=LIMIT)
     memory.set(title="Memory, 10,000 tables", xlabel="moves", ylabel="MB", ylim=(0, 330))
     memory.locator_params("x", nbins=4)

@@ -1,7 +1,7 @@
 """Moves SQLite's log into its file between two commits.
 
 Left to itself, SQLite does so within one, and in a large database that click waits twice as long.
-Writers are kept out meanwhile: up to 3.51, a checkpoint that races one can corrupt the file.
+Writers are kept out meanwhile: before 3.51.3, a checkpoint that races one can corrupt the file.
 """
 
 import asyncio
