@@ -82,9 +82,12 @@ async def reading(engine: Engine, *, brief: bool) -> AsyncIterator[Db]:
 @asynccontextmanager
 async def writing(engine: Engine, *, brief: bool) -> AsyncIterator[Db]:
     with engine.connect() as connection:
-        await _begin(connection)
-        yield Db(connection, partial(_in_the_loop if brief else _aside, connection))
-        await _aside(connection, Connection.commit)
+        try:
+            await _begin(connection)
+            yield Db(connection, partial(_in_the_loop if brief else _aside, connection))
+            await _aside(connection, Connection.commit)
+        finally:
+            _roll_back(connection)
 
 
 @asynccontextmanager
@@ -102,8 +105,8 @@ async def migrating(engine: Engine) -> AsyncIterator[Db]:
             yield Db(connection, partial(_aside, connection))
             await _aside(connection, Connection.commit)
         finally:
+            _roll_back(connection)
             if not connection.invalidated:
-                connection.rollback()
                 bare.execute("PRAGMA foreign_keys=ON")
 
 
@@ -124,11 +127,18 @@ async def _begin(connection: Connection) -> None:
     """Take the write lock: at once, unless that would mean waiting for another process."""
     connection.begin()
     bare = _bare(connection)
+    bare.execute("PRAGMA busy_timeout=0").close()
     with suppress(sqlite3.Error):
-        bare.executescript("PRAGMA busy_timeout=0; BEGIN IMMEDIATE")
+        bare.execute("BEGIN IMMEDIATE")
     bare.execute(f"PRAGMA {_PATIENCE}").close()
     if not bare.in_transaction:
         await _aside(connection, lambda each: each.exec_driver_sql("BEGIN IMMEDIATE"))
+
+
+def _roll_back(connection: Connection) -> None:
+    """Whatever is still open. SQLAlchemy takes a failed commit to have ended its transaction."""
+    if not connection.invalidated:
+        _bare(connection).rollback()
 
 
 async def _in_the_loop(connection: Connection, work: Callable[[Connection], Found]) -> Found:

@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 import pytest
 from sqlalchemy import text
+from sqlalchemy.exc import IntegrityError
 
 from data.engine import checkpoints, sqlite
 from data.engine.database import Database
@@ -124,3 +125,20 @@ async def test_the_log_is_moved_into_the_file_after_a_commit_and_before_the_next
     await asyncio.sleep(0)  # the checkpoint takes its turn
     await write("<trois>")
     assert in_the_file() == ["un", "deux"]
+
+
+@pytest.mark.parametrize("brief", [False, True])
+async def test_a_commit_that_is_refused_leaves_nothing_open(database, brief):
+    async with database.writing() as db:
+        await db.execute(text("CREATE TABLE parents (id INTEGER PRIMARY KEY)"))
+        late = "DEFERRABLE INITIALLY DEFERRED"
+        await db.execute(text(f"CREATE TABLE kids (p REFERENCES parents {late})"))
+    with pytest.raises(IntegrityError):  # noqa: PT012
+        async with database.writing(brief=brief) as db:
+            await db.execute(text("INSERT INTO numbers VALUES (1)"))
+            await db.execute(text("INSERT INTO kids VALUES (7)"))
+    with closing(sqlite3.connect(database.file, timeout=0)) as other:
+        other.execute("BEGIN IMMEDIATE")
+    async with database.writing(brief=brief) as db:
+        await db.execute(text("INSERT INTO parents VALUES (7)"))
+    assert await numbers(database) == []
