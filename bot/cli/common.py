@@ -19,6 +19,11 @@ from bot.settings import Settings
 if TYPE_CHECKING:
     from data.engine.database import Database
 
+_SQLITE_ADVICE = {
+    "SQLITE_BUSY": "Close the other program that is writing to it, and try again.",
+    "SQLITE_NOTADB": "Check that DATABASE_URL names the right file. If so, restore a backup.",
+}
+
 
 class Failure(Exception):
     """What is wrong and how to mend it, in one line."""
@@ -76,11 +81,13 @@ async def database_at(url: str, *, existing: bool = False) -> AsyncIterator["Dat
             raise Failure(f"There is no database at {database}. Check DATABASE_URL.")
         yield database
     except (OSError, SQLAlchemyError, sqlite3.Error) as error:
-        cause = one_line(getattr(error, "orig", None) or error)
+        cause = getattr(error, "orig", None) or error
         check = "the file can be written" if database.is_sqlite else "PostgreSQL is running"
+        advice = _SQLITE_ADVICE.get(
+            getattr(cause, "sqlite_errorname", ""), f"Check DATABASE_URL, and that {check}."
+        )
         raise Failure(
-            f"The database {database} cannot be used: {cause}. "
-            f"Check DATABASE_URL, and that {check}."
+            f"The database {database} cannot be used: {one_line(cause)}. {advice}"
         ) from error
     finally:
         await database.close()

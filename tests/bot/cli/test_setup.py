@@ -250,6 +250,7 @@ async def test_doctor_tells_a_file_that_is_no_database_and_a_discord_out_of_reac
         await mallette("doctor", DISCORD_TOKEN=TOKEN, DISCORD_API_URL=nowhere)
     )
     assert "not a database" in database
+    assert "restore a backup" in database
     assert "cannot be reached" in network
 
 
