@@ -55,7 +55,7 @@ def typeset(text: str, size: int, face: Face, anchor: str) -> tuple[Image.Image,
     return mask, left, top
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)  # a long name is tried at several sizes
 def width(text: str, size: int, face: Face = "bold") -> float:
     if _is_plain(text, face):
         return font(size, face).getlength(text)
@@ -76,7 +76,7 @@ def letters(text: str) -> list[str]:
     return graphemes(text)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def legible(name: str) -> str:
     """A player's text as it can be drawn. It is empty if nothing in it shows.
 

@@ -41,7 +41,7 @@ def wrapped(name: str, size: int, room: float) -> list[str]:
     return min(pairs, key=cost, default=[name])
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)  # the names at every live table
 def _cut(text: str, size: int, face: Face, room: int, names: tuple[str, ...]) -> str:
     measure = partial(least_width, size=size, face=face)
     # In a sentence, it is the name that gives way, as long as enough of it is left.

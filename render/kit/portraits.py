@@ -15,7 +15,7 @@ from render.core.store import kept
 from render.core.style import Colour, darker, ink_on
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def initials(names: tuple[str, ...], seats: Iterable[int]) -> dict[int, str]:
     """Each seat's initial; if that is taken, two letters; failing that, the seat's number."""
     marks: dict[int, str] = {}

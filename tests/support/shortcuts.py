@@ -15,7 +15,7 @@ from simcord.backend import serializers
 from simcord.http import router
 from sqlalchemy import Engine, event
 
-from bot.chat.messages import message
+from bot.chat.messages import painting
 from bot.chat.pages.table import board
 from data.engine import checkpoints, sqlite
 from render.core.painters import painted
@@ -103,6 +103,7 @@ def unthreaded():
     """
     with (
         patch.object(sqlite, "_aside", _in_this_thread),
-        patch.object(message, "_PAINTERS", _ThisThread()),
+        patch.object(painting, "_PAINTER", _ThisThread()),
+        patch.object(painting, "_ENCODER", _ThisThread()),
     ):
         yield

@@ -12,7 +12,7 @@ from bot.chat.delivery.round import Answer, Panel, Round, Want
 from bot.chat.delivery.tokens import Tokens
 from bot.chat.gateway.connection import Connection
 from bot.chat.gateway.errors import is_refusal, wait_asked
-from bot.chat.messages.message import pictures_in_hand
+from bot.chat.messages.painting import pictures_in_hand
 from bot.chat.pages.table import board as table_pages
 from bot.core.jobs import Jobs
 from bot.services import Services

@@ -1,10 +1,8 @@
 """A message as plain data, and the one place where it becomes what discord.py sends."""
 
-import asyncio
 import hashlib
 import logging
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from io import BytesIO
@@ -14,6 +12,7 @@ import discord
 from discord import ComponentType
 
 from bot.chat.messages.custom_id import CustomId
+from bot.chat.messages.painting import paint_aside
 from games.core import Tone
 from games.core.controls.prompt import ROW_BUTTONS
 from render.core.canvas import Canvas
@@ -22,11 +21,6 @@ log = logging.getLogger(__name__)
 
 MOST_TEXT = 2000
 MOST_ALT = 1024
-
-# Painters take turns anyway, and a second thread only fights the loop for the interpreter.
-_PAINTERS = ThreadPoolExecutor(1, "painter")
-_unpainted: set[asyncio.Future[bytes]] = set()
-FEW = 6  # pictures in hand: the most that one turn of the loop paints, at 2 MB each until encoded
 
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
@@ -78,17 +72,12 @@ HUSHED = Mentions(silent=True)
 
 @dataclass(frozen=True)
 class Picture:
-    """Drawn only when it has to be sent, by `draw(*arguments)`: a file, or a canvas to encode.
-
-    That is done in a thread. But a table takes about a millisecond to paint, and its dozens of
-    pastes would each hand the interpreter over: a `brief` one is only encoded there.
-    """
+    """Drawn only when it has to be sent, by `draw(*arguments)`: a file, or a canvas to encode."""
 
     draw: Callable[..., bytes | Canvas] = field(repr=False)
     arguments: tuple[Any, ...]
     alt: str
     name: str = "table.png"
-    brief: bool = field(default=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -110,31 +99,12 @@ class Message:
         text = self.text
         if picture := self.picture:
             try:
-                drawn = await _paint(picture)
+                drawn = await paint_aside(partial(picture.draw, *picture.arguments))
                 files.insert(0, (picture.name, drawn, cut(picture.alt, MOST_ALT)))
             except Exception:
                 log.exception("A picture cannot be drawn: its text stands in for it")
                 text = f"{text}\n{discord.utils.escape_markdown(picture.alt)}"
         return Payload(cut(text, MOST_TEXT), self.rows, files, mentions)
-
-
-def pictures_in_hand() -> int:
-    return len(_unpainted)
-
-
-async def _paint(picture: Picture) -> bytes:
-    draw = partial(picture.draw, *picture.arguments)
-    early = draw() if picture.brief and len(_unpainted) < FEW else None
-    job = asyncio.get_running_loop().run_in_executor(_PAINTERS, lambda: _file(early or draw()))
-    _unpainted.add(job)
-    try:
-        return await job
-    finally:
-        _unpainted.discard(job)
-
-
-def _file(drawn: bytes | Canvas) -> bytes:
-    return drawn.png() if isinstance(drawn, Canvas) else drawn
 
 
 @dataclass(frozen=True)

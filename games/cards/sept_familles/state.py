@@ -38,7 +38,8 @@ class Table:
     requests: int = 0
     fruitless: int = 0  # requests since one last completed a family
     recent: tuple[Request, ...] = ()
-    swept: tuple[int, ...] = ()  # the families taken at the end, when no request could fail
+    # Taken at the end, when no request could fail. It is told, so the views have to hold it.
+    swept: tuple[int, ...] = ()
 
     def laid_by(self, seat: Seat) -> list[int]:
         return [family for family, owner in enumerate(self.owners) if owner == seat]

@@ -1,31 +1,44 @@
-"""Which thread paints a message's picture."""
-
 import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from io import BytesIO
 
 import pytest
 from PIL import Image
 
-from bot.chat.messages import message
-from bot.chat.messages.message import Message, Picture
+from bot.chat.messages import painting
+from bot.chat.messages.painting import FEW, paint_aside, pictures_in_hand
 from render.core.canvas import Canvas
 
 
-@pytest.mark.parametrize(("brief", "in_the_loop"), [(True, message.FEW), (False, 0)])
-async def test_a_burst_of_pictures_does_not_hold_up_the_loop(monkeypatch, brief, in_the_loop):
-    threads = []
+@pytest.fixture
+def released(monkeypatch):
+    event = threading.Event()
+    with ThreadPoolExecutor(1, "painter") as painter, ThreadPoolExecutor(1, "encoder") as encoder:
+        monkeypatch.setattr(painting, "_PAINTER", painter)
+        monkeypatch.setattr(painting, "_ENCODER", encoder)
+        yield event
+        event.set()
+
+
+async def test_a_stuck_painter_neither_stops_the_loop_nor_piles_up_canvases(released):
+    encoded_by = []
+
+    class Watched(Canvas):
+        def png(self):
+            encoded_by.append(threading.current_thread().name)
+            return super().png()
 
     def draw(width):
-        threads.append(threading.current_thread())
-        return Canvas(Image.new("RGB", (width, 1)))
+        released.wait()
+        return Watched(Image.new("RGB", (width, 1)))
 
-    widths = range(1, 5 * message.FEW)
-    burst = (Message("", picture=Picture(draw, (width,), "", brief=brief)) for width in widths)
-    with ThreadPoolExecutor(1) as painter:
-        monkeypatch.setattr(message, "_PAINTERS", painter)
-        payloads = await asyncio.gather(*(each.payload() for each in burst))
-    assert threads.count(threading.current_thread()) == in_the_loop
-    assert [Image.open(BytesIO(each.files[0][1])).width for each in payloads] == list(widths)
-    assert len(threads) == len(widths)
+    widths = range(1, 3 * FEW)
+    burst = asyncio.gather(*(paint_aside(partial(draw, width)) for width in widths))
+    await asyncio.sleep(0)
+    assert pictures_in_hand() == len(widths)
+    released.set()
+    assert [Image.open(BytesIO(png)).width for png in await burst] == list(widths)
+    assert sum(name.startswith("encoder") for name in encoded_by) == FEW
+    assert pictures_in_hand() == 0

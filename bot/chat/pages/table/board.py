@@ -209,7 +209,7 @@ def seat_picture(snapshot: TableSnapshot, seat: Seat | None, say: Wording, draft
     alt = _safely(lambda: lines(*map(say.label, match.describe(seat))))
     alt = alt or say.label(terms.name(snapshot.game))
     arguments = match.view(seat), say.language, snapshot.names, draft, avatars_at(snapshot.table)
-    return Picture(painted, arguments, alt, brief=True)
+    return Picture(painted, arguments, alt)
 
 
 def _preview(snapshot: TableSnapshot, seat: Seat, say: Wording, move: str, now: Picture) -> Picture:
