@@ -6,7 +6,7 @@ import gc
 import platform
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
-_EVERY = 1  # second: among many games, five would let holes come to 40 MB
+_EVERY = 0.5  # seconds: among many games, five would let the holes come to 40 MB
 
 
 def tighten() -> None:

@@ -5,12 +5,11 @@ from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
 from contextvars import ContextVar
 from functools import lru_cache
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from sqlalchemy import ColumnElement, Connection, Engine, Table, func, inspect, select, text, true
-from sqlalchemy.dialects.postgresql import Insert as PostgresInsert
-from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
 
 from data.engine import commits, postgres, scrubber, sqlite
 from data.engine.checkpoints import Checkpoints
@@ -20,11 +19,12 @@ from data.models.settings import Shards
 
 if TYPE_CHECKING:
     from alembic.config import Config
+    from sqlalchemy.dialects.postgresql import Insert as PostgresInsert
+    from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
 
-Insert: TypeAlias = SqliteInsert | PostgresInsert
+Insert: TypeAlias = "SqliteInsert | PostgresInsert"
 Merge: TypeAlias = Callable[[Any, Any], object]  # a column's value, from its old and its new
 
-_INSERT: dict[str, type[Insert]] = {"sqlite": SqliteInsert, "postgresql": PostgresInsert}
 _VERSIONS = Path(__file__).parents[1] / "migrations" / "versions"  # `v<revision>_<why>.py`
 _alone = ContextVar("alone", default=False)
 
@@ -185,7 +185,7 @@ async def put(db: Db, table: Table, *rows: Mapping[str, Any], **merge: Merge) ->
 
 @lru_cache  # every move runs one
 def _upsert(dialect: str, table: Table, /, *columns: str, **merge: Merge) -> Insert:
-    new, keys = _INSERT[dialect](table), table.primary_key.columns.keys()
+    new, keys = _insert(dialect, table), table.primary_key.columns.keys()
     changes: dict[str, Any] = {name: new.excluded[name] for name in columns if name not in keys}
     changes |= {name: how(table.c[name], changes[name]) for name, how in merge.items()}
     return new.on_conflict_do_update(index_elements=keys, set_=changes)
@@ -193,7 +193,12 @@ def _upsert(dialect: str, table: Table, /, *columns: str, **merge: Merge) -> Ins
 
 def insert_into(db: Db, table: Table) -> Insert:
     """An insert that can say what to do on a conflict."""
-    return _INSERT[db.dialect.name](table)
+    return _insert(db.dialect.name, table)
+
+
+def _insert(dialect: str, table: Table) -> Insert:
+    made: Insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    return made
 
 
 def held_by(shards: Shards, key: ColumnElement[int]) -> ColumnElement[bool]:

@@ -37,6 +37,7 @@ _FONTS = (
     StandIn("fonts/DejaVuSans.ttf", r".", thickening=0.02),
     StandIn("wenquanyi/wqy-microhei.ttc", r".", 1.04, 0.014),
 )
+_TRIED = {font: regex.compile(font.letters) for font in _FONTS}
 _JOINING = regex.compile(r"[\u200c\u200d\ufe0f\U000e0020-\U000e007f]")  # shape, but do not show
 _BLANK = regex.compile(r"[\p{C}\p{M}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]")
 _LONGEST = 10  # characters in a letter: a kiss with two skin tones
@@ -97,7 +98,7 @@ def drawable(letter: str) -> str:
 
 
 def font_for(letter: str) -> StandIn | None:
-    tried = (font for font in _FONTS if regex.match(font.letters, letter))
+    tried = (font for font, letters in _TRIED.items() if letters.match(letter))
     return next((font for font in tried if _has(font, letter[0])), None)
 
 

@@ -55,7 +55,7 @@ def typeset(text: str, size: int, face: Face, anchor: str) -> tuple[Image.Image,
     return mask, left, top
 
 
-@lru_cache(maxsize=8192)  # a long name is tried at several sizes
+@lru_cache(maxsize=2048)
 def width(text: str, size: int, face: Face = "bold") -> float:
     if _is_plain(text, face):
         return font(size, face).getlength(text)
