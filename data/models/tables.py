@@ -303,11 +303,8 @@ class Table:
 
     def copy(self) -> "Table":
         twin = _twin(self)
-        twin.setup, twin.clock, twin.drafts = (
-            _twin(self.setup),
-            _twin(self.clock),
-            dict(self.drafts),
-        )
+        twin.setup, twin.clock = _twin(self.setup), _twin(self.clock)
+        twin.drafts = dict(self.drafts)
         twin.players = list(map(_twin, self.players))
         for player in twin.players:
             player.clock = _twin(player.clock)
@@ -320,5 +317,5 @@ _VALUES = {kind: attrgetter(*(each.name for each in fields(kind))) for kind in P
 
 
 def _twin(part: Part) -> Part:
-    """As `dataclasses.replace`, in a fifth of the time: each click copies its table."""
+    """As `dataclasses.replace`, less its look at every field: each click copies its table."""
     return type(part)(*_VALUES[type(part)](part))
